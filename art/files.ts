@@ -1,0 +1,48 @@
+import { sheetPicture, type Sheet } from './draw/sheet.ts';
+import { CLASSES, ENEMIES } from './figures.ts';
+import { cinderThrone } from './levels/cinder-throne.ts';
+import { cloverFork } from './levels/clover-fork.ts';
+import { millersMeander } from './levels/millers-meander.ts';
+import { raidersGulch } from './levels/raiders-gulch.ts';
+import { tuskRun } from './levels/tusk-run.ts';
+import { twinPasses } from './levels/twin-passes.ts';
+import { tiledMap } from './maps/map.ts';
+import type { Tileset } from './maps/tiled.ts';
+import { PROP_SETS } from './scenery/catalogue.ts';
+import { terrainTileset } from './terrain/tileset.ts';
+
+const ASSETS = 'content/assets';
+
+export const PLANS = [cloverFork, millersMeander, twinPasses, raidersGulch, tuskRun, cinderThrone];
+
+/** By the folder under `textures` that they go in. */
+export const SHEETS: Record<string, Record<string, Sheet>> = {
+  classes: CLASSES,
+  enemies: ENEMIES,
+};
+
+/** Puts each layer and object on a line of its own, so that a change to a map is a small diff. */
+function tiledJson(value: object): string {
+  return `${JSON.stringify(value).replace(/\{"(id|tileid|firstgid)"/g, '\n$&')}\n`;
+}
+
+function tilesetFiles({ name, picture, json }: Tileset): [string, string][] {
+  return [
+    [`${ASSETS}/textures/tiles/${name}.svg`, picture],
+    [`${ASSETS}/maps/tilesets/${name}.tsj`, tiledJson(json)],
+  ];
+}
+
+/** Every generated file's text, by its path from the repository's root. */
+export function artFiles(): Map<string, string> {
+  const files = PROP_SETS.flatMap(tilesetFiles);
+  for (const [folder, sheets] of Object.entries(SHEETS)) {
+    for (const [name, sheet] of Object.entries(sheets))
+      files.push([`${ASSETS}/textures/${folder}/${name}.svg`, sheetPicture(sheet)]);
+  }
+  for (const plan of PLANS) {
+    const terrain = terrainTileset(plan.theme);
+    files.push(...tilesetFiles(terrain), [`${ASSETS}/maps/${plan.name}.tmj`, tiledJson(tiledMap(plan, terrain))]);
+  }
+  return new Map(files);
+}

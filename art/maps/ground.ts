@@ -1,0 +1,80 @@
+import { chance, distanceToSegment, nth, pick, times, wave } from '../draw/geometry.ts';
+import { CORNERS } from '../terrain/fields.ts';
+import {
+  bendTile,
+  COVER_TILES,
+  GROUND_TILE,
+  materialTile,
+  RIPPLE_TILE,
+  VARIANTS,
+  type Material,
+} from '../terrain/tileset.ts';
+import { COLUMNS, landAt, ROWS, type Plan } from './plan.ts';
+import { bendsOf } from './routes.ts';
+import { FLIPPED_ACROSS, FLIPPED_DOWN } from './tiled.ts';
+
+type Filled = (x: number, y: number) => boolean;
+
+/** The terrain is each map's first tileset. */
+const FIRST_GID = 1;
+const ALL_CORNERS = 15;
+
+function layer(tileAt: (column: number, row: number) => number | null): number[] {
+  return times(COLUMNS * ROWS, (index) => {
+    const tile = tileAt(index % COLUMNS, Math.floor(index / COLUMNS));
+    return tile === null ? 0 : tile + FIRST_GID;
+  });
+}
+
+function maskAt(filled: Filled, column: number, row: number): number {
+  return CORNERS.reduce((mask, [x, y], bit) => (filled(column + x, row + y) ? mask + (1 << bit) : mask), 0);
+}
+
+function paint(material: Material, filled: Filled): number[] {
+  return layer((column, row) => {
+    const mask = maskAt(filled, column, row);
+    return mask ? materialTile(material, mask, Math.floor(chance(column, row) * VARIANTS)) : null;
+  });
+}
+
+function road(plan: Plan): number[] {
+  const cells = paint('road', (x, y) =>
+    plan.routes.some((route) =>
+      route.slice(1).some(([toX, toY], index) => {
+        const [fromX, fromY] = nth(route, index);
+        return distanceToSegment([x, y], [fromX, fromY], [toX, toY]) < 0.01;
+      }),
+    ),
+  );
+  for (const { centre, entry, exit, radius } of plan.routes.flatMap(bendsOf).filter((bend) => bend.radius >= 1)) {
+    const [leftward, upward] = [entry[0] + exit[0] < 0, entry[1] + exit[1] < 0];
+    const flips = (leftward ? FLIPPED_ACROSS : 0) + (upward ? FLIPPED_DOWN : 0);
+    for (let down = 0; down <= radius; down++) {
+      for (let across = 0; across <= radius; across++) {
+        const [column, row] = [centre[0] + (leftward ? -1 - across : across), centre[1] + (upward ? -1 - down : down)];
+        cells[row * COLUMNS + column] = bendTile(radius, across, down) + FIRST_GID + flips;
+      }
+    }
+  }
+  return cells;
+}
+
+/** The tile layers by name, bottom first. */
+export function groundLayers(plan: Plan): Record<string, number[]> {
+  const isWater: Filled = (x, y) => landAt(plan, x, y) === '~';
+  const isCliff: Filled = (x, y) => '#^'.includes(landAt(plan, x, y));
+  const isPatch: Filled = (x, y) =>
+    wave(x / 9 + y / 17) + wave(y / 6 - x / 13 + plan.name.length / 7) + chance(x, y) > 0.85;
+  const isBare: Filled = (column, row) => [0, ALL_CORNERS].includes(maskAt(isCliff, column, row));
+  return {
+    Ground: layer(() => GROUND_TILE),
+    Patches: paint('patch', isPatch),
+    Cliffs: paint('cliff', isCliff),
+    Cover: layer((column, row) =>
+      isBare(column, row) && chance(column, row, 2) < 0.8 ? pick(COVER_TILES, column, row, 3) : null,
+    ),
+    Water: paint('water', isWater),
+    Ripples: layer((column, row) => (maskAt(isWater, column, row) === ALL_CORNERS ? RIPPLE_TILE : null)),
+    Road: road(plan),
+  };
+}

@@ -1,0 +1,37 @@
+import type { Xy } from '../draw/geometry.ts';
+import type { PropName } from '../scenery/catalogue.ts';
+import type { Theme } from '../terrain/themes.ts';
+
+export const COLUMNS = 24;
+export const ROWS = 14;
+
+/** A corner of a route. `bend` is its radius in tiles; a junction has none. */
+export type Corner = readonly [x: number, y: number, bend?: 1 | 2];
+
+export type Landmark = readonly [prop: PropName, x: number, y: number];
+
+/** A map in outline. Positions are in tiles, and roads run along the grid's lines. */
+export interface Plan {
+  name: string;
+  theme: Theme;
+  /** One character for each corner of the grid: `~` water, `#` cliff, `T` woods, `^` a wooded cliff. */
+  land: string[];
+  /** Every way from a start to the keep's gate. */
+  routes: Corner[][];
+  /** Melee spots are moved onto the nearest route. */
+  melee: Xy[];
+  ranged: Xy[];
+  landmarks: Landmark[];
+  /** Landmarks that lie under the units. */
+  floors: Landmark[];
+  /** What grows in the woods, what stands alone, and what is strewn on the ground. Repeats are more likely. */
+  woods: PropName[];
+  strays: PropName[];
+  details: PropName[];
+}
+
+/** Beyond the map, the land goes on as it is at the edge. */
+export function landAt(plan: Plan, x: number, y: number): string {
+  const clamp = (value: number, limit: number): number => Math.min(limit, Math.max(0, Math.round(value)));
+  return plan.land[clamp(y, ROWS)]?.[clamp(x, COLUMNS)] ?? '.';
+}

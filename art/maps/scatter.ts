@@ -1,0 +1,77 @@
+import { chance, distance, pick, times, type Xy } from '../draw/geometry.ts';
+import type { PropName } from '../scenery/catalogue.ts';
+import { COLUMNS, landAt, ROWS, type Landmark, type Plan } from './plan.ts';
+import { distanceToRoad, gateOf, legsOf } from './routes.ts';
+
+/** A prop standing at a point, in tiles. */
+export interface Placed {
+  prop: PropName;
+  point: Xy;
+  scale?: number;
+}
+
+export function placeLandmark([prop, x, y]: Landmark): Placed {
+  return { prop, point: [x, y] };
+}
+
+/** Points about `pitch` apart, in staggered rows over the whole map. */
+function lattice(pitch: number): Xy[] {
+  const [columns, rows] = [Math.ceil(COLUMNS / pitch) + 1, Math.ceil(ROWS / pitch / 0.8) + 2];
+  return times(columns * rows, (index): Xy => {
+    const row = Math.floor(index / columns);
+    const jitter = (axis: number): number => (chance(index, pitch, axis) - 0.5) * 0.55;
+    return [((index % columns) + (row % 2) / 2 + jitter(0)) * pitch, (row + jitter(1)) * pitch * 0.8];
+  });
+}
+
+function vary(props: PropName[], point: Xy): Placed {
+  return { prop: pick(props, ...point), point, scale: 0.85 + chance(...point, 1) * 0.2 };
+}
+
+/** Whether something `height` tiles tall would stand on level ground and hide nothing that matters. */
+function roomFinder(plan: Plan): (point: Xy, height: number) => boolean {
+  const legs = legsOf(plan);
+  const [gateX, gateY] = gateOf(plan);
+  const landmarks = [...plan.landmarks, ...plan.floors].map(([, x, y]): Xy => [x, y - 0.4]);
+  const levelAt = (x: number, y: number): string => landAt(plan, x, y).replace('T', '.').replace('^', '#');
+  return ([x, y], height) => {
+    const girth = 0.15 + height * 0.25;
+    const isLevel = [-0.4, 0.4].every((dx) => [-0.45, 0.5].every((dy) => levelAt(x + dx, y + dy) === levelAt(x, y)));
+    const isClear = (point: Xy): boolean =>
+      distanceToRoad(legs, point) > 0.7 + girth &&
+      plan.ranged.every((spot) => distance(spot, point) > 0.6 + girth) &&
+      landmarks.every((landmark) => distance(landmark, point) > 0.85 + girth) &&
+      (Math.abs(point[0] - gateX) > 1.9 + girth || Math.abs(point[1] - gateY + 1) > 1.5);
+    return isLevel && levelAt(x, y) !== '~' && isClear([x, y]) && isClear([x, y - height * 0.7]);
+  };
+}
+
+export function scatter(plan: Plan): { washes: Placed[]; details: Placed[]; scenery: Placed[] } {
+  const hasRoom = roomFinder(plan);
+  const isOnMap = ([x, y]: Xy, inset: number): boolean => Math.min(x, y, COLUMNS - x, ROWS - y) > inset;
+  const woods = lattice(0.95).filter(
+    (point) => isOnMap(point, -0.7) && 'T^'.includes(landAt(plan, ...point)) && hasRoom(point, 1.7),
+  );
+  const isApart = (others: Xy[], point: Xy, gap: number): boolean =>
+    others.every((other) => distance(other, point) > gap);
+  const strays = lattice(1.9).filter(
+    (point) => isOnMap(point, 0.5) && hasRoom(point, 1.3) && isApart(woods, point, 1.1),
+  );
+  const details = lattice(0.9).filter(
+    (point) =>
+      isOnMap(point, 0.3) &&
+      chance(...point, 5) < 0.6 &&
+      hasRoom(point, 0.3) &&
+      isApart([...woods, ...strays], point, 0.65),
+  );
+  const washes = lattice(3.4).filter((point) => isOnMap(point, 0));
+  return {
+    washes: washes.map((point) => ({
+      prop: isOnMap(point, 2.5) ? pick<PropName>(['sunlight', 'sunlight', 'shade'], ...point) : 'shade',
+      point: [point[0], point[1] + 1.5],
+      scale: 5,
+    })),
+    details: details.map((point) => vary(plan.details, point)),
+    scenery: [...woods.map((point) => vary(plan.woods, point)), ...strays.map((point) => vary(plan.strays, point))],
+  };
+}

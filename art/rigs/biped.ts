@@ -1,0 +1,121 @@
+import { darker, LEATHER, SKIN } from '../draw/colour.ts';
+import { wave, type Xy } from '../draw/geometry.ts';
+import { oval } from '../draw/paths.ts';
+import { cycle, type Cell, type Sheet } from '../draw/sheet.ts';
+import { at, form, INK_WIDTH, inkWidth, part, rod, type Svg } from '../draw/svg.ts';
+import { FIGURE_CELL, FLINCH, lieStill, posed, type Mood, type Pose } from './pose.ts';
+
+export interface BipedPose extends Pose {
+  /** The weapon hand, and the weapon's angle from upright. */
+  hand?: Xy;
+  tilt?: number;
+  offHand?: Xy;
+  /** How far a bow is drawn or a spell charged, from 0 to 1. */
+  charge?: number;
+  /** How far the front foot is planted ahead, and how far it is lifted. */
+  lunge?: number;
+  knee?: number;
+}
+
+export interface Biped {
+  /** Centred on the origin. */
+  head: (mood: Mood) => Svg;
+  /** These two are drawn from the feet. */
+  torso: Svg;
+  back?: Svg;
+  /** Held at the origin, upright. */
+  weapon: (pose: BipedPose) => Svg;
+  shield?: Svg;
+  sleeve: string;
+  glove?: string;
+  /** Absent for a figure that floats. */
+  legs?: string;
+  boots?: string;
+  rest: { hand: Xy; tilt: number; offHand: Xy };
+  attack: BipedPose[];
+  /** A ranged attack or a spell, besides the attack. */
+  special?: BipedPose[];
+  limbWidth?: number;
+  neck?: Xy;
+  /** From the spine to each shoulder. */
+  shoulder?: Xy;
+  scale?: number;
+  cell?: Cell;
+}
+
+const HIP_Y = -13;
+
+function leg(figure: Biped, pose: BipedPose, side: 1 | -1): Svg {
+  const { legs, boots = LEATHER, limbWidth = 5.5 } = figure;
+  if (!legs) return '';
+  const { step, lunge = 0, knee = 0 } = pose;
+  const stance = limbWidth * side;
+  const x = step === undefined ? stance + lunge * side : stance * 0.4 + wave(step) * 9 * side;
+  const lift = step === undefined ? Math.max(0, knee * side) : Math.max(0, wave(step + 0.25) * side) * 6;
+  const boot = part(form('M-5-7h8q1 2 3 2.5q3 1 2.5 5.5h-13q-1.5-4-.5-8Z', boots));
+  return rod(`M${stance} ${HIP_Y}L${x} ${-5 - lift}`, legs, limbWidth) + at({ x, y: -lift, turn: -lift * 2 }, boot);
+}
+
+export function drawBiped(figure: Biped, pose: BipedPose): Svg {
+  const { rest, sleeve, glove = SKIN, limbWidth = 5.5, neck = [1, -48], shoulder = [9, -30], scale = 1 } = figure;
+  const { hand = rest.hand, tilt = rest.tilt, offHand = rest.offHand, mood = 'calm', phase = 0 } = pose;
+  const sway = wave(phase - 0.15);
+  const fist = part(form(oval(0, 0, limbWidth * 0.5 + 1.6), glove));
+  const arm = (side: number, [x, y]: Xy, colour: string): Svg =>
+    rod(`M${shoulder[0] * side} ${shoulder[1]}L${x} ${y}`, colour, limbWidth);
+  const weapon = at({ x: hand[0], y: hand[1] + sway, turn: tilt + sway * 2 }, figure.weapon(pose), fist);
+  const woundUp = hand[1] < -40 && hand[0] < 14;
+  const upper = (...children: Svg[]): Svg => at({ y: HIP_Y, turn: pose.lean }, at({ y: -HIP_Y }, ...children));
+  const body = posed(
+    pose,
+    upper(at({ y: -34, turn: sway * 3 }, at({ y: 34 }, part(figure.back ?? '')))),
+    leg(figure, pose, 1),
+    leg(figure, pose, -1),
+    upper(
+      arm(1, hand, darker(sleeve, 0.12)),
+      woundUp ? weapon : '',
+      part(figure.torso),
+      at({ x: neck[0], y: neck[1] + sway * 0.8, turn: pose.nod }, part(figure.head(mood))),
+      woundUp ? '' : weapon,
+      arm(-1, offHand, sleeve),
+      at({ x: offHand[0], y: offHand[1] + sway }, figure.shield ? part(figure.shield) : fist),
+    ),
+  );
+  return at({ scale }, inkWidth(INK_WIDTH / Math.sqrt(scale), body));
+}
+
+const FALL: BipedPose[] = [
+  { x: -2, lean: -12, nod: -12, mood: 'hurt', stretch: 1.06, offHand: [-20, -36] },
+  { x: 4, y: -9, topple: -28, mood: 'hurt', offHand: [-20, -40], tilt: 50, knee: 6 },
+  { x: 16, y: -16, topple: -62, mood: 'out', offHand: [-16, -36], tilt: 40, knee: 8 },
+  ...lieStill<BipedPose>({ x: 27, y: -15, topple: -82, mood: 'out', hand: [14, -20], tilt: 12, knee: 3 }),
+];
+
+function walk(figure: Biped): BipedPose[] {
+  const { hand, offHand } = figure.rest;
+  return cycle((phase) => ({
+    phase,
+    step: phase,
+    y: figure.legs ? -1.5 - wave(phase * 2 + 0.25) * 1.5 : wave(phase) * 2.5,
+    lean: 5,
+    nod: wave(phase * 2) * 2,
+    hand: [hand[0] - wave(phase) * 2.5, hand[1]],
+    offHand: [offHand[0] + wave(phase) * 4, offHand[1]],
+  }));
+}
+
+function sheet(figure: Biped, moreRows: BipedPose[][]): Sheet {
+  const idle = cycle((phase) => ({ phase, stretch: 1 + wave(phase) * 0.02 }));
+  const rows = [idle, figure.attack, FLINCH, FALL, ...moreRows];
+  return { cell: figure.cell ?? FIGURE_CELL, rows: rows.map((row) => row.map((pose) => drawBiped(figure, pose))) };
+}
+
+/** Rows: idle, attack, damage, death. */
+export function defenderSheet(figure: Biped): Sheet {
+  return sheet(figure, []);
+}
+
+/** A defender's rows, then walk and any special. */
+export function walkerSheet(figure: Biped): Sheet {
+  return sheet(figure, figure.special ? [walk(figure), figure.special] : [walk(figure)]);
+}

@@ -1,0 +1,117 @@
+import { RED, WHITE, WOOD, YELLOW } from '../draw/colour.ts';
+import { oval } from '../draw/paths.ts';
+import { cycle } from '../draw/sheet.ts';
+import { flat, outward, type Svg } from '../draw/svg.ts';
+import { CANYON, SNOW, VOLCANO } from '../terrain/themes.ts';
+import {
+  brazier,
+  bridge,
+  campfire,
+  cottage,
+  fence,
+  haystack,
+  tent,
+  warBanner,
+  wheatField,
+  windmill,
+} from './buildings.ts';
+import {
+  bush,
+  cactus,
+  deadTree,
+  flowers,
+  oak,
+  palm,
+  pine,
+  poplar,
+  pumpkins,
+  stump,
+  toadstools,
+  tussock,
+} from './plants.ts';
+import { propSet } from './prop-set.ts';
+import { MELEE_SPOT, RANGED_SPOT } from './spots.ts';
+import { boulders, butte, crystals, emberCrack, pebbles, ribs, skull, snowman, spire } from './stones.ts';
+
+const GRANITE = '#a8a3a6';
+
+/** A soft wash, stretched over the ground to break up its colour. */
+function wash(colour: string, opacity: number): Svg {
+  return flat(oval(0, -20, 30), outward([0, colour, opacity], [0.45, colour, opacity * 0.65], [1, colour, 0]));
+}
+
+const SPOTS = { melee: MELEE_SPOT, range: RANGED_SPOT };
+
+const DETAILS = {
+  sunlight: wash('#fff6b0', 0.26),
+  shade: wash('#23305a', 0.2),
+  daisies: flowers(WHITE),
+  poppies: flowers('#f2605a'),
+  bluebells: flowers('#8f9cf5'),
+  grass: tussock('#6fb040'),
+  dryGrass: tussock('#d2b056'),
+  toadstools: toadstools(),
+  stump: stump(),
+  pumpkins: pumpkins(),
+  bush: bush('#58a844'),
+  berries: bush('#4a9a4c', RED),
+  redBush: bush('#d2702f', YELLOW),
+  snowBush: bush('#e8f2fb', RED),
+  pebbles: pebbles(GRANITE),
+  redPebbles: pebbles(CANYON.rock),
+  cinders: pebbles(VOLCANO.rock),
+  skull: skull(),
+  embers: emberCrack(),
+};
+
+const SCENERY = {
+  oak: oak('#4fa244'),
+  limeOak: oak('#6db63f'),
+  appleTree: oak('#479a4a', RED),
+  amberOak: oak('#ee9a30'),
+  redOak: oak('#d95a34'),
+  poplar: poplar('#f2c53d'),
+  pine: pine('#35885a'),
+  snowPine: pine('#33787a', '#f4f9ff'),
+  deadTree: deadTree('#8a6a54'),
+  burntTree: deadTree('#463642'),
+  cactus: cactus(),
+  palm: palm(),
+  boulders: boulders(GRANITE),
+  redBoulders: boulders('#c4714a'),
+  snowBoulders: boulders(SNOW.rock, WHITE),
+  darkBoulders: boulders('#5d4b5c'),
+  butte: butte(CANYON.rock, CANYON.plateau),
+  spire: spire(VOLCANO.rock),
+  ice: crystals('#7fd4f5'),
+  rubies: crystals('#f5553c'),
+  ribs: ribs(),
+  snowman: snowman(),
+  haystack: haystack(),
+  fence: fence(),
+  tent: tent('#b8483c'),
+  warBanner: warBanner(),
+  campfire: cycle(campfire, 4),
+  brazier: cycle(brazier, 4),
+};
+
+const LANDMARKS = {
+  cottage: cottage('#c9553c'),
+  snowCottage: cottage('#f0f6fd'),
+  wheat: wheatField(),
+  bridge: bridge(WOOD),
+  stoneBridge: bridge('#9a8a8c'),
+  windmill: cycle(windmill, 7),
+};
+
+export type PropName = keyof (typeof SPOTS & typeof DETAILS & typeof SCENERY & typeof LANDMARKS);
+
+export const PROP_SETS = [
+  propSet('spots', { width: 80, height: 72, originY: 36 }, SPOTS, {
+    melee: [{ name: 'place', type: 'string', value: 'melee' }],
+    range: [{ name: 'place', type: 'string', value: 'range' }],
+  }),
+  propSet('details', { width: 64, height: 64, originY: 52 }, DETAILS),
+  propSet('scenery', { width: 136, height: 136, originY: 114 }, SCENERY),
+  propSet('landmarks', { width: 176, height: 192, originY: 170 }, LANDMARKS),
+];

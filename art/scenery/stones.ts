@@ -1,0 +1,112 @@
+import { BONE, darker, INK, lighter, ORANGE, WHITE } from '../draw/colour.ts';
+import { glow, groundShadow } from '../draw/motifs.ts';
+import { oval } from '../draw/paths.ts';
+import { at, flat, form, inked, line, rod, type Svg } from '../draw/svg.ts';
+import { soft } from './plants.ts';
+
+function stone(colour: string, cap = lighter(colour, 0.28)): Svg {
+  return (
+    form('M-27-2l3-21 13-15 20-2 14 14 5 23Q2 7-27-2Z', colour) +
+    flat('M-22.5-22.5l12-14 19-2 9 9-12 8-14-2-6 4Z', cap) +
+    line('M6-20l3 12-4 7', darker(colour, 0.45), 1.5)
+  );
+}
+
+export function boulders(colour: string, cap?: string): Svg {
+  return soft(
+    colour,
+    groundShadow(42),
+    at({ x: -5, y: -2 }, stone(colour, cap)),
+    at({ x: 22, y: 4, scale: 0.55 }, stone(colour, cap)),
+  );
+}
+
+export function pebbles(colour: string): Svg {
+  const one = form('M-9 0l2-7 7-3 7 3 3 7q-10 3-19 0Z', colour);
+  return soft(lighter(colour, 0.4), groundShadow(18), at({ x: -5 }, one), at({ x: 10, y: 3, scale: 0.6 }, one));
+}
+
+/** A tall stack of layered rock. */
+export function butte(colour: string, top: string): Svg {
+  return soft(
+    colour,
+    groundShadow(54),
+    form('M-44 0l9-20 4-26 6-5 2-32h42l4 24 8 6 3 31L45 0Q0 14-44 0Z', colour),
+    line('M-32-24q32 9 64 0M-22-58q20 6 42 0', lighter(colour, 0.3), 4),
+    line('M-28-44q28 8 57-2M-8-76l2 12M10-34l-2 14 3 12M-20-16l-2 12', darker(colour, 0.4), 1.6),
+    form('M-27-84q2-10 24-10t26 9q-3 9-25 9t-25-8Z', top),
+  );
+}
+
+export function spire(colour: string): Svg {
+  const shard =
+    form('M-20 0l6-38 7-6 6-44 13 36 2 22 7 30Q0 8-20 0Z', colour) +
+    flat('M-1-84l-5 41-7 6-5 36 9 2 7-40Z', lighter(colour, 0.16));
+  return soft(
+    colour,
+    groundShadow(42),
+    at({ x: 21, y: -3, scale: 0.6 }, shard),
+    at({ x: -4 }, shard, line('M4-40l-3 13 5 8-3 17', ORANGE, 2)),
+    at({ x: -25, y: 4, scale: 0.38 }, shard),
+  );
+}
+
+export function crystals(colour: string): Svg {
+  const one = (x: number, turn: number, scale: number): Svg =>
+    at(
+      { x, turn, scale },
+      inked('M-7 0l-3-34L0-50l10 16L7 0Z', colour),
+      flat('M0-48l-9 14 3 33h5Z', lighter(colour, 0.5)),
+    );
+  return soft(
+    colour,
+    groundShadow(28),
+    glow(0, -18, 34, colour, 0.5),
+    one(-9, -28, 0.62),
+    one(10, 26, 0.72),
+    one(0, -3, 1),
+  );
+}
+
+export function skull(): Svg {
+  return soft(
+    BONE,
+    groundShadow(18),
+    form('M-7-14q-14 0-15-11q6 6 16 5ZM7-14q14 0 15-11q-6 6-16 5Z', BONE),
+    form('M-9-18q9-6 18 0q1 8-4 12v7H-5v-7q-5-4-4-12Z', BONE),
+    flat(oval(-4, -12, 2.2) + oval(4, -12, 2.2), INK),
+  );
+}
+
+export function ribs(): Svg {
+  const rib = (x: number, scale: number): Svg =>
+    at({ x, y: x * 0.1, scale }, form('M-4 0Q-14-34 14-50Q-3-28 5 1Z', BONE));
+  return soft(
+    BONE,
+    groundShadow(46, 13),
+    rod('M-42-5L42 4', BONE, 4),
+    rib(-30, 0.7),
+    rib(-11, 1),
+    rib(9, 0.9),
+    rib(28, 0.62),
+  );
+}
+
+export function emberCrack(): Svg {
+  const crack = 'M-22-6l10-4 8 6 11-5 13 4M-4-4l-2 7M7-9l3-8';
+  return glow(0, -8, 20, ORANGE, 0.35) + line(crack, '#a82c18', 4) + line(crack, '#ffb43c', 1.6);
+}
+
+export function snowman(): Svg {
+  return soft(
+    '#8fa8cc',
+    groundShadow(24),
+    line('M-12-28l-15-9M12-28l14-11', '#7a4e34', 2.5),
+    form(oval(0, -14, 18, 16), WHITE),
+    form(oval(0, -38, 12, 11), WHITE),
+    rod('M-9-28q9 4 18 0M-6-27l-2 10', '#dc4437', 3.5, 1),
+    flat(oval(-3, -40, 1.5) + oval(5, -40, 1.5) + oval(2, -16, 1.6) + oval(2, -9, 1.6), INK),
+    flat('M1-38l12 3-12 2Z', ORANGE),
+    form('M-9-46l2-13h13l3 13Z', '#7c8697'),
+  );
+}

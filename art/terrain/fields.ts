@@ -1,0 +1,52 @@
+import { chance, distance, nth, wave, type Xy } from '../draw/geometry.ts';
+import { TILE, type Field } from './contour.ts';
+
+/** Bit n of a corner mask stands for the nth of these. */
+export const CORNERS: Xy[] = [
+  [1, 0],
+  [1, 1],
+  [0, 1],
+  [0, 0],
+];
+
+function clamp(length: number): number {
+  return Math.min(TILE, Math.max(0, length));
+}
+
+/** 1 in the middle of a tile and 0 on its edges. Whatever it scales can't make neighbours disagree. */
+function inland(length: number): number {
+  return wave(clamp(length) / TILE / 2);
+}
+
+/** The distance from a tile's filled corners, and from the sides that join them. */
+export function cornerField(mask: number): Field {
+  const points = CORNERS.map(([x, y]): Xy => [x * TILE, y * TILE]);
+  const filled = points.filter((_, index) => mask & (1 << index));
+  const empty = points.filter((point) => !filled.includes(point));
+  if (filled.length === 4) return () => 0;
+  if (filled.length === 3) return (x, y) => Math.max(0, TILE - distance([x, y], nth(empty, 0)));
+  const [first, last] = [nth(filled, 0), nth(filled, -1)];
+  if (filled.length === 2 && first[0] === last[0]) return (x) => Math.abs(x - first[0]);
+  if (filled.length === 2 && first[1] === last[1]) return (_, y) => Math.abs(y - first[1]);
+  return (x, y) => Math.min(distance([x, y], first), distance([x, y], last));
+}
+
+/** The distance from a circle about the top-left corner of a block of tiles. */
+export function bendField(radiusTiles: number, column: number, row: number): Field {
+  return (x, y) => Math.abs(Math.hypot(x + column * TILE, y + row * TILE) - radiusTiles * TILE);
+}
+
+/** Gives every outline of the field a slow swell and small scallops. */
+export function roughen(field: Field, seed: number, swell: number, scallop: number): Field {
+  return (x, y) => {
+    const slow = wave(x / 83 + y / 71 + chance(seed, 1));
+    const quick = Math.abs(wave(x / 31 + chance(seed, 2))) + Math.abs(wave(y / 27 + chance(seed, 3))) - 1.2;
+    const reach = inland(x) * inland(y);
+    return field(x, y) + slow * swell * reach + quick * scallop * Math.sqrt(reach);
+  };
+}
+
+/** Moves the middle of the field down, which shows the face of a bank or cliff. */
+export function lower(field: Field, drop: number): Field {
+  return (x, y) => field(x, y - drop * inland(y));
+}
