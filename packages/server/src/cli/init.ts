@@ -1,0 +1,20 @@
+import type { Command } from 'commander';
+import { initPack } from '../content/init-pack.ts';
+
+export function registerInit(program: Command): void {
+  program
+    .command('init')
+    .description('write a copy of the default pack, to edit')
+    .argument('<dir>', 'a new or empty folder')
+    .action((dir: string) => {
+      initPack(dir);
+      const argument = /[\s&()']/.test(dir) ? `"${dir}"` : dir;
+      console.log(
+        [
+          `Wrote a pack to ${dir}. Edit its maps in Tiled and its assets/data in a text editor, then:`,
+          `  npx holdline check ${argument}`,
+          `  npx holdline serve --content ${argument} --watch`,
+        ].join('\n'),
+      );
+    });
+}

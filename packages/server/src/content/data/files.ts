@@ -1,0 +1,56 @@
+import { z } from 'zod';
+import { LIMITS } from '../limits.ts';
+import { enemyActionSchema, powerSchema, teamComboSchema } from './abilities.ts';
+import { enemySchema, unitSchema } from './blueprints.ts';
+import { BUILT_IN_POWERS, BUILT_IN_PROJECTILES, BUILT_IN_STATUSES, BUILT_IN_TEAM_COMBOS } from './built-ins.ts';
+import { identifier } from './fields.ts';
+import { levelSchema } from './levels.ts';
+import { projectileSchema } from './projectiles.ts';
+import { rulesSchema } from './rules.ts';
+import { visualSchema } from './sprites.ts';
+import { skillSchema, statusSchema } from './statuses.ts';
+
+export const DATA_FOLDER = 'assets/data';
+
+/** A file of entries by id. */
+export interface Table<Schema extends z.ZodType = z.ZodType> {
+  file: string;
+  noun: string;
+  schema: Schema;
+  builtIn?: Record<string, object>;
+}
+
+export const TABLES = {
+  classes: { file: 'player_data.json', noun: 'class', schema: unitSchema },
+  enemies: { file: 'enemy_data.json', noun: 'enemy', schema: enemySchema },
+  skills: { file: 'skill_data.json', noun: 'skill', schema: skillSchema },
+  statuses: { file: 'status_data.json', noun: 'status', schema: statusSchema, builtIn: BUILT_IN_STATUSES },
+  projectiles: {
+    file: 'projectile_data.json',
+    noun: 'projectile',
+    schema: projectileSchema,
+    builtIn: BUILT_IN_PROJECTILES,
+  },
+  visuals: { file: 'effect_data.json', noun: 'visual', schema: visualSchema },
+  enemyActions: { file: 'action_data.json', noun: 'action', schema: enemyActionSchema },
+  powers: { file: 'power_data.json', noun: 'power', schema: powerSchema, builtIn: BUILT_IN_POWERS },
+  teamCombos: { file: 'combo_data.json', noun: 'combo', schema: teamComboSchema, builtIn: BUILT_IN_TEAM_COMBOS },
+} satisfies Record<string, Table>;
+export type TableName = keyof typeof TABLES;
+
+const soundPaths = z.record(identifier, z.string().min(1).nullable()).default({});
+
+export const DOCUMENTS = {
+  levels: { file: 'level_config.json', schema: z.array(levelSchema).min(1).max(LIMITS.levels) },
+  rules: { file: 'rules.json', schema: rulesSchema },
+  resources: {
+    file: 'resource_mapping.json',
+    schema: z.object({
+      sound: soundPaths.describe("Sound files by id, as paths from the pack's folder."),
+      music: soundPaths.describe("Music files by id, as paths from the pack's folder."),
+    }),
+  },
+};
+
+export const DATA_FILES = [...Object.values(TABLES), ...Object.values(DOCUMENTS)].map(({ file }) => file);
+export const REQUIRED_FILES = [TABLES.classes.file, TABLES.enemies.file, DOCUMENTS.levels.file];

@@ -1,0 +1,36 @@
+import { z } from 'zod';
+import { DOCUMENTS, TABLES, type Table } from './files.ts';
+
+type JsonSchema = z.core.JSONSchema.BaseSchema;
+
+const schemaKey = { $schema: z.string().optional().describe('The JSON Schema that editors check this file with.') };
+
+function tableSchema({ schema, builtIn = {} }: Table): z.ZodType {
+  // An override of a built-in entry needs only the keys that it changes.
+  const override = (schema instanceof z.ZodObject ? schema.partial() : schema).optional();
+  const overrides = Object.fromEntries(Object.keys(builtIn).map((id) => [id, override]));
+  return z.object({ ...schemaKey, ...overrides }).catchall(schema);
+}
+
+function toJsonSchema(schema: z.ZodType): JsonSchema {
+  const generated = z.toJSONSchema(schema, {
+    target: 'draft-7',
+    io: 'input',
+    // The loader only warns of an unknown key, but an editor should underline it.
+    override: ({ jsonSchema }) => {
+      if (jsonSchema.properties) jsonSchema.additionalProperties ??= false;
+    },
+  });
+  return { ...generated, allowComments: true, allowTrailingCommas: true };
+}
+
+/** A JSON Schema for each data file, by the file's name. */
+export function jsonSchemas(): Map<string, JsonSchema> {
+  const { levels, rules, resources } = DOCUMENTS;
+  return new Map([
+    ...Object.values(TABLES).map((table) => [table.file, toJsonSchema(tableSchema(table))] as const),
+    [levels.file, toJsonSchema(z.union([levels.schema, z.object({ ...schemaKey, levels: levels.schema })]))],
+    [rules.file, toJsonSchema(rules.schema.extend(schemaKey))],
+    [resources.file, toJsonSchema(resources.schema.extend(schemaKey))],
+  ]);
+}

@@ -1,0 +1,53 @@
+import { isRecord } from '../read-json.ts';
+import { quote, type Report } from '../report.ts';
+import { nearMatch } from '../suggest.ts';
+
+// These look at an entry before validation, so that a bad number beside it does not hide a missing animation.
+type RawEntry = Record<string, unknown>;
+
+function animationsOf(entry: RawEntry): RawEntry {
+  return isRecord(entry.animation) ? entry.animation : {};
+}
+
+function renameHint(wanted: string, present: RawEntry): string {
+  const match = nearMatch(wanted, Object.keys(present));
+  return match === undefined ? '' : ` Is ${quote(match)} meant to be it?`;
+}
+
+function need(entry: RawEntry, name: string, event: 'hit' | 'emit', report: Report): void {
+  const animations = animationsOf(entry);
+  const animation = animations[name];
+  const events = isRecord(animation) && isRecord(animation.events) ? animation.events : {};
+  const purpose = event === 'hit' ? 'the blow lands' : 'the projectile leaves';
+  if (!animation) {
+    const example = `{"frames": [0, 1], "events": {"${event}": 1}}`;
+    report
+      .at('animation', name)
+      .error(`is missing, and the rules need it. Add one such as ${example}.${renameHint(name, animations)}`);
+  } else if (events[event] === undefined) {
+    report
+      .at('animation', name, 'events', event)
+      .error(`is missing. Add the frame on which ${purpose}.${renameHint(event, events)}`);
+  }
+}
+
+function want(entry: RawEntry, names: string[], report: Report): void {
+  const missing = names.filter((name) => !animationsOf(entry)[name]);
+  if (missing.length > 0)
+    report.at('animation').warn(`has no ${missing.map(quote).join(' or ')}, so a placeholder is played instead.`);
+}
+
+export function checkUnitAnimations(entry: RawEntry, report: Report): void {
+  need(entry, entry.healer === true ? 'heal' : 'attack', entry.projectile ? 'emit' : 'hit', report);
+  want(entry, ['idle', 'damage', 'death'], report);
+}
+
+export function checkEnemyAnimations(entry: RawEntry, report: Report): void {
+  need(entry, 'attack', 'hit', report);
+  if (entry.ranged === true) {
+    need(entry, 'ranged_attack', 'emit', report);
+    if (!entry.projectile)
+      report.at('projectile').error('is missing. Name the projectile that this ranged enemy fires.');
+  }
+  want(entry, ['idle', 'walk', 'damage', 'death'], report);
+}

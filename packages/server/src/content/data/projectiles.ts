@@ -1,0 +1,40 @@
+import type { Flight, Projectile } from '@holdline/shared/content/pack';
+import { z } from 'zod';
+import type { Assets } from '../assets.ts';
+import { Unreadable, type Report } from '../report.ts';
+import { offset, pixels, positivePixels, reference, seconds } from './fields.ts';
+import { soundsField, toVisual, visualSchema } from './sprites.ts';
+
+export const projectileSchema = visualSchema.extend({
+  total_flight_time: seconds.positive().optional().describe('Lobbed: seconds in the air. It always hits.'),
+  arc_height: offset.default(0).describe('Lobbed: the height of its arc.'),
+  speed: pixels.min(1).optional().describe('Straight: pixels a second. It can miss.'),
+  radius: positivePixels.optional().describe('Straight: the radius of its body.'),
+  pierce: z.int().min(0).max(1000).default(0).describe('Straight: how many it hits after the first.'),
+  range: positivePixels.default(1200).describe('Straight: how far it flies.'),
+  splash: pixels.default(0).describe('The radius around its victim in which others are hit too.'),
+  impact_visual: reference('visuals').optional().describe('Played where it hits, from effect_data.json.'),
+  sounds: soundsField,
+});
+type ProjectileEntry = z.output<typeof projectileSchema>;
+
+function toFlight({ total_flight_time, arc_height, speed, radius, pierce, range }: ProjectileEntry): Flight {
+  if (total_flight_time && speed)
+    throw new Unreadable(
+      'has both "total_flight_time" (lobbed) and "speed" (straight). Remove one, or set it to null.',
+    );
+  if (total_flight_time) return { kind: 'lobbed', totalFlightTime: total_flight_time, arcHeight: arc_height };
+  if (speed && radius) return { kind: 'straight', speed, radius, pierce, range };
+  throw new Unreadable('needs "total_flight_time" to be lobbed, or both "speed" and "radius" to fly straight.');
+}
+
+export function toProjectile(id: string, entry: ProjectileEntry, report: Report, assets: Assets): Projectile {
+  return {
+    id,
+    flight: toFlight(entry),
+    splash: entry.splash,
+    sprite: toVisual(entry, report, assets),
+    impactVisual: entry.impact_visual ?? null,
+    sounds: entry.sounds,
+  };
+}

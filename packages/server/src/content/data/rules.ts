@@ -1,0 +1,83 @@
+import { DEFAULT_RULES, MAX_PLAYERS, MAX_RARITY } from '@holdline/shared/content/rules';
+import type { Curve, Rules, Scaling } from '@holdline/shared/content/rules';
+import { z } from 'zod';
+import type { Report } from '../report.ts';
+import { amount, factor, positiveFactor, positivePixels } from './fields.ts';
+
+const term = z.number().min(-1000).max(1000);
+const curve = z
+  .union([z.object({ base: term, step: term }).partial(), z.array(factor).min(1).max(1000)], {
+    error: 'must be {"base": …, "step": …} or a list of factors from 0 to 1,000.',
+  })
+  .optional();
+const scaling = z.object({ enemy_hp: positiveFactor, enemy_atk: factor, income: factor }).partial();
+
+export const rulesSchema = z.object({
+  unit_radius: positivePixels.default(DEFAULT_RULES.unitRadius).describe('Added to every range.'),
+  block_radius: positivePixels.default(DEFAULT_RULES.blockRadius).describe('How near a blocker catches an enemy.'),
+  home_hp: z.int().min(1).max(1e6).default(DEFAULT_RULES.homeHp).describe('How many leaks lose the match.'),
+  starting_credits: amount.default(DEFAULT_RULES.startingCredits).describe('For each player.'),
+  income: amount.default(DEFAULT_RULES.income).describe('Credits a second.'),
+  refund: z.number().min(0).max(1).default(DEFAULT_RULES.refund).describe('The share that a retreat gives back.'),
+  max_level: z.int().min(1).max(100).default(DEFAULT_RULES.maxLevel).describe('Where upgrades end.'),
+  stats_by_level: curve.describe('Multiplies hp, atk and def: base + step × level, or a list from level 1.'),
+  stats_by_rarity: curve.describe('Multiplies hp, atk and def by rarity.'),
+  cost_by_level: curve.describe("Multiplies an upgrade's cost, by the level being bought."),
+  cost_by_rarity: curve.describe('Multiplies cost by rarity.'),
+  rage_per_damage_dealt: factor.default(DEFAULT_RULES.ragePerDamageDealt).describe('Rage for each HP dealt.'),
+  rage_per_damage_taken: factor.default(DEFAULT_RULES.ragePerDamageTaken).describe('Rage for each HP lost.'),
+  early_wave_bonus: factor
+    .default(DEFAULT_RULES.earlyWaveBonus)
+    .describe("The share of the skipped wait's income that calling a wave early pays."),
+  endless_growth: factor.default(DEFAULT_RULES.endlessGrowth).describe('How much stronger each endless wave is.'),
+  difficulty: z
+    .object({ easy: scaling, normal: scaling, hard: scaling })
+    .partial()
+    .default({})
+    .describe('Factors for each difficulty.'),
+  party: z.array(scaling).max(MAX_PLAYERS).default([]).describe('Factors for one to four players.'),
+});
+type RulesEntry = z.output<typeof rulesSchema>;
+
+function toScaling(entry: z.output<typeof scaling> | undefined, defaults: Scaling): Scaling {
+  return {
+    enemyHp: entry?.enemy_hp ?? defaults.enemyHp,
+    enemyAtk: entry?.enemy_atk ?? defaults.enemyAtk,
+    income: entry?.income ?? defaults.income,
+  };
+}
+
+export function toRules(entry: RulesEntry, report: Report): Rules {
+  const toCurve = (key: keyof RulesEntry & `${string}_by_${string}`, defaults: Curve): Curve => {
+    const given = entry[key];
+    const merged = Array.isArray(given) ? given : given ? { ...defaults, ...given } : defaults;
+    const last = key.endsWith('level') ? entry.max_level : MAX_RARITY;
+    const lowest = Math.min(...(Array.isArray(merged) ? merged : [1, last].map((n) => merged.base + merged.step * n)));
+    if (lowest < 0 || (lowest === 0 && key.startsWith('stats')))
+      report.at(key).error(`falls to ${Number(lowest.toFixed(3))} between 1 and ${last}. Keep it above 0.`);
+    return merged;
+  };
+  return {
+    unitRadius: entry.unit_radius,
+    blockRadius: entry.block_radius,
+    homeHp: entry.home_hp,
+    startingCredits: entry.starting_credits,
+    income: entry.income,
+    refund: entry.refund,
+    maxLevel: entry.max_level,
+    statsByLevel: toCurve('stats_by_level', DEFAULT_RULES.statsByLevel),
+    statsByRarity: toCurve('stats_by_rarity', DEFAULT_RULES.statsByRarity),
+    costByLevel: toCurve('cost_by_level', DEFAULT_RULES.costByLevel),
+    costByRarity: toCurve('cost_by_rarity', DEFAULT_RULES.costByRarity),
+    ragePerDamageDealt: entry.rage_per_damage_dealt,
+    ragePerDamageTaken: entry.rage_per_damage_taken,
+    earlyWaveBonus: entry.early_wave_bonus,
+    endlessGrowth: entry.endless_growth,
+    difficulty: {
+      easy: toScaling(entry.difficulty.easy, DEFAULT_RULES.difficulty.easy),
+      normal: toScaling(entry.difficulty.normal, DEFAULT_RULES.difficulty.normal),
+      hard: toScaling(entry.difficulty.hard, DEFAULT_RULES.difficulty.hard),
+    },
+    party: DEFAULT_RULES.party.map((defaults, index) => toScaling(entry.party[index], defaults)),
+  };
+}

@@ -1,0 +1,24 @@
+export const MEGABYTE = 1024 * 1024;
+
+/** What a pack may hold. The modding page lists the same figures. */
+export const LIMITS = {
+  fileBytes: 32 * MEGABYTE,
+  packBytes: 256 * MEGABYTE,
+  /** Cells of all visible tile layers. At 4 bytes a cell, this also bounds what is decompressed. */
+  tiles: 2_000_000,
+  /** Brackets in JSON and elements in XML. */
+  nesting: 100,
+  nestedGroups: 32,
+  entriesInFile: 1000,
+  levels: 200,
+  wavesInLevel: 1000,
+  enemiesInWave: 2000,
+  waypoints: 10_000,
+  spots: 2000,
+  routesListed: 1000,
+  framesInAnimation: 1000,
+} as const;
+
+export function count(amount: number): string {
+  return amount.toLocaleString('en');
+}

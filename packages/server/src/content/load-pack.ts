@@ -1,0 +1,83 @@
+import { existsSync, statSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import type { Level } from '@holdline/shared/content/level';
+import type { Pack } from '@holdline/shared/content/pack';
+import type { AssetId } from '@holdline/shared/content/sprite';
+import { UserError } from '../user-error.ts';
+import { Assets, contentHash } from './assets.ts';
+import { DATA_FOLDER } from './data/files.ts';
+import { readContent } from './data/read-content.ts';
+import { PackFolder } from './pack-folder.ts';
+import { quote, Report, Unreadable } from './report.ts';
+
+export interface LoadedPack {
+  pack: Pack;
+  /** Read once, so that later edits to the folder cannot change a match's pack. */
+  assets: Map<AssetId, Uint8Array>;
+}
+
+/** Each problem is one line: `file: key: what is wrong, and the fix`. */
+export interface CheckedPack {
+  /** Null if there are errors. */
+  loaded: LoadedPack | null;
+  errors: string[];
+  warnings: string[];
+  /** The levels that could be read, errors or not, for drawing. */
+  draft: { levels: Level[]; assets: Assets } | null;
+}
+
+type OnAccess = (path: string) => void;
+
+export function checkPack(dir: string, onAccess?: OnAccess): CheckedPack {
+  const report = new Report();
+  const read = report.attempt(() => {
+    const folder = openFolder(dir, report, onAccess);
+    const assets = new Assets(folder);
+    return { content: readContent(folder, assets, report), assets };
+  });
+  const [errors, warnings] = [[...report.errors], [...report.warnings]];
+  if (!read) return { loaded: null, errors, warnings, draft: null };
+  const { content, assets } = read;
+  const loaded =
+    errors.length > 0
+      ? null
+      : { pack: { hash: contentHash(JSON.stringify(content)), ...content }, assets: assets.bytes };
+  return { loaded, errors, warnings, draft: { levels: content.levels, assets } };
+}
+
+export function loadPack(dir: string): LoadedPack {
+  const { loaded, errors } = checkPack(dir);
+  if (!loaded) throw new UserError(describeErrors(dir, errors));
+  return loaded;
+}
+
+export function describeErrors(dir: string, errors: string[]): string {
+  const heading = `The pack in ${dir} has ${errors.length === 1 ? 'an error' : `${errors.length} errors`}:`;
+  return [heading, ...errors].join('\n  ');
+}
+
+function openFolder(dir: string, report: Report, onAccess?: OnAccess): PackFolder {
+  if (!dir.trim()) throw new Unreadable(`No folder was given. Name the one that holds ${DATA_FOLDER}.`);
+  const path = resolve(dir);
+  if (!existsSync(path)) throw new Unreadable(`There is no folder ${quote(path)}. "holdline init DIR" starts a pack.`);
+  if (statSync(path).isDirectory()) {
+    const folder = new PackFolder(path, onAccess);
+    if (folder.locate(DATA_FOLDER, '', report).exists) return folder;
+    const inner = folder.list('').find((name) => existsSync(join(path, name, DATA_FOLDER)));
+    if (inner && !enclosingPack(path)) throw notAPack(path, `Did you mean ${quote(join(path, inner))}?`);
+  }
+  const outer = enclosingPack(path);
+  throw notAPack(path, outer ? `Did you mean ${quote(outer)}?` : '"holdline init DIR" starts one.');
+}
+
+function enclosingPack(path: string): string | undefined {
+  const parent = dirname(path);
+  if (parent === path) return undefined;
+  return existsSync(join(parent, DATA_FOLDER)) ? parent : enclosingPack(parent);
+}
+
+function notAPack(path: string, fix: string): Unreadable {
+  return new Unreadable(
+    `${quote(path)} is not a pack, which is a folder with player_data.json, enemy_data.json and level_config.json in ${DATA_FOLDER}. ${fix}`,
+  );
+}

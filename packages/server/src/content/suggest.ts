@@ -1,0 +1,32 @@
+import { distance } from 'fastest-levenshtein';
+import { quote } from './report.ts';
+
+const MOST_LISTED = 12;
+
+function bare(name: string): string {
+  return name
+    .normalize()
+    .toLowerCase()
+    .replace(/[\s_-]/g, '');
+}
+
+/** The known name that `typed` is most likely a slip for. */
+export function nearMatch(typed: string, known: Iterable<string>): string | undefined {
+  const wanted = bare(typed);
+  let best: string | undefined;
+  let fewestEdits = Math.min(3, Math.ceil(wanted.length / 2)) + 1;
+  for (const name of known) {
+    if (Math.abs(name.length - typed.length) > 8) continue;
+    const edits = distance(wanted, bare(name));
+    if (edits < fewestEdits) [best, fewestEdits] = [name, edits];
+  }
+  return best;
+}
+
+/** A sentence that offers the near match, or else the names to choose from. */
+export function suggestion(typed: string, known: readonly string[]): string {
+  const match = nearMatch(typed, known);
+  if (match !== undefined) return `Did you mean ${quote(match)}?`;
+  if (known.length === 0) return 'There are none yet.';
+  return `Choose from ${known.slice(0, MOST_LISTED).join(', ')}${known.length > MOST_LISTED ? ', …' : '.'}`;
+}

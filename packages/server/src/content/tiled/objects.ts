@@ -1,0 +1,107 @@
+import type { Point } from '@holdline/shared/content/level';
+import { isRecord } from '../read-json.ts';
+import type { Report } from '../report.ts';
+import { validate } from '../validate.ts';
+import { mergeProperties, objectSchema, type Properties, type TiledObject } from './format.ts';
+import type { FlatLayer } from './layers.ts';
+import { resolveGid, type TileRef, type TilesetRange } from './tileset.ts';
+
+export interface Template {
+  object: TiledObject;
+  tilesets: TilesetRange[];
+}
+
+/** An object with what it inherits from its template and its tile. Its position is within its layer. */
+export interface MapObject extends Point {
+  id: number;
+  /** In lower case. */
+  className: string;
+  properties: Properties;
+  shape: 'point' | 'polyline' | 'polygon' | 'box';
+  /** Of a polyline or polygon, from the object's position. */
+  points: Point[];
+  width: number;
+  height: number;
+  rotation: number;
+  opacity: number;
+  tile: TileRef | null;
+  isVisible: boolean;
+  layer: FlatLayer;
+  report: Report;
+}
+
+export interface ObjectSources {
+  tilesets: TilesetRange[];
+  openTemplate(written: string, report: Report): Template | null;
+  mapReport: Report;
+}
+
+export function readObjects(layer: FlatLayer, sources: ObjectSources): MapObject[] {
+  return layer.tiled.objects.flatMap((raw) => {
+    const id = isRecord(raw) && typeof raw.id === 'number' ? raw.id : 'with no id';
+    const report = sources.mapReport.at(`object ${id}`);
+    const own = validate(objectSchema, raw, report);
+    return (own && report.attempt(() => resolveObject(own, layer, sources, report))) ?? [];
+  });
+}
+
+function resolveObject(own: TiledObject, layer: FlatLayer, sources: ObjectSources, report: Report): MapObject | null {
+  const template = own.template ? sources.openTemplate(own.template, report) : undefined;
+  if (template === null) return null;
+  const object = { ...template?.object, ...own };
+  const isVisible = layer.isVisible && (object.visible ?? true);
+  const tilesets = own.gid || !template ? sources.tilesets : template.tilesets;
+  const tile = object.gid && isVisible ? resolveGid(object.gid, tilesets) : null;
+  const details = tile?.tileset.detailsOf(tile.id);
+  const size = tile?.tileset.still(tile.id);
+  const className = [own, template?.object, details].map((source) => source?.class || source?.type).find(Boolean);
+  return {
+    id: own.id ?? 0,
+    className: className?.trim().toLowerCase() ?? '',
+    properties: mergeProperties(details?.properties, template?.object.properties, own.properties),
+    shape: object.polyline ? 'polyline' : object.polygon ? 'polygon' : object.point ? 'point' : 'box',
+    points: object.polyline ?? object.polygon ?? [],
+    x: own.x ?? 0,
+    y: own.y ?? 0,
+    width: object.width || size?.width || 0,
+    height: object.height || size?.height || 0,
+    rotation: object.rotation ?? 0,
+    opacity: object.opacity ?? 1,
+    tile,
+    isVisible,
+    layer,
+    report,
+  };
+}
+
+/** Rounded, because the last digits of a sine can differ between JavaScript engines. */
+function tidy(value: number): number {
+  return Math.round(value * 1e6) / 1e6 + 0;
+}
+
+/** From the object's own frame, which turns about its position, to its layer's. */
+export function inLayer(object: MapObject, { x, y }: Point): Point {
+  const angle = (object.rotation * Math.PI) / 180;
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  return { x: tidy(object.x + x * cos - y * sin), y: tidy(object.y + x * sin + y * cos) };
+}
+
+export function onMap(object: MapObject, point: Point): Point {
+  const { x, y } = inLayer(object, point);
+  return { x: tidy(x + object.layer.style.offsetX), y: tidy(y + object.layer.style.offsetY) };
+}
+
+/** A point of the object's box, given as shares of its size, in the object's own frame. */
+export function inBox(object: MapObject, across: number, down: number): Point {
+  const anchor = object.tile?.tileset.anchor ?? { x: 0, y: 0 };
+  return { x: (across - anchor.x) * object.width, y: (down - anchor.y) * object.height };
+}
+
+export function centreOf(object: MapObject): Point {
+  if (object.points.length === 0) return onMap(object, inBox(object, 0.5, 0.5));
+  const middle = (axis: 'x' | 'y'): number => {
+    const values = object.points.map((point) => point[axis]).sort((a, b) => a - b);
+    return ((values[0] ?? 0) + (values.at(-1) ?? 0)) / 2;
+  };
+  return onMap(object, { x: middle('x'), y: middle('y') });
+}

@@ -1,0 +1,112 @@
+import type { Level } from '@holdline/shared/content/level';
+import type { Assets } from '../assets.ts';
+import { LIMITS } from '../limits.ts';
+import type { PackFolder } from '../pack-folder.ts';
+import { quote, Unreadable, type Report } from '../report.ts';
+import { validate } from '../validate.ts';
+import { drawLayer } from './art.ts';
+import { boundsOf } from './bounds.ts';
+import { checkRoutes } from './check-routes.ts';
+import { Documents, type Origin } from './documents.ts';
+import { mapSchema, templateSchema, tilesetSchema, type TiledMap, type TilesetLink } from './format.ts';
+import { flattenLayers, splitColour } from './layers.ts';
+import { centreOf, readObjects, type MapObject, type ObjectSources, type Template } from './objects.ts';
+import { readRoutes } from './routes.ts';
+import { readSpots, warnOfSlips } from './spots.ts';
+import { Palette, Tileset, type TilesetRange } from './tileset.ts';
+
+export type LevelMap = Pick<Level, 'waypoints' | 'starts' | 'spots' | 'keep' | 'bounds' | 'art'>;
+
+/** Turns a pack's Tiled maps, however they were saved, into the one form that the rest of the game knows. */
+export class MapReader {
+  private readonly maps: Documents<typeof mapSchema, LevelMap>;
+  private readonly tilesets: Documents<typeof tilesetSchema, Tileset>;
+  private readonly templates: Documents<typeof templateSchema, Template>;
+  private readonly budget = { tiles: LIMITS.tiles };
+
+  constructor(
+    folder: PackFolder,
+    private readonly assets: Assets,
+  ) {
+    this.maps = new Documents(folder, 'map', mapSchema, (map, origin) => this.build(map, origin));
+    this.tilesets = new Documents(folder, 'tileset', tilesetSchema, (set, origin) => new Tileset(set, origin, assets));
+    this.templates = new Documents(folder, 'template', templateSchema, ({ object, tileset }, origin) => ({
+      object,
+      tilesets: this.openTilesets(tileset ? [tileset] : [], origin),
+    }));
+  }
+
+  /** `report` is for the key that names the map. */
+  read(written: string, report: Report): LevelMap | null {
+    return this.maps.open(written, { base: '', report });
+  }
+
+  all(): [path: string, map: LevelMap][] {
+    return [...this.maps.byPath].filter((entry): entry is [string, LevelMap] => entry[1] !== null);
+  }
+
+  private openTilesets(links: TilesetLink[], origin: Origin): TilesetRange[] {
+    const open = (link: TilesetLink, index: number): Tileset | null => {
+      const report = origin.report.at('tilesets', index);
+      if (link.source !== undefined) return this.tilesets.open(link.source, { base: origin.base, report });
+      const embedded = validate(tilesetSchema, link, report);
+      return embedded && new Tileset(embedded, origin, this.assets);
+    };
+    return links
+      .map((link, index) => ({ firstgid: link.firstgid, tileset: open(link, index) }))
+      .sort((a, b) => a.firstgid - b.firstgid);
+  }
+
+  private build(map: TiledMap, origin: Origin): LevelMap {
+    const { base, report } = origin;
+    if (map.orientation !== 'orthogonal')
+      throw new Unreadable(
+        `orientation: ${quote(map.orientation)} maps are not supported. In Tiled, open Map > Map Properties and set Orientation to Orthogonal.`,
+      );
+    const tilesets = this.openTilesets(map.tilesets, origin);
+    const sources: ObjectSources = {
+      tilesets,
+      openTemplate: (written, where) => this.templates.open(written, { base, report: where }),
+      mapReport: report,
+    };
+    const palette = new Palette();
+    const art = { map, base, tilesets, palette, assets: this.assets, budget: this.budget };
+    const contents = flattenLayers(map.layers, report).map((layer) => ({ layer, own: readObjects(layer, sources) }));
+    const layers = contents.flatMap(
+      ({ layer, own }) => (layer.isVisible ? layer.report.attempt(() => drawLayer(layer, own, art)) : null) ?? [],
+    );
+
+    const objects = contents.flatMap(({ own }) => own);
+    const visible = objects.filter(({ isVisible }) => isVisible);
+    checkIdsDiffer(visible);
+    visible.forEach(warnOfSlips);
+    const keepObject = visible.find(({ className }) => className === 'keep');
+    const keep = keepObject ? centreOf(keepObject) : null;
+    const routes = readRoutes(objects);
+    checkRoutes(routes, objects, keep, report);
+    const spots = readSpots(objects, report);
+    return {
+      waypoints: routes.waypoints,
+      starts: routes.starts,
+      spots,
+      keep,
+      bounds: boundsOf(map, layers, spots),
+      art: {
+        background: map.backgroundcolor ? splitColour(map.backgroundcolor).rgb : null,
+        tileWidth: map.tilewidth,
+        tileHeight: map.tileheight,
+        tiles: palette.tiles,
+        layers,
+      },
+    };
+  }
+}
+
+function checkIdsDiffer(objects: MapObject[]): void {
+  const seen = new Set<number>();
+  for (const { id, report } of objects) {
+    if (id === 0) report.error('every object needs an id. Save the map again from Tiled.');
+    else if (seen.has(id)) report.error('two objects have this id. Delete one, and add it again in Tiled.');
+    seen.add(id);
+  }
+}
