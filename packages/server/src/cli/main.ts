@@ -1,0 +1,15 @@
+import { Command } from 'commander';
+import manifest from '../../../../package.json' with { type: 'json' };
+import { UserError } from '../user-error.ts';
+
+const program = new Command('holdline').description(manifest.description).version(manifest.version);
+
+// A reader that has seen enough, such as `head`, closes the pipe.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof UserError)) throw error;
+  process.stderr.write(`${error.message}\n`, () => process.exit(1));
+}

@@ -1,0 +1,17 @@
+import { InvalidArgumentError, Option } from 'commander';
+
+/** A flag with its environment twin: `--max-rooms` is also `HOLDLINE_MAX_ROOMS`. */
+export function option(flags: string, description: string): Option {
+  const flag = new Option(flags, description);
+  return flag.env(`HOLDLINE_${flag.name().replaceAll('-', '_').toUpperCase()}`);
+}
+
+/** A flag that takes a whole number in a range. */
+export function integerOption(flags: string, description: string, min: number, max = Number.MAX_SAFE_INTEGER): Option {
+  return option(flags, description).argParser((text) => {
+    const value = text.trim() === '' ? NaN : Number(text);
+    if (Number.isInteger(value) && value >= min && value <= max) return value;
+    const range = max === Number.MAX_SAFE_INTEGER ? `of at least ${min}` : `from ${min} to ${max}`;
+    throw new InvalidArgumentError(`Give a whole number ${range}.`);
+  });
+}

@@ -1,0 +1,11 @@
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+/** Set by the build: the bundle lies one folder below the package's root, and this source file three. */
+declare const BUNDLED: true | undefined;
+
+const here = dirname(fileURLToPath(import.meta.url));
+const bundled = typeof BUNDLED !== 'undefined';
+
+export const PACKAGE_ROOT = join(here, bundled ? '..' : '../../..');
+export const CLIENT_DIR = join(bundled ? here : join(PACKAGE_ROOT, process.env.HOLDLINE_DIST ?? 'dist'), 'client');

@@ -1,0 +1,99 @@
+import type { LocalText } from './text.ts';
+
+/** Factors on a pawn's stats; a stat that is left alone is absent. */
+export type Multipliers = Partial<Record<'atk' | 'def' | 'range' | 'atkInterval' | 'speed', number>>;
+
+/** What an effect does while a pawn carries it. */
+export interface Status {
+  id: string;
+  name: LocalText;
+  description: LocalText;
+  /** 0 lasts for ever. */
+  duration: number;
+  /** 0 for no periodic call. */
+  period: number;
+  /** HP lost each period, ignoring defence. */
+  damage: number;
+  /** HP restored each period. */
+  heal: number;
+  /** The share of lost HP that goes back to whoever dealt it. */
+  reflect: number;
+  /** Credits a second for the carrier's owner. */
+  costRegen: number;
+  multipliers: Multipliers;
+  grants: string[];
+  blockedBy: string[];
+  /** Looped on the carrier. */
+  visual: string | null;
+}
+
+export interface Skill extends Status {
+  passive: boolean;
+  cooldown: number;
+  icon: string | null;
+}
+
+/** One step of an input combo. `limit` and `hold` are seconds, with -1 for none. */
+export interface InputStep {
+  /** A `KeyboardEvent.code` such as `KeyX`, or a gamepad button: `A` `B` `X` `Y` `LB` `RB` `LT` `RT`. */
+  input: string;
+  limit: number;
+  hold: number;
+}
+
+/** A commander's power or an enemy's action: a behaviour, and the numbers that it runs on. */
+export interface Ability {
+  id: string;
+  /** `Action.` and the id in PascalCase. */
+  tag: string;
+  name: LocalText;
+  description: LocalText;
+  /** The name of a behaviour registered in the simulation. */
+  behaviour: string;
+  /** What a request must carry: nothing, a point, or a point and one of the player's units. */
+  aim: 'none' | 'point' | 'unit';
+  /** Runs from `startAction` until `stopAction`. */
+  held: boolean;
+  /** Rage; only powers cost anything. */
+  cost: number;
+  cooldown: number;
+  grants: string[];
+  blockedBy: string[];
+  /** What starts an enemy action. `ready` is whenever it is off cooldown and would affect somebody. */
+  trigger: 'hurt' | 'blocked' | 'ready' | null;
+  once: boolean;
+  targets: 'self' | 'own_units' | 'allies' | 'foes';
+  /** Around the pointer for a power, around its owner for an enemy action; 0 is the whole map. */
+  radius: number;
+  /** The status given to each target. */
+  effect: string | null;
+  /** Attack power against each target's defence. */
+  damage: number;
+  heal: number;
+  /** For a shot: its attack power, as a multiple of the firing unit's. */
+  atkFactor: number;
+  projectile: string | null;
+  /** From the start to the moment that it takes effect. */
+  delay: number;
+  /** For a held ability: damage grows evenly over `chargeTime` to `chargeFactor` times its own. */
+  chargeTime: number;
+  chargeFactor: number;
+  /** The caster's animation. */
+  animation: string | null;
+  /** Played where it takes effect, or on the caster of a shot. */
+  visual: string | null;
+  icon: string | null;
+  sound: string | null;
+  keys: InputStep[];
+  gamepad: InputStep[];
+}
+
+/** Powers that different players start in turn. The last one's damage is multiplied. */
+export interface TeamCombo {
+  id: string;
+  name: LocalText;
+  description: LocalText;
+  /** `limit` is the seconds allowed since the step before, with -1 for none. */
+  steps: { power: string; limit: number }[];
+  multiplier: number;
+}

@@ -1,0 +1,103 @@
+import type { Ability, Skill, Status, TeamCombo } from './abilities.ts';
+import type { Level } from './level.ts';
+import type { Rules } from './rules.ts';
+import type { AssetId, Sprite } from './sprite.ts';
+import type { LocalText } from './text.ts';
+
+/**
+ * A checked content pack: plain JSON, never changed, and the same object on the server and in clients.
+ * Durations are in seconds and lengths in map pixels, unless a name says otherwise.
+ */
+export interface Pack {
+  /** Covers everything below, and through the asset ids every picture and sound. */
+  hash: string;
+  rules: Rules;
+  classes: Record<string, UnitClass>;
+  enemies: Record<string, EnemyClass>;
+  skills: Record<string, Skill>;
+  statuses: Record<string, Status>;
+  projectiles: Record<string, Projectile>;
+  /** Visual effects and icons, each with the one animation `idle`. */
+  visuals: Record<string, Sprite>;
+  enemyActions: Record<string, Ability>;
+  powers: Record<string, Ability>;
+  teamCombos: Record<string, TeamCombo>;
+  levels: Level[];
+  sounds: Record<string, AssetId | null>;
+  music: Record<string, AssetId | null>;
+}
+
+export interface Blueprint {
+  id: string;
+  name: LocalText;
+  description: LocalText;
+  hp: number;
+  atk: number;
+  def: number;
+  range: number;
+  atkInterval: number;
+  projectile: string | null;
+  /** Where projectiles leave, from the feet of a figure that faces right. */
+  muzzleX: number;
+  muzzleY: number;
+  /** The visual played as a projectile attack begins. */
+  castVisual: string | null;
+  /** Statuses that it is born with. */
+  effects: string[];
+  /** Statuses that its blows and projectiles give to their victim. */
+  onHit: string[];
+  sprite: Sprite;
+  /** Animation event (`hit`, `emit`) to sound id. */
+  sounds: Record<string, string>;
+}
+
+export interface UnitClass extends Blueprint {
+  type: 'melee' | 'ranged';
+  healer: boolean;
+  block: number;
+  cost: number;
+  skill: string | null;
+}
+
+export interface EnemyClass extends Blueprint {
+  speed: number;
+  ranged: boolean;
+  boss: boolean;
+  /** Ids in `enemyActions`. */
+  actions: string[];
+}
+
+export type Flight =
+  | { kind: 'lobbed'; totalFlightTime: number; arcHeight: number }
+  /** `pierce` counts the victims after the first; `range` is how far the body flies. */
+  | { kind: 'straight'; speed: number; radius: number; pierce: number; range: number };
+
+export interface Projectile {
+  id: string;
+  flight: Flight;
+  /** Radius around the victim in which others are hit too; 0 for none. */
+  splash: number;
+  /** Points right, with the one animation `idle`. */
+  sprite: Sprite;
+  impactVisual: string | null;
+  sounds: Record<string, string>;
+}
+
+/** Ids come from users, so `constructor` must not find something on the prototype. */
+export function lookup<Value>(table: Readonly<Record<string, Value>>, id: string): Value | undefined {
+  return Object.hasOwn(table, id) ? table[id] : undefined;
+}
+
+/** For references that the pack checker has already proved. */
+export function required<Value>(table: Readonly<Record<string, Value>>, id: string): Value {
+  const value = lookup(table, id);
+  if (value === undefined) throw new Error(`The pack has no "${id}"`);
+  return value;
+}
+
+/** Levels are numbered from 1. */
+export function levelOf(pack: Pack, number: number): Level {
+  const level = pack.levels[number - 1];
+  if (!level) throw new Error(`The pack has no level ${number}`);
+  return level;
+}

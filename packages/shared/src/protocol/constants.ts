@@ -1,0 +1,21 @@
+export const ROOM_NAME = 'match';
+
+export const PROTOCOL_VERSION = 1;
+export const OLDEST_PROTOCOL_VERSION = 1;
+
+export const PHASES = ['lobby', 'running', 'paused', 'won', 'lost'] as const;
+export type Phase = (typeof PHASES)[number];
+
+export const MODES = ['campaign', 'endless', 'practice'] as const;
+export type Mode = (typeof MODES)[number];
+
+/** `speed` switches between 1× and 2×; `wave` calls the next wave early. */
+export const VOTE_TOPICS = ['pause', 'resume', 'speed', 'wave'] as const;
+export type VoteTopic = (typeof VOTE_TOPICS)[number];
+
+/** In code points, so that no script or emoji is cut in half. */
+export const MAX_NAME_LENGTH = 24;
+export const MAX_CHAT_LENGTH = 280;
+
+/** Stands for no seat: an enemy's owner, or the host of an empty lobby. */
+export const NO_SEAT = -1;

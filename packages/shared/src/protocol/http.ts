@@ -1,0 +1,56 @@
+import type { Difficulty } from '../content/rules.ts';
+import type { LocalText } from '../content/text.ts';
+import type { Mode, Phase } from './constants.ts';
+
+/** `GET api/info`. The pack itself is at `api/packs/<hash>`, and its files at `media/<asset id>`. */
+export interface ServerInfo {
+  protocol: number;
+  /** The hash of the pack that new matches get. */
+  pack: string;
+  needsPassword: boolean;
+  /** Base URLs by which others can reach this server; given only to a page that is on loopback. */
+  lanUrls: string[];
+}
+
+/** A row of `GET api/matches`, which returns an array of them. */
+export interface MatchListing {
+  code: string;
+  host: string;
+  level: number;
+  levelName: LocalText;
+  difficulty: Difficulty;
+  mode: Mode;
+  phase: Phase;
+  wave: number;
+  players: number;
+  /** 0 when the seats are closed. */
+  freeSeats: number;
+  spectators: number;
+}
+
+/** How a match ended: `GET api/results/:code`, and the rows of `GET api/records`. */
+export interface MatchResult {
+  /** Empty in the records of a private match, whose replay is unlisted. */
+  code: string;
+  /** Milliseconds since 1970. */
+  endedAt: number;
+  pack: string;
+  level: number;
+  levelName: LocalText;
+  difficulty: Difficulty;
+  mode: Mode;
+  outcome: 'won' | 'lost';
+  ticks: number;
+  wave: number;
+  homeHp: number;
+  homeHpMax: number;
+  kills: number;
+  leaks: number;
+  players: { name: string; bot: boolean; damage: number; healing: number; blocks: number }[];
+}
+
+/** `GET api/records`. `best` has one result for each level, mode, difficulty and party size. */
+export interface Records {
+  recent: MatchResult[];
+  best: MatchResult[];
+}

@@ -1,0 +1,26 @@
+/** Why a create or join failed. The error's message is the reason, a colon, and these words. */
+export const JOIN_REFUSALS = {
+  invalid: 'The join options are not valid.',
+  name_too_long: 'That name is too long.',
+  unknown_code: 'No match has that code.',
+  full: 'Every seat in that match is taken.',
+  seats_closed: 'The host has closed the free seats.',
+  spectators_full: 'That match has no room for more spectators.',
+  ended: 'That match has ended.',
+  old_protocol: 'This client is too old for the server.',
+  password: 'The server password is missing or wrong.',
+  rate_limited: 'Too many attempts from this address. Wait a moment.',
+  server_full: 'The server has no room for another match.',
+  server_busy: 'The server is too busy to start another match.',
+  unavailable: 'The server cannot do that right now. Try again shortly.',
+} as const;
+export type JoinRefusal = keyof typeof JOIN_REFUSALS;
+
+export function joinRefusalMessage(reason: JoinRefusal): string {
+  return `${reason}: ${JOIN_REFUSALS[reason]}`;
+}
+
+export function joinRefusalOf(message: string): JoinRefusal | null {
+  const reason = message.split(':', 1)[0] ?? '';
+  return Object.hasOwn(JOIN_REFUSALS, reason) ? (reason as JoinRefusal) : null;
+}

@@ -1,0 +1,25 @@
+import { z } from 'zod';
+import { DIFFICULTIES } from '../content/rules.ts';
+import { MODES } from './constants.ts';
+
+/** What `create` reads. Any other option is dropped, so a client can't set one that is the server's. */
+export const createOptionsSchema = z.object({
+  level: z.int().min(1).default(1),
+  difficulty: z.enum(DIFFICULTIES).default('normal'),
+  mode: z.enum(MODES).default('campaign'),
+  public: z.boolean().default(false),
+});
+export type CreateOptions = z.input<typeof createOptionsSchema>;
+
+/** What both `create` and `joinById` read. */
+export const joinOptionsSchema = z.object({
+  name: z.string().default(''),
+  role: z.enum(['player', 'spectator']).default('player'),
+  token: z.string().max(128).optional(),
+  /** A program: it keeps a match running, but sets no records. */
+  bot: z.boolean().default(false),
+  protocol: z.int().optional(),
+  /** The server's password, if it has one. */
+  password: z.string().max(256).optional(),
+});
+export type JoinOptions = z.input<typeof joinOptionsSchema>;

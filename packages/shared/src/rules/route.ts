@@ -1,0 +1,120 @@
+import type { Level, Point, Waypoint } from '../content/level.ts';
+
+export interface Leg extends Point {
+  /** The unit vector along the leg. */
+  dx: number;
+  dy: number;
+  /** Distances along the route. */
+  from: number;
+  to: number;
+}
+
+/** One way from a start to home. */
+export interface Route {
+  /** The start waypoint's id, then the index of the link taken at each fork: `78.1.0`. */
+  key: string;
+  waypoints: Waypoint[];
+  /** Never empty. */
+  legs: Leg[];
+  length: number;
+}
+
+interface Graph {
+  waypoints: Map<number, Waypoint>;
+  routes: Map<string, Route>;
+}
+
+/** Forks multiply routes without limit, so the cache starts afresh at this size. */
+const MAX_CACHED_ROUTES = 2048;
+const graphs = new WeakMap<Level, Graph>();
+
+function graphOf(level: Level): Graph {
+  let graph = graphs.get(level);
+  if (!graph) {
+    graph = { waypoints: new Map(level.waypoints.map((waypoint) => [waypoint.id, waypoint])), routes: new Map() };
+    graphs.set(level, graph);
+  }
+  return graph;
+}
+
+function legsThrough(waypoints: Waypoint[], start: Waypoint): Leg[] {
+  const legs: Leg[] = [];
+  let { x, y } = start;
+  let from = 0;
+  for (const end of waypoints) {
+    const length = Math.sqrt((end.x - x) ** 2 + (end.y - y) ** 2);
+    if (length === 0) continue;
+    legs.push({ x, y, dx: (end.x - x) / length, dy: (end.y - y) / length, from, to: from + length });
+    ({ x, y } = end);
+    from += length;
+  }
+  return legs.length > 0 ? legs : [{ x, y, dx: 0, dy: 0, from: 0, to: 0 }];
+}
+
+/** Follows the links from `startId`, asking `choose` for an index at each fork. */
+export function traceRoute(level: Level, startId: number, choose: (linkCount: number) => number): Route {
+  const graph = graphOf(level);
+  const start = graph.waypoints.get(startId);
+  if (!start) throw new Error(`The level has no waypoint ${startId}`);
+  const waypoints: Waypoint[] = [];
+  let key = String(startId);
+  for (let at: Waypoint | undefined = start; at;) {
+    waypoints.push(at);
+    const choice: number = at.next.length > 1 ? choose(at.next.length) : 0;
+    if (at.next.length > 1) key += `.${choice}`;
+    at = graph.waypoints.get(at.next[choice] ?? NaN);
+  }
+  let route = graph.routes.get(key);
+  if (!route) {
+    const legs = legsThrough(waypoints, start);
+    route = { key, waypoints, legs, length: legs.at(-1)?.to ?? 0 };
+    if (graph.routes.size >= MAX_CACHED_ROUTES) graph.routes.clear();
+    graph.routes.set(key, route);
+  }
+  return route;
+}
+
+export function routeOf(level: Level, key: string): Route {
+  const cached = graphOf(level).routes.get(key);
+  if (cached) return cached;
+  const [start = NaN, ...choices] = key.split('.').map(Number);
+  return traceRoute(level, start, () => choices.shift() ?? 0);
+}
+
+/** Every route from the given starts, up to `limit` of them. */
+export function listRoutes(level: Level, starts = level.starts, limit = 64): Route[] {
+  const routes: Route[] = [];
+  const prefixes = starts.map((start) => [start]);
+  for (let prefix = prefixes.shift(); prefix && routes.length < limit; prefix = prefixes.shift()) {
+    const [start = NaN, ...given] = prefix;
+    const taken = [start];
+    routes.push(
+      traceRoute(level, start, (linkCount) => {
+        const choice = given.shift();
+        if (choice === undefined) for (let other = 1; other < linkCount; other++) prefixes.push([...taken, other]);
+        taken.push(choice ?? 0);
+        return choice ?? 0;
+      }),
+    );
+  }
+  return routes;
+}
+
+/** The index of the leg that holds `distance`, searching forward from `firstIndex`. */
+export function legIndexAt(route: Route, distance: number, firstIndex = 0): number {
+  let index = firstIndex;
+  while (index < route.legs.length - 1 && distance > (route.legs[index] as Leg).to) index++;
+  return index;
+}
+
+/** A position on a route, with the direction of travel there. */
+export interface RoutePoint extends Point {
+  dx: number;
+  dy: number;
+}
+
+export function pointAlong(route: Route, distance: number): RoutePoint {
+  const { x, y, dx, dy, from } = route.legs[legIndexAt(route, distance)] as Leg;
+  const along = Math.min(Math.max(distance, 0), route.length) - from;
+  return { x: x + dx * along, y: y + dy * along, dx, dy };
+}

@@ -1,0 +1,41 @@
+/** The actions that every pack has. Powers and enemy actions take their tags from their ids. */
+export const ActionTag = {
+  Place: 'Action.Place',
+  Skill: 'Action.Skill',
+  Upgrade: 'Action.Upgrade',
+  Retreat: 'Action.Retreat',
+  Attack: 'Action.Attack',
+  RangedAttack: 'Action.RangedAttack',
+  Heal: 'Action.Heal',
+} as const;
+
+/** The animation that each kind of swing plays. */
+export const SWING_ANIMATIONS = {
+  [ActionTag.Attack]: 'attack',
+  [ActionTag.RangedAttack]: 'ranged_attack',
+  [ActionTag.Heal]: 'heal',
+} as const;
+export type SwingTag = keyof typeof SWING_ANIMATIONS;
+
+/** The granted tags that the rules act on. A pack may grant and block by any others. */
+export const StateTag = {
+  /** No moving, no attack timer and no new action. */
+  Stunned: 'State.Stunned',
+  /** Busy: it stands still and its attack timer waits. */
+  Locked: 'State.Locked',
+  /** Slips out of a block, and can't be caught. */
+  Unblockable: 'State.Unblockable',
+} as const;
+
+export const ContextTag = {
+  Reflected: 'Context.Reflected',
+  Periodic: 'Context.Periodic',
+} as const;
+
+/** The action that a pawn carries while a status is on it. */
+export function effectTag(statusId: string): string {
+  return `Effect.${statusId}`;
+}
+
+/** The action that a unit carries while its skill's buff is on it. */
+export const SKILL_EFFECT_TAG = 'Buff.Skill';

@@ -1,0 +1,39 @@
+import type { Level, Wave } from '../content/level.ts';
+import type { Difficulty, Rules, Scaling } from '../content/rules.ts';
+
+/** An endless match goes round this many of the level's last waves. */
+const ENDLESS_CYCLE = 3;
+
+/** The wave at `index`, from 0. Past the level's last, it is the one that endless mode repeats. */
+export function waveAt(level: Level, index: number): Wave | undefined {
+  const count = level.waves.length;
+  if (index < count) return level.waves[index];
+  const cycle = Math.min(ENDLESS_CYCLE, count);
+  return level.waves[count - cycle + ((index - count) % cycle)];
+}
+
+/** Keeps stats finite however long an endless match lasts. */
+const MAX_ENDLESS_STRENGTH = 1e6;
+
+/** The factor on enemy hp and atk for the wave at `index`: 1 for a level's own waves. */
+export function endlessStrength(rules: Rules, level: Level, index: number): number {
+  return Math.min((1 + rules.endlessGrowth) ** Math.max(index + 1 - level.waves.length, 0), MAX_ENDLESS_STRENGTH);
+}
+
+export function scalingFor(rules: Rules, difficulty: Difficulty, partySize: number): Scaling {
+  const byDifficulty = rules.difficulty[difficulty];
+  const byParty = rules.party[Math.min(Math.max(partySize, 1), rules.party.length) - 1];
+  if (!byParty) return byDifficulty;
+  return {
+    enemyHp: byDifficulty.enemyHp * byParty.enemyHp,
+    enemyAtk: byDifficulty.enemyAtk * byParty.enemyAtk,
+    income: byDifficulty.income * byParty.income,
+  };
+}
+
+/** Three for an untouched keep, two for one with at least half its HP, one for any other win. */
+export function starsFor(homeHp: number, homeHpMax: number): number {
+  if (homeHp <= 0) return 0;
+  if (homeHp >= homeHpMax) return 3;
+  return homeHp * 2 >= homeHpMax ? 2 : 1;
+}

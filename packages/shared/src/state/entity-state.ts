@@ -1,0 +1,106 @@
+import { schema, t, type SchemaType } from '@colyseus/schema';
+
+/** One action of an entity or commander. A short action can start and stop between patches: go by `startTick`. */
+export const RepData = schema(
+  {
+    running: t.boolean().default(false),
+    /** The entity that started it. */
+    instigator: t.number().default(0),
+    /** -1 until it first starts. */
+    startTick: t.number().default(-1),
+    /** How long this run lasts, or 0 if it is instant or open-ended. It shrinks when a swing is cut off. */
+    durationTicks: t.number().default(0),
+    cooldownUntilTick: t.number().default(0),
+  },
+  'RepData',
+);
+export type RepData = SchemaType<typeof RepData>;
+
+export const EntityState = schema(
+  {
+    id: t.number().default(0),
+    kind: t.string<'defender' | 'enemy'>().default('defender'),
+    class: t.string().default(''),
+    /** A defender's seat, else -1. */
+    owner: t.int8().default(-1),
+    /** A defender's spot, else -1. */
+    spot: t.number().default(-1),
+    level: t.number().default(1),
+    rarity: t.uint8().default(1),
+    bornTick: t.number().default(0),
+    facingRight: t.boolean().default(true),
+
+    /** Where a defender stands. Use `positionAt` for either kind. */
+    x: t.number().default(0),
+    y: t.number().default(0),
+    /** An enemy's route key and its motion along it. */
+    route: t.string().default(''),
+    distance: t.number().default(0),
+    motionTick: t.number().default(0),
+    speed: t.number().default(0),
+    /** The defender that holds this enemy, else 0. */
+    blocker: t.number().default(0),
+
+    health: t.number().default(0),
+    healthMax: t.number().default(0),
+    attackDamage: t.number().default(0),
+    moveSpeed: t.number().default(0),
+    defense: t.number().default(0),
+    range: t.number().default(0),
+    attackInterval: t.number().default(0),
+
+    /** The last hit and heal. Those that fall between two patches are summed. */
+    hitTick: t.number().default(-1),
+    hitAmount: t.number().default(0),
+    healTick: t.number().default(-1),
+    healAmount: t.number().default(0),
+
+    /** By tag: swings, skill, upgrade, enemy actions, and an `Effect.<status>` for each status carried. */
+    actions: t.map(RepData),
+  },
+  'EntityState',
+);
+export type EntityState = SchemaType<typeof EntityState>;
+
+/** A projectile, as its launch. */
+export const ProjectileState = schema(
+  {
+    /** Its id in the pack. */
+    class: t.string().default(''),
+    source: t.number().default(0),
+    launchTick: t.number().default(0),
+    x: t.number().default(0),
+    y: t.number().default(0),
+    /** A lobbed one lands on this entity, after the pack's flight time. */
+    target: t.number().default(0),
+    /** A straight one flies at this angle, in radians, at the pack's speed, until it leaves the map of projectiles. */
+    angle: t.number().default(0),
+  },
+  'ProjectileState',
+);
+export type ProjectileState = SchemaType<typeof ProjectileState>;
+
+/**
+ * - `death`, `leak`, `retreat`: `entity` has left the field, and `amount` is the blow that killed it.
+ * - `impact`: the straight projectile of class `name` struck at x, y.
+ * - `ability`: the action tagged `name` took effect at x, y; `amount` is the factor on its damage.
+ * - `combo`: the team combo `name` fired.
+ */
+export type CueKind = 'death' | 'leak' | 'retreat' | 'impact' | 'ability' | 'combo';
+
+/** Something that happened and left nothing else in the state. It stays for a moment, so that replays have it. */
+export const CueState = schema(
+  {
+    kind: t.string<CueKind>().default('death'),
+    tick: t.number().default(0),
+    entity: t.number().default(0),
+    /** The player behind it, else -1. */
+    seat: t.int8().default(-1),
+    name: t.string().default(''),
+    x: t.number().default(0),
+    y: t.number().default(0),
+    amount: t.number().default(0),
+  },
+  'CueState',
+);
+export type CueState = SchemaType<typeof CueState>;

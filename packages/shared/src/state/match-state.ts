@@ -1,0 +1,105 @@
+import { schema, t, type SchemaType } from '@colyseus/schema';
+import type { Difficulty } from '../content/rules.ts';
+import type { Mode, Phase } from '../protocol/constants.ts';
+import { CueState, EntityState, ProjectileState, RepData } from './entity-state.ts';
+
+export const PlayerState = schema(
+  {
+    seat: t.uint8().default(0),
+    name: t.string().default(''),
+    ready: t.boolean().default(false),
+    connected: t.boolean().default(false),
+    /** A bot teammate, or a program that joined as one. */
+    bot: t.boolean().default(false),
+    /** The server's bot is playing this seat: always for a bot teammate, and for a person who is away. */
+    autopilot: t.boolean().default(false),
+    pingMs: t.number().default(0),
+    pausesLeft: t.uint8().default(0),
+
+    /** Use `creditsAt` for the balance now. */
+    credits: t.number().default(0),
+    creditsTick: t.number().default(0),
+    income: t.number().default(0),
+    /** Rounded down. */
+    rage: t.uint8().default(0),
+    /** The commander's actions, by tag: placing and the powers. */
+    actions: t.map(RepData),
+
+    /** Filled in when the match ends. */
+    damage: t.number().default(0),
+    healing: t.number().default(0),
+    blocks: t.number().default(0),
+  },
+  'PlayerState',
+);
+export type PlayerState = SchemaType<typeof PlayerState>;
+
+/** A team combo that waits for its next step. */
+export const ComboWindow = schema(
+  {
+    /** The index of the step that is due. */
+    step: t.uint8().default(0),
+    /** Who made the step before, and so can't make this one. */
+    seat: t.int8().default(-1),
+    /** -1 for a step with no limit. */
+    untilTick: t.number().default(0),
+  },
+  'ComboWindow',
+);
+export type ComboWindow = SchemaType<typeof ComboWindow>;
+
+/**
+ * - `brief`: one player's, which ends by itself.
+ * - `vote`: until a vote to resume.
+ * - `empty`: until a player is connected.
+ * - `countdown`: play is about to go on.
+ */
+export type PauseKind = '' | 'brief' | 'vote' | 'empty' | 'countdown';
+
+export const MatchState = schema(
+  {
+    phase: t.string<Phase>().default('lobby'),
+    /** The hash of this match's pack. */
+    pack: t.string().default(''),
+    level: t.number().default(1),
+    difficulty: t.string<Difficulty>().default('normal'),
+    mode: t.string<Mode>().default('campaign'),
+    public: t.boolean().default(false),
+    seatsOpen: t.boolean().default(true),
+    hostSeat: t.int8().default(-1),
+    spectators: t.number().default(0),
+    /** The code of the rematch, once there is one. */
+    rematch: t.string().default(''),
+
+    /** The match time of the last patch. It stands still while nothing else changes: use the `clock` request. */
+    tick: t.number().default(0),
+    speed: t.uint8().default(1),
+    pause: t.string<PauseKind>().default(''),
+    pausedBy: t.int8().default(-1),
+    /** Whole seconds until a brief pause or a countdown ends. */
+    pauseSeconds: t.uint8().default(0),
+    /** Open votes: each topic's yes votes, as a bit for each seat. */
+    votes: t.map('uint8'),
+    votesNeeded: t.uint8().default(1),
+
+    homeHp: t.number().default(0),
+    homeHpMax: t.number().default(0),
+    /** How many waves have begun. */
+    wave: t.number().default(0),
+    /** -1 when no wave is due. */
+    nextWaveTick: t.number().default(-1),
+    kills: t.number().default(0),
+    leaks: t.number().default(0),
+
+    /** By seat. */
+    players: t.map(PlayerState),
+    /** Defenders and enemies, by id. */
+    entities: t.map(EntityState),
+    projectiles: t.map(ProjectileState),
+    cues: t.map(CueState),
+    /** By team combo id. */
+    combos: t.map(ComboWindow),
+  },
+  'MatchState',
+);
+export type MatchState = SchemaType<typeof MatchState>;
