@@ -16,16 +16,16 @@ import { wolf } from './enemies/wolf.ts';
 import { beastSheet } from './rigs/beast.ts';
 import { defenderSheet, walkerSheet } from './rigs/biped.ts';
 
-export const CLASSES: Record<string, Sheet> = {
+export const CLASSES = {
   warrior: defenderSheet(warrior),
   lancer: defenderSheet(lancer),
   archer: defenderSheet(archer),
   witch: defenderSheet(witch),
   fire_mage: defenderSheet(fireMage),
   knight: defenderSheet(knight),
-};
+} satisfies Record<string, Sheet>;
 
-export const ENEMIES: Record<string, Sheet> = {
+export const ENEMIES = {
   slime: slimeSheet,
   wolf: beastSheet(wolf),
   goblin: walkerSheet(goblin),
@@ -34,4 +34,4 @@ export const ENEMIES: Record<string, Sheet> = {
   boar: beastSheet(boar),
   shaman: walkerSheet(shaman),
   ogre: walkerSheet(ogre),
-};
+} satisfies Record<string, Sheet>;

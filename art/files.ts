@@ -1,4 +1,10 @@
 import { sheetPicture, type Sheet } from './draw/sheet.ts';
+import { AURAS } from './effects/auras.ts';
+import { BLASTS } from './effects/blasts.ts';
+import { BURSTS } from './effects/bursts.ts';
+import { ICONS } from './effects/icons.ts';
+import { KEEP } from './effects/keep.ts';
+import { PROJECTILES } from './effects/projectiles.ts';
 import { CLASSES, ENEMIES } from './figures.ts';
 import { cinderThrone } from './levels/cinder-throne.ts';
 import { cloverFork } from './levels/clover-fork.ts';
@@ -8,6 +14,9 @@ import { tuskRun } from './levels/tusk-run.ts';
 import { twinPasses } from './levels/twin-passes.ts';
 import { tiledMap } from './maps/map.ts';
 import type { Tileset } from './maps/tiled.ts';
+import { favicon, logo } from './pages/logo.ts';
+import { defeat, victory } from './pages/results.ts';
+import { title } from './pages/title.ts';
 import { PROP_SETS } from './scenery/catalogue.ts';
 import { terrainTileset } from './terrain/tileset.ts';
 
@@ -19,6 +28,10 @@ export const PLANS = [cloverFork, millersMeander, twinPasses, raidersGulch, tusk
 export const SHEETS: Record<string, Record<string, Sheet>> = {
   classes: CLASSES,
   enemies: ENEMIES,
+  projectiles: PROJECTILES,
+  effects: { ...AURAS, ...BURSTS, ...BLASTS },
+  icons: ICONS,
+  keep: KEEP,
 };
 
 /** Puts each layer and object on a line of its own, so that a change to a map is a small diff. */
@@ -43,6 +56,9 @@ export function artFiles(): Map<string, string> {
   for (const plan of PLANS) {
     const terrain = terrainTileset(plan.theme);
     files.push(...tilesetFiles(terrain), [`${ASSETS}/maps/${plan.name}.tmj`, tiledJson(tiledMap(plan, terrain))]);
+  }
+  for (const [name, draw] of Object.entries({ logo, favicon, title, victory, defeat })) {
+    files.push([`packages/client/public/art/${name}.svg`, draw()]);
   }
   return new Map(files);
 }

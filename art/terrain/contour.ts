@@ -8,6 +8,12 @@ export const BLEED = 2;
 /** Negative inside a shape and positive outside, over one tile. */
 export type Field = (x: number, y: number) => number;
 
+const SQUARE: Xy[] = [
+  [0, 0],
+  [1, 0],
+  [1, 1],
+  [0, 1],
+];
 const STEP = 2;
 const TOLERANCE = 0.25;
 const SAMPLES = (TILE + BLEED * 2) / STEP + 1;
@@ -22,14 +28,11 @@ function simplify(points: Xy[]): Xy[] {
   return [...simplify(points.slice(0, split + 1)), ...simplify(points.slice(split))];
 }
 
-function isOnTile([column, row]: Xy): boolean {
-  return Math.min(column, row) >= 0 && Math.max(column, row) < SAMPLES;
-}
-
 /** The outline of a field's inside as path data, by marching squares. A ring of outside samples closes every loop. */
 export function contour(field: Field): string {
   const position = (index: number): number => index * STEP - BLEED;
-  const value = (sample: Xy): number => (isOnTile(sample) ? field(position(sample[0]), position(sample[1])) : Infinity);
+  const samples = times(SAMPLES, (row) => times(SAMPLES, (column) => field(position(column), position(row))));
+  const value = ([column, row]: Xy): number => samples[row]?.[column] ?? Infinity;
   const crossing = (inside: Xy, outside: Xy): Xy => {
     const share = value(inside) / (value(inside) - value(outside));
     const along = (axis: 0 | 1): number => position(inside[axis] + (outside[axis] - inside[axis]) * share);
@@ -39,7 +42,8 @@ export function contour(field: Field): string {
   const links = new Map<string, { point: Xy; next: string }>();
   for (let row = -1; row < SAMPLES; row++) {
     for (let column = -1; column < SAMPLES; column++) {
-      const corners = times(4, (index): Xy => [column + nth([0, 1, 1, 0], index), row + (index >> 1)]);
+      const corners = SQUARE.map(([x, y]): Xy => [column + x, row + y]);
+      if (new Set(corners.map((corner) => value(corner) < 0)).size === 1) continue;
       const isInside = (index: number): boolean => value(nth(corners, index)) < 0;
       for (let leave = 0; leave < 4; leave++) {
         if (!isInside(leave) || isInside(leave + 1)) continue;

@@ -38,9 +38,10 @@ export function bendField(radiusTiles: number, column: number, row: number): Fie
 
 /** Gives every outline of the field a slow swell and small scallops. */
 export function roughen(field: Field, seed: number, swell: number, scallop: number): Field {
+  const [slowLag, acrossLag, downLag] = [chance(seed, 1), chance(seed, 2), chance(seed, 3)];
   return (x, y) => {
-    const slow = wave(x / 83 + y / 71 + chance(seed, 1));
-    const quick = Math.abs(wave(x / 31 + chance(seed, 2))) + Math.abs(wave(y / 27 + chance(seed, 3))) - 1.2;
+    const slow = wave(x / 83 + y / 71 + slowLag);
+    const quick = Math.abs(wave(x / 31 + acrossLag)) + Math.abs(wave(y / 27 + downLag)) - 1.2;
     const reach = inland(x) * inland(y);
     return field(x, y) + slow * swell * reach + quick * scallop * Math.sqrt(reach);
   };
