@@ -1,0 +1,26 @@
+import type { ButtonHTMLAttributes, JSX } from 'preact';
+import { Icon, type IconName } from './icon.tsx';
+
+/** `gold` is a screen's main action; `quiet` has no face until it is pointed at. */
+export type Tone = 'plain' | 'gold' | 'green' | 'blue' | 'red' | 'quiet';
+
+interface ButtonProps extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, 'icon' | 'class'> {
+  icon?: IconName;
+  tone?: Tone;
+  big?: boolean;
+  class?: string;
+}
+
+export function Button({ icon, tone = 'plain', big, class: extra = '', children, ...rest }: ButtonProps): JSX.Element {
+  return (
+    <button type="button" class={`button ${tone} ${big ? 'big' : ''} ${extra}`} {...rest}>
+      {icon && <Icon name={icon} />}
+      {children}
+    </button>
+  );
+}
+
+/** A square button. The label is its accessible name and its tooltip. */
+export function IconButton({ label, ...rest }: ButtonProps & { icon: IconName; label: string }): JSX.Element {
+  return <Button aria-label={label} title={label} {...rest} class={`square ${rest.class ?? ''}`} />;
+}

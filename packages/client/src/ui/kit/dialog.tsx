@@ -1,0 +1,48 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../../strings/t.ts';
+import { IconButton } from './button.tsx';
+
+interface DialogProps {
+  title: string;
+  /** Without it, the dialog can be left only by one of its own buttons. */
+  onClose?: () => void;
+  class?: string;
+  children: ComponentChildren;
+}
+
+/** A modal panel, open for as long as it is rendered. The browser traps the focus, and gives it back afterwards. */
+export function Dialog({ title, onClose, class: extra = '', children }: DialogProps): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    return () => element?.close();
+  }, []);
+
+  return (
+    <dialog
+      ref={dialog}
+      class={`dialog ${extra}`}
+      aria-labelledby={titleId}
+      onCancel={(event) => {
+        event.preventDefault();
+        onClose?.();
+      }}
+      // Browsers close a dialog on a second Escape, whatever the page says.
+      onClose={() => dialog.current?.showModal()}
+      onPointerDown={(event) => event.target === dialog.current && onClose?.()}
+    >
+      <div class="panel">
+        <h2 class="ribbon" id={titleId}>
+          {title}
+        </h2>
+        <div class="dialog-body">{children}</div>
+        {onClose && (
+          <IconButton class="dialog-close" tone="red" icon="close" label={t('common.close')} onClick={onClose} />
+        )}
+      </div>
+    </dialog>
+  );
+}

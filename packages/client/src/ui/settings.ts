@@ -1,0 +1,20 @@
+import { stored } from './stored.ts';
+
+export const LANGUAGES = ['en', 'zh'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+const browserLanguage: Language = globalThis.navigator?.language.startsWith('zh') ? 'zh' : 'en';
+const volume = { accepts: (found: number) => found >= 0 && found <= 1 };
+
+/** The player's preferences. Each is a signal: write its `value` to change and store it. */
+export const settings = {
+  name: stored('name', ''),
+  language: stored<Language>('language', browserLanguage, { accepts: (found) => LANGUAGES.includes(found) }),
+  /** From 0 to 1. */
+  musicVolume: stored('musicVolume', 0.5, volume),
+  effectsVolume: stored('effectsVolume', 0.8, volume),
+  muted: stored('muted', false),
+  reducedMotion: stored('reducedMotion', globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches ?? false),
+  /** For streaming: keeps the match's code off the screen and out of the address bar. */
+  hideCode: stored('hideCode', false),
+};
