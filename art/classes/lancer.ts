@@ -40,5 +40,5 @@ export const lancer: Biped = {
   legs: CREAM,
   rest: { hand: [20, -23], tilt: 10, offHand: [-15, -21] },
   attack: THRUST,
-  cell: { ...FIGURE_CELL, width: 208 },
+  cell: { ...FIGURE_CELL, width: 224 },
 };

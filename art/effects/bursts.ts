@@ -1,4 +1,4 @@
-import { CREAM, CURSE, GOLD, LIFE, lighter, ORANGE, SPARK, WHITE, WOOD, YELLOW } from '../draw/colour.ts';
+import { BLUE, CREAM, CURSE, GOLD, LIFE, lighter, ORANGE, SPARK, WHITE, WOOD, YELLOW } from '../draw/colour.ts';
 import { polar, times, wave } from '../draw/geometry.ts';
 import { glow, puff, sparkle } from '../draw/motifs.ts';
 import { star } from '../draw/paths.ts';
@@ -61,7 +61,7 @@ export function standard(phase: number): Svg {
   return (
     rod('M-12 24V-22', WOOD, 3) +
     form(`M-11-20q9 ${ripple - 3} 17 0t16 0l-6 10 6 11q-8 ${3 - ripple} -16 0t-17 0Z`, GOLD) +
-    flat(star(2, -9, 5, 6, 2.8), '#b8481e')
+    flat(star(2, -9, 4, 7.5, 3), BLUE)
   );
 }
 

@@ -5,6 +5,7 @@ import type { Biped } from '../rigs/biped.ts';
 import { wickedEyes } from '../rigs/face.ts';
 import { spellLight } from '../rigs/garments.ts';
 import { CHOP, HURL } from '../rigs/moves.ts';
+import { FIGURE_CELL } from '../rigs/pose.ts';
 
 const CLOTH = '#4d3572';
 const PALLOR = '#a9cf9c';
@@ -37,6 +38,7 @@ export const darkWitch: Biped = {
   glove: PALLOR,
   limbWidth: 4.6,
   scale: 0.96,
+  cell: { ...FIGURE_CELL, height: 152 },
   rest: { hand: [22, -27], tilt: 36, offHand: [-2, -17] },
   attack: CHOP,
   special: HURL,

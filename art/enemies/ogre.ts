@@ -56,7 +56,7 @@ export const ogre: Biped = {
   neck: [7, -53],
   shoulder: [17, -38],
   scale: 1.75,
-  cell: { width: 304, height: 240, originY: 212 },
+  cell: { width: 304, height: 260, originY: 212 },
   rest: { hand: [29, -26], tilt: 24, offHand: [-23, -21] },
   attack: CHOP,
   special: [

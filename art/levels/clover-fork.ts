@@ -32,11 +32,12 @@ export const cloverFork: Plan = {
     [15.5, 8.7], [19, 9.2], [18.6, 7.4],
   ],
   landmarks: [['cottage', 17.2, 4.4], ['fence', 17.5, 5.4], ['haystack', 22.7, 8.2], ['warBanner', 0.8, 5.9]],
-  floors: [],
+  floors: [['lilies', 8.6, 6.8], ['lilies', 10, 7.9], ['rowboat', 1.3, 13.6]],
   woods: ['oak', 'oak', 'limeOak', 'limeOak', 'appleTree', 'pine'],
   strays: ['boulders', 'appleTree', 'limeOak'],
   details: [
     'daisies', 'daisies', 'poppies', 'bluebells', 'grass', 'grass', 'grass', 'bush', 'berries', 'toadstools',
     'pebbles', 'stump',
   ],
+  light: ['sunlight', 'shade', 'shade'],
 };

@@ -37,11 +37,12 @@ export const millersMeander: Plan = {
     ['windmill', 13.5, 12.3], ['haystack', 11.7, 12.7], ['haystack', 15.3, 12.6], ['fence', 1.3, 5.3],
     ['warBanner', 0.7, 1.9],
   ],
-  floors: [['wheat', 9.2, 13.2], ['wheat', 17.6, 13.2]],
+  floors: [['rowboat', 21.8, 1], ['wheat', 9.2, 13.2], ['wheat', 17.6, 13.2]],
   woods: ['amberOak', 'amberOak', 'redOak', 'redOak', 'poplar', 'pine'],
-  strays: ['poplar', 'boulders', 'haystack'],
+  strays: ['poplar', 'boulders', 'amberOak'],
   details: [
-    'pumpkins', 'pumpkins', 'dryGrass', 'dryGrass', 'dryGrass', 'redBush', 'toadstools', 'poppies', 'stump',
+    'pumpkins',  'dryGrass', 'dryGrass', 'dryGrass', 'redBush', 'toadstools', 'poppies', 'stump',
     'pebbles',
   ],
+  light: ['sunlight', 'shade', 'shade'],
 };

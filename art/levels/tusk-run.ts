@@ -35,8 +35,9 @@ export const tuskRun: Plan = {
     ['snowCottage', 3.6, 5.9], ['snowman', 17.7, 7.7], ['brazier', 19.8, 7.3], ['brazier', 22.2, 7.3],
     ['warBanner', 0.7, 1.9],
   ],
-  floors: [['bridge', 7, 4], ['bridge', 7, 12]],
+  floors: [['floe', 6.5, 6.1], ['floe', 7.5, 0.8], ['floe', 6.9, 13.5], ['bridge', 7, 4], ['bridge', 7, 12]],
   woods: ['snowPine', 'snowPine', 'snowPine', 'snowPine', 'snowPine', 'snowPine', 'ice'],
   strays: ['snowBoulders', 'ice', 'snowPine', 'deadTree'],
-  details: ['snowBush', 'snowBush', 'pebbles', 'dryGrass', 'stump'],
+  details: ['snowBush', 'snowBush', 'pebbles', 'dryGrass', 'dryGrass'],
+  light: ['sunlight', 'frost', 'frost'],
 };

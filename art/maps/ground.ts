@@ -59,22 +59,27 @@ function road(plan: Plan): number[] {
   return cells;
 }
 
-/** The tile layers by name, bottom first. */
-export function groundLayers(plan: Plan): Record<string, number[]> {
+type Layers = Record<string, number[]>;
+
+/** The tile layers by name, bottom first: the land, then what lies on it and is kept clear of its washes. */
+export function groundLayers(plan: Plan): { land: Layers; surface: Layers } {
   const isWater: Filled = (x, y) => landAt(plan, x, y) === '~';
   const isCliff: Filled = (x, y) => '#^'.includes(landAt(plan, x, y));
   const isPatch: Filled = (x, y) =>
     wave(x / 9 + y / 17) + wave(y / 6 - x / 13 + plan.name.length / 7) + chance(x, y) > 0.85;
   const isBare: Filled = (column, row) => [0, ALL_CORNERS].includes(maskAt(isCliff, column, row));
-  return {
+  const land = {
     Ground: layer(() => GROUND_TILE),
     Patches: paint('patch', isPatch),
     Cliffs: paint('cliff', isCliff),
     Cover: layer((column, row) =>
       isBare(column, row) && chance(column, row, 2) < 0.8 ? pick(COVER_TILES, column, row, 3) : null,
     ),
+  };
+  const surface = {
     Water: paint('water', isWater),
     Ripples: layer((column, row) => (maskAt(isWater, column, row) === ALL_CORNERS ? RIPPLE_TILE : null)),
     Road: road(plan),
   };
+  return { land, surface };
 }

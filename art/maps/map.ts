@@ -56,6 +56,16 @@ function waypoints(plan: Plan, nextId: () => number): object[] {
   });
 }
 
+function tileLayers(layers: Record<string, number[]>): object[] {
+  return Object.entries(layers).map(([name, data]) => ({
+    type: 'tilelayer',
+    name,
+    width: COLUMNS,
+    height: ROWS,
+    data,
+  }));
+}
+
 export function tiledMap(plan: Plan, terrain: Tileset): object {
   const tilesets = [terrain, ...PROP_SETS];
   let lastId = 0;
@@ -77,15 +87,11 @@ export function tiledMap(plan: Plan, terrain: Tileset): object {
   const route = [...waypoints(plan, nextId), { ...pointObject(nextId(), gateOf(plan)), name: 'Keep', type: 'keep' }];
 
   const { washes, details, scenery } = scatter(plan);
+  const { land, surface } = groundLayers(plan);
   const layers = [
-    ...Object.entries(groundLayers(plan)).map(([name, data]) => ({
-      type: 'tilelayer',
-      name,
-      width: COLUMNS,
-      height: ROWS,
-      data,
-    })),
+    ...tileLayers(land),
     { ...objectLayer('Light', objects(washes)), locked: true },
+    ...tileLayers(surface),
     objectLayer('Details', objects([...details, ...plan.floors.map(placeLandmark)])),
     objectLayer('Spots', spots),
     {

@@ -28,6 +28,8 @@ export interface Plan {
   woods: PropName[];
   strays: PropName[];
   details: PropName[];
+  /** Soft washes over the ground: one for open country, one for the margins, and one for the water's edge. */
+  light: [open: PropName, margin: PropName, shore: PropName];
 }
 
 /** Beyond the map, the land goes on as it is at the edge. */

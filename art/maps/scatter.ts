@@ -36,19 +36,28 @@ function roomFinder(plan: Plan): (point: Xy, height: number) => boolean {
   const levelAt = (x: number, y: number): string => landAt(plan, x, y).replace('T', '.').replace('^', '#');
   return ([x, y], height) => {
     const girth = 0.15 + height * 0.25;
-    const isLevel = [-0.4, 0.4].every((dx) => [-0.45, 0.5].every((dy) => levelAt(x + dx, y + dy) === levelAt(x, y)));
+    const isLevel = [-0.5, 0.5].every((dx) => [-0.75, 0.55].every((dy) => levelAt(x + dx, y + dy) === levelAt(x, y)));
     const isClear = (point: Xy): boolean =>
       distanceToRoad(legs, point) > 0.7 + girth &&
-      plan.ranged.every((spot) => distance(spot, point) > 0.6 + girth) &&
+      plan.ranged.every((spot) => distance(spot, point) > 0.6 + girth * 1.5) &&
       landmarks.every((landmark) => distance(landmark, point) > 0.85 + girth) &&
       (Math.abs(point[0] - gateX) > 1.9 + girth || Math.abs(point[1] - gateY + 1) > 1.5);
     return isLevel && levelAt(x, y) !== '~' && isClear([x, y]) && isClear([x, y - height * 0.7]);
   };
 }
 
+function isOnMap([x, y]: Xy, inset: number): boolean {
+  return Math.min(x, y, COLUMNS - x, ROWS - y) > inset;
+}
+
+function washAt(plan: Plan, [x, y]: Xy): PropName {
+  const [open, margin, shore] = plan.light;
+  if ([-1.3, 0, 1.3].some((dx) => landAt(plan, x + dx, y) === '~')) return shore;
+  return isOnMap([x, y], 2.5) ? pick([open, open, margin], x, y) : margin;
+}
+
 export function scatter(plan: Plan): { washes: Placed[]; details: Placed[]; scenery: Placed[] } {
   const hasRoom = roomFinder(plan);
-  const isOnMap = ([x, y]: Xy, inset: number): boolean => Math.min(x, y, COLUMNS - x, ROWS - y) > inset;
   const woods = lattice(0.95).filter(
     (point) => isOnMap(point, -0.7) && 'T^'.includes(landAt(plan, ...point)) && hasRoom(point, 1.7),
   );
@@ -60,17 +69,13 @@ export function scatter(plan: Plan): { washes: Placed[]; details: Placed[]; scen
   const details = lattice(0.9).filter(
     (point) =>
       isOnMap(point, 0.3) &&
-      chance(...point, 5) < 0.6 &&
+      chance(...point, 5) < 0.55 &&
       hasRoom(point, 0.3) &&
       isApart([...woods, ...strays], point, 0.65),
   );
   const washes = lattice(3.4).filter((point) => isOnMap(point, 0));
   return {
-    washes: washes.map((point) => ({
-      prop: isOnMap(point, 2.5) ? pick<PropName>(['sunlight', 'sunlight', 'shade'], ...point) : 'shade',
-      point: [point[0], point[1] + 1.5],
-      scale: 5,
-    })),
+    washes: washes.map((point) => ({ prop: washAt(plan, point), point: [point[0], point[1] + 1.5], scale: 5 })),
     details: details.map((point) => vary(plan.details, point)),
     scenery: [...woods.map((point) => vary(plan.woods, point)), ...strays.map((point) => vary(plan.strays, point))],
   };

@@ -58,13 +58,16 @@ export function logo(): string {
     letter(E, 586),
   ];
   return picture(
-    676,
-    244,
-    blade,
-    ...letters,
-    at({ x: 156, y: 110, turn: -3, scale: 1.22 }, line('M-44-42Q-50 32 0 61Q50 32 44-42', INK, 8), CREST),
-    sparkle(640, 68, 20, WHITE),
-    sparkle(118, 58, 14, WHITE),
+    700,
+    220,
+    at(
+      { x: 8, y: -26 },
+      blade,
+      ...letters,
+      at({ x: 156, y: 110, turn: -3, scale: 1.22 }, line('M-44-42Q-50 32 0 61Q50 32 44-42', INK, 8), CREST),
+      sparkle(640, 68, 20, WHITE),
+      sparkle(118, 58, 14, WHITE),
+    ),
   );
 }
 

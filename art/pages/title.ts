@@ -42,6 +42,10 @@ function mountains(): Svg {
       downward([0, '#8fb0d8'], [0.6, '#d2e2d8']),
     ),
     flat('M440 370l62 55-38-8-20 26-24-28-46 2ZM1350 450l56 31-40 2-18 16-14-18-26 3Z', WHITE, 0.8),
+    flat(
+      'M440 370l170 150-70 110-50-120-40-40ZM730 470l170 120-110 40-30-90ZM1090 530l110 40-60 60ZM1350 450l200 110-130 80-60-120Z',
+      downward([0, '#5a78b8', 0.35], [1, '#5a78b8', 0]),
+    ),
     glow(1720, 320, 130, ORANGE),
     flat(
       'M1330 700Q1580 560 1670 330l34 12 30-14 36 8Q1830 480 1920 540v200Z',
@@ -58,11 +62,12 @@ function hills(): Svg {
   const fir = flat('M0-50l12 24H7l12 26h-38l12-26h-5Z', '#63a682');
   const treeline = times(46, (index): [number, number, number] => [
     560 + index * 22,
-    668 + chance(index) * 22,
+    676 + chance(index) * 14,
     0.6 + chance(index, 1) * 0.6,
   ]);
   const road = 'M290 640Q250 720 470 770T620 900Q600 1010 960 1010T1960 930';
   return [
+    flat(box(540, 664, 1040, 50), '#63a682'),
     copies(fir, ...treeline),
     flat('M0 640Q500 620 900 670T1920 620v300H0Z', downward([0, '#8cc472'], [0.4, '#a6d068'])),
     flat(
@@ -123,7 +128,7 @@ export function title(): string {
     hills(),
     countryside(),
     armies(),
-    copies(bush(mix('#58a844', DUSK, 0.2)), [20, 1110, 3.4], [770, 1120, 2.4]),
+    copies(bush(mix('#58a844', DUSK, 0.2)), [20, 1110, 3.4]),
     copies(boulders('#7d7085'), [1900, 1130, 2.4]),
     copies(tussock('#5c9a3c'), [260, 1085, 2.6], [1150, 1088, 2.4], [1460, 1088, 2.2]),
     flat(

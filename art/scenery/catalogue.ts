@@ -3,6 +3,7 @@ import { oval } from '../draw/paths.ts';
 import { cycle } from '../draw/sheet.ts';
 import { flat, outward, type Svg } from '../draw/svg.ts';
 import { CANYON, SNOW, VOLCANO } from '../terrain/themes.ts';
+import { floe, lavaBubbles, lilies, rowboat } from './afloat.ts';
 import {
   brazier,
   bridge,
@@ -31,7 +32,7 @@ import {
 } from './plants.ts';
 import { propSet } from './prop-set.ts';
 import { MELEE_SPOT, RANGED_SPOT } from './spots.ts';
-import { boulders, butte, crystals, emberCrack, pebbles, ribs, skull, snowman, spire } from './stones.ts';
+import { boulders, butte, crystals, dolmen, emberCrack, pebbles, ribs, skull, snowman, spire } from './stones.ts';
 
 const GRANITE = '#a8a3a6';
 
@@ -44,7 +45,12 @@ const SPOTS = { melee: MELEE_SPOT, range: RANGED_SPOT };
 
 const DETAILS = {
   sunlight: wash('#fff6b0', 0.26),
-  shade: wash('#23305a', 0.2),
+  shade: wash('#23305a', 0.17),
+  frost: wash('#5a8fe0', 0.2),
+  heat: wash('#ff6a24', 0.42),
+  sage: bush('#9aa85c'),
+  heather: bush('#a878c8', WHITE),
+
   daisies: flowers(WHITE),
   poppies: flowers('#f2605a'),
   bluebells: flowers('#8f9cf5'),
@@ -56,12 +62,15 @@ const DETAILS = {
   bush: bush('#58a844'),
   berries: bush('#4a9a4c', RED),
   redBush: bush('#d2702f', YELLOW),
-  snowBush: bush('#e8f2fb', RED),
+  snowBush: bush('#e4effa'),
   pebbles: pebbles(GRANITE),
   redPebbles: pebbles(CANYON.rock),
   cinders: pebbles(VOLCANO.rock),
   skull: skull(),
   embers: emberCrack(),
+  lilies: cycle(lilies, 6),
+  floe: cycle(floe, 6),
+  bubbles: cycle(lavaBubbles, 6),
 };
 
 const SCENERY = {
@@ -87,10 +96,12 @@ const SCENERY = {
   rubies: crystals('#f5553c'),
   ribs: ribs(),
   snowman: snowman(),
+  dolmen: dolmen(GRANITE),
   haystack: haystack(),
   fence: fence(),
   tent: tent('#b8483c'),
   warBanner: warBanner(),
+  rowboat: cycle(rowboat, 6),
   campfire: cycle(campfire, 4),
   brazier: cycle(brazier, 4),
 };

@@ -110,3 +110,11 @@ export function snowman(): Svg {
     form('M-9-46l2-13h13l3 13Z', '#7c8697'),
   );
 }
+
+export function dolmen(colour: string): Svg {
+  const upright =
+    form('M-12 0l2-56h19l4 56q-12 5-25 0Z', colour) + line('M-3-40l6 6-6 6 6 6', darker(colour, 0.45), 1.6);
+  const lintel = form('M-42-52l2-17 36-5 42 4 4 18Q0-47-42-52Z', lighter(colour, 0.12));
+  const moss = flat('M-38-68l34-4.5 14 1.5q-2 8-11 6q-5 7-13 2q-9 6-24-5Z', '#78b45a');
+  return soft(colour, groundShadow(50), at({ x: -23 }, upright), at({ x: 23 }, upright), lintel, moss);
+}

@@ -1,4 +1,4 @@
-import { chance, distance, nth, wave, type Xy } from '../draw/geometry.ts';
+import { chance, nth, wave, type Xy } from '../draw/geometry.ts';
 import { TILE, type Field } from './contour.ts';
 
 /** Bit n of a corner mask stands for the nth of these. */
@@ -18,8 +18,13 @@ function inland(length: number): number {
   return wave(clamp(length) / TILE / 2);
 }
 
-/** The distance from a tile's filled corners, and from the sides that join them. */
-export function cornerField(mask: number): Field {
+/**
+ * The distance from a tile's filled corners, and from the sides that join them.
+ * A `roundness` of 2 makes circles. Less cuts the corners, so that a staircase of tiles reads as a slope.
+ */
+export function cornerField(mask: number, roundness: number): Field {
+  const distance = ([ax, ay]: Xy, [bx, by]: Xy): number =>
+    (Math.abs(ax - bx) ** roundness + Math.abs(ay - by) ** roundness) ** (1 / roundness);
   const points = CORNERS.map(([x, y]): Xy => [x * TILE, y * TILE]);
   const filled = points.filter((_, index) => mask & (1 << index));
   const empty = points.filter((point) => !filled.includes(point));

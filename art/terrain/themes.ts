@@ -33,11 +33,11 @@ export const MEADOW: Theme = {
 
 export const AUTUMN: Theme = {
   name: 'autumn',
-  ground: '#b5b04a',
+  ground: '#b4b244',
   patch: '#c5ba52',
   tuft: '#8c8a36',
   cover: 'grass',
-  road: '#e9c79a',
+  road: '#f0cc90',
   verge: '#98943c',
   water: '#52b4c4',
   deep: '#3e9ab6',
@@ -45,6 +45,19 @@ export const AUTUMN: Theme = {
   shore: '#dcc68a',
   rock: '#a18b7c',
   plateau: '#cfc25a',
+};
+
+export const HIGHLAND: Theme = {
+  ...MEADOW,
+  name: 'highland',
+  ground: '#66ad6c',
+  patch: '#78b970',
+  tuft: '#468a58',
+  road: '#d8c8a4',
+  verge: '#52975c',
+  shore: '#b9c49a',
+  rock: '#9494a6',
+  plateau: '#8cc47a',
 };
 
 export const CANYON: Theme = {
@@ -69,7 +82,7 @@ export const SNOW: Theme = {
   patch: '#eef5fb',
   tuft: '#afc6e0',
   cover: 'drifts',
-  road: '#c2ab98',
+  road: '#d2b696',
   verge: '#fafdff',
   water: '#6cbde6',
   deep: '#509fd8',
@@ -81,11 +94,11 @@ export const SNOW: Theme = {
 
 export const VOLCANO: Theme = {
   name: 'volcano',
-  ground: '#66525c',
-  patch: '#725c63',
+  ground: '#6e555c',
+  patch: '#7c6163',
   tuft: '#47363f',
   cover: 'cracks',
-  road: '#bb9c88',
+  road: '#c9a284',
   verge: '#54424d',
   water: '#ff7524',
   deep: '#ffa632',

@@ -73,25 +73,28 @@ export const waterTile: Painter = (theme, field, seed) => {
 };
 
 export const cliffTile: Painter = (theme, field, seed) => {
-  const edge = roughen(field, seed, 4, 3);
-  const [top, foot] = [lower(edge, -17), lower(edge, 17)];
+  const edge = roughen(field, seed, 4, -4);
+  const [top, foot] = [lower(edge, -16), lower(edge, 16)];
   const body: Field = (x, y) => Math.min(top(x, y), edge(x, y), foot(x, y));
-  const clefts = times(4, (index) => {
-    const x = Math.round(6 + index * 15 + chance(seed, index) * 6);
-    const face = times(TILE, (y) => y).filter((y) => top(x, y) > 37 && body(x, y) < 34);
-    if (face.length < 10 || nth(face, -1) - nth(face, 0) > face.length) return '';
-    const cleft = `M${x} ${nth(face, 0)}l-2 ${face.length * 0.4} 2 ${face.length * (index % 2 ? 0.55 : 0.25)}`;
-    return at({ x: 2.5 }, line(cleft, lighter(theme.rock, 0.22), 2.5)) + line(cleft, darker(theme.rock, 0.5), 1.8);
+  const ledge = roughen(edge, seed + 7, 5, 6);
+  const clefts = times(3, (index) => {
+    const x = Math.round(7 + index * 20 + chance(seed, index) * 9);
+    const face = times(TILE, (y) => y).filter((y) => top(x, y) > 30 && body(x, y) < 40);
+    if (face.length < 12 || nth(face, -1) - nth(face, 0) > face.length) return '';
+    const lean = index % 2 ? 3 : -3;
+    const cleft = `M${x} ${nth(face, 0)}l${lean} ${face.length * 0.35} ${-lean} ${face.length * (0.25 + chance(seed, x) * 0.35)}`;
+    return at({ x: 3 }, line(cleft, lighter(theme.rock, 0.25), 3.5)) + line(cleft, darker(theme.rock, 0.55), 2);
   });
   return [
-    band(body, 48, darker(theme.ground, 0.16)),
-    band(body, 39, INK),
-    band(body, 37, darker(theme.rock, 0.22)),
-    band((x, y) => Math.min(top(x, y), lower(edge, 6)(x, y)), 37, theme.rock),
+    band(body, 53, darker(theme.ground, 0.2)),
+    band(body, 43, darker(theme.rock, 0.75)),
+    band(body, 41, darker(theme.rock, 0.26)),
+    band((x, y) => Math.min(top(x, y) - 4, ledge(x, y)), 36, theme.rock),
+    band(top, 34, darker(theme.rock, 0.3)),
     ...clefts,
-    band(top, 35, darker(theme.rock, 0.5)),
-    band(top, 33, lighter(theme.plateau, 0.35)),
-    band(top, 29, theme.plateau),
+    band(top, 30, darker(theme.rock, 0.7)),
+    band(top, 28, lighter(theme.plateau, 0.35)),
+    band(top, 24, theme.plateau),
   ].join('');
 };
 

@@ -11,10 +11,10 @@ const GRID: Grid = { columns: COLUMNS, rows: 11, tileWidth: TILE, tileHeight: TI
 
 /** Each has two rows of tiles, one for each variant, and the column is the corner mask. */
 const MATERIALS = {
-  road: { row: 3, paint: roadTile },
-  water: { row: 5, paint: waterTile },
-  cliff: { row: 7, paint: cliffTile },
-  patch: { row: 9, paint: patchTile },
+  road: { row: 3, paint: roadTile, roundness: 2 },
+  water: { row: 5, paint: waterTile, roundness: 1.4 },
+  cliff: { row: 7, paint: cliffTile, roundness: 1.5 },
+  patch: { row: 9, paint: patchTile, roundness: 1.25 },
 };
 export type Material = keyof typeof MATERIALS;
 export const VARIANTS = 2;
@@ -43,8 +43,8 @@ function drawTiles(theme: Theme): Map<number, Svg> {
       tiles.set(bendTile(radius, column, row), roadTile(theme, bendField(radius, column, row), index));
     }
   }
-  for (const { row, paint } of Object.values(MATERIALS)) {
-    for (const { tile, mask } of cornerTiles(row)) tiles.set(tile, paint(theme, cornerField(mask), tile));
+  for (const { row, paint, roundness } of Object.values(MATERIALS)) {
+    for (const { tile, mask } of cornerTiles(row)) tiles.set(tile, paint(theme, cornerField(mask, roundness), tile));
   }
   return tiles;
 }
