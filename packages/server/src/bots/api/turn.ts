@@ -1,0 +1,96 @@
+import type { Level, Point, Spot } from '@holdline/shared/content/level';
+import type { Pack } from '@holdline/shared/content/pack';
+import type { Difficulty } from '@holdline/shared/content/rules';
+import type { Request } from './requests.ts';
+
+export interface ActionView {
+  readonly running: boolean;
+  /** -1 until it first starts. */
+  readonly startTick: number;
+  readonly cooldownUntilTick: number;
+}
+
+/** By tag, such as `Action.Skill` or `Effect.stun`. An action that has never been used may be absent. */
+export interface ActionViews {
+  get(tag: string): ActionView | undefined;
+}
+
+/** A defender or an enemy, at the place where it stands this turn. */
+export interface Fighter extends Point {
+  id: number;
+  class: string;
+  level: number;
+  rarity: number;
+  health: number;
+  healthMax: number;
+  attackDamage: number;
+  defense: number;
+  /** Its range plus the unit radius. */
+  reach: number;
+  actions: ActionViews;
+}
+
+export interface Unit extends Fighter {
+  /** The owner's seat. */
+  owner: number;
+  spot: number;
+}
+
+export interface Enemy extends Fighter {
+  /** The key of its route, for `routeOf`. */
+  route: string;
+  /** Pixels left to walk. */
+  distanceLeft: number;
+  /** Pixels a second; 0 while it stands. */
+  speed: number;
+  /** The unit that holds it, else 0. */
+  blocker: number;
+}
+
+export interface Player {
+  seat: number;
+  /** Whole credits that may be spent now. */
+  credits: number;
+  /** Credits a second. */
+  income: number;
+  rage: number;
+  /** The commander's powers. */
+  actions: ActionViews;
+}
+
+/** A team combo that waits for its next step. */
+export interface OpenCombo {
+  id: string;
+  /** The index of the step that is due. */
+  step: number;
+  /** Who made the step before, and so can't make this one. */
+  seat: number;
+}
+
+/** What one seat sees at one moment, and its way to act. */
+export interface Turn<Memory = Record<string, unknown>> {
+  pack: Pack;
+  level: Level;
+  difficulty: Difficulty;
+  /** Match time, at 20 ticks a second. */
+  tick: number;
+  /** How many waves have begun. */
+  wave: number;
+  homeHp: number;
+  me: Player;
+  /** Everybody, `me` included, in seat order. */
+  players: Player[];
+  /** Every player's, in id order, as are `enemies`. */
+  units: Unit[];
+  enemies: Enemy[];
+  /** The empty spots; none once this seat holds its share. */
+  freeSpots: Spot[];
+  combos: OpenCombo[];
+  /** Empty at first, then kept from turn to turn for this seat in this match. */
+  memory: Partial<Memory>;
+  /** The next turn waits for every answer, awaited or not. */
+  request: Request;
+}
+
+/** Called twice a second while the match runs. */
+export type Bot<Memory = Record<string, unknown>> = (turn: Turn<Memory>) => void | Promise<void>;

@@ -1,0 +1,111 @@
+import type { Level } from '@holdline/shared/content/level';
+import { levelOf, type Pack } from '@holdline/shared/content/pack';
+import { creditsAt, wholeCredits } from '@holdline/shared/rules/cost';
+import { distanceAt } from '@holdline/shared/rules/motion';
+import { spotShare } from '@holdline/shared/rules/placement';
+import { pointAlong, routeOf } from '@holdline/shared/rules/route';
+import type { EntityState } from '@holdline/shared/state/entity-state';
+import type { MatchState } from '@holdline/shared/state/match-state';
+import type { Enemy, OpenCombo, Player, Turn, Unit } from './api/turn.ts';
+
+export const TICKS_PER_TURN = 10;
+
+export interface SeatView extends Pick<Turn, 'memory' | 'request'> {
+  pack: Pack;
+  state: MatchState;
+  seat: number;
+  tick: number;
+}
+
+function readUnit(entity: EntityState, unitRadius: number): Unit {
+  return {
+    id: entity.id,
+    class: entity.class,
+    x: entity.x,
+    y: entity.y,
+    level: entity.level,
+    rarity: entity.rarity,
+    health: entity.health,
+    healthMax: entity.healthMax,
+    attackDamage: entity.attackDamage,
+    defense: entity.defense,
+    reach: entity.range + unitRadius,
+    actions: entity.actions,
+    owner: entity.owner,
+    spot: entity.spot,
+  };
+}
+
+function readEnemy(entity: EntityState, unitRadius: number, level: Level, tick: number): Enemy {
+  const route = routeOf(level, entity.route);
+  const distance = distanceAt(entity, tick);
+  const { x, y } = pointAlong(route, distance);
+  return {
+    id: entity.id,
+    class: entity.class,
+    x,
+    y,
+    level: entity.level,
+    rarity: entity.rarity,
+    health: entity.health,
+    healthMax: entity.healthMax,
+    attackDamage: entity.attackDamage,
+    defense: entity.defense,
+    reach: entity.range + unitRadius,
+    actions: entity.actions,
+    route: route.key,
+    distanceLeft: Math.max(route.length - distance, 0),
+    speed: entity.speed,
+    blocker: entity.blocker,
+  };
+}
+
+function readPlayers(state: MatchState, tick: number): Player[] {
+  const players: Player[] = [];
+  state.players.forEach((player) => {
+    const { seat, income, rage, actions } = player;
+    players.push({ seat, credits: wholeCredits(creditsAt(player, tick)), income, rage, actions });
+  });
+  return players.sort((a, b) => a.seat - b.seat);
+}
+
+/** Evaluates the replicated state for one seat, or gives null if nobody sits there. */
+export function readTurn({ pack, state, seat, tick, memory, request }: SeatView): Turn | null {
+  const players = readPlayers(state, tick);
+  const me = players.find((player) => player.seat === seat);
+  if (!me) return null;
+
+  const level = levelOf(pack, state.level);
+  const units: Unit[] = [];
+  const enemies: Enemy[] = [];
+  state.entities.forEach((entity) => {
+    if (entity.kind === 'defender') units.push(readUnit(entity, pack.rules.unitRadius));
+    else enemies.push(readEnemy(entity, pack.rules.unitRadius, level, tick));
+  });
+  // A map's order depends on when it was joined or restored.
+  for (const fighters of [units, enemies]) fighters.sort((a, b) => a.id - b.id);
+
+  const taken = new Set(units.map((unit) => unit.spot));
+  const mayPlace = units.filter((unit) => unit.owner === seat).length < spotShare(level, players.length);
+  const freeSpots = mayPlace ? level.spots.filter((spot) => !taken.has(spot.id)) : [];
+  const combos: OpenCombo[] = [];
+  state.combos.forEach((window, id) => combos.push({ id, step: window.step, seat: window.seat }));
+
+  const { difficulty, wave, homeHp } = state;
+  return {
+    pack,
+    level,
+    difficulty,
+    tick,
+    wave,
+    homeHp,
+    me,
+    players,
+    units,
+    enemies,
+    freeSpots,
+    combos,
+    memory,
+    request,
+  };
+}

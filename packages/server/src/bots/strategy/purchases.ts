@@ -1,0 +1,98 @@
+import { required, type UnitClass } from '@holdline/shared/content/pack';
+import { MAX_RARITY } from '@holdline/shared/content/rules';
+import { deployCost, statFactor, upgradeCost } from '@holdline/shared/rules/cost';
+import { spotShare } from '@holdline/shared/rules/placement';
+import { ActionTag } from '@holdline/shared/rules/tags';
+import type { ActionRequest } from '../api/requests.ts';
+import type { Turn, Unit } from '../api/turn.ts';
+import { Defence } from './defence.ts';
+import type { Style } from './style.ts';
+import { worthOf } from './worth.ts';
+
+/** What a seat's last spot is worth, in prices of the unit placed on it: scarce spots call for rarer units. */
+const LAST_SPOT_PRICE = 3;
+/** A unit's extra income over this long is taken off its price. */
+const PAYBACK_SECONDS = 45;
+const RARITIES = Array.from({ length: MAX_RARITY }, (_, index) => index + 1);
+
+interface Offer {
+  request: ActionRequest;
+  cost: number;
+  /** Defence gained for each credit. */
+  value: number;
+}
+
+function priceAfterIncome({ pack, level, wave }: Turn<object>, unitClass: UnitClass, cost: number): number {
+  const skill = unitClass.skill ? required(pack.skills, unitClass.skill) : null;
+  if (!skill?.passive || wave * 2 > level.waves.length) return cost;
+  return Math.max(cost - skill.costRegen * PAYBACK_SECONDS, cost / 2);
+}
+
+function bestPlacement(turn: Turn<object>, defence: Defence, style: Style, owned: number): Offer | null {
+  const { pack } = turn;
+  const crowding = (owned / spotShare(turn.level, turn.players.length)) ** 2;
+  let best: Offer | null = null;
+  for (const unitClass of Object.values(pack.classes)) {
+    if (style.classes && !style.classes.includes(unitClass.id)) continue;
+    const plain = worthOf(pack, unitClass, statFactor(pack.rules, 1, 1), defence.threat);
+    let site = null;
+    for (const spot of turn.freeSpots) {
+      if (spot.kind !== unitClass.type) continue;
+      const presence = defence.presence(unitClass, spot);
+      const gain = defence.gain(presence, plain, unitClass.block);
+      if (gain > (site?.gain ?? 0)) site = { spot: spot.id, presence, gain };
+    }
+    if (!site) continue;
+    for (const rarity of style.rarity ? [style.rarity] : RARITIES) {
+      const worth = worthOf(pack, unitClass, statFactor(pack.rules, 1, rarity), defence.threat);
+      const cost = deployCost(pack.rules, unitClass, rarity);
+      const price = priceAfterIncome(turn, unitClass, cost) + unitClass.cost * LAST_SPOT_PRICE * crowding;
+      const value = defence.gain(site.presence, worth, unitClass.block) / Math.max(price, 1);
+      if (value > (best?.value ?? 0))
+        best = { cost, value, request: { action: ActionTag.Place, class: unitClass.id, spot: site.spot, rarity } };
+    }
+  }
+  return best;
+}
+
+function bestUpgrade({ pack }: Turn<object>, defence: Defence, own: Unit[]): Offer | null {
+  let best: Offer | null = null;
+  for (const { id, class: classId, level, rarity, spot, x, y, health, healthMax } of own) {
+    if (level >= pack.rules.maxLevel) continue;
+    const unitClass = required(pack.classes, classId);
+    const now = worthOf(pack, unitClass, statFactor(pack.rules, level, rarity), defence.threat);
+    const next = worthOf(pack, unitClass, statFactor(pack.rules, level + 1, rarity), defence.threat);
+    // An upgrade also heals, which saves a unit that is about to fall.
+    const atRisk = (1 - health / healthMax) ** 2;
+    const added = {
+      fire: next.fire - now.fire * (1 - atRisk),
+      endurance: next.endurance - now.endurance * (1 - atRisk),
+    };
+    const cost = upgradeCost(pack.rules, unitClass, level, rarity);
+    const value = defence.gain(defence.presence(unitClass, { id: spot, x, y }), added, 0) / Math.max(cost, 1);
+    if (value > (best?.value ?? 0)) best = { cost, value, request: { action: ActionTag.Upgrade, unit: id } };
+  }
+  return best;
+}
+
+/** Weighing offers is most of a turn's work, and pointless with an empty purse. */
+function canBuyAnything({ pack, me, freeSpots }: Turn<object>, own: Unit[]): boolean {
+  const { rules, classes } = pack;
+  if (freeSpots.length > 0 && Object.values(classes).some((each) => deployCost(rules, each, 1) <= me.credits))
+    return true;
+  return own.some(
+    ({ class: id, level, rarity }) =>
+      level < rules.maxLevel && upgradeCost(rules, required(classes, id), level, rarity) <= me.credits,
+  );
+}
+
+/** Buys whatever adds most to the defence for its price, or saves up for it. */
+export function buy(turn: Turn<object>, style: Style): void {
+  const own = turn.units.filter((unit) => unit.owner === turn.me.seat);
+  if (!canBuyAnything(turn, own)) return;
+  const defence = new Defence(turn);
+  const upgrade = style.upgrades === 'never' ? null : bestUpgrade(turn, defence, own);
+  const placement = upgrade && style.upgrades === 'first' ? null : bestPlacement(turn, defence, style, own.length);
+  const offer = (placement?.value ?? 0) >= (upgrade?.value ?? 0) ? placement : upgrade;
+  if (offer && offer.cost <= turn.me.credits) void turn.request('startAction', offer.request);
+}

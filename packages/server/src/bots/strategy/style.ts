@@ -1,0 +1,11 @@
+/** Limits on how the standard bot plays, for asking balance questions. */
+export interface Style {
+  /** The only classes that it places. */
+  classes?: string[];
+  /** The only rarity that it places. */
+  rarity?: number;
+  /** `first` places nothing while one of its units can still be upgraded. */
+  upgrades?: 'mixed' | 'never' | 'first';
+  /** False to use neither skills nor powers. */
+  abilities?: boolean;
+}
