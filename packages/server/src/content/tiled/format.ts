@@ -90,6 +90,7 @@ export const tilesetSchema = z.object({
   spacing: size.default(0),
   image: z.string().optional(),
   imagewidth: size.default(0),
+  imageheight: size.default(0),
 
   transparentcolor: z.string().optional(),
   tilerendersize: z.string().default('tile'),

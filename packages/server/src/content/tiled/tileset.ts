@@ -52,15 +52,14 @@ export class Tileset {
   }
 
   private cutFromSheet(id: number, file: string): Cut {
-    const { tilewidth: width, tileheight: height, margin, spacing } = this.tiled;
+    const { tilewidth: width, tileheight: height, margin, spacing, imagewidth, imageheight } = this.tiled;
     // Like Tiled, go by the picture as it is now, and by the saved figures only if it is missing.
-    const sheet = this.assets.sizeOf(this.picture(file));
+    const sheet = this.assets.sizeOf(this.picture(file)) ?? { width: imagewidth, height: imageheight };
     const fitting = (length: number, tile: number): number =>
       Math.floor((length - margin + spacing) / (tile + spacing || 1));
-    const columns =
-      (sheet ? fitting(sheet.width, width) : this.tiled.columns || fitting(this.tiled.imagewidth, width)) || 1;
-    const tiles = sheet ? columns * fitting(sheet.height, height) : this.tiled.tilecount || Infinity;
-    if (id >= Math.max(tiles, this.tiled.tilecount)) throw this.noSuchTile(id);
+    const columns = Math.max(sheet.width ? fitting(sheet.width, width) : this.tiled.columns, 1);
+    if (sheet.height && id >= Math.max(columns * fitting(sheet.height, height), this.tiled.tilecount))
+      throw this.noSuchTile(id);
     const [column, row] = [id % columns, Math.floor(id / columns)];
     return { file, x: margin + column * (width + spacing), y: margin + row * (height + spacing), width, height };
   }

@@ -1,0 +1,73 @@
+import { writeFileSync } from 'node:fs';
+import type { Command } from 'commander';
+import { DEFAULT_PACK_DIR } from '../content/default-pack.ts';
+import { count } from '../content/limits.ts';
+import { checkPack, type CheckedPack } from '../content/load-pack.ts';
+import { drawPreview } from '../content/preview/preview.ts';
+import { summarise, type LevelSummary, type PackSummary } from '../content/summary.ts';
+import { UserError } from '../user-error.ts';
+import { option } from './options.ts';
+
+interface CheckOptions {
+  content?: string;
+  json?: boolean;
+  preview?: string;
+}
+
+export function registerCheck(program: Command): void {
+  program
+    .command('check')
+    .description('list every problem in a content pack')
+    .argument('[dir]', "the pack's folder (default: the built-in pack)")
+    .addOption(option('--content <dir>', "the pack's folder, as for serve"))
+    .addOption(option('--json', 'print the result as JSON'))
+    .addOption(option('--preview <file.svg>', "draw each level's routes and spots over its map"))
+    .action(check);
+}
+
+function check(dir: string | undefined, { content, json, preview }: CheckOptions): void {
+  if (preview !== undefined && !/\.svg$/i.test(preview))
+    throw new UserError('The preview is an SVG picture. Give its file name, as in --preview map.svg.');
+  const folder = dir ?? content;
+  const checked = checkPack(folder ?? DEFAULT_PACK_DIR);
+  const summary = summarise(checked);
+  if (json) console.log(JSON.stringify(summary));
+  else printSummary(summary, folder === undefined ? 'The built-in pack' : `The pack in ${folder}`);
+  if (preview) writePreview(preview, checked);
+  if (!summary.ok) process.exitCode = 1;
+}
+
+function several(amount: number, noun: string, plural = `${noun}s`): string {
+  return `${count(amount)} ${amount === 1 ? noun : plural}`;
+}
+
+function describeLevel(level: LevelSummary, index: number): string {
+  const lengths = new Set([level.routeLengths[0], level.routeLengths.at(-1)].map((px = 0) => count(Math.round(px))));
+  const facts = [
+    several(level.starts, 'start'),
+    `${several(level.routeLengths.length, 'route')} of ${[...lengths].join(' to ')} px`,
+    `${level.meleeSpots} melee and ${level.rangedSpots} ranged spots`,
+    several(level.enemies, 'enemy', 'enemies'),
+  ];
+  return `Level ${index + 1}, ${JSON.stringify(level.name)}: ${facts.join(', ')}`;
+}
+
+function printSummary({ ok, errors, warnings, levels }: PackSummary, subject: string): void {
+  for (const warning of warnings) console.error(`warning: ${warning}`);
+  for (const error of errors) console.error(`error: ${error}`);
+  for (const line of levels.map(describeLevel)) console.log(line);
+  const tally = `${several(errors.length, 'error')}, ${several(warnings.length, 'warning')}`;
+  console.log(`${subject} ${ok ? 'is ready to play' : 'cannot be played yet'}: ${tally}.`);
+}
+
+/** Also for a pack with errors, where a picture helps most. */
+function writePreview(file: string, { draft }: CheckedPack): void {
+  if (!draft?.levels.length) throw new UserError('No level could be read, so there is no preview.');
+  const picture = drawPreview(draft.levels, draft.assets);
+  try {
+    writeFileSync(file, picture);
+  } catch (error) {
+    throw new UserError(`Cannot write the preview to ${file} (${(error as NodeJS.ErrnoException).code}).`);
+  }
+  console.error(`Wrote the preview to ${file}.`);
+}
