@@ -2,9 +2,8 @@ import { writeFileSync } from 'node:fs';
 import type { Command } from 'commander';
 import { DEFAULT_PACK_DIR } from '../content/default-pack.ts';
 import { count } from '../content/limits.ts';
-import { checkPack, type CheckedPack } from '../content/load-pack.ts';
-import { drawPreview } from '../content/preview/preview.ts';
-import { summarise, type LevelSummary, type PackSummary } from '../content/summary.ts';
+import type { CheckedPack } from '../content/load-pack.ts';
+import type { LevelSummary, PackSummary } from '../content/summary.ts';
 import { UserError } from '../user-error.ts';
 import { option } from './options.ts';
 
@@ -25,15 +24,17 @@ export function registerCheck(program: Command): void {
     .action(check);
 }
 
-function check(dir: string | undefined, { content, json, preview }: CheckOptions): void {
+async function check(dir: string | undefined, { content, json, preview }: CheckOptions): Promise<void> {
   if (preview !== undefined && !/\.svg$/i.test(preview))
     throw new UserError('The preview is an SVG picture. Give its file name, as in --preview map.svg.');
+  const { checkPack } = await import('../content/load-pack.ts');
+  const { summarise } = await import('../content/summary.ts');
   const folder = dir ?? content;
   const checked = checkPack(folder ?? DEFAULT_PACK_DIR);
   const summary = summarise(checked);
   if (json) console.log(JSON.stringify(summary));
   else printSummary(summary, folder === undefined ? 'The built-in pack' : `The pack in ${folder}`);
-  if (preview) writePreview(preview, checked);
+  if (preview) await writePreview(preview, checked);
   if (!summary.ok) process.exitCode = 1;
 }
 
@@ -61,8 +62,9 @@ function printSummary({ ok, errors, warnings, levels }: PackSummary, subject: st
 }
 
 /** Also for a pack with errors, where a picture helps most. */
-function writePreview(file: string, { draft }: CheckedPack): void {
+async function writePreview(file: string, { draft }: CheckedPack): Promise<void> {
   if (!draft?.levels.length) throw new UserError('No level could be read, so there is no preview.');
+  const { drawPreview } = await import('../content/preview/preview.ts');
   const picture = drawPreview(draft.levels, draft.assets);
   try {
     writeFileSync(file, picture);

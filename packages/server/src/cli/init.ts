@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
-import { initPack } from '../content/init-pack.ts';
 
 export function registerInit(program: Command): void {
   program
     .command('init')
     .description('write a copy of the default pack, to edit')
     .argument('<dir>', 'a new or empty folder')
-    .action((dir: string) => {
+    .action(async (dir: string) => {
+      const { initPack } = await import('../content/init-pack.ts');
       initPack(dir);
       const argument = /[\s&()']/.test(dir) ? `"${dir}"` : dir;
       console.log(
