@@ -1,0 +1,75 @@
+import { lookup, type Pack } from '@holdline/shared/content/pack';
+import type { AssetId } from '@holdline/shared/content/sprite';
+import type { SoundName } from './effects.ts';
+import type { MusicName } from './scores.ts';
+import { SoundGate } from './sound-gate.ts';
+
+/** `effects` and `music` run from 0 to 1. */
+export interface Volumes {
+  effects: number;
+  music: number;
+  muted: boolean;
+}
+
+/** Each piece's id in a pack's `resource_mapping`. */
+const MUSIC_IDS: Record<MusicName, string> = { title: 'title_bgm', battle: 'battle_bgm', win: 'win', lose: 'lose' };
+const COMBAT_SOUNDS: readonly SoundName[] = ['hit', 'hurt', 'shot', 'splash', 'heal', 'enemy_death'];
+const COMBAT_DETUNE_CENTS = 300;
+
+const gate = new SoundGate();
+let mixer: typeof import('./mixer.ts') | undefined;
+let pack: Pack | undefined;
+let volumes: Volumes = { effects: 0.8, music: 0.5, muted: false };
+let wanted: MusicName | null = null;
+let playing: { name: MusicName | null; recording: AssetId | null } = { name: null, recording: null };
+
+/** Brings the mixer, once there is one, in line with what has been asked for. */
+function apply(): void {
+  if (!mixer) return;
+  const { effects, music, muted } = volumes;
+  mixer.setLevels(muted ? 0 : effects, muted ? 0 : music);
+  for (const id of Object.values(pack?.sounds ?? {})) if (id !== null) mixer.loadRecording(id);
+  const name = muted || music === 0 ? null : wanted;
+  const recording = (name && pack?.music[MUSIC_IDS[name]]) ?? null;
+  if (name === playing.name && recording === playing.recording) return;
+  playing = { name, recording };
+  mixer.changeMusic(name, recording);
+}
+
+async function wake(): Promise<void> {
+  if (!mixer) {
+    mixer = await import('./mixer.ts');
+    apply();
+  }
+  mixer.resume();
+}
+
+// Every gesture counts, since a phone suspends sound again after a call. A failed download is retried by the next.
+for (const gesture of ['pointerup', 'keydown'])
+  globalThis.addEventListener?.(gesture, () => void wake().catch(console.warn), { capture: true });
+
+/** Plays the pack's sound `packSound` if it has one, or else the pack's or the built-in sound called `name`. */
+export function playSound(name: SoundName, packSound?: string | null): void {
+  if (!mixer || volumes.muted) return;
+  const isCombat = COMBAT_SOUNDS.includes(name);
+  const recording = (pack && (lookup(pack.sounds, packSound ?? name) ?? pack.sounds[name])) ?? null;
+  const volume = gate.admit(recording ?? name, isCombat, performance.now());
+  if (volume > 0) mixer.playEffect(name, recording, volume, isCombat ? (Math.random() - 0.5) * COMBAT_DETUNE_CENTS : 0);
+}
+
+/** Asking for the piece that is already playing changes nothing. */
+export function playMusic(name: MusicName | null): void {
+  wanted = name;
+  apply();
+}
+
+export function setVolumes(next: Volumes): void {
+  volumes = next;
+  apply();
+}
+
+/** From now on this pack's sounds and music play in place of the built-in ones. */
+export function usePack(next: Pack): void {
+  pack = next;
+  apply();
+}

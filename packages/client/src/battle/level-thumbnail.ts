@@ -1,0 +1,32 @@
+import type { Level } from '@holdline/shared/content/level';
+import type { Pack } from '@holdline/shared/content/pack';
+import { MapPainter } from './map/map-painter.ts';
+import { mapPictureIds } from './map/stamps.ts';
+import { createPen } from './pictures/canvas.ts';
+import { cutCell, paintCutout } from './pictures/cells.ts';
+import { Pictures } from './pictures/pictures.ts';
+import { KEEP_BOX, keepPosition, paintKeep } from './placeholders/terrain.ts';
+
+/** Covers the canvas with the level's map, cropping what doesn't fit. */
+export async function drawLevelThumbnail(canvas: HTMLCanvasElement, pack: Pack, level: Level): Promise<void> {
+  const { bounds } = level;
+  const { keep } = pack.visuals;
+  const pictures = await Pictures.load([...mapPictureIds(level.art), keep?.image ?? null]);
+  const cover = Math.max(canvas.width / bounds.width, canvas.height / bounds.height);
+  // In sixteenths, so that the usual tile sizes come to whole pixels.
+  const scale = Math.ceil(cover * 16) / 16;
+  const painter = new MapPainter(level, pictures, scale);
+  const pen = createPen(bounds.width * scale, bounds.height * scale);
+  painter.paint(pen, bounds.x * scale, bounds.y * scale, painter.stamps);
+  if (level.keep || painter.isSketch) {
+    const { x, y } = keepPosition(level);
+    const cell = keep && cutCell(pictures, keep, 0, 0, scale);
+    const { pen: picture, box } = cell ?? paintCutout(KEEP_BOX, scale, (keepPen) => paintKeep(keepPen, 0));
+    pen.drawImage(picture.canvas, x + box.x, y + box.y, box.width, box.height);
+  }
+  pictures.release();
+  const [width, height] = [bounds.width * cover, bounds.height * cover];
+  canvas
+    .getContext('2d')
+    ?.drawImage(pen.canvas, (canvas.width - width) / 2, (canvas.height - height) / 2, width, height);
+}

@@ -1,0 +1,108 @@
+import type { Level, Rectangle } from '@holdline/shared/content/level';
+import { UNIT_ORDER, type Tile } from '@holdline/shared/content/map-art';
+import { createPen, type Pen } from '../pictures/canvas.ts';
+import type { Pictures } from '../pictures/pictures.ts';
+import { paintMeadow, paintProp, paintRoads, paintSpot } from '../placeholders/terrain.ts';
+import { boxOf, stampsOf, type Stamp } from './stamps.ts';
+
+const BACKGROUND = '#2b3440';
+
+function tinted({ canvas }: Pen, tint: string): Pen {
+  const pen = createPen(canvas.width, canvas.height);
+  pen.drawImage(canvas, 0, 0);
+  const pixels = pen.getImageData(0, 0, canvas.width, canvas.height);
+  const factors = [1, 3, 5].map((at) => parseInt(tint.slice(at, at + 2), 16) / 255);
+  pixels.data.set(pixels.data.map((value, index) => value * (factors[index % 4] ?? 1)));
+  pen.putImageData(pixels, 0, 0);
+  return pen;
+}
+
+function overlaps(a: Rectangle, b: Rectangle): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+/** Draws a level's map on canvases, at `scale` canvas pixels to the map pixel. */
+export class MapPainter {
+  /** Those that have a picture. */
+  readonly stamps: Stamp[];
+  private readonly missing: Stamp[];
+  private readonly tiles = new Map<Tile, Map<string | null, Pen>>();
+
+  constructor(
+    private readonly level: Level,
+    private readonly pictures: Pictures,
+    readonly scale: number,
+  ) {
+    const stamps = stampsOf(level, (image) => pictures.get(image));
+    this.stamps = stamps.filter(({ tile }) => pictures.get(tile.image));
+    this.missing = stamps.filter(({ tile }) => !pictures.get(tile.image));
+  }
+
+  /** Whether the ground's pictures are missing, so that the roads have to be drawn from the waypoints. */
+  get isSketch(): boolean {
+    const isGround = ({ layer }: Stamp): boolean => layer.kind !== 'objects' && layer.order < UNIT_ORDER;
+    return this.missing.filter(isGround).length >= this.stamps.filter(isGround).length;
+  }
+
+  /** A tile on a canvas of its own, where scaling can't bleed its neighbours into it. */
+  tilePen(tile: Tile, tint: string | null = null): Pen {
+    const versions = this.tiles.get(tile) ?? new Map<string | null, Pen>();
+    this.tiles.set(tile, versions);
+    let pen = versions.get(tint);
+    pen ??= tint
+      ? tinted(this.tilePen(tile), tint)
+      : (this.pictures.cut(tile.image, tile, this.scale) ?? createPen(1, 1));
+    versions.set(tint, pen);
+    return pen;
+  }
+
+  /** Paints the background, placeholders and `stamps`, on a canvas whose corner is `left`, `top` in canvas pixels. */
+  paint(pen: Pen, left: number, top: number, stamps: readonly Stamp[]): void {
+    const { scale, level } = this;
+    const { width, height } = pen.canvas;
+    const area = { x: left / scale, y: top / scale, width: width / scale, height: height / scale };
+    pen.fillStyle = level.art.background ?? BACKGROUND;
+    pen.fillRect(0, 0, width, height);
+    pen.setTransform(scale, 0, 0, scale, -left, -top);
+    if (this.isSketch) this.sketch(pen);
+    for (const stamp of stamps) if (overlaps(boxOf(stamp), area)) this.stamp(pen, stamp, left, top);
+    pen.globalAlpha = 1;
+    pen.setTransform(scale, 0, 0, scale, -left, -top);
+    const unseen = new Set(this.missing.map(({ objectId }) => objectId));
+    for (const spot of level.spots) if (this.isSketch || unseen.has(spot.id)) paintSpot(pen, spot);
+    if (!this.isSketch) this.props(pen);
+  }
+
+  private sketch(pen: Pen): void {
+    paintMeadow(pen, this.level.bounds);
+    this.props(pen);
+    paintRoads(pen, this.level);
+  }
+
+  private props(pen: Pen): void {
+    const spots = new Set<number | null>(this.level.spots.map(({ id }) => id));
+    const props = this.missing.filter(({ objectId }) => objectId !== null && !spots.has(objectId));
+    for (const prop of props.toSorted((a, b) => a.y - b.y)) paintProp(pen, prop.tile.label, boxOf(prop));
+  }
+
+  private stamp(pen: Pen, stamp: Stamp, left: number, top: number): void {
+    const { tile, layer, rotation } = stamp;
+    const { scale } = this;
+    let [x, y] = [stamp.x * scale, stamp.y * scale];
+    let [width, height] = [tile.width * stamp.scaleX * scale, tile.height * stamp.scaleY * scale];
+    if (stamp.objectId === null) {
+      // Neighbours meet on whole pixels, which leaves no seam between them.
+      const box = boxOf(stamp);
+      const snap = (edge: number): number => Math.round(edge * scale + 1e-6);
+      const [across, down] = [snap(box.x + box.width) - snap(box.x), snap(box.y + box.height) - snap(box.y)];
+      [x, y] = [snap(box.x) + across / 2, snap(box.y) + down / 2];
+      [width, height] = [Math.sign(width) * (rotation ? down : across), Math.sign(height) * (rotation ? across : down)];
+    }
+    const { canvas } = this.tilePen(tile, layer.tint);
+    pen.globalAlpha = layer.opacity;
+    pen.setTransform(1, 0, 0, 1, x - left, y - top);
+    pen.rotate(rotation);
+    pen.scale(width / canvas.width, height / canvas.height);
+    pen.drawImage(canvas, -canvas.width / 2, -canvas.height / 2);
+  }
+}

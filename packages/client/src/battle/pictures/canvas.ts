@@ -1,0 +1,79 @@
+import type { Rectangle } from '@holdline/shared/content/level';
+
+export type Pen = CanvasRenderingContext2D;
+
+/** The outline of everything that the client draws for itself. */
+export const INK = '#241a2b';
+
+/** Kept off the GPU: these canvases are read back, and some are larger than a texture may be. */
+export function createPen(width: number, height: number): Pen {
+  const canvas = document.createElement('canvas');
+  canvas.width = Math.max(Math.ceil(width), 1);
+  canvas.height = Math.max(Math.ceil(height), 1);
+  const pen = canvas.getContext('2d', { willReadFrequently: true });
+  if (!pen) throw new Error('The browser has no memory left for a canvas');
+  pen.lineJoin = pen.lineCap = 'round';
+  return pen;
+}
+
+/** Fills SVG path data, and outlines it unless `outline` is 0. */
+export function shape(pen: Pen, data: string, fill: string | null, outline = 2.5, ink = INK): void {
+  const path = new Path2D(data);
+  if (fill) {
+    pen.fillStyle = fill;
+    pen.fill(path);
+  }
+  if (outline === 0) return;
+  pen.lineWidth = outline;
+  pen.strokeStyle = ink;
+  pen.stroke(path);
+}
+
+/** A coloured line with an outline. */
+export function rod(pen: Pen, data: string, colour: string, width: number): void {
+  shape(pen, data, null, width + 3.5);
+  shape(pen, data, null, width, colour);
+}
+
+export function oval(x: number, y: number, radiusX: number, radiusY = radiusX): string {
+  const half = `a${radiusX} ${radiusY} 0 1 0`;
+  return `M${x - radiusX} ${y}${half} ${2 * radiusX} 0${half} ${-2 * radiusX} 0Z`;
+}
+
+export function star(x: number, y: number, points: number, outer: number, inner: number): string {
+  const corners = Array.from({ length: points * 2 }, (_, index) => {
+    const [angle, radius] = [(index * Math.PI) / points, index % 2 ? inner : outer];
+    return `${x + Math.sin(angle) * radius} ${y - Math.cos(angle) * radius}`;
+  });
+  return `M${corners.join('L')}Z`;
+}
+
+/** Outlined text, centred on a point. */
+export function lettering(pen: Pen, text: string, x: number, y: number, size: number, colour = '#fff'): void {
+  pen.font = `900 ${size}px system-ui, sans-serif`;
+  pen.textAlign = 'center';
+  pen.lineWidth = size / 4;
+  pen.strokeStyle = INK;
+  pen.fillStyle = colour;
+  pen.strokeText(text, x, y + size * 0.36);
+  pen.fillText(text, x, y + size * 0.36);
+}
+
+/** The smallest box around the pixels whose alpha is above `faintest`, or null if there are none. */
+export function opaqueBox(pen: Pen, faintest = 0): Rectangle | null {
+  const { width, height, data } = pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height);
+  let [left, top, right, bottom] = [width, height, -1, -1];
+  for (let y = 0; y < height; y++) {
+    const alphas = y * width * 4 + 3;
+    let first = 0;
+    while (first < width && (data[alphas + first * 4] as number) <= faintest) first++;
+    if (first === width) continue;
+    let last = width - 1;
+    while (last > right && (data[alphas + last * 4] as number) <= faintest) last--;
+    left = Math.min(left, first);
+    right = last;
+    top = Math.min(top, y);
+    bottom = y;
+  }
+  return bottom < 0 ? null : { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
+}

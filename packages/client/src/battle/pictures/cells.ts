@@ -1,0 +1,40 @@
+import type { Rectangle } from '@holdline/shared/content/level';
+import type { Animation, Sprite } from '@holdline/shared/content/sprite';
+import { FIGURE_BOX, paintFigure } from '../placeholders/figures.ts';
+import { createPen, type Pen } from './canvas.ts';
+import type { Pictures } from './pictures.ts';
+
+/** A picture, and the box in map pixels that it covers, from the point that it is drawn at. */
+export interface Cutout {
+  pen: Pen;
+  box: Rectangle;
+}
+
+const FIRST_CELL: Animation = { row: 0, frames: [0], frameMs: 100, events: {} };
+
+/** What a sprite shows while it does nothing. */
+export function restingAnimation({ animations }: Sprite): Animation {
+  return animations.idle ?? animations.walk ?? FIRST_CELL;
+}
+
+/** Runs `paint` with the origin and scale of map pixels, on a canvas that covers `box`. */
+export function paintCutout(box: Rectangle, scale: number, paint: (pen: Pen) => void): Cutout {
+  const pen = createPen(box.width * scale, box.height * scale);
+  pen.scale(pen.canvas.width / box.width, pen.canvas.height / box.height);
+  pen.translate(-box.x, -box.y);
+  paint(pen);
+  return { pen, box };
+}
+
+/** One cell of a sheet, or null if the picture is missing. */
+export function cutCell(pictures: Pictures, sprite: Sprite, row: number, column: number, scale: number): Cutout | null {
+  const { width, height, sizeX, sizeY } = sprite;
+  const cell = { x: sprite.x + column * width, y: sprite.y + row * height, width, height };
+  const pen = pictures.cut(sprite.image, cell, (scale * sizeX) / width);
+  return pen && { pen, box: { x: sprite.offsetX, y: sprite.offsetY, width: sizeX, height: sizeY } };
+}
+
+/** A placeholder figure, facing right. `swing` runs from -1, drawn back, to 1, the blow. */
+export function figureCutout(sprite: Sprite, label: string, scale: number, swing = 0, stride = 0): Cutout {
+  return paintCutout(FIGURE_BOX, scale, (pen) => paintFigure(pen, sprite, label, swing, stride));
+}

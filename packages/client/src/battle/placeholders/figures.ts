@@ -1,0 +1,86 @@
+import type { Rectangle } from '@holdline/shared/content/level';
+import type { Sprite } from '@holdline/shared/content/sprite';
+import { INK, lettering, oval, rod, shape, star, type Pen } from '../pictures/canvas.ts';
+import { colourOf, initialOf } from './labels.ts';
+
+export const FIGURE_BOX: Rectangle = { x: -56, y: -92, width: 128, height: 100 };
+
+const [STEEL, WOOD, SKIN, EVIL_EYE] = ['#d5dde8', '#9a6a3c', '#f6cfa4', '#ffe14d'];
+
+const WEAPONS = {
+  sword(pen: Pen): void {
+    shape(pen, 'M-3-6V-30L0-36L3-30V-6Z', STEEL, 2);
+    rod(pen, 'M-7-5H7M0-4V4', WOOD, 2.5);
+  },
+  spear(pen: Pen): void {
+    rod(pen, 'M0 16V-40', WOOD, 2.5);
+    shape(pen, 'M-5-38L0-54L5-38Z', STEEL, 2);
+  },
+  bow(pen: Pen): void {
+    shape(pen, 'M0-21V21', null, 1.2, '#fff');
+    rod(pen, 'M0-21Q20 0 0 21', WOOD, 3);
+  },
+  staff(pen: Pen): void {
+    rod(pen, 'M0 18V-28', WOOD, 2.5);
+    shape(pen, star(0, -34, 4, 11, 5), '#b9ffd6', 2);
+  },
+  club(pen: Pen): void {
+    shape(pen, 'M-2 4L-7-24Q0-34 7-24L2 4Z', WOOD, 2);
+  },
+};
+
+/** A figure's job shows in its animations, and its name may say more. */
+function weaponOf({ animations }: Sprite, label: string): keyof typeof WEAPONS {
+  if (animations.heal || /witch|mage|wizard|shaman/i.test(label)) return 'staff';
+  if (Object.values(animations).some(({ events }) => 'emit' in events)) return 'bow';
+  if (/lanc|spear|pike/i.test(label)) return 'spear';
+  return animations.walk ? 'club' : 'sword';
+}
+
+function paintPerson(pen: Pen, sprite: Sprite, label: string, swing: number, stride: number): void {
+  const [weapon, isEnemy] = [weaponOf(sprite, label), 'walk' in sprite.animations];
+  const cloth = colourOf(label, isEnemy ? 32 : 55);
+  rod(pen, `M-6-12L${-6 + stride * 6}-2M6-12L${6 - stride * 6}-2`, '#54465c', 5);
+  shape(pen, 'M-14-10L-11-35H11L14-10Q0-5-14-10Z', cloth);
+  lettering(pen, initialOf(label), -1, -19, 14);
+  if (isEnemy) shape(pen, 'M-10-50L-24-56L-11-41ZM11-50L24-56L12-41Z', '#8fbf5a', 2);
+  shape(pen, oval(1, -45, 13), isEnemy ? '#8fbf5a' : SKIN);
+  shape(pen, oval(3, -43, 1.8, 2.5) + oval(10, -43, 1.8, 2.5), isEnemy ? '#b3122b' : INK, 0);
+  if (weapon === 'staff') shape(pen, 'M-19-49L-9-54L-3-76L11-54L21-49Z', cloth);
+  else if (weapon === 'bow') shape(pen, 'M-13-38Q-18-62-6-64Q12-62 15-49H-3Z', cloth);
+  else if (!isEnemy) shape(pen, 'M-13-48Q-12-61 1-61T15-48Z', STEEL);
+  pen.translate(16, -24);
+  if (weapon === 'bow') pen.translate(swing * 4, 0);
+  else pen.rotate(0.2 + swing * (weapon === 'staff' ? 0.5 : 1.2));
+  WEAPONS[weapon](pen);
+  shape(pen, oval(0, 0, 4), isEnemy ? '#8fbf5a' : SKIN, 2);
+}
+
+function paintBlob(pen: Pen, label: string, stride: number): void {
+  pen.scale(1 + stride * 0.1, 1 - stride * 0.1);
+  shape(pen, 'M-22-6C-24-44 24-44 22-6Q0 4-22-6Z', colourOf(label));
+  shape(pen, oval(-9, -24, 5, 3), '#ffffffa0', 0);
+  shape(pen, oval(4, -17, 2.5, 4) + oval(13, -17, 2.5, 4), INK, 0);
+}
+
+function paintBeast(pen: Pen, label: string, stride: number): void {
+  const [fur, step] = [colourOf(label, 36), stride * 6];
+  rod(pen, `M-15-16l${step} 14M-8-16l${-step} 14M8-16l${step} 14M14-16l${-step} 14M-20-26L-32-36`, fur, 4.5);
+  shape(pen, oval(-1, -23, 22, 11), fur);
+  shape(pen, 'M12-36L14-50L22-41L38-33L36-25L18-22Z', fur);
+  shape(pen, oval(24, -34, 2.2), EVIL_EYE, 0);
+}
+
+/** Draws a figure that faces right, with its feet at the origin. */
+export function paintFigure(pen: Pen, sprite: Sprite, label: string, swing: number, stride: number): void {
+  pen.translate(swing * 5, 0);
+  if (/slime|blob|ooze/i.test(label)) paintBlob(pen, label, stride - swing);
+  else if (/wolf|hound|dog|boar|beast/i.test(label)) paintBeast(pen, label, stride);
+  else paintPerson(pen, sprite, label, swing, stride);
+}
+
+/** Stands in for an icon or a status, centred on the origin. */
+export function paintBadge(pen: Pen, label: string, radius: number): void {
+  shape(pen, oval(0, 0, radius), colourOf(label, 48), radius / 6);
+  lettering(pen, initialOf(label), 0, 0, radius * 1.2);
+}
