@@ -1,9 +1,9 @@
 import type { Reason } from '@holdline/shared/protocol/answers';
-import type { JoinRefusal } from '@holdline/shared/protocol/join-refusals';
 import type { Farewell } from '@holdline/shared/protocol/messages';
+import type { Failure } from '../net/failure.ts';
 import type { Phrases } from './phrases.ts';
 
-type Key = `reason.${Reason}` | `refusal.${JoinRefusal | 'unreachable'}` | `farewell.${Farewell}`;
+type Key = `reason.${Reason}` | `refusal.${Failure}` | `farewell.${Farewell}`;
 
 /** Plain words for everything that the server can say no with. */
 export const refusals = {
@@ -51,6 +51,7 @@ export const refusals = {
   'refusal.server_busy': ['The server is too busy for a new match. Try again soon.', '服务器繁忙，请稍后再试。'],
   'refusal.unavailable': ['The server can’t do that right now. Try again soon.', '服务器暂时无法处理，请稍后再试。'],
   'refusal.unreachable': ['The server can’t be reached. Check your connection.', '无法连接服务器，请检查网络。'],
+  'refusal.unrestorable': ['This match’s save can’t be opened on this server.', '这台服务器无法打开这场对局的存档。'],
 
   'farewell.replaced': ['You are playing in another tab.', '你正在另一个标签页中游戏。'],
   'farewell.kicked': ['The host removed you from the match.', '你被房主移出了对局。'],

@@ -1,0 +1,22 @@
+import { joinRefusalOf, type JoinRefusal } from '@holdline/shared/protocol/join-refusals';
+
+/** Why a match can't be entered: the server's own reasons, no answer at all, or a save that can't be restored. */
+export type Failure = JoinRefusal | 'unreachable' | 'unrestorable';
+
+export class JoinFailure extends Error {
+  constructor(readonly reason: Failure) {
+    super(reason);
+  }
+}
+
+export function failureOf(error: unknown): Failure {
+  if (error instanceof JoinFailure) return error.reason;
+  return (error instanceof Error && joinRefusalOf(error.message)) || 'unreachable';
+}
+
+const PASSING: readonly Failure[] = ['unreachable', 'unavailable', 'rate_limited', 'server_busy', 'server_full'];
+
+/** Whether the same attempt may work later. */
+export function mayPass(failure: Failure): boolean {
+  return PASSING.includes(failure);
+}

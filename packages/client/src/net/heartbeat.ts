@@ -1,0 +1,46 @@
+const BEAT_MS = 250;
+const PROBE_EVERY_MS = 1000;
+const QUIET_AFTER_MS = 2250;
+const MAX_WAIT_MS = 3500;
+/** A page that was frozen has heard nothing either. It must leave time for an answer before it blames the link. */
+const BEATS_TO_ANSWER = 2;
+
+interface HeartbeatHandlers {
+  /** Sends something that the server will answer. */
+  probe(): void;
+  /** The link may be lost. Called on every beat, until something is heard. */
+  quiet(): void;
+  dead(): void;
+}
+
+/** Notices a link that has gone silent, which a socket may not report for minutes. */
+export class Heartbeat {
+  private readonly timer = setInterval(() => this.beat(), BEAT_MS);
+  private heardAtMs = performance.now();
+  private probedAtMs = -Infinity;
+  /** When the oldest probe with no answer was sent, and the beats since then. */
+  private waiting: { sinceMs: number; beats: number } | null = null;
+
+  constructor(private readonly handlers: HeartbeatHandlers) {}
+
+  heard(): void {
+    this.heardAtMs = performance.now();
+    this.waiting = null;
+  }
+
+  stop(): void {
+    clearInterval(this.timer);
+  }
+
+  private beat(): void {
+    const nowMs = performance.now();
+    if (this.waiting && ++this.waiting.beats >= BEATS_TO_ANSWER) {
+      if (nowMs - this.waiting.sinceMs >= MAX_WAIT_MS) return this.handlers.dead();
+      if (nowMs - this.heardAtMs >= QUIET_AFTER_MS) this.handlers.quiet();
+    }
+    if (nowMs - this.probedAtMs < PROBE_EVERY_MS) return;
+    this.probedAtMs = nowMs;
+    this.waiting ??= { sinceMs: nowMs, beats: 0 };
+    this.handlers.probe();
+  }
+}

@@ -1,0 +1,99 @@
+import { refuse } from '@holdline/shared/protocol/answers';
+import { PROTOCOL_VERSION, ROOM_NAME } from '@holdline/shared/protocol/constants';
+import type { CreateOptions, JoinOptions } from '@holdline/shared/protocol/joining';
+import type { Messages, MessageType } from '@holdline/shared/protocol/messages';
+import type { Requester, Seating } from '@holdline/shared/protocol/requests';
+import type { MatchState } from '@holdline/shared/state/match-state';
+import { Client, CloseCode, type Room } from 'colyseus.js';
+import { wake } from './api.ts';
+import { JoinFailure } from './failure.ts';
+import { baseUrl } from './urls.ts';
+
+const STEP_TIMEOUT_MS = 8000;
+
+export type LinkEvent =
+  | { type: 'patch' }
+  | { type: 'closed' }
+  | { [Type in MessageType]: { type: Type; message: Messages[Type] } }[MessageType];
+
+/** One socket to a match's room, with the state and the seat already known. */
+export interface Link {
+  readonly code: string;
+  readonly state: MatchState;
+  readonly seating: Seating;
+  readonly clock: { tick: number; rate: number; roundTripMs: number };
+  /** Never rejects. */
+  readonly request: Requester;
+  /** Replaces the listener. The first one is also told what happened before it came. */
+  listen(listener: (event: LinkEvent) => void): void;
+  /** Pending requests answer `unavailable` at once. `forGood` tells the server not to wait for a return. */
+  close(forGood?: boolean): void;
+}
+
+export function createLink(options: CreateOptions & JoinOptions): Promise<Link> {
+  return open((client) => client.create(ROOM_NAME, { ...options, protocol: PROTOCOL_VERSION }));
+}
+
+export async function joinLink(code: string, options: JoinOptions): Promise<Link> {
+  await wake(code);
+  return open((client) => client.joinById(code, { ...options, protocol: PROTOCOL_VERSION }));
+}
+
+/** Gives up on a join that hangs. Were it to go through later, it would take the seat from a newer link. */
+class ImpatientClient extends Client {
+  constructor() {
+    super(baseUrl(), { fetchFn: (url, init) => fetch(url, { ...init, signal: AbortSignal.timeout(STEP_TIMEOUT_MS) }) });
+  }
+
+  protected override createRoom<State>(name: string): Room<unknown, State> {
+    const room = super.createRoom(name) as Room<unknown, State>;
+    // The SDK's reconnection holds a socket's place; ours reclaims a seat, even from another process.
+    room.reconnection.enabled = false;
+    const timer = setTimeout(() => hangUp(room), STEP_TIMEOUT_MS);
+    room.onStateChange.once(() => clearTimeout(timer));
+    return room;
+  }
+}
+
+/** With this code the SDK ends the room at once. With any other it waits for a server that may never answer. */
+function hangUp(room: Room): void {
+  room.connection.close(CloseCode.MAY_TRY_RECONNECT);
+}
+
+async function open(enter: (client: Client) => Promise<Room>): Promise<Link> {
+  const room = await enter(new ImpatientClient());
+  const backlog: LinkEvent[] = [];
+  let listener = (event: LinkEvent): void => void backlog.push(event);
+  room.onMessage('*', (type, message) => listener({ type, message } as LinkEvent));
+  room.onStateChange(() => listener({ type: 'patch' }));
+  room.onLeave(() => listener({ type: 'closed' }));
+
+  const request: Requester = (type, payload) => room.request(type, payload).catch(() => refuse('unavailable'));
+  await new Promise((resolve) => {
+    room.onStateChange.once(resolve);
+    room.onLeave.once(resolve);
+  });
+  const sentAtMs = performance.now();
+  const [seating, clock] = await Promise.all([request('seat'), request('clock')]);
+  if (!seating.ok || !clock.ok) {
+    hangUp(room);
+    throw new JoinFailure('unreachable');
+  }
+
+  return {
+    code: room.roomId,
+    state: room.state as MatchState,
+    seating,
+    clock: { ...clock, roundTripMs: performance.now() - sentAtMs },
+    request,
+    listen(next) {
+      listener = next;
+      for (const event of backlog.splice(0)) listener(event);
+    },
+    close(forGood = false) {
+      listener = () => {};
+      if (forGood && room.connection.isOpen) void room.leave();
+      else hangUp(room);
+    },
+  };
+}

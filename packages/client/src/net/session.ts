@@ -1,0 +1,176 @@
+import type { Pack } from '@holdline/shared/content/pack';
+import { refuse } from '@holdline/shared/protocol/answers';
+import type { Farewell, Messages, MessageType } from '@holdline/shared/protocol/messages';
+import type { Requester, RequestType, Seating } from '@holdline/shared/protocol/requests';
+import { TICKS_PER_SECOND } from '@holdline/shared/rules/time';
+import type { MatchState } from '@holdline/shared/state/match-state';
+import { batch, computed, signal } from '@preact/signals';
+import { MatchClock } from './clock.ts';
+import { failureOf, mayPass, type Failure } from './failure.ts';
+import type { LinkStatus, MatchSession } from './feed.ts';
+import { Heartbeat } from './heartbeat.ts';
+import type { Link, LinkEvent } from './link.ts';
+
+const NUMBERED: readonly RequestType[] = ['startAction', 'stopAction', 'giveCredits', 'giveUnit'];
+/** After these, coming back unasked would be wrong. Two tabs would fight over one seat for ever. */
+const FINAL_FAREWELLS: readonly Farewell[] = ['replaced', 'kicked', 'idle', 'closed_by_admin'];
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 3000;
+
+/** Why a session is over, when the player didn't ask for that. */
+export type Ending = `farewell.${Farewell}` | `refusal.${Failure}`;
+
+/** Opens a new link to the same match: to the token's seat, or to watch. */
+export type Rejoin = (token: string | null) => Promise<Link>;
+
+/** A match that is kept on screen through any number of lost links. */
+export class LiveSession implements MatchSession {
+  readonly code: string;
+  readonly revision = signal(0);
+  readonly epoch = signal(0);
+  readonly status = signal<LinkStatus>('connected');
+  readonly pingMs = signal(0);
+  readonly seating = signal<Seating>({ role: 'spectator' });
+  readonly seat = computed(() => (this.seating.value.role === 'player' ? this.seating.value.seat : null));
+  readonly token = computed(() => (this.seating.value.role === 'player' ? this.seating.value.token : null));
+  /** What the server said as it dropped the link that is now being replaced. */
+  readonly farewell = signal<Farewell | null>(null);
+  readonly ending = signal<Ending | null>(null);
+
+  private readonly clock = new MatchClock(() => this.skip());
+  private readonly listeners = new Set<(event: LinkEvent) => void>();
+  private heartbeat: Heartbeat | null = null;
+  private lastSeq = 0;
+
+  constructor(
+    private link: Link,
+    readonly pack: Pack,
+    private readonly rejoin: Rejoin,
+  ) {
+    this.code = link.code;
+    this.sit(link.seating);
+  }
+
+  get state(): MatchState {
+    return this.link.state;
+  }
+
+  tick(): number {
+    return this.clock.tick();
+  }
+
+  /** Begins to deliver messages, those that have already come included. */
+  start(): void {
+    const { link } = this;
+    this.heartbeat = new Heartbeat({
+      probe: () => void this.measure(link),
+      quiet: () => this.suspend(),
+      dead: () => void this.reconnect(),
+    });
+    batch(() => {
+      this.sit(link.seating);
+      this.clock.reset(link.clock.tick, link.clock.rate, link.clock.roundTripMs);
+      this.status.value = 'connected';
+      this.farewell.value = null;
+      this.revision.value++;
+    });
+    link.listen((event) => this.receive(event));
+  }
+
+  /** Tells views that they have missed something, and should not play it now. */
+  skip(): void {
+    this.epoch.value = this.epoch.peek() + 1;
+  }
+
+  // A request is sent once, on one link. One that was lost is the player's to repeat, so nothing is bought twice.
+  readonly request: Requester = async (type, payload) => {
+    if (this.status.peek() !== 'connected') return refuse('unavailable');
+    const numbered = NUMBERED.includes(type) ? ({ ...payload, seq: ++this.lastSeq } as typeof payload) : payload;
+    const answer = await this.link.request(type, numbered);
+    if (answer.ok && type === 'takeSeat') this.sit(answer as unknown as Seating);
+    if (answer.ok && type === 'leaveSeat') this.sit({ role: 'spectator' });
+    return answer;
+  };
+
+  onMessage<Type extends MessageType>(type: Type, listener: (message: Messages[Type]) => void): () => void {
+    const filter = (event: LinkEvent): void => {
+      if (event.type === type && 'message' in event) listener(event.message as Messages[Type]);
+    };
+    this.listeners.add(filter);
+    return () => this.listeners.delete(filter);
+  }
+
+  close(ending: Ending | null = null): void {
+    if (this.isClosed()) return;
+    this.heartbeat?.stop();
+    this.clock.hold();
+    this.link.close(true);
+    batch(() => {
+      this.status.value = 'closed';
+      this.ending.value = ending;
+    });
+  }
+
+  private isClosed(): boolean {
+    return this.status.peek() === 'closed';
+  }
+
+  private sit(seating: Seating): void {
+    // A number that a stalled link still carries is unknown to the server, and must not be used again either.
+    if (seating.role === 'player') this.lastSeq = Math.max(this.lastSeq, Math.floor(seating.seq));
+    this.seating.value = seating;
+  }
+
+  private receive(event: LinkEvent): void {
+    if (event.type === 'closed') return void this.reconnect();
+    this.hear();
+    if (event.type === 'patch') {
+      const { tick, phase, speed } = this.state;
+      this.clock.follow(tick, phase === 'running' ? speed * TICKS_PER_SECOND : 0);
+      this.revision.value++;
+    } else if (event.type === 'farewell') {
+      const { reason } = event.message;
+      if (FINAL_FAREWELLS.includes(reason)) this.close(`farewell.${reason}`);
+      else this.farewell.value = reason;
+    }
+    for (const listener of this.listeners) listener(event);
+  }
+
+  private async measure(link: Link): Promise<void> {
+    const sentAtMs = performance.now();
+    const answer = await link.request('clock', { ping: this.pingMs.peek() });
+    if (!answer.ok || this.isClosed()) return;
+    const roundTripMs = performance.now() - sentAtMs;
+    this.hear();
+    this.pingMs.value = Math.round(roundTripMs);
+    this.clock.measure(answer.tick, answer.rate, roundTripMs);
+  }
+
+  private hear(): void {
+    this.heartbeat?.heard();
+    this.status.value = 'connected';
+  }
+
+  private suspend(): void {
+    this.clock.hold();
+    this.status.value = 'reconnecting';
+  }
+
+  private async reconnect(): Promise<void> {
+    this.heartbeat?.stop();
+    this.link.close();
+    this.suspend();
+    for (let waitMs = FIRST_RETRY_MS; ; waitMs = Math.min(waitMs * 2, LONGEST_RETRY_MS)) {
+      // Spread out, so that a restarted server isn't met by all of its clients at once.
+      await new Promise((resolve) => setTimeout(resolve, waitMs * (0.5 + Math.random() / 2)));
+      if (this.isClosed()) return;
+      const outcome = await this.rejoin(this.token.peek()).catch(failureOf);
+      if (typeof outcome !== 'string') {
+        if (this.isClosed()) return outcome.close(true);
+        this.link = outcome;
+        return this.start();
+      }
+      if (!mayPass(outcome)) return this.close(`refusal.${outcome}`);
+    }
+  }
+}
