@@ -30,6 +30,7 @@ export const StateTag = {
 export const ContextTag = {
   Reflected: 'Context.Reflected',
   Periodic: 'Context.Periodic',
+  Upgrade: 'Context.Upgrade',
 } as const;
 
 /** The action that a pawn carries while a status is on it. */

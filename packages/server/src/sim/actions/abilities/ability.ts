@@ -1,0 +1,102 @@
+import type { Ability } from '@holdline/shared/content/abilities';
+import { lookup, required } from '@holdline/shared/content/pack';
+import { animationTicks } from '@holdline/shared/rules/animation';
+import { StateTag } from '@holdline/shared/rules/tags';
+import { toIntervalTicks, toTicks } from '@holdline/shared/rules/time';
+import { Attribute } from '../../attributes/sets.ts';
+import type { ActionState, Commander, Enemy } from '../../components.ts';
+import { blueprintOf } from '../../factory.ts';
+import { startIfAble, stopAction, stopIfExpired } from '../component.ts';
+import type { ActionContext, ActionDefinition, ActionRequest } from '../definition.ts';
+import { ABILITY_BEHAVIOURS } from './registry.ts';
+import { stepTeamCombos } from './team-combos.ts';
+
+/** A held ability fires by itself this long after it is full, in case its release never arrives. */
+export const OVERHOLD_SECONDS = 5;
+
+type Caster = Commander | Enemy;
+
+function takeAim(action: ActionState, { x, y }: ActionRequest): void {
+  if (x !== undefined && y !== undefined) action.aim = { x, y };
+}
+
+/** An enemy's action lasts until its animation is over too. */
+function castTicks({ world, owner }: ActionContext<Caster>, ability: Ability): number {
+  const animations = owner.kind === 'enemy' ? blueprintOf(world, owner).sprite.animations : {};
+  const animation = lookup(animations, ability.animation ?? '');
+  return Math.max(toTicks(ability.delay), animation ? animationTicks(animation) : 0);
+}
+
+function definitionFor(ability: Ability): ActionDefinition<Caster> {
+  const behaviour = required(ABILITY_BEHAVIOURS, ability.behaviour);
+  const delayTicks = toTicks(ability.delay);
+  const locks = ability.grants.includes(StateTag.Locked);
+  return {
+    tag: ability.tag,
+    grants: ability.grants,
+    blockedBy: [StateTag.Stunned, ...(locks ? [StateTag.Locked] : []), ...ability.blockedBy],
+    cooldownTicks: toTicks(ability.cooldown),
+
+    refusal(context, request) {
+      if (ability.once && context.action.startTick >= 0) return 'on_cooldown';
+      return behaviour.refusal?.({ ...context, ability }, request) ?? null;
+    },
+
+    start(context, request) {
+      const { world, owner, action } = context;
+      action.aim = null;
+      takeAim(action, request);
+      action.boost = owner.kind === 'commander' ? stepTeamCombos(world, owner.seat, ability.id) : 1;
+      behaviour.begin?.({ ...context, ability }, request);
+      if (behaviour.held) return;
+      action.durationTicks = castTicks(context, ability);
+      if (delayTicks === 0) behaviour.fire({ ...context, ability });
+      if (action.durationTicks === 0) stopAction(world, owner, ability.tag);
+    },
+
+    tick(context) {
+      const { world, owner, action } = context;
+      const elapsedTicks = world.data.tick - action.startTick;
+      if (!behaviour.held) {
+        if (delayTicks > 0 && elapsedTicks === delayTicks) behaviour.fire({ ...context, ability });
+        stopIfExpired(context);
+      } else if (elapsedTicks >= toIntervalTicks(ability.chargeTime + OVERHOLD_SECONDS)) {
+        stopAction(world, owner, ability.tag);
+      }
+    },
+
+    stop(context, request) {
+      if (!behaviour.held) return;
+      takeAim(context.action, request);
+      behaviour.fire({ ...context, ability });
+    },
+  };
+}
+
+export function power(ability: Ability): ActionDefinition<Caster> {
+  return { ...definitionFor(ability), cost: () => ({ attribute: Attribute.Rage, amount: ability.cost }) };
+}
+
+export function enemyAction(ability: Ability): ActionDefinition<Caster> {
+  const definition = definitionFor(ability);
+  if (ability.trigger === 'blocked') return { ...definition, onBlocked: startIfAble };
+  if (ability.trigger === 'hurt') {
+    return {
+      ...definition,
+      onAttributeChanged(context, { tag, before, after }) {
+        if (tag === Attribute.Health && after < before) startIfAble(context);
+      },
+    };
+  }
+  const { isWorthwhile } = required(ABILITY_BEHAVIOURS, ability.behaviour);
+  return {
+    ...definition,
+    watchful: true,
+    tick(context) {
+      const { world, action } = context;
+      if (action.running) definition.tick?.(context);
+      else if (world.data.tick >= action.cooldownUntilTick && (isWorthwhile?.({ ...context, ability }) ?? true))
+        startIfAble(context);
+    },
+  };
+}

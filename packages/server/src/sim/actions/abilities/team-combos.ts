@@ -1,0 +1,30 @@
+import type { TeamCombo } from '@holdline/shared/content/abilities';
+import { lookup } from '@holdline/shared/content/pack';
+import { newCombo, pressCombo, type ComboStep } from '@holdline/shared/rules/combo';
+import type { World } from '../../world.ts';
+
+export function stepsOf(combo: TeamCombo): (ComboStep & { power: string })[] {
+  return combo.steps.map((step) => ({ ...step, hold: -1 }));
+}
+
+/** Feeds the start of a power to every team combo, and returns the factor that those it completes put on it. */
+export function stepTeamCombos(world: World, seat: number, power: string): number {
+  let boost = 1;
+  for (const [id, combo] of Object.entries(world.pack.teamCombos)) {
+    const steps = stepsOf(combo);
+    const state = lookup(world.data.teamCombos, id) ?? { ...newCombo(), seat };
+    // Each step after the first is for another player than the one before.
+    const meets = (step: (typeof steps)[number]): boolean =>
+      step.power === power && (step === steps[0] || seat !== state.seat);
+    if (!steps.some((step, index) => (index === 0 || index === state.step) && meets(step))) continue;
+    if (pressCombo(steps, state, meets)) {
+      delete world.data.teamCombos[id];
+      boost *= combo.multiplier;
+      world.events.emit('teamCombo', { combo: id, seat });
+    } else {
+      state.seat = seat;
+      world.data.teamCombos[id] = state;
+    }
+  }
+  return boost;
+}

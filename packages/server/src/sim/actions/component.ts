@@ -1,0 +1,165 @@
+import type { Status } from '@holdline/shared/content/abilities';
+import { lookup } from '@holdline/shared/content/pack';
+import type { Reason } from '@holdline/shared/protocol/answers';
+import { canAfford } from '@holdline/shared/rules/cost';
+import { StateTag } from '@holdline/shared/rules/tags';
+import { toIntervalTicks } from '@holdline/shared/rules/time';
+import { applyAttributeChange, getAttribute } from '../attributes/change.ts';
+import { Attribute } from '../attributes/sets.ts';
+import { asInstigator, hasTag, type ActionState, type Entity, type Instigator } from '../components.ts';
+import type { World } from '../world.ts';
+import type { ActionContext, ActionDefinition, ActionRequest, Cost } from './definition.ts';
+
+// The one way in to any entity's actions.
+
+const NO_REQUEST: ActionRequest = {};
+
+export function getAction(owner: Entity, tag: string): ActionState | undefined {
+  return lookup(owner.actions, tag);
+}
+
+export function definitionOf(world: World, { definition: key }: Pick<ActionState, 'definition'>): ActionDefinition {
+  const definition = world.catalog.get(key);
+  if (!definition) throw new Error(`The pack defines no action "${key}"`);
+  return definition;
+}
+
+export function runningStatuses(world: World, owner: Entity): Status[] {
+  return Object.values(owner.actions).flatMap((action) => (action.running && definitionOf(world, action).status) || []);
+}
+
+function isBlocked(owner: Entity, definition: ActionDefinition): boolean {
+  return owner.tags.length > 0 && (definition.blockedBy?.some((tag) => hasTag(owner, tag)) ?? false);
+}
+
+export function addAction(world: World, owner: Entity, key: string, instigator: Instigator = owner): void {
+  const definition = definitionOf(world, { definition: key });
+  const { tag, status } = definition;
+  const existing = getAction(owner, tag);
+  if (existing) {
+    if (!status || status.duration === 0 || isBlocked(owner, definition)) return;
+    // The start tick stays, and with it the rhythm of the periodic calls.
+    existing.durationTicks = world.data.tick - existing.startTick + toIntervalTicks(status.duration);
+    existing.instigator = asInstigator(instigator);
+    world.changed.add(owner);
+    return;
+  }
+  owner.actions[tag] = {
+    running: false,
+    instigator: asInstigator(instigator),
+    startTick: -1,
+    durationTicks: 0,
+    cooldownUntilTick: definition.firstCooldownTicks ? world.data.tick + definition.firstCooldownTicks : 0,
+    definition: key,
+    aim: null,
+    boost: 1,
+  };
+  if (definition.watchful) owner.ticking = [...owner.ticking, tag];
+  world.changed.add(owner);
+  if (definition.autoStart && startAction(world, owner, tag, NO_REQUEST, instigator) && status)
+    removeAction(world, owner, tag);
+}
+
+export function removeAction(world: World, owner: Entity, tag: string): void {
+  stopAction(world, owner, tag);
+  delete owner.actions[tag];
+  owner.ticking = owner.ticking.filter((other) => other !== tag);
+  world.changed.add(owner);
+}
+
+function costOf(context: ActionContext, definition: ActionDefinition, request: ActionRequest): Cost | undefined {
+  return context.world.data.settings.free ? undefined : definition.cost?.(context, request);
+}
+
+/** Why the action can't start now, or null if it can. */
+export function refusalOf(context: ActionContext, request = NO_REQUEST): Reason | null {
+  const { world, owner, action } = context;
+  const definition = definitionOf(world, action);
+  if (owner.removal !== null) return 'invalid';
+  const own = definition.refusal?.(context, request);
+  if (own) return own;
+  const cost = costOf(context, definition, request);
+  if (cost) {
+    const payer = world.store.commander(owner.seat);
+    if (!payer || !canAfford(getAttribute(payer, cost.attribute).value, cost.amount)) {
+      return cost.attribute === Attribute.Rage ? 'not_enough_rage' : 'not_enough_credits';
+    }
+  }
+  if (world.data.tick < action.cooldownUntilTick) return 'on_cooldown';
+  if (action.running) return 'already_running';
+  return isBlocked(owner, definition) ? 'blocked' : null;
+}
+
+/** Returns why it was refused, or null if it started. */
+export function startAction(
+  world: World,
+  owner: Entity,
+  tag: string,
+  request = NO_REQUEST,
+  instigator: Instigator = owner,
+): Reason | null {
+  const action = getAction(owner, tag);
+  const reason = action ? refusalOf({ world, owner, action }, request) : 'invalid';
+  if (reason) world.events.emit('refused', { owner, action: tag, reason });
+  else if (action) run({ world, owner, action }, request, instigator);
+  return reason;
+}
+
+/** For the rules' own attempts, which wait in silence until they can start. */
+export function startIfAble(context: ActionContext): boolean {
+  const able = refusalOf(context) === null;
+  if (able) run(context, NO_REQUEST, context.owner);
+  return able;
+}
+
+function run(context: ActionContext, request: ActionRequest, instigator: Instigator): void {
+  const { world, owner, action } = context;
+  const definition = definitionOf(world, action);
+  const cost = costOf(context, definition, request);
+  const payer = cost && world.store.commander(owner.seat);
+  if (payer) applyAttributeChange(world, payer, cost.attribute, -cost.amount, owner, 'AddBase');
+
+  action.running = true;
+  action.instigator = asInstigator(instigator);
+  action.startTick = world.data.tick;
+  action.durationTicks = 0;
+  if (definition.grants) owner.tags.push(...definition.grants);
+  // The list is replaced and never edited, so a loop over it is undisturbed.
+  if (definition.tick && !definition.watchful) owner.ticking = [...owner.ticking, definition.tag];
+  world.changed.add(owner);
+  world.events.emit('start', { owner, action: definition.tag });
+
+  if (definition.grants?.includes(StateTag.Stunned)) cutOffActions(world, owner, action);
+  definition.start?.(context, request);
+  if (definition.instant) stopAction(world, owner, definition.tag);
+}
+
+function cutOffActions(world: World, owner: Entity, cause: ActionState): void {
+  for (const [tag, action] of Object.entries(owner.actions)) {
+    if (!action.running || action === cause || definitionOf(world, action).status) continue;
+    action.durationTicks = world.data.tick - action.startTick;
+    stopAction(world, owner, tag);
+  }
+}
+
+/** Returns whether it was running. */
+export function stopAction(world: World, owner: Entity, tag: string, request = NO_REQUEST): boolean {
+  const action = getAction(owner, tag);
+  if (!action?.running) return false;
+  const definition = definitionOf(world, action);
+  action.running = false;
+  if (definition.cooldownTicks) action.cooldownUntilTick = world.data.tick + definition.cooldownTicks;
+  if (definition.grants) for (const granted of definition.grants) owner.tags.splice(owner.tags.indexOf(granted), 1);
+  if (definition.tick && !definition.watchful) owner.ticking = owner.ticking.filter((other) => other !== tag);
+  if (definition.status) delete owner.actions[tag];
+  world.changed.add(owner);
+  world.events.emit('stop', { owner, action: tag });
+  definition.stop?.({ world, owner, action }, request);
+  return true;
+}
+
+/** For a timed action's `tick`: stops it if its duration has run out. */
+export function stopIfExpired({ world, owner, action }: ActionContext): void {
+  const expired = action.durationTicks > 0 && world.data.tick >= action.startTick + action.durationTicks;
+  if (expired) stopAction(world, owner, definitionOf(world, action).tag);
+}

@@ -1,0 +1,20 @@
+import type { Skill } from '@holdline/shared/content/abilities';
+import { ActionTag, StateTag } from '@holdline/shared/rules/tags';
+import { toTicks } from '@holdline/shared/rules/time';
+import type { Defender } from '../components.ts';
+import { addAction } from './component.ts';
+import { DefinitionKey, type ActionDefinition } from './definition.ts';
+
+/** Instant, so that its cooldown runs from activation. The buff that it adds is an effect of its own. */
+export function skill({ id, passive, cooldown, blockedBy }: Skill): ActionDefinition<Defender> {
+  return {
+    tag: ActionTag.Skill,
+    instant: true,
+    autoStart: passive,
+    blockedBy: [StateTag.Stunned, ...blockedBy],
+    cooldownTicks: passive ? 0 : toTicks(cooldown),
+    firstCooldownTicks: passive ? 0 : toTicks(cooldown / 2),
+    refusal: ({ action }) => (passive && action.startTick >= 0 ? 'invalid' : null),
+    start: ({ world, owner }) => addAction(world, owner, DefinitionKey.skillBuff(id)),
+  };
+}

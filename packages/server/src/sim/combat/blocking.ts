@@ -1,0 +1,24 @@
+import { NOBODY, type Defender, type Enemy } from '../components.ts';
+import type { World } from '../world.ts';
+
+// Both ends of a block change only here, so a blocker's list always matches the enemies that name it.
+
+export function hasFreeSlot({ blocker }: Defender): boolean {
+  return blocker.enemies.length < blocker.capacity;
+}
+
+export function hold(world: World, enemy: Enemy, blocker: Defender): void {
+  enemy.blockedBy = blocker.id;
+  blocker.blocker.enemies.push(enemy.id);
+  world.changed.add(enemy);
+  world.events.emit('block', { blocker, enemy });
+}
+
+/** `blocker` is needed only when it has itself left play. */
+export function release(world: World, enemy: Enemy, blocker = world.store.pawn(enemy.blockedBy)): void {
+  if (blocker?.kind !== 'defender') return;
+  enemy.blockedBy = NOBODY;
+  blocker.blocker.enemies = blocker.blocker.enemies.filter((id) => id !== enemy.id);
+  world.changed.add(enemy);
+  world.events.emit('release', { blocker, enemy });
+}

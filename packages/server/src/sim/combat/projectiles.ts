@@ -1,0 +1,72 @@
+import type { Point } from '@holdline/shared/content/level';
+import { required } from '@holdline/shared/content/pack';
+import { asInstigator, NOBODY, type Pawn } from '../components.ts';
+import { blueprintOf } from '../factory.ts';
+import { entryDistance, pointOnRay, rayToward, type Ray } from '../geometry.ts';
+import type { Grid } from '../grid.ts';
+import type { Body, Shot, World } from '../world.ts';
+import { strike } from './health.ts';
+
+export function gridOf(world: World, kind: Pawn['kind']): Grid<Pawn> {
+  return kind === 'enemy' ? world.enemyGrid : world.defenderGrid;
+}
+
+export function foeKind(pawn: Pawn): Pawn['kind'] {
+  return pawn.kind === 'enemy' ? 'defender' : 'enemy';
+}
+
+export function inIdOrder(pawns: readonly Pawn[]): Pawn[] {
+  return pawns.toSorted((a, b) => a.id - b.id);
+}
+
+export function muzzleOf(world: World, shooter: Pawn): Point {
+  const { muzzleX, muzzleY } = blueprintOf(world, shooter);
+  return { x: shooter.x + (shooter.facingRight ? muzzleX : -muzzleX), y: shooter.y + muzzleY };
+}
+
+export interface Contact {
+  pawn: Pawn;
+  distance: number;
+}
+
+/** Whoever a circle touches as it moves along the ray from `from` to `to`, first met first. */
+export function sweep(world: World, kind: Pawn['kind'], ray: Ray, from: number, to: number, radius: number): Contact[] {
+  const touching = radius + world.rules.unitRadius;
+  return gridOf(world, kind)
+    .within(pointOnRay(ray, (from + to) / 2), (to - from) / 2 + touching)
+    .map((pawn) => ({ pawn, distance: entryDistance(ray, from, to, pawn, touching) }))
+    .filter((contact) => contact.distance < Infinity)
+    .sort((a, b) => a.distance - b.distance || a.pawn.id - b.pawn.id);
+}
+
+/** Fires from the shooter's muzzle at a pawn or a point. */
+export function launch(world: World, shooter: Pawn, projectile: string, atk: number, at: Pawn | Point): void {
+  const shot: Shot = {
+    id: world.data.nextShotId++,
+    projectile,
+    source: asInstigator(shooter),
+    hits: foeKind(shooter),
+    atk,
+    onHit: blueprintOf(world, shooter).onHit,
+    launchTick: world.data.tick,
+  };
+  const muzzle = muzzleOf(world, shooter);
+  if (required(world.pack.projectiles, projectile).flight.kind === 'lobbed') {
+    world.data.lobs.push(
+      Object.assign(shot, muzzle, { target: 'id' in at ? at.id : NOBODY, landing: { x: at.x, y: at.y } }),
+    );
+    return;
+  }
+  const body: Body = Object.assign(world.bodyPool.pop() ?? {}, shot, rayToward(muzzle, at), { victims: [] });
+  world.data.bodies.push(body);
+}
+
+/** Hits the victim, then the others within the splash radius of `at`. */
+export function explode(world: World, shot: Shot, victim: Pawn | undefined, at: Point): void {
+  const { splash } = required(world.pack.projectiles, shot.projectile);
+  if (victim) strike(world, victim, shot.atk, shot.source, shot.onHit);
+  if (splash <= 0) return;
+  for (const pawn of inIdOrder(gridOf(world, shot.hits).within(at, splash))) {
+    if (pawn !== victim) strike(world, pawn, shot.atk, shot.source, shot.onHit);
+  }
+}

@@ -1,0 +1,29 @@
+import { applyAttributeChange } from '../attributes/change.ts';
+import { Attribute } from '../attributes/sets.ts';
+import type { Pawn, Removal } from '../components.ts';
+import { refreshIncomes } from '../party.ts';
+import type { World } from '../world.ts';
+import { release } from './blocking.ts';
+
+/** Takes a pawn out of play, once, and frees every slot that it held or filled. */
+export function removePawn(world: World, pawn: Pawn, removal: Removal): void {
+  if (pawn.removal !== null) return;
+  world.store.markRemoved(pawn, removal);
+  world.events.emit('removed', { pawn, removal });
+
+  if (pawn.kind === 'defender') {
+    for (const id of [...pawn.blocker.enemies]) {
+      const enemy = world.store.pawn(id);
+      if (enemy?.kind === 'enemy') release(world, enemy, pawn);
+    }
+    refreshIncomes(world);
+    return;
+  }
+
+  release(world, pawn);
+  if (removal === 'death') world.data.kills++;
+  if (removal === 'leak') {
+    world.data.leaks++;
+    applyAttributeChange(world, world.keep, Attribute.Health, -1, pawn, 'AddBase');
+  }
+}

@@ -1,0 +1,56 @@
+import type { Ability } from '@holdline/shared/content/abilities';
+import type { Level } from '@holdline/shared/content/level';
+import { lookup, type Pack } from '@holdline/shared/content/pack';
+import { refuse, type Answer } from '@holdline/shared/protocol/answers';
+import { ActionTag } from '@holdline/shared/rules/tags';
+import { startAction, stopAction } from './actions/component.ts';
+import type { ActionRequest } from './actions/definition.ts';
+import { NOBODY, type Commander } from './components.ts';
+import type { World } from './world.ts';
+
+// What a player may ask of the simulation. Attacks, effects and enemy actions are the server's alone.
+
+export interface Command extends ActionRequest {
+  action: string;
+}
+
+const UNIT_ACTIONS: readonly string[] = [ActionTag.Skill, ActionTag.Upgrade, ActionTag.Retreat];
+
+export function powerOf(pack: Pack, tag: string): Ability | undefined {
+  return Object.values(pack.powers).find((power) => power.tag === tag);
+}
+
+/** Whether it names a player's action and has what that needs, whatever the state of the battle. */
+export function isValidStart(pack: Pack, level: Level, command: Command): boolean {
+  if (command.action === ActionTag.Place) {
+    return lookup(pack.classes, command.class ?? '') !== undefined && level.spots.some(({ id }) => id === command.spot);
+  }
+  if (UNIT_ACTIONS.includes(command.action)) return command.unit !== undefined;
+  const power = powerOf(pack, command.action);
+  if (!power || (power.aim === 'unit' && command.unit === undefined)) return false;
+  // A held power may be aimed as it is released.
+  return power.aim === 'none' || power.held || (command.x !== undefined && command.y !== undefined);
+}
+
+export function isValidStop(pack: Pack, command: Command): boolean {
+  return powerOf(pack, command.action)?.held ?? false;
+}
+
+/** For a command that `isValidStart` has passed. */
+export function commandStart(world: World, commander: Commander, command: Command): Answer<{ unit?: number }> {
+  const owner = UNIT_ACTIONS.includes(command.action) ? world.store.pawn(command.unit ?? NOBODY) : commander;
+  if (owner?.seat !== commander.seat) return refuse('not_owner');
+  const nextId = world.data.nextEntityId;
+  const reason = startAction(world, owner, command.action, command, commander);
+  if (reason) return refuse(reason);
+  return command.action === ActionTag.Place ? { ok: true, unit: nextId } : { ok: true };
+}
+
+export function commandStop(world: World, commander: Commander, command: Command): Answer {
+  return stopAction(world, commander, command.action, command) ? { ok: true } : refuse('not_started');
+}
+
+/** Lets go of whatever a player was holding, where they last aimed it. */
+export function releaseHeldPowers(world: World, commander: Commander): void {
+  for (const power of Object.values(world.pack.powers)) if (power.held) stopAction(world, commander, power.tag);
+}

@@ -1,0 +1,135 @@
+import type { Point } from '@holdline/shared/content/level';
+import type { Motion } from '@holdline/shared/rules/motion';
+import { StateTag, type SwingTag } from '@holdline/shared/rules/tags';
+import type { Attributes, HealthSet, PawnSet, SurvivorSet } from './attributes/sets.ts';
+
+// Everything here is plain JSON. Entities name each other by id, and 0 is nobody.
+
+export const NOBODY = 0;
+
+/** Who caused something. It holds enough to give credit after that entity has gone. */
+export interface Instigator {
+  id: number;
+  seat: number;
+  blueprint: string;
+}
+
+/** One action on one entity. The first five fields are its RepData. */
+export interface ActionState {
+  running: boolean;
+  instigator: Instigator;
+  startTick: number;
+  /** 0 for an action that is instant or open-ended. */
+  durationTicks: number;
+  cooldownUntilTick: number;
+  /** Its key in the pack's catalog. */
+  definition: string;
+  aim: Point | null;
+  /** What a team combo multiplies this run's damage by. */
+  boost: number;
+}
+
+export type Removal = 'death' | 'leak' | 'retreat';
+
+/** Every entity has an action component: attributes, actions and tags. */
+interface ActionComponent<Set> extends Instigator {
+  attributes: Attributes<Set>;
+  actions: Record<string, ActionState>;
+  /** The tags of running actions that need a call every tick. */
+  ticking: string[];
+  /** Granted tags, once for each grant. */
+  tags: string[];
+  /** Set as it leaves play. The store lets go of it when the next tick begins. */
+  removal: Removal | null;
+}
+
+export interface Keep extends ActionComponent<typeof HealthSet> {
+  kind: 'keep';
+}
+
+export interface Commander extends ActionComponent<typeof SurvivorSet> {
+  kind: 'commander';
+  /** Credits a second. */
+  income: number;
+  score: { damage: number; healing: number; blocks: number };
+}
+
+export interface Attacker {
+  seeks: 'nearest' | 'injured' | 'blocker';
+  target: number;
+  timerTicks: number;
+  /** AttackReady: it may start a swing. */
+  ready: boolean;
+}
+
+/** The animation of a running attack or heal. */
+export interface Swing {
+  tag: SwingTag;
+  /** When its `hit` or `emit` frame begins, or null once that has fired. */
+  eventTick: number | null;
+  lastTick: number;
+}
+
+export interface Walker extends Motion {
+  route: string;
+  /** How far along it is now. The motion gives the same, but for the tick in which a blocker pulls it up short. */
+  travelled: number;
+  leg: number;
+}
+
+export interface Blocker {
+  capacity: number;
+  enemies: number[];
+}
+
+/** Defenders and enemies have the same fields in the same order, so that a system's loop sees one object shape. */
+interface PawnComponents extends ActionComponent<typeof PawnSet>, Point {
+  level: number;
+  rarity: number;
+  bornTick: number;
+  facingRight: boolean;
+  attacker: Attacker;
+  swing: Swing | null;
+}
+
+export interface Defender extends PawnComponents {
+  kind: 'defender';
+  /** Null in a scenario. */
+  spot: number | null;
+  blocker: Blocker;
+  walker: null;
+  blockedBy: typeof NOBODY;
+}
+
+export interface Enemy extends PawnComponents {
+  kind: 'enemy';
+  spot: null;
+  blocker: null;
+  walker: Walker;
+  blockedBy: number;
+}
+
+export type Pawn = Defender | Enemy;
+export type Entity = Keep | Commander | Pawn;
+
+export function isPawn(entity: Entity): entity is Pawn {
+  return entity.kind === 'defender' || entity.kind === 'enemy';
+}
+
+export function isInjured({ attributes }: Pawn): boolean {
+  return attributes.Health.value < attributes.HealthMax.value;
+}
+
+export function hasTag(entity: Entity, tag: string): boolean {
+  return entity.tags.length > 0 && entity.tags.includes(tag);
+}
+
+/** A copy that is safe to store. */
+export function asInstigator({ id, seat, blueprint }: Instigator): Instigator {
+  return { id, seat, blueprint };
+}
+
+/** Locked or stunned: it neither moves nor counts toward its next attack. */
+export function isHeldUp(pawn: Pawn): boolean {
+  return hasTag(pawn, StateTag.Locked) || hasTag(pawn, StateTag.Stunned);
+}

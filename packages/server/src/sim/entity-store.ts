@@ -1,0 +1,65 @@
+import { isPawn, type Commander, type Defender, type Enemy, type Entity, type Pawn } from './components.ts';
+
+function dropRemoved(list: Entity[]): void {
+  let kept = 0;
+  for (const entity of list) if (entity.removal === null) list[kept++] = entity;
+  list.length = kept;
+}
+
+/**
+ * Entities in id order, and the views that systems loop over. Lists only grow at the end during a tick, and a
+ * component is a field of its entity, so no change made inside a loop can make it skip or repeat an entity.
+ */
+export class EntityStore {
+  readonly pawns: Pawn[] = [];
+  readonly defenders: Defender[] = [];
+  readonly enemies: Enemy[] = [];
+  readonly commanders: Commander[] = [];
+  private readonly byId = new Map<number, Entity>();
+  private hasRemoved = false;
+
+  /** `all` is the world's own list, which the store keeps up to date. */
+  constructor(readonly all: Entity[]) {
+    for (const entity of all) this.index(entity);
+    this.hasRemoved = all.some((entity) => entity.removal !== null);
+  }
+
+  add(entity: Entity): void {
+    this.all.push(entity);
+    this.index(entity);
+  }
+
+  /** The defender or enemy with this id, if it is still in play. */
+  pawn(id: number): Pawn | undefined {
+    const entity = this.byId.get(id);
+    return entity?.removal === null && isPawn(entity) ? entity : undefined;
+  }
+
+  commander(seat: number): Commander | undefined {
+    for (const commander of this.commanders) if (commander.seat === seat && !commander.removal) return commander;
+    return undefined;
+  }
+
+  /** Takes an entity out of play. It stays in the lists until `sweep`. */
+  markRemoved(entity: Entity, removal: NonNullable<Entity['removal']>): void {
+    entity.removal = removal;
+    this.byId.delete(entity.id);
+    this.hasRemoved = true;
+  }
+
+  /** Returns whether there was anything to let go of. */
+  sweep(): boolean {
+    if (!this.hasRemoved) return false;
+    for (const list of [this.all, this.pawns, this.defenders, this.enemies, this.commanders]) dropRemoved(list);
+    this.hasRemoved = false;
+    return true;
+  }
+
+  private index(entity: Entity): void {
+    if (entity.removal === null) this.byId.set(entity.id, entity);
+    if (isPawn(entity)) this.pawns.push(entity);
+    if (entity.kind === 'defender') this.defenders.push(entity);
+    else if (entity.kind === 'enemy') this.enemies.push(entity);
+    else if (entity.kind === 'commander') this.commanders.push(entity);
+  }
+}

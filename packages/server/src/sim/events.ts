@@ -1,0 +1,59 @@
+import type { Point } from '@holdline/shared/content/level';
+import type { Reason } from '@holdline/shared/protocol/answers';
+import type { AttributeTag } from './attributes/sets.ts';
+import type { Defender, Enemy, Entity, Instigator, Pawn, Removal, Swing } from './components.ts';
+
+export interface AttributeChange {
+  entity: Entity;
+  tag: AttributeTag;
+  before: number;
+  after: number;
+  instigator: Instigator;
+  context: readonly string[];
+}
+
+/** `amount` is the HP really lost or gained. */
+export interface HealthEvent {
+  source: Instigator;
+  target: Pawn;
+  amount: number;
+}
+
+export interface Events {
+  attributeChanged: AttributeChange;
+  spawn: { pawn: Pawn };
+  block: { blocker: Defender; enemy: Enemy };
+  release: { blocker: Defender; enemy: Enemy };
+  start: { owner: Entity; action: string };
+  stop: { owner: Entity; action: string };
+  refused: { owner: Entity; action: string; reason: Reason };
+  frameReached: { pawn: Pawn; swing: Swing };
+  animationFinished: { pawn: Pawn; swing: Swing };
+  damage: HealthEvent;
+  heal: HealthEvent;
+  removed: { pawn: Pawn; removal: Removal };
+  impact: Point & { projectile: string; source: Instigator };
+  ability: Point & { action: string; source: Instigator; factor: number };
+  teamCombo: { combo: string; seat: number };
+}
+
+type Listener<Type extends keyof Events> = (event: Events[Type]) => void;
+
+/** Listeners run at once, in the order that they were added. */
+export class EventBus {
+  private readonly listeners: { [Type in keyof Events]?: readonly Listener<Type>[] } = {};
+
+  /** Returns the function that stops listening. */
+  on<Type extends keyof Events>(type: Type, listener: Listener<Type>): () => void {
+    const table = this.listeners as Record<Type, readonly Listener<Type>[] | undefined>;
+    table[type] = [...(table[type] ?? []), listener];
+    return () => {
+      table[type] = table[type]?.filter((other) => other !== listener);
+    };
+  }
+
+  emit<Type extends keyof Events>(type: Type, event: Events[Type]): void {
+    const listeners: readonly Listener<Type>[] | undefined = this.listeners[type];
+    if (listeners) for (const listener of listeners) listener(event);
+  }
+}

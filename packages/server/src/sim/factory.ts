@@ -1,0 +1,194 @@
+import type { Point } from '@holdline/shared/content/level';
+import { required, type Blueprint } from '@holdline/shared/content/pack';
+import type { Rules } from '@holdline/shared/content/rules';
+import { NO_SEAT } from '@holdline/shared/protocol/constants';
+import { statFactor } from '@holdline/shared/rules/cost';
+import { legIndexAt, pointAlong, traceRoute } from '@holdline/shared/rules/route';
+import { ActionTag } from '@holdline/shared/rules/tags';
+import { addAction } from './actions/component.ts';
+import { DefinitionKey } from './actions/definition.ts';
+import { createAttributes, HealthSet, MonsterSet, PawnSet, SurvivorSet } from './attributes/sets.ts';
+import { NOBODY, type Commander, type Defender, type Enemy, type Keep, type Pawn } from './components.ts';
+import { refreshIncomes, scalingOf } from './party.ts';
+import { pickRandom, randomIndex } from './random.ts';
+import type { World } from './world.ts';
+
+export function createKeep(rules: Rules): Keep {
+  const attributes = createAttributes(HealthSet, { Health: rules.homeHp, HealthMax: rules.homeHp });
+  return { kind: 'keep', id: 1, seat: NO_SEAT, blueprint: '', attributes, ...noActions() };
+}
+
+function noActions(): Pick<Keep, 'actions' | 'ticking' | 'tags' | 'removal'> {
+  return { actions: {}, ticking: [], tags: [], removal: null };
+}
+
+export function spawnCommander(world: World, seat: number, credits = world.level.startingCredits): Commander {
+  const commander: Commander = {
+    kind: 'commander',
+    id: world.data.nextEntityId++,
+    seat,
+    blueprint: '',
+    attributes: createAttributes(SurvivorSet, { Credits: credits }),
+    ...noActions(),
+    income: 0,
+    score: { damage: 0, healing: 0, blocks: 0 },
+  };
+  world.store.add(commander);
+  addAction(world, commander, ActionTag.Place);
+  for (const id of Object.keys(world.pack.powers)) addAction(world, commander, DefinitionKey.power(id));
+  refreshIncomes(world);
+  return commander;
+}
+
+interface PawnOptions {
+  level?: number;
+  rarity?: number;
+  /** Full when absent. */
+  hp?: number;
+}
+
+function pawnStats(
+  blueprint: Blueprint,
+  factor: number,
+  hp = Infinity,
+  hpFactor = 1,
+  atkFactor = 1,
+): Partial<typeof PawnSet> {
+  const healthMax = blueprint.hp * factor * hpFactor;
+  return {
+    Health: Math.min(hp, healthMax),
+    HealthMax: healthMax,
+    AttackDamage: blueprint.atk * factor * atkFactor,
+    Defense: blueprint.def * factor,
+    Range: blueprint.range,
+    AttackInterval: blueprint.atkInterval,
+  };
+}
+
+type Particulars<Made extends Pawn> = Omit<
+  Made,
+  'id' | 'bornTick' | 'swing' | 'blockedBy' | keyof ReturnType<typeof noActions>
+>;
+
+/** One literal builds both kinds, which is what gives them one object shape. */
+function addPawn<Made extends Pawn>(
+  world: World,
+  blueprint: Blueprint,
+  parts: Particulars<Made>,
+  actions: string[],
+): Made {
+  const pawn = {
+    kind: parts.kind,
+    id: world.data.nextEntityId++,
+    seat: parts.seat,
+    blueprint: parts.blueprint,
+    attributes: parts.attributes,
+    actions: {},
+    ticking: [],
+    tags: [],
+    removal: null,
+    x: parts.x,
+    y: parts.y,
+    level: parts.level,
+    rarity: parts.rarity,
+    bornTick: world.data.tick,
+    facingRight: parts.facingRight,
+    attacker: parts.attacker,
+    swing: null,
+    spot: parts.spot,
+    blocker: parts.blocker,
+    walker: parts.walker,
+    blockedBy: NOBODY,
+  } satisfies Record<keyof Pawn, unknown> as unknown as Made;
+  world.store.add(pawn);
+  world.changed.add(pawn);
+  (pawn.kind === 'defender' ? world.defenderGrid : world.enemyGrid).invalidate();
+  world.events.emit('spawn', { pawn });
+  for (const key of [...actions, ...blueprint.effects.map(DefinitionKey.status)]) addAction(world, pawn, key);
+  return pawn;
+}
+
+export interface DefenderOptions extends PawnOptions {
+  seat: number;
+  spot?: number;
+}
+
+export function spawnDefender(world: World, classId: string, at: Point, options: DefenderOptions): Defender {
+  const blueprint = required(world.pack.classes, classId);
+  const { level = 1, rarity = 1 } = options;
+  const actions: string[] = [
+    blueprint.healer ? ActionTag.Heal : ActionTag.Attack,
+    ActionTag.Upgrade,
+    ActionTag.Retreat,
+  ];
+  if (blueprint.skill !== null) actions.push(DefinitionKey.skill(blueprint.skill));
+  const parts: Particulars<Defender> = {
+    kind: 'defender',
+    seat: options.seat,
+    blueprint: classId,
+    attributes: createAttributes(PawnSet, pawnStats(blueprint, statFactor(world.rules, level, rarity), options.hp)),
+    x: at.x,
+    y: at.y,
+    level,
+    rarity,
+    facingRight: true,
+    attacker: { seeks: blueprint.healer ? 'injured' : 'nearest', target: NOBODY, timerTicks: 0, ready: false },
+    spot: options.spot ?? null,
+    blocker: { capacity: blueprint.type === 'melee' ? blueprint.block : 0, enemies: [] },
+    walker: null,
+  };
+  return addPawn(world, blueprint, parts, actions);
+}
+
+export interface EnemyOptions extends PawnOptions {
+  /** The start waypoints to pick from; the level's when absent. */
+  starts?: readonly number[];
+  /** How far along its route it appears. */
+  distance?: number;
+  /** A further factor on hp and atk. */
+  strength?: number;
+}
+
+export function spawnEnemy(world: World, classId: string, options: EnemyOptions = {}): Enemy {
+  const blueprint = required(world.pack.enemies, classId);
+  const { level = 1, rarity = 1, distance = 0, strength = 1, starts = world.level.starts } = options;
+  // Every fork is decided now, so that clients need to hear nothing more while it walks.
+  const route = traceRoute(world.level, pickRandom(world, starts), (linkCount) => randomIndex(world, linkCount));
+  const at = pointAlong(route, distance);
+  const { enemyHp, enemyAtk } = scalingOf(world);
+  const factor = statFactor(world.rules, level, rarity);
+  const stats = pawnStats(blueprint, factor, options.hp, enemyHp * strength, enemyAtk * strength);
+  const actions = [DefinitionKey.enemyAttack, ...blueprint.actions.map(DefinitionKey.enemyAction)];
+  if (blueprint.ranged) actions.push(ActionTag.RangedAttack);
+  const parts: Particulars<Enemy> = {
+    kind: 'enemy',
+    seat: NO_SEAT,
+    blueprint: classId,
+    attributes: createAttributes(MonsterSet, { ...stats, MoveSpeed: blueprint.speed }),
+    x: at.x,
+    y: at.y,
+    level,
+    rarity,
+    facingRight: at.dx >= 0,
+    attacker: { seeks: blueprint.ranged ? 'nearest' : 'blocker', target: NOBODY, timerTicks: 0, ready: false },
+    spot: null,
+    blocker: null,
+    walker: {
+      route: route.key,
+      distance,
+      motionTick: world.data.tick,
+      speed: blueprint.speed,
+      travelled: distance,
+      leg: legIndexAt(route, distance),
+    },
+  };
+  return addPawn(world, blueprint, parts, actions);
+}
+
+export function blueprintOf(world: World, pawn: Pawn): Blueprint {
+  return required<Blueprint>(pawn.kind === 'defender' ? world.pack.classes : world.pack.enemies, pawn.blueprint);
+}
+
+export function hasRoomFor(world: World, count: number): boolean {
+  return world.store.pawns.length + count <= world.data.settings.maxEntities;
+}

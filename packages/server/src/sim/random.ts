@@ -1,0 +1,32 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import type { World } from './world.ts';
+
+export function seedRandom(seed: number): number[] {
+  const generator = xoroshiro128plus(seed);
+  // Small seeds give nearly the same first numbers; a jump spreads them.
+  generator.jump();
+  return [...generator.getState()];
+}
+
+/** A whole number from 0 to `count` - 1, from the world's one generator. */
+export function randomIndex(world: World, count: number): number {
+  if (count <= 1) return 0;
+  const generator = xoroshiro128plusFromState(world.data.random);
+  const index = uniformInt(generator, 0, count - 1);
+  world.data.random = [...generator.getState()];
+  return index;
+}
+
+export function pickRandom<Item>(world: World, items: readonly Item[]): Item {
+  return items[randomIndex(world, items.length)] as Item;
+}
+
+export function shuffled<Item>(world: World, items: readonly Item[]): Item[] {
+  const result = [...items];
+  for (let last = result.length - 1; last > 0; last--) {
+    const other = randomIndex(world, last + 1);
+    [result[last], result[other]] = [result[other] as Item, result[last] as Item];
+  }
+  return result;
+}

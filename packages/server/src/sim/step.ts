@@ -1,0 +1,36 @@
+import { advanceActions } from './systems/advance-actions.ts';
+import { advanceTeamCombos } from './systems/advance-team-combos.ts';
+import { animate } from './systems/animate.ts';
+import { block } from './systems/block.ts';
+import { countAttackTimers } from './systems/count-attack-timers.ts';
+import { decideOutcome } from './systems/decide-outcome.ts';
+import { flyBodies } from './systems/fly-bodies.ts';
+import { followPaths } from './systems/follow-paths.ts';
+import { landLobs } from './systems/land-lobs.ts';
+import { orient } from './systems/orient.ts';
+import { payIncome } from './systems/pay-income.ts';
+import { removeDead } from './systems/remove-dead.ts';
+import { setTargets } from './systems/set-targets.ts';
+import { spawnWaves } from './systems/spawn-waves.ts';
+import { startAttacks } from './systems/start-attacks.ts';
+import type { World } from './world.ts';
+
+/** Runs one tick. Its commands are those that were applied since the last one. */
+export function step(world: World): void {
+  removeDead(world);
+  spawnWaves(world);
+  block(world);
+  setTargets(world);
+  startAttacks(world);
+  countAttackTimers(world);
+  followPaths(world);
+  orient(world);
+  animate(world);
+  landLobs(world);
+  flyBodies(world);
+  advanceActions(world);
+  advanceTeamCombos(world);
+  payIncome(world);
+  decideOutcome(world);
+  world.data.tick++;
+}

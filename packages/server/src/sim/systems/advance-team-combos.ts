@@ -1,0 +1,13 @@
+import { required } from '@holdline/shared/content/pack';
+import { advanceCombo } from '@holdline/shared/rules/combo';
+import { toSeconds } from '@holdline/shared/rules/time';
+import { stepsOf } from '../actions/abilities/team-combos.ts';
+import type { World } from '../world.ts';
+
+export function advanceTeamCombos(world: World): void {
+  for (const id in world.data.teamCombos) {
+    const state = required(world.data.teamCombos, id);
+    advanceCombo(stepsOf(required(world.pack.teamCombos, id)), state, toSeconds(1));
+    if (state.step === 0) delete world.data.teamCombos[id];
+  }
+}

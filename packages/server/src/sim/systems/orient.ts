@@ -1,0 +1,20 @@
+import { routeOf } from '@holdline/shared/rules/route';
+import { NOBODY, type Pawn } from '../components.ts';
+import type { World } from '../world.ts';
+
+/** Positive for right, negative for left, and 0 to stay as it is. */
+function sideToFace(world: World, pawn: Pawn): number {
+  const watched = pawn.blockedBy || (pawn.swing ? pawn.attacker.target : NOBODY);
+  if (watched !== NOBODY) return (world.store.pawn(watched)?.x ?? pawn.x) - pawn.x;
+  if (!pawn.walker?.speed) return 0;
+  return routeOf(world.level, pawn.walker.route).legs[pawn.walker.leg]?.dx ?? 0;
+}
+
+export function orient(world: World): void {
+  for (const pawn of world.store.pawns) {
+    const side = sideToFace(world, pawn);
+    if (side === 0 || side > 0 === pawn.facingRight) continue;
+    pawn.facingRight = side > 0;
+    world.changed.add(pawn);
+  }
+}

@@ -1,0 +1,17 @@
+import { ActionTag, type SwingTag } from '@holdline/shared/rules/tags';
+import { getAction, startIfAble } from '../actions/component.ts';
+import { NOBODY, type Pawn } from '../components.ts';
+import type { World } from '../world.ts';
+
+function swingTagFor(pawn: Pawn): SwingTag {
+  if (pawn.kind === 'enemy') return pawn.blockedBy === NOBODY ? ActionTag.RangedAttack : ActionTag.Attack;
+  return pawn.attacker.seeks === 'injured' ? ActionTag.Heal : ActionTag.Attack;
+}
+
+export function startAttacks(world: World): void {
+  for (const owner of world.store.pawns) {
+    if (!owner.attacker.ready || owner.attacker.target === NOBODY) continue;
+    const action = getAction(owner, swingTagFor(owner));
+    if (action) startIfAble({ world, owner, action });
+  }
+}

@@ -1,0 +1,94 @@
+import type { Level, Point } from '@holdline/shared/content/level';
+import type { Pack } from '@holdline/shared/content/pack';
+import type { Difficulty, Rules } from '@holdline/shared/content/rules';
+import type { ComboProgress } from '@holdline/shared/rules/combo';
+import type { Catalog } from './actions/definition.ts';
+import type { Defender, Enemy, Entity, Instigator, Keep } from './components.ts';
+import type { EntityStore } from './entity-store.ts';
+import type { EventBus } from './events.ts';
+import type { Ray } from './geometry.ts';
+import type { Grid } from './grid.ts';
+
+export interface WorldSettings {
+  /** Numbered from 1. */
+  level: number;
+  seed: number;
+  /** Null in a scenario, where every factor for difficulty and party size is 1. */
+  difficulty: Difficulty | null;
+  /** With `manual`, a wave comes only when it is called and the match never ends. */
+  waves: 'timed' | 'endless' | 'manual';
+  /** Nothing costs anything, and there is no share of the spots. */
+  free: boolean;
+  maxEntities: number;
+}
+
+/** The enemies of a wave that has begun and that have yet to appear. */
+export interface SpawnQueue {
+  waveIndex: number;
+  enemies: string[];
+  nextTick: number;
+}
+
+/** What a projectile carries from its launch, since the shooter may not outlive it. */
+export interface Shot {
+  id: number;
+  projectile: string;
+  source: Instigator;
+  hits: 'defender' | 'enemy';
+  atk: number;
+  onHit: readonly string[];
+  launchTick: number;
+}
+
+export interface Lob extends Shot, Point {
+  target: number;
+  /** Where the target was last seen, for a splash that outlives it. */
+  landing: Point;
+}
+
+export interface Body extends Shot, Ray {
+  victims: number[];
+}
+
+/** A team combo's progress, and the seat that made its last step. */
+export interface TeamComboState extends ComboProgress {
+  seat: number;
+}
+
+/** The whole state of a battle, as plain JSON. A copy of it is a snapshot. */
+export interface WorldData {
+  settings: WorldSettings;
+  /** The tick that runs next. Commands belong to it. */
+  tick: number;
+  random: number[];
+  nextEntityId: number;
+  nextShotId: number;
+  entities: Entity[];
+  lobs: Lob[];
+  bodies: Body[];
+  wavesBegun: number;
+  nextWaveTick: number | null;
+  spawnQueues: SpawnQueue[];
+  teamCombos: Record<string, TeamComboState>;
+  kills: number;
+  leaks: number;
+  outcome: 'won' | 'lost' | null;
+}
+
+/** The data, with the content that it refers to and the indexes that are rebuilt from it. */
+export interface World {
+  readonly data: WorldData;
+  readonly pack: Pack;
+  readonly rules: Rules;
+  readonly level: Level;
+  readonly catalog: Catalog;
+  readonly events: EventBus;
+  readonly store: EntityStore;
+  readonly keep: Keep;
+  readonly defenderGrid: Grid<Defender>;
+  readonly enemyGrid: Grid<Enemy>;
+  /** Spent bodies, kept for the next shots. */
+  readonly bodyPool: Body[];
+  /** The entities that replication has yet to look at. */
+  readonly changed: Set<Entity>;
+}
