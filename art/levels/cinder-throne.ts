@@ -32,12 +32,13 @@ export const cinderThrone: Plan = {
     [18.5, 4.8], [17.6, 7], [14.3, 6.3], [14.2, 12.4],
   ],
   landmarks: [
-    ['brazier', 10.7, 6.3], ['ribs', 3.4, 2.9], ['skull', 2.6, 5.4], ['skull', 17.5, 12.3], ['rubies', 7.6, 3], ['spire', 14.6, 3.9], ['warBanner', 0.8, 5.8], ['warBanner', 1.6, 10],
+    ['brazier', 10.7, 6.3], ['ribs', 3.4, 2.9], ['skull', 2.6, 5.4], ['skull', 17.5, 12.3], ['rubies', 7.6, 3], ['spire', 14.6, 3.9], ['warBanner', 0.8, 5.8], ['warBanner', 2.8, 9.9],
     ['brazier', 7.3, 5.2],
   ],
   floors: [
     ['stoneBridge', 9, 12], ['bubbles', 9.2, 1.2], ['bubbles', 13.4, 0.8], ['bubbles', 0.9, 8], ['bubbles', 8.7, 7.2],
-    ['bubbles', 10.2, 13.7], ['bubbles', 23.5, 7.8],
+    ['bubbles', 10.2, 13.7], ['bubbles', 23.5, 7.8], ['crust', 8.3, 0.6], ['crust', 11.4, 0.7],
+    ['crust', 0.6, 7.4], ['crust', 8, 13.9], ['crust', 12, 14],
   ],
   woods: ['spire', 'spire', 'burntTree', 'darkBoulders', 'rubies'],
   strays: ['rubies', 'burntTree', 'darkBoulders'],

@@ -32,12 +32,12 @@ export const raidersGulch: Plan = {
     [9.6, 7.3], [6.4, 7.3], [5.5, 9.3], [9.6, 9.5],
   ],
   landmarks: [
-    ['skull', 22.6, 9.9], ['skull', 11, 8.3], ['palm', 10.8, 12.4], ['palm', 16.6, 11.6], ['palm', 15.8, 12.9], ['tent', 22.4, 13.2],
-    ['campfire', 20.6, 12.9], ['warBanner', 23.3, 4.9], ['ribs', 17, 3.2], ['butte', 6, 4.2], ['cactus', 15.3, 9.3],
+    ['skull', 22.6, 9.9], ['skull', 11, 8.3], ['palm', 10.8, 12.4], ['palm', 16.6, 11.6], ['palm', 15.6, 13], ['tent', 19.2, 13.3],
+    ['campfire', 20.6, 12.6], ['warBanner', 23.3, 4.9], ['ribs', 17, 3.2], ['butte', 6, 4.2], ['cactus', 15.3, 9.3],
   ],
   floors: [['lilies', 13.7, 11.2]],
   woods: ['butte', 'redBoulders', 'cactus'],
   strays: ['cactus', 'cactus', 'redBoulders', 'deadTree'],
   details: ['dryGrass', 'dryGrass', 'dryGrass', 'redPebbles', 'redPebbles', 'redPebbles', 'sage', 'sage'],
-  light: ['sunlight', 'shade', 'sunlight'],
+  light: ['sunlight', 'dust', 'sunlight'],
 };

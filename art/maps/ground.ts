@@ -78,7 +78,9 @@ export function groundLayers(plan: Plan): { land: Layers; surface: Layers } {
   };
   const surface = {
     Water: paint('water', isWater),
-    Ripples: layer((column, row) => (maskAt(isWater, column, row) === ALL_CORNERS ? RIPPLE_TILE : null)),
+    Ripples: layer((column, row) =>
+      maskAt(isWater, column, row) === ALL_CORNERS && (column + row * 2) % 3 > 0 ? RIPPLE_TILE : null,
+    ),
     Road: road(plan),
   };
   return { land, surface };

@@ -47,3 +47,9 @@ export function lavaBubbles(phase: number): Svg {
     );
   return bubble(-11, -12, phase) + bubble(12, -2, (phase + 0.5) % 1);
 }
+
+/** Plates of cooled rock, adrift on lava. */
+export function crust(): Svg {
+  const plates = 'M-26-12l8-9 15 1 3 9-12 7ZM4-18l13-3 9 8-8 7-11-2ZM-6-1l9-5 11 3-5 7-11 1Z';
+  return line(plates, '#ff7524', 8) + outlined('#d93a1e', 2, form(plates, '#6a3a3c'));
+}

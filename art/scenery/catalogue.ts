@@ -3,7 +3,7 @@ import { oval } from '../draw/paths.ts';
 import { cycle } from '../draw/sheet.ts';
 import { flat, outward, type Svg } from '../draw/svg.ts';
 import { CANYON, SNOW, VOLCANO } from '../terrain/themes.ts';
-import { floe, lavaBubbles, lilies, rowboat } from './afloat.ts';
+import { crust, floe, lavaBubbles, lilies, rowboat } from './afloat.ts';
 import {
   brazier,
   bridge,
@@ -46,6 +46,8 @@ const SPOTS = { melee: MELEE_SPOT, range: RANGED_SPOT };
 const DETAILS = {
   sunlight: wash('#fff6b0', 0.26),
   shade: wash('#23305a', 0.17),
+  crust: crust(),
+  dust: wash('#b0401c', 0.24),
   frost: wash('#5a8fe0', 0.2),
   heat: wash('#ff6a24', 0.42),
   sage: bush('#9aa85c'),

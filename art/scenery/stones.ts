@@ -28,13 +28,20 @@ export function pebbles(colour: string): Svg {
 
 /** A tall stack of layered rock. */
 export function butte(colour: string, top: string): Svg {
+  const column = [
+    form('M-27 0l3-30-4-5 3-30 5-4-1-19 37-3 4 23 5 6-2 25 5 36L3 7Z', colour),
+    flat('M4-82l11-8 4 22 5 6-2 25 5 35L4 5l3-38-4-22Z', darker(colour, 0.5), 0.35),
+    line('M-23-30l28 5 17-7M-20-67l24 4 14-6M-9-62l-2 16 3 8M-12-24l2 14', darker(colour, 0.45), 1.6),
+    line('M-22-26l26 5M-20-63l22 4', lighter(colour, 0.3), 2.4),
+    form('M-21-88l9-8 20-1 8 6-12 9Z', top),
+  ].join('');
+  const stub = at({ x: -30, y: 3, scale: 0.72, scaleY: 0.52 }, column);
   return soft(
     colour,
     groundShadow(54),
-    form('M-44 0l9-20 4-26 6-5 2-32h42l4 24 8 6 3 31L45 0Q0 14-44 0Z', colour),
-    line('M-32-24q32 9 64 0M-22-58q20 6 42 0', lighter(colour, 0.3), 4),
-    line('M-28-44q28 8 57-2M-8-76l2 12M10-34l-2 14 3 12M-20-16l-2 12', darker(colour, 0.4), 1.6),
-    form('M-27-84q2-10 24-10t26 9q-3 9-25 9t-25-8Z', top),
+    at({ x: 6, y: -2 }, column),
+    stub,
+    at({ x: 33, y: 7, scale: 0.55 }, stone(colour, top)),
   );
 }
 
