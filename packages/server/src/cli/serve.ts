@@ -1,0 +1,97 @@
+import { InvalidArgumentError, type Command, type Option } from 'commander';
+import { DEFAULT_SETTINGS, LOG_LEVELS, type Limits, type Settings } from '../hosting/settings.ts';
+import { UserError } from '../user-error.ts';
+import { integerOption, option } from './options.ts';
+
+const LIMITS: Record<keyof Limits, [description: string, min: number, max?: number]> = {
+  maxRooms: ['live matches on this node', 1],
+  maxSpectators: ['spectators in a match', 0],
+  maxEntities: ['live defenders and enemies in a match', 1, 20_000],
+  maxConnectionsPerAddress: ['game connections from one address', 1],
+  maxCreationsPerMinute: ['new matches from one address', 1],
+  maxGuessesPerMinute: ['wrong codes and passwords from one address', 1],
+  maxApiCallsPerMinute: ['joins and API calls from one address', 1],
+  maxRequestsPerSecond: ['requests on one connection', 1],
+  maxMessageBytes: ['size of a message from a client', 2048, 2 ** 20],
+  maxSendBufferBytes: ['data waiting for a slow client before it is dropped', 16_384],
+  maxTickLatenessMs: ['how late ticks may run before new matches are refused', 1],
+  idleSeconds: ['how long a lobby, or a match with no player, may stand idle', 1],
+  emptySeconds: ['how long a match stays loaded with nobody connected', 1],
+  graceSeconds: ['how long a seat waits for its player before a bot plays it', 0],
+  lobbyGraceSeconds: ["how long a lobby keeps an absent player's seat", 0],
+};
+
+function limitOptions(): Option[] {
+  return Object.entries(LIMITS).map(([name, [description, min, max]]) => {
+    const flag = name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+    return integerOption(`--${flag} <n>`, description, min, max).helpGroup('Limits:');
+  });
+}
+
+function parseSwitch(text: string): boolean {
+  if (/^(1|true|yes|on|0|false|no|off)$/i.test(text)) return /^(1|true|yes|on)$/i.test(text);
+  throw new InvalidArgumentError('Give on or off.');
+}
+
+function parseNodeName(text: string): string {
+  if (/^[\w-]{1,64}$/.test(text)) return text;
+  throw new InvalidArgumentError('Use only letters, digits, "-" and "_".');
+}
+
+/** The SDK adds the scheme and a slash itself. */
+function parsePublicAddress(text: string): string {
+  const address = text
+    .trim()
+    .replace(/^(https?|wss?):\/\//i, '')
+    .replace(/\/+$/, '');
+  if (URL.canParse(`ws://${address}`) && !/[\s?#@]|^\//.test(address)) return address;
+  throw new InvalidArgumentError('Give a host, with a port or a path if need be, such as example.com:2568.');
+}
+
+function serveOptions(): Option[] {
+  const options = [
+    integerOption('--port <n>', 'port to listen on, or 0 for any free one; PORT works too', 0, 65_535),
+    option('--host <address>', 'address to listen on (default: all)'),
+    option('--content <dir>', 'content pack to play'),
+    option('--watch [on|off]', 'reload the pack for new matches when its files change').argParser(parseSwitch),
+    option('--data <dir>', 'folder for saved matches, results and replays'),
+    option('--password <text>', 'needed to create, join or watch a match'),
+    option('--admin-password <text>', 'turns on the admin page, at /admin'),
+    option('--operator-key <text>', 'lifts the per-address limits for a load test that has it'),
+    option('--trust-proxy <proxies>', 'how many proxies are in front of the server, or their addresses'),
+    option('--redis <url>', 'join the cluster that shares this Redis'),
+    option('--node-name <name>', "the path by which the cluster's proxy reaches this node").argParser(parseNodeName),
+    option('--public-address <address>', 'host, port and path by which players reach this node').argParser(
+      parsePublicAddress,
+    ),
+    option('--log-level <level>', 'least level to log').choices(LOG_LEVELS),
+    ...limitOptions(),
+  ];
+  for (const flag of options) {
+    const name = flag.attributeName() as keyof Settings;
+    flag.default(DEFAULT_SETTINGS[name], name === 'content' ? 'the built-in pack' : undefined);
+  }
+  return options;
+}
+
+export function registerServe(program: Command): void {
+  const command = program.command('serve').description('serve the game and its web client on one port');
+  for (const flag of serveOptions()) command.addOption(flag);
+
+  program.hook('preSubcommand', (_, chosen) => {
+    if (chosen !== command) return;
+    // A compose file passes every variable that it names, set or not.
+    for (const { envVar } of command.options) if (envVar && process.env[envVar] === '') delete process.env[envVar];
+    const port = command.options.find((flag) => flag.name() === 'port');
+    if (process.env.PORT && !process.env.HOLDLINE_PORT) port?.env('PORT');
+  });
+
+  command.action(async (settings: Settings) => {
+    // Checked here, as Commander's own message would repeat the URL and any password in it.
+    if (settings.redis !== undefined && !(/^rediss?:\/\/./.test(settings.redis) && URL.canParse(settings.redis))) {
+      throw new UserError('--redis takes a URL such as redis://localhost:6379.');
+    }
+    const { runServer } = await import('../hosting/run.ts');
+    await runServer(settings);
+  });
+}

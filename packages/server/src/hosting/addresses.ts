@@ -1,0 +1,27 @@
+import { isIPv6, type AddressInfo } from 'node:net';
+import { networkInterfaces } from 'node:os';
+import { isLoopback } from '../http/caller.ts';
+
+/** Bridges and tunnels of containers and virtual machines, which a friend's device can't reach. */
+const VIRTUAL_INTERFACE = /^(docker|br-|veth|virbr|vmnet|vboxnet|vEthernet|podman|cni)/;
+
+export interface ServerUrls {
+  local: string;
+  /** The likeliest first. */
+  lan: string[];
+}
+
+export function serverUrls({ address, port }: AddressInfo, interfaces = networkInterfaces()): ServerUrls {
+  const url = (host: string): string => `http://${isIPv6(host) ? `[${host}]` : host}:${port}/`;
+  if (address !== '::' && address !== '0.0.0.0') {
+    return { local: url(address), lan: isLoopback(address) ? [] : [url(address)] };
+  }
+  const lan = Object.entries(interfaces)
+    .filter(([name]) => !VIRTUAL_INTERFACE.test(name))
+    .flatMap(([, addresses]) => addresses ?? [])
+    .filter((info) => info.family === 'IPv4' && !info.internal && !info.address.startsWith('169.254.'))
+    .map((info) => info.address)
+    // Home routers give out 192.168 addresses; the others are more often a VPN's.
+    .sort((a, b) => Number(b.startsWith('192.168.')) - Number(a.startsWith('192.168.')));
+  return { local: url('localhost'), lan: lan.map(url) };
+}

@@ -1,0 +1,164 @@
+import { matchMaker, requestFromIPC, subscribeIPC } from '@colyseus/core';
+import type { Redis } from 'ioredis';
+import type { MatchOptions, RoomRecord, RoomSummary } from '../../rooms/room-order.ts';
+import type { ServerParts } from '../plugin.ts';
+import { refusalIn, Refused } from '../refused.ts';
+import { OwnedListings } from './owned-listings.ts';
+import { PatientPresence } from './patient-presence.ts';
+import { reportIn, signOut, SILENCE_MS, type NodeReport } from './roster.ts';
+
+const HEARTBEAT_MS = 1000;
+/** Far longer than a stalled node would be left running. */
+const CLAIM_SECONDS = 24 * 60 * 60;
+
+const channelOf = (processId: string): string => `holdline:node:${processId}`;
+
+/** This node's dealings with the others. */
+export class Cluster {
+  readonly presence: PatientPresence;
+  readonly driver: OwnedListings;
+  private nodes = new Map<string, NodeReport>();
+  private port = 0;
+  private timer: NodeJS.Timeout | undefined;
+  /** When Redis last came back: the others need a moment to report in before their silence means anything. */
+  private reachableSinceMs: number | null = null;
+  private lastBeatMs = 0;
+  private needsSweep = true;
+  /** Matches being opened on each node, which its report doesn't count yet. */
+  private readonly placing = new Map<string, number>();
+  private readingListings: Promise<RoomRecord[]> | null = null;
+
+  constructor(
+    private readonly parts: ServerParts,
+    private readonly redis: Redis,
+  ) {
+    this.presence = new PatientPresence(redis);
+    this.driver = new OwnedListings(redis);
+    redis.on('close', () => (this.reachableSinceMs = null));
+    redis.on('ready', () => void this.beat());
+    parts.metrics.gauge('redis_up', 'Whether Redis answers', () => Number(this.isReachable));
+  }
+
+  get isReachable(): boolean {
+    return this.reachableSinceMs !== null;
+  }
+
+  async start(port: number): Promise<void> {
+    this.port = port;
+    await this.presence.ready();
+    await subscribeIPC(this.presence, channelOf(matchMaker.processId), (_, [code, options]) =>
+      this.openOnce(code as string, options as MatchOptions),
+    );
+    await this.beat();
+    this.timer = setInterval(() => void this.beat(), HEARTBEAT_MS);
+  }
+
+  /** Reports that this node is stopping, so that it is sent no more matches. */
+  async withdraw(): Promise<void> {
+    clearInterval(this.timer);
+    await this.refresh().catch(() => undefined);
+  }
+
+  async stop(): Promise<void> {
+    await signOut(this.redis, matchMaker.processId).catch(() => undefined);
+    this.presence.shutdown();
+  }
+
+  node(processId: string): NodeReport | undefined {
+    return this.nodes.get(processId);
+  }
+
+  /** Opens a new match on the node with the fewest. */
+  async place(code: string, options: MatchOptions): Promise<void> {
+    await this.refresh();
+    const load = ({ id, rooms }: NodeReport): number => rooms + (this.placing.get(id) ?? 0);
+    const [target] = [...this.nodes.values()].filter(({ refusal }) => !refusal).sort((a, b) => load(a) - load(b));
+    if (!target || target.id === matchMaker.processId)
+      return this.whilePlacing(target?.id, this.openOnce(code, options));
+    try {
+      await this.whilePlacing(target.id, requestFromIPC(this.presence, channelOf(target.id), 'open', [code, options]));
+    } catch (error) {
+      if (refusalIn(error) === 'invalid') throw error;
+      await this.openOnce(code, options);
+    }
+  }
+
+  /** A room that a living node lists. */
+  async findRemote(code: string): Promise<RoomRecord | null> {
+    const record = await this.orUnavailable(this.driver.findOne({ roomId: code }) as Promise<RoomRecord | undefined>);
+    if (!record || record.processId === matchMaker.processId) return null;
+    if (!this.nodes.has(record.processId)) await this.refresh();
+    if (this.nodes.has(record.processId)) return record;
+    if (!this.hasHeardEveryone) throw new Refused('unavailable');
+    return null;
+  }
+
+  async remoteSummaries(): Promise<(RoomSummary & { node: string })[]> {
+    // Callers that arrive together share one read.
+    this.readingListings ??= Promise.all([this.driver.all(), this.refresh()])
+      .then(([records]) => records as RoomRecord[])
+      .catch(() => [])
+      .finally(() => (this.readingListings = null));
+    return (await this.readingListings).flatMap(({ processId, metadata }) => {
+      const node = this.nodes.get(processId);
+      return node && metadata && processId !== matchMaker.processId ? [{ ...metadata, node: node.name }] : [];
+    });
+  }
+
+  private get hasHeardEveryone(): boolean {
+    return this.reachableSinceMs !== null && performance.now() - this.reachableSinceMs > SILENCE_MS;
+  }
+
+  /** An order that a stalled node reads late finds its code claimed, so one request never makes two matches. */
+  private async openOnce(code: string, options: MatchOptions): Promise<void> {
+    const refusal = this.parts.rooms.refusal();
+    if (refusal) throw new Refused(refusal);
+    const claim = this.redis.set(`holdline:claim:${code}`, matchMaker.processId, 'EX', CLAIM_SECONDS, 'NX');
+    if (!(await this.orUnavailable(claim))) throw new Refused('unavailable');
+    await this.parts.rooms.openNew(code, options);
+    await this.refresh().catch(() => undefined);
+  }
+
+  private async whilePlacing(id: string = matchMaker.processId, opening: Promise<unknown>): Promise<void> {
+    this.placing.set(id, (this.placing.get(id) ?? 0) + 1);
+    await opening.finally(() => {
+      const left = (this.placing.get(id) ?? 1) - 1;
+      if (left > 0) this.placing.set(id, left);
+      else this.placing.delete(id);
+    });
+  }
+
+  private async refresh(): Promise<void> {
+    const { rooms, settings } = this.parts;
+    const own = { id: matchMaker.processId, name: settings.nodeName ?? '', port: this.port };
+    const nodes = await this.orUnavailable(
+      reportIn(this.redis, { ...own, rooms: rooms.count, refusal: rooms.refusal() }),
+    );
+    for (const id of this.nodes.keys()) this.needsSweep ||= !nodes.has(id);
+    this.nodes = nodes;
+  }
+
+  private async beat(): Promise<void> {
+    const startMs = performance.now();
+    try {
+      await this.refresh();
+      // After a silence of its own, this node may have been taken for dead and its records cleared.
+      if (this.reachableSinceMs === null || startMs - this.lastBeatMs > SILENCE_MS - HEARTBEAT_MS) {
+        this.reachableSinceMs = performance.now();
+        this.driver.isStale = this.needsSweep = true;
+      }
+      this.lastBeatMs = startMs;
+      const maySweep = this.hasHeardEveryone;
+      if (!this.driver.isStale && !(this.needsSweep && maySweep)) return;
+      const own = (): RoomRecord[] => this.parts.rooms.all().map((room) => room.record);
+      await this.driver.reconcile(own, (id) => !maySweep || this.nodes.has(id));
+      if (maySweep) this.needsSweep = false;
+    } catch {
+      this.reachableSinceMs = null;
+    }
+  }
+
+  private orUnavailable<Result>(command: Promise<Result>): Promise<Result> {
+    return command.catch(() => Promise.reject(new Refused('unavailable')));
+  }
+}

@@ -1,0 +1,111 @@
+import { matchMaker } from '@colyseus/core';
+import { CODE_ALPHABET, CODE_LENGTH } from '@holdline/shared/protocol/code';
+import type { MatchListing } from '@holdline/shared/protocol/http';
+import type { MatchRoom } from '../rooms/match-room.ts';
+import type { CloseReason } from '../rooms/observer.ts';
+import type { Entrant, MatchOptions, RoomRecord, RoomSummary } from '../rooms/room-order.ts';
+import type { Cluster } from './cluster/cluster.ts';
+import { askPlugins, type ServerParts } from './plugin.ts';
+import { refusalIn, Refused } from './refused.ts';
+
+const CODE_PATTERN = new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`);
+const MAX_LISTED_MATCHES = 200;
+const ANNOUNCEMENTS = 'holdline:announcements';
+
+/** Finds, creates and lists matches, on this node or, in a cluster, on any. What it can't do throws `Refused`. */
+export class Directory {
+  private readonly waking = new Map<string, Promise<unknown>>();
+
+  constructor(
+    private readonly parts: ServerParts,
+    private readonly cluster: Cluster | null,
+  ) {}
+
+  async start(): Promise<void> {
+    await matchMaker.presence.subscribe(ANNOUNCEMENTS, ({ text, from }: { text: string; from: string }) => {
+      if (from !== matchMaker.processId) this.announceHere(text);
+    });
+  }
+
+  async create(options: MatchOptions): Promise<RoomRecord> {
+    const { rooms } = this.parts;
+    const refusal = rooms.refusal();
+    // Another node may have the room that this one lacks.
+    if (refusal === 'unavailable' || (refusal && !this.cluster)) throw new Refused(refusal);
+    const code = await rooms.newCode();
+    await (this.cluster ? this.cluster.place(code, options) : rooms.openNew(code, options));
+    return this.wake(code);
+  }
+
+  /** The live room with this code, brought back from its save if need be. */
+  async wake(code: string): Promise<RoomRecord> {
+    if (!CODE_PATTERN.test(code)) throw new Refused('unknown_code');
+    await this.parts.rooms.settled(code);
+    const live = await this.find(code);
+    if (live) return live;
+    if (this.parts.rooms.isStopping) throw new Refused('unavailable');
+
+    // All of a match's players come back at once, and share one attempt.
+    const waking =
+      this.waking.get(code) ??
+      askPlugins(this.parts.plugins, (plugin) => plugin.wake?.(code)).finally(() => this.waking.delete(code));
+    this.waking.set(code, waking);
+    if (!(await waking)) throw new Refused('unknown_code');
+    const woken = await this.find(code);
+    if (!woken) throw new Refused('unavailable');
+    return woken;
+  }
+
+  /** Reserves a connection to the room, and gives its session id. */
+  async admit(record: RoomRecord, entrant: Entrant): Promise<string> {
+    const refusal = await this.ask(() =>
+      matchMaker.remoteRoomCall<MatchRoom, 'refusalFor'>(record.roomId, 'refusalFor', [entrant]),
+    );
+    if (refusal) throw new Refused(refusal);
+    return (await this.ask(() => matchMaker.reserveSeatFor(record, entrant))).sessionId;
+  }
+
+  async close(code: string, reason: CloseReason): Promise<void> {
+    await this.ask(() => matchMaker.remoteRoomCall<MatchRoom, 'close'>(code, 'close', [reason]));
+  }
+
+  announce(text: string): void {
+    this.announceHere(text);
+    matchMaker.presence.publish(ANNOUNCEMENTS, { text, from: matchMaker.processId });
+  }
+
+  /** Every live match. While Redis is away, those of this node. */
+  async summaries(): Promise<(RoomSummary & { node: string })[]> {
+    const node = this.parts.settings.nodeName ?? '';
+    const local = this.parts.rooms.all().map((room) => ({ ...room.summary, node }));
+    return [...local, ...((await this.cluster?.remoteSummaries()) ?? [])];
+  }
+
+  /** Public matches that somebody is in; those with a seat to take come first, and lobbies first of those. */
+  async publicListings(): Promise<MatchListing[]> {
+    const rank = ({ freeSeats, phase }: MatchListing): number => (freeSeats === 0 ? 2 : Number(phase !== 'lobby'));
+    return (await this.summaries())
+      .filter(({ isPublic, botsOnly, connectedPlayers }) => isPublic && !botsOnly && connectedPlayers > 0)
+      .map(({ listing }) => listing)
+      .filter(({ phase }) => phase !== 'won' && phase !== 'lost')
+      .sort((a, b) => rank(a) - rank(b))
+      .slice(0, MAX_LISTED_MATCHES);
+  }
+
+  private announceHere(text: string): void {
+    for (const room of this.parts.rooms.all()) room.broadcast('announcement', { text });
+  }
+
+  private async find(code: string): Promise<RoomRecord | null> {
+    return this.parts.rooms.get(code)?.record ?? (await this.cluster?.findRemote(code)) ?? null;
+  }
+
+  /** Colyseus's error for a silent room quotes the call, tokens and all, so it goes no further. */
+  private async ask<Result>(call: () => Promise<Result>): Promise<Result> {
+    try {
+      return await call();
+    } catch (error) {
+      throw new Refused(refusalIn(error) ?? 'unavailable');
+    }
+  }
+}

@@ -1,0 +1,61 @@
+import type { Socket } from 'node:net';
+import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
+
+const SECONDS_BUCKETS = [0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1];
+
+export class Metrics {
+  readonly registry = new Registry();
+
+  readonly tickSeconds = this.histogram('tick_duration_seconds', 'Time taken by one turn of the ticker');
+  readonly latenessSeconds = this.histogram('tick_lateness_seconds', 'How late each turn of the ticker began');
+  readonly requests = this.counter('requests_total', 'Requests received in matches');
+  readonly refusals = this.counter('refusals_total', 'Refused requests, joins and HTTP calls', ['kind', 'reason']);
+  readonly dismissals = this.counter('dismissals_total', 'Connections that the server closed', ['reason']);
+  readonly roomsClosed = this.counter('rooms_closed_total', 'Rooms that have closed', ['reason']);
+
+  private readonly sent = this.counter('sent_bytes_total', 'Bytes sent on game connections');
+  private readonly received = this.counter('received_bytes_total', 'Bytes received on game connections');
+  /** Each open socket's totals when they were last counted. */
+  private readonly sockets = new Map<Socket, { sent: number; received: number }>();
+
+  constructor() {
+    collectDefaultMetrics({ register: this.registry, eventLoopMonitoringPrecision: 100 });
+    this.gauge('clients', 'Open game connections', () => this.sockets.size);
+  }
+
+  counter(name: string, help: string, labelNames: string[] = []): Counter {
+    return new Counter({ name: `holdline_${name}`, help, labelNames, registers: [this.registry] });
+  }
+
+  gauge(name: string, help: string, read: () => number): void {
+    const collect = (): void => gauge.set(read());
+    const gauge: Gauge = new Gauge({ name: `holdline_${name}`, help, collect, registers: [this.registry] });
+  }
+
+  /** Sockets keep their own totals, so that sending costs nothing here. */
+  watchSocket(socket: Socket): void {
+    this.sockets.set(socket, { sent: 0, received: 0 });
+    socket.once('close', () => {
+      this.countBytes(socket);
+      this.sockets.delete(socket);
+    });
+  }
+
+  render(): Promise<string> {
+    for (const socket of this.sockets.keys()) this.countBytes(socket);
+    return this.registry.metrics();
+  }
+
+  private countBytes(socket: Socket): void {
+    const counted = this.sockets.get(socket);
+    if (!counted) return;
+    // What was queued but never written is taken off the total when a socket is destroyed.
+    this.sent.inc(Math.max(socket.bytesWritten - counted.sent, 0));
+    this.received.inc(socket.bytesRead - counted.received);
+    this.sockets.set(socket, { sent: socket.bytesWritten, received: socket.bytesRead });
+  }
+
+  private histogram(name: string, help: string): Histogram {
+    return new Histogram({ name: `holdline_${name}`, help, buckets: SECONDS_BUCKETS, registers: [this.registry] });
+  }
+}

@@ -1,0 +1,48 @@
+import { startServer, type RunningServer } from './server.ts';
+import type { Settings } from './settings.ts';
+
+/** Under the 5 s that an operator is promised, and the 10 s that Docker waits. */
+const STOP_WITHIN_MS = 4500;
+
+/** Serves until the process is told to stop. */
+export async function runServer(settings: Settings): Promise<void> {
+  const server = await startServer(settings);
+  const { log } = server.parts;
+
+  let isStopping = false;
+  function stop(exitCode: number): void {
+    // Under npm, one Ctrl-C arrives twice.
+    if (isStopping) return;
+    isStopping = true;
+    log.info('Stopping');
+    const exit = (): never => process.exit(exitCode);
+    setTimeout(() => {
+      log.error('Stopping took too long, and was cut short');
+      exit();
+    }, STOP_WITHIN_MS);
+    server
+      .stop()
+      .catch((err: unknown) => log.error({ err }, 'The server did not stop cleanly'))
+      .finally(exit);
+  }
+
+  for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.on(signal, () => stop(0));
+  process.on('unhandledRejection', (err) => log.error({ err }, 'A promise was rejected with nobody waiting'));
+  process.on('uncaughtException', (err) => {
+    log.fatal({ err }, 'The server has failed');
+    stop(1);
+  });
+  greet(server);
+}
+
+/** A person gets words; a log collector gets JSON. */
+function greet({ urls, port, parts }: RunningServer): void {
+  const lan = urls.lan.join(' or ');
+  if (process.stdout.isTTY) {
+    const lines = ['Holdline is running.', `  On this machine:  ${urls.local}`, lan && `  On your network:  ${lan}`];
+    console.log(`\n${lines.filter(Boolean).join('\n')}\nPress Ctrl-C to stop.\n`);
+  } else {
+    const words = `Holdline is running at ${urls.local}${lan && ` and on your network at ${lan}`} `;
+    parts.log.child({}, { level: 'info' }).info({ port, urls }, words.trim());
+  }
+}

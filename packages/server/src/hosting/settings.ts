@@ -1,0 +1,47 @@
+import { DEFAULT_PACK_DIR } from '../content/default-pack.ts';
+import { DEFAULT_MATCH_LIMITS } from '../match/host.ts';
+
+export const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
+
+export const DEFAULT_LIMITS = {
+  maxRooms: 1000,
+  ...DEFAULT_MATCH_LIMITS,
+  maxConnectionsPerAddress: 64,
+  maxCreationsPerMinute: 20,
+  maxGuessesPerMinute: 20,
+  maxApiCallsPerMinute: 1200,
+  maxRequestsPerSecond: 40,
+  maxMessageBytes: 4096,
+  maxSendBufferBytes: 1024 * 1024,
+  maxTickLatenessMs: 100,
+  idleSeconds: 1800,
+  emptySeconds: 120,
+};
+export type Limits = typeof DEFAULT_LIMITS;
+
+/** Named as the flags of `holdline serve` are. */
+export interface Settings extends Limits {
+  port: number;
+  /** Every interface, if absent. */
+  host?: string;
+  content: string;
+  watch: boolean;
+  data: string;
+  redis?: string;
+  publicAddress?: string;
+  nodeName?: string;
+  trustProxy?: string;
+  password?: string;
+  adminPassword?: string;
+  operatorKey?: string;
+  logLevel: (typeof LOG_LEVELS)[number];
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  port: 2567,
+  content: DEFAULT_PACK_DIR,
+  watch: false,
+  data: 'data',
+  logLevel: 'info',
+  ...DEFAULT_LIMITS,
+};

@@ -1,0 +1,30 @@
+import { Router } from 'express';
+import { normalizeCode } from '@holdline/shared/protocol/code';
+import { PROTOCOL_VERSION } from '@holdline/shared/protocol/constants';
+import type { ServerInfo } from '@holdline/shared/protocol/http';
+import type { Directory } from '../hosting/directory.ts';
+import type { ServerParts } from '../hosting/plugin.ts';
+import { isDirectLoopback } from './caller.ts';
+
+export function apiRoutes(
+  { settings, packs, gate }: ServerParts,
+  directory: Directory,
+  lanUrls: () => string[],
+): Router {
+  return Router()
+    .get('/api/info', (request, response) => {
+      response.json({
+        protocol: PROTOCOL_VERSION,
+        pack: packs.current.pack.hash,
+        needsPassword: Boolean(settings.password),
+        lanUrls: isDirectLoopback(request) ? lanUrls() : [],
+      } satisfies ServerInfo);
+    })
+    .get('/api/matches', async (_, response) => {
+      response.json(await directory.publicListings());
+    })
+    .post('/api/matches/:code/wake', async (request, response) => {
+      const record = await gate.guess(request, () => directory.wake(normalizeCode(request.params.code)));
+      response.json({ code: record.roomId });
+    });
+}

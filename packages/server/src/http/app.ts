@@ -1,0 +1,67 @@
+import { STATUS_CODES } from 'node:http';
+import { join, sep } from 'node:path';
+import compression from 'compression';
+import express, { type ErrorRequestHandler, type Express, type RequestHandler } from 'express';
+import type { Cluster } from '../hosting/cluster/cluster.ts';
+import type { Directory } from '../hosting/directory.ts';
+import type { ServerParts } from '../hosting/plugin.ts';
+import { refusalIn, Refused } from '../hosting/refused.ts';
+import { CLIENT_DIR } from '../paths.ts';
+import { adminRoutes } from './admin.ts';
+import { apiRoutes } from './api.ts';
+import { CACHE_FOR_EVER, contentRoutes } from './content.ts';
+import { healthRoutes } from './health.ts';
+import { matchmakingRoutes } from './matchmaking.ts';
+import { securityHeaders } from './security-headers.ts';
+
+export function createApp(
+  parts: ServerParts,
+  directory: Directory,
+  cluster: Cluster | null,
+  lanUrls: () => string[],
+): Express {
+  const app = express().set('etag', false).use(securityHeaders(parts.settings), compression());
+  app.use((_, response, next) => {
+    response.set('Cache-Control', 'no-store');
+    next();
+  });
+  app.use(['/api', '/matchmake', '/admin'], async (request, _, next) => {
+    await parts.gate.countCall(request);
+    next();
+  });
+  app.use('/matchmake', matchmakingRoutes(parts, directory, cluster));
+  app.use(healthRoutes(parts, cluster), apiRoutes(parts, directory, lanUrls), contentRoutes(parts));
+  if (parts.settings.adminPassword) app.use(adminRoutes(parts, directory, cluster));
+  for (const { routes } of parts.plugins) if (routes) app.use(routes);
+  app.use(clientFiles());
+  app.use((_, response) => void response.status(404).json({ error: STATUS_CODES[404] }));
+  return app.use(answerError(parts));
+}
+
+function clientFiles(): RequestHandler {
+  // The build names these by their content. The page itself is always checked, so a reload picks up an upgrade.
+  const hashedFolder = join(CLIENT_DIR, 'assets') + sep;
+  return express.static(CLIENT_DIR, {
+    redirect: false,
+    setHeaders: (response, path) =>
+      response.setHeader('Cache-Control', path.startsWith(hashedFolder) ? CACHE_FOR_EVER : 'no-cache'),
+  });
+}
+
+function answerError({ log, metrics }: ServerParts): ErrorRequestHandler {
+  // Express knows an error handler by its four parameters.
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars
+  return (error: Error & { status?: number }, request, response, _next) => {
+    // Express marks a bad path or body with a status. Their messages quote the input, which may hold a password.
+    const clientFault = error.status !== undefined && error.status < 500 ? error.status : null;
+    const known = clientFault ? 'invalid' : refusalIn(error);
+    if (!known) log.error({ err: error }, 'An HTTP request failed');
+    if (response.headersSent) return void response.destroy();
+
+    const reason = known ?? 'unavailable';
+    const { code, message } = new Refused(reason);
+    metrics.refusals.inc({ kind: request.path.startsWith('/matchmake/') ? 'join' : 'http', reason });
+    if (reason === 'rate_limited') response.set('Retry-After', '60');
+    response.status(clientFault ?? code).json({ error: message, reason });
+  };
+}

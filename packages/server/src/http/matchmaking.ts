@@ -1,0 +1,82 @@
+import { matchMaker } from '@colyseus/core';
+import { json, Router, type Request } from 'express';
+import type { z } from 'zod';
+import { normalizeCode } from '@holdline/shared/protocol/code';
+import { OLDEST_PROTOCOL_VERSION, ROOM_NAME } from '@holdline/shared/protocol/constants';
+import { createOptionsSchema, joinOptionsSchema } from '@holdline/shared/protocol/joining';
+import type { Cluster } from '../hosting/cluster/cluster.ts';
+import type { Directory } from '../hosting/directory.ts';
+import type { ServerParts } from '../hosting/plugin.ts';
+import { Refused } from '../hosting/refused.ts';
+import type { Entrant, RoomRecord } from '../rooms/room-order.ts';
+import { isSecret } from './caller.ts';
+
+/** Read alone, since a client of another version may lay out the rest differently. */
+const versionSchema = joinOptionsSchema.pick({ protocol: true });
+
+type Reservation = ReturnType<typeof matchMaker.buildSeatReservation>;
+
+function parse<Schema extends z.ZodType>(schema: Schema, request: Request): z.output<Schema> {
+  const { success, data } = schema.safeParse(request.body);
+  if (!success) throw new Refused('invalid');
+  return data;
+}
+
+/**
+ * The routes that the SDK's `create` and `joinById` call. Colyseus's own would skip the limits, answer every origin,
+ * and hand the client's options to the room.
+ */
+export function matchmakingRoutes(parts: ServerParts, directory: Directory, cluster: Cluster | null): Router {
+  const { settings, gate } = parts;
+
+  async function identify(request: Request): Promise<Entrant> {
+    if ((parse(versionSchema, request).protocol ?? Infinity) < OLDEST_PROTOCOL_VERSION)
+      throw new Refused('old_protocol');
+    const { password, ...entrant } = parse(joinOptionsSchema, request);
+    if (settings.password) {
+      if (!password) throw new Refused('password');
+      await gate.guess(request, () => {
+        if (!isSecret(password, settings.password)) throw new Refused('password');
+      });
+    }
+    if (!gate.mayConnect(request)) throw new Refused('rate_limited');
+    return entrant;
+  }
+
+  /** The SDK connects to `<public address, or the page's own>/<processId>/<code>`. */
+  async function reserve(request: Request, record: RoomRecord, entrant: Entrant): Promise<Reservation> {
+    const reservation = matchMaker.buildSeatReservation(record, await directory.admit(record, entrant));
+    const node = cluster?.node(record.processId);
+    if (node?.name) return { ...reservation, processId: node.name };
+    if (!node || node.id === matchMaker.processId) return reservation;
+    // With nothing to say where the other node is, it is taken to be another port of this machine.
+    return { publicAddress: `${request.hostname}:${node.port}`, ...reservation };
+  }
+
+  const router = Router().use(json({ limit: settings.maxMessageBytes }));
+
+  router.post(`/create/${ROOM_NAME}`, async (request, response) => {
+    const entrant = await identify(request);
+    const options = parse(createOptionsSchema, request);
+    await gate.countCreation(request);
+    const record = await directory.create(options);
+    try {
+      response.json(await reserve(request, record, entrant));
+    } catch (error) {
+      // Nobody else knows the code.
+      await directory.close(record.roomId, 'empty');
+      throw error;
+    }
+  });
+
+  router.post('/joinById/:code', async (request, response) => {
+    const entrant = await identify(request);
+    const record = await gate.guess(request, () => directory.wake(normalizeCode(request.params.code)));
+    response.json(await reserve(request, record, entrant));
+  });
+
+  // `join` and `joinOrCreate` would pick a stranger's match, and a seat is reclaimed by its token, not by `reconnect`.
+  return router.use(() => {
+    throw new Refused('invalid');
+  });
+}

@@ -1,0 +1,33 @@
+import { STATUS_CODES, type IncomingMessage, type Server } from 'node:http';
+import { WebSocketTransport } from '@colyseus/ws-transport';
+import type { ServerParts } from '../hosting/plugin.ts';
+
+const SOCKET_PATH = /^\/(?:[\w-]+\/)+(\w+)\?(.*)$/;
+
+/** Hands Colyseus the upgrades that hold a reservation and are within their address's limit. */
+export function acceptSockets(server: Server, { settings, rooms, gate, metrics }: ServerParts): WebSocketTransport {
+  function refusalStatus(request: IncomingMessage): number | null {
+    const [, code = '', query] = SOCKET_PATH.exec(request.url ?? '') ?? [];
+    const sessionId = new URLSearchParams(query).get('sessionId') ?? '';
+    if (!rooms.get(code)?.hasReservedSeat(sessionId)) return 404;
+    return gate.mayConnect(request) ? null : 429;
+  }
+
+  function filter(request: IncomingMessage): boolean {
+    const { socket } = request;
+    const status = refusalStatus(request);
+    if (status) {
+      metrics.refusals.inc({ kind: 'socket', reason: status === 429 ? 'rate_limited' : 'invalid' });
+      const head = `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\nContent-Length: 0\r\n\r\n`;
+      socket.on('error', () => socket.destroy()).end(head, () => socket.destroy());
+      return false;
+    }
+    gate.countConnection(request, socket);
+    metrics.watchSocket(socket);
+    return true;
+  }
+
+  return new WebSocketTransport({ noServer: true, maxPayload: settings.maxMessageBytes }).attachToServer(server, {
+    filter,
+  });
+}

@@ -1,0 +1,33 @@
+import type { Limits } from '../hosting/settings.ts';
+import type { Match } from '../match/match.ts';
+
+/** Long enough to reload the page, for a room that nobody will want back later. */
+const BRIEF_EMPTY_SECONDS = 10;
+
+/** Decides when a room is no longer worth its place. */
+export class IdleWatch {
+  private emptySeconds = 0;
+  private idleSeconds = 0;
+
+  constructor(
+    private readonly match: Match,
+    private readonly limits: Limits,
+  ) {}
+
+  noteActivity(): void {
+    this.emptySeconds = this.idleSeconds = 0;
+  }
+
+  /** Call once a second. Gives the reason to close, if there is one. */
+  countSecond(): 'empty' | 'idle' | null {
+    const { match, limits } = this;
+    const { phase } = match.state;
+    const isPlayed = (phase === 'running' || phase === 'paused') && match.connectedPlayers > 0;
+    this.emptySeconds = match.connections === 0 ? this.emptySeconds + 1 : 0;
+    this.idleSeconds = isPlayed ? 0 : this.idleSeconds + 1;
+
+    const isSpent = phase === 'won' || phase === 'lost' || match.botsOnly;
+    if (this.emptySeconds > Math.min(limits.emptySeconds, isSpent ? BRIEF_EMPTY_SECONDS : Infinity)) return 'empty';
+    return this.idleSeconds > limits.idleSeconds ? 'idle' : null;
+  }
+}

@@ -1,0 +1,245 @@
+import { randomBytes, randomInt } from 'node:crypto';
+import { ClientState, CloseCode, Protocol, Room, type Client } from '@colyseus/core';
+import { refuse, type Answer } from '@holdline/shared/protocol/answers';
+import type { JoinRefusal } from '@holdline/shared/protocol/join-refusals';
+import type { Farewell } from '@holdline/shared/protocol/messages';
+import { requestSchemas, type RequestType } from '@holdline/shared/protocol/requests';
+import { TICKS_PER_SECOND } from '@holdline/shared/rules/time';
+import type { MatchState } from '@holdline/shared/state/match-state';
+import { playSeat } from '../bots/autopilot.ts';
+import type { LoadedPack } from '../content/load-pack.ts';
+import type { ServerParts } from '../hosting/plugin.ts';
+import { Refused } from '../hosting/refused.ts';
+import type { MatchHost } from '../match/host.ts';
+import { Match } from '../match/match.ts';
+import { ConnectionBudget } from './connection-budget.ts';
+import { IdleWatch } from './idle-watch.ts';
+import type { CloseReason, RoomObserver } from './observer.ts';
+import type { Entrant, RoomOrder, RoomRecord, RoomSummary } from './room-order.ts';
+import { StateStream } from './state-stream.ts';
+import type { TickerPlace, Ticking } from './ticker.ts';
+
+/** These change nothing that can't wait for the next patch. */
+const QUIET_REQUESTS = new Set<RequestType>(['seat', 'clock', 'chat', 'ping', 'preview']);
+
+type Connection = Client<{ userData: ConnectionBudget }>;
+
+/** Connects one match to its sockets. The rules are all in `Match`; whatever throws here ends this room alone. */
+export class MatchRoom
+  extends Room<{ state: MatchState; metadata: RoomSummary; client: Connection }>
+  implements Ticking
+{
+  override autoDispose = false;
+  /** The ticker sends the patches. Null would start a timer of Colyseus's own instead. */
+  override patchRate = 2 ** 30;
+
+  match!: Match;
+  loaded!: LoadedPack;
+  /** Whether it came back from a save. */
+  wasRestored = false;
+  readonly stream = new StateStream((patch) => this.observers.forEach((observer) => observer.patched?.(patch)));
+
+  private parts!: ServerParts;
+  private idleWatch!: IdleWatch;
+  private place: TickerPlace | null = null;
+  private readonly observers: RoomObserver[] = [];
+  private closing: Promise<void> | null = null;
+  private isClosed = false;
+  private ticks = 0;
+
+  get summary(): RoomSummary {
+    const { summary, state, botsOnly, connectedPlayers } = this.match;
+    return { listing: { code: this.roomId, ...summary }, isPublic: state.public, botsOnly, connectedPlayers };
+  }
+
+  /** Colyseus otherwise shows it only through its driver, which may be out of reach. */
+  get record(): RoomRecord {
+    return this['_listing'];
+  }
+
+  override async onCreate({ code, loaded, start, parts }: RoomOrder & { parts: ServerParts }): Promise<void> {
+    this.roomId = code;
+    this.parts = parts;
+    this.loaded = loaded;
+    this.wasRestored = 'saved' in start;
+    this.match =
+      'options' in start
+        ? Match.create(loaded.pack, { ...start.options, seed: randomInt(2 ** 31) }, this.host())
+        : Match.restore(loaded.pack, 'saved' in start ? start.saved : start.rematch, this.host());
+    this.idleWatch = new IdleWatch(this.match, parts.settings);
+    this.state = this.match.state;
+    this.flush();
+    this.metadata = this.summary;
+
+    this.screenFrames();
+    for (const type of Object.keys(requestSchemas) as RequestType[]) {
+      this.onMessage(type, (client: Connection, payload: unknown) => this.answer(client, type, payload));
+    }
+    for (const plugin of parts.plugins) if (plugin.observe) this.observers.push(await plugin.observe(this));
+  }
+
+  /** Setting the state would install Colyseus's own serializer. */
+  override setSerializer(): void {
+    super.setSerializer(this.stream);
+  }
+
+  /** Called once Colyseus has registered the room. */
+  begin(): void {
+    this.place = this.parts.rooms.ticker.add(this);
+  }
+
+  /** Asked before a socket is opened, by this node or another. */
+  refusalFor(entrant: Entrant): JoinRefusal | null {
+    return this.match.joinRefusal(entrant);
+  }
+
+  override onJoin(client: Connection, entrant: Entrant): void {
+    client.userData = new ConnectionBudget(client, this.parts.settings);
+    const refusal = this.guarded(() => this.match.join(client.sessionId, entrant));
+    if (refusal !== null) {
+      const reason = refusal ?? 'unavailable';
+      this.parts.metrics.refusals.inc({ kind: 'join', reason });
+      throw new Refused(reason);
+    }
+    this.idleWatch.noteActivity();
+    this.guarded(() => {
+      this.flush();
+      this.publishSummary();
+      for (const observer of this.observers) observer.joined?.(client.sessionId);
+    });
+  }
+
+  override onLeave(client: Connection): void {
+    this.guarded(() => {
+      this.match.disconnect(client.sessionId);
+      for (const observer of this.observers) observer.left?.(client.sessionId);
+    });
+  }
+
+  tick(): void {
+    this.guarded(() => {
+      this.match.tick();
+      for (const observer of this.observers) observer.ticked?.();
+      if (++this.ticks % TICKS_PER_SECOND !== 0) return;
+      this.publishSummary();
+      const reason = this.idleWatch.countSecond();
+      if (reason) void this.close(reason);
+    });
+  }
+
+  patch(): void {
+    this.guarded(() => {
+      this.flush();
+      for (const client of this.clients) if (client.userData?.isTooSlow) this.dismiss(client, 'too_slow');
+    });
+  }
+
+  /** Sends what has changed, now. */
+  flush(): void {
+    this.match.replicate();
+    this.broadcastPatch();
+  }
+
+  /** Freezes the match and sends everyone away. The promise settles when the observers have finished. */
+  close(reason: CloseReason): Promise<void> {
+    if (reason !== 'crashed') this.guarded(() => this.flush());
+    if (this.closing) return this.closing;
+    this.isClosed = true;
+    this.place?.leave();
+    for (const client of [...this.clients]) this.dismiss(client, reason === 'empty' ? 'idle' : reason);
+    void this.disconnect();
+    const finishing = this.observers.map(async (observer) => observer.closed?.(reason));
+    return (this.closing = this.parts.rooms.retire(this, reason, Promise.all(finishing)));
+  }
+
+  private host(): MatchHost {
+    return {
+      limits: this.parts.settings,
+      newToken: () => randomBytes(18).toString('base64url'),
+      send: (to, type, message) => this.clients.get(to)?.send<string>(type, message),
+      dismiss: (connection, reason) => {
+        const client = this.clients.get(connection);
+        // The match is in the middle of something, and shouldn't hear of the departure until it is done.
+        if (client) queueMicrotask(() => this.dismiss(client, reason));
+      },
+      autopilot: playSeat,
+      openRematch: (lobby) => this.parts.rooms.openRematch(this.loaded, lobby),
+    };
+  }
+
+  private dismiss(client: Connection, reason: Farewell): void {
+    this.parts.metrics.dismissals.inc({ reason });
+    client.send('farewell', { reason });
+    this.kickClient(
+      client.sessionId,
+      reason === 'restarting' ? CloseCode.SERVER_SHUTDOWN : CloseCode.CONSENTED,
+      reason,
+    );
+  }
+
+  /** Colyseus decodes a frame's header outside any `try`, and has no hook ahead of that. */
+  private screenFrames(): void {
+    const deliver = this['_onMessage'].bind(this);
+    this['_onMessage'] = (client: Connection, frame: Buffer): void => {
+      if (!client.userData?.frames.take()) return this.dismiss(client, 'flooding');
+      // The whole state is about to be sent, and must not hold changes that a patch will then repeat.
+      if (client.state === ClientState.JOINING && frame[0] === Protocol.JOIN_ROOM) this.guarded(() => this.flush());
+      try {
+        deliver(client, frame);
+      } catch {
+        this.kickClient(client.sessionId, CloseCode.WITH_ERROR, 'malformed');
+      }
+    };
+  }
+
+  private answer(client: Connection, type: RequestType, payload: unknown): Answer | Promise<Answer> {
+    this.parts.metrics.requests.inc();
+    if (!client.userData?.requests.take()) return this.settle(type, refuse('rate_limited'));
+    const answer = this.guarded(() => this.match.request(client.sessionId, type, payload)) ?? refuse('unavailable');
+    if (!(answer instanceof Promise)) return this.settle(type, answer);
+    return answer.then(
+      (later) => this.settle(type, later),
+      (error) => (this.crash(error), refuse('unavailable')),
+    );
+  }
+
+  private settle(type: RequestType, answer: Answer): Answer {
+    if (!answer.ok) {
+      this.parts.metrics.refusals.inc({ kind: 'request', reason: answer.reason });
+      return answer;
+    }
+    if (type === 'clock') return this.withFraction(answer as Answer & { tick: number; rate: number });
+    this.idleWatch.noteActivity();
+    if (QUIET_REQUESTS.has(type)) return answer;
+    this.guarded(() => {
+      this.flush();
+      for (const observer of this.observers) observer.accepted?.(type);
+    });
+    return answer;
+  }
+
+  private withFraction<Clock extends { tick: number; rate: number }>(clock: Clock): Clock {
+    return { ...clock, tick: clock.tick + ((this.place?.fraction() ?? 0) * clock.rate) / TICKS_PER_SECOND };
+  }
+
+  private publishSummary(): void {
+    const { summary } = this;
+    if (JSON.stringify(summary) !== JSON.stringify(this.metadata)) void this.setMetadata(summary);
+  }
+
+  /** Gives undefined if the room is closed, or the work throws and so closes it. */
+  private guarded<Result>(work: () => Result): Result | undefined {
+    if (this.isClosed) return undefined;
+    try {
+      return work();
+    } catch (error) {
+      this.crash(error);
+      return undefined;
+    }
+  }
+
+  private crash(error: unknown): void {
+    this.parts.log.error({ err: error, match: this.roomId }, 'A match crashed');
+    void this.close('crashed');
+  }
+}

@@ -1,0 +1,23 @@
+import type { RequestType } from '@holdline/shared/protocol/requests';
+
+/**
+ * - `empty`: nobody has been connected for a while.
+ * - `restarting`: the server is stopping, or the match now belongs to another node.
+ * - The rest are farewells too, which everyone connected is told.
+ */
+export type CloseReason = 'empty' | 'idle' | 'restarting' | 'closed_by_admin' | 'crashed';
+
+/** Hears what happens in one room. A throw here ends that room. */
+export interface RoomObserver {
+  /** After every 50 ms step, in every phase. */
+  ticked?(): void;
+  /** A request has changed the match. */
+  accepted?(type: RequestType): void;
+  /** Every patch, even with nobody connected. The bytes are the observer's to keep, but not to change. */
+  patched?(patch: Uint8Array): void;
+  joined?(connection: string): void;
+  /** The room is empty when `match.connections` is 0. */
+  left?(connection: string): void;
+  /** The match stands exactly as it was when the room closed. Shutdown, and waking this code, wait for the promise. */
+  closed?(reason: CloseReason): void | Promise<void>;
+}
