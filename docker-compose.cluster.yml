@@ -1,0 +1,75 @@
+# Three game nodes, Redis and nginx: `docker compose -f docker-compose.cluster.yml up -d`.
+# Settings go in a file named .env beside this one. To add a node, list it here and in deploy/nginx/nodes.conf.
+name: holdline-cluster
+
+x-service: &service
+  restart: unless-stopped
+  logging:
+    driver: json-file
+    options: { max-size: 10m, max-file: '5' }
+
+x-node: &node
+  <<: *service
+  build: .
+  depends_on:
+    redis: { condition: service_healthy }
+  env_file:
+    - path: .env
+      required: false
+  # To play a pack of your own, mount it over the built-in one:
+  # volumes: ['./my-pack:/app/content:ro']
+  read_only: true
+  tmpfs: [/tmp]
+  cap_drop: [ALL]
+  security_opt: ['no-new-privileges:true']
+
+x-node-settings: &node-settings
+  HOLDLINE_PORT: 2567
+  HOLDLINE_REDIS: redis://redis:6379
+  HOLDLINE_TRUST_PROXY: ${HOLDLINE_TRUST_PROXY:-1}
+
+services:
+  redis:
+    <<: *service
+    image: redis:7-alpine
+    command: [redis-server, --appendonly, 'yes', --maxmemory-policy, noeviction]
+    volumes:
+      - redis:/data
+    healthcheck:
+      test: [CMD, redis-cli, ping]
+      interval: 2s
+      retries: 30
+
+  node1:
+    <<: *node
+    environment: { <<: *node-settings, HOLDLINE_NODE_NAME: node1 }
+    networks: { default: { ipv4_address: 10.213.67.11 } }
+
+  node2:
+    <<: *node
+    environment: { <<: *node-settings, HOLDLINE_NODE_NAME: node2 }
+    networks: { default: { ipv4_address: 10.213.67.12 } }
+
+  node3:
+    <<: *node
+    environment: { <<: *node-settings, HOLDLINE_NODE_NAME: node3 }
+    networks: { default: { ipv4_address: 10.213.67.13 } }
+
+  nginx:
+    <<: *service
+    image: nginx:stable-alpine
+    command: [nginx, -c, /etc/holdline/nginx.conf, -g, 'daemon off;']
+    ports:
+      - '${HOLDLINE_PUBLISH:-2567}:8080'
+    volumes:
+      - ./deploy/nginx:/etc/holdline:ro
+
+# nginx looks a name up only as it starts, so the nodes have addresses that outlast their containers.
+networks:
+  default:
+    ipam:
+      config:
+        - { subnet: 10.213.67.0/24, ip_range: 10.213.67.128/25 }
+
+volumes:
+  redis:
