@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import type { Command } from 'commander';
 import { DEFAULT_PACK_DIR } from '../content/default-pack.ts';
 import { count } from '../content/limits.ts';
@@ -17,7 +17,7 @@ export function registerCheck(program: Command): void {
   program
     .command('check')
     .description('list every problem in a content pack')
-    .argument('[dir]', "the pack's folder (default: the built-in pack)")
+    .argument('[dir]', "the pack's folder (default: this folder if it is a pack, else the built-in one)")
     .addOption(option('--content <dir>', "the pack's folder, as for serve"))
     .addOption(option('--json', 'print the result as JSON'))
     .addOption(option('--preview <file.svg>', "draw each level's routes and spots over its map"))
@@ -29,7 +29,7 @@ async function check(dir: string | undefined, { content, json, preview }: CheckO
     throw new UserError('The preview is an SVG picture. Give its file name, as in --preview map.svg.');
   const { checkPack } = await import('../content/load-pack.ts');
   const { summarise } = await import('../content/summary.ts');
-  const folder = dir ?? content;
+  const folder = dir ?? content ?? (existsSync('assets/data') ? process.cwd() : undefined);
   const checked = checkPack(folder ?? DEFAULT_PACK_DIR);
   const summary = summarise(checked);
   if (json) console.log(JSON.stringify(summary));

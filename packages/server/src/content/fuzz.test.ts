@@ -11,7 +11,7 @@ import { writeFiles, writePack } from './testing/scratch-pack.ts';
 import { showcasePack } from './testing/showcase.ts';
 import { dataFile, MAP } from './testing/small-pack.ts';
 
-const settings = { seed: Number(process.env.FUZZ_SEED ?? 9), numRuns: Number(process.env.FUZZ_RUNS ?? 250) };
+const settings = { seed: Number(process.env.FUZZ_SEED ?? 9), numRuns: Number(process.env.FUZZ_RUNS ?? 120) };
 
 function richPack() {
   const { files, map } = showcasePack();

@@ -23,6 +23,12 @@ export function nearMatch(typed: string, known: Iterable<string>): string | unde
   return best;
 }
 
+/** At most one edit away, or the same letters in another order. For places where unknown words are welcome. */
+export function isAlmost(word: string, typed: string): boolean {
+  const letters = (text: string): string => [...text].sort().join('');
+  return typed.length <= word.length + 1 && (distance(word, typed) <= 1 || letters(word) === letters(typed));
+}
+
 /** A sentence that offers the near match, or else the names to choose from. */
 export function suggestion(typed: string, known: readonly string[]): string {
   const match = nearMatch(typed, known);

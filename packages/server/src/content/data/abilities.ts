@@ -110,6 +110,8 @@ function toAbility(id: string, entry: z.output<typeof abilitySchema>, report: Re
 }
 
 export function toPower(id: string, entry: z.output<typeof powerSchema>, report: Report): Ability {
+  if (entry.targets === 'self')
+    report.at('targets').warn('a commander has no body, so "self" is nobody. Use "own_units".');
   return { ...toAbility(id, entry, report), cost: entry.cost, keys: entry.keys, gamepad: entry.gamepad };
 }
 
@@ -117,6 +119,7 @@ export function toEnemyAction(id: string, entry: z.output<typeof enemyActionSche
   const ability = toAbility(id, entry, report);
   if (ability.held || ability.aim === 'unit')
     report.at('behaviour').error(`${quote(entry.behaviour)} needs a player to hold or aim it. Use "apply".`);
+  if (entry.targets === 'own_units') report.at('targets').warn('an enemy owns no units. Use "self" or "allies".');
   return { ...ability, trigger: entry.trigger };
 }
 

@@ -1,11 +1,12 @@
 import { lookup, type Pack } from '@holdline/shared/content/pack';
+import { StateTag } from '@holdline/shared/rules/tags';
 import type { z } from 'zod';
 import { isAssetPath, type Assets } from '../assets.ts';
 import { count, LIMITS } from '../limits.ts';
 import type { PackFolder } from '../pack-folder.ts';
 import { isRecord, readJson } from '../read-json.ts';
 import { quote, Unreadable, type Report } from '../report.ts';
-import { nearMatch, suggestion } from '../suggest.ts';
+import { isAlmost, nearMatch, suggestion } from '../suggest.ts';
 import type { MapReader } from '../tiled/read-map.ts';
 import { validate } from '../validate.ts';
 import { identifier, type ReferenceKind } from './fields.ts';
@@ -115,6 +116,7 @@ export class DataReader {
     if (kind === 'picture') this.assets.add('picture', value, '', report);
     else if (kind === 'map') this.maps.read(value, report);
     else if (kind === 'sound') this.checkSound(value, report);
+    else if (kind === 'tag') checkTag(value, report);
     else this.checkId(kind, value, report);
   }
 
@@ -135,6 +137,13 @@ export class DataReader {
     const hint = suggestion(id, Object.keys(this.entriesOf(table)));
     report.error(`there is no ${table.noun} ${quote(id)} in ${table.file}. ${hint}`);
   }
+}
+
+/** A pack may invent tags, so only one that is all but a tag of the rules is suspect. */
+function checkTag(tag: string, report: Report): void {
+  const state = (name: string): string => name.toLowerCase().replace(/^state\./, '');
+  const meant = Object.values(StateTag).find((known) => isAlmost(state(known), state(tag)));
+  if (meant && meant !== tag) report.warn(`the rules do not know the tag ${quote(tag)}. Did you mean "${meant}"?`);
 }
 
 /** Checks a file's outermost shape, and drops the `$schema` key that editors read. */

@@ -59,6 +59,8 @@ describe('warnings leave the pack playable', () => {
     [({ blob }) => delete blob.animation.walk, /blob.animation: has no "walk"/],
     [({ blob }) => (blob.animation.walk.row = 1), /blob.animation.walk: .* outside the 64 × 16 picture/],
     [({ guard }) => (guard.sounds = { hit: 'clang' }), /guard.sounds.hit: .* has no sound "clang"/],
+    [withFile('status_data', { daze: { grants: ['stunned', 'State.Wet'] } }), /daze.grants\[0\]: .* "State.Stunned"/],
+    [withFile('power_data', { focus: { targets: 'self' } }), /focus.targets: .* Use "own_units"/],
     [withFile('status_data', { poison: { damage: 5 } }), /poison.period: is 0/],
   ])('case %#', (edit, message) => {
     const { errors, warnings } = checkEdited(edit);

@@ -12,7 +12,8 @@ export type ReferenceKind =
   | 'powers'
   | 'picture'
   | 'sound'
-  | 'map';
+  | 'map'
+  | 'tag';
 
 /** Marks the fields that are references, so that one walk over an entry checks them all. */
 export const references = z.registry<{ kind: ReferenceKind }>();
@@ -50,8 +51,11 @@ export const labelFields = {
 type Labels = z.output<z.ZodObject<typeof labelFields>>;
 
 export const tagFields = {
-  grants: z.array(identifier).default([]).describe('Tags that its owner has while it runs, such as State.Stunned.'),
-  blocked_by: z.array(identifier).default([]).describe('It cannot start while its owner has one of these tags.'),
+  grants: z
+    .array(reference('tag'))
+    .default([])
+    .describe('Tags that its owner has while it runs, such as State.Stunned.'),
+  blocked_by: z.array(reference('tag')).default([]).describe('It cannot start while its owner has one of these tags.'),
 };
 
 export function toLabels(entry: Labels, defaultName: string): { name: LocalText; description: LocalText } {

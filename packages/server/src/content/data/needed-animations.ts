@@ -9,6 +9,11 @@ function animationsOf(entry: RawEntry): RawEntry {
   return isRecord(entry.animation) ? entry.animation : {};
 }
 
+function eventsOf(entry: RawEntry, name: string): RawEntry {
+  const animation = animationsOf(entry)[name];
+  return isRecord(animation) && isRecord(animation.events) ? animation.events : {};
+}
+
 function renameHint(wanted: string, present: RawEntry): string {
   const match = nearMatch(wanted, Object.keys(present));
   return match === undefined ? '' : ` Is ${quote(match)} meant to be it?`;
@@ -16,10 +21,9 @@ function renameHint(wanted: string, present: RawEntry): string {
 
 function need(entry: RawEntry, name: string, event: 'hit' | 'emit', report: Report): void {
   const animations = animationsOf(entry);
-  const animation = animations[name];
-  const events = isRecord(animation) && isRecord(animation.events) ? animation.events : {};
+  const events = eventsOf(entry, name);
   const purpose = event === 'hit' ? 'the blow lands' : 'the projectile leaves';
-  if (!animation) {
+  if (!animations[name]) {
     const example = `{"frames": [0, 1], "events": {"${event}": 1}}`;
     report
       .at('animation', name)
@@ -38,7 +42,9 @@ function want(entry: RawEntry, names: string[], report: Report): void {
 }
 
 export function checkUnitAnimations(entry: RawEntry, report: Report): void {
-  need(entry, entry.healer === true ? 'heal' : 'attack', entry.projectile ? 'emit' : 'hit', report);
+  if (entry.healer !== true) need(entry, 'attack', entry.projectile ? 'emit' : 'hit', report);
+  // A heal lands at once, on either event.
+  else need(entry, 'heal', eventsOf(entry, 'heal').emit === undefined ? 'hit' : 'emit', report);
   want(entry, ['idle', 'damage', 'death'], report);
 }
 

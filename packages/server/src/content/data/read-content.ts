@@ -1,6 +1,7 @@
 import type { Level } from '@holdline/shared/content/level';
 import type { Pack } from '@holdline/shared/content/pack';
 import { DEFAULT_RULES, type Rules } from '@holdline/shared/content/rules';
+import { ActionTag } from '@holdline/shared/rules/tags';
 import type { Assets } from '../assets.ts';
 import type { PackFolder } from '../pack-folder.ts';
 import { quote, type Report } from '../report.ts';
@@ -18,10 +19,6 @@ import { toVisual } from './sprites.ts';
 import { toSkill, toStatus } from './statuses.ts';
 
 type Content = Omit<Pack, 'hash'>;
-
-const BUILT_IN_TAGS = ['Place', 'Skill', 'Upgrade', 'Retreat', 'Attack', 'Heal', 'RangedAttack'].map(
-  (name) => `Action.${name}`,
-);
 
 /** Reads on past every problem. The result is whole only if `report` ends with no errors. */
 export function readContent(folder: PackFolder, assets: Assets, report: Report): Content {
@@ -64,7 +61,7 @@ function readLevels(data: DataReader, maps: MapReader, rules: Rules): Level[] {
 }
 
 function checkTagsDiffer(content: Content, data: DataReader): void {
-  const owners = new Map(BUILT_IN_TAGS.map((tag) => [tag, 'the game']));
+  const owners = new Map<string, string>(Object.values(ActionTag).map((tag) => [tag, 'the game']));
   for (const name of ['powers', 'enemyActions'] as const) {
     const { file, noun } = TABLES[name];
     for (const { id, tag } of Object.values(content[name])) {

@@ -1,4 +1,4 @@
-import type { Level, Point, Rectangle, Spot, Waypoint } from '@holdline/shared/content/level';
+import type { Level, Point, Rectangle, Waypoint } from '@holdline/shared/content/level';
 import { localText } from '@holdline/shared/content/text';
 import type { Assets } from '../assets.ts';
 import { distance, legsOf } from '../route-graph.ts';
@@ -36,12 +36,13 @@ function leg([from, to]: [Waypoint, Waypoint]): SvgNode {
 function overlay({ waypoints, starts, spots }: Level): SvgNode[] {
   const kindOf = ({ id, next }: Waypoint): keyof typeof COLOURS =>
     starts.includes(id) ? 'start' : next.length === 0 ? 'home' : 'route';
-  const idLabel = ({ id, x, y }: Waypoint | Spot): SvgNode => label(`${id}`, { x: x + 13, y: y - 13 });
+
   return [
     ...legsOf(waypoints).map(leg),
     ...spots.map((spot) => mark(spot.kind, spot)),
     ...waypoints.map((waypoint) => mark(kindOf(waypoint), waypoint)),
-    ...[...waypoints, ...spots].map(idLabel),
+    ...waypoints.map(({ id, x, y }) => label(`${id}`, { x: x + 13, y: y - 13 })),
+    ...spots.map(({ id, x, y }) => label(`${id}`, { x: x + 13, y: y + 28 })),
   ];
 }
 

@@ -1,4 +1,13 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
@@ -23,6 +32,11 @@ export function writeFiles(dir, files) {
 
 export function writePack(files) {
   return writeFiles(scratchFolder(), files);
+}
+
+export function copyPack(source) {
+  const paths = readdirSync(source, { recursive: true }).filter((path) => statSync(join(source, path)).isFile());
+  return writePack(Object.fromEntries(paths.map((path) => [path, readFileSync(join(source, path))])));
 }
 
 /** Checks the small pack after `edit` has changed its parts. */

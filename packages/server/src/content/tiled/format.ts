@@ -12,7 +12,9 @@ const size = z.int().min(0).max(1e6);
 const cellIndex = z.int().min(-1e6).max(1e6);
 const gid = z.int().min(0).max(0xffffffff);
 const colour = z.string().regex(/^#?([\da-f]{2})?[\da-f]{6}$/i, 'must be a colour such as #336699.');
-const properties = z.array(z.object({ name: z.string(), value: z.unknown().optional() })).default([]);
+const properties = z
+  .array(z.object({ name: z.string(), type: z.string().optional(), value: z.unknown().optional() }))
+  .default([]);
 /** Tiled 1.9 wrote `class`; versions before and after it write `type`. */
 const classFields = { type: z.string().optional(), class: z.string().optional() };
 const points = z.array(z.object({ x: real, y: real }));
@@ -120,11 +122,12 @@ export const mapSchema = z.object({
 });
 export type TiledMap = z.output<typeof mapSchema>;
 
-export type Properties = Map<string, unknown>;
+export type Property = z.output<typeof properties>[number];
+export type Properties = Map<string, Property>;
 
 /** Later lists override earlier ones. Names are folded, so `Start` is `start`. */
 export function mergeProperties(...lists: (z.output<typeof properties> | undefined)[]): Properties {
-  return new Map(lists.flatMap((list = []) => list.map(({ name, value }) => [name.trim().toLowerCase(), value])));
+  return new Map(lists.flatMap((list = []) => list.map((property) => [property.name.trim().toLowerCase(), property])));
 }
 
 /** A property may hold its number as an object link, an int or a string. NaN if it holds none. */

@@ -46,6 +46,7 @@ function common(element: Element): Json {
   const json = attributes(element);
   json.properties = children(child(element, 'properties'), 'property').map((property) => ({
     name: property.attributes.name,
+    type: property.attributes.type,
     value: propertyValue(property),
   }));
   const image = child(element, 'image');

@@ -63,7 +63,7 @@ export function flattenLayers(topLevel: unknown[], mapReport: Report): FlatLayer
 }
 
 function readOrder(layer: TiledLayer, report: Report): number | undefined {
-  const value = mergeProperties(layer.properties).get('order');
+  const value = mergeProperties(layer.properties).get('order')?.value;
   if (value === undefined) return undefined;
   const order = wholeNumber(value);
   if (!Number.isNaN(order)) return order;

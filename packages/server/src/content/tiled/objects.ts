@@ -1,6 +1,6 @@
 import type { Point } from '@holdline/shared/content/level';
 import { isRecord } from '../read-json.ts';
-import type { Report } from '../report.ts';
+import { Report } from '../report.ts';
 import { validate } from '../validate.ts';
 import { mergeProperties, objectSchema, type Properties, type TiledObject } from './format.ts';
 import type { FlatLayer } from './layers.ts';
@@ -39,14 +39,15 @@ export interface ObjectSources {
 export function readObjects(layer: FlatLayer, sources: ObjectSources): MapObject[] {
   return layer.tiled.objects.flatMap((raw) => {
     const id = isRecord(raw) && typeof raw.id === 'number' ? raw.id : 'with no id';
-    const report = sources.mapReport.at(`object ${id}`);
+    // A hidden layer is read only to explain links into it, so its own faults go unheard.
+    const report = layer.isVisible ? sources.mapReport.at(`object ${id}`) : new Report();
     const own = validate(objectSchema, raw, report);
     return (own && report.attempt(() => resolveObject(own, layer, sources, report))) ?? [];
   });
 }
 
 function resolveObject(own: TiledObject, layer: FlatLayer, sources: ObjectSources, report: Report): MapObject | null {
-  const template = own.template ? sources.openTemplate(own.template, report) : undefined;
+  const template = own.template && layer.isVisible ? sources.openTemplate(own.template, report) : undefined;
   if (template === null) return null;
   const object = { ...template?.object, ...own };
   const isVisible = layer.isVisible && (object.visible ?? true);

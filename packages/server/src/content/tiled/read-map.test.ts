@@ -66,6 +66,20 @@ describe("a map's picture", () => {
     expect(level.art.layers.map(({ order }) => order)).toEqual([0, 10, 10]);
   });
 
+  it('is not troubled by faults in a hidden layer', () => {
+    const { errors, warnings } = checkEdited(({ map }) => {
+      const objects = [
+        { id: 1, gid: 999 },
+        { id: 8, template: 'gone.tx' },
+      ];
+      map.layers.push(
+        { type: 'objectgroup', visible: false, objects },
+        { type: 'imagelayer', visible: false, image: 'C:/sketch.psd' },
+      );
+    });
+    expect([...errors, ...warnings]).toEqual([]);
+  });
+
   it('follows the render order', () => {
     const { level } = checkEdited(({ map }) => (map.renderorder = 'left-up'));
     expect(level.art.layers[0].cells.slice(0, 2)).toEqual([

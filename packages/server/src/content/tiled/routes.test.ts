@@ -43,6 +43,16 @@ describe('routes', () => {
     expect([checked.warnings, lengthsOf(checked)]).toEqual([[], [30, 60]]);
   });
 
+  it('do not take any number named next-something for a link', () => {
+    const start = point(1, 0, 0, { start: true, nextLeft: 2 });
+    start.properties.push({ name: 'nextDelay', type: 'int', value: 3 });
+    const checked = mapOf(start, point(2, 30, 0), point(3, 90, 0));
+    expect([checked.warnings, lengthsOf(checked)]).toEqual([
+      [expect.stringMatching(/"nextDelay" is not a link/)],
+      [30],
+    ]);
+  });
+
   it('are listed only up to the limit when forks multiply them', () => {
     const diamonds = Array.from({ length: 60 }, (_, step) => [
       point(1000 + step, step * 10, 0, { start: step === 0, next: 1001 + step, next2: 2000 + step }),

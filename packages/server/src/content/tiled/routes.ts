@@ -2,7 +2,7 @@ import type { Waypoint } from '@holdline/shared/content/level';
 import { count, LIMITS } from '../limits.ts';
 import { isRecord } from '../read-json.ts';
 import { quote, Unreadable } from '../report.ts';
-import { wholeNumber } from './format.ts';
+import { wholeNumber, type Property } from './format.ts';
 import { centreOf, onMap, type MapObject } from './objects.ts';
 
 export interface Routes {
@@ -18,8 +18,13 @@ function isRoute({ shape, className }: MapObject): boolean {
   return shape === 'polyline' && className === 'route';
 }
 
-function linkProperties({ properties }: MapObject): [string, unknown][] {
-  return [...properties].filter(([name]) => name.startsWith('next'));
+/** Tiled had no object properties before 1.4, so `next` and `next2` may be of any type. `nextDelay: 5` is no link. */
+function isLink([name, { type }]: [string, Property]): boolean {
+  return name.startsWith('next') && (type === 'object' || type === 'list' || /^next[ _-]?\d*$/.test(name));
+}
+
+function linkProperties({ properties }: MapObject): Property[] {
+  return [...properties].filter(isLink).map(([, property]) => property);
 }
 
 function isWaypoint(object: MapObject): boolean {
@@ -30,7 +35,7 @@ function isWaypoint(object: MapObject): boolean {
 }
 
 function startFlag({ properties, report }: MapObject): boolean | undefined {
-  const value = properties.get('start');
+  const value = properties.get('start')?.value;
   if (value === undefined) return undefined;
   const word = typeof value === 'object' ? '' : `${value as string}`.trim().toLowerCase();
   if (!['true', '1', 'false', '0'].includes(word))
@@ -51,7 +56,12 @@ function linkFault(id: number, target: MapObject | undefined): string | undefine
 function linksOf(object: MapObject, objects: Map<number, MapObject>): number[] | null {
   const links = new Set<number>();
   let isBroken = false;
-  for (const [name, value] of linkProperties(object)) {
+  for (const [name, property] of object.properties)
+    if (name.startsWith('next') && !isLink([name, property]))
+      object.report.warn(
+        `its property ${quote(property.name)} is not a link. If it should be, make it an object property.`,
+      );
+  for (const { name, value } of linkProperties(object)) {
     // From Tiled 1.12 a property can be a list.
     const values = Array.isArray(value) ? value.map((item: unknown) => (isRecord(item) ? item.value : item)) : [value];
     for (const id of values.map(wholeNumber).filter((link) => link !== 0)) {
