@@ -13,7 +13,7 @@ async function buildServer() {
   for (const name of readdirSync(dist)) if (name !== 'client') rmSync(join(dist, name), { recursive: true });
   await esbuild.build({
     absWorkingDir: root,
-    entryPoints: { holdline: 'packages/server/src/cli/main.ts' },
+    entryPoints: { holdline: 'packages/server/src/cli/main.ts', 'store-worker': 'packages/server/src/store/worker.ts' },
     outdir: dist,
     bundle: true,
     // Colyseus is then loaded only by the commands that import it.

@@ -1,12 +1,14 @@
 import { Command } from 'commander';
 import manifest from '../../../../package.json' with { type: 'json' };
 import { UserError } from '../user-error.ts';
+import { registerBackup } from './backup.ts';
 import { registerCheck } from './check.ts';
 import { registerInit } from './init.ts';
 
 const program = new Command('holdline').description(manifest.description).version(manifest.version);
 registerCheck(program);
 registerInit(program);
+registerBackup(program);
 
 // A reader that has seen enough, such as `head`, closes the pipe.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));

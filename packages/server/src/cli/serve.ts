@@ -19,6 +19,13 @@ const LIMITS: Record<keyof Limits, [description: string, min: number, max?: numb
   emptySeconds: ['how long a match stays loaded with nobody connected', 1],
   graceSeconds: ['how long a seat waits for its player before a bot plays it', 0],
   lobbyGraceSeconds: ["how long a lobby keeps an absent player's seat", 0],
+  keepDays: ['how long an unfinished match can be continued', 1],
+  keepReplayDays: ["how long an ended match's result and replay are kept", 1],
+  keepLobbyHours: ["how long abandoned lobbies and bots' matches are kept", 1],
+  maxSavedMatches: ['matches in the store', 1],
+  maxStoreMb: ['size of everything in the store', 1],
+  maxReplayMb: ['how much of one match is recorded, before compression', 1, 256],
+  leaseSeconds: ['how long a silent node keeps its matches from the others', 2, 60],
 };
 
 function limitOptions(): Option[] {

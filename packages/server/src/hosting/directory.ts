@@ -45,10 +45,11 @@ export class Directory {
     if (live) return live;
     if (this.parts.rooms.isStopping) throw new Refused('unavailable');
 
+    const isLive = async (): Promise<boolean> => (await this.find(code)) !== null;
     // All of a match's players come back at once, and share one attempt.
     const waking =
       this.waking.get(code) ??
-      askPlugins(this.parts.plugins, (plugin) => plugin.wake?.(code)).finally(() => this.waking.delete(code));
+      askPlugins(this.parts.plugins, (plugin) => plugin.wake?.(code, isLive)).finally(() => this.waking.delete(code));
     this.waking.set(code, waking);
     if (!(await waking)) throw new Refused('unknown_code');
     const woken = await this.find(code);

@@ -10,6 +10,7 @@ const HTTP_STATUS: Record<JoinRefusal, number> = {
   seats_closed: 409,
   spectators_full: 409,
   ended: 410,
+  unrestorable: 422,
   old_protocol: 426,
   rate_limited: 429,
   server_full: 503,

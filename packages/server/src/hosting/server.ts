@@ -9,6 +9,7 @@ import { createApp } from '../http/app.ts';
 import { Gate } from '../http/gate.ts';
 import { acceptSockets } from '../http/sockets.ts';
 import { MatchRoom } from '../rooms/match-room.ts';
+import { storePlugin } from '../store/plugin.ts';
 import { serverUrls, type ServerUrls } from './addresses.ts';
 import { Cluster } from './cluster/cluster.ts';
 import { connectRedis } from './cluster/connect.ts';
@@ -80,6 +81,7 @@ async function assemble(settings: Settings): Promise<ServerParts> {
   const redis = settings.redis ? await connectRedis(settings.redis, log) : null;
   const rooms = new LocalRooms(() => parts, { settings, metrics });
   const parts: ServerParts = { settings, log, metrics, packs, rooms, gate, redis, plugins: [] };
+  parts.plugins.push(await storePlugin(parts));
   return parts;
 }
 

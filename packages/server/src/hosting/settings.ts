@@ -1,5 +1,6 @@
 import { DEFAULT_PACK_DIR } from '../content/default-pack.ts';
 import { DEFAULT_MATCH_LIMITS } from '../match/host.ts';
+import { DEFAULT_STORE_LIMITS } from '../store/limits.ts';
 
 export const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
 
@@ -16,6 +17,7 @@ export const DEFAULT_LIMITS = {
   maxTickLatenessMs: 100,
   idleSeconds: 1800,
   emptySeconds: 120,
+  ...DEFAULT_STORE_LIMITS,
 };
 export type Limits = typeof DEFAULT_LIMITS;
 

@@ -7,6 +7,7 @@ export const JOIN_REFUSALS = {
   seats_closed: 'The host has closed the free seats.',
   spectators_full: 'That match has no room for more spectators.',
   ended: 'That match has ended.',
+  unrestorable: 'What is saved of that match is damaged, or from a newer version of Holdline.',
   old_protocol: 'This client is too old for the server.',
   password: 'The server password is missing or wrong.',
   rate_limited: 'Too many attempts from this address. Wait a moment.',

@@ -1,0 +1,176 @@
+import type { Pack } from '@holdline/shared/content/pack';
+import type { AssetId } from '@holdline/shared/content/sprite';
+import type { MatchResult, Records } from '@holdline/shared/protocol/http';
+import type { LoadedPack } from '../content/load-pack.ts';
+import type { Backend, Chunk, Lease, LeaseStatus, Write, WriteStatus } from './backends/backend.ts';
+import { packText, parseSummary, seal, unpackText, type Summary } from './encoding.ts';
+import type { Retention } from './limits.ts';
+import { loadStoredPack, packFile, putPack, readMedia, readPack } from './packs.ts';
+import { entryFile, readRecords } from './records.ts';
+import { replayFile, WHOLE_FILE } from './replay-file.ts';
+import { prune } from './retention.ts';
+import type { Save, Store, Taking } from './store.ts';
+
+const MAX_CRASHES = 2;
+
+/** A write that changes only the summary, and leaves the match free to be taken. */
+export function summaryWrite({ code, fence }: Lease, summary: Summary): Write {
+  const final = summary.status === 'ended';
+  const nothingElse = { body: null, chunks: [], replace: false, needs: null, files: [] };
+  return { code, fence, summary: JSON.stringify(summary), final, release: true, ...nothingElse };
+}
+
+function toWrite(save: Save): Write {
+  const { contents, pack, botsOnly, crashes, nextChunk, replayBytes, release } = save;
+  const ended = contents.status === 'ended';
+  const body = packText(ended ? JSON.stringify(contents.result) : contents.snapshotJson);
+  const counts = ended && !botsOnly && contents.result.mode !== 'practice';
+  const sizes = { nextChunk, replayBytes, bodyBytes: body.length };
+  return {
+    ...summaryWrite(save, { status: contents.status, pack, botsOnly, savedAt: Date.now(), crashes, ...sizes }),
+    body,
+    chunks: save.chunks.map(([number, bytes]): Chunk => [number, seal(bytes)]),
+    needs: packFile(pack),
+    files: counts ? [entryFile({ result: contents.result, public: contents.public })] : [],
+    release,
+  };
+}
+
+/** The store itself. It compresses and, on SQLite, blocks, so a server runs it in a thread of its own. */
+export class BackendStore implements Store {
+  private opening: Promise<Backend> | null = null;
+  /** Replays are put together one at a time, so that only one is ever in memory. */
+  private replayWork: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly unopened: Backend) {}
+
+  async open(): Promise<void> {
+    await this.backend();
+  }
+
+  async close(): Promise<void> {
+    await this.replayWork;
+    await this.unopened.close();
+  }
+
+  async knows(code: string): Promise<boolean> {
+    return (await (await this.backend()).has([code])).includes(true);
+  }
+
+  async take(code: string): Promise<Taking> {
+    const backend = await this.backend();
+    // The first look spares a lease on what can't be played. Only the second is safe from a holder's last write.
+    const glimpse = await this.look(code);
+    if ('outcome' in glimpse) return glimpse;
+    const fence = await backend.acquire(code);
+    if (fence === null) return { outcome: 'held' };
+    const lease = { code, fence };
+    const found = await this.look(code);
+    if (!('outcome' in found)) return { outcome: 'taken', lease, ...found };
+    await backend.release(lease);
+    return found;
+  }
+
+  async renew(leases: Lease[]): Promise<LeaseStatus[]> {
+    return (await this.backend()).renew(leases);
+  }
+
+  async release(lease: Lease): Promise<void> {
+    await (await this.backend()).release(lease);
+  }
+
+  async reportCrash(lease: Lease): Promise<void> {
+    const backend = await this.backend();
+    const match = await backend.read(lease.code, false);
+    if (!match) return backend.release(lease);
+    const summary = parseSummary(match.summary);
+    if (++summary.crashes >= MAX_CRASHES) summary.status = 'set_aside';
+    await backend.write([summaryWrite(lease, summary)]);
+  }
+
+  async discard(lease: Lease): Promise<void> {
+    await (await this.backend()).remove([lease]);
+  }
+
+  async save(saves: Save[]): Promise<WriteStatus[]> {
+    const statuses = await (await this.backend()).write(saves.map(toWrite));
+    for (const [index, { code, fence, contents }] of saves.entries()) {
+      // If this fails the chunks stay as they are, and still make the same replay.
+      if (contents.status === 'ended' && statuses[index] === 'saved')
+        void this.inTurn(() => this.compact({ code, fence }));
+    }
+    return statuses;
+  }
+
+  async putPack(loaded: LoadedPack): Promise<void> {
+    await putPack(await this.backend(), loaded);
+  }
+
+  async loadPack(hash: string): Promise<LoadedPack> {
+    return loadStoredPack(await this.backend(), hash);
+  }
+
+  async pack(hash: string): Promise<Pack | null> {
+    return (await readPack(await this.backend(), hash))?.pack ?? null;
+  }
+
+  async media(id: AssetId): Promise<Uint8Array | null> {
+    return readMedia(await this.backend(), id);
+  }
+
+  async result(code: string): Promise<MatchResult | null> {
+    const match = await (await this.backend()).read(code, false);
+    if (!match || parseSummary(match.summary).status !== 'ended') return null;
+    return JSON.parse(unpackText(match.body)) as MatchResult;
+  }
+
+  replay(code: string): Promise<Uint8Array | null> {
+    return this.inTurn(async () => replayFile((await (await this.backend()).read(code, true))?.chunks ?? []));
+  }
+
+  async records(): Promise<Records> {
+    return readRecords(await this.backend());
+  }
+
+  async prune(limits: Retention, nowMs: number): Promise<number> {
+    return prune(await this.backend(), limits, nowMs);
+  }
+
+  private async look(code: string): Promise<Taking | { summary: Summary; snapshotJson: string }> {
+    const match = await (await this.backend()).read(code, false);
+    if (!match) return { outcome: 'unknown' };
+    const summary = parseSummary(match.summary);
+    if (summary.status === 'ended' || summary.status === 'set_aside') return { outcome: summary.status };
+    return { summary, snapshotJson: unpackText(match.body) };
+  }
+
+  /** Chunks are too small to compress well one by one, so they are stored plain until the match ends. */
+  private async compact(lease: Lease): Promise<void> {
+    const backend = await this.backend();
+    const match = await backend.read(lease.code, true);
+    const file = match && (await replayFile(match.chunks));
+    if (!file) return;
+    const summary = { ...parseSummary(match.summary), replayBytes: file.length };
+    await backend.write([{ ...summaryWrite(lease, summary), chunks: [[WHOLE_FILE, seal(file)]], replace: true }]);
+  }
+
+  private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const result = this.replayWork.then(work);
+    this.replayWork = result.then(
+      () => null,
+      () => null,
+    );
+    return result;
+  }
+
+  private backend(): Promise<Backend> {
+    this.opening ??= Promise.resolve(this.unopened.open()).then(
+      () => this.unopened,
+      (error: unknown) => {
+        this.opening = null;
+        throw error;
+      },
+    );
+    return this.opening;
+  }
+}

@@ -1,0 +1,154 @@
+import { Redis } from 'ioredis';
+import type {
+  Backend,
+  Chunk,
+  Lease,
+  LeaseStatus,
+  ListedFile,
+  ListedMatch,
+  StoredFile,
+  StoredMatch,
+  Write,
+  WriteStatus,
+} from './backend.ts';
+import { migrate } from './migrate.ts';
+import { atVersion, backUpScript, PREFIX, REDIS_STEPS, scriptsFor, type ScriptName } from './redis-scripts.ts';
+
+const COMMAND_TIMEOUT_MS = 3000;
+const RECONNECT_MS = 250;
+
+type Argument = string | number | Uint8Array;
+
+/** Every change is a Lua script, so that checking the fence and writing are one step. */
+export class RedisBackend implements Backend {
+  private readonly redis: Redis;
+  private lastError = new Error('Redis has not answered');
+
+  constructor(
+    url: string,
+    private readonly leaseMs: number,
+    private readonly steps = REDIS_STEPS,
+  ) {
+    // Nothing queues while Redis is away: the caller hears at once, and tries again with newer data.
+    this.redis = new Redis(url, {
+      lazyConnect: true,
+      enableOfflineQueue: false,
+      autoResendUnfulfilledCommands: false,
+      maxRetriesPerRequest: 0,
+      commandTimeout: COMMAND_TIMEOUT_MS,
+      retryStrategy: () => RECONNECT_MS,
+    });
+    this.redis.on('error', (error: Error) => (this.lastError = error));
+    for (const [name, lua] of scriptsFor(steps.length))
+      this.redis.defineCommand(`store_${name}`, { lua, numberOfKeys: 0 });
+  }
+
+  async open(): Promise<void> {
+    if (this.redis.status === 'wait') await this.redis.connect().catch(() => Promise.reject(this.lastError));
+    const version = Number(await this.client.get(`${PREFIX}format`));
+    await migrate({
+      place: 'The data in Redis',
+      version,
+      steps: this.steps,
+      backUp: async () => void (await this.client.eval(backUpScript(version), 0)),
+      apply: async (step, reached) => {
+        await this.client.eval(atVersion(reached - 1, `${step}\nredis.call('SET', P..'format', ${reached})`), 0);
+      },
+    });
+  }
+
+  close(): void {
+    this.redis.disconnect();
+  }
+
+  async acquire(code: string): Promise<number | null> {
+    const fence = await this.run<Buffer | null>('acquire', [code, this.leaseMs]);
+    return fence && Number(fence);
+  }
+
+  async renew(leases: Lease[]): Promise<LeaseStatus[]> {
+    const pairs = leases.flatMap(({ code, fence }) => [code, fence]);
+    return (await this.run<Buffer[]>('renew', [this.leaseMs, ...pairs])).map(String) as LeaseStatus[];
+  }
+
+  async release({ code, fence }: Lease): Promise<void> {
+    await this.run('release', [code, fence]);
+  }
+
+  write(writes: Write[]): Promise<WriteStatus[]> {
+    return Promise.all(
+      writes.map(async ({ body, chunks, files, ...fields }) => {
+        const head = JSON.stringify({
+          ...fields,
+          leaseMs: this.leaseMs,
+          hasBody: body !== null,
+          chunkCount: chunks.length,
+        });
+        return String(await this.run('write', [head, body ?? '', ...chunks.flat(), ...files.flat()])) as WriteStatus;
+      }),
+    );
+  }
+
+  async read(code: string, withChunks: boolean): Promise<StoredMatch | null> {
+    type Reply = [Buffer | null, Buffer | null, Buffer[]];
+    const [summary, body, flat] = await this.run<Reply>('read', [code, String(withChunks)]);
+    if (!summary) return null;
+    const chunks = flat.flatMap((bytes, index): Chunk[] => (index % 2 ? [[Number(flat[index - 1]), bytes]] : []));
+    return { summary: String(summary), body: body ?? new Uint8Array(), chunks: chunks.sort(([a], [b]) => a - b) };
+  }
+
+  async has(codes: string[]): Promise<boolean[]> {
+    return (await this.run<number[]>('has', codes)).map(Boolean);
+  }
+
+  async list(): Promise<ListedMatch[]> {
+    type Page = [Buffer, [Buffer, Buffer | null, Buffer | null, number][]];
+    // A scan may give a member twice.
+    const matches = new Map<string, ListedMatch>();
+    let cursor = '0';
+    do {
+      const [next, rows] = await this.run<Page>('list', [cursor]);
+      for (const [name, fence, summary, leased] of rows) {
+        const code = String(name);
+        matches.set(code, { code, fence: Number(fence), summary: summary && String(summary), leased: leased === 1 });
+      }
+      cursor = String(next);
+    } while (cursor !== '0');
+    return [...matches.values()];
+  }
+
+  async remove(matches: Lease[]): Promise<void> {
+    for (const { code, fence } of matches) await this.run('remove', [code, fence]);
+  }
+
+  async putFiles(files: StoredFile[]): Promise<void> {
+    for (const file of files) await this.run('putFile', file);
+  }
+
+  async readFiles(names: string[]): Promise<(Uint8Array | null)[]> {
+    return names.length === 0 ? [] : this.client.hmgetBuffer(`${PREFIX}files`, ...names);
+  }
+
+  async listFiles(): Promise<ListedFile[]> {
+    const rows = await this.run<[Buffer, number][]>('listFiles', []);
+    return rows.map(([name, bytes]) => ({ name: String(name), bytes }));
+  }
+
+  async removeFiles(names: string[], putBeforeMs: number): Promise<void> {
+    for (const name of names) await this.run('removeFile', [name, putBeforeMs]);
+  }
+
+  private get client(): Redis {
+    if (this.redis.status !== 'ready') throw new Error('Redis cannot be reached');
+    return this.redis;
+  }
+
+  private run<Reply>(name: ScriptName, args: Argument[]): Promise<Reply> {
+    const commands = this.client as unknown as Record<`store_${ScriptName}Buffer`, (args: unknown[]) => Promise<Reply>>;
+    // ioredis would send any other kind of byte array as text.
+    const values = args.map((arg) =>
+      typeof arg === 'object' ? Buffer.from(arg.buffer, arg.byteOffset, arg.length) : arg,
+    );
+    return commands[`store_${name}Buffer`](values);
+  }
+}

@@ -1,0 +1,139 @@
+import type { MatchResult } from '@holdline/shared/protocol/http';
+import { TICKS_PER_SECOND } from '@holdline/shared/rules/time';
+import type { MatchState } from '@holdline/shared/state/match-state';
+import type { LoadedPack } from '../content/load-pack.ts';
+import type { Lease } from './backends/backend.ts';
+import type { Summary } from './encoding.ts';
+import { Recorder, type StateSource } from './recorder.ts';
+import type { Save } from './store.ts';
+
+/** A crash may lose 2 s of requests and 10 s of play. The rest of each is left for the write to reach the store. */
+const REQUEST_SAVE_MS = 1400;
+const PLAY_SAVE_MS = 8000;
+const RETRY_MS = 2000;
+/** A match that has come this far since it was restored has got past whatever crashed it. */
+const RECOVERED_TICKS = 60 * TICKS_PER_SECOND;
+
+/** What saving needs of a match and its room. */
+export interface Subject {
+  match: {
+    readonly state: Pick<MatchState, 'phase' | 'tick' | 'speed' | 'wave' | 'leaks' | 'public'>;
+    readonly botsOnly: boolean;
+    snapshot(): unknown;
+    result(): Omit<MatchResult, 'code' | 'endedAt'> | null;
+  };
+  loaded: LoadedPack;
+  stream: StateSource;
+  /** Called when saving begins to fail, and when it works again. */
+  onSaving?(ok: boolean): void;
+  /** The match has been taken elsewhere, and this copy must close. */
+  onFenced?(): void;
+}
+
+/** One live match: records it, and knows when and what to save. */
+export class KeptMatch {
+  dueAtMs = 0;
+  isSaving = true;
+  private readonly recorder: Recorder;
+  private readonly firstTick: number;
+  /** Once set, nothing more is recorded, and this is offered until the store has it. */
+  private lastSave: Save | null = null;
+
+  constructor(
+    readonly lease: Lease,
+    readonly subject: Subject,
+    maxReplayBytes: number,
+    private readonly restoredFrom?: Summary,
+  ) {
+    this.recorder = new Recorder(subject.stream, maxReplayBytes, restoredFrom);
+    this.firstTick = subject.match.state.tick;
+  }
+
+  get isOver(): boolean {
+    return this.lastSave !== null;
+  }
+
+  /** Someone has joined or left, or had a request accepted. */
+  changed(): void {
+    this.saveWithin(REQUEST_SAVE_MS);
+  }
+
+  /** Call with every patch, as soon as it is encoded: the full state must be what the patches add up to. */
+  patched(patch: Uint8Array): void {
+    if (this.lastSave) return;
+    const { state } = this.subject.match;
+    const ended = state.phase === 'won' || state.phase === 'lost';
+    if (state.phase !== 'lobby') this.recorder.record(patch, state, ended);
+    if (ended) this.finish();
+    else if (state.phase === 'running') this.saveWithin(PLAY_SAVE_MS / state.speed);
+  }
+
+  /** Takes the last save, at this exact tick. */
+  finish(): void {
+    this.lastSave ??= this.capture(true);
+    this.dueAtMs = 0;
+  }
+
+  nextSave(): Save {
+    const { phase, speed } = this.subject.match.state;
+    this.dueAtMs = Infinity;
+    if (this.lastSave) return this.lastSave;
+    // Time passes in a running match even when nothing is sent.
+    if (phase === 'running') this.saveWithin(PLAY_SAVE_MS / speed);
+    return this.capture(false);
+  }
+
+  saved(save: Save): void {
+    this.recorder.confirm(save.nextChunk);
+    // Redis may have come back without its last second.
+    if (!this.isSaving) this.recorder.startAfresh();
+    this.setSaving(true);
+  }
+
+  failed(): void {
+    this.dueAtMs = performance.now() + RETRY_MS;
+    this.setSaving(false);
+  }
+
+  /** The store does not have this match, or no longer does. */
+  missing(): void {
+    this.recorder.startAfresh();
+    this.dueAtMs = 0;
+  }
+
+  private saveWithin(delayMs: number): void {
+    this.dueAtMs = Math.min(this.dueAtMs, performance.now() + delayMs);
+  }
+
+  private setSaving(ok: boolean): void {
+    if (ok === this.isSaving) return;
+    this.isSaving = ok;
+    this.subject.onSaving?.(ok);
+  }
+
+  private capture(release: boolean): Save {
+    const { match, loaded } = this.subject;
+    const recovered = match.state.tick - this.firstTick >= RECOVERED_TICKS;
+    return {
+      ...this.lease,
+      contents: this.contents(release),
+      chunks: this.recorder.unsavedChunks(),
+      ...this.recorder.mark,
+      pack: loaded.pack.hash,
+      botsOnly: match.botsOnly,
+      crashes: recovered ? 0 : (this.restoredFrom?.crashes ?? 0),
+      release,
+    };
+  }
+
+  private contents(isLast: boolean): Save['contents'] {
+    const { match } = this.subject;
+    const result = isLast ? match.result() : null;
+    if (!result) {
+      const status = match.state.phase === 'lobby' ? 'lobby' : 'playing';
+      return { status, snapshotJson: JSON.stringify(match.snapshot()) };
+    }
+    const ending = { code: this.lease.code, endedAt: Date.now() };
+    return { status: 'ended', result: { ...ending, ...result }, public: match.state.public };
+  }
+}

@@ -1,0 +1,43 @@
+import type { Pack } from '@holdline/shared/content/pack';
+import type { AssetId } from '@holdline/shared/content/sprite';
+import type { LoadedPack } from '../content/load-pack.ts';
+import type { Backend, StoredFile } from './backends/backend.ts';
+import { Damaged, nullIfDamaged, packText, seal, unpackText, unseal } from './encoding.ts';
+
+interface StoredPack {
+  pack: Pack;
+  media: AssetId[];
+}
+
+export const packFile = (hash: string): string => `pack/${hash}`;
+export const mediaFile = (id: AssetId): string => `media/${id}`;
+
+/** Names are content hashes, so a picture that many packs use is kept once. */
+export async function putPack(backend: Backend, { pack, assets }: LoadedPack): Promise<void> {
+  const media = [...assets].map(([id, bytes]): StoredFile => [mediaFile(id), seal(bytes)]);
+  const stored: StoredPack = { pack, media: [...assets.keys()] };
+  // The pack goes last, so that whoever finds it finds its media.
+  await backend.putFiles([...media, [packFile(pack.hash), packText(JSON.stringify(stored))]]);
+}
+
+export async function readPack(backend: Backend, hash: string): Promise<StoredPack | null> {
+  const [file] = await backend.readFiles([packFile(hash)]);
+  return file ? (JSON.parse(unpackText(file)) as StoredPack) : null;
+}
+
+export async function readMedia(backend: Backend, id: AssetId): Promise<Uint8Array | null> {
+  const [file] = await backend.readFiles([mediaFile(id)]);
+  return file ? unseal(file).slice() : null;
+}
+
+export async function loadStoredPack(backend: Backend, hash: string): Promise<LoadedPack> {
+  const stored = await readPack(backend, hash);
+  if (!stored) throw new Damaged('its pack is missing');
+  const assets = new Map<AssetId, Uint8Array>();
+  for (const id of stored.media) {
+    // A lost picture gets a placeholder, and is no reason to lose the match.
+    const bytes = await readMedia(backend, id).catch(nullIfDamaged);
+    if (bytes) assets.set(id, bytes);
+  }
+  return { pack: stored.pack, assets };
+}

@@ -1,0 +1,78 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import type { ServerParts, ServerPlugin } from '../hosting/plugin.ts';
+import { Refused } from '../hosting/refused.ts';
+import type { MatchRoom } from '../rooms/match-room.ts';
+import type { CloseReason, RoomObserver } from '../rooms/observer.ts';
+import { firstLease } from './backends/backend.ts';
+import { Housekeeper } from './housekeeper.ts';
+import type { KeptMatch } from './kept-match.ts';
+import { answering, storeRoutes } from './routes.ts';
+import { Saver } from './saver.ts';
+import { threadedStore } from './threaded-store.ts';
+import { Waker } from './wake.ts';
+
+/** A slow disk may not keep a match from starting. If its code was in use after all, the fence protects the older one. */
+const CODE_CHECK_MS = 250;
+
+/** Saves, records and wakes this server's matches, and serves what is left of them. */
+export async function storePlugin(parts: ServerParts): Promise<ServerPlugin> {
+  const { settings, log } = parts;
+  const store = threadedStore(settings);
+  const housekeeper = new Housekeeper(store, settings, log);
+  await housekeeper.start();
+  const saver = new Saver(store, { ...settings, log });
+  const waker = new Waker(store, parts);
+
+  async function closed(kept: KeptMatch, reason: CloseReason): Promise<void> {
+    if (kept.isOver || (reason !== 'crashed' && reason !== 'closed_by_admin')) {
+      kept.finish();
+      return saver.flush();
+    }
+    // The state that crashed is not saved: the last save is its best hope.
+    await saver.forget(kept);
+    await (reason === 'crashed' ? store.reportCrash(kept.lease) : store.discard(kept.lease));
+  }
+
+  function observe(room: MatchRoom): RoomObserver {
+    const { roomId, match, loaded, stream } = room;
+    const taken = waker.opening.get(roomId);
+    const onSaving = (ok: boolean): void => void room.broadcast('saving', { ok });
+    const onFenced = (): void => void room.close('restarting');
+    const kept = saver.keep(
+      taken?.lease ?? firstLease(roomId),
+      { match, loaded, stream, onSaving, onFenced },
+      taken?.summary,
+    );
+    return {
+      patched: (patch) => kept.patched(patch),
+      accepted: () => kept.changed(),
+      left: () => kept.changed(),
+      joined(connection) {
+        kept.changed();
+        if (!kept.isSaving) room.clients.get(connection)?.send('saving', { ok: false });
+      },
+      closed: (reason) => closed(kept, reason),
+    };
+  }
+
+  return {
+    routes: storeRoutes(store, parts, async (code) => (saver.holds(code) ? saver.flush() : undefined)),
+    observe,
+    knowsCode: (code) => Promise.race([store.knows(code).catch(() => false), delay(CODE_CHECK_MS, false)]),
+    // A last save that is still waiting is newer than what the store would give.
+    wake: (code, isLive) =>
+      saver.holds(code) ? Promise.reject(new Refused('unavailable')) : answering(log, waker.wake(code, isLive), code),
+    findPack: (hash) => answering(log, store.pack(hash)),
+    findAsset: (id) => answering(log, store.media(id)),
+    problems() {
+      const problem = saver.problem ?? housekeeper.problem;
+      return problem ? [`Matches are not being saved: ${problem}`] : [];
+    },
+    async stop() {
+      housekeeper.stop();
+      const unsaved = await saver.stop();
+      if (unsaved > 0) log.error({ unsaved }, 'Some matches could not be saved, and will resume from an earlier save');
+      await store.close();
+    },
+  };
+}

@@ -1,0 +1,58 @@
+import type { MatchResult, Records } from '@holdline/shared/protocol/http';
+import type { Backend, StoredFile } from './backends/backend.ts';
+import { packText, unlessDamaged, unpackText } from './encoding.ts';
+
+export const RECENT_RESULTS = 50;
+const FOLDER = 'result/';
+
+/** A result that counts. It is a file of its own, so a best result outlives its match and replay. */
+export interface Entry {
+  result: MatchResult;
+  public: boolean;
+}
+
+export function entryName({ result }: Entry): string {
+  return `${FOLDER}${result.endedAt}-${result.code}`;
+}
+
+export function entryFile(entry: Entry): StoredFile {
+  return [entryName(entry), packText(JSON.stringify(entry))];
+}
+
+/** Negative if `a` is better: a win before a loss; a win by the home's health and then speed; a loss by how far it got. */
+function compareResults(a: MatchResult, b: MatchResult): number {
+  if (a.outcome !== b.outcome) return a.outcome === 'won' ? -1 : 1;
+  const merit = a.outcome === 'won' ? b.homeHp - a.homeHp || a.ticks - b.ticks : b.wave - a.wave || b.kills - a.kills;
+  return merit || a.endedAt - b.endedAt;
+}
+
+/** The name tells apart the levels that different packs have under one number. */
+function categoryOf({ level, levelName, mode, difficulty, players }: MatchResult): string {
+  return JSON.stringify([level, levelName, mode, difficulty, players.length]);
+}
+
+export async function readEntries(backend: Backend): Promise<{ recent: Entry[]; best: Entry[] }> {
+  const names = (await backend.listFiles()).map(({ name }) => name).filter((name) => name.startsWith(FOLDER));
+  const entries = (await backend.readFiles(names)).flatMap(
+    (file) => unlessDamaged(() => file && (JSON.parse(unpackText(file)) as Entry)) ?? [],
+  );
+  const best = new Map<string, Entry>();
+  for (const entry of entries.toSorted((a, b) => compareResults(b.result, a.result)))
+    best.set(categoryOf(entry.result), entry);
+  return {
+    recent: entries.sort((a, b) => b.result.endedAt - a.result.endedAt).slice(0, RECENT_RESULTS),
+    best: [...best.values()].sort(
+      ({ result: a }, { result: b }) => a.level - b.level || a.players.length - b.players.length,
+    ),
+  };
+}
+
+/** A row has a code only if its match was public and its replay is still kept. */
+export async function readRecords(backend: Backend): Promise<Records> {
+  const { recent, best } = await readEntries(backend);
+  const rows = async (entries: Entry[]): Promise<MatchResult[]> => {
+    const kept = await backend.has(entries.map(({ result }) => result.code));
+    return entries.map((entry, index) => (entry.public && kept[index] ? entry.result : { ...entry.result, code: '' }));
+  };
+  return { recent: await rows(recent), best: await rows(best) };
+}

@@ -1,0 +1,78 @@
+import type { Backend, ListedMatch } from './backends/backend.ts';
+import { nullIfDamaged, parseSummary, unlessDamaged, type Summary } from './encoding.ts';
+import type { Retention } from './limits.ts';
+import { mediaFile, packFile, readPack } from './packs.ts';
+import { entryName, readEntries } from './records.ts';
+
+const HOUR_MS = 3_600_000;
+const DAY_MS = 24 * HOUR_MS;
+
+/** In the order in which they make way. */
+const KINDS = ['bots', 'lobby', 'set_aside', 'ended', 'best', 'playing'] as const;
+type Kind = (typeof KINDS)[number];
+
+interface Candidate extends ListedMatch {
+  kind: Kind;
+  savedAt: number;
+  bytes: number;
+  pack: string;
+}
+
+function lifetimesMs(limits: Retention): Record<Kind, number> {
+  const [brief, unfinished] = [limits.keepLobbyHours * HOUR_MS, limits.keepDays * DAY_MS];
+  const ended = limits.keepReplayDays * DAY_MS;
+  return { bots: brief, lobby: brief, set_aside: unfinished, ended, best: Infinity, playing: unfinished };
+}
+
+function kindOf(summary: Summary, holdsBest: boolean): Kind {
+  if (summary.botsOnly) return 'bots';
+  return holdsBest ? 'best' : summary.status;
+}
+
+function toCandidate(match: ListedMatch, holdsBest: boolean): Candidate {
+  const summary = unlessDamaged(() => parseSummary(match.summary ?? ''));
+  // A fence tells when the match was begun or last taken, which is the best age that a damaged record has.
+  if (!summary)
+    return {
+      ...match,
+      kind: match.summary ? 'set_aside' : 'lobby',
+      savedAt: Math.abs(match.fence),
+      bytes: 0,
+      pack: '',
+    };
+  const { savedAt, pack, bodyBytes, replayBytes } = summary;
+  return { ...match, kind: kindOf(summary, holdsBest), savedAt, pack, bytes: bodyBytes + replayBytes };
+}
+
+/** Removes what has expired or is over a limit, but never a live match. Gives how many matches went. */
+export async function prune(backend: Backend, limits: Retention, nowMs: number): Promise<number> {
+  const files = await backend.listFiles();
+  const { recent, best } = await readEntries(backend);
+  const bestCodes = new Set(best.map(({ result }) => result.code));
+  const matches = (await backend.list())
+    .map((match) => toCandidate(match, bestCodes.has(match.code)))
+    .sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind) || a.savedAt - b.savedAt);
+
+  const kept = new Set(matches);
+  let bytes = [...files, ...matches].reduce((sum, item) => sum + item.bytes, 0);
+  const dropWhere = (isDue: (match: Candidate) => boolean): void => {
+    for (const match of kept) {
+      if (match.leased || !isDue(match)) continue;
+      kept.delete(match);
+      bytes -= match.bytes;
+    }
+  };
+  const lifetimes = lifetimesMs(limits);
+  dropWhere((match) => nowMs - match.savedAt > lifetimes[match.kind]);
+  dropWhere(() => kept.size > limits.maxSavedMatches || bytes > limits.maxStoreMb * 2 ** 20);
+  await backend.remove(matches.filter((match) => !kept.has(match)));
+
+  const needed = new Set([...recent, ...best].map(entryName));
+  for (const hash of new Set([...kept].map(({ pack }) => pack))) {
+    needed.add(packFile(hash));
+    for (const id of (await readPack(backend, hash).catch(nullIfDamaged))?.media ?? []) needed.add(mediaFile(id));
+  }
+  const unused = files.map(({ name }) => name).filter((name) => !needed.has(name));
+  await backend.removeFiles(unused, nowMs - HOUR_MS);
+  return matches.length - kept.size;
+}

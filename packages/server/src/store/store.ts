@@ -1,0 +1,53 @@
+import type { Pack } from '@holdline/shared/content/pack';
+import type { AssetId } from '@holdline/shared/content/sprite';
+import type { MatchResult, Records } from '@holdline/shared/protocol/http';
+import type { LoadedPack } from '../content/load-pack.ts';
+import type { Chunk, Lease, LeaseStatus, WriteStatus } from './backends/backend.ts';
+import type { Summary } from './encoding.ts';
+import type { Retention } from './limits.ts';
+
+/** A match as it is now, with the part of its recording that the store may not have yet. */
+export interface Save extends Lease, Omit<Summary, 'savedAt' | 'bodyBytes' | 'status'> {
+  contents:
+    { status: 'lobby' | 'playing'; snapshotJson: string } | { status: 'ended'; result: MatchResult; public: boolean };
+  chunks: Chunk[];
+  /** Gives the lease up, so that any node can take the match at once. */
+  release: boolean;
+}
+
+export type Taking =
+  | { outcome: 'taken'; lease: Lease; summary: Summary; snapshotJson: string }
+  /** `held`: someone else's lease stands. */
+  | { outcome: 'unknown' | 'held' | 'ended' | 'set_aside' };
+
+/**
+ * Saved matches, results and replays, in SQLite or in Redis. A method rejects with `Damaged` if the one record that it
+ * reads is corrupt, and with another error if the disk or Redis fails.
+ */
+export interface Store {
+  /** Other methods open the store too, so one that could not be opened recovers by itself. */
+  open(): Promise<void>;
+  close(): Promise<void>;
+
+  knows(code: string): Promise<boolean>;
+  take(code: string): Promise<Taking>;
+  renew(leases: Lease[]): Promise<LeaseStatus[]>;
+  release(lease: Lease): Promise<void>;
+  /** Releases the match with its last save as it was, and sets it aside if that has now crashed twice. */
+  reportCrash(lease: Lease): Promise<void>;
+  discard(lease: Lease): Promise<void>;
+  /** `needs_file` asks for `putPack` and another try. */
+  save(saves: Save[]): Promise<WriteStatus[]>;
+
+  putPack(loaded: LoadedPack): Promise<void>;
+  loadPack(hash: string): Promise<LoadedPack>;
+  pack(hash: string): Promise<Pack | null>;
+  media(id: AssetId): Promise<Uint8Array | null>;
+
+  result(code: string): Promise<MatchResult | null>;
+  /** For a match that has not ended, the file holds what has been saved so far. */
+  replay(code: string): Promise<Uint8Array | null>;
+  records(): Promise<Records>;
+  /** Gives how many matches were removed. */
+  prune(limits: Retention, nowMs: number): Promise<number>;
+}

@@ -1,0 +1,84 @@
+import { Worker } from 'node:worker_threads';
+import { UserError } from '../user-error.ts';
+import { Damaged } from './encoding.ts';
+import type { StoreLocation } from './location.ts';
+import type { Store } from './store.ts';
+
+/** Set by the build, which puts the worker's bundle beside this one. */
+declare const BUNDLED: true | undefined;
+
+const ERRORS = { damaged: Damaged, user: UserError, failure: Error };
+
+export interface Call {
+  id: number;
+  method: keyof Store;
+  args: unknown[];
+}
+
+export interface Reply {
+  id: number;
+  value?: unknown;
+  error?: { kind: keyof typeof ERRORS; message: string };
+}
+
+function startWorker(workerData: StoreLocation): Worker {
+  if (typeof BUNDLED !== 'undefined') return new Worker(new URL('store-worker.js', import.meta.url), { workerData });
+  // Run from source, a thread has to load TypeScript for itself.
+  const [tsx, entry] = [import.meta.resolve('tsx/esm/api'), new URL('worker.ts', import.meta.url).href];
+  const code = `import(${JSON.stringify(tsx)}).then((tsx) => (tsx.register(), import(${JSON.stringify(entry)})))`;
+  return new Worker(code, { workerData, eval: true });
+}
+
+/** The store, in a thread of its own: neither a slow disk nor compression can hold up a tick. */
+export function threadedStore({ data, redis, leaseSeconds }: StoreLocation): Store {
+  const waiting = new Map<number, { resolve(value: unknown): void; reject(error: Error): void }>();
+  let worker: Worker | null = null;
+  let nextId = 0;
+
+  function start(): Worker {
+    let cause = new Error("The store's thread has stopped");
+    return startWorker({ data, redis, leaseSeconds })
+      .on('message', ({ id, value, error }: Reply) => {
+        if (error) waiting.get(id)?.reject(new ERRORS[error.kind](error.message));
+        else waiting.get(id)?.resolve(value);
+        waiting.delete(id);
+      })
+      .on('error', (error: Error) => (cause = error))
+      .on('exit', () => {
+        // The next call starts another.
+        worker = null;
+        for (const call of waiting.values()) call.reject(cause);
+        waiting.clear();
+      });
+  }
+
+  function remote<Method extends keyof Store>(method: Method): Store[Method] {
+    const call = (...args: unknown[]): Promise<unknown> =>
+      new Promise((resolve, reject) => {
+        const id = nextId++;
+        (worker ??= start()).postMessage({ id, method, args } satisfies Call);
+        waiting.set(id, { resolve, reject });
+      });
+    return call as Store[Method];
+  }
+
+  return {
+    open: remote('open'),
+    close: () => remote('close')().finally(() => worker?.terminate()),
+    knows: remote('knows'),
+    take: remote('take'),
+    renew: remote('renew'),
+    release: remote('release'),
+    reportCrash: remote('reportCrash'),
+    discard: remote('discard'),
+    save: remote('save'),
+    putPack: remote('putPack'),
+    loadPack: remote('loadPack'),
+    pack: remote('pack'),
+    media: remote('media'),
+    result: remote('result'),
+    replay: remote('replay'),
+    records: remote('records'),
+    prune: remote('prune'),
+  };
+}

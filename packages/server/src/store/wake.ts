@@ -1,0 +1,67 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import type { ServerParts } from '../hosting/plugin.ts';
+import { refusalIn, Refused } from '../hosting/refused.ts';
+import { SNAPSHOT_VERSION, type MatchSnapshot } from '../match/snapshot.ts';
+import type { Store, Taking } from './store.ts';
+
+const POLL_MS = 200;
+/** Beyond one lease, for the grace that holders get after Redis has restarted. */
+const EXTRA_PATIENCE_MS = 2000;
+
+export type Taken = Extract<Taking, { outcome: 'taken' }>;
+
+/** Brings saved matches back as rooms on this node. */
+export class Waker {
+  /** The matches whose rooms are opening, for the room's observer to find. */
+  readonly opening = new Map<string, Taken>();
+
+  constructor(
+    private readonly store: Store,
+    private readonly parts: ServerParts,
+  ) {}
+
+  /** False if the code is unknown. While another node's lease stands, waits for it to end or for the room to appear. */
+  async wake(code: string, isLive: () => Promise<boolean>): Promise<boolean> {
+    const giveUpMs = performance.now() + this.parts.settings.leaseSeconds * 1000 + EXTRA_PATIENCE_MS;
+    while (performance.now() < giveUpMs && !this.parts.rooms.isStopping) {
+      const taking = await this.store.take(code);
+      if (taking.outcome === 'unknown') return false;
+      if (taking.outcome === 'ended') throw new Refused('ended');
+      if (taking.outcome === 'set_aside') throw new Refused('unrestorable');
+      if (taking.outcome === 'taken' ? await this.open(taking) : await delay(POLL_MS).then(isLive)) return true;
+    }
+    throw new Refused('unavailable');
+  }
+
+  /** False if the save crashed the room as it opened. */
+  private async open(taken: Taken): Promise<boolean> {
+    const { lease, summary, snapshotJson } = taken;
+    const { packs, rooms, log } = this.parts;
+    const match = lease.code;
+    try {
+      const saved = JSON.parse(snapshotJson) as MatchSnapshot;
+      if (saved.version > SNAPSHOT_VERSION) {
+        log.warn({ match, version: saved.version }, 'A match was saved by a newer Holdline, and is left as it is');
+        throw new Refused('unrestorable');
+      }
+      const loaded = packs.find(summary.pack) ?? (await this.store.loadPack(summary.pack));
+      this.opening.set(match, taken);
+      return await rooms.open({ code: match, loaded, start: { saved } }).then(
+        () => true,
+        (err: unknown) => this.crashed(taken, err),
+      );
+    } catch (error) {
+      await this.store.release(lease);
+      throw error;
+    } finally {
+      this.opening.delete(match);
+    }
+  }
+
+  private async crashed({ lease }: Taken, err: unknown): Promise<false> {
+    if (refusalIn(err)) throw err;
+    this.parts.log.error({ err, match: lease.code }, 'A saved match could not be restored');
+    await this.store.reportCrash(lease);
+    return false;
+  }
+}
