@@ -15,7 +15,7 @@ function forbid(files, patterns, message) {
 }
 
 export default tseslint.config(
-  { ignores: ['dist/', 'dist-*/', 'content/'] },
+  { ignores: ['dist/', 'dist-*/', 'content/**'] },
   js.configs.recommended,
   tseslint.configs.recommended,
   {

@@ -3,9 +3,9 @@ import type { Level } from '@holdline/shared/content/level';
 import { lookup, type Pack } from '@holdline/shared/content/pack';
 import { refuse, type Answer } from '@holdline/shared/protocol/answers';
 import { ActionTag } from '@holdline/shared/rules/tags';
-import { startAction, stopAction } from './actions/component.ts';
-import type { ActionRequest } from './actions/definition.ts';
-import { NOBODY, type Commander } from './components.ts';
+import { definitionOf, getAction, startAction, stopAction } from './actions/component.ts';
+import type { ActionRequest, Cost } from './actions/definition.ts';
+import { NOBODY, type Commander, type Entity } from './components.ts';
 import type { World } from './world.ts';
 
 // What a player may ask of the simulation. Attacks, effects and enemy actions are the server's alone.
@@ -36,9 +36,13 @@ export function isValidStop(pack: Pack, command: Command): boolean {
   return powerOf(pack, command.action)?.held ?? false;
 }
 
+function ownerOf(world: World, commander: Commander, command: Command): Entity | undefined {
+  return UNIT_ACTIONS.includes(command.action) ? world.store.pawn(command.unit ?? NOBODY) : commander;
+}
+
 /** For a command that `isValidStart` has passed. */
 export function commandStart(world: World, commander: Commander, command: Command): Answer<{ unit?: number }> {
-  const owner = UNIT_ACTIONS.includes(command.action) ? world.store.pawn(command.unit ?? NOBODY) : commander;
+  const owner = ownerOf(world, commander, command);
   if (owner?.seat !== commander.seat) return refuse('not_owner');
   const nextId = world.data.nextEntityId;
   const reason = startAction(world, owner, command.action, command, commander);
@@ -53,4 +57,11 @@ export function commandStop(world: World, commander: Commander, command: Command
 /** Lets go of whatever a player was holding, where they last aimed it. */
 export function releaseHeldPowers(world: World, commander: Commander): void {
   for (const power of Object.values(world.pack.powers)) if (power.held) stopAction(world, commander, power.tag);
+}
+
+/** What a command would cost its sender now. */
+export function costOfCommand(world: World, commander: Commander, command: Command): Cost | undefined {
+  const owner = ownerOf(world, commander, command);
+  const action = owner && getAction(owner, command.action);
+  return action && definitionOf(world, action).cost?.({ world, owner, action }, command);
 }

@@ -11,6 +11,8 @@ export const PlayerState = schema(
     connected: t.boolean().default(false),
     /** A bot teammate, or a program that joined as one. */
     bot: t.boolean().default(false),
+    /** Given up in mid-battle, and free for somebody else to take, units and all. */
+    vacant: t.boolean().default(false),
     /** The server's bot is playing this seat: always for a bot teammate, and for a person who is away. */
     autopilot: t.boolean().default(false),
     pingMs: t.number().default(0),

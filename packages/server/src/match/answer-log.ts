@@ -1,0 +1,40 @@
+import { refuse, type Answer, type Reason } from '@holdline/shared/protocol/answers';
+
+const REMEMBERED_ANSWERS = 128;
+
+type ActionAnswer = Answer<{ unit?: number }>;
+
+/** A seat's recent answers by `seq`, so that a request sent twice is applied once. It is saved often, so it is terse. */
+export interface AnswerLog {
+  /** Oldest first. The outcome is a reason, a placed unit's id, or 0 for a plain yes. */
+  entries: [seq: number, outcome: Reason | number][];
+  /** Whether each `seq` has been higher than the last. Only then can a forgotten one be recognised. */
+  ascending: boolean;
+}
+
+export function newAnswerLog(): AnswerLog {
+  return { entries: [], ascending: true };
+}
+
+export function lastSeq(log: AnswerLog): number {
+  return log.entries.at(-1)?.[0] ?? 0;
+}
+
+function answerFrom(outcome: Reason | number): ActionAnswer {
+  if (typeof outcome === 'string') return refuse(outcome);
+  return outcome === 0 ? { ok: true } : { ok: true, unit: outcome };
+}
+
+export function answerOnce(log: AnswerLog, seq: number | undefined, apply: () => ActionAnswer): ActionAnswer {
+  if (seq === undefined) return apply();
+  const earlier = log.entries.findLast((entry) => entry[0] === seq);
+  if (earlier) return answerFrom(earlier[1]);
+  const full = log.entries.length >= REMEMBERED_ANSWERS;
+  if (full && log.ascending && seq < (log.entries[0]?.[0] ?? 0)) return refuse('invalid');
+
+  const answer = apply();
+  if (log.entries.length > 0 && seq < lastSeq(log)) log.ascending = false;
+  if (full) log.entries.shift();
+  log.entries.push([seq, answer.ok ? (answer.unit ?? 0) : answer.reason]);
+  return answer;
+}

@@ -1,0 +1,188 @@
+import { $changes } from '@colyseus/schema';
+import type { Pack } from '@holdline/shared/content/pack';
+import { MAX_PLAYERS } from '@holdline/shared/content/rules';
+import { refuse, type Answer } from '@holdline/shared/protocol/answers';
+import { NO_SEAT } from '@holdline/shared/protocol/constants';
+import type { JoinRefusal } from '@holdline/shared/protocol/join-refusals';
+import type { JoinOptions } from '@holdline/shared/protocol/joining';
+import { toTicks } from '@holdline/shared/rules/time';
+import { MatchState } from '@holdline/shared/state/match-state';
+import { hashOf, restoreWorld } from '../sim/create-world.ts';
+import { step } from '../sim/step.ts';
+import type { World } from '../sim/world.ts';
+import { countAbsences } from './absence.ts';
+import type { AutopilotSeat, ConnectionId, MatchHost } from './host.ts';
+import { disconnect, join, joinRefusal } from './joining.ts';
+import { countdown, countPause } from './pause.ts';
+import { replicateTable } from './replication/table.ts';
+import { WorldReplicator } from './replication/world-replicator.ts';
+import { dispatch } from './requests/dispatch.ts';
+import { newPresence } from './seats.ts';
+import { SNAPSHOT_VERSION, type Lobby, type MatchSettings, type MatchSnapshot, type Seat } from './snapshot.ts';
+import { requestForSeat } from './stand-in.ts';
+import { resultOf, summaryOf, type BattleResult, type MatchSummary } from './summary.ts';
+import { connectedSeats, isEmpty, isOnAutopilot, phaseOf, presenceOf, type Table } from './table.ts';
+import { countVotes } from './votes.ts';
+
+const AUTOPILOT_INTERVAL_TICKS = toTicks(0.5);
+
+/** The authority over one match: seats, requests, the battle and the replicated state. It has no sockets or timers. */
+export class Match {
+  readonly state: MatchState;
+  private readonly table: Table;
+  private replicator: WorldReplicator | null = null;
+
+  private constructor(
+    readonly pack: Pack,
+    lobby: Lobby,
+    world: World | null,
+    host: MatchHost,
+  ) {
+    const presence = Array.from({ length: MAX_PLAYERS }, newPresence);
+    const pause = world && countdown();
+    this.table = {
+      pack,
+      host,
+      lobby,
+      world,
+      presence,
+      pause,
+      members: new Map(),
+      votes: new Map(),
+      clockTicks: 0,
+      openingRematch: null,
+    };
+    this.state = new MatchState({ pack: pack.hash, homeHp: pack.rules.homeHp, homeHpMax: pack.rules.homeHp });
+    this.replicate();
+  }
+
+  static create(pack: Pack, { level, difficulty, mode, public: listed, seed }: MatchSettings, host: MatchHost): Match {
+    const settings = { level, difficulty, mode, public: listed, seed };
+    const lobby: Lobby = {
+      ...settings,
+      seats: [],
+      hostSeat: NO_SEAT,
+      seatsOpen: true,
+      hadPerson: false,
+      speed: 1,
+      rematch: '',
+    };
+    return new Match(pack, lobby, null, host);
+  }
+
+  /** A battle comes back paused, and counts down once a player has returned. */
+  static restore(pack: Pack, snapshot: MatchSnapshot, host: MatchHost): Match {
+    const lobby = structuredClone(snapshot.lobby);
+    // A rematch gets the server's current pack, which may have fewer levels.
+    if (!snapshot.world) lobby.level = Math.min(lobby.level, pack.levels.length);
+    return new Match(pack, lobby, snapshot.world && restoreWorld(pack, snapshot.world), host);
+  }
+
+  /** Null in the lobby. */
+  get world(): World | null {
+    return this.table.world;
+  }
+
+  get summary(): MatchSummary {
+    return summaryOf(this.table);
+  }
+
+  get connections(): number {
+    return this.table.members.size;
+  }
+
+  get connectedPlayers(): number {
+    return connectedSeats(this.table).length;
+  }
+
+  get botsOnly(): boolean {
+    return !this.table.lobby.hadPerson;
+  }
+
+  joinRefusal(options: JoinOptions): JoinRefusal | null {
+    return joinRefusal(this.table, options);
+  }
+
+  join(connection: ConnectionId, options: JoinOptions): JoinRefusal | null {
+    return join(this.table, connection, options);
+  }
+
+  /** `deliberate` is for a client that said it was leaving. Either way its token still claims the seat. */
+  disconnect(connection: ConnectionId, deliberate = false): void {
+    disconnect(this.table, connection, deliberate);
+  }
+
+  /** Applies it at once. That is the same as queueing it, since commands come first in a tick, but answers sooner. */
+  request(connection: ConnectionId, type: string, payload: unknown): Answer | Promise<Answer> {
+    const sender = this.table.members.get(connection);
+    if (!sender) return refuse('unavailable');
+    this.watchWorld();
+    return dispatch(this.table, sender, type, payload);
+  }
+
+  /** 50 ms of real time, in any phase. */
+  tick(): void {
+    const { table } = this;
+    table.clockTicks++;
+    if (isEmpty(table)) return;
+    table.pause = countPause(table.pause);
+    countAbsences(table);
+    countVotes(table);
+    this.watchWorld();
+    for (let count = 0; count < table.lobby.speed && table.world && phaseOf(table) === 'running'; count++) {
+      if (table.world.data.tick % AUTOPILOT_INTERVAL_TICKS === 0) this.runAutopilots(table.world);
+      step(table.world);
+    }
+  }
+
+  /** Brings `state` up to date for a patch. */
+  replicate(): void {
+    this.updateState();
+    this.replicator?.endPatch();
+    // The time alone is no news, so it rides only on a patch that has some. With no encoder, nobody is counting bytes.
+    const pending = this.state[$changes]?.root?.changes;
+    if (!pending || pending.next) this.state.tick = this.table.world?.data.tick ?? 0;
+  }
+
+  /** The live data and not a copy, since saves are frequent: serialise or restore it before the match goes on. */
+  snapshot(): MatchSnapshot {
+    return { version: SNAPSHOT_VERSION, lobby: this.table.lobby, world: this.table.world?.data ?? null };
+  }
+
+  /** Covers the battle, or before that the lobby. It leaves out connections and pauses, so a restore keeps it. */
+  hash(): string {
+    return hashOf(this.table.world?.data ?? this.table.lobby);
+  }
+
+  result(): BattleResult | null {
+    return resultOf(this.table);
+  }
+
+  /** The replicator must be listening before the first event of a battle. */
+  private watchWorld(): void {
+    if (this.table.world) this.replicator ??= new WorldReplicator(this.table.world, this.state);
+  }
+
+  private updateState(): void {
+    this.watchWorld();
+    replicateTable(this.table, this.state);
+    this.replicator?.update();
+  }
+
+  private runAutopilots(world: World): void {
+    const seats = this.table.lobby.seats.filter((seat) => isOnAutopilot(this.table, seat));
+    if (seats.length > 0) this.updateState();
+    for (const seat of seats) this.table.host.autopilot(this.autopilotSeat(seat, world.data.tick));
+  }
+
+  private autopilotSeat(seat: Seat, tick: number): AutopilotSeat {
+    const { reserve } = presenceOf(this.table, seat);
+    const request = ((type, payload) => {
+      const answer = requestForSeat(this.table, seat, type, payload);
+      if (answer.ok) this.updateState();
+      return answer;
+    }) as AutopilotSeat['request'];
+    const reserved = { reservedCredits: reserve?.credits ?? 0, reservedRage: reserve?.rage ?? 0 };
+    return { pack: this.pack, state: this.state, seat: seat.index, tick, ...reserved, request };
+  }
+}

@@ -1,0 +1,58 @@
+import { toSeconds } from '@holdline/shared/rules/time';
+import type { VoteTopic } from '@holdline/shared/protocol/constants';
+import { PlayerState, type MatchState } from '@holdline/shared/state/match-state';
+import { isEmpty, isOnAutopilot, phaseOf, presenceOf, seatAt, spectatorCount, type Table } from '../table.ts';
+import { votesNeeded } from '../votes.ts';
+
+function replicateSeats(table: Table, { players }: MatchState): void {
+  for (const seat of table.lobby.seats) {
+    const key = String(seat.index);
+    let player = players.get(key);
+    if (!player) players.set(key, (player = new PlayerState({ seat: seat.index })));
+    const presence = presenceOf(table, seat);
+    player.name = seat.name;
+    player.ready = seat.ready;
+    player.connected = presence.member !== null;
+    player.bot = seat.holder !== 'person';
+    player.vacant = seat.holder === 'vacant';
+    player.autopilot = isOnAutopilot(table, seat);
+    player.pingMs = presence.pingMs;
+    player.pausesLeft = seat.pausesLeft;
+  }
+  if (players.size === table.lobby.seats.length) return;
+  for (const key of [...players.keys()]) if (!seatAt(table, Number(key))) players.delete(key);
+}
+
+function replicateVotes(table: Table, state: MatchState): void {
+  state.votesNeeded = votesNeeded(table);
+  if (state.votes.size + table.votes.size === 0) return;
+  for (const topic of [...state.votes.keys()]) if (!table.votes.has(topic as VoteTopic)) state.votes.delete(topic);
+  for (const [topic, { yes }] of table.votes)
+    state.votes.set(
+      topic,
+      [...yes].reduce((bits, seat) => bits | (1 << seat), 0),
+    );
+}
+
+/** Everything that isn't the battle. Tokens are never written. */
+export function replicateTable(table: Table, state: MatchState): void {
+  const { lobby } = table;
+  state.phase = phaseOf(table);
+  state.level = lobby.level;
+  state.difficulty = lobby.difficulty;
+  state.mode = lobby.mode;
+  state.public = lobby.public;
+  state.seatsOpen = lobby.seatsOpen;
+  state.hostSeat = lobby.hostSeat;
+  state.spectators = spectatorCount(table);
+  state.rematch = lobby.rematch;
+  state.speed = lobby.speed;
+
+  const pause = state.phase === 'paused' && !isEmpty(table) ? table.pause : null;
+  state.pause = pause?.kind ?? (state.phase === 'paused' ? 'empty' : '');
+  state.pausedBy = pause?.by ?? -1;
+  state.pauseSeconds = Math.ceil(toSeconds(pause?.ticksLeft ?? 0));
+
+  replicateSeats(table, state);
+  replicateVotes(table, state);
+}

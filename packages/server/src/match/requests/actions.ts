@@ -1,0 +1,26 @@
+import { levelOf } from '@holdline/shared/content/pack';
+import { refuse } from '@holdline/shared/protocol/answers';
+import { commandStart, commandStop, isValidStart, isValidStop } from '../../sim/commands.ts';
+import { answerOnce } from '../answer-log.ts';
+import { whileRunning, type Handlers } from './handler.ts';
+
+export const actionHandlers: Handlers<'startAction' | 'stopAction'> = {
+  startAction(table, { seat }, command) {
+    const valid = isValidStart(table.pack, levelOf(table.pack, table.lobby.level), command);
+    if (!seat) return refuse(valid ? 'spectator' : 'invalid');
+    return answerOnce(seat.answers, command.seq, () => {
+      if (!valid) return refuse('invalid');
+      if (command.health !== undefined && table.lobby.mode !== 'practice') return refuse('not_practice');
+      return whileRunning(table, seat, (world, commander) => commandStart(world, commander, command));
+    });
+  },
+
+  stopAction(table, { seat }, command) {
+    const valid = isValidStop(table.pack, command);
+    if (!seat) return refuse(valid ? 'spectator' : 'invalid');
+    return answerOnce(seat.answers, command.seq, () => {
+      if (!valid) return refuse('invalid');
+      return whileRunning(table, seat, (world, commander) => commandStop(world, commander, command));
+    });
+  },
+};

@@ -1,0 +1,58 @@
+import { refuse } from '@holdline/shared/protocol/answers';
+import { fillSeat, vacate } from '../seats.ts';
+import { start, startIfAllReady } from '../start.ts';
+import { hasEnded, hasOwner, presenceOf, seatAt } from '../table.ts';
+import { hostRefusal, OK, type Handlers } from './handler.ts';
+
+export const hostHandlers: Handlers<'configure' | 'start' | 'addBot' | 'kick'> = {
+  configure(table, sender, changes) {
+    const { lobby } = table;
+    const { level = lobby.level, difficulty = lobby.difficulty, mode = lobby.mode } = changes;
+    if (level > table.pack.levels.length) return refuse('invalid');
+    const refusal = hostRefusal(table, sender);
+    if (refusal) return refusal;
+    const changesTheGame = level !== lobby.level || difficulty !== lobby.difficulty || mode !== lobby.mode;
+    if (changesTheGame && table.world) return refuse('not_in_lobby');
+
+    // What they were ready for was another game.
+    if (changesTheGame) for (const seat of lobby.seats) seat.ready = !hasOwner(seat);
+    Object.assign(lobby, { level, difficulty, mode });
+    lobby.public = changes.public ?? lobby.public;
+    lobby.seatsOpen = changes.seatsOpen ?? lobby.seatsOpen;
+    return OK;
+  },
+
+  start(table, sender) {
+    const refusal = hostRefusal(table, sender);
+    if (refusal) return refusal;
+    if (table.world) return refuse('not_in_lobby');
+    start(table);
+    return OK;
+  },
+
+  addBot(table, sender) {
+    const refusal = hostRefusal(table, sender);
+    if (refusal) return refusal;
+    if (hasEnded(table)) return refuse('not_running');
+    const seat = fillSeat(table, 'bot', '');
+    return seat ? { ok: true, seat: seat.index } : refuse('no_free_seat');
+  },
+
+  kick(table, sender, payload) {
+    const refusal = hostRefusal(table, sender);
+    if (refusal) return refusal;
+    const seat = seatAt(table, payload.seat);
+    if (!seat || seat === sender.seat) return refuse('invalid');
+
+    // With no accounts, only a closed door keeps them from walking back in.
+    if (hasOwner(seat)) table.lobby.seatsOpen = false;
+    const { member } = presenceOf(table, seat);
+    vacate(table, seat);
+    if (member) {
+      table.members.delete(member.id);
+      table.host.dismiss(member.id, 'kicked');
+    }
+    startIfAllReady(table);
+    return OK;
+  },
+};

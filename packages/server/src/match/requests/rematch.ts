@@ -1,0 +1,38 @@
+import { refuse } from '@holdline/shared/protocol/answers';
+import { newAnswerLog } from '../answer-log.ts';
+import { BRIEF_PAUSES_EACH } from '../seats.ts';
+import { SNAPSHOT_VERSION, type MatchSnapshot, type Seat } from '../snapshot.ts';
+import { hasEnded, hasOwner, isConnected, seatAt, type Table } from '../table.ts';
+import type { Handlers } from './handler.ts';
+
+/** The same party with the same tokens, back in a lobby. */
+function nextLobby(table: Table, asker: Seat, level: number): MatchSnapshot {
+  const { lobby } = table;
+  const host = seatAt(table, lobby.hostSeat);
+  const seats = lobby.seats
+    .filter((seat) => seat.holder !== 'vacant')
+    .map((seat) => ({ ...seat, ready: !hasOwner(seat), pausesLeft: BRIEF_PAUSES_EACH, answers: newAnswerLog() }));
+  const hostSeat = host && isConnected(table, host) ? host.index : asker.index;
+  const seed = (lobby.seed + 1) | 0;
+  return {
+    version: SNAPSHOT_VERSION,
+    lobby: { ...lobby, level, seed, seats, hostSeat, speed: 1, rematch: '' },
+    world: null,
+  };
+}
+
+export const rematchHandlers: Handlers<'rematch'> = {
+  async rematch(table, { seat }, { level = table.lobby.level }) {
+    if (level > table.pack.levels.length) return refuse('invalid');
+    if (!seat) return refuse('spectator');
+    if (!hasEnded(table)) return refuse('not_ended');
+    if (table.lobby.rematch === '') {
+      // Players who ask at the same moment wait for the same room.
+      table.openingRematch ??= table.host.openRematch(nextLobby(table, seat, level)).finally(() => {
+        table.openingRematch = null;
+      });
+      table.lobby.rematch = (await table.openingRematch) ?? '';
+    }
+    return table.lobby.rematch === '' ? refuse('unavailable') : { ok: true, code: table.lobby.rematch };
+  },
+};

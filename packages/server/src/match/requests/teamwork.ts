@@ -1,0 +1,69 @@
+import { refuse, type Answer } from '@holdline/shared/protocol/answers';
+import { canAfford } from '@holdline/shared/rules/cost';
+import type { Commander } from '../../sim/components.ts';
+import { addCredits, spotsLeft, transferUnit } from '../../sim/party.ts';
+import type { World } from '../../sim/world.ts';
+import { spend } from '../allowance.ts';
+import { answerOnce } from '../answer-log.ts';
+import { briefPause } from '../pause.ts';
+import { phaseOf, type Member, type Table } from '../table.ts';
+import { castVote, topicRefusal } from '../votes.ts';
+import { OK, whileRunning, type Handlers } from './handler.ts';
+import { tell } from './talk.ts';
+
+/** The checks that both kinds of gift share, and the news of one that `give` accepts. */
+function gift(
+  table: Table,
+  { seat, allowances }: Member,
+  { seq, ...what }: { to: number; seq?: number; credits?: number; unit?: number },
+  give: (world: World, from: Commander, to: Commander) => Answer,
+): Answer {
+  if (!seat) return refuse('spectator');
+  return answerOnce(seat.answers, seq, () =>
+    whileRunning(table, seat, (world, from) => {
+      const to = world.store.commander(what.to);
+      if (!to || to === from) return refuse('invalid');
+      if (!spend(allowances, 'gift', table.clockTicks)) return refuse('rate_limited');
+      const answer = give(world, from, to);
+      if (answer.ok) tell(table, 'gift', { from: seat.index, ...what });
+      return answer;
+    }),
+  );
+}
+
+export const teamworkHandlers: Handlers<'giveCredits' | 'giveUnit' | 'pause' | 'vote'> = {
+  giveCredits: (table, sender, payload) =>
+    gift(table, sender, payload, (world, from, to) => {
+      if (!canAfford(from.attributes.Credits.value, payload.credits)) return refuse('not_enough_credits');
+      addCredits(world, from, -payload.credits);
+      addCredits(world, to, payload.credits);
+      return OK;
+    }),
+
+  giveUnit: (table, sender, payload) =>
+    gift(table, sender, payload, (world, from, to) => {
+      const unit = world.store.pawn(payload.unit);
+      if (unit?.kind !== 'defender' || unit.seat !== from.seat) return refuse('not_owner');
+      if (spotsLeft(world, to.seat) <= 0) return refuse('spot_limit');
+      transferUnit(world, unit, to.seat);
+      return OK;
+    }),
+
+  pause(table, { seat }) {
+    if (!seat) return refuse('spectator');
+    if (phaseOf(table) !== 'running') return refuse('not_running');
+    if (seat.pausesLeft === 0) return refuse('no_pauses_left');
+    seat.pausesLeft--;
+    table.pause = briefPause(seat.index);
+    return OK;
+  },
+
+  vote(table, { seat, allowances }, { topic, yes }) {
+    if (!seat) return refuse('spectator');
+    const reason = topicRefusal(table, topic);
+    if (reason) return refuse(reason);
+    if (!spend(allowances, 'vote', table.clockTicks)) return refuse('rate_limited');
+    castVote(table, seat, topic, yes);
+    return OK;
+  },
+};

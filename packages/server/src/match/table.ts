@@ -1,0 +1,98 @@
+import type { Pack } from '@holdline/shared/content/pack';
+import type { Phase, VoteTopic } from '@holdline/shared/protocol/constants';
+import type { World } from '../sim/world.ts';
+import type { Allowances } from './allowance.ts';
+import type { ConnectionId, MatchHost } from './host.ts';
+import type { Lobby, Seat } from './snapshot.ts';
+
+export interface Member {
+  id: ConnectionId;
+  name: string;
+  program: boolean;
+  /** Null for a spectator. */
+  seat: Seat | null;
+  allowances: Allowances;
+}
+
+/** What is known of a seat only while this process holds the match. */
+export interface Presence {
+  member: Member | null;
+  /** Counts only while some other player is there to be kept waiting. */
+  awayTicks: number;
+  /** They said that they were going, so a lobby needn't wait for them. */
+  departed: boolean;
+  /** What the owner had saved when a bot took over; null while no bot stands in. */
+  reserve: { credits: number; rage: number } | null;
+  pingMs: number;
+  /** The seat's, so that reconnecting doesn't refill them. */
+  allowances: Allowances;
+}
+
+export interface Pause {
+  kind: 'brief' | 'vote' | 'countdown';
+  by: number;
+  ticksLeft: number;
+}
+
+export interface Vote {
+  yes: Set<number>;
+  ticksLeft: number;
+}
+
+/** Everything about one match. The modules beside this file are functions over it. */
+export interface Table {
+  readonly pack: Pack;
+  readonly host: MatchHost;
+  readonly lobby: Lobby;
+  world: World | null;
+  readonly members: Map<ConnectionId, Member>;
+  /** By seat index, whether or not the seat is taken. */
+  readonly presence: Presence[];
+  readonly votes: Map<VoteTopic, Vote>;
+  pause: Pause | null;
+  /** Real time, which runs on in the lobby and through pauses. */
+  clockTicks: number;
+  openingRematch: Promise<string | null> | null;
+}
+
+export function presenceOf(table: Table, seat: Seat): Presence {
+  return table.presence[seat.index] as Presence;
+}
+
+export function seatAt(table: Table, index: number): Seat | undefined {
+  return table.lobby.seats.find((seat) => seat.index === index);
+}
+
+export function isConnected(table: Table, seat: Seat): boolean {
+  return presenceOf(table, seat).member !== null;
+}
+
+export function connectedSeats(table: Table): Seat[] {
+  return table.lobby.seats.filter((seat) => isConnected(table, seat));
+}
+
+export function isEmpty(table: Table): boolean {
+  return table.presence.every((presence) => presence.member === null);
+}
+
+export function spectatorCount(table: Table): number {
+  return table.members.size - connectedSeats(table).length;
+}
+
+/** Whether somebody outside the server holds the seat, here or not. */
+export function hasOwner(seat: Seat): boolean {
+  return seat.holder === 'person' || seat.holder === 'program';
+}
+
+export function isOnAutopilot(table: Table, seat: Seat): boolean {
+  return !hasOwner(seat) || presenceOf(table, seat).reserve !== null;
+}
+
+export function phaseOf(table: Table): Phase {
+  if (!table.world) return 'lobby';
+  return table.world.data.outcome ?? (table.pause || isEmpty(table) ? 'paused' : 'running');
+}
+
+export function hasEnded(table: Table): boolean {
+  return Boolean(table.world?.data.outcome);
+}

@@ -1,0 +1,70 @@
+import type { Reason } from '@holdline/shared/protocol/answers';
+import type { VoteTopic } from '@holdline/shared/protocol/constants';
+import { toTicks } from '@holdline/shared/rules/time';
+import { callWaveEarly, canBeginWave } from '../sim/waves.ts';
+import { countdown, votedPause } from './pause.ts';
+import type { Seat } from './snapshot.ts';
+import { connectedSeats, hasEnded, type Table } from './table.ts';
+
+export const VOTE_SECONDS = 15;
+
+/** Connected players. Programs have a say only when no person is there, since most never vote. */
+function votersOf(table: Table): Seat[] {
+  const present = connectedSeats(table);
+  const people = present.filter((seat) => seat.holder === 'person');
+  return people.length > 0 ? people : present;
+}
+
+/** A majority; but a long pause lasts only while a majority wants it, so half can end it. */
+export function votesNeeded(table: Table): number {
+  const voters = votersOf(table).length;
+  return table.pause?.kind === 'vote' ? Math.max(Math.ceil(voters / 2), 1) : Math.floor(voters / 2) + 1;
+}
+
+/** Why this can't be voted on now. */
+export function topicRefusal(table: Table, topic: VoteTopic): Reason | null {
+  const { world, pause } = table;
+  if (!world || hasEnded(table)) return 'not_running';
+  if (topic === 'resume') return pause && pause.kind !== 'countdown' ? null : 'invalid';
+  if (topic === 'pause') return pause?.kind === 'vote' ? 'not_running' : null;
+  if (pause) return 'not_running';
+  return topic === 'wave' && !canBeginWave(world) ? 'no_more_waves' : null;
+}
+
+function carry(table: Table, topic: VoteTopic): void {
+  if (topic === 'pause') table.pause = votedPause();
+  else if (topic === 'resume') table.pause = votersOf(table).length > 1 ? countdown() : null;
+  else if (topic === 'speed') table.lobby.speed = table.lobby.speed === 1 ? 2 : 1;
+  else if (table.world) callWaveEarly(table.world);
+}
+
+function settle(table: Table): void {
+  for (const [topic, { yes, ticksLeft }] of table.votes) {
+    const moot = yes.size === 0 || ticksLeft <= 0 || topicRefusal(table, topic) !== null;
+    const count = votersOf(table).filter((seat) => yes.has(seat.index)).length;
+    // Whoever called a brief pause may cut it short.
+    const carried =
+      count >= votesNeeded(table) || (topic === 'resume' && table.pause !== null && yes.has(table.pause.by));
+    if (moot || carried) table.votes.delete(topic);
+    if (carried && !moot) carry(table, topic);
+  }
+}
+
+export function castVote(table: Table, seat: Seat, topic: VoteTopic, inFavour: boolean): void {
+  const vote = table.votes.get(topic) ?? { yes: new Set(), ticksLeft: toTicks(VOTE_SECONDS) };
+  table.votes.set(topic, vote);
+  if (inFavour) vote.yes.add(seat.index);
+  else vote.yes.delete(seat.index);
+  settle(table);
+}
+
+export function withdrawVotes(table: Table, seat: Seat): void {
+  for (const vote of table.votes.values()) vote.yes.delete(seat.index);
+}
+
+/** Votes lapse, and one can carry because a voter has left. */
+export function countVotes(table: Table): void {
+  if (table.votes.size === 0) return;
+  for (const vote of table.votes.values()) vote.ticksLeft--;
+  settle(table);
+}
