@@ -17,6 +17,10 @@ function tinted({ canvas }: Pen, tint: string): Pen {
   return pen;
 }
 
+function isGround({ layer }: Stamp): boolean {
+  return layer.kind !== 'objects' && layer.order < UNIT_ORDER;
+}
+
 function overlaps(a: Rectangle, b: Rectangle): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
@@ -25,6 +29,8 @@ function overlaps(a: Rectangle, b: Rectangle): boolean {
 export class MapPainter {
   /** Those that have a picture. */
   readonly stamps: Stamp[];
+  /** Whether the ground's pictures are missing, so that the roads have to be drawn from the waypoints. */
+  readonly isSketch: boolean;
   private readonly missing: Stamp[];
   private readonly tiles = new Map<Tile, Map<string | null, Pen>>();
 
@@ -36,12 +42,8 @@ export class MapPainter {
     const stamps = stampsOf(level, (image) => pictures.get(image));
     this.stamps = stamps.filter(({ tile }) => pictures.get(tile.image));
     this.missing = stamps.filter(({ tile }) => !pictures.get(tile.image));
-  }
-
-  /** Whether the ground's pictures are missing, so that the roads have to be drawn from the waypoints. */
-  get isSketch(): boolean {
-    const isGround = ({ layer }: Stamp): boolean => layer.kind !== 'objects' && layer.order < UNIT_ORDER;
-    return this.missing.filter(isGround).length >= this.stamps.filter(isGround).length;
+    this.isSketch =
+      this.stamps.length === 0 || this.missing.filter(isGround).length > this.stamps.filter(isGround).length;
   }
 
   /** A tile on a canvas of its own, where scaling can't bleed its neighbours into it. */

@@ -1,5 +1,5 @@
 import type { Level, Point, Rectangle } from '@holdline/shared/content/level';
-import { FLIP_DIAGONAL, FLIP_HORIZONTAL, FLIP_VERTICAL } from '@holdline/shared/content/map-art';
+import { FLIP_DIAGONAL, FLIP_HORIZONTAL, FLIP_VERTICAL, UNIT_ORDER } from '@holdline/shared/content/map-art';
 import type { Cell, ImageLayer, Layer, MapArt, Tile, TileObject } from '@holdline/shared/content/map-art';
 import type { AssetId } from '@holdline/shared/content/sprite';
 
@@ -84,4 +84,33 @@ export function boxOf({ tile, x, y, scaleX, scaleY, rotation }: Stamp): Rectangl
 
 export function mapPictureIds({ tiles, layers }: MapArt): (AssetId | null)[] {
   return [...tiles, ...layers.filter((layer) => layer.kind === 'image')].map(({ image }) => image);
+}
+
+const GRID_PIXELS = 32;
+/** Keeps the grid small for an object that has been stretched absurdly. */
+const MAX_GRID_SIDE = 512;
+
+function gridKeys(stamp: Stamp): string[] {
+  const { x, y, width, height } = boxOf(stamp);
+  const span = (from: number, length: number): number[] => {
+    const first = Math.floor(from / GRID_PIXELS + 1e-6);
+    const count = Math.ceil((from + length) / GRID_PIXELS - 1e-6) - first;
+    return Array.from({ length: Math.min(count, MAX_GRID_SIDE) }, (_, index) => first + index);
+  };
+  return span(y, height).flatMap((row) => span(x, width).map((column) => `${column} ${row}`));
+}
+
+/** Still stamps can be baked into one picture: they lie under the units, don't move, and cover nothing that does. */
+export function splitGround(stamps: Stamp[]): { still: Stamp[]; live: Stamp[] } {
+  const [still, live]: [Stamp[], Stamp[]] = [[], []];
+  const moving = new Set<string>();
+  for (const stamp of stamps) {
+    const isGround = stamp.layer.order < UNIT_ORDER;
+    const moves = (): boolean =>
+      stamp.tile.animation.length > 0 || (moving.size > 0 && gridKeys(stamp).some((key) => moving.has(key)));
+    const isStill = isGround && !moves();
+    (isStill ? still : live).push(stamp);
+    if (isGround && !isStill) for (const key of gridKeys(stamp)) moving.add(key);
+  }
+  return { still, live };
 }

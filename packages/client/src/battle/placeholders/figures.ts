@@ -1,5 +1,5 @@
 import type { Rectangle } from '@holdline/shared/content/level';
-import type { Sprite } from '@holdline/shared/content/sprite';
+import type { Animation, Sprite } from '@holdline/shared/content/sprite';
 import { INK, lettering, oval, rod, shape, star, type Pen } from '../pictures/canvas.ts';
 import { colourOf, initialOf } from './labels.ts';
 
@@ -83,4 +83,15 @@ export function paintFigure(pen: Pen, sprite: Sprite, label: string, swing: numb
 export function paintBadge(pen: Pen, label: string, radius: number): void {
   shape(pen, oval(0, 0, radius), colourOf(label, 48), radius / 6);
   lettering(pen, initialOf(label), 0, 0, radius * 1.2);
+}
+
+/** A placeholder's pose for a frame, in coarse steps so that frames share pictures. Its blow lands on the event's. */
+export function poseAt(sprite: Sprite, animation: Animation, frame: number): [swing: number, stride: number] {
+  const coarse = (value: number): number => Math.round(value * 3) / 3;
+  const count = animation.frames.length;
+  const blow = Object.values(animation.events)[0];
+  if (blow !== undefined)
+    return [coarse(frame < blow ? (-0.7 * (frame + 1)) / blow : (count - frame) / (count - blow)), 0];
+  const cycle = Math.sin((frame / count) * 2 * Math.PI);
+  return [0, coarse(animation === sprite.animations.walk ? cycle : cycle * 0.2)];
 }

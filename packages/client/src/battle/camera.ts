@@ -1,0 +1,75 @@
+import type { Point, Rectangle } from '@holdline/shared/content/level';
+import { clamp } from './easing.ts';
+
+export type Insets = Record<'top' | 'right' | 'bottom' | 'left', number>;
+
+/** In view pixels to the map pixel, unless the whole map fits at more than half of that. */
+const MAX_ZOOM = 2;
+const MIN_CLEAR_PIXELS = 64;
+
+/** Which part of the map the view shows. View points are CSS pixels from the view's top-left corner. */
+export class Camera {
+  /** View pixels to the map pixel. */
+  zoom = 1;
+  /** The map point at the view's top-left corner. */
+  readonly corner: Point = { x: 0, y: 0 };
+  /** The part of the view that the HUD leaves clear. */
+  private clear: Rectangle = { x: 0, y: 0, width: MIN_CLEAR_PIXELS, height: MIN_CLEAR_PIXELS };
+  private magnification = 1;
+
+  constructor(private readonly bounds: Rectangle) {}
+
+  /** Keeps the map point at the middle of the view, and the magnification. */
+  resize(width: number, height: number, { top, right, bottom, left }: Insets): void {
+    const focus = this.toMap(this.middle);
+    const [across, down] = [width - left - right, height - top - bottom];
+    this.clear = {
+      x: left,
+      y: top,
+      width: Math.max(across, MIN_CLEAR_PIXELS),
+      height: Math.max(down, MIN_CLEAR_PIXELS),
+    };
+    this.pin(focus, this.middle);
+  }
+
+  toMap({ x, y }: Point): Point {
+    return { x: this.corner.x + x / this.zoom, y: this.corner.y + y / this.zoom };
+  }
+
+  toView({ x, y }: Point): Point {
+    return { x: (x - this.corner.x) * this.zoom, y: (y - this.corner.y) * this.zoom };
+  }
+
+  /** Drags the map by this many view pixels. */
+  panBy(dx: number, dy: number): void {
+    this.pin(this.corner, { x: dx, y: dy });
+  }
+
+  zoomAt(view: Point, factor: number): void {
+    const focus = this.toMap(view);
+    this.magnification = clamp(this.magnification * factor, 1, Math.max(MAX_ZOOM / this.fittedZoom, 2));
+    this.pin(focus, view);
+  }
+
+  private get fittedZoom(): number {
+    return Math.min(this.clear.width / this.bounds.width, this.clear.height / this.bounds.height);
+  }
+
+  private get middle(): Point {
+    return { x: this.clear.x + this.clear.width / 2, y: this.clear.y + this.clear.height / 2 };
+  }
+
+  /** Puts a map point at a view point, as nearly as the map's edges allow. */
+  private pin(map: Point, view: Point): void {
+    this.zoom = this.fittedZoom * this.magnification;
+    for (const [axis, size] of [
+      ['x', 'width'],
+      ['y', 'height'],
+    ] as const) {
+      const first = this.bounds[axis] - this.clear[axis] / this.zoom;
+      const spare = this.bounds[size] - this.clear[size] / this.zoom;
+      this.corner[axis] =
+        spare <= 0 ? first + spare / 2 : clamp(map[axis] - view[axis] / this.zoom, first, first + spare);
+    }
+  }
+}

@@ -1,0 +1,165 @@
+import type { Skill } from '@holdline/shared/content/abilities';
+import type { Point } from '@holdline/shared/content/level';
+import { lookup } from '@holdline/shared/content/pack';
+import { ActionTag } from '@holdline/shared/rules/tags';
+import { clamp, overshoot } from '../easing.ts';
+import { Colour, seatColour } from '../palette.ts';
+import type { Art, Figure } from '../render/art.ts';
+import type { Actor } from '../scene/actor.ts';
+import type { Scene } from '../scene/scene.ts';
+import { drawSeatBadge, drawText, sway, visualGlyph, type Frame } from './frame.ts';
+
+const ARRIVAL_MS = 280;
+const FLASH_MS = 140;
+/** Enemies fade in over this distance as they come onto the map. */
+const EDGE_FADE_PIXELS = 40;
+const MIN_PICK_HALF_WIDTH = 26;
+
+function visibility({ level: { bounds }, clock }: Scene, actor: Actor): number {
+  if (!actor.isEnemy) return actor.presence(clock.nowMs);
+  const { x, y } = actor;
+  const outside = Math.max(bounds.x - x, x - bounds.x - bounds.width, bounds.y - y, y - bounds.y - bounds.height);
+  const arrival = clamp((clock.nowMs - actor.bornMs) / ARRIVAL_MS);
+  return clamp(1 - outside / EDGE_FADE_PIXELS) * arrival * actor.presence(clock.nowMs);
+}
+
+function drawBody(frame: Frame, actor: Actor, figure: Figure, depth: number, alpha: number): void {
+  const { nowMs } = frame.scene.clock;
+  const glyph = figure.clips.get(actor.animation)?.[actor.frame] ?? figure.resting;
+  const facing = actor.facingRight === figure.facesRight ? 1 : -1;
+  const isPointedAt = frame.overlay.hovered === actor.id;
+  if (frame.calm) {
+    frame.stage.field
+      .put(glyph, actor.x, actor.y, depth)
+      .scaled(facing, 1)
+      .faded(alpha)
+      .flashed(isPointedAt ? 0.18 : 0);
+    return;
+  }
+  const flash = clamp(1 - (nowMs - actor.hitMs) / FLASH_MS);
+  const growth = actor.isEnemy ? 1 : 0.6 + 0.4 * overshoot((nowMs - actor.bornMs) / ARRIVAL_MS);
+  const gone = 1 - actor.presence(nowMs);
+  const topples = actor.exit === 'death' && !(actor.blueprint.sprite.image && actor.blueprint.sprite.animations.death);
+  frame.stage.field
+    .put(glyph, actor.x, actor.y - (actor.exit === 'retreat' ? gone * 30 : 0), depth)
+    .scaled(facing * growth * (1 + flash * 0.05), growth * (1 - flash * 0.05))
+    .turned(topples ? gone * (actor.facingRight ? -1.4 : 1.4) : 0)
+    .faded(alpha)
+    .flashed(Math.max(flash * 0.65, isPointedAt ? 0.18 : 0));
+}
+
+function drawOwnership(frame: Frame, actor: Actor, depth: number, alpha: number): void {
+  const { stage, art, scene, markScale } = frame;
+  const { x, y, owner, level, rarity } = actor;
+  stage.field.put(art.marks.ring, x, y, depth).scaled(0.9).tinted(seatColour(owner)).faded(alpha);
+  if (scene.charges.has(owner))
+    stage.field
+      .put(art.marks.glow, x, y - 24, depth)
+      .sized(104 + 14 * sway(frame, 400))
+      .tinted(Colour.fire);
+  if (actor.exit) return;
+  const badgeX = level > 1 ? x - 15 * markScale : x;
+  drawSeatBadge(frame, owner, badgeX, y + 15, 0.62 * markScale);
+  if (level > 1) {
+    stage.sky.put(art.marks.rank, x, y + 15).scaled(markScale);
+    drawText(frame, String(level), x + (level > 9 ? 17 : 13) * markScale, y + 15, 15 * markScale, Colour.gold);
+  }
+  for (let index = 0; rarity > 1 && index < rarity; index++)
+    stage.sky
+      .put(art.marks.star, x + (index - (rarity - 1) / 2) * 10 * markScale, y + 15 + 13 * markScale)
+      .scaled(markScale);
+}
+
+function drawHealthBar({ stage, art, markScale }: Frame, actor: Actor, y: number, alpha: number): void {
+  const { x, health, healthTrail, isBoss } = actor;
+  const { bar, block, crown } = art.marks;
+  const width = (isBoss ? 104 : 36) * markScale;
+  const height = (isBoss ? 8 : 4.5) * markScale;
+  const fill = (share: number, colour: number): void => {
+    stage.sky
+      .put(block, x - (width * (1 - share)) / 2, y)
+      .sized(width * share, height)
+      .tinted(colour)
+      .faded(alpha);
+  };
+  stage.sky
+    .put(bar, x, y)
+    .sized(width * 1.04 + 5 * markScale, height + 4 * markScale)
+    .tinted(Colour.ink)
+    .faded(alpha);
+  if (healthTrail > health + 0.01) fill(healthTrail, Colour.white);
+  fill(health, actor.isEnemy ? Colour.danger : Colour.life);
+  if (isBoss)
+    stage.sky
+      .put(crown, x - width / 2 - 8 * markScale, y - 3)
+      .scaled(markScale)
+      .faded(alpha);
+}
+
+function skillOf({ pack }: Scene, { blueprint }: Actor): Skill | undefined {
+  return 'skill' in blueprint && blueprint.skill !== null ? lookup(pack.skills, blueprint.skill) : undefined;
+}
+
+/** Each status shows as its visual on the body, or else as a lettered badge in a row overhead. */
+function drawConditions(frame: Frame, actor: Actor, depth: number, top: number): void {
+  const { stage, art, scene, markScale } = frame;
+  const { x, y, id } = actor;
+  const skill = skillOf(scene, actor);
+  const skillActive = actor.skillActive || (skill !== undefined && scene.isAdvanced(id, ActionTag.Skill));
+  const skillReady = !skillActive && scene.clock.tick >= actor.skillReadyTick && actor.owner === frame.overlay.seat;
+  if (actor.statuses.length === 0 && !skillActive && !skillReady) return;
+
+  const badges = [];
+  for (const status of actor.statuses) {
+    const glyph = visualGlyph(frame, lookup(scene.pack.statuses, status)?.visual ?? null, id * 97);
+    if (glyph) stage.field.put(glyph, x, y, depth).scaled(actor.facingRight ? 1 : -1, 1);
+    else badges.push(art.badge(status));
+  }
+  if (skill && skillActive) {
+    const glyph = visualGlyph(frame, skill.visual);
+    if (glyph) stage.field.put(glyph, x, y, depth);
+    if (!skill.passive) badges.push(visualGlyph(frame, 'skill_active') ?? art.badge(skill.id));
+  }
+  if (skillReady) badges.push(visualGlyph(frame, 'skill_ready') ?? art.marks.ready);
+  const badgeY = top - 17 * markScale + (skillReady ? 2 * sway(frame, 900) : 0);
+  for (const [index, badge] of badges.entries())
+    stage.sky.put(badge, x + (index - (badges.length - 1) / 2) * 22 * markScale, badgeY).scaled(markScale * 0.85);
+}
+
+export function drawActor(frame: Frame, actor: Actor): void {
+  const { stage, art, scene, overlay } = frame;
+  const alpha = visibility(scene, actor);
+  if (alpha === 0) return;
+  const { x, y, id } = actor;
+  const figure = art.figure(actor.blueprint);
+  const depth = actor.isEnemy ? y : art.map.depthOn(actor.spot, y);
+  const girth = clamp(figure.resting.width * 0.75, 34, 110);
+  (actor.isEnemy ? stage.ground : stage.field)
+    .put(art.marks.shadow, x, y, depth)
+    .sized(girth, girth * 0.4)
+    .tinted(Colour.black)
+    .faded(0.26 * alpha);
+  if (overlay.selected === id)
+    stage.field.put(art.marks.ring, x, y, depth).scaled(Math.max(girth / 50, 1.2) + 0.05 * sway(frame, 900));
+  if (!actor.isEnemy) drawOwnership(frame, actor, depth, alpha);
+  drawBody(frame, actor, figure, depth, alpha);
+  if (actor.exit) return;
+  const top = y + figure.resting.y - 7;
+  if (actor.health < 1 || actor.isBoss || overlay.selected === id || overlay.hovered === id)
+    drawHealthBar(frame, actor, top, alpha);
+  drawConditions(frame, actor, depth, top);
+}
+
+/** Of the figures that cover a point, the one whose middle is nearest. Defenders come first: they take orders. */
+export function actorAt(scene: Scene, art: Art, point: Point): number | null {
+  let [nearest, least]: [number | null, number] = [null, Infinity];
+  for (const actor of scene.actors.values()) {
+    if (actor.id < 0 || actor.exit) continue;
+    const { y: top, width } = art.figure(actor.blueprint).resting;
+    const [dx, dy] = [point.x - actor.x, point.y - actor.y];
+    if (Math.abs(dx) > Math.max(width * 0.4, MIN_PICK_HALF_WIDTH) || dy < Math.min(top, -40) || dy > 22) continue;
+    const distance = Math.hypot(dx, dy - top / 3) + (actor.isEnemy ? 1000 : 0);
+    if (distance < least) [nearest, least] = [actor.id, distance];
+  }
+  return nearest;
+}

@@ -1,0 +1,69 @@
+import type { Point } from '@holdline/shared/content/level';
+import type { Actor } from './scene/actor.ts';
+import type { Scene } from './scene/scene.ts';
+
+export type ObservedActor = Pick<
+  Actor,
+  'id' | 'x' | 'y' | 'owner' | 'spot' | 'frame' | 'facingRight' | 'exit' | 'statuses' | 'starts'
+> & {
+  class: string;
+  animation: string | undefined;
+  client: Point;
+};
+
+/** A copy of what the last frame showed. The canvas's `observe()` returns it, for tests and benchmarks. */
+export interface Observation {
+  frames: number;
+  tick: number;
+  /** The time that the last frame spent in this project's code, without Phaser's rendering. */
+  updateMs: number;
+  /** How many Phaser images exist. */
+  pooled: number;
+  actors: ObservedActor[];
+  spots: { id: number; kind: string; client: Point }[];
+  projectiles: number;
+  effects: { kind: string; text: string; x: number; y: number }[];
+  /** How many effects there have ever been. */
+  effectsTotal: number;
+  /** The ids of the predictions that are drawn and unconfirmed. */
+  predictions: number[];
+  /** How often each power has been shown, by `seat tag`. */
+  powerStarts: Record<string, number>;
+  charging: number[];
+}
+
+export function observeScene(
+  scene: Scene,
+  toClient: (map: Point) => Point,
+): Omit<Observation, 'frames' | 'updateMs' | 'pooled'> {
+  const actors = [...scene.actors.values()].map((actor) => {
+    const { id, x, y, owner, spot, frame, facingRight, exit, statuses, starts, blueprint } = actor;
+    const animation = Object.entries(blueprint.sprite.animations).find(([, shown]) => shown === actor.animation)?.[0];
+    return {
+      id,
+      x,
+      y,
+      owner,
+      spot,
+      frame,
+      facingRight,
+      exit,
+      statuses,
+      starts,
+      animation,
+      class: blueprint.id,
+      client: toClient(actor),
+    };
+  });
+  return structuredClone({
+    tick: scene.clock.tick,
+    actors,
+    spots: scene.level.spots.map((spot) => ({ id: spot.id, kind: spot.kind, client: toClient(spot) })),
+    projectiles: [...scene.flights.values()].filter(({ height }) => height >= 0).length,
+    effects: scene.effects.active.map(({ kind, text, x, y }) => ({ kind, text, x, y })),
+    effectsTotal: scene.effects.total,
+    predictions: scene.advances.map(({ prediction }) => prediction),
+    powerStarts: scene.powerStarts,
+    charging: [...scene.charges.keys()],
+  });
+}

@@ -1,0 +1,155 @@
+import type { Level } from '@holdline/shared/content/level';
+import { lookup, type Blueprint, type Pack } from '@holdline/shared/content/pack';
+import type { Animation, AssetId, Sprite } from '@holdline/shared/content/sprite';
+import type Phaser from 'phaser';
+import { mapPictureIds } from '../map/stamps.ts';
+import { cutCell, figureCutout, paintCutout, restingAnimation, type Cutout } from '../pictures/cells.ts';
+import type { Pictures } from '../pictures/pictures.ts';
+import { paintBadge, poseAt } from '../placeholders/figures.ts';
+import { KEEP_BOX, paintKeep } from '../placeholders/terrain.ts';
+import { Atlas, type Glyph } from './atlas.ts';
+import { MapView } from './map-view.ts';
+import { paintMarks, type Marks } from './marks.ts';
+
+export interface Figure {
+  /** A glyph for each frame of each animation. */
+  clips: Map<Animation, Glyph[]>;
+  /** At rest, whose box says how tall and wide the figure really is. */
+  resting: Glyph;
+  facesRight: boolean;
+}
+
+/** Effects are soft and brief, and at full sharpness would take more memory than everything else. */
+const MAX_EFFECT_SCALE = 1.5;
+/** Marks are drawn larger than life on a small screen. */
+const MARK_OVERSAMPLING = 1.5;
+const SLICE_MS = 40;
+
+export const KEEP_VISUALS = ['keep', 'keep_damaged', 'keep_ruined'];
+
+function cached<Key, Value>(cache: Map<Key, Value>, key: Key, create: () => Value): Value {
+  if (!cache.has(key)) cache.set(key, create());
+  return cache.get(key) as Value;
+}
+
+/** The sprites that are neither figures nor icons. */
+function effectSprites({ visuals, projectiles, skills, powers }: Pack): Sprite[] {
+  const icons = new Set([...Object.values(skills), ...Object.values(powers)].map(({ icon }) => icon));
+  const effects = Object.entries(visuals).filter(([id]) => !icons.has(id));
+  return [...effects.map(([, sprite]) => sprite), ...Object.values(projectiles).map(({ sprite }) => sprite)];
+}
+
+export function pictureIds(pack: Pack, level: Level): (AssetId | null)[] {
+  const figures = [...Object.values(pack.classes), ...Object.values(pack.enemies)].map(({ sprite }) => sprite);
+  return [
+    ...mapPictureIds(level.art),
+    ...[...figures, ...Object.values(pack.visuals), ...effectSprites(pack)].map(({ image }) => image),
+  ];
+}
+
+/** Everything that a match draws, painted for one `scale` of device pixels to the map pixel. */
+export class Art {
+  readonly atlas: Atlas;
+  readonly map: MapView;
+  readonly marks: Marks;
+  private readonly figures = new Map<Blueprint, Figure>();
+  private readonly effects = new Map<Sprite, Glyph[] | null>();
+  private readonly placeholders = new Map<string, Glyph>();
+
+  constructor(
+    textures: Phaser.Textures.TextureManager,
+    private readonly pictures: Pictures,
+    private readonly pack: Pack,
+    private readonly level: Level,
+    readonly scale: number,
+  ) {
+    this.atlas = new Atlas(textures);
+    this.marks = paintMarks(this.atlas, scale * MARK_OVERSAMPLING);
+    this.map = new MapView(level, pictures, this.atlas, scale);
+    pictures.release();
+  }
+
+  /** Paints ahead what the level is known to need, in slices that leave the page alive, while `isWanted`. */
+  async prepare(isWanted: () => boolean, onProgress?: (share: number) => void): Promise<void> {
+    const { pack, level } = this;
+    const enemies = Object.values(pack.enemies).filter(({ id }) => level.waves.some((wave) => id in wave.enemyTypes));
+    const jobs = [
+      ...[...Object.values(pack.classes), ...enemies].map((blueprint) => () => this.figure(blueprint)),
+      ...effectSprites(pack).map((sprite) => () => this.effect(sprite)),
+    ];
+    let sliceStartMs = -Infinity;
+    for (const [index, job] of jobs.entries()) {
+      if (performance.now() - sliceStartMs > SLICE_MS) {
+        onProgress?.(index / jobs.length);
+        // A hidden tab's timers are slowed to a crawl, and it has nothing to keep alive.
+        if (!document.hidden) await new Promise((resolve) => setTimeout(resolve));
+        if (!isWanted()) return;
+        sliceStartMs = performance.now();
+      }
+      job();
+    }
+  }
+
+  figure(blueprint: Blueprint): Figure {
+    return this.figures.get(blueprint) ?? cached(this.figures, blueprint, () => this.paintFigure(blueprint));
+  }
+
+  /** The frames of a visual or projectile, or null if it has no picture. */
+  effect(sprite: Sprite | undefined): Glyph[] | null {
+    if (!sprite) return null;
+    return cached(this.effects, sprite, () => {
+      if (!this.pictures.get(sprite.image)) return null;
+      const isKeep = KEEP_VISUALS.some((id) => lookup(this.pack.visuals, id) === sprite);
+      const glyphs = this.cutClip(
+        sprite,
+        restingAnimation(sprite),
+        isKeep ? this.scale : Math.min(this.scale, MAX_EFFECT_SCALE),
+        new Map(),
+      );
+      this.pictures.release();
+      return glyphs;
+    });
+  }
+
+  badge(label: string): Glyph {
+    const box = { x: -11, y: -11, width: 22, height: 22 };
+    return cached(this.placeholders, `badge ${label}`, () =>
+      this.atlas.add(paintCutout(box, this.scale * MARK_OVERSAMPLING, (pen) => paintBadge(pen, label, 9))),
+    );
+  }
+
+  placeholderKeep(damage: number): Glyph {
+    return cached(this.placeholders, `keep ${damage}`, () =>
+      this.atlas.add(paintCutout(KEEP_BOX, this.scale, (pen) => paintKeep(pen, damage))),
+    );
+  }
+
+  private cutClip(sprite: Sprite, { row, frames }: Animation, scale: number, cells: Map<string, Glyph>): Glyph[] {
+    return frames.map((column) =>
+      cached(cells, `${row} ${column}`, () =>
+        this.atlas.add(cutCell(this.pictures, sprite, row, column, scale) as Cutout),
+      ),
+    );
+  }
+
+  private paintFigure({ id, sprite }: Blueprint): Figure {
+    const hasPicture = this.pictures.get(sprite.image) !== undefined;
+    const cells = new Map<string, Glyph>();
+    const clips = new Map<Animation, Glyph[]>();
+    const resting = restingAnimation(sprite);
+    for (const animation of new Set([resting, ...Object.values(sprite.animations)])) {
+      const posed = (_column: number, frame: number): Glyph => {
+        const [swing, stride] = poseAt(sprite, animation, frame);
+        return cached(cells, `${swing} ${stride}`, () =>
+          this.atlas.add(figureCutout(sprite, id, this.scale, swing, stride)),
+        );
+      };
+      clips.set(
+        animation,
+        hasPicture ? this.cutClip(sprite, animation, this.scale, cells) : animation.frames.map(posed),
+      );
+    }
+    this.pictures.release();
+    return { clips, resting: clips.get(resting)?.[0] as Glyph, facesRight: sprite.faceRight || !hasPicture };
+  }
+}

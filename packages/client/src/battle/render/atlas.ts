@@ -1,0 +1,99 @@
+import type { Rectangle } from '@holdline/shared/content/level';
+import type Phaser from 'phaser';
+import { createPen, opaqueBox, type Pen } from '../pictures/canvas.ts';
+import type { Cutout } from '../pictures/cells.ts';
+
+/** A picture on the GPU. Its box is in map pixels, from the point that it is drawn at. */
+export interface Glyph extends Rectangle {
+  frame: Phaser.Textures.Frame;
+}
+
+interface Page {
+  pen: Pen;
+  texture: Phaser.Textures.Texture | null;
+}
+
+/** Every WebGL device takes a texture of this size, and nothing larger is ever uploaded. */
+export const PAGE_SIZE = 2048;
+const GAP = 2;
+
+let textureCount = 0;
+
+/** Packs pictures, trimmed to their opaque pixels, into a few shared textures. */
+export class Atlas {
+  private readonly pages: Page[] = [];
+  private readonly changed = new Set<Page>();
+  private open: Page | null = null;
+  private shelf = { x: GAP, y: GAP, height: 0 };
+
+  constructor(private readonly textures: Phaser.Textures.TextureManager) {}
+
+  /** `bleeds` smears the edges outward, so that tiles which meet show no seam. */
+  add({ pen, box }: Cutout, bleeds = false): Glyph {
+    const { canvas } = pen;
+    const part = opaqueBox(pen) ?? { x: 0, y: 0, width: 1, height: 1 };
+    const shrink = Math.min((PAGE_SIZE - 2 * GAP) / Math.max(part.width, part.height), 1);
+    const [width, height] = [
+      Math.max(Math.floor(part.width * shrink), 1),
+      Math.max(Math.floor(part.height * shrink), 1),
+    ];
+    const { page, x, y } = this.reserve(width, height);
+    if (bleeds) {
+      page.pen.drawImage(canvas, part.x, part.y, part.width, part.height, x - 1, y - 1, width + 2, height + 2);
+      page.pen.clearRect(x, y, width, height);
+    }
+    page.pen.drawImage(canvas, part.x, part.y, part.width, part.height, x, y, width, height);
+    const [across, down] = [box.width / canvas.width, box.height / canvas.height];
+    return {
+      frame: this.frameOf(page, { x, y, width, height }),
+      x: box.x + part.x * across,
+      y: box.y + part.y * down,
+      width: part.width * across,
+      height: part.height * down,
+    };
+  }
+
+  /** Gives a picture a texture of its own. `margin` pixels at each edge are only there to be filtered against. */
+  addWhole({ pen, box }: Cutout, margin: number): Glyph {
+    const page = { pen, texture: null };
+    this.pages.push(page);
+    const [width, height] = [pen.canvas.width - 2 * margin, pen.canvas.height - 2 * margin];
+    return { frame: this.frameOf(page, { x: margin, y: margin, width, height }), ...box };
+  }
+
+  /** Sends what has been added to the GPU. */
+  upload(): void {
+    for (const page of this.changed) page.texture?.source[0]?.update();
+    this.changed.clear();
+  }
+
+  destroy(): void {
+    for (const { pen, texture } of this.pages.splice(0)) {
+      if (texture) this.textures.remove(texture);
+      pen.canvas.width = 0;
+    }
+  }
+
+  private frameOf(page: Page, { x, y, width, height }: Rectangle): Phaser.Textures.Frame {
+    const { canvas } = page.pen;
+    page.texture ??= this.textures.create(`page ${textureCount++}`, canvas, canvas.width, canvas.height);
+    const frame = page.texture?.add(`${x} ${y}`, 0, x, y, width, height);
+    if (!frame) throw new Error('Phaser refused a texture');
+    return frame;
+  }
+
+  private reserve(width: number, height: number): { page: Page; x: number; y: number } {
+    if (this.shelf.x + width + GAP > PAGE_SIZE)
+      this.shelf = { x: GAP, y: this.shelf.y + this.shelf.height + GAP, height: 0 };
+    if (!this.open || this.shelf.y + height + GAP > PAGE_SIZE) {
+      this.open = { pen: createPen(PAGE_SIZE, PAGE_SIZE), texture: null };
+      this.pages.push(this.open);
+      this.shelf = { x: GAP, y: GAP, height: 0 };
+    }
+    const { x, y } = this.shelf;
+    this.shelf.x += width + GAP;
+    this.shelf.height = Math.max(this.shelf.height, height);
+    this.changed.add(this.open);
+    return { page: this.open, x, y };
+  }
+}

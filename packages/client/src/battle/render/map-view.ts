@@ -1,0 +1,127 @@
+import type { Level, Rectangle } from '@holdline/shared/content/level';
+import { UNIT_ORDER, type Tile } from '@holdline/shared/content/map-art';
+import { MapPainter } from '../map/map-painter.ts';
+import { boxOf, splitGround, type Stamp } from '../map/stamps.ts';
+import { createPen, type Pen } from '../pictures/canvas.ts';
+import type { Pictures } from '../pictures/pictures.ts';
+import { PAGE_SIZE, type Atlas, type Glyph } from './atlas.ts';
+import { WHITE } from './piece.ts';
+import type { Stage } from './stage.ts';
+
+/** A stamp that is drawn every frame, because it moves or because units may pass behind it. */
+interface Prop {
+  stamp: Stamp;
+  /** Null under the units. */
+  depth: number | null;
+  tint: number;
+  frames: { glyph: Glyph; untilMs: number }[];
+}
+
+/** Past any y on a map. */
+const OVER_UNITS_DEPTH = 1e7;
+const CHUNK_SIZE = PAGE_SIZE - 2;
+/** A larger map is baked more coarsely. */
+const MAX_BAKED_PIXELS = 24_000_000;
+const SURROUND_PIXELS = 40;
+const SURROUND_TINT = 0x59606e;
+
+/** The map on the GPU: still ground baked into a few large pictures, and props over it. */
+export class MapView {
+  readonly isSketch: boolean;
+  private readonly chunks: Glyph[] = [];
+  private readonly surround: Glyph;
+  private readonly props: Prop[];
+  private readonly objectDepths = new Map<number | null, number>();
+  private readonly glyphs = new Map<Tile, Glyph>();
+  private readonly painter: MapPainter;
+
+  constructor(
+    private readonly level: Level,
+    pictures: Pictures,
+    private readonly atlas: Atlas,
+    scale: number,
+  ) {
+    const { width, height } = level.bounds;
+    this.painter = new MapPainter(level, pictures, Math.min(scale, Math.sqrt(MAX_BAKED_PIXELS / (width * height))));
+    this.isSketch = this.painter.isSketch;
+    const { still, live } = splitGround(this.painter.stamps);
+    this.surround = this.bake(still);
+    this.props = live.map((stamp, index) => this.propOf(stamp, index));
+    for (const { stamp, depth } of this.props) if (depth !== null) this.objectDepths.set(stamp.objectId, depth);
+  }
+
+  /** The depth of something that stands on a spot, which is never behind that spot's own picture. */
+  depthOn(spot: number, y: number): number {
+    return Math.max(y, this.objectDepths.get(spot) ?? y);
+  }
+
+  draw(stage: Stage, timeMs: number, view: Rectangle): void {
+    this.drawSurround(stage, view);
+    for (const chunk of this.chunks) stage.ground.put(chunk, 0, 0);
+    for (const { stamp, depth, tint, frames } of this.props) {
+      const atMs = timeMs % (frames.at(-1)?.untilMs || 1);
+      const glyph = (frames.find(({ untilMs }) => atMs < untilMs) ?? frames[0])?.glyph;
+      if (!glyph) continue;
+      (depth === null ? stage.ground : stage.field)
+        .put(glyph, stamp.x, stamp.y, depth ?? 0)
+        .scaled(stamp.scaleX, stamp.scaleY)
+        .turned(stamp.rotation)
+        .faded(stamp.layer.opacity)
+        .tinted(tint);
+    }
+  }
+
+  /** Dim, blurred reflections of the ground fill whatever the map leaves of the view. */
+  private drawSurround(stage: Stage, view: Rectangle): void {
+    const { x, y, width, height } = this.level.bounds;
+    for (let row = Math.floor((view.y - y) / height); y + row * height < view.y + view.height; row++)
+      for (let column = Math.floor((view.x - x) / width); x + column * width < view.x + view.width; column++)
+        if (row !== 0 || column !== 0)
+          stage.ground
+            .put(this.surround, x + (column + 0.5) * width, y + (row + 0.5) * height)
+            .scaled(column % 2 ? -1 : 1, row % 2 ? -1 : 1)
+            .tinted(SURROUND_TINT);
+  }
+
+  /** Returns the whole ground in miniature. */
+  private bake(stamps: Stamp[]): Glyph {
+    const { scale } = this.painter;
+    const { x, y, width, height } = this.level.bounds;
+    const [right, bottom] = [Math.ceil((x + width) * scale), Math.ceil((y + height) * scale)];
+    const miniature: Pen = createPen(SURROUND_PIXELS, SURROUND_PIXELS);
+    miniature.imageSmoothingQuality = 'high';
+    miniature.scale(SURROUND_PIXELS / width, SURROUND_PIXELS / height);
+    for (let top = Math.floor(y * scale); top < bottom; top += CHUNK_SIZE) {
+      for (let left = Math.floor(x * scale); left < right; left += CHUNK_SIZE) {
+        const [across, down] = [Math.min(CHUNK_SIZE, right - left), Math.min(CHUNK_SIZE, bottom - top)];
+        const pen = createPen(across + 2, down + 2);
+        this.painter.paint(pen, left - 1, top - 1, stamps);
+        const box = { x: left / scale, y: top / scale, width: across / scale, height: down / scale };
+        this.chunks.push(this.atlas.addWhole({ pen, box }, 1));
+        miniature.drawImage(pen.canvas, box.x - x, box.y - y, box.width, box.height);
+      }
+    }
+    return this.atlas.addWhole({ pen: miniature, box: { x: -width / 2, y: -height / 2, width, height } }, 1);
+  }
+
+  private propOf(stamp: Stamp, index: number): Prop {
+    const { tile, layer } = stamp;
+    const box = boxOf(stamp);
+    const depth =
+      layer.order < UNIT_ORDER ? null : layer.order > UNIT_ORDER ? OVER_UNITS_DEPTH + index : box.y + box.height;
+    let untilMs = 0;
+    const frames = tile.animation.map((step) => ({
+      glyph: this.glyphOf(this.level.art.tiles[step.tile] ?? tile),
+      untilMs: (untilMs += step.durationMs),
+    }));
+    if (frames.length === 0) frames.push({ glyph: this.glyphOf(tile), untilMs });
+    return { stamp, depth, frames, tint: layer.tint ? parseInt(layer.tint.slice(1), 16) : WHITE };
+  }
+
+  private glyphOf(tile: Tile): Glyph {
+    const box = { x: -tile.width / 2, y: -tile.height / 2, width: tile.width, height: tile.height };
+    const glyph = this.glyphs.get(tile) ?? this.atlas.add({ pen: this.painter.tilePen(tile), box }, true);
+    this.glyphs.set(tile, glyph);
+    return glyph;
+  }
+}

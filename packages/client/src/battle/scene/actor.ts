@@ -1,0 +1,185 @@
+import type { Level, Point } from '@holdline/shared/content/level';
+import type { EnemyClass, UnitClass } from '@holdline/shared/content/pack';
+import type { Animation } from '@holdline/shared/content/sprite';
+import { frameAt } from '@holdline/shared/rules/animation';
+import { positionAt, type Motion } from '@holdline/shared/rules/motion';
+import { TICK_MS } from '@holdline/shared/rules/time';
+import { decay } from '../easing.ts';
+import { restingAnimation } from '../pictures/cells.ts';
+import type { Clock } from './clock.ts';
+
+type Course = Motion & Point & { route: string };
+
+/** An animation that runs on match time, such as a swing. */
+export interface Play {
+  animation: Animation;
+  startTick: number;
+  durationTicks: number;
+  /** Earlier than the duration says, if it was cut off. */
+  endTick: number;
+  /** Events on frames before this one have been passed. */
+  nextFrame: number;
+}
+
+export type Exit = 'death' | 'leak' | 'retreat';
+
+const BLEND_MS = 220;
+/** The pause between two flinches, without which a figure under fire would never be seen to walk. */
+const FLINCH_REST_MS = 600;
+const FADE_MS = 350;
+const CROWD_SPREAD = { x: 13, y: 14 };
+
+const lengthMs = ({ frames, frameMs }: Animation): number => frames.length * frameMs;
+
+/** How one defender or enemy looks now. */
+export class Actor {
+  /** Its feet, as drawn. */
+  x = 0;
+  y = 0;
+  facingRight = true;
+  animation: Animation;
+  frame = 0;
+  play: Play | null = null;
+
+  owner = -1;
+  spot = -1;
+  level = 1;
+  rarity = 1;
+  range = 0;
+  /** Shares of full health. The trail follows a loss down slowly. */
+  health = 1;
+  healthTrail = 1;
+  /** The ids of the statuses that it carries. */
+  statuses: string[] = [];
+  isStunned = false;
+  skillActive = false;
+  skillReadyTick = Infinity;
+
+  bornMs = -Infinity;
+  hitMs = -Infinity;
+  exit: Exit | null = null;
+  exitMs = 0;
+  /** The last tick seen for each action's start, and for hits and heals. */
+  readonly seenTicks = new Map<string, number>();
+  /** How often each action's animation has begun, by tag. */
+  readonly starts: Record<string, number> = {};
+
+  private course: Course;
+  private readonly error: Point = { x: 0, y: 0 };
+  private readonly crowd: Point = { x: 0, y: 0 };
+  private flinchMs = -Infinity;
+  private loopMs: number;
+
+  /** The id is negative until the server has confirmed a placement. */
+  constructor(
+    public id: number,
+    readonly blueprint: UnitClass | EnemyClass,
+    private readonly map: Level,
+    { x, y, route, distance, motionTick, speed }: Course,
+  ) {
+    this.course = { x, y, route, distance, motionTick, speed };
+    this.animation = restingAnimation(blueprint.sprite);
+    this.loopMs = Math.abs(id) * 137;
+    if (!('boss' in blueprint) || blueprint.boss) return;
+    // Two irrational steps scatter consecutive ids evenly, so that a crowd on one point can still be counted.
+    this.crowd.x = (((id * 0.7548777) % 1) * 2 - 1) * CROWD_SPREAD.x;
+    this.crowd.y = (((id * 0.381966) % 1) * 2 - 1) * CROWD_SPREAD.y;
+  }
+
+  get isEnemy(): boolean {
+    return 'boss' in this.blueprint;
+  }
+
+  get isBoss(): boolean {
+    return 'boss' in this.blueprint && this.blueprint.boss;
+  }
+
+  get isWalking(): boolean {
+    return this.course.speed > 0;
+  }
+
+  /** How long it takes to leave the field. */
+  get exitLengthMs(): number {
+    const { death } = this.blueprint.sprite.animations;
+    return FADE_MS + (this.exit === 'death' && death ? lengthMs(death) : 0);
+  }
+
+  /** The share that can still be seen, as it fades at the end of its exit. */
+  presence(nowMs: number): number {
+    return this.exit ? Math.min(Math.max((this.exitMs + this.exitLengthMs - nowMs) / FADE_MS, 0), 1) : 1;
+  }
+
+  /** Takes a new course. The gap to where it was heading is closed gradually. */
+  steer({ x, y, route, distance, motionTick, speed }: Course, tick: number): void {
+    const old = this.course;
+    if (distance === old.distance && motionTick === old.motionTick && speed === old.speed && x === old.x && y === old.y)
+      return;
+    this.course = { x, y, route, distance, motionTick, speed };
+    const [before, after] = [positionAt(this.map, old, tick), positionAt(this.map, this.course, tick)];
+    this.error.x += before.x - after.x;
+    this.error.y += before.y - after.y;
+  }
+
+  countStart(tag: string): void {
+    this.starts[tag] = (this.starts[tag] ?? 0) + 1;
+  }
+
+  hit(nowMs: number): void {
+    const { damage } = this.blueprint.sprite.animations;
+    this.hitMs = nowMs;
+    if (damage && !this.play && nowMs - this.flinchMs > lengthMs(damage) + FLINCH_REST_MS) this.flinchMs = nowMs;
+  }
+
+  leave(exit: Exit, nowMs: number): void {
+    this.exit = exit;
+    this.exitMs = nowMs;
+  }
+
+  place(tick: number): void {
+    const { x, y } = positionAt(this.map, this.course, tick);
+    this.x = x + this.error.x + this.crowd.x;
+    this.y = y + this.error.y + this.crowd.y;
+  }
+
+  update(clock: Clock): void {
+    if (this.play && clock.tick >= this.play.endTick) this.play = null;
+    if (this.exit !== 'death') this.move(clock);
+    if (clock.nowMs - this.hitMs > 250)
+      this.healthTrail -= (this.healthTrail - this.health) * (1 - decay(clock.stepMs, 150));
+    this.pose(clock);
+  }
+
+  private move({ tick, stepMs }: Clock): void {
+    const left = decay(stepMs, BLEND_MS);
+    this.error.x *= left;
+    this.error.y *= left;
+    this.place(tick);
+    if (!this.isWalking) return;
+    const heading = positionAt(this.map, this.course, tick + 1).x - (this.x - this.error.x - this.crowd.x);
+    if (Math.abs(heading) > 1e-6) this.facingRight = heading > 0;
+  }
+
+  private pose({ tick, nowMs, stepMs, stepTicks }: Clock): void {
+    const { blueprint, play } = this;
+    const { death, damage, walk } = blueprint.sprite.animations;
+    if (this.exit === 'death') {
+      if (death) this.show(death, (nowMs - this.exitMs) / death.frameMs);
+    } else if (play) {
+      this.show(play.animation, frameAt(play.animation, tick - play.startTick, play.durationTicks));
+    } else if (damage && nowMs - this.flinchMs < lengthMs(damage)) {
+      this.show(damage, (nowMs - this.flinchMs) / damage.frameMs);
+    } else {
+      const loop = this.isWalking && walk ? walk : restingAnimation(blueprint.sprite);
+      // Legs keep pace with the ground, through a sprint, a slow or a pause.
+      if (this.isWalking && 'speed' in blueprint)
+        this.loopMs += (stepTicks * TICK_MS * this.course.speed) / (blueprint.speed || 1);
+      else if (!this.isStunned) this.loopMs += stepMs;
+      this.show(loop, (this.loopMs / loop.frameMs) % loop.frames.length);
+    }
+  }
+
+  private show(animation: Animation, frame: number): void {
+    this.animation = animation;
+    this.frame = Math.min(Math.floor(frame), animation.frames.length - 1);
+  }
+}

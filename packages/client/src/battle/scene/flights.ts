@@ -1,0 +1,76 @@
+import type { Point } from '@holdline/shared/content/level';
+import { lookup, type Projectile } from '@holdline/shared/content/pack';
+import { toIntervalTicks, toSeconds } from '@holdline/shared/rules/time';
+import type { MatchState } from '@holdline/shared/state/match-state';
+import { clamp } from '../easing.ts';
+import { showImpact } from './flourishes.ts';
+import type { Scene } from './scene.ts';
+
+/** A projectile in the air. Its x, y is the point on the ground below it. */
+export interface Flight extends Point {
+  projectile: Projectile;
+  from: Point;
+  /** Where a lobbed one's target was last seen. */
+  to: Point;
+  target: number;
+  launchTick: number;
+  /** News of a launch comes late, so it is shown leaving the muzzle at this tick, and catches up. */
+  seenTick: number;
+  angle: number;
+  height: number;
+}
+
+const CATCH_UP_TICKS = 5;
+const MIN_LOB_TICKS = 3;
+
+export function followFlights(scene: Scene, { projectiles }: MatchState): void {
+  const { flights, clock } = scene;
+  projectiles.forEach(({ class: id, x, y, target, launchTick, angle }, key) => {
+    const projectile = lookup(scene.pack.projectiles, id);
+    if (!projectile || flights.has(key)) return;
+    const isFresh = clock.isFresh(launchTick);
+    const seenTick = isFresh ? Math.max(clock.tick, launchTick) : launchTick;
+    flights.set(key, {
+      projectile,
+      x,
+      y,
+      from: { x, y },
+      to: { x, y },
+      target,
+      launchTick,
+      seenTick,
+      angle,
+      height: 0,
+    });
+    if (isFresh && projectile.sounds.emit) scene.sound('shot', projectile.sounds.emit);
+  });
+  // A lobbed one is left to finish its arc.
+  for (const [key, flight] of flights)
+    if (!projectiles.has(key) && (flight.projectile.flight.kind === 'straight' || flight.height < 0))
+      flights.delete(key);
+}
+
+/** A flight that is over has a negative height, and stays until the state forgets it too. */
+export function moveFlight(scene: Scene, flight: Flight): void {
+  const { tick } = scene.clock;
+  const { from, to, launchTick, seenTick, projectile } = flight;
+  const path = projectile.flight;
+  if (flight.height < 0) return;
+  if (path.kind === 'straight') {
+    const lateTicks = (seenTick - launchTick) * (1 - clamp((tick - seenTick) / CATCH_UP_TICKS));
+    const distance = path.speed * toSeconds(Math.max(tick - launchTick - lateTicks, 0));
+    flight.x = from.x + Math.cos(flight.angle) * distance;
+    flight.y = from.y + Math.sin(flight.angle) * distance;
+    if (distance > path.range) flight.height = -1;
+    return;
+  }
+  const target = scene.actors.get(flight.target);
+  if (target) [to.x, to.y] = [target.x, target.y];
+  const landTick = Math.max(launchTick + toIntervalTicks(path.totalFlightTime), seenTick + MIN_LOB_TICKS);
+  const share = clamp((tick - seenTick) / (landTick - seenTick));
+  flight.x = from.x + (to.x - from.x) * share;
+  flight.y = from.y + (to.y - from.y) * share;
+  flight.height = share < 1 ? 4 * path.arcHeight * share * (1 - share) : -1;
+  flight.angle = Math.atan2(to.y - from.y - 4 * path.arcHeight * (1 - 2 * share), to.x - from.x);
+  if (share === 1 && scene.clock.isFresh(landTick)) showImpact(scene, projectile, to);
+}

@@ -1,0 +1,108 @@
+import type { Ability } from '@holdline/shared/content/abilities';
+import type { Point } from '@holdline/shared/content/level';
+import { lookup, type Projectile } from '@holdline/shared/content/pack';
+import { animationTicks } from '@holdline/shared/rules/animation';
+import { ActionTag } from '@holdline/shared/rules/tags';
+import { Colour, seatColour } from '../palette.ts';
+import type { Actor } from './actor.ts';
+import { formatAmount } from './effects.ts';
+import type { Scene } from './scene.ts';
+
+// How each event looks and sounds. A prediction and the state call the same one, and only the first of them does.
+
+export function showPlacing({ effects, clock, sound }: Scene, actor: Actor): void {
+  actor.bornMs = clock.nowMs;
+  actor.countStart(ActionTag.Place);
+  effects.visualOn('place', actor, seatColour(actor.owner));
+  sound('unit_placed');
+}
+
+export function showUpgrade({ effects, clock, sound }: Scene, actor: Actor): void {
+  actor.bornMs = clock.nowMs;
+  actor.countStart(ActionTag.Upgrade);
+  effects.visualOn('level_up', actor, Colour.gold);
+  sound('unit_upgrade');
+}
+
+export function showSkill({ effects, sound }: Scene, actor: Actor): void {
+  actor.countStart(ActionTag.Skill);
+  effects.wave(actor, Colour.gold, 70);
+  effects.sparks(actor, Colour.gold, 54);
+  sound('skill');
+}
+
+export function showRetreat({ effects, clock, sound }: Scene, actor: Actor): void {
+  actor.countStart(ActionTag.Retreat);
+  actor.leave('retreat', clock.nowMs);
+  effects.sparks(actor, seatColour(actor.owner), 40);
+  sound('retreat');
+}
+
+export function showDamage({ effects, clock }: Scene, actor: Actor, amount: number): void {
+  actor.hit(clock.nowMs);
+  if (effects.isBusy) return;
+  const height = Math.min(13 + Math.sqrt(amount) * 0.55, 27);
+  const text = actor.isEnemy ? formatAmount(amount) : `−${formatAmount(amount)}`;
+  effects.number(text, actor, actor.isEnemy ? Colour.white : Colour.hurt, height).actor = actor;
+}
+
+export function showHeal({ effects }: Scene, actor: Actor, amount: number): void {
+  if (effects.isBusy) return;
+  effects.number(`+${formatAmount(amount)}`, actor, Colour.heal, 17).actor = actor;
+  effects.visualOn('heal', actor, Colour.heal);
+}
+
+export function showDeath(scene: Scene, actor: Actor, amount: number): void {
+  const { effects, clock, sound } = scene;
+  if (amount > 0) showDamage(scene, actor, amount);
+  actor.leave('death', clock.nowMs);
+  if (!effects.isBusy) effects.sparks(actor, actor.isEnemy ? Colour.dust : seatColour(actor.owner), 36);
+  sound(actor.isBoss ? 'blast' : actor.isEnemy ? 'enemy_death' : 'unit_death');
+  if (!actor.isBoss) return;
+  effects.wave(actor, Colour.gold, 220);
+  effects.sparks(actor, Colour.gold, 140);
+  effects.shake(10);
+}
+
+export function showImpact({ effects, sound }: Scene, projectile: Projectile, at: Point): void {
+  const { impactVisual, splash, sounds } = projectile;
+  if (!effects.isBusy) effects.visual(impactVisual ?? 'hit', at, splash ? Colour.fire : Colour.white, splash || 18);
+  sound(splash ? 'splash' : 'hit', sounds.hit);
+}
+
+/** The caster's part: its animation, and for a shot the flash at the start. */
+export function showCast(scene: Scene, actor: Actor, ability: Ability, startTick: number): void {
+  const { animations } = actor.blueprint.sprite;
+  // A healer has no attack to aim a shot with, so its heal stands in.
+  const animation = ability.animation === null ? undefined : (lookup(animations, ability.animation) ?? animations.heal);
+  actor.countStart(ability.tag);
+  if (animation) {
+    const durationTicks = animationTicks(animation);
+    actor.play = { animation, startTick, durationTicks, endTick: startTick + durationTicks, nextFrame: Infinity };
+  }
+  if (ability.projectile === null || !scene.clock.isFresh(startTick)) return;
+  scene.effects.visualOn(ability.visual, actor, Colour.magic);
+  scene.sound('power', ability.sound);
+}
+
+/** An ability taking effect. `factor` is what its damage was multiplied by. */
+export function showAbility(scene: Scene, ability: Ability, seat: number, at: Point, factor: number): void {
+  const { effects, actors } = scene;
+  const { visual, radius, damage, heal } = ability;
+  const colour = damage > 0 ? Colour.fire : heal > 0 ? Colour.heal : Colour.magic;
+  if (radius > 0) {
+    effects.visual(visual, at, colour, radius);
+    effects.wave(at, seat >= 0 ? seatColour(seat) : colour, radius);
+    if (heal === 0) effects.shake(Math.min(3 + 2 * factor, 12));
+    if (damage > 0) effects.sparks(at, colour, radius * Math.min(0.6 + factor / 5, 1.5));
+  } else if (seat < 0) {
+    if (visual !== null) effects.visual(visual, at, colour, 36);
+  } else {
+    const isTarget = (actor: Actor): boolean =>
+      ability.targets === 'foes' ? actor.isEnemy : ability.targets === 'allies' ? !actor.isEnemy : actor.owner === seat;
+    for (const actor of actors.values())
+      if (!actor.exit && isTarget(actor)) effects.visualOn(visual, actor, Colour.gold);
+  }
+  if (radius > 0 || seat >= 0 || ability.sound)
+    scene.sound(heal > 0 ? 'heal' : radius > 0 ? 'blast' : 'power', ability.sound);
+}

@@ -1,0 +1,68 @@
+import type { Ability } from '@holdline/shared/content/abilities';
+import { lookup, type Pack } from '@holdline/shared/content/pack';
+import { ActionTag } from '@holdline/shared/rules/tags';
+import type { CueState } from '@holdline/shared/state/entity-state';
+import { Colour, seatColour } from '../palette.ts';
+import { keepPosition } from '../placeholders/terrain.ts';
+import { showAbility, showDeath, showImpact, showRetreat } from './flourishes.ts';
+import type { Scene } from './scene.ts';
+
+export function abilityTagged(table: Pack['powers'], tag: string): Ability | undefined {
+  return Object.values(table).find((ability) => ability.tag === tag);
+}
+
+export function countPower({ powerStarts }: Scene, seat: number, { tag }: Ability): void {
+  powerStarts[`${seat} ${tag}`] = (powerStarts[`${seat} ${tag}`] ?? 0) + 1;
+}
+
+function showLeak(scene: Scene): void {
+  const { effects, level, clock } = scene;
+  const keep = keepPosition(level);
+  scene.keepHitMs = clock.nowMs;
+  effects.wave(keep, Colour.danger, 130);
+  effects.sparks({ x: keep.x, y: keep.y - 30 }, Colour.dust, 80);
+  effects.number('−1', { x: keep.x, y: keep.y - 70 }, Colour.danger, 40);
+  effects.shake(6);
+  scene.sound('leak');
+}
+
+function followAbility(scene: Scene, cue: CueState): void {
+  const ability = abilityTagged(cue.seat < 0 ? scene.pack.enemyActions : scene.pack.powers, cue.name);
+  if (!ability || ability.projectile !== null) return;
+  if (scene.confirm(`seat ${cue.seat}`, cue.name) !== undefined) return;
+  if (cue.seat >= 0) countPower(scene, cue.seat, ability);
+  showAbility(scene, ability, cue.seat, cue, cue.amount);
+}
+
+function showTeamCombo({ effects, pack, sound }: Scene, cue: CueState): void {
+  const multiplier = lookup(pack.teamCombos, cue.name)?.multiplier ?? 1;
+  effects.wave(cue, Colour.gold, 260);
+  effects.wave(cue, seatColour(cue.seat), 180);
+  effects.sparks(cue, Colour.gold, 170);
+  effects.number(`×${multiplier}`, cue, Colour.gold, 60);
+  sound('team_combo');
+}
+
+/** Acts out a cue that has just appeared. */
+export function followCue(scene: Scene, cue: CueState): void {
+  const actor = scene.actors.get(cue.entity);
+  if (cue.kind === 'retreat' && scene.confirm(cue.entity, ActionTag.Retreat) !== undefined) return;
+  if (!scene.clock.isFresh(cue.tick)) return;
+  switch (cue.kind) {
+    case 'death':
+      return actor && showDeath(scene, actor, cue.amount);
+    case 'retreat':
+      return actor && showRetreat(scene, actor);
+    case 'leak':
+      actor?.leave('leak', scene.clock.nowMs);
+      return showLeak(scene);
+    case 'impact': {
+      const projectile = lookup(scene.pack.projectiles, cue.name);
+      return projectile && showImpact(scene, projectile, cue);
+    }
+    case 'ability':
+      return followAbility(scene, cue);
+    case 'combo':
+      return showTeamCombo(scene, cue);
+  }
+}

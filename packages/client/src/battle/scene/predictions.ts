@@ -1,0 +1,85 @@
+import { lookup } from '@holdline/shared/content/pack';
+import { ActionTag } from '@holdline/shared/rules/tags';
+import type { Prediction } from '../battlefield.ts';
+import { seatColour } from '../palette.ts';
+import { Actor } from './actor.ts';
+import { showAbility, showCast, showPlacing, showRetreat, showSkill, showUpgrade } from './flourishes.ts';
+import { abilityTagged, countPower } from './follow-cues.ts';
+import { placingKey } from './follow-entities.ts';
+import type { Advance, Scene } from './scene.ts';
+
+type Shown = Omit<Advance, 'prediction'> | undefined;
+type PredictionOf<Kind> = Extract<Prediction, { kind: Kind }>;
+
+function predictPlacing(scene: Scene, { id, seat, spot: spotId, rarity, class: name }: PredictionOf<'place'>): Shown {
+  const unitClass = lookup(scene.pack.classes, name);
+  const spot = scene.level.spots.find((candidate) => candidate.id === spotId);
+  if (!unitClass || !spot) return undefined;
+  const actor = new Actor(-id, unitClass, scene.level, { ...spot, route: '', distance: 0, motionTick: 0, speed: 0 });
+  Object.assign(actor, { owner: seat, spot: spotId, rarity, range: unitClass.range, x: spot.x, y: spot.y });
+  scene.actors.set(-id, actor);
+  showPlacing(scene, actor);
+  return { key: `${placingKey(seat, spotId, name)} ${ActionTag.Place}`, undo: () => scene.actors.delete(-id) };
+}
+
+function predictPower(scene: Scene, { seat, action, unit, x = 0, y = 0 }: PredictionOf<'power'>): Shown {
+  const power = abilityTagged(scene.pack.powers, action);
+  if (!power) return undefined;
+  const key = `seat ${seat} ${action}`;
+  const caster = power.projectile === null ? undefined : scene.actors.get(unit ?? NaN);
+  if (caster) {
+    countPower(scene, seat, power);
+    showCast(scene, caster, power, scene.clock.tick);
+    if (x !== caster.x) caster.facingRight = x > caster.x;
+    const { play } = caster;
+    return { key, caster, undo: () => (caster.play = caster.play === play ? null : caster.play) };
+  }
+  const beginsCharge = power.held && !scene.charges.has(seat) && !scene.isAdvanced(`charge ${seat}`, action);
+  if (beginsCharge || power.delay > 0) {
+    // What it does comes later, from the state. For now it only marks the place.
+    scene.effects.wave({ x, y }, seatColour(seat), power.radius);
+    if (beginsCharge) scene.sound('charge');
+    return { key: `charge ${seat} ${action}` };
+  }
+  countPower(scene, seat, power);
+  showAbility(scene, power, seat, { x, y }, 1);
+  return { key };
+}
+
+function show(scene: Scene, prediction: Prediction): Shown {
+  if (prediction.kind === 'place') return predictPlacing(scene, prediction);
+  if (prediction.kind === 'power') return predictPower(scene, prediction);
+  const actor = scene.actors.get(prediction.unit);
+  if (!actor || actor.exit) return undefined;
+  switch (prediction.kind) {
+    case 'skill':
+      showSkill(scene, actor);
+      return { key: `${actor.id} ${ActionTag.Skill}` };
+    case 'upgrade':
+      showUpgrade(scene, actor);
+      return { key: `${actor.id} ${ActionTag.Upgrade}` };
+    case 'retreat':
+      showRetreat(scene, actor);
+      return {
+        key: `${actor.id} ${ActionTag.Retreat}`,
+        undo: () => (actor.exit = actor.exit === 'retreat' ? null : actor.exit),
+      };
+  }
+}
+
+/** Shows a prediction at once, and notes what in the state will confirm it. */
+export function beginPrediction(scene: Scene, prediction: Prediction): void {
+  scene.effects.cause = prediction.id;
+  const shown = show(scene, prediction);
+  scene.effects.cause = 0;
+  if (shown) scene.advances.push({ prediction: prediction.id, ...shown });
+}
+
+/** Takes back whatever a prediction showed, unless the state has confirmed it. */
+export function endPrediction(scene: Scene, id: number): void {
+  const advance = scene.advances.find(({ prediction }) => prediction === id);
+  if (!advance) return;
+  scene.advances = scene.advances.filter((other) => other !== advance);
+  scene.effects.remove(({ cause }) => cause === id);
+  advance.undo?.();
+}
