@@ -3,6 +3,7 @@ import type { Settings } from './settings.ts';
 
 /** Under the 5 s that an operator is promised, and the 10 s that Docker waits. */
 const STOP_WITHIN_MS = 4500;
+const PARENT_POLL_MS = 200;
 
 /** Serves until the process is told to stop. */
 export async function runServer(settings: Settings): Promise<void> {
@@ -32,7 +33,15 @@ export async function runServer(settings: Settings): Promise<void> {
     log.fatal({ err }, 'The server has failed');
     stop(1);
   });
+  whenNpmGoes(() => stop(0));
   greet(server);
+}
+
+/** `npx holdline` passes a signal to a shell, which dies of it without telling the server. */
+function whenNpmGoes(stop: () => void): void {
+  if (!/^"?holdline\b[^&]*$/.test(process.env.npm_lifecycle_script ?? '')) return;
+  const shell = process.ppid;
+  setInterval(() => process.ppid !== shell && stop(), PARENT_POLL_MS).unref();
 }
 
 /** A person gets words; a log collector gets JSON. */
@@ -42,7 +51,7 @@ function greet({ urls, port, parts }: RunningServer): void {
     const lines = ['Holdline is running.', `  On this machine:  ${urls.local}`, lan && `  On your network:  ${lan}`];
     console.log(`\n${lines.filter(Boolean).join('\n')}\nPress Ctrl-C to stop.\n`);
   } else {
-    const words = `Holdline is running at ${urls.local}${lan && ` and on your network at ${lan}`} `;
-    parts.log.child({}, { level: 'info' }).info({ port, urls }, words.trim());
+    const words = `Holdline is running at ${urls.local}${lan && ` and on your network at ${lan}`}`;
+    parts.log.child({}, { level: 'info' }).info({ port, urls }, words);
   }
 }
