@@ -3,7 +3,6 @@ import { matchMaker } from '@colyseus/core';
 import { CODE_ALPHABET, CODE_LENGTH } from '@holdline/shared/protocol/code';
 import { ROOM_NAME } from '@holdline/shared/protocol/constants';
 import type { JoinRefusal } from '@holdline/shared/protocol/join-refusals';
-import type { LoadedPack } from '../content/load-pack.ts';
 import type { MatchSnapshot } from '../match/snapshot.ts';
 import type { MatchRoom } from '../rooms/match-room.ts';
 import type { CloseReason } from '../rooms/observer.ts';
@@ -72,7 +71,8 @@ export class LocalRooms {
     await this.open({ code, loaded, start: { options } });
   }
 
-  async openRematch(loaded: LoadedPack, lobby: MatchSnapshot): Promise<string | null> {
+  async openRematch(lobby: MatchSnapshot): Promise<string | null> {
+    const loaded = this.parts().packs.current;
     try {
       return (await this.open({ code: await this.newCode(), loaded, start: { rematch: lobby } })).roomId;
     } catch (error) {

@@ -22,6 +22,14 @@ import type { TickerPlace, Ticking } from './ticker.ts';
 /** These change nothing that can't wait for the next patch. */
 const QUIET_REQUESTS = new Set<RequestType>(['seat', 'clock', 'chat', 'ping', 'preview']);
 
+/** After the other farewells there is nothing to come back to. */
+const CLOSE_CODES: Partial<Record<Farewell, number>> = {
+  restarting: CloseCode.SERVER_SHUTDOWN,
+  crashed: CloseCode.WITH_ERROR,
+  too_slow: CloseCode.WITH_ERROR,
+  flooding: CloseCode.WITH_ERROR,
+};
+
 type Connection = Client<{ userData: ConnectionBudget }>;
 
 /** Connects one match to its sockets. The rules are all in `Match`; whatever throws here ends this room alone. */
@@ -109,9 +117,9 @@ export class MatchRoom
     });
   }
 
-  override onLeave(client: Connection): void {
+  override onLeave(client: Connection, code?: number): void {
     this.guarded(() => {
-      this.match.disconnect(client.sessionId);
+      this.match.disconnect(client.sessionId, code === CloseCode.CONSENTED);
       for (const observer of this.observers) observer.left?.(client.sessionId);
     });
   }
@@ -163,18 +171,14 @@ export class MatchRoom
         if (client) queueMicrotask(() => this.dismiss(client, reason));
       },
       autopilot: playSeat,
-      openRematch: (lobby) => this.parts.rooms.openRematch(this.loaded, lobby),
+      openRematch: (lobby) => this.parts.rooms.openRematch(lobby),
     };
   }
 
   private dismiss(client: Connection, reason: Farewell): void {
     this.parts.metrics.dismissals.inc({ reason });
     client.send('farewell', { reason });
-    this.kickClient(
-      client.sessionId,
-      reason === 'restarting' ? CloseCode.SERVER_SHUTDOWN : CloseCode.CONSENTED,
-      reason,
-    );
+    this.kickClient(client.sessionId, CLOSE_CODES[reason] ?? CloseCode.CONSENTED, reason);
   }
 
   /** Colyseus decodes a frame's header outside any `try`, and has no hook ahead of that. */

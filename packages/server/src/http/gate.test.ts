@@ -1,0 +1,126 @@
+import { once } from 'node:events';
+import { describe, expect, test } from 'vitest';
+import { WebSocket } from 'ws';
+import { reserveSocket } from '../rooms/testing/raw-socket.ts';
+import { refusalOf, startTestServer, until } from '../rooms/testing/server.ts';
+import { addressOf, isDirectLoopback, parseProxyTrust } from './caller.ts';
+
+const from = (address) => ({ 'x-forwarded-for': address });
+const [ADA, BEN] = [from('203.0.113.1'), from('203.0.113.2')];
+
+describe('who is calling', () => {
+  const request = (remoteAddress, headers = {}, httpVersion = '1.1') => ({
+    socket: { remoteAddress },
+    headers: { host: 'localhost:2567', ...headers },
+    httpVersion,
+  });
+
+  test.each([
+    [undefined, '198.51.100.9', '203.0.113.1', '198.51.100.9'],
+    [undefined, '::ffff:198.51.100.9', '', '198.51.100.9'],
+    ['1', '10.0.0.2', 'forged, 203.0.113.1', '203.0.113.1'],
+    ['2', '10.0.0.2', 'forged, 203.0.113.1, 10.0.0.3', '203.0.113.1'],
+    ['1', '10.0.0.2', '203.0.113.1:50123', '203.0.113.1'],
+    ['loopback, 10.0.0.0/8', '127.0.0.1', '192.0.2.7, 203.0.113.1, 10.1.1.1', '203.0.113.1'],
+    ['loopback', '198.51.100.9', '203.0.113.1', '198.51.100.9'],
+    ['1', '10.0.0.2', 'anything', 'unknown'],
+  ])('trusting %s, peer %s with header "%s" is %s', (trust, peer, header, address) => {
+    expect(addressOf(request(peer, from(header)), parseProxyTrust(trust))).toBe(address);
+  });
+
+  test('an IPv6 /64 is one address', () => {
+    const [first, same, other] = ['2001:db8:0:1::1', '2001:db8:0:1:ffff::2', '2001:db8:0:2::1'].map((peer) =>
+      addressOf(request(peer), parseProxyTrust()),
+    );
+    expect(same).toBe(first);
+    expect(other).not.toBe(first);
+  });
+
+  test('a proxy on this machine is not a direct client', () => {
+    expect(isDirectLoopback(request('::1', { host: '[::1]:2567' }))).toBe(true);
+    expect(isDirectLoopback(request('::ffff:127.0.0.1'))).toBe(true);
+    expect(isDirectLoopback(request('192.168.1.5'))).toBe(false);
+    expect(isDirectLoopback(request('127.0.0.1', from('127.0.0.1')))).toBe(false);
+    expect(isDirectLoopback(request('127.0.0.1', { 'x-real-ip': '203.0.113.1' }))).toBe(false);
+    expect(isDirectLoopback(request('127.0.0.1', { host: 'game.example' }))).toBe(false);
+    expect(isDirectLoopback(request('127.0.0.1', {}, '1.0'))).toBe(false);
+  });
+
+  test('a setting that is neither a count nor addresses is explained', () => {
+    expect(() => parseProxyTrust('true')).toThrow(/--trust-proxy is "true".*number of proxies/);
+  });
+});
+
+test('creations are limited for each address, but not for loopback or the operator', async () => {
+  await using server = await startTestServer({ trustProxy: '1', maxCreationsPerMinute: 2, operatorKey: 'k3y' });
+  const create = (headers?) => refusalOf(server.create({}, headers));
+  expect([await create(ADA), await create(ADA), await create(ADA)]).toEqual([null, null, 'rate_limited']);
+  expect(await create(BEN)).toBeNull();
+  expect(await create({ ...ADA, 'x-holdline-key': 'wrong' })).toBe('rate_limited');
+  expect(await create({ ...ADA, 'x-holdline-key': 'k3y' })).toBeNull();
+  for (let count = 0; count < 3; count++) expect(await create()).toBeNull();
+
+  const proxiedLoopback = from('127.0.0.1');
+  await Promise.all([create(proxiedLoopback), create(proxiedLoopback)]);
+  expect(await create(proxiedLoopback)).toBe('rate_limited');
+  expect(await server.metric('holdline_refusals_total{kind="join",reason="rate_limited"}')).toBe(3);
+});
+
+test('with no proxy configured, a forwarding header buys nothing', async () => {
+  await using server = await startTestServer({ maxCreationsPerMinute: 1 });
+  expect(await refusalOf(server.create({}, ADA))).toBeNull();
+  expect(await refusalOf(server.create({}, BEN))).toBe('rate_limited');
+  expect(await refusalOf(server.create({}, { ...BEN, 'x-holdline-key': '' }))).toBe('rate_limited');
+});
+
+test('after too many wrong codes even the right one is refused, to that address only', async () => {
+  await using server = await startTestServer({ trustProxy: '1', maxGuessesPerMinute: 3 });
+  const { code } = await server.create();
+  const wake = async (typed) =>
+    (await server.fetch(`api/matches/${typed}/wake`, { method: 'POST', headers: ADA })).status;
+  for (let count = 0; count < 5; count++) expect(await wake(code)).toBe(200);
+  expect(await refusalOf(server.join('CCCCCC', {}, ADA))).toBe('unknown_code');
+  expect([await wake('DDDDDD'), await wake('nonsense'), await wake('FFFFFF'), await wake(code)]).toEqual([
+    404, 404, 429, 429,
+  ]);
+  expect(await refusalOf(server.join(code, {}, ADA))).toBe('rate_limited');
+  expect(await refusalOf(server.join(code, {}, BEN))).toBeNull();
+});
+
+test('connections are limited for each address, reserved ahead or not, and a closed one frees its place', async () => {
+  await using server = await startTestServer({ trustProxy: '1', maxConnectionsPerAddress: 2 });
+  const host = await server.create({}, ADA);
+  const reservedEarly = await reserveSocket(server.url, host.code, {}, ADA);
+  const guest = await server.join(host.code, {}, ADA);
+  expect(await refusalOf(server.join(host.code, {}, ADA))).toBe('rate_limited');
+  const [error] = await once(new WebSocket(reservedEarly, { headers: ADA }), 'error');
+  expect(error.message).toContain('429');
+  expect(await refusalOf(server.join(host.code, {}, BEN))).toBeNull();
+  await guest.drop();
+  await until(async () => (await refusalOf(server.join(host.code, {}, ADA))) === null);
+});
+
+test('API calls are limited, while health checks and files are not', async () => {
+  await using server = await startTestServer({ trustProxy: '1', maxApiCallsPerMinute: 2 });
+  const get = (path) => server.fetch(path, { headers: ADA });
+  expect([(await get('api/info')).status, (await get('api/matches')).status]).toEqual([200, 200]);
+  const refused = await get('api/matches');
+  expect([refused.status, refused.headers.get('retry-after')]).toEqual([429, '60']);
+  expect((await get('healthz')).status).toBe(200);
+  expect((await get(`media/${[...server.parts.packs.current.assets.keys()][0]}`)).status).toBe(200);
+});
+
+test('a server password is needed to create, join and watch, and can not be tried quickly', async () => {
+  const password = 'sésame 芝麻';
+  await using server = await startTestServer({ password, trustProxy: '1', maxGuessesPerMinute: 2 });
+  expect((await server.json('api/info')).needsPassword).toBe(true);
+  expect(await refusalOf(server.create())).toBe('password');
+  const { code } = await server.create({ password });
+  expect(await refusalOf(server.join(code, { role: 'spectator' }))).toBe('password');
+  expect(await refusalOf(server.join(code, { password: password.normalize('NFD') }))).toBeNull();
+
+  const tries = [];
+  for (const typed of ['a', 'b', 'c', password])
+    tries.push(await refusalOf(server.join(code, { password: typed }, ADA)));
+  expect(tries).toEqual(['password', 'password', 'rate_limited', 'rate_limited']);
+});
