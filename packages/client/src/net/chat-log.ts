@@ -12,8 +12,9 @@ export class ChatLog {
   private readonly readUpTo = signal(0);
   private lastId = 0;
 
-  /** The names of the muted, by sender. */
-  readonly muted = signal<ReadonlyMap<string, string>>(new Map());
+  /** The last line of everyone who has spoken, by sender. */
+  readonly speakers = computed(() => new Map(this.all.value.map((line) => [line.sender, line])));
+  readonly muted = signal<ReadonlySet<string>>(new Set());
   readonly lines = computed(() => this.all.value.filter((line) => !this.muted.value.has(line.sender)));
   readonly unread = computed(() => this.lines.value.filter((line) => line.id > this.readUpTo.value).length);
 
@@ -27,12 +28,9 @@ export class ChatLog {
     this.readUpTo.value = this.lastId;
   }
 
-  mute({ sender, name }: ChatLine): void {
-    this.muted.value = new Map(this.muted.peek()).set(sender, name);
-  }
-
-  unmute(sender: string): void {
-    this.muted.value = new Map([...this.muted.peek()].filter(([other]) => other !== sender));
+  setMuted(sender: string, muted: boolean): void {
+    const others = [...this.muted.peek()].filter((other) => other !== sender);
+    this.muted.value = new Set(muted ? [...others, sender] : others);
   }
 }
 

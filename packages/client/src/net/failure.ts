@@ -1,7 +1,7 @@
 import { joinRefusalOf, type JoinRefusal } from '@holdline/shared/protocol/join-refusals';
 
-/** Why a match can't be entered: the server's own reasons, no answer at all, or a save that can't be restored. */
-export type Failure = JoinRefusal | 'unreachable' | 'unrestorable';
+/** Why a match can't be entered: one of the server's reasons, or no answer at all. */
+export type Failure = JoinRefusal | 'unreachable';
 
 export class JoinFailure extends Error {
   constructor(readonly reason: Failure) {

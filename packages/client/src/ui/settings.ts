@@ -11,8 +11,8 @@ export const settings = {
   name: stored('name', ''),
   language: stored<Language>('language', browserLanguage, { accepts: (found) => LANGUAGES.includes(found) }),
   /** From 0 to 1. */
-  musicVolume: stored('musicVolume', 0.5, volume),
-  effectsVolume: stored('effectsVolume', 0.8, volume),
+  musicVolume: stored<number>('musicVolume', 0.5, volume),
+  effectsVolume: stored<number>('effectsVolume', 0.8, volume),
   muted: stored('muted', false),
   reducedMotion: stored('reducedMotion', globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches ?? false),
   /** For streaming: keeps the match's code off the screen and out of the address bar. */

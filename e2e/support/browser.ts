@@ -1,0 +1,110 @@
+import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { needChromium } from '../../testing/needs.ts';
+
+export const CHROMIUM = needChromium();
+
+/** Reaches loopback, but isn't a secure context: the page is then as limited as a friend's on the LAN. */
+export const LAN_HOST = 'holdline.test';
+
+export const DESKTOP = { viewport: { width: 1280, height: 720 } };
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+/** What Chromium itself logs for a refused request or a lost socket. Pass it as `allow` where one is meant. */
+export const NETWORK_ERRORS = /^Failed to load resource|^WebSocket connection to/;
+
+/** Drawing in software on a busy machine is slow. */
+export const PATIENCE_MS = 45_000;
+
+export function launchBrowser(): Promise<Browser> {
+  return chromium.launch({
+    executablePath: CHROMIUM,
+    args: [
+      '--enable-unsafe-swiftshader',
+      '--mute-audio',
+      '--no-proxy-server',
+      `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`,
+    ],
+  });
+}
+
+export function onLan(url: string): string {
+  return Object.assign(new URL(url), { hostname: LAN_HOST }).href;
+}
+
+export interface PlayerOptions extends BrowserContextOptions {
+  /** What the browser has stored already, such as `{ name: 'Ada', language: 'zh' }`. */
+  stored?: Record<string, unknown>;
+  /** Console errors that the test expects. */
+  allow?: RegExp;
+}
+
+/** A blank page in a profile of its own. `problems` collects errors, decoder warnings and CSP violations. */
+export async function newPlayer(browser: Browser, { stored = {}, allow, ...options }: PlayerOptions = {}) {
+  const context = await browser.newContext({ ...DESKTOP, locale: 'en-GB', ...options });
+  context.setDefaultTimeout(PATIENCE_MS);
+  const problems: string[] = [];
+  context.on('weberror', (error) => problems.push(error.error().stack ?? String(error.error())));
+  context.on('console', (message) => {
+    const isProblem = message.type() === 'error' || /refId|@colyseus/.test(message.text());
+    if (isProblem && !allow?.test(message.text())) problems.push(`${message.text()} (${message.location().url})`);
+  });
+  await context.addInitScript(
+    (values) => {
+      addEventListener('securitypolicyviolation', (event) =>
+        console.error(`CSP: ${event.violatedDirective} ${event.blockedURI}`),
+      );
+      if (!location.protocol.startsWith('http')) return;
+      for (const [name, value] of Object.entries(values)) localStorage[`holdline.1.${name}`] ??= JSON.stringify(value);
+    },
+    // Composing music costs time that the tests need.
+    { musicVolume: 0, ...stored },
+  );
+  return { page: await context.newPage(), problems };
+}
+
+/**
+ * One browser for the enclosing `describe`. The function that it returns opens a player's page,
+ * closes it when the test ends, and fails the test if the page had a problem.
+ */
+export function useBrowser(): (url?: string, options?: PlayerOptions) => Promise<Page> {
+  let browser: Browser;
+  beforeAll(async () => void (browser = await launchBrowser()));
+  afterAll(() => browser?.close());
+
+  return async (url, options) => {
+    const { page, problems } = await newPlayer(browser, options);
+    onTestFinished(async () => {
+      await page.context().close();
+      expect(problems).toEqual([]);
+    });
+    if (url) await page.goto(url);
+    return page;
+  };
+}
+
+export function button(page: Page, name: string | RegExp) {
+  return page.getByRole('button', { name, exact: true });
+}
+
+/** The code of the match that the page is in, once it is in one. */
+export async function codeOf(page: Page): Promise<string> {
+  await page.waitForURL(/#\/(join|watch)\//);
+  return new URL(page.url()).hash.split(/[/?]/)[2];
+}
+
+/** From the home page to a new lobby. Gives its code. */
+export async function createLobby(page: Page): Promise<string> {
+  await button(page, 'Create a match').click();
+  await page.getByTestId('ready').waitFor();
+  return codeOf(page);
+}
+
+/** Presses the lobby's main button on each page. The last one starts the match. */
+export async function readyUp(...pages: Page[]): Promise<void> {
+  for (const page of pages) await page.getByTestId('ready').click();
+}
+
+export function resultDialog(page: Page) {
+  return page.locator('dialog.result-dialog');
+}

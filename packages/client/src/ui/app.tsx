@@ -1,0 +1,49 @@
+import type { JSX } from 'preact';
+import { t } from '../strings/t.ts';
+import { PasswordDialog } from './dialogs/password-dialog.tsx';
+import { HomeScreen } from './home/home-screen.tsx';
+import { LevelsScreen } from './home/levels-screen.tsx';
+import { MatchesScreen } from './home/matches-screen.tsx';
+import { RecordsScreen } from './home/records-screen.tsx';
+import { starting } from './home/starting.ts';
+import { lazy, Waiting } from './kit/loading.tsx';
+import { Toasts } from './kit/toasts.tsx';
+import { route } from './router.ts';
+
+// These bring the network library and Phaser with them, which the menus don't need.
+const MatchPage = lazy(async () => (await import('./match/match-page.tsx')).MatchPage);
+const ReplayScreen = lazy(async () => (await import('../replay/replay-screen.tsx')).ReplayScreen);
+
+function Screen(): JSX.Element {
+  const current = route.value;
+  switch (current.screen) {
+    case 'home':
+      return <HomeScreen />;
+    case 'levels':
+      return <LevelsScreen />;
+    case 'matches':
+      return <MatchesScreen />;
+    case 'records':
+      return <RecordsScreen />;
+    case 'replay':
+      return <ReplayScreen key={current.code} code={current.code} />;
+    case 'join':
+    case 'watch':
+      return <MatchPage route={current} />;
+  }
+}
+
+export function App(): JSX.Element {
+  return (
+    <main>
+      <Screen />
+      {starting.value && (
+        <div class="starting">
+          <Waiting text={t('notice.starting')} />
+        </div>
+      )}
+      <PasswordDialog />
+      <Toasts />
+    </main>
+  );
+}

@@ -1,0 +1,27 @@
+import type { Pack } from '@holdline/shared/content/pack';
+import type { JSX } from 'preact';
+import { t } from '../../strings/t.ts';
+import { Dialog } from '../kit/dialog.tsx';
+import { Icon } from '../kit/icon.tsx';
+import { lazy } from '../kit/loading.tsx';
+
+const ControlsHelp = lazy(async () => (await import('../hud/controls-panel.tsx')).ControlsHelp);
+
+const BASICS = ['heart', 'shield', 'coin', 'flame'] as const;
+
+export function HelpDialog({ pack, onClose }: { pack?: Pack; onClose: () => void }): JSX.Element {
+  return (
+    <Dialog class="wide" title={t('help.title')} onClose={onClose}>
+      {/* It takes the focus, so that the keyboard can scroll the dialog. */}
+      <ul class="basics" tabIndex={0} aria-label={t('help.title')}>
+        {BASICS.map((topic) => (
+          <li key={topic} class="well row">
+            <Icon name={topic} />
+            <p>{t(`help.${topic}`)}</p>
+          </li>
+        ))}
+      </ul>
+      <ControlsHelp pack={pack} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,50 @@
+import type { Pack } from '@holdline/shared/content/pack';
+import type { Signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { t } from '../../strings/t.ts';
+import { Button } from '../kit/button.tsx';
+import { Dialog } from '../kit/dialog.tsx';
+import { Choice, Slider, Toggle, type Option } from '../kit/fields.tsx';
+import { lazy } from '../kit/loading.tsx';
+import { NameField } from '../name-field.tsx';
+import { settings, type Language } from '../settings.ts';
+
+const KeyBindings = lazy(async () => (await import('../hud/controls-panel.tsx')).KeyBindings);
+
+/** Each in its own words, for someone who can't read the other. */
+const LANGUAGE_OPTIONS: Option<Language>[] = [
+  { value: 'en', label: 'English' },
+  { value: 'zh', label: '简体中文' },
+];
+
+function bind<Value>(setting: Signal<Value>): { value: Value; onChange: (value: Value) => void } {
+  return { value: setting.value, onChange: (value) => (setting.value = value) };
+}
+
+export function SettingsDialog({ pack, onClose }: { pack?: Pack; onClose: () => void }): JSX.Element {
+  const [rebinding, setRebinding] = useState(false);
+  return (
+    <Dialog title={t('settings.title')} onClose={onClose}>
+      <Choice label={t('settings.language')} options={LANGUAGE_OPTIONS} {...bind(settings.language)} />
+      <NameField />
+      <div class="well">
+        <Slider label={t('settings.music')} {...bind(settings.musicVolume)} />
+        <Slider label={t('settings.effects')} {...bind(settings.effectsVolume)} />
+        <Toggle label={t('settings.muted')} {...bind(settings.muted)} />
+      </div>
+      <div class="well">
+        <Toggle label={t('settings.reducedMotion')} {...bind(settings.reducedMotion)} />
+        <Toggle label={t('settings.hideCode')} hint={t('settings.hideCode.hint')} {...bind(settings.hideCode)} />
+      </div>
+      <Button icon="gamepad" onClick={() => setRebinding(true)}>
+        {t('settings.keys')}
+      </Button>
+      {rebinding && (
+        <Dialog class="wide" title={t('settings.keys')} onClose={() => setRebinding(false)}>
+          <KeyBindings pack={pack} />
+        </Dialog>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,87 @@
+import { MAX_PLAYERS } from '@holdline/shared/content/rules';
+import type { MatchListing } from '@holdline/shared/protocol/http';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { fetchMatches } from '../../net/api.ts';
+import { packText, t } from '../../strings/t.ts';
+import { Button } from '../kit/button.tsx';
+import { Icon } from '../kit/icon.tsx';
+import { Pending, useLoaded } from '../kit/loading.tsx';
+import { describeRules } from '../match-choices.tsx';
+import { tokenFor } from '../memory/seats.ts';
+import { Page } from '../page.tsx';
+import { go } from '../router.ts';
+import { openLobby, quickPlay } from './starting.ts';
+
+const REFRESH_MS = 4000;
+
+function MatchRow({ match }: { match: MatchListing }): JSX.Element {
+  const { code, phase } = match;
+  const canJoin = match.freeSeats > 0 || tokenFor(code) !== null;
+  return (
+    <li class="well list-row">
+      <div class="grow">
+        <strong>{packText(match.levelName)}</strong>
+        <p class="hint">
+          <Icon name="crown" label={t('lobby.host')} /> <bdi>{match.host}</bdi> · {describeRules(match)}
+        </p>
+      </div>
+      <div class="row">
+        <span class={`tag ${phase === 'lobby' ? 'green' : ''}`}>
+          {phase === 'lobby' ? t('lobby.title') : t('common.wave', { wave: Math.max(match.wave, 1) })}
+        </span>
+        <span class="tag">
+          <Icon name="users" label={t('lobby.players')} />
+          {match.players}/{MAX_PLAYERS}
+        </span>
+        <span class="tag">
+          <Icon name="eye" label={t('matches.spectators')} />
+          {match.spectators}
+        </span>
+      </div>
+      <div class="row">
+        <Button icon="eye" onClick={() => go({ screen: 'watch', code })}>
+          {t('matches.watch')}
+        </Button>
+        <Button tone="green" disabled={!canJoin} onClick={() => go({ screen: 'join', code })}>
+          {canJoin ? t('home.join') : t('matches.full')}
+        </Button>
+      </div>
+    </li>
+  );
+}
+
+export function MatchesScreen(): JSX.Element {
+  const matches = useLoaded(fetchMatches);
+  useEffect(() => {
+    const timer = setInterval(() => document.hidden || matches.reload(), REFRESH_MS);
+    return () => clearInterval(timer);
+  }, []);
+
+  return (
+    <Page class="narrow" title={t('matches.title')}>
+      <div class="panel stack">
+        <div class="button-row">
+          <Button tone="gold" icon="bolt" onClick={() => void quickPlay()}>
+            {t('home.quickPlay')}
+          </Button>
+          <Button icon="plus" onClick={() => void openLobby({ public: true })}>
+            {t('matches.create')}
+          </Button>
+        </div>
+        {!matches.value && <Pending {...matches} />}
+        {matches.value?.length === 0 && (
+          <p class="well empty">
+            <Icon name="flag" />
+            {t('matches.none')}
+          </p>
+        )}
+        <ul class="list">
+          {matches.value?.map((match) => (
+            <MatchRow key={match.code} match={match} />
+          ))}
+        </ul>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,57 @@
+import type { ComponentType, FunctionComponent, JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { t } from '../../strings/t.ts';
+import { Button } from './button.tsx';
+
+export interface Loaded<Value> {
+  /** The last that came, kept while a newer one is on its way. */
+  value?: Value;
+  failed: boolean;
+  reload(): void;
+}
+
+export function useLoaded<Value>(load: () => Promise<Value>, inputs: unknown[] = []): Loaded<Value> {
+  const [attempt, setAttempt] = useState(0);
+  const [result, setResult] = useState<{ value?: Value; failed: boolean }>({ failed: false });
+  useEffect(() => {
+    let wanted = true;
+    load().then(
+      (value) => wanted && setResult({ value, failed: false }),
+      () => wanted && setResult({ failed: true }),
+    );
+    return () => void (wanted = false);
+  }, [attempt, ...inputs]);
+  return { ...result, reload: () => setAttempt((count) => count + 1) };
+}
+
+export function Waiting({ text = t('common.loading') }: { text?: string }): JSX.Element {
+  return (
+    <div class="waiting" role="status">
+      <img src="art/favicon.svg" alt="" />
+      {text}
+    </div>
+  );
+}
+
+/** Stands in for something that hasn't loaded. */
+export function Pending({ failed, reload }: Loaded<unknown>): JSX.Element {
+  if (!failed) return <Waiting />;
+  return (
+    <div class="waiting" role="alert">
+      {t('refusal.unreachable')}
+      <Button icon="again" onClick={reload}>
+        {t('common.retry')}
+      </Button>
+    </div>
+  );
+}
+
+/** A component whose code is fetched when it is first shown. */
+export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): FunctionComponent<Props> {
+  let Ready: ComponentType<Props> | undefined;
+  return function Lazy(props) {
+    const { failed } = useLoaded(async () => void (Ready = await load()));
+    // Browsers remember a failed import, and after an upgrade the file is gone: only a new page can try again.
+    return Ready ? <Ready {...props} /> : <Pending failed={failed} reload={() => location.reload()} />;
+  };
+}

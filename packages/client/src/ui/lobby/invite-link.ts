@@ -1,0 +1,11 @@
+const LOOPBACK = /^(.+\.)?localhost$|^127(\.\d+){3}$|^0\.0\.0\.0$|^\[::1?\]$/;
+
+export function isLoopback(url: string): boolean {
+  return LOOPBACK.test(new URL(url).hostname);
+}
+
+/** The addresses to put in a link for someone else, best first. */
+export function inviteBases(pageBase: string, lanUrls: readonly string[]): string[] {
+  const bases = isLoopback(pageBase) && lanUrls.length > 0 ? lanUrls : [pageBase];
+  return bases.map((base) => (base.endsWith('/') ? base : `${base}/`));
+}

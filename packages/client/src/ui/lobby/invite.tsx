@@ -1,0 +1,114 @@
+import { formatCode } from '@holdline/shared/protocol/code';
+import { computed, signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { encode } from 'uqr';
+import { fetchInfo } from '../../net/api.ts';
+import { baseUrl } from '../../net/urls.ts';
+import { t } from '../../strings/t.ts';
+import { Button, IconButton, type Tone } from '../kit/button.tsx';
+import { copyText } from '../kit/copy.ts';
+import { Dialog } from '../kit/dialog.tsx';
+import { Choice } from '../kit/fields.tsx';
+import { Icon, type IconName } from '../kit/icon.tsx';
+import { useLoaded } from '../kit/loading.tsx';
+import { toast } from '../kit/toasts.tsx';
+import { hashOf, type Route } from '../routes.ts';
+import { settings } from '../settings.ts';
+import { inviteBases, isLoopback } from './invite-link.ts';
+
+/** Null until the server has said, so that nobody copies a link to `localhost` in the meantime. */
+const lanUrls = signal<string[] | null>(isLoopback(baseUrl()) ? null : []);
+const bases = computed(() => (lanUrls.value ? inviteBases(baseUrl(), lanUrls.value) : []));
+/** A computer can be on several networks, and only the host knows which one the friends are on. */
+const chosenBase = signal<string | null>(null);
+
+function useLink(to: Route): string | null {
+  useLoaded(async () => void (lanUrls.value ??= (await fetchInfo()).lanUrls));
+  const base = chosenBase.value ?? bases.value[0];
+  return base ? base + hashOf(to) : null;
+}
+
+export function CopyLinkButton(props: { to: Route; icon: IconName; label: string; tone?: Tone }): JSX.Element {
+  const link = useLink(props.to);
+  function copy(): void {
+    if (link && copyText(link)) toast(t('invite.copied'), 'good');
+    else toast(t('invite.notCopied'), 'bad');
+  }
+  return (
+    <Button icon={props.icon} tone={props.tone} disabled={!link} onClick={copy}>
+      {props.label}
+    </Button>
+  );
+}
+
+function QrCode({ link }: { link: string | null }): JSX.Element {
+  const qr = useMemo(() => (link ? encode(link, { border: 2 }) : null), [link]);
+  if (!qr || settings.hideCode.value) {
+    return (
+      <div class="qr covered">
+        <Icon name="hidden" />
+      </div>
+    );
+  }
+  const squares = qr.data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ''))).join('');
+  return (
+    <svg class="qr" viewBox={`0 0 ${qr.size} ${qr.size}`} role="img" aria-label={t('invite.qr')}>
+      <path d={squares} />
+    </svg>
+  );
+}
+
+function ShareDialog({ code, link, onClose }: { code: string; link: string | null; onClose: () => void }): JSX.Element {
+  return (
+    <Dialog class="share" title={t('invite.more')} onClose={onClose}>
+      <QrCode link={link} />
+      {bases.value.length > 1 && (
+        <Choice
+          label={t('invite.network')}
+          value={chosenBase.value ?? bases.value[0]}
+          options={bases.value.map((value) => ({ value, label: new URL(value).hostname }))}
+          onChange={(base) => (chosenBase.value = base ?? null)}
+        />
+      )}
+      <CopyLinkButton to={{ screen: 'watch', code }} icon="eye" label={t('invite.copyWatch')} />
+      <CopyLinkButton to={{ screen: 'watch', code, clean: true }} icon="film" label={t('invite.copyClean')} />
+      <p class="hint">{t('invite.clean.about')}</p>
+    </Dialog>
+  );
+}
+
+export function Invite({ code }: { code: string }): JSX.Element {
+  const [sharing, setSharing] = useState(false);
+  const link = useLink({ screen: 'join', code });
+  const hidden = settings.hideCode.value;
+  return (
+    <div class="invite">
+      <QrCode link={link} />
+      <div class="invite-code">
+        <p class="grow">
+          <span class="hint">{t('home.code')}</span>
+          <strong data-testid="match-code">{hidden ? '•••-•••' : formatCode(code)}</strong>
+        </p>
+        <IconButton
+          tone="quiet"
+          icon={hidden ? 'hidden' : 'eye'}
+          label={t('settings.hideCode')}
+          aria-pressed={hidden}
+          onClick={() => (settings.hideCode.value = !hidden)}
+        />
+      </div>
+      <p class="hint invite-link" data-testid="invite-link">
+        {hidden ? t('invite.hidden') : link}
+      </p>
+      <div class="button-row">
+        <CopyLinkButton to={{ screen: 'join', code }} tone="blue" icon="copy" label={t('invite.copy')} />
+        <Button icon="eye" onClick={() => setSharing(true)}>
+          {t('invite.more')}
+        </Button>
+      </div>
+      {link && isLoopback(link) && <p class="hint invite-warning">{t('invite.localOnly')}</p>}
+      {sharing && <ShareDialog code={code} link={link} onClose={() => setSharing(false)} />}
+    </div>
+  );
+}

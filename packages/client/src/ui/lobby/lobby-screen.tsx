@@ -1,0 +1,93 @@
+import type { JSX } from 'preact';
+import { playSound } from '../../audio/audio.ts';
+import type { MatchSession } from '../../net/feed.ts';
+import { t } from '../../strings/t.ts';
+import { ChatPanel } from '../chat-panel.tsx';
+import { Button } from '../kit/button.tsx';
+import { explain } from '../kit/toasts.tsx';
+import { useMatchState } from '../match/use-match-state.ts';
+import { forgetSeat } from '../memory/seats.ts';
+import { NameField } from '../name-field.tsx';
+import { Page } from '../page.tsx';
+import { go } from '../router.ts';
+import { HOME } from '../routes.ts';
+import { Invite } from './invite.tsx';
+import { LevelSetup } from './level-setup.tsx';
+import { AccessToggles, isHost, SeatList, TakeSeatButton } from './seats.tsx';
+
+function ReadyButtons({ session }: { session: MatchSession }): JSX.Element {
+  const { players } = useMatchState(session);
+  const me = players.get(String(session.seat.value));
+  if (!me) return <TakeSeatButton big session={session} />;
+
+  const waitingForOthers = [...players.values()].some((player) => player !== me && !player.ready);
+  async function setReady(ready: boolean): Promise<void> {
+    if ((await explain(session.request('ready', { ready }))).ok && ready) playSound('ready');
+  }
+  return (
+    <>
+      <Button
+        big
+        data-testid="ready"
+        tone={me.ready ? 'plain' : 'gold'}
+        icon={me.ready ? 'clock' : waitingForOthers ? 'check' : 'play'}
+        onClick={() => void setReady(!me.ready)}
+      >
+        {me.ready ? t('lobby.unready') : waitingForOthers ? t('lobby.ready') : t('lobby.start')}
+      </Button>
+      {isHost(session) && waitingForOthers && (
+        <Button tone="green" icon="fast" onClick={() => void explain(session.request('start'))}>
+          {t('lobby.startAnyway')}
+        </Button>
+      )}
+    </>
+  );
+}
+
+export function LobbyScreen({ session, clean }: { session: MatchSession; clean: boolean }): JSX.Element {
+  const seated = session.seat.value !== null;
+
+  // Leaving a lobby frees the seat at once. Closing the tab doesn't, since the player may be off sending the link.
+  function leave(): void {
+    if (seated) {
+      void session.request('leaveSeat');
+      forgetSeat(session.code);
+    }
+    go(HOME);
+  }
+
+  return (
+    <Page
+      class={clean ? 'clean-lobby' : ''}
+      title={seated ? t('lobby.title') : t('lobby.watching')}
+      back={{ label: t('lobby.leave'), onClick: leave }}
+    >
+      <div class="lobby">
+        <section class="panel stack lobby-players">
+          <h2 class="ribbon">{t('lobby.players')}</h2>
+          <SeatList session={session} />
+          {!clean && <NameField />}
+          <AccessToggles session={session} />
+        </section>
+        <section class="panel stack lobby-level">
+          <h2 class="ribbon">{t('lobby.level')}</h2>
+          <LevelSetup session={session} />
+        </section>
+        {!clean && (
+          <>
+            <section class="panel lobby-invite">
+              <h2 class="ribbon">{t('invite.title')}</h2>
+              <Invite code={session.code} />
+            </section>
+            <div class="plate lobby-chat">
+              <ChatPanel session={session} />
+            </div>
+            <div class="lobby-actions">
+              <ReadyButtons session={session} />
+            </div>
+          </>
+        )}
+      </div>
+    </Page>
+  );
+}

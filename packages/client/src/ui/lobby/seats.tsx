@@ -1,0 +1,175 @@
+import { MAX_PLAYERS } from '@holdline/shared/content/rules';
+import type { MatchState, PlayerState } from '@holdline/shared/state/match-state';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { seatStyle } from '../../battle/seat-styles.ts';
+import type { MatchSession } from '../../net/feed.ts';
+import { t } from '../../strings/t.ts';
+import { Button, IconButton } from '../kit/button.tsx';
+import { Dialog } from '../kit/dialog.tsx';
+import { Toggle } from '../kit/fields.tsx';
+import { Icon } from '../kit/icon.tsx';
+import { SeatMark } from '../kit/seat-mark.tsx';
+import { explain } from '../kit/toasts.tsx';
+import { useMatchState } from '../match/use-match-state.ts';
+import { tokenFor } from '../memory/seats.ts';
+import { go } from '../router.ts';
+
+interface Props {
+  session: MatchSession;
+}
+
+export function isHost(session: MatchSession): boolean {
+  return session.seat.value === session.state.hostSeat;
+}
+
+/** By seat; undefined for one that is free. */
+function holdersOf({ players }: MatchState): (PlayerState | undefined)[] {
+  return Array.from({ length: MAX_PLAYERS }, (_, seat) => players.get(String(seat))).map((player) =>
+    player?.vacant ? undefined : player,
+  );
+}
+
+function status(player: PlayerState, inLobby: boolean): JSX.Element | null {
+  if (!player.bot && !player.connected) return <span class="tag">{t('lobby.away')}</span>;
+  if (!inLobby) return null;
+  if (!player.ready) return <span class="hint">{t('lobby.notReady')}</span>;
+  return (
+    <span class="tag green">
+      <Icon name="check" />
+      {t('lobby.isReady')}
+    </span>
+  );
+}
+
+function KickButton({ session, ...player }: Props & Pick<PlayerState, 'seat' | 'name' | 'bot'>): JSX.Element {
+  const [asking, setAsking] = useState(false);
+  const label = t('lobby.kick', { name: player.name });
+  function kick(): void {
+    setAsking(false);
+    void explain(session.request('kick', { seat: player.seat }));
+  }
+  return (
+    <>
+      <IconButton tone="quiet" icon="close" label={label} onClick={player.bot ? kick : () => setAsking(true)} />
+      {asking && (
+        <Dialog title={t('lobby.kick.title')} onClose={() => setAsking(false)}>
+          <p>{t('lobby.kick.about', { name: player.name })}</p>
+          <div class="button-row">
+            <Button onClick={() => setAsking(false)}>{t('common.cancel')}</Button>
+            <Button tone="red" icon="leave" onClick={kick}>
+              {t('lobby.kick.confirm')}
+            </Button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** Not a component: a patch changes a player in place, so its props would look the same. */
+function takenSeat(session: MatchSession, player: PlayerState): JSX.Element {
+  const { hostSeat, phase } = session.state;
+  const mine = player.seat === session.seat.value;
+  return (
+    <li key={player.seat} class="seat" style={{ '--seat': seatStyle(player.seat).colour }}>
+      <SeatMark seat={player.seat} />
+      <div class="grow">
+        <bdi class="clip seat-name">{player.name}</bdi>
+        <p class="hint seat-notes">
+          {player.seat === hostSeat && (
+            <span>
+              <Icon name="crown" /> {t('lobby.host')}
+            </span>
+          )}
+          {mine && <span>{t('common.you')}</span>}
+          {player.bot && (
+            <span>
+              <Icon name="bot" /> {t('common.bot')}
+            </span>
+          )}
+          {player.connected && player.pingMs > 0 && <span>{t('lobby.ping', { ms: player.pingMs })}</span>}
+        </p>
+      </div>
+      {status(player, phase === 'lobby')}
+      {isHost(session) && !mine && (
+        <KickButton session={session} seat={player.seat} name={player.name} bot={player.bot} />
+      )}
+    </li>
+  );
+}
+
+export function SeatList({ session }: Props): JSX.Element {
+  const state = useMatchState(session);
+  const seats = holdersOf(state);
+  const firstFree = seats.indexOf(undefined);
+  return (
+    <>
+      <ul class="list" aria-label={t('lobby.players')}>
+        {seats.map((player, seat) =>
+          player ? (
+            takenSeat(session, player)
+          ) : (
+            <li key={seat} class="seat free">
+              <Icon name={state.seatsOpen ? 'user' : 'lock'} />
+              <span class="grow">{state.seatsOpen ? t('lobby.freeSeat') : t('lobby.closedSeat')}</span>
+              {isHost(session) && seat === firstFree && (
+                <Button icon="bot" onClick={() => void explain(session.request('addBot'))}>
+                  {t('lobby.addBot')}
+                </Button>
+              )}
+            </li>
+          ),
+        )}
+      </ul>
+      {state.spectators > 0 && (
+        <p class="hint">
+          <Icon name="eye" /> {t('lobby.spectators', { count: state.spectators })}
+        </p>
+      )}
+    </>
+  );
+}
+
+/** Who may come in. Only the host sees these. */
+export function AccessToggles({ session }: Props): JSX.Element | null {
+  const state = useMatchState(session);
+  if (!isHost(session)) return null;
+  return (
+    <div class="well access">
+      <Toggle
+        label={t('lobby.public')}
+        value={state.public}
+        onChange={(value) => void explain(session.request('configure', { public: value }))}
+      />
+      <Toggle
+        label={t('lobby.seatsOpen')}
+        value={state.seatsOpen}
+        onChange={(seatsOpen) => void explain(session.request('configure', { seatsOpen }))}
+      />
+    </div>
+  );
+}
+
+export function TakeSeatButton({
+  session,
+  big,
+  onTaken,
+}: Props & { big?: boolean; onTaken?: () => void }): JSX.Element {
+  const state = useMatchState(session);
+  const { code } = session;
+  // Someone who watches their own match gets their own seat back, and not a second one.
+  const ownsSeat = tokenFor(code) !== null;
+  const free = state.seatsOpen && holdersOf(state).includes(undefined);
+
+  async function take(): Promise<void> {
+    if (ownsSeat) return go({ screen: 'join', code }, { replace: true });
+    if ((await explain(session.request('takeSeat'))).ok) onTaken?.();
+  }
+
+  return (
+    <Button big={big} tone="green" icon="user" disabled={!free && !ownsSeat} onClick={() => void take()}>
+      {ownsSeat ? t('lobby.returnToSeat') : free ? t('lobby.takeSeat') : t('lobby.noSeat')}
+    </Button>
+  );
+}

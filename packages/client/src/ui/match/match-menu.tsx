@@ -1,0 +1,76 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { MatchSession } from '../../net/feed.ts';
+import { t } from '../../strings/t.ts';
+import { HelpDialog } from '../dialogs/help-dialog.tsx';
+import { SettingsDialog } from '../dialogs/settings-dialog.tsx';
+import { Button } from '../kit/button.tsx';
+import { Dialog } from '../kit/dialog.tsx';
+import { explain } from '../kit/toasts.tsx';
+import { Invite } from '../lobby/invite.tsx';
+import { AccessToggles, SeatList, TakeSeatButton } from '../lobby/seats.tsx';
+import { go } from '../router.ts';
+import { HOME } from '../routes.ts';
+
+interface Props {
+  session: MatchSession;
+  onClose: () => void;
+}
+
+function LeaveDialog({ session, onClose, onWatch }: Props & { onWatch: () => void }): JSX.Element {
+  return (
+    <Dialog title={t('menu.leave')} onClose={onClose}>
+      <p>{t('menu.leave.about')}</p>
+      <Button tone="gold" icon="leave" onClick={() => go(HOME)}>
+        {t('menu.leave.keep')}
+      </Button>
+      <Button icon="eye" onClick={() => void explain(session.request('leaveSeat')).then(onWatch)}>
+        {t('menu.leave.watch')}
+      </Button>
+    </Dialog>
+  );
+}
+
+export function MatchMenu({ session, onClose }: Props): JSX.Element {
+  const [open, setOpen] = useState<'invite' | 'players' | 'settings' | 'help' | 'leave' | null>(null);
+  const back = (): void => setOpen(null);
+  const seated = session.seat.value !== null;
+  return (
+    <Dialog class="match-menu" title={t('menu.title')} onClose={onClose}>
+      <Button big tone="gold" icon="play" onClick={onClose}>
+        {t('menu.resume')}
+      </Button>
+      {!seated && <TakeSeatButton session={session} onTaken={onClose} />}
+      <Button icon="link" onClick={() => setOpen('invite')}>
+        {t('invite.title')}
+      </Button>
+      <Button icon="users" onClick={() => setOpen('players')}>
+        {t('lobby.players')}
+      </Button>
+      <Button icon="settings" onClick={() => setOpen('settings')}>
+        {t('settings.title')}
+      </Button>
+      <Button icon="help" onClick={() => setOpen('help')}>
+        {t('help.title')}
+      </Button>
+      <Button tone="red" icon="leave" onClick={() => (seated ? setOpen('leave') : go(HOME))}>
+        {t('menu.leave')}
+      </Button>
+
+      {open === 'invite' && (
+        <Dialog title={t('invite.title')} onClose={back}>
+          <Invite code={session.code} />
+        </Dialog>
+      )}
+      {open === 'players' && (
+        <Dialog title={t('lobby.players')} onClose={back}>
+          <SeatList session={session} />
+          <AccessToggles session={session} />
+        </Dialog>
+      )}
+      {open === 'settings' && <SettingsDialog pack={session.pack} onClose={back} />}
+      {open === 'help' && <HelpDialog pack={session.pack} onClose={back} />}
+      {open === 'leave' && <LeaveDialog session={session} onClose={back} onWatch={onClose} />}
+    </Dialog>
+  );
+}

@@ -1,0 +1,91 @@
+import { useComputed } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { LiveSession } from '../../net/session.ts';
+import { t } from '../../strings/t.ts';
+import { Icon } from '../kit/icon.tsx';
+import { lazy, Waiting } from '../kit/loading.tsx';
+import { LobbyScreen } from '../lobby/lobby-screen.tsx';
+import { Scenery } from '../page.tsx';
+import type { MatchRoute } from '../routes.ts';
+import { saving } from './attending.ts';
+import { MatchMenu } from './match-menu.tsx';
+import { ResultDialog } from './result-dialog.tsx';
+import { TurnedAway } from './turned-away.tsx';
+import { enter, leave, visit } from './visit.ts';
+
+const loadMatchScreen = (): Promise<typeof import('../hud/match-screen.tsx')> => import('../hud/match-screen.tsx');
+const MatchScreen = lazy(async () => (await loadMatchScreen()).MatchScreen);
+
+function LinkNotice({ session }: { session: LiveSession }): JSX.Element | null {
+  if (session.status.value === 'reconnecting') {
+    const farewell = session.farewell.value;
+    return (
+      <div class="reconnecting" role="alert">
+        <div class="plate">
+          <Waiting text={t('notice.reconnecting')} />
+          <p>{farewell ? t(`farewell.${farewell}`) : session.seat.value !== null && t('notice.seatKept')}</p>
+        </div>
+      </div>
+    );
+  }
+  if (saving.value) return null;
+  return (
+    <p class="plate unsaved">
+      <Icon name="warning" /> {t('notice.unsaved')}
+    </p>
+  );
+}
+
+function Battle({ session, clean, ended }: { session: LiveSession; clean: boolean; ended: boolean }): JSX.Element {
+  const [menuOpen, setMenuOpen] = useState(false);
+  return (
+    <>
+      <div class="battle-layer">
+        <MatchScreen feed={session} session={session} clean={clean} onMenu={() => setMenuOpen(true)} />
+      </div>
+      {menuOpen && !ended && <MatchMenu session={session} onClose={() => setMenuOpen(false)} />}
+      {ended && <ResultDialog session={session} clean={clean} />}
+    </>
+  );
+}
+
+function LiveMatch({ session, route }: { session: LiveSession; route: MatchRoute }): JSX.Element {
+  const stage = useComputed(() => {
+    void session.revision.value;
+    const { phase } = session.state;
+    return phase === 'lobby' ? phase : phase === 'won' || phase === 'lost' ? 'ended' : 'battle';
+  }).value;
+  // The lobby's wait is the time to fetch the battle's code. If that fails, the battle screen says so.
+  useEffect(() => void loadMatchScreen().catch(() => {}), []);
+
+  const ending = session.ending.value;
+  const clean = route.clean ?? false;
+  // A result stays up when its room has been cleared away.
+  if (ending && (stage !== 'ended' || ending === 'farewell.replaced')) return <TurnedAway route={route} why={ending} />;
+  return (
+    <>
+      {stage === 'lobby' ? (
+        <LobbyScreen session={session} clean={clean} />
+      ) : (
+        <Battle session={session} clean={clean} ended={stage === 'ended'} />
+      )}
+      <LinkNotice session={session} />
+    </>
+  );
+}
+
+/** Whatever a join or watch link leads to. */
+export function MatchPage({ route }: { route: MatchRoute }): JSX.Element {
+  useEffect(() => void enter(route), [route.screen, route.code]);
+  useEffect(() => leave, []);
+
+  const current = visit.value;
+  if (current?.kind === 'live') return <LiveMatch key={current.session} session={current.session} route={route} />;
+  if (current?.code === route.code) return <TurnedAway route={route} why={`refusal.${current.failure}`} />;
+  return (
+    <Scenery dimmed>
+      <Waiting text={t('notice.joining')} />
+    </Scenery>
+  );
+}

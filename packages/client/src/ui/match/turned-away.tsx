@@ -1,0 +1,78 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { Ending } from '../../net/session.ts';
+import { t } from '../../strings/t.ts';
+import { Button } from '../kit/button.tsx';
+import { Icon, type IconName } from '../kit/icon.tsx';
+import { tokenFor } from '../memory/seats.ts';
+import { Page } from '../page.tsx';
+import { go } from '../router.ts';
+import { HOME, type MatchRoute } from '../routes.ts';
+import { EndedScreen } from './ended-screen.tsx';
+import { enter } from './visit.ts';
+
+const RETRY_MS = 3000;
+
+interface Remedy {
+  icon: IconName;
+  label: string;
+  run(): void;
+}
+
+function remedyFor(why: Ending, route: MatchRoute): Remedy | null {
+  const retry = (): void => void enter(route);
+  switch (why) {
+    case 'farewell.replaced':
+      return { icon: 'play', label: t('away.takeBack'), run: retry };
+    case 'refusal.full':
+    case 'refusal.seats_closed':
+      return {
+        icon: 'eye',
+        label: t('matches.watch'),
+        run: () => go({ ...route, screen: 'watch' }, { replace: true }),
+      };
+    case 'refusal.old_protocol':
+      return { icon: 'again', label: t('away.reload'), run: () => location.reload() };
+    case 'farewell.kicked':
+    case 'farewell.closed_by_admin':
+    case 'refusal.unknown_code':
+    case 'refusal.unrestorable':
+      return null;
+    default:
+      return { icon: 'again', label: t('common.retry'), run: retry };
+  }
+}
+
+/** Says why the page isn't in the match, and offers what can be done about it. */
+export function TurnedAway({ why, route }: { why: Ending; route: MatchRoute }): JSX.Element {
+  // Someone who holds a seat was in this match before, and gets back in with no click.
+  const keepsTrying = (why === 'refusal.unreachable' || why === 'refusal.unavailable') && tokenFor(route.code) !== null;
+  useEffect(() => {
+    if (!keepsTrying) return;
+    const timer = setTimeout(() => void enter(route), RETRY_MS);
+    return () => clearTimeout(timer);
+  }, [keepsTrying]);
+
+  if (why === 'refusal.ended') return <EndedScreen code={route.code} />;
+  const remedy = remedyFor(why, route);
+  return (
+    <Page class="notice-page" title={why.startsWith('farewell') ? t('away.left') : t('away.refused')}>
+      <div class="panel stack">
+        <p class="empty" role="alert">
+          <Icon name={why === 'farewell.replaced' ? 'copy' : 'shield'} />
+          {t(why)}
+        </p>
+        <div class="button-row">
+          {remedy && (
+            <Button tone="gold" icon={remedy.icon} onClick={remedy.run}>
+              {remedy.label}
+            </Button>
+          )}
+          <Button icon="home" onClick={() => go(HOME)}>
+            {t('away.home')}
+          </Button>
+        </div>
+      </div>
+    </Page>
+  );
+}

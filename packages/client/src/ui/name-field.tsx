@@ -1,0 +1,53 @@
+import { MAX_NAME_LENGTH } from '@holdline/shared/protocol/constants';
+import type { JSX } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import { t } from '../strings/t.ts';
+import { Icon } from './kit/icon.tsx';
+import { settings } from './settings.ts';
+
+/** Gives a newcomer a name to start with, so that nothing stands between them and a match. */
+export function ensureName(): void {
+  const pick = (list: string): string => {
+    const words = list.split(',');
+    return words[Math.floor(Math.random() * words.length)] ?? '';
+  };
+  settings.name.value ||= t('name.made', { trait: pick(t('name.traits')), animal: pick(t('name.animals')) });
+}
+
+export function NameField(): JSX.Element {
+  const [draft, setDraft] = useState<string | null>(null);
+  const problemId = useId();
+  const text = draft ?? settings.name.value;
+  const tooLong = [...text.trim()].length > MAX_NAME_LENGTH;
+
+  function commit(): void {
+    if (tooLong) return;
+    settings.name.value = text.trim() || settings.name.value;
+    setDraft(null);
+  }
+
+  return (
+    <div class="name-field">
+      <label class="row">
+        <Icon name="user" />
+        <span>{t('name.label')}</span>
+        <input
+          class="input grow"
+          value={text}
+          dir="auto"
+          autocomplete="nickname"
+          spellcheck={false}
+          enterKeyHint="done"
+          aria-invalid={tooLong}
+          aria-describedby={problemId}
+          onInput={(event) => setDraft(event.currentTarget.value)}
+          onBlur={commit}
+          onKeyDown={(event) => event.key === 'Enter' && !event.isComposing && commit()}
+        />
+      </label>
+      <p id={problemId} class="problem" role="alert">
+        {tooLong && t('name.tooLong', { most: MAX_NAME_LENGTH })}
+      </p>
+    </div>
+  );
+}
