@@ -28,6 +28,8 @@ export const fetchInfo = (): Promise<ServerInfo> => get('info');
 export const fetchMatches = (): Promise<MatchListing[]> => get('matches');
 export const fetchRecords = (): Promise<Records> => get('records');
 export const fetchResult = (code: string): Promise<MatchResult> => get(`results/${encodeURIComponent(code)}`);
+export const fetchReplay = async (code: string): Promise<Blob> =>
+  (await call(`replays/${encodeURIComponent(code)}`)).blob();
 
 /** Resolves once the match's room is live, restored from the store if need be. */
 export async function wake(code: string): Promise<void> {

@@ -1,0 +1,78 @@
+import type { Pack } from '@holdline/shared/content/pack';
+import { ReplayCursor } from '@holdline/shared/replay/cursor';
+import type { Replay } from '@holdline/shared/replay/read';
+import { TICK_MS } from '@holdline/shared/rules/time';
+import type { MatchState } from '@holdline/shared/state/match-state';
+import { batch, signal } from '@preact/signals';
+import type { MatchFeed } from '../net/feed.ts';
+
+export const SPEEDS = [0.5, 1, 2, 4, 8] as const;
+
+/** A longer wait between frames means that the tab was hidden, and nobody was watching. */
+const MAX_FRAME_MS = 1000;
+
+/** A recorded match, which the views can't tell from a live one. Moving throws `UnreadableReplay` at a damaged part. */
+export class ReplayFeed implements MatchFeed {
+  readonly revision = signal(0);
+  readonly epoch = signal(0);
+  readonly playing = signal(true);
+  readonly speed = signal<number>(1);
+  /** In fractional ticks. */
+  readonly position = signal(0);
+  private readonly cursor: ReplayCursor;
+
+  constructor(
+    readonly pack: Pack,
+    readonly replay: Replay,
+  ) {
+    this.cursor = new ReplayCursor(replay);
+    this.moveTo(replay.firstTick);
+  }
+
+  get state(): MatchState {
+    return this.cursor.state;
+  }
+
+  get atEnd(): boolean {
+    return this.position.value >= this.replay.lastTick;
+  }
+
+  tick(): number {
+    return this.position.peek();
+  }
+
+  /** Call once a frame. */
+  advance(elapsedMs: number): void {
+    if (!this.playing.peek() || elapsedMs > MAX_FRAME_MS) return;
+    batch(() => this.moveTo(this.tick() + (elapsedMs / TICK_MS) * this.speed.peek()));
+  }
+
+  seek(tick: number): void {
+    batch(() => {
+      this.epoch.value++;
+      this.revision.value++;
+      this.moveTo(tick);
+    });
+  }
+
+  /** At the end, it starts again. */
+  togglePlaying(): void {
+    const restart = this.atEnd;
+    if (restart) this.seek(this.replay.firstTick);
+    this.playing.value = restart || !this.playing.peek();
+  }
+
+  private moveTo(wanted: number): void {
+    const { firstTick, lastTick } = this.replay;
+    let tick = Math.min(Math.max(wanted, firstTick), lastTick);
+    let changed = this.cursor.seek(tick);
+    // The match's own pauses took no match time, and would only flicker.
+    while (this.state.phase === 'paused' && tick < lastTick) {
+      tick = Math.floor(tick) + 1;
+      changed = this.cursor.seek(tick) || changed;
+    }
+    this.position.value = tick;
+    if (changed) this.revision.value++;
+    if (tick >= lastTick) this.playing.value = false;
+  }
+}
