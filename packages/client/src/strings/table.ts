@@ -1,4 +1,6 @@
 import { common } from './common.ts';
+import { controls } from './controls.ts';
+import { hud } from './hud.ts';
 import { menus } from './menus.ts';
 import { refusals } from './refusals.ts';
 import { together } from './together.ts';
@@ -6,6 +8,8 @@ import { together } from './together.ts';
 /** Every area's phrases. */
 export const TABLE = {
   ...common,
+  ...controls,
+  ...hud,
   ...menus,
   ...refusals,
   ...together,

@@ -1,0 +1,87 @@
+import type { Ability, InputStep } from '@holdline/shared/content/abilities';
+import type { Pack } from '@holdline/shared/content/pack';
+import { stored } from '../ui/stored.ts';
+import type { Command } from './commands.ts';
+
+/** Keys are `KeyboardEvent.code` values, which name a place on the keyboard whatever is printed there. */
+const COMMAND_KEYS: Record<Command, string> = {
+  skill: 'KeyS',
+  upgrade: 'KeyU',
+  retreat: 'KeyR',
+  nextUnit: 'KeyD',
+  rarityDown: 'KeyQ',
+  rarityUp: 'KeyE',
+  ping: 'KeyG',
+  wave: 'KeyN',
+  pause: 'KeyP',
+  speed: 'KeyO',
+  team: 'KeyV',
+  chat: 'KeyT',
+  help: 'KeyH',
+  confirm: 'Space',
+  up: 'ArrowUp',
+  down: 'ArrowDown',
+  left: 'ArrowLeft',
+  right: 'ArrowRight',
+  zoomIn: 'Equal',
+  zoomOut: 'Minus',
+};
+export const COMMANDS = Object.keys(COMMAND_KEYS) as Command[];
+
+/** The digits 1 to 9 take up the first nine classes. */
+export const CLASS_KEY_COUNT = 9;
+
+/** Something that a key can be bound to, with the key that it has unless the player chose another. */
+export interface Slot {
+  id: string;
+  standard: string;
+}
+
+export function commandSlot(command: Command): Slot {
+  return { id: command, standard: COMMAND_KEYS[command] };
+}
+
+export function classSlot(index: number): Slot {
+  return { id: `class.${index + 1}`, standard: `Digit${index + 1}` };
+}
+
+export function powerSlots(power: Ability): Slot[] {
+  return power.keys.map(({ input }, index) => ({ id: `power.${power.id}.${index + 1}`, standard: input }));
+}
+
+function allSlots(pack: Pack | undefined): Slot[] {
+  return [
+    ...Object.values(pack?.powers ?? {}).flatMap(powerSlots),
+    ...Array.from({ length: CLASS_KEY_COUNT }, (_, index) => classSlot(index)),
+    ...COMMANDS.map(commandSlot),
+  ];
+}
+
+/** The keys that the player chose, by slot. */
+export const chosenKeys = stored<Record<string, string>>(
+  'keys',
+  {},
+  {
+    accepts: (found) => Object.values(found).every((code) => typeof code === 'string'),
+  },
+);
+
+export function keyOf({ id, standard }: Slot): string {
+  return chosenKeys.value[id] ?? standard;
+}
+
+export function powerKeys(power: Ability): InputStep[] {
+  const slots = powerSlots(power);
+  return power.keys.map((step, index) => ({ ...step, input: keyOf(slots[index] as Slot) }));
+}
+
+/** Whatever had the key gets the slot's old one, so that nothing is left without. */
+export function rebind(pack: Pack | undefined, slot: Slot, code: string): void {
+  const displaced = allSlots(pack).filter((other) => keyOf(other) === code);
+  const swapped = Object.fromEntries(displaced.map(({ id }) => [id, keyOf(slot)]));
+  chosenKeys.value = { ...chosenKeys.value, ...swapped, [slot.id]: code };
+}
+
+export function resetKeys(): void {
+  chosenKeys.value = {};
+}

@@ -1,0 +1,30 @@
+import type { UnitClass } from '@holdline/shared/content/pack';
+import type { Controller } from './controller.ts';
+import { clientPoint } from './pointer.ts';
+import { clampTo, distanceBetween } from './targets.ts';
+
+/** Follows a press that began on a class's card. If it reaches the map it carries the class, and drops it on a spot. */
+export function dragToPlace(controller: Controller, unitClass: UnitClass, { pointerId }: PointerEvent): void {
+  const drag = new AbortController();
+  const options = { signal: drag.signal };
+  let carrying = false;
+
+  function onMove(event: PointerEvent): void {
+    const client = clientPoint(event);
+    const onStage = distanceBetween(client, clampTo(controller.stage, client)) === 0;
+    if (event.pointerId !== pointerId || !(carrying || onStage)) return;
+    if (!carrying) controller.takeUp(unitClass);
+    carrying = true;
+    controller.pointAt(controller.field.toMap(client));
+  }
+
+  function onUp(event: PointerEvent): void {
+    if (event.pointerId !== pointerId) return;
+    drag.abort();
+    if (carrying && event.type === 'pointerup' && controller.intent.spot.value) controller.confirm();
+  }
+
+  addEventListener('pointermove', onMove, options);
+  addEventListener('pointerup', onUp, options);
+  addEventListener('pointercancel', onUp, options);
+}

@@ -1,0 +1,67 @@
+import type { Point } from '@holdline/shared/content/level';
+import type { Controller } from './controller.ts';
+import { centreOf } from './targets.ts';
+
+/** The parts of the screen that a button can open. */
+export interface Panels {
+  menu(): void;
+  chat(): void;
+  help(): void;
+  team(): void;
+}
+
+const ZOOM_STEP = 1.25;
+
+function step(direction: Point): (controller: Controller) => void {
+  return (controller) => controller.stepCursor(direction);
+}
+
+function zoom(controller: Controller, factor: number): void {
+  const pointer = controller.intent.pointer.value;
+  controller.field.zoomAt(pointer ? controller.field.toClient(pointer) : centreOf(controller.stage), factor);
+}
+
+/** Pauses briefly while the player may, else asks the team. During a pause, it votes to go on. */
+export function togglePause({ orders }: Controller): void {
+  const { feed, player } = orders.forecast;
+  const people = [...feed.state.players.values()].filter(({ connected, bot }) => connected && !bot);
+  if (feed.state.phase === 'paused') orders.ask('vote', { topic: 'resume' });
+  else if (people.length > 1 && player?.pausesLeft) orders.ask('pause');
+  else orders.ask('vote', { topic: 'pause' });
+}
+
+type Handler = (controller: Controller, panels: Panels) => void;
+
+/** What anybody may do, in a replay too. */
+const LOOKING = {
+  up: step({ x: 0, y: -1 }),
+  down: step({ x: 0, y: 1 }),
+  left: step({ x: -1, y: 0 }),
+  right: step({ x: 1, y: 0 }),
+  confirm: (controller) => controller.confirm(),
+  nextUnit: (controller) => controller.selectNextUnit(),
+  zoomIn: (controller) => zoom(controller, ZOOM_STEP),
+  zoomOut: (controller) => zoom(controller, 1 / ZOOM_STEP),
+  chat: (_, panels) => panels.chat(),
+  help: (_, panels) => panels.help(),
+} satisfies Record<string, Handler>;
+
+const PLAYING = {
+  skill: (controller) => controller.command('skill'),
+  upgrade: (controller) => controller.command('upgrade'),
+  retreat: (controller) => controller.command('retreat'),
+  rarityDown: (controller) => controller.stepRarity(-1),
+  rarityUp: (controller) => controller.stepRarity(1),
+  ping: (controller) => controller.ping(),
+  team: (_, panels) => panels.team(),
+  pause: togglePause,
+  speed: ({ orders }) => orders.ask('vote', { topic: 'speed' }),
+  wave: ({ orders }) => orders.ask('vote', { topic: 'wave' }),
+} satisfies Record<string, Handler>;
+
+export type Command = keyof typeof LOOKING | keyof typeof PLAYING;
+
+export function runCommand(command: Command, controller: Controller, panels: Panels): void {
+  const handlers: Partial<Record<Command, Handler>> = controller.isPlayer ? { ...LOOKING, ...PLAYING } : LOOKING;
+  handlers[command]?.(controller, panels);
+}

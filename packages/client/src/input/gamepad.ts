@@ -1,0 +1,99 @@
+import type { Point } from '@holdline/shared/content/level';
+import { ComboReader } from './combo-reader.ts';
+import { runCommand, type Command, type Panels } from './commands.ts';
+import type { Controller } from './controller.ts';
+import { pollPads } from './pad-poller.ts';
+import { isBehindMenu, powerCombos } from './power-combos.ts';
+import { centreOf } from './targets.ts';
+
+type Buttons = Partial<Record<Command, string>>;
+
+export const PAD_TAPS: Buttons = {
+  confirm: 'A',
+  skill: 'X',
+  upgrade: 'Y',
+  ping: 'L3',
+  pause: 'R3',
+  wave: 'Back',
+  up: 'Up',
+  down: 'Down',
+  left: 'Left',
+  right: 'Right',
+};
+/** With a class in hand there is no unit to command, which frees these buttons. */
+export const PAD_WHILE_PLACING: Buttons = { rarityDown: 'X', rarityUp: 'Y' };
+export const PAD_HOLDS: Buttons = { retreat: 'B', speed: 'Back', team: 'L3' };
+
+const HOLD_SECONDS = 0.7;
+const SPENDING_BUTTONS = ['B', 'X', 'Y'];
+const CURSOR_MAP_PX_PER_SECOND = 900;
+const ZOOM_PER_SECOND = 4;
+
+function commandOn(buttons: Buttons, button: string): Command | undefined {
+  return (Object.keys(buttons) as Command[]).find((command) => buttons[command] === button);
+}
+
+/** Listens until `signal` aborts. Returns the readers that time its combos and holds. */
+export function listenToGamepad(controller: Controller, panels: Panels, signal: AbortSignal): ComboReader[] {
+  const { intent, caster, field } = controller;
+  const combos = powerCombos(controller, (power) => power.gamepad);
+  /** Buttons that are down and will count as taps, unless they stay down long enough to be holds. */
+  const undecided = new Set<string>();
+  const holds = new ComboReader(
+    Object.entries(PAD_HOLDS).map(([id, input]) => ({ id, steps: [{ input, limit: -1, hold: HOLD_SECONDS }] })),
+    {
+      fired(command) {
+        undecided.clear();
+        runCommand(command as Command, controller, panels);
+      },
+    },
+  );
+
+  function tap(button: string): void {
+    if (button === 'B') return void controller.cancel();
+    if (button === 'Start') return panels.menu();
+    if (button === 'LB' || button === 'RB') {
+      return controller.isPlayer ? controller.cycleClass(button === 'LB' ? -1 : 1) : controller.selectNextUnit();
+    }
+    const placing = intent.tool.value.kind === 'place' ? commandOn(PAD_WHILE_PLACING, button) : undefined;
+    const command = placing ?? commandOn(PAD_TAPS, button);
+    if (command) runCommand(command, controller, panels);
+  }
+
+  function press(button: string, atMs: number): void {
+    if (isBehindMenu(controller)) return;
+    if (!intent.pointer.value?.drawn) controller.pointAt(controller.cursor(), true);
+    if (!controller.isPlayer) return tap(button);
+    // A combo's button that comes too late must not spend credits instead.
+    if (combos.press(button, atMs) || (combos.isOpened() && SPENDING_BUTTONS.includes(button))) return;
+    const hold = commandOn(PAD_HOLDS, button);
+    if (!hold || (hold === 'retreat' && intent.selected.value === null)) return tap(button);
+    undecided.add(button);
+    holds.press(button, atMs);
+  }
+
+  function release(button: string, atMs: number): void {
+    combos.release(button, atMs);
+    holds.release(button, atMs);
+    if (undecided.delete(button)) tap(button);
+    const tool = intent.tool.value;
+    if (button === PAD_TAPS.confirm && tool.kind === 'aim') caster.release(tool.power);
+  }
+
+  function sticks(left: Point | null, right: Point | null, seconds: number): void {
+    if (!(left ?? right) || isBehindMenu(controller)) return;
+    const { x, y } = controller.cursor();
+    if (right) field.zoomAt(centreOf(controller.stage), ZOOM_PER_SECOND ** (-right.y * seconds));
+    const reach = CURSOR_MAP_PX_PER_SECOND * seconds;
+    controller.moveCursor({ x: x + (left?.x ?? 0) * reach, y: y + (left?.y ?? 0) * reach });
+  }
+
+  function onBlur({ timeStamp }: Event): void {
+    undecided.clear();
+    for (const reader of [combos, holds]) reader.releaseAll(timeStamp);
+  }
+
+  pollPads({ press, release, sticks }, signal);
+  addEventListener('blur', onBlur, { signal });
+  return [combos, holds];
+}

@@ -1,0 +1,71 @@
+import { computed } from '@preact/signals';
+import { CLASS_KEY_COUNT, classSlot, COMMANDS, commandSlot, keyOf, powerKeys } from './bindings.ts';
+import type { ComboReader } from './combo-reader.ts';
+import { runCommand, type Command, type Panels } from './commands.ts';
+import type { Controller } from './controller.ts';
+import { device } from './intent.ts';
+import { learnLabel, learnLayout } from './key-labels.ts';
+import { isBehindMenu, powerCombos } from './power-combos.ts';
+
+const REPEATING: readonly Command[] = ['up', 'down', 'left', 'right', 'zoomIn', 'zoomOut'];
+
+function isTyping({ target, isComposing }: KeyboardEvent): boolean {
+  return isComposing || (target instanceof Element && target.closest('input, textarea, select') !== null);
+}
+
+/** Somebody who tabbed to a button means to press it. One that was clicked gives its focus up at once. */
+function pressesButton({ target, code }: KeyboardEvent): boolean {
+  return (code === 'Space' || code === 'Enter') && target instanceof Element && target.matches('button, a, summary');
+}
+
+/** Listens until `signal` aborts. Returns a way to get the reader, which rebinding replaces. */
+export function listenToKeyboard(controller: Controller, panels: Panels, signal: AbortSignal): () => ComboReader {
+  const combos = computed(() => powerCombos(controller, powerKeys));
+  const { caster, intent } = controller;
+
+  /** Returns false for a key that means nothing here. */
+  function press({ code, repeat, timeStamp }: KeyboardEvent): boolean {
+    const command = COMMANDS.find((candidate) => keyOf(commandSlot(candidate)) === code);
+    if (repeat && !(command && REPEATING.includes(command))) return command !== undefined;
+    if (code === 'Escape') {
+      if (!controller.cancel()) panels.menu();
+      return true;
+    }
+    if (controller.isPlayer) {
+      if (!repeat && combos.value.press(code, timeStamp)) return true;
+      const classes = Object.values(controller.orders.forecast.feed.pack.classes).slice(0, CLASS_KEY_COUNT);
+      const unitClass = classes.find((_, index) => keyOf(classSlot(index)) === code);
+      if (unitClass) controller.chooseClass(unitClass);
+      if (unitClass) return true;
+    }
+    if (command) runCommand(command, controller, panels);
+    return command !== undefined;
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (isTyping(event) || pressesButton(event) || isBehindMenu(controller)) return;
+    learnLabel(event);
+    if (!press(event)) return;
+    event.preventDefault();
+    device.value = 'mouse';
+  }
+
+  function onKeyUp({ code, timeStamp }: KeyboardEvent): void {
+    combos.value.release(code, timeStamp);
+    const tool = intent.tool.value;
+    if (code === keyOf(commandSlot('confirm')) && tool.kind === 'aim') caster.release(tool.power);
+  }
+
+  function onBlur({ timeStamp }: Event): void {
+    combos.value.releaseAll(timeStamp);
+    caster.release();
+  }
+
+  void learnLayout();
+  addEventListener('keydown', onKeyDown, { signal });
+  addEventListener('keyup', onKeyUp, { signal });
+  addEventListener('blur', onBlur, { signal });
+  document.addEventListener('visibilitychange', onBlur, { signal });
+  return () => combos.value;
+}

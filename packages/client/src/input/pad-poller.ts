@@ -1,0 +1,67 @@
+import type { Point } from '@holdline/shared/content/level';
+import { device } from './intent.ts';
+
+/** The standard layout's buttons, in the order that browsers report them. */
+const BUTTONS = 'A B X Y LB RB LT RT Back Start L3 R3 Up Down Left Right'.split(' ');
+const DEAD_ZONE = 0.25;
+/** Pads send no events, and a slow frame rate would miss a quick press, so they are read on a timer. */
+const POLL_MS = 8;
+
+export interface PadListener {
+  press(button: string, atMs: number): void;
+  release?(button: string, atMs: number): void;
+  /** Each stick's lean, from 0 to 1 long, or null at rest. */
+  sticks?(left: Point | null, right: Point | null, seconds: number): void;
+}
+
+function lean(x = 0, y = 0): Point | null {
+  const length = Math.hypot(x, y);
+  if (length < DEAD_ZONE) return null;
+  // Squared, for fine aim near the centre.
+  const strength = Math.min((length - DEAD_ZONE) / (1 - DEAD_ZONE), 1) ** 2;
+  return { x: (x / length) * strength, y: (y / length) * strength };
+}
+
+function connectedPads(): Gamepad[] {
+  // Some browsers hide gamepads from a page served over plain HTTP.
+  return 'getGamepads' in navigator ? navigator.getGamepads().filter((pad) => pad !== null) : [];
+}
+
+function pressedOn(pads: Gamepad[]): string[] {
+  return BUTTONS.filter((_, index) => pads.some((pad) => pad.buttons[index]?.pressed));
+}
+
+/** Reports every connected pad as one, until `signal` aborts. */
+export function pollPads(listener: PadListener, signal: AbortSignal): void {
+  let down = pressedOn(connectedPads());
+  let lastMs = performance.now();
+  let timer: ReturnType<typeof setInterval> | undefined;
+
+  function poll(): void {
+    const pads = connectedPads();
+    const nowMs = performance.now();
+    const atMs = pads.length > 0 ? Math.max(...pads.map((pad) => pad.timestamp)) : nowMs;
+    const before = down;
+    down = pressedOn(pads);
+    const pressed = down.filter((button) => !before.includes(button));
+    const [left = null, right = null] = [0, 2].map((axis) =>
+      pads.map(({ axes }) => lean(axes[axis], axes[axis + 1])).find(Boolean),
+    );
+    if (pressed.length > 0 || left || right) device.value = 'gamepad';
+    for (const button of before) if (!down.includes(button)) listener.release?.(button, atMs);
+    // Shoulders and triggers open combos, so within one reading they go before the face buttons.
+    for (const button of pressed.reverse()) listener.press(button, atMs);
+    listener.sticks?.(left, right, Math.min((nowMs - lastMs) / 1000, 0.1));
+    lastMs = nowMs;
+    if (pads.length === 0) clearInterval(timer);
+  }
+
+  function start(): void {
+    clearInterval(timer);
+    timer = setInterval(poll, POLL_MS);
+  }
+
+  start();
+  addEventListener('gamepadconnected', start, { signal });
+  signal.addEventListener('abort', () => clearInterval(timer));
+}

@@ -1,0 +1,89 @@
+import type { Point } from '@holdline/shared/content/level';
+import type { Controller } from './controller.ts';
+import { device } from './intent.ts';
+import { distanceBetween } from './targets.ts';
+
+/** A press that moves further than this, in client pixels, is a drag. */
+export const DRAG_SLOP_PX = 9;
+const ZOOM_PER_WHEEL_PX = 0.0015;
+const WHEEL_LINE_PX = 32;
+
+export function clientPoint({ clientX, clientY }: MouseEvent): Point {
+  return { x: clientX, y: clientY };
+}
+
+function midpoint(a: Point, b: Point): Point {
+  return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
+}
+
+/** Clicks, taps, drags, pinches and the wheel on the map, until `signal` aborts. */
+export function listenToPointer(controller: Controller, surface: HTMLElement, signal: AbortSignal): void {
+  const { field, intent, caster } = controller;
+  const pressed = new Map<number, Point>();
+  let origin: Point = { x: 0, y: 0 };
+  let gesture: 'tap' | 'pan' | 'aim' | 'charge' = 'tap';
+
+  function point(event: PointerEvent): void {
+    controller.pointAt(field.toMap(clientPoint(event)));
+  }
+
+  function onDown(event: PointerEvent): void {
+    if (event.button === 2) return void controller.cancel();
+    surface.setPointerCapture(event.pointerId);
+    pressed.set(event.pointerId, clientPoint(event));
+    origin = clientPoint(event);
+    const tool = intent.tool.value;
+    if (pressed.size > 1 || event.button === 1) gesture = 'pan';
+    else if (tool.kind !== 'aim') gesture = 'tap';
+    // A finger hides what it points at, so it only aims, and a button fires.
+    else if (event.pointerType === 'touch') gesture = 'aim';
+    else gesture = tool.power.held ? 'charge' : 'tap';
+    if (gesture !== 'pan') point(event);
+    if (gesture === 'charge') controller.confirm();
+  }
+
+  function pinch(from: Point, to: Point, other: Point): void {
+    field.panBy((to.x - from.x) / 2, (to.y - from.y) / 2);
+    const span = distanceBetween(from, other);
+    if (span > 0) field.zoomAt(midpoint(to, other), distanceBetween(to, other) / span);
+  }
+
+  function onMove(event: PointerEvent): void {
+    const to = clientPoint(event);
+    const from = pressed.get(event.pointerId);
+    if (!from) return point(event);
+    if (gesture === 'tap' && distanceBetween(origin, to) <= DRAG_SLOP_PX) return;
+    if (gesture === 'tap') gesture = 'pan';
+    pressed.set(event.pointerId, to);
+    const other = [...pressed].find(([id]) => id !== event.pointerId)?.[1];
+    if (gesture !== 'pan') point(event);
+    else if (other) pinch(from, to, other);
+    else field.panBy(to.x - from.x, to.y - from.y);
+  }
+
+  function onUp(event: PointerEvent): void {
+    if (!pressed.delete(event.pointerId)) return;
+    if (gesture === 'charge') caster.release();
+    if (gesture !== 'tap' || event.type === 'pointercancel') return;
+    if (event.altKey && controller.isPlayer) controller.ping();
+    else controller.confirm();
+  }
+
+  function onWheel(event: WheelEvent): void {
+    event.preventDefault();
+    const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : WHEEL_LINE_PX);
+    field.zoomAt(clientPoint(event), Math.exp(-pixels * ZOOM_PER_WHEEL_PX));
+  }
+
+  function noteDevice({ pointerType }: PointerEvent): void {
+    device.value = pointerType === 'touch' ? 'touch' : 'mouse';
+  }
+
+  addEventListener('pointerdown', noteDevice, { signal, capture: true });
+  surface.addEventListener('pointerdown', onDown, { signal });
+  surface.addEventListener('pointermove', onMove, { signal });
+  surface.addEventListener('pointerup', onUp, { signal });
+  surface.addEventListener('pointercancel', onUp, { signal });
+  surface.addEventListener('wheel', onWheel, { signal, passive: false });
+  surface.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
+}

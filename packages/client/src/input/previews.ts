@@ -1,0 +1,55 @@
+import type { Messages } from '@holdline/shared/protocol/messages';
+import { computed, signal, type ReadonlySignal } from '@preact/signals';
+import type { Overlay } from '../battle/battlefield.ts';
+import type { MatchSession } from '../net/feed.ts';
+import type { Intent } from './intent.ts';
+
+/** A pointer that crosses spots on its way somewhere tells nobody. */
+const SETTLE_MS = 250;
+
+/** The class and spot that the player is about to place, if both are chosen. */
+export function aboutToPlace(intent: Intent): { class: string; spot: number } | null {
+  const tool = intent.tool.value;
+  const spot = tool.kind === 'build' ? tool.spot : intent.spot.value;
+  return 'unitClass' in tool && tool.unitClass && spot ? { class: tool.unitClass.id, spot: spot.id } : null;
+}
+
+/** Tells teammates what the player is about to place, and returns what they are about to. */
+export function sharePreviews(
+  session: MatchSession,
+  intent: Intent,
+  abort: AbortSignal,
+): ReadonlySignal<Overlay['previews']> {
+  const theirs = signal<Overlay['previews']>([]);
+  let sent = JSON.stringify(null);
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function send(wanted: string): void {
+    if (wanted === sent || session.state.players.size + session.state.spectators < 2) return;
+    sent = wanted;
+    void session.request('preview', aboutToPlace(intent) ?? {});
+  }
+
+  function receive({ seat, class: classId, spot }: Messages['preview']): void {
+    const others = theirs.value.filter((preview) => preview.seat !== seat);
+    const shown = classId !== undefined && spot !== undefined && seat !== session.seat.value;
+    theirs.value = shown ? [...others, { seat, class: classId, spot }] : others;
+  }
+
+  function dropAbsent(): void {
+    const present = theirs.peek().filter(({ seat }) => session.state.players.get(String(seat))?.connected);
+    if (present.length < theirs.peek().length) theirs.value = present;
+  }
+
+  const stops = [
+    computed(() => JSON.stringify(aboutToPlace(intent))).subscribe((wanted) => {
+      clearTimeout(timer);
+      timer = setTimeout(() => send(wanted), SETTLE_MS);
+    }),
+    session.onMessage('preview', receive),
+    session.revision.subscribe(dropAbsent),
+    () => clearTimeout(timer),
+  ];
+  abort.addEventListener('abort', () => stops.forEach((stop) => stop()));
+  return theirs;
+}

@@ -1,0 +1,44 @@
+import type { Point, Rectangle } from '@holdline/shared/content/level';
+
+export function distanceBetween(a: Point, b: Point): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
+export function centreOf({ x, y, width, height }: Rectangle): Point {
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+export function clampTo({ x, y, width, height }: Rectangle, point: Point): Point {
+  return { x: Math.min(Math.max(point.x, x), x + width), y: Math.min(Math.max(point.y, y), y + height) };
+}
+
+function cheapest<Target>(targets: readonly Target[], costOf: (target: Target) => number): Target | null {
+  let best: Target | null = null;
+  let bestCost = Infinity;
+  for (const target of targets) {
+    const cost = costOf(target);
+    if (cost < bestCost) [best, bestCost] = [target, cost];
+  }
+  return best;
+}
+
+export function nearest<Target extends Point>(targets: readonly Target[], to: Point, reach = Infinity): Target | null {
+  const target = cheapest(targets, (candidate) => distanceBetween(candidate, to));
+  return target && distanceBetween(target, to) <= reach ? target : null;
+}
+
+/** How much worse a step to the side is than a step ahead. */
+const SIDEWAYS_COST = 2;
+
+/** The target that a press of a direction key should move to. `direction` is a unit vector. */
+export function nextToward<Target extends Point>(
+  targets: readonly Target[],
+  from: Point,
+  direction: Point,
+): Target | null {
+  return cheapest(targets, ({ x, y }) => {
+    const ahead = (x - from.x) * direction.x + (y - from.y) * direction.y;
+    const aside = Math.abs((x - from.x) * direction.y - (y - from.y) * direction.x);
+    return ahead > 1 ? ahead + SIDEWAYS_COST * aside : Infinity;
+  });
+}

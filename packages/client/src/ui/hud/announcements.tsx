@@ -1,0 +1,107 @@
+import { lookup } from '@holdline/shared/content/pack';
+import { toSeconds } from '@holdline/shared/rules/time';
+import { waveAt } from '@holdline/shared/rules/waves';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Forecast } from '../../net/prediction-forecast.ts';
+import { packText, t } from '../../strings/t.ts';
+import { figure } from './figures.ts';
+import { useHud, useLive } from './hud-context.ts';
+import { Keys, powerPresses } from './key-hints.tsx';
+import { Meter, SeatShape } from './parts.tsx';
+
+const BANNER_MS = 2600;
+
+interface Banner {
+  kind: 'wave' | 'boss' | 'combo';
+  title: string;
+  detail?: string;
+}
+
+function waveBanner({ feed: { pack, state }, level }: Forecast): Banner {
+  const enemies = Object.keys(waveAt(level, state.wave - 1)?.enemyTypes ?? {}).map((id) => lookup(pack.enemies, id));
+  const boss = enemies.find((enemy) => enemy?.boss);
+  const last = state.mode !== 'endless' && state.wave === level.waves.length;
+  const title = last ? t('wave.final') : t('common.wave', { wave: state.wave });
+  return boss
+    ? { kind: 'boss', title, detail: t('wave.boss', { name: packText(boss.name) }) }
+    : { kind: 'wave', title };
+}
+
+/** Announces each wave and team combo as it happens. What was missed during a jump in time goes unsaid. */
+export function Banners(): JSX.Element | null {
+  const { feed, controller } = useHud();
+  const [banner, setBanner] = useState<Banner | null>(null);
+  const epoch = feed.epoch.value;
+
+  useEffect(() => {
+    let { wave } = feed.state;
+    let heard = new Set(feed.state.cues.keys());
+    return feed.revision.subscribe(() => {
+      if (feed.epoch.value !== epoch) return;
+      if (feed.state.wave > wave) setBanner(waveBanner(controller.orders.forecast));
+      feed.state.cues.forEach((cue, key) => {
+        const combo = cue.kind === 'combo' && !heard.has(key) && lookup(feed.pack.teamCombos, cue.name);
+        if (!combo) return;
+        setBanner({
+          kind: 'combo',
+          title: packText(combo.name),
+          detail: t('combo.fired', { factor: figure(combo.multiplier) }),
+        });
+      });
+      ({ wave } = feed.state);
+      heard = new Set(feed.state.cues.keys());
+    });
+  }, [feed, controller, epoch]);
+
+  useEffect(() => {
+    const timer = setTimeout(() => setBanner(null), BANNER_MS);
+    return () => clearTimeout(timer);
+  }, [banner]);
+
+  return (
+    <div class="banners" role="status">
+      {banner && (
+        <p key={banner.title} class={`hud-banner outlined ${banner.kind}`}>
+          <b>{banner.title}</b>
+          {banner.detail}
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** A team combo that is waiting for somebody's power. */
+export function ComboWindows(): JSX.Element {
+  const { feed, controller } = useHud();
+  const windows = useLive(({ feed: { state } }) =>
+    [...state.combos.entries()].map(([id, { step, seat, untilTick }]) => ({
+      id,
+      step,
+      seat,
+      seconds: untilTick < 0 ? null : Math.max(toSeconds(untilTick - feed.tick()), 0).toFixed(1),
+    })),
+  );
+  const own = controller.orders.forecast.seat;
+  return (
+    <>
+      {windows.map(({ id, step, seat, seconds }) => {
+        const combo = lookup(feed.pack.teamCombos, id);
+        const due = combo?.steps[step];
+        const power = lookup(feed.pack.powers, due?.power ?? '');
+        if (!combo || !due || !power || feed.state.players.size < 2) return null;
+        const mine = own !== null && own !== seat;
+        const words = { combo: packText(combo.name), power: packText(power.name) };
+        return (
+          <div key={id} class={`plate combo-window ${mine ? 'yours' : ''}`}>
+            <SeatShape seat={seat} />
+            <span role="status">{t(mine ? 'combo.yourTurn' : 'combo.theirTurn', words)}</span>
+            {mine && <Keys presses={powerPresses(power)} />}
+            {seconds !== null && <b>{t('hud.seconds', { seconds })}</b>}
+            {seconds !== null && <Meter class="fiery" share={Number(seconds) / due.limit} />}
+          </div>
+        );
+      })}
+    </>
+  );
+}

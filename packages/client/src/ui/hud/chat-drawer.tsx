@@ -1,0 +1,57 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { device } from '../../input/intent.ts';
+import { chatLogOf } from '../../net/chat-log.ts';
+import type { MatchSession } from '../../net/feed.ts';
+import { t } from '../../strings/t.ts';
+import { ChatPanel } from '../chat-panel.tsx';
+import { IconButton } from '../kit/button.tsx';
+import { useHud } from './hud-context.ts';
+import { SeatShape } from './parts.tsx';
+
+const GLANCE_MS = 7000;
+const GLANCE_LINES = 3;
+
+/** New lines, for a moment, so that nobody has to keep the chat open during a fight. */
+function Glance({ session }: { session: MatchSession }): JSX.Element {
+  const lines = chatLogOf(session).lines.value;
+  const lastId = lines.at(-1)?.id ?? 0;
+  const [fadedId, setFadedId] = useState(lastId);
+  useEffect(() => {
+    const timer = setTimeout(() => setFadedId(lastId), GLANCE_MS);
+    return () => clearTimeout(timer);
+  }, [lastId]);
+  const fresh = lines.filter(({ id }) => id > fadedId).slice(-GLANCE_LINES);
+  return (
+    <div class="chat-glance" role="status">
+      {fresh.map(({ id, seat, name, text }) => (
+        <p key={id} class="plate">
+          <SeatShape seat={seat} /> <bdi>{name}</bdi> <span dir="auto">{text}</span>
+        </p>
+      ))}
+    </div>
+  );
+}
+
+export function ChatDrawer({ session, open }: { session: MatchSession; open: boolean }): JSX.Element {
+  const { panels } = useHud();
+  const drawer = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // On a phone the focus would raise a keyboard over what there is to read.
+    if (device.peek() !== 'touch') drawer.current?.querySelector('input')?.focus();
+  }, [open]);
+  if (!open) return <Glance session={session} />;
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.code !== 'Escape' || event.isComposing) return;
+    event.preventDefault();
+    panels.chat();
+  }
+
+  return (
+    <div ref={drawer} class="panel chat-drawer" onKeyDown={onKeyDown}>
+      <ChatPanel session={session} />
+      <IconButton tone="red" icon="close" label={t('common.close')} onClick={panels.chat} />
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import type { UnitClass } from '@holdline/shared/content/pack';
+import { canAfford } from '@holdline/shared/rules/cost';
+import type { ButtonHTMLAttributes, JSX } from 'preact';
+import { packText, t } from '../../strings/t.ts';
+import { useHud, useLive } from './hud-context.ts';
+import { Keys } from './key-hints.tsx';
+import { Portrait, Price } from './parts.tsx';
+import { ClassNotes } from './stats.tsx';
+import { tip } from './tooltip.tsx';
+import { CLASS_KEY_COUNT, classSlot, keyOf } from '../../input/bindings.ts';
+import { device } from '../../input/intent.ts';
+
+/** The steps in which a card's price fills up as credits come in. */
+const SAVING_STEPS = 20;
+
+type CardProps = ButtonHTMLAttributes<HTMLButtonElement> & { of: UnitClass };
+
+export function ClassCard({ of: unitClass, ...rest }: CardProps): JSX.Element {
+  const { feed, controller } = useHud();
+  const { rarity } = controller.intent;
+  const { cost, saved } = useLive((forecast) => {
+    const cost = forecast.placeCost(unitClass, rarity.value);
+    const credits = forecast.credits();
+    return { cost, saved: canAfford(credits, cost) ? 1 : Math.floor((credits / cost) * SAVING_STEPS) / SAVING_STEPS };
+  });
+  const index = Object.values(feed.pack.classes).indexOf(unitClass);
+  const name = packText(unitClass.name);
+  return (
+    <button
+      type="button"
+      class={`class-card ${unitClass.type} ${saved < 1 ? 'dear' : ''}`}
+      style={{ '--share': saved }}
+      data-class={unitClass.id}
+      aria-label={t('dock.card', { name, cost })}
+      {...tip<HTMLButtonElement>(() => <ClassNotes pack={feed.pack} of={unitClass} rarity={rarity.value} />)}
+      {...rest}
+    >
+      <Portrait of={unitClass} />
+      <span class="class-name clip">{name}</span>
+      <Price amount={cost} short={saved < 1} />
+      {device.value === 'mouse' && index < CLASS_KEY_COUNT && (
+        <Keys presses={[{ input: keyOf(classSlot(index)), hold: -1 }]} />
+      )}
+    </button>
+  );
+}

@@ -1,0 +1,58 @@
+import { lookup } from '@holdline/shared/content/pack';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { playSound } from '../../audio/audio.ts';
+import type { ComboHint } from '../../input/combo-reader.ts';
+import type { Command } from '../../input/commands.ts';
+import { keyLabel } from '../../input/key-labels.ts';
+import { packText, t } from '../../strings/t.ts';
+import { figure } from './figures.ts';
+import { useHud, useLive } from './hud-context.ts';
+import { Meter } from './parts.tsx';
+
+function Hint({ hint: { id, steps, step, timeLeft, held } }: { hint: ComboHint }): JSX.Element {
+  const power = lookup(useHud().feed.pack.powers, id);
+  return (
+    <div class="plate combo-hint" data-combo={id}>
+      {held !== null && <span class="ring" style={{ '--share': held }} />}
+      <b>{power ? packText(power.name) : t(`command.${id as Command}`)}</b>
+      {steps.map(({ input }, index) => (
+        <kbd key={index} class={index < step ? 'done' : index === step ? 'due' : ''}>
+          {keyLabel(input)}
+        </kbd>
+      ))}
+      {timeLeft !== null && <Meter class="golden" share={timeLeft} />}
+    </div>
+  );
+}
+
+function Charge(): JSX.Element | null {
+  const { intent, caster } = useHud().controller;
+  const share = useLive(() => caster.chargeShare());
+  const power = intent.charge.value?.power;
+  if (!power || share === null) return null;
+  return (
+    <div class="plate combo-hint charging">
+      <span class="ring" style={{ '--share': share }} />
+      <b>
+        {packText(power.name)} ×{figure(Math.round((1 + (power.chargeFactor - 1) * share) * 10) / 10)}
+      </b>
+      {t('power.release')}
+    </div>
+  );
+}
+
+/** The next key of each combo under way, the time left for it, and any hold or charge. */
+export function ComboProgress(): JSX.Element {
+  const hints = useHud().hints.value;
+  const stepsMade = Math.max(0, ...hints.map(({ step }) => step));
+  useEffect(() => void (stepsMade > 0 && playSound('combo_step')), [stepsMade]);
+  return (
+    <div class="combo-progress">
+      {hints.map((hint) => (
+        <Hint key={hint.id} hint={hint} />
+      ))}
+      <Charge />
+    </div>
+  );
+}

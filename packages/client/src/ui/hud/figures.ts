@@ -1,0 +1,29 @@
+import { toSeconds, toTicks } from '@holdline/shared/rules/time';
+import type { Forecast } from '../../net/prediction-forecast.ts';
+
+/** Whole when it is large, and to two places at most when it is small. */
+export function figure(value: number): string {
+  return String(Math.abs(value) >= 10 ? Math.round(value) : Number(value.toFixed(2)));
+}
+
+export function signedPercent(factor: number): string {
+  return `${factor < 1 ? '−' : '+'}${Math.round(Math.abs(factor - 1) * 100)}%`;
+}
+
+export function secondsUntil({ feed }: Forecast, tick: number): number {
+  return Math.max(Math.ceil(toSeconds(tick - feed.tick())), 0);
+}
+
+export interface Wait {
+  seconds: number;
+  /** How much of the whole wait is left, from 1 down to 0. */
+  share: number;
+}
+
+/** Few enough that a long wait is redrawn about twice a second. */
+const SHARE_STEPS = 50;
+
+export function waitUntil(forecast: Forecast, tick: number, wholeSeconds: number): Wait {
+  const share = Math.min(Math.max(tick - forecast.feed.tick(), 0) / Math.max(toTicks(wholeSeconds), 1), 1);
+  return { seconds: secondsUntil(forecast, tick), share: Math.ceil(share * SHARE_STEPS) / SHARE_STEPS };
+}

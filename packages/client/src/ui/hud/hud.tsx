@@ -1,0 +1,123 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { device } from '../../input/intent.ts';
+import { Banners, ComboWindows } from './announcements.tsx';
+import { BuildMenu } from './build-menu.tsx';
+import { ChatDrawer } from './chat-drawer.tsx';
+import { ClassDock } from './class-dock.tsx';
+import { ComboProgress } from './combo-progress.tsx';
+import { useHud, useLive } from './hud-context.ts';
+import { Inspector } from './inspector.tsx';
+import { NextWave } from './next-wave.tsx';
+import { PowerDock } from './power-dock.tsx';
+import { PracticeTools } from './practice-tools.tsx';
+import { StatusBar } from './status-bar.tsx';
+import { Team } from './team.tsx';
+import { ToolPrompt } from './tool-prompt.tsx';
+import { Toolbar } from './toolbar.tsx';
+import { Tooltip } from './tooltip.tsx';
+import { Tutorial } from './tutorial.tsx';
+import { PauseBanner, Votes } from './votes.tsx';
+import { SeatOffer, WatchDock } from './watch-dock.tsx';
+
+/** The part of the screen that the layout leaves to the map. It keeps the battlefield and input told where that is. */
+function Stage({ children }: { children: ComponentChildren }): JSX.Element {
+  const { controller } = useHud();
+  const stage = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const element = stage.current as HTMLDivElement;
+    function measure(): void {
+      const box = element.getBoundingClientRect();
+      controller.stage = box;
+      controller.field.setInsets({
+        top: box.top,
+        left: box.left,
+        right: innerWidth - box.right,
+        bottom: innerHeight - box.bottom,
+      });
+    }
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, [controller]);
+  return (
+    <div ref={stage} class="hud-stage">
+      {children}
+    </div>
+  );
+}
+
+function Selection(): JSX.Element | null {
+  const { tool, selected } = useHud().controller.intent;
+  if (tool.value.kind === 'build') return <BuildMenu spot={tool.value.spot} />;
+  // The panel would hide the part of the map that a power may be meant for.
+  return selected.value === null || tool.value.kind === 'aim' ? null : (
+    <Inspector key={selected.value} id={selected.value} />
+  );
+}
+
+/** A clicked button would keep the focus, and take the next press of Space for itself. */
+function dropFocus({ detail, target }: MouseEvent): void {
+  if (detail > 0 && target instanceof Element && !target.closest('.chat-drawer')) target.closest('button')?.blur();
+}
+
+interface HudProps {
+  clean: boolean;
+  chatOpen: boolean;
+  children: ComponentChildren;
+}
+
+export function Hud({ clean, chatOpen, children }: HudProps): JSX.Element {
+  const { session, controller } = useHud();
+  const { phase, practice, tutorial } = useLive(({ feed: { state }, level }) => ({
+    phase: state.phase,
+    practice: state.mode === 'practice',
+    tutorial: level.tutorial,
+  }));
+  const playing = controller.isPlayer && !clean;
+  // In a live match the lobby and the result have screens of their own.
+  const covered = session !== undefined && phase !== 'running' && phase !== 'paused';
+
+  return (
+    <div
+      class={`hud ${playing ? 'playing' : 'watching'} ${covered ? 'covered' : ''}`}
+      data-device={device.value}
+      data-phase={phase}
+      onClick={dropFocus}
+      onContextMenu={(event) => device.value === 'touch' && event.preventDefault()}
+    >
+      <div class="hud-top">
+        <StatusBar />
+        <NextWave callable={playing} />
+        {!clean && <Toolbar chatOpen={chatOpen} />}
+      </div>
+      <Stage>
+        <Banners />
+        <div class="notices">
+          <ComboWindows />
+          <Votes />
+          <PauseBanner />
+        </div>
+        {playing && tutorial && !practice && !covered && <Tutorial />}
+        {playing && practice && <PracticeTools />}
+        {playing && <ComboProgress />}
+        {session && !controller.isPlayer && !clean && <SeatOffer />}
+        {session && !clean && !covered && <ChatDrawer session={session} open={chatOpen} />}
+      </Stage>
+      {playing ? (
+        <>
+          <Team />
+          <ToolPrompt />
+          <ClassDock />
+          <PowerDock />
+        </>
+      ) : (
+        <WatchDock />
+      )}
+      <Selection />
+      {children && <div class="hud-extra">{children}</div>}
+      <Tooltip />
+    </div>
+  );
+}

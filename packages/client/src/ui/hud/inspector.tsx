@@ -1,0 +1,131 @@
+import type { Status } from '@holdline/shared/content/abilities';
+import { lookup, type EnemyClass, type Pack, type UnitClass } from '@holdline/shared/content/pack';
+import { positionAt } from '@holdline/shared/rules/motion';
+import { effectTag, SKILL_EFFECT_TAG } from '@holdline/shared/rules/tags';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { centreOf } from '../../input/targets.ts';
+import type { Forecast } from '../../net/prediction-forecast.ts';
+import { packText, t } from '../../strings/t.ts';
+import { IconButton } from '../kit/button.tsx';
+import { Icon } from '../kit/icon.tsx';
+import { statusFacts } from './facts.ts';
+import { secondsUntil } from './figures.ts';
+import { useHud, useLive } from './hud-context.ts';
+import { Meter, Portrait, SeatShape } from './parts.tsx';
+import { Notes, StatList, statsFor, type Stats } from './stats.tsx';
+import { tip } from './tooltip.tsx';
+import { UnitCommands } from './unit-commands.tsx';
+
+type Blueprint = UnitClass | EnemyClass;
+
+function statusesByTag(pack: Pack, blueprint: Blueprint): Map<string, Status> {
+  const byTag = new Map(Object.values(pack.statuses).map((status) => [effectTag(status.id), status]));
+  const skill = 'skill' in blueprint ? lookup(pack.skills, blueprint.skill ?? '') : undefined;
+  return skill && !skill.passive ? byTag.set(SKILL_EFFECT_TAG, skill) : byTag;
+}
+
+function Statuses({ id, blueprint }: { id: number; blueprint: Blueprint }): JSX.Element {
+  const { pack } = useHud().feed;
+  const known = useMemo(() => statusesByTag(pack, blueprint), [pack, blueprint]);
+  const carried = useLive((forecast) =>
+    [...(forecast.entity(id)?.actions.entries() ?? [])]
+      .filter(([tag, { running }]) => running && known.has(tag))
+      .map(([tag, { startTick, durationTicks }]) => ({
+        tag,
+        seconds: secondsUntil(forecast, startTick + durationTicks),
+      })),
+  );
+  return (
+    <ul class="statuses">
+      {carried.map(({ tag, seconds }) => {
+        const status = known.get(tag) as Status;
+        return (
+          <li key={tag} class="tag" {...tip(() => <Notes of={status} facts={statusFacts(status)} />)}>
+            {packText(status.name)} {seconds > 0 && t('hud.seconds', { seconds })}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+interface Reading {
+  health: number;
+  healthMax: number;
+  level: number;
+  rarity: number;
+  owner: number;
+  ownerName?: string;
+  stats: Stats;
+}
+
+function read(forecast: Forecast, id: number, blueprint: Blueprint): Reading | undefined {
+  const entity = forecast.entity(id);
+  if (!entity) return undefined;
+  const { attackDamage: atk, defense: def, attackInterval: atkInterval, range, moveSpeed: speed, owner } = entity;
+  const block = ('block' in blueprint && blueprint.block) || undefined;
+  return {
+    health: Math.ceil(entity.health),
+    healthMax: Math.ceil(entity.healthMax),
+    level: forecast.unitLevel(entity),
+    rarity: entity.rarity,
+    owner,
+    ownerName: forecast.feed.state.players.get(String(owner))?.name,
+    stats: statsFor(blueprint, { atk, def, atkInterval, range, speed, block }),
+  };
+}
+
+/** The selected defender or enemy. It opens on the side of the map that the selection is not on. */
+export function Inspector({ id }: { id: number }): JSX.Element | null {
+  const { feed, controller } = useHud();
+  const { forecast } = controller.orders;
+  const subject = useMemo(() => {
+    const entity = forecast.entity(id);
+    const blueprint =
+      entity && lookup<Blueprint>(entity.kind === 'enemy' ? feed.pack.enemies : feed.pack.classes, entity.class);
+    if (!entity || !blueprint) return null;
+    const { x } = controller.field.toClient(positionAt(forecast.level, entity, feed.tick()));
+    return { blueprint, side: x > centreOf(controller.stage).x + controller.stage.width / 8 ? 'left' : 'right' };
+  }, [id]);
+  const unit = useLive((now) => subject && read(now, id, subject.blueprint));
+  if (!subject || !unit) return null;
+
+  const { blueprint, side } = subject;
+  return (
+    <section class={`plate inspector ${side}`} aria-label={t('unit.selected')} data-unit={id}>
+      <header>
+        <Portrait of={blueprint} />
+        <div class="grow">
+          <h2 class="clip">{packText(blueprint.name)}</h2>
+          <p class="row">
+            <span class="unit-level">{t('unit.level', { level: unit.level })}</span>
+            <span>
+              <Icon name="star" label={t('dock.rarity')} />
+              {unit.rarity}
+            </span>
+            {unit.ownerName !== undefined && (
+              <span class="clip">
+                <SeatShape seat={unit.owner} /> <bdi>{unit.ownerName}</bdi>
+              </span>
+            )}
+          </p>
+        </div>
+        <IconButton tone="quiet" icon="close" label={t('common.close')} onClick={() => controller.select(null)} />
+      </header>
+      <p class="health">
+        <Meter class={'speed' in blueprint ? 'hostile' : 'lively'} share={unit.health / unit.healthMax} />
+        <b class="outlined">
+          <Icon name="heart" label={t('stat.hp')} /> {unit.health} / {unit.healthMax}
+        </b>
+      </p>
+      <StatList stats={unit.stats} />
+      <Statuses id={id} blueprint={blueprint} />
+      {'speed' in blueprint ? (
+        <p class="about">{packText(blueprint.description)}</p>
+      ) : (
+        <UnitCommands id={id} unitClass={blueprint} own={unit.owner === forecast.seat} />
+      )}
+    </section>
+  );
+}

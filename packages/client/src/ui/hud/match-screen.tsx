@@ -1,0 +1,141 @@
+import { computed, signal } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { playSound } from '../../audio/audio.ts';
+import type { Panels } from '../../input/commands.ts';
+import { connectControls, type Controls } from '../../input/controls.ts';
+import type { Setback } from '../../input/orders.ts';
+import { EMPTY_OVERLAY } from '../../input/overlay.ts';
+import type { MatchFeed, MatchSession } from '../../net/feed.ts';
+import { t } from '../../strings/t.ts';
+import { Button } from '../kit/button.tsx';
+import { Dialog } from '../kit/dialog.tsx';
+import { toast } from '../kit/toasts.tsx';
+import { settings } from '../settings.ts';
+import { ControlsHelp } from './controls-panel.tsx';
+import { announceGifts } from './gift-news.ts';
+import { HudContext, type HudParts } from './hud-context.ts';
+import { Hud } from './hud.tsx';
+import { Meter } from './parts.tsx';
+import { GiftDialog } from './team.tsx';
+import './styles/parts.css';
+import './styles/hud.css';
+
+const PULSE_MS = 100;
+/** The share of the loading bar that stands for the battlefield's code. The rest is its pictures. */
+const CODE_SHARE = 0.4;
+
+interface MatchScreenProps {
+  feed: MatchFeed;
+  /** Without one it is a replay, which can only be looked at. */
+  session?: MatchSession;
+  /** Hides the controls, for streaming. */
+  clean?: boolean;
+  onMenu: () => void;
+  /** Shown along the bottom. */
+  children?: ComponentChildren;
+}
+
+function explain(setback: Setback): void {
+  toast(t(`reason.${setback}`), 'bad', 2200);
+  playSound('refused');
+}
+
+function Loading({ share }: { share: number | null }): JSX.Element {
+  if (share === null) {
+    return (
+      <div class="match-loading stack" role="alert">
+        <p>{t('hud.loadFailed')}</p>
+        <Button tone="gold" icon="again" onClick={() => location.reload()}>
+          {t('common.retry')}
+        </Button>
+      </div>
+    );
+  }
+  return (
+    <div
+      class="match-loading stack"
+      role="progressbar"
+      aria-label={t('hud.loading')}
+      aria-valuenow={Math.round(share * 100)}
+    >
+      <p>{t('hud.loading')}</p>
+      <Meter class="golden" share={share} />
+    </div>
+  );
+}
+
+/** The battlefield, with the HUD over it and every input device connected to it. */
+export function MatchScreen({ feed, session, clean = false, onMenu, children }: MatchScreenProps): JSX.Element {
+  const surface = useRef<HTMLDivElement>(null);
+  const menu = useRef(onMenu);
+  menu.current = onMenu;
+  const [parts, setParts] = useState<HudParts | null>(null);
+  const [loaded, setLoaded] = useState<number | null>(CODE_SHARE / 4);
+  const [dialog, setDialog] = useState<'help' | 'team' | null>(null);
+  const [chatOpen, setChatOpen] = useState(false);
+
+  useEffect(() => {
+    const lifetime = new AbortController();
+    const abort = lifetime.signal;
+    const panels: Panels = {
+      menu: () => menu.current(),
+      chat: () => setChatOpen((open) => !open),
+      help: () => setDialog('help'),
+      team: () => setDialog('team'),
+    };
+
+    async function open(parent: HTMLElement): Promise<void> {
+      const { createBattlefield } = await import('../../battle/create-battlefield.ts');
+      if (abort.aborted) return;
+      let controls: Controls | null = null;
+      const field = await createBattlefield(parent, feed, {
+        overlay: () => controls?.overlay() ?? EMPTY_OVERLAY,
+        reducedMotion: () => settings.reducedMotion.peek(),
+        onProgress: (share) => setLoaded(CODE_SHARE + share * (1 - CODE_SHARE)),
+      });
+      if (abort.aborted) return field.destroy();
+      controls = connectControls({ feed, session, field, surface: parent, panels, explain, abort });
+      const beats = signal(0);
+      const timer = setInterval(() => beats.value++, PULSE_MS);
+      const stopGifts = session && announceGifts(session);
+      abort.addEventListener('abort', () => {
+        clearInterval(timer);
+        stopGifts?.();
+        field.destroy();
+      });
+      setParts({ ...controls, feed, session, panels, pulse: computed(() => beats.value + feed.revision.value) });
+    }
+
+    open(surface.current as HTMLDivElement).catch((error: unknown) => {
+      console.error(error);
+      setLoaded(null);
+    });
+    return () => {
+      lifetime.abort();
+      setParts(null);
+    };
+  }, [feed, session]);
+
+  const close = (): void => setDialog(null);
+  return (
+    <div class="match-screen">
+      <div ref={surface} class="match-surface" />
+      {parts?.feed === feed ? (
+        <HudContext.Provider value={parts}>
+          <Hud clean={clean} chatOpen={chatOpen}>
+            {children}
+          </Hud>
+          {dialog === 'team' && <GiftDialog onClose={close} />}
+        </HudContext.Provider>
+      ) : (
+        <Loading share={loaded} />
+      )}
+      {dialog === 'help' && (
+        <Dialog title={t('command.help')} class="wide" onClose={close}>
+          <ControlsHelp pack={feed.pack} />
+        </Dialog>
+      )}
+    </div>
+  );
+}

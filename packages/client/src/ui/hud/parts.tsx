@@ -1,0 +1,67 @@
+import type { Sprite } from '@holdline/shared/content/sprite';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { portraitUrl } from '../../battle/portraits.ts';
+import { seatStyle } from '../../battle/seat-styles.ts';
+import { t } from '../../strings/t.ts';
+import { Icon, type IconName } from '../kit/icon.tsx';
+import type { Wait } from './figures.ts';
+import { useHud } from './hud-context.ts';
+
+export function Portrait({ of: { id, sprite } }: { of: { id: string; sprite: Sprite } }): JSX.Element {
+  const [url, setUrl] = useState<string>();
+  useEffect(() => {
+    let wanted = true;
+    void portraitUrl(sprite, id).then((painted) => wanted && setUrl(painted));
+    return () => void (wanted = false);
+  }, [id, sprite]);
+  return <span class="portrait" style={url && { backgroundImage: `url(${url})` }} />;
+}
+
+/** A skill's or power's picture from the pack, else one of ours. */
+export function Emblem({ icon, fallback }: { icon: string | null; fallback: IconName }): JSX.Element {
+  const sprite = useHud().feed.pack.visuals[icon ?? ''];
+  if (icon && sprite?.image) return <Portrait of={{ id: icon, sprite }} />;
+  return (
+    <span class="portrait">
+      <Icon name={fallback} />
+    </span>
+  );
+}
+
+/** A seat's colour and shape, as on its units. */
+export function SeatShape({ seat }: { seat: number }): JSX.Element {
+  const { colour, path } = seatStyle(seat);
+  return (
+    <svg class="icon seat-shape" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={path} fill={colour} />
+    </svg>
+  );
+}
+
+export function Coin(): JSX.Element {
+  return <span class="coin" role="img" aria-label={t('hud.credits')} />;
+}
+
+export function Price({ amount, short }: { amount: number; short?: boolean }): JSX.Element {
+  return (
+    <span class={`price ${short ? 'short' : ''}`}>
+      <Coin />
+      {amount}
+    </span>
+  );
+}
+
+export function Meter({ share, class: kind }: { share: number; class: string }): JSX.Element {
+  return <span class={`meter ${kind}`} style={{ '--share': Math.min(Math.max(share, 0), 1) }} />;
+}
+
+/** Shades its parent like a clock face, while there is something to wait for. */
+export function Cooldown({ wait }: { wait: Wait }): JSX.Element | null {
+  if (wait.seconds === 0) return null;
+  return (
+    <span class="cooldown outlined" style={{ '--share': wait.share }}>
+      {wait.seconds}
+    </span>
+  );
+}

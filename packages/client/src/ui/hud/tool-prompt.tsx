@@ -1,0 +1,64 @@
+import type { Ability } from '@holdline/shared/content/abilities';
+import { statFactor } from '@holdline/shared/rules/cost';
+import type { JSX } from 'preact';
+import { device, type Tool } from '../../input/intent.ts';
+import { packText, t } from '../../strings/t.ts';
+import { Button, IconButton } from '../kit/button.tsx';
+import { useHud } from './hud-context.ts';
+import { blueprintStats, StatList } from './stats.tsx';
+
+/** What fires on a touch screen, where the finger on the map only aims. */
+function FireButton({ power }: { power: Ability }): JSX.Element {
+  const { caster } = useHud().controller;
+  if (!power.held) {
+    return (
+      <Button tone="gold" icon="target" class="fire" onClick={() => caster.start(power)}>
+        {t('tool.fire')}
+      </Button>
+    );
+  }
+  return (
+    <Button
+      tone="gold"
+      icon="flame"
+      class="fire"
+      onPointerDown={() => caster.start(power)}
+      onPointerUp={() => caster.release()}
+      onPointerCancel={() => caster.release()}
+    >
+      {t('tool.charge')}
+    </Button>
+  );
+}
+
+function instruction(tool: Tool): string | null {
+  if (tool.kind === 'ping') return t(`tool.ping.${device.value}`);
+  if (tool.kind === 'place') return t(`tool.place.${device.value}`, { name: packText(tool.unitClass.name) });
+  if (tool.kind !== 'aim') return null;
+  const step =
+    tool.power.held && device.value !== 'touch' ? (`hold.${device.value}` as const) : (`aim.${device.value}` as const);
+  return t(`tool.${step}`, { name: packText(tool.power.name) });
+}
+
+/** Says what the tool in hand will do next, and offers the way out. */
+export function ToolPrompt(): JSX.Element | null {
+  const { feed, controller } = useHud();
+  const tool = controller.intent.tool.value;
+  const text = instruction(tool);
+  if (text === null) return null;
+  const factor = statFactor(feed.pack.rules, 1, controller.intent.rarity.value);
+  return (
+    <div class="plate tool-prompt">
+      <div>
+        <p role="status">{text}</p>
+        {tool.kind === 'place' && device.value !== 'mouse' && (
+          <StatList stats={blueprintStats(tool.unitClass, factor)} />
+        )}
+      </div>
+      {tool.kind === 'aim' && device.value === 'touch' && <FireButton power={tool.power} />}
+      {device.value === 'touch' && (
+        <IconButton tone="red" icon="close" label={t('common.cancel')} onClick={() => controller.cancel()} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { runCommand, type Command } from '../../input/commands.ts';
+import { SELECT } from '../../input/intent.ts';
+import { chatLogOf } from '../../net/chat-log.ts';
+import { t } from '../../strings/t.ts';
+import { Button, IconButton } from '../kit/button.tsx';
+import type { IconName } from '../kit/icon.tsx';
+import { useHud, useLive } from './hud-context.ts';
+import { Hotkey } from './key-hints.tsx';
+import { tip } from './tooltip.tsx';
+
+interface ToolProps {
+  command: Command;
+  icon?: IconName;
+  label?: string;
+  pressed?: boolean;
+  onClick?: () => void;
+  children?: ComponentChildren;
+}
+
+function Tool({ command, icon, label = t(`command.${command}`), pressed, onClick, children }: ToolProps): JSX.Element {
+  const { controller, panels } = useHud();
+  return (
+    <Button
+      class={`square tool-${command}`}
+      tone={pressed ? 'gold' : 'plain'}
+      icon={icon}
+      aria-label={label}
+      aria-pressed={pressed}
+      onClick={onClick ?? (() => runCommand(command, controller, panels))}
+      {...tip<HTMLButtonElement>(() => (
+        <p>
+          {label} <Hotkey command={command} />
+        </p>
+      ))}
+    >
+      {children}
+    </Button>
+  );
+}
+
+export function Toolbar({ chatOpen }: { chatOpen: boolean }): JSX.Element {
+  const { controller, panels, session } = useHud();
+  const { paused, fast, company } = useLive(({ feed: { state } }) => ({
+    paused: state.phase === 'paused',
+    fast: state.speed > 1,
+    company: state.players.size > 1,
+  }));
+  const { tool } = controller.intent;
+  const pinging = tool.value.kind === 'ping';
+  const unread = session && !chatOpen ? chatLogOf(session).unread.value : 0;
+  return (
+    <div class="toolbar">
+      {controller.isPlayer && company && (
+        <Tool
+          command="ping"
+          icon="pin"
+          pressed={pinging}
+          onClick={() => (tool.value = pinging ? SELECT : { kind: 'ping' })}
+        />
+      )}
+      {session && (
+        <Tool command="chat" icon="chat" pressed={chatOpen}>
+          {unread > 0 && <span class="unread">{unread}</span>}
+        </Tool>
+      )}
+      {controller.isPlayer && (
+        <>
+          <Tool command="speed" icon="fast" pressed={fast} />
+          <Tool command="pause" icon={paused ? 'play' : 'pause'} label={t(paused ? 'pause.resume' : 'command.pause')} />
+        </>
+      )}
+      <Tool command="help" icon="help" />
+      <IconButton icon="menu" label={t('hud.menu')} onClick={panels.menu} />
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import { signal } from '@preact/signals';
+import type { ComponentChildren, HTMLAttributes, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useHud } from './hud-context.ts';
+
+const HOVER_MS = 250;
+/** On a touch screen a tooltip is a long press. */
+const LONG_PRESS_MS = 450;
+const MARGIN_PX = 10;
+
+const shown = signal<{ anchor: Element; content: () => ComponentChildren } | null>(null);
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+function hide(): void {
+  clearTimeout(timer);
+  shown.value = null;
+}
+
+/** The props that give an element a tooltip, for a pointer, a long press and the keyboard's focus. */
+export function tip<Anchor extends HTMLElement>(content: () => ComponentChildren): HTMLAttributes<Anchor> {
+  return {
+    onPointerEnter({ currentTarget: anchor, pointerType }) {
+      clearTimeout(timer);
+      timer = setTimeout(() => (shown.value = { anchor, content }), pointerType === 'touch' ? LONG_PRESS_MS : HOVER_MS);
+    },
+    onFocus({ currentTarget: anchor }) {
+      if (anchor.matches(':focus-visible')) shown.value = { anchor, content };
+    },
+    onPointerLeave: hide,
+    onBlur: hide,
+  };
+}
+
+export function Tooltip(): JSX.Element | null {
+  const { pulse } = useHud();
+  const box = useRef<HTMLDivElement>(null);
+  const current = shown.value;
+  // An anchor that is removed sends no event.
+  useLayoutEffect(() => pulse.subscribe(() => shown.value?.anchor.isConnected === false && hide()), [pulse]);
+  useLayoutEffect(() => {
+    if (!current || !box.current) return;
+    const anchor = current.anchor.getBoundingClientRect();
+    const { offsetWidth: width, offsetHeight: height, style } = box.current;
+    const above = anchor.top - height - MARGIN_PX;
+    const left = anchor.left + (anchor.width - width) / 2;
+    style.left = `${Math.max(Math.min(left, innerWidth - width - MARGIN_PX), MARGIN_PX)}px`;
+    style.top = `${above >= 0 ? above : Math.min(anchor.bottom + MARGIN_PX, innerHeight - height)}px`;
+  });
+  return (
+    current && (
+      <div ref={box} class="tooltip" role="tooltip">
+        {current.content()}
+      </div>
+    )
+  );
+}

@@ -1,0 +1,117 @@
+import type { Skill } from '@holdline/shared/content/abilities';
+import { lookup, type UnitClass } from '@holdline/shared/content/pack';
+import { canAfford, statFactor } from '@holdline/shared/rules/cost';
+import type { JSX } from 'preact';
+import { packText, t } from '../../strings/t.ts';
+import { Button } from '../kit/button.tsx';
+import { skillFacts } from './facts.ts';
+import { waitUntil } from './figures.ts';
+import { useHud, useLive } from './hud-context.ts';
+import { Hotkey } from './key-hints.tsx';
+import { Cooldown, Emblem, Price } from './parts.tsx';
+import { Notes, StatList, statsFor } from './stats.tsx';
+import { tip } from './tooltip.tsx';
+
+function SkillButton({ id, skill, own }: { id: number; skill: Skill; own: boolean }): JSX.Element {
+  const { controller } = useHud();
+  const wait = useLive((forecast) => {
+    const unit = forecast.entity(id);
+    return waitUntil(forecast, unit && !skill.passive ? forecast.skillReadyTick(unit) : 0, skill.cooldown);
+  });
+  const usable = own && !skill.passive;
+  const state = wait.seconds > 0 ? t('unit.readyIn', { seconds: wait.seconds }) : t('unit.ready');
+  return (
+    <Button
+      class="unit-command skill"
+      tone={usable && wait.seconds === 0 ? 'gold' : 'plain'}
+      aria-disabled={!usable || wait.seconds > 0}
+      onClick={() => own && controller.command('skill')}
+      {...tip<HTMLButtonElement>(() => <Notes of={skill} facts={skillFacts(skill)} />)}
+    >
+      <span class="medal">
+        <Emblem icon={skill.icon} fallback="star" />
+        <Cooldown wait={wait} />
+      </span>
+      <span class="grow">
+        <span class="clip">{packText(skill.name)}</span>
+        <small>{skill.passive ? t('fact.passive') : `${t('command.skill')} · ${state}`}</small>
+      </span>
+      {usable && <Hotkey command="skill" />}
+    </Button>
+  );
+}
+
+function UpgradeButton({ id, unitClass }: { id: number; unitClass: UnitClass }): JSX.Element {
+  const { feed, controller } = useHud();
+  const { rules } = feed.pack;
+  const next = useLive((forecast) => {
+    const unit = forecast.entity(id);
+    if (!unit || forecast.unitLevel(unit) >= rules.maxLevel) return null;
+    const level = forecast.unitLevel(unit);
+    const cost = forecast.upgradeCost(unit);
+    const gain = statFactor(rules, level + 1, unit.rarity) - statFactor(rules, level, unit.rarity);
+    return { level: level + 1, cost, gain, affordable: canAfford(forecast.credits(), cost) };
+  });
+  const { hp, atk, def } = unitClass;
+  const gains =
+    next &&
+    statsFor(unitClass, { hp: hp * next.gain, atk: atk * next.gain, def: Math.round(def * next.gain * 10) / 10 });
+  return (
+    <Button
+      class="unit-command upgrade"
+      icon="upgrade"
+      tone={next?.affordable ? 'green' : 'plain'}
+      aria-disabled={!next?.affordable}
+      onClick={() => controller.command('upgrade')}
+      {...tip<HTMLButtonElement>(() => (next ? t('unit.upgradeTip', { level: next.level }) : t('reason.max_level')))}
+    >
+      <span class="grow">
+        <span>{t(next ? 'command.upgrade' : 'unit.topLevel')}</span>
+        {gains && <StatList stats={gains} gains />}
+      </span>
+      {next && <Price amount={next.cost} short={!next.affordable} />}
+      {next && <Hotkey command="upgrade" />}
+    </Button>
+  );
+}
+
+/** Everyone sees a unit's skill and its cooldown. Its owner gets the buttons. */
+export function UnitCommands({ id, unitClass, own }: { id: number; unitClass: UnitClass; own: boolean }): JSX.Element {
+  const { feed, controller, panels } = useHud();
+  const skill = lookup(feed.pack.skills, unitClass.skill ?? '');
+  const { refund, company } = useLive((forecast) => {
+    const unit = forecast.entity(id);
+    return { refund: unit ? forecast.refund(unit) : 0, company: forecast.feed.state.players.size > 1 };
+  });
+  return (
+    <div class="unit-commands">
+      {skill && <SkillButton id={id} skill={skill} own={own} />}
+      {own && (
+        <>
+          <UpgradeButton id={id} unitClass={unitClass} />
+          <Button
+            class="unit-command retreat"
+            icon="leave"
+            onClick={() => controller.command('retreat')}
+            {...tip<HTMLButtonElement>(() => t('unit.retreatTip', { refund }))}
+          >
+            <span class="grow">{t('command.retreat')}</span>
+            <span class="refund">
+              +<Price amount={refund} />
+            </span>
+            <Hotkey command="retreat" />
+          </Button>
+          {company && (
+            <Button
+              class="square give"
+              icon="gift"
+              aria-label={t('unit.give')}
+              onClick={panels.team}
+              {...tip<HTMLButtonElement>(() => t('unit.give'))}
+            />
+          )}
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,95 @@
+import { VOTE_TOPICS, type VoteTopic } from '@holdline/shared/protocol/constants';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { playSound } from '../../audio/audio.ts';
+import { t } from '../../strings/t.ts';
+import { Button } from '../kit/button.tsx';
+import { Icon } from '../kit/icon.tsx';
+import { useHud, useLive } from './hud-context.ts';
+import { Hotkey } from './key-hints.tsx';
+import { SeatShape } from './parts.tsx';
+
+function Vote({ topic, seats }: { topic: VoteTopic; seats: number[] }): JSX.Element {
+  const { orders } = useHud().controller;
+  const { needed, fast } = useLive(({ feed: { state } }) => ({ needed: state.votesNeeded, fast: state.speed > 1 }));
+  const { seat } = orders.forecast;
+  const agreed = seat !== null && seats.includes(seat);
+  return (
+    <div class="plate vote" role="status">
+      <span>
+        {seats.map((voter) => (
+          <SeatShape key={voter} seat={voter} />
+        ))}
+      </span>
+      <p>
+        {t(`vote.${topic === 'speed' && fast ? 'slow' : topic}`)}{' '}
+        <b>
+          {seats.length}/{needed}
+        </b>
+      </p>
+      {seat !== null && (
+        <Button tone={agreed ? 'plain' : 'green'} onClick={() => orders.ask('vote', { topic, yes: !agreed })}>
+          {t(agreed ? 'vote.withdraw' : 'vote.agree')}
+          {!agreed && <Hotkey command={topic === 'resume' ? 'pause' : topic} />}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+export function Votes(): JSX.Element {
+  const open = useLive(({ feed: { state } }) => {
+    const seats = [...state.players.values()].map(({ seat }) => seat);
+    const votes = VOTE_TOPICS.map((topic) => ({
+      topic,
+      seats: seats.filter((seat) => (state.votes.get(topic) ?? 0) & (1 << seat)),
+    }));
+    return votes.filter((vote) => vote.seats.length > 0);
+  });
+  return (
+    <>
+      {open.map((vote) => (
+        <Vote key={vote.topic} {...vote} />
+      ))}
+    </>
+  );
+}
+
+export function PauseBanner(): JSX.Element | null {
+  const { controller } = useHud();
+  const { kind, seconds, name, voting } = useLive(({ feed: { state } }) => ({
+    kind: state.phase === 'paused' ? state.pause : '',
+    seconds: state.pauseSeconds,
+    name: state.players.get(String(state.pausedBy))?.name ?? '',
+    voting: [state.votes.get('pause'), state.votes.get('resume')].some(Boolean),
+  }));
+  useEffect(() => void (kind === 'countdown' && playSound('countdown')), [kind, seconds]);
+  if (kind === '') return null;
+  if (kind === 'countdown') {
+    return (
+      <p key={seconds} class="countdown outlined" role="status">
+        {seconds}
+      </p>
+    );
+  }
+  const { orders } = controller;
+  return (
+    <div class="plate pause-banner" role="status">
+      <h2>
+        <Icon name="pause" /> {t('pause.paused')}
+      </h2>
+      {kind !== 'vote' && <p>{kind === 'brief' ? t('pause.brief', { name, seconds }) : t('pause.empty')}</p>}
+      {controller.isPlayer && !voting && (
+        <div class="row">
+          <Button tone="green" icon="play" onClick={() => orders.ask('vote', { topic: 'resume' })}>
+            {t('pause.resume')}
+            <Hotkey command="pause" />
+          </Button>
+          {kind === 'brief' && (
+            <Button onClick={() => orders.ask('vote', { topic: 'pause' })}>{t('pause.longer')}</Button>
+          )}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,105 @@
+import { lookup, required } from '@holdline/shared/content/pack';
+import { MAX_PLAYERS } from '@holdline/shared/content/rules';
+import type { JSX } from 'preact';
+import { seatStyle } from '../../battle/seat-styles.ts';
+import { Forecast } from '../../net/prediction-forecast.ts';
+import { packText, t } from '../../strings/t.ts';
+import { Button } from '../kit/button.tsx';
+import { Icon } from '../kit/icon.tsx';
+import { waitUntil } from './figures.ts';
+import { useHud, useLive } from './hud-context.ts';
+import { Cooldown, Emblem, Portrait } from './parts.tsx';
+import { RageMeter } from './power-dock.tsx';
+import { membersOf, MemberSummary, type Member } from './team.tsx';
+
+function Board({ of: member }: { of: Member }): JSX.Element {
+  const { feed, controller } = useHud();
+  const { pack } = feed;
+  const { rage, powers, units } = useLive(() => {
+    const theirs = new Forecast(feed, member.seat);
+    return {
+      rage: theirs.rage(),
+      powers: Object.values(pack.powers).map((power) => ({
+        id: power.id,
+        short: theirs.rage() < theirs.rageCost(power),
+        wait: waitUntil(theirs, theirs.powerReadyTick(power), power.cooldown),
+      })),
+      units: theirs.ownUnits().map((unit) => ({
+        id: unit.id,
+        classId: unit.class,
+        wait: waitUntil(
+          theirs,
+          theirs.skillReadyTick(unit),
+          lookup(pack.skills, theirs.classOf(unit).skill ?? '')?.cooldown ?? 0,
+        ),
+      })),
+    };
+  });
+  return (
+    <li class="plate board" style={{ '--seat': seatStyle(member.seat).colour }}>
+      <MemberSummary of={member} />
+      <div class="row board-powers">
+        <RageMeter rage={rage} />
+        {powers.map(({ id, short, wait }) => {
+          const power = required(pack.powers, id);
+          return (
+            <span key={id} class={`medal ${short ? 'unready' : ''}`} title={packText(power.name)}>
+              <Emblem icon={power.icon} fallback="bolt" />
+              <Cooldown wait={wait} />
+            </span>
+          );
+        })}
+      </div>
+      <div class="board-units">
+        {units.length === 0 && <small>{t('watch.noUnits')}</small>}
+        {units.map(({ id, classId, wait }) => {
+          const unitClass = required(pack.classes, classId);
+          return (
+            <button
+              key={id}
+              type="button"
+              class="medal"
+              aria-label={packText(unitClass.name)}
+              aria-pressed={id === controller.intent.selected.value}
+              onClick={() => controller.select(id)}
+            >
+              <Portrait of={unitClass} />
+              <Cooldown wait={wait} />
+            </button>
+          );
+        })}
+      </div>
+    </li>
+  );
+}
+
+/** For spectators and replays: every player's credits, Rage, cooldowns and units. */
+export function WatchDock(): JSX.Element {
+  return (
+    <ul class="watch-dock" aria-label={t('team.team')}>
+      {useLive(membersOf).map((member) => (
+        <Board key={member.seat} of={member} />
+      ))}
+    </ul>
+  );
+}
+
+export function SeatOffer(): JSX.Element {
+  const { orders } = useHud().controller;
+  const { free, count } = useLive(({ feed: { state } }) => ({
+    free: state.seatsOpen && state.players.size < MAX_PLAYERS,
+    count: state.spectators,
+  }));
+  return (
+    <div class="seat-offer">
+      <p class="plate">
+        <Icon name="eye" /> {t('watch.watching', { count })}
+      </p>
+      {free && (
+        <Button tone="green" icon="user" onClick={() => orders.ask('takeSeat')}>
+          {t('watch.takeSeat')}
+        </Button>
+      )}
+    </div>
+  );
+}
