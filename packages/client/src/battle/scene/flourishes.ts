@@ -91,6 +91,7 @@ export function showAbility(scene: Scene, ability: Ability, seat: number, at: Po
   const { visual, radius, damage, heal } = ability;
   const colour = damage > 0 ? Colour.fire : heal > 0 ? Colour.heal : Colour.magic;
   if (radius > 0) {
+    if (seat >= 0) scene.lastBlast = { x: at.x, y: at.y };
     effects.visual(visual, at, colour, radius);
     effects.wave(at, seat >= 0 ? seatColour(seat) : colour, radius);
     if (heal === 0) effects.shake(Math.min(3 + 2 * factor, 12));

@@ -34,12 +34,13 @@ function followAbility(scene: Scene, cue: CueState): void {
   showAbility(scene, ability, cue.seat, cue, cue.amount);
 }
 
-function showTeamCombo({ effects, pack, sound }: Scene, cue: CueState): void {
+function showTeamCombo({ effects, pack, sound, level, lastBlast }: Scene, cue: CueState): void {
+  const at = lastBlast ?? keepPosition(level);
   const multiplier = lookup(pack.teamCombos, cue.name)?.multiplier ?? 1;
-  effects.wave(cue, Colour.gold, 260);
-  effects.wave(cue, seatColour(cue.seat), 180);
-  effects.sparks(cue, Colour.gold, 170);
-  effects.number(`×${multiplier}`, cue, Colour.gold, 60);
+  effects.wave(at, Colour.gold, 260);
+  effects.wave(at, seatColour(cue.seat), 180);
+  effects.sparks(at, Colour.gold, 170);
+  effects.number(`×${multiplier}`, at, Colour.gold, 60);
   sound('team_combo');
 }
 

@@ -1,4 +1,4 @@
-import type { Level } from '@holdline/shared/content/level';
+import type { Level, Point } from '@holdline/shared/content/level';
 import type { Pack } from '@holdline/shared/content/pack';
 import type { SoundName } from '../../audio/effects.ts';
 import type { Actor } from './actor.ts';
@@ -30,6 +30,8 @@ export class Scene {
   /** How often each seat's powers have been shown, by `seat tag`. */
   readonly powerStarts: Record<string, number> = {};
   keepHitMs = -Infinity;
+  /** Where a player's power last struck, which is where a team combo is celebrated. */
+  lastBlast: Point | null = null;
 
   constructor(
     readonly pack: Pack,

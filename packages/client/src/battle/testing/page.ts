@@ -1,0 +1,51 @@
+// The script of a page that holds nothing but a battlefield. Tests drive it through `window.rig`.
+import { TICK_MS } from '@holdline/shared/rules/time';
+import type { Battlefield, Overlay } from '../battlefield.ts';
+import { createBattlefield } from '../create-battlefield.ts';
+import type { Observation } from '../observation.ts';
+import { RecordedFeed, type Recording } from './recorded-feed.ts';
+
+export class Rig {
+  feed!: RecordedFeed;
+  field!: Battlefield;
+  readonly overlay: Overlay = {
+    seat: 0,
+    selected: null,
+    hovered: null,
+    placing: null,
+    aiming: null,
+    pointer: null,
+    previews: [],
+    routesFrom: [],
+    hintSpot: null,
+    predictions: [],
+  };
+
+  async open(tick: number, calm = false): Promise<void> {
+    this.feed = new RecordedFeed((await (await fetch('recording')).json()) as Recording, tick);
+    const options = { overlay: () => this.overlay, reducedMotion: () => calm };
+    this.field = await createBattlefield(document.querySelector('main') as HTMLElement, this.feed, options);
+    await this.nextFrame();
+  }
+
+  observe(): Observation {
+    return (document.querySelector('canvas') as unknown as { observe(): Observation }).observe();
+  }
+
+  async nextFrame(): Promise<Observation> {
+    await new Promise(requestAnimationFrame);
+    return this.observe();
+  }
+
+  /** Moves on by a sixtieth of a second each frame, however slow the machine, and returns each frame's cost. */
+  async playTo(tick: number, ticksPerFrame = 1000 / 60 / TICK_MS): Promise<number[]> {
+    const costsMs = [];
+    while (this.feed.tick() < tick) {
+      this.feed.runTo(Math.min(this.feed.tick() + ticksPerFrame, tick));
+      costsMs.push((await this.nextFrame()).updateMs);
+    }
+    return costsMs;
+  }
+}
+
+Object.assign(window, { rig: new Rig() });
