@@ -3,7 +3,7 @@ import { LIMITS } from './limits.ts';
 import { quote, Unreadable } from './report.ts';
 
 const SYNTAX_FIXES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
-  InvalidSymbol: 'keys and text need straight double quotes ("), and true, false and null are in lower case',
+  InvalidSymbol: 'this is not a number, true, false, null, or text in straight double quotes (")',
   InvalidNumberFormat: 'write numbers like 1200 or 0.5',
   UnexpectedEndOfNumber: 'write numbers like 1200 or 0.5',
   PropertyNameExpected: 'a key in double quotes should come here. A decimal number takes a point, as in 0.5',

@@ -115,12 +115,12 @@ describe('what a pack leaves out', () => {
 });
 
 describe('data as people type it', () => {
-  it('gives the same pack with $schema keys, and with null or "" for nothing', () => {
+  it('gives the same pack with $schema keys, null or "" for nothing, and a choice in capitals', () => {
     const { warnings, pack } = checkEdited(({ files, guard, level }) => {
       files[dataFile('player_data')].$schema = 'x';
       files[dataFile('rules')] = { $schema: 'x' };
       files[dataFile('level_config')] = { $schema: 'x', levels: [level] };
-      Object.assign(guard, { skill: '', projectile: null, block: null });
+      Object.assign(guard, { skill: '', projectile: null, block: null, name: '', type: ' Melee' });
     });
     expect(warnings).toEqual([]);
     expect(pack).toEqual(checkEdited(() => {}).pack);

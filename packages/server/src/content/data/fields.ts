@@ -60,5 +60,5 @@ export const tagFields = {
 
 export function toLabels(entry: Labels, defaultName: string): { name: LocalText; description: LocalText } {
   const local = (value: string | LocalText): LocalText => (typeof value === 'string' ? { en: value } : value);
-  return { name: local(entry.name ?? defaultName), description: local(entry.description ?? '') };
+  return { name: local(entry.name || defaultName), description: local(entry.description ?? '') };
 }

@@ -6,6 +6,10 @@ import { references, type ReferenceKind } from './fields.ts';
 
 export type CheckReference = (kind: ReferenceKind, value: string, report: Report) => void;
 
+function fold(word: string): string {
+  return word.normalize('NFKC').trim().toLowerCase();
+}
+
 function unwrap(schema: z.core.$ZodType): z.core.$ZodType {
   if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault || schema instanceof z.ZodPrefault)
     return unwrap(schema.unwrap());
@@ -15,7 +19,8 @@ function unwrap(schema: z.core.$ZodType): z.core.$ZodType {
 
 /**
  * Walks a value beside its schema, before validation, so that one bad number hides no other problem.
- * It warns of unknown keys, checks references, and gives the value back without the keys that say "none".
+ * It warns of unknown keys, checks references, and gives the value back tidied: choices in
+ * their own letter case, and no keys that say "none".
  */
 export function inspect(wrapped: z.core.$ZodType, value: unknown, report: Report, check: CheckReference): unknown {
   const schema = unwrap(wrapped);
@@ -23,6 +28,8 @@ export function inspect(wrapped: z.core.$ZodType, value: unknown, report: Report
   if (kind && typeof value === 'string' && value) check(kind, value, report);
   if (schema instanceof z.ZodArray && Array.isArray(value))
     return value.map((item, index) => inspect(schema.element, item, report.at(index), check));
+  if (schema instanceof z.ZodEnum && typeof value === 'string')
+    return schema.options.find((option) => fold(`${option}`) === fold(value)) ?? value;
   if (!isRecord(value)) return value;
 
   const kept: Record<string, unknown> = {};
