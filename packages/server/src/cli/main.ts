@@ -4,11 +4,13 @@ import { UserError } from '../user-error.ts';
 import { registerBackup } from './backup.ts';
 import { registerCheck } from './check.ts';
 import { registerInit } from './init.ts';
+import { registerSimulate } from './simulate.ts';
 import { registerServe } from './serve.ts';
 
 const program = new Command('holdline').description(manifest.description).version(manifest.version);
 registerServe(program);
 registerCheck(program);
+registerSimulate(program);
 registerInit(program);
 registerBackup(program);
 

@@ -1,0 +1,76 @@
+import { levelOf, type Pack } from '@holdline/shared/content/pack';
+import type { Difficulty } from '@holdline/shared/content/rules';
+import { toTicks } from '@holdline/shared/rules/time';
+import { DEFAULT_MATCH_LIMITS, type MatchHost } from '../../match/host.ts';
+import { Match } from '../../match/match.ts';
+import type { World } from '../../sim/world.ts';
+import type { Request } from '../api/requests.ts';
+import type { Bot } from '../api/turn.ts';
+import { playSeat } from '../autopilot.ts';
+import { readTurn, TICKS_PER_TURN } from '../read-turn.ts';
+
+/** A fight that neither side can finish is called off this long after the last enemy was due. */
+const STALEMATE_SECONDS = 900;
+
+export interface Game {
+  level: number;
+  difficulty: Difficulty;
+  seed: number;
+  /** One for each seat. With none, the keep is undefended. */
+  bots: Bot[];
+}
+
+function offlineHost(): MatchHost {
+  let tokens = 0;
+  return {
+    limits: DEFAULT_MATCH_LIMITS,
+    newToken: () => `token-${tokens++}`,
+    send: () => {},
+    dismiss: () => {},
+    autopilot: playSeat,
+    openRematch: () => Promise.resolve(null),
+  };
+}
+
+function timeLimitTicks(pack: Pack, levelNumber: number): number {
+  const { prepTime, waves } = levelOf(pack, levelNumber);
+  let seconds = prepTime + STALEMATE_SECONDS;
+  for (const { nextWaveInterval, spawnInterval, enemyTypes } of waves)
+    seconds += nextWaveInterval + spawnInterval * Object.values(enemyTypes).reduce((sum, count) => sum + count, 0);
+  return toTicks(seconds);
+}
+
+function requesterFor(match: Match, connection: string): Request {
+  return ((type: string, payload: unknown) => {
+    const answer = match.request(connection, type, payload);
+    match.replicate();
+    return Promise.resolve(answer);
+  }) as Request;
+}
+
+/** Plays a real match with no sockets or timers. `watch` gets the world before anything has happened in it. */
+export async function playLevel(pack: Pack, game: Game, watch?: (world: World) => void): Promise<World> {
+  const { level, difficulty, seed, bots } = game;
+  const match = Match.create(pack, { level, difficulty, seed, mode: 'campaign', public: false }, offlineHost());
+  // A match with nobody in it would pause.
+  const seats = (bots.length > 0 ? bots : [null]).map((bot, seat) => {
+    match.join(String(seat), { name: `Bot ${seat + 1}`, bot: true });
+    return { bot, seat, memory: {}, request: requesterFor(match, String(seat)) };
+  });
+  for (const { request } of seats) await request('ready');
+  const world = match.world as World;
+  watch?.(world);
+
+  const limit = timeLimitTicks(pack, level);
+  for (let ticks = 0; world.data.outcome === null && ticks < limit; ticks++) {
+    if (ticks % TICKS_PER_TURN === 0) {
+      match.replicate();
+      for (const { bot, seat, memory, request } of seats) {
+        const turn = bot && readTurn({ pack, state: match.state, seat, tick: world.data.tick, memory, request });
+        if (turn) await bot(turn);
+      }
+    }
+    match.tick();
+  }
+  return world;
+}

@@ -1,0 +1,81 @@
+import { Console } from 'node:console';
+import type { Pack } from '@holdline/shared/content/pack';
+import type { Difficulty } from '@holdline/shared/content/rules';
+import { localText } from '@holdline/shared/content/text';
+import { DEFAULT_PACK_DIR } from '../../content/default-pack.ts';
+import { loadPack } from '../../content/load-pack.ts';
+import { endLine, logEvents, type LogLine } from '../../sim/scenario/event-log.ts';
+import { runScenario } from '../../sim/scenario/run-scenario.ts';
+import { UserError } from '../../user-error.ts';
+import { loadBot } from '../load-bot.ts';
+import { Progress } from '../progress.ts';
+import { plural } from '../text-table.ts';
+import { describeClasses, describeLine, describeRuns } from './describe.ts';
+import { playLevel, type Game } from './play-level.ts';
+import { readScenario } from './read-scenario.ts';
+import { playRuns, Tally } from './tally.ts';
+
+export interface SimulateOptions {
+  content?: string;
+  level?: number;
+  seed?: number;
+  bots?: number;
+  bot?: string;
+  difficulty?: Difficulty;
+  runs?: number;
+  json?: boolean;
+}
+
+const print = (text: string): void => void process.stdout.write(`${text}\n`);
+const printJson = (value: object): void => print(JSON.stringify(value));
+const printParagraphs = (...paragraphs: string[]): void => print(paragraphs.filter(Boolean).join('\n\n'));
+
+function simulateScenario(pack: Pack, path: string, options: SimulateOptions): void {
+  const stray = (['bots', 'bot', 'difficulty', 'runs'] as const).find((name) => options[name] !== undefined);
+  if (stray) throw new UserError(`--${stray} is for a level. Leave it out, or leave out the scenario.`);
+  const scenario = readScenario(path, console.error);
+  scenario.level = options.level ?? scenario.level;
+  scenario.seed = options.seed ?? scenario.seed;
+  try {
+    runScenario(pack, scenario, options.json ? printJson : (line: LogLine) => print(describeLine(line)));
+  } catch (error) {
+    throw error instanceof UserError ? new UserError(error.message.replace(/^/gm, () => `${path}: `)) : error;
+  }
+}
+
+async function simulateOnce(pack: Pack, game: Game, heading: string, json: boolean): Promise<void> {
+  if (json) return printJson(endLine(await playLevel(pack, game, (world) => logEvents(world, new Map(), printJson))));
+  const tally = new Tally(pack);
+  const world = await playLevel(pack, game, (fresh) => tally.watch(fresh));
+  tally.finish(world);
+  printParagraphs(`${heading}, seed ${game.seed}\n${describeLine(endLine(world))}`, describeClasses(tally.summary()));
+}
+
+async function simulateRuns(pack: Pack, game: Game, runs: number, heading: string, json: boolean): Promise<void> {
+  const progress = new Progress();
+  const summary = await playRuns(pack, game, runs, (soFar) =>
+    progress.show(`Run ${soFar.runs} of ${runs}: ${soFar.wins} won`),
+  );
+  progress.clear();
+  const { level, difficulty, seed } = game;
+  if (json) return printJson({ level, difficulty, bots: game.bots.length, seed, ...summary });
+  printParagraphs(
+    `${heading}, seeds ${seed} to ${seed + runs - 1}\n${describeRuns(summary)}`,
+    describeClasses(summary),
+  );
+}
+
+export async function simulate(scenarioPath: string | undefined, options: SimulateOptions): Promise<void> {
+  const { pack } = loadPack(options.content ?? DEFAULT_PACK_DIR);
+  if (scenarioPath !== undefined) return simulateScenario(pack, scenarioPath, options);
+
+  const { level = 1, seed = 1, bots = 1, difficulty = 'normal', runs, json = false } = options;
+  const name = pack.levels[level - 1]?.name;
+  if (!name) throw new UserError(`The pack has ${plural(pack.levels.length, 'level')}, and no level ${level}.`);
+  // What a bot logs must not end up among the JSON.
+  if (json) globalThis.console = new Console(process.stderr);
+  const bot = await loadBot(options.bot);
+  const game: Game = { level, difficulty, seed, bots: Array.from({ length: bots }, () => bot) };
+  const heading = `Level ${level} (${localText(name)}), ${difficulty}, ${bots > 0 ? plural(bots, 'bot') : 'undefended'}`;
+  await (runs === undefined ? simulateOnce(pack, game, heading, json) : simulateRuns(pack, game, runs, heading, json));
+}

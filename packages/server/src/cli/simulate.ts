@@ -1,0 +1,29 @@
+import { DIFFICULTIES, MAX_PLAYERS } from '@holdline/shared/content/rules';
+import type { Command } from 'commander';
+import type { SimulateOptions } from '../bots/simulate/simulate.ts';
+import { integerOption, option } from './options.ts';
+
+const MAX_RUNS = 100_000;
+
+export function registerSimulate(program: Command): void {
+  program
+    .command('simulate')
+    .description('run a scenario, or a level played by bots, with no network and at full speed')
+    .argument('[scenario]', 'a scenario file')
+    .addOption(option('--content <dir>', 'the pack to play (default: the built-in one)'))
+    .addOption(integerOption('--level <n>', "the level, from 1 (default: the scenario's, or 1)", 1))
+    .addOption(
+      integerOption('--bots <n>', 'how many bots play; 0 leaves the keep undefended (default: 1)', 0, MAX_PLAYERS),
+    )
+    .addOption(option('--bot <file>', 'your own bot, in place of the standard one'))
+    .addOption(option('--difficulty <name>', 'how hard the level is (default: normal)').choices(DIFFICULTIES))
+    .addOption(
+      integerOption('--seed <n>', "the first run's seed (default: the scenario's, or 1)", -Number.MAX_SAFE_INTEGER),
+    )
+    .addOption(integerOption('--runs <n>', 'play this many seeds, and report win rate, leaks and damage', 1, MAX_RUNS))
+    .addOption(option('--json', 'print one JSON object a line'))
+    .action(async (scenario: string | undefined, options: SimulateOptions) => {
+      const { simulate } = await import('../bots/simulate/simulate.ts');
+      await simulate(scenario, options);
+    });
+}
