@@ -22,6 +22,8 @@ async function buildServer() {
     platform: 'node',
     target: 'node20.19',
     external: ['libsql'],
+    // Its UMD build requires files in a way that a bundler can't follow.
+    alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
     define: { BUNDLED: 'true' },
     // Bundled CommonJS libraries still call `require` for Node's own modules.
     banner: {
