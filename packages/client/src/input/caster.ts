@@ -60,6 +60,9 @@ export class Caster {
   settle(): void {
     const { owed } = this;
     const { forecast } = this.orders;
+    const charge = this.intent.charge.value;
+    // The server lets go by itself of a power that is held too long.
+    if (charge && !forecast.isCharging(charge.power)) this.intent.charge.value = null;
     if (owed?.kind !== 'release' || !this.orders.isConnected || forecast.feed.state.phase !== 'running') return;
     this.owed = null;
     if (!forecast.isCharging(owed.power)) return;

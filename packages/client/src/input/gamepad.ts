@@ -49,6 +49,9 @@ export function listenToGamepad(controller: Controller, panels: Panels, signal: 
     },
   );
 
+  /** As of the last reading. The press that closes a menu is not also meant for the match. */
+  let wasBehindMenu = false;
+
   function tap(button: string): void {
     if (button === 'B') return void controller.cancel();
     if (button === 'Start') return panels.menu();
@@ -61,7 +64,7 @@ export function listenToGamepad(controller: Controller, panels: Panels, signal: 
   }
 
   function press(button: string, atMs: number): void {
-    if (isBehindMenu(controller)) return;
+    if (wasBehindMenu || isBehindMenu()) return;
     if (!intent.pointer.value?.drawn) controller.pointAt(controller.cursor(), true);
     if (!controller.isPlayer) return tap(button);
     // A combo's button that comes too late must not spend credits instead.
@@ -81,7 +84,8 @@ export function listenToGamepad(controller: Controller, panels: Panels, signal: 
   }
 
   function sticks(left: Point | null, right: Point | null, seconds: number): void {
-    if (!(left ?? right) || isBehindMenu(controller)) return;
+    wasBehindMenu = isBehindMenu();
+    if (!(left ?? right) || wasBehindMenu) return;
     const { x, y } = controller.cursor();
     if (right) field.zoomAt(centreOf(controller.stage), ZOOM_PER_SECOND ** (-right.y * seconds));
     const reach = CURSOR_MAP_PX_PER_SECOND * seconds;

@@ -44,7 +44,7 @@ export function listenToKeyboard(controller: Controller, panels: Panels, signal:
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (isTyping(event) || pressesButton(event) || isBehindMenu(controller)) return;
+    if (isTyping(event) || pressesButton(event) || isBehindMenu()) return;
     learnLabel(event);
     if (!press(event)) return;
     event.preventDefault();

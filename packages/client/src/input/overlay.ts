@@ -39,8 +39,8 @@ function aiming({ intent, caster }: Controller): Overlay['aiming'] {
 
 function routesFrom(intent: Intent, { feed, level }: Forecast): readonly number[] {
   const { nextWaveTick, wave, phase } = feed.state;
-  if (nextWaveTick < 0 || (phase !== 'running' && phase !== 'paused')) return [];
-  const due = wave === 0 || toSeconds(nextWaveTick - feed.tick()) < WARNING_SECONDS;
+  if (phase !== 'running' && phase !== 'paused') return [];
+  const due = nextWaveTick >= 0 && (wave === 0 || toSeconds(nextWaveTick - feed.tick()) < WARNING_SECONDS);
   return due || intent.peeking.value ? (waveAt(level, wave)?.starts ?? []) : [];
 }
 

@@ -16,8 +16,6 @@ export function powerCombos(controller: Controller, stepsOf: (power: Ability) =>
 }
 
 /** Whether a dialog or a menu has the player's attention, so that their buttons aren't meant for the match. */
-export function isBehindMenu({ orders }: Controller): boolean {
-  const { phase } = orders.forecast.feed.state;
-  const live = phase === 'running' || phase === 'paused';
-  return !live || document.querySelector('dialog[open]') !== null;
+export function isBehindMenu(): boolean {
+  return document.querySelector('dialog[open]') !== null;
 }

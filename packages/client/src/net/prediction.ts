@@ -26,14 +26,12 @@ function payloadOf(order: Order): Payload<'startAction'> {
   return { action: UNIT_ACTIONS[order.kind], unit: order.unit };
 }
 
-function looksOf({ id, order }: Pending, seat: number): Prediction[] {
+function lookOf({ id, order }: Pending, seat: number): Prediction {
   if (order.kind === 'place') {
-    return [{ id, kind: 'place', seat, class: order.class, spot: order.spot, rarity: order.rarity }];
+    return { id, kind: 'place', seat, class: order.class, spot: order.spot, rarity: order.rarity };
   }
-  if (!('power' in order)) return [{ id, kind: order.kind, unit: order.unit }];
-  // A held power takes effect when it is let go. Until then the aiming ring stands for it.
-  if (order.power.held && order.kind === 'power') return [];
-  return [{ id, kind: 'power', seat, action: order.power.tag, unit: order.unit, x: order.x, y: order.y }];
+  if (!('power' in order)) return { id, kind: order.kind, unit: order.unit };
+  return { id, kind: 'power', seat, action: order.power.tag, unit: order.unit, x: order.x, y: order.y };
 }
 
 /** Sends a player's orders, and keeps what they should look like until the server answers. */
@@ -47,7 +45,7 @@ export class Predictor {
     this.forecast = computed(() => new Forecast(session, session.seat.value, this.pending.value));
     this.looks = computed(() => {
       const seat = session.seat.value;
-      return seat === null ? [] : this.pending.value.flatMap((entry) => looksOf(entry, seat));
+      return seat === null ? [] : this.pending.value.map((entry) => lookOf(entry, seat));
     });
     this.dispose = session.status.subscribe((status) => {
       if (status !== 'connected') this.pending.value = [];

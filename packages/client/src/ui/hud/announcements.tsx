@@ -5,10 +5,11 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Forecast } from '../../net/prediction-forecast.ts';
 import { packText, t } from '../../strings/t.ts';
+import { SeatMark } from '../kit/seat-mark.tsx';
 import { figure } from './figures.ts';
 import { useHud, useLive } from './hud-context.ts';
 import { Keys, powerPresses } from './key-hints.tsx';
-import { Meter, SeatShape } from './parts.tsx';
+import { Meter } from './parts.tsx';
 
 const BANNER_MS = 2600;
 
@@ -94,7 +95,7 @@ export function ComboWindows(): JSX.Element {
         const words = { combo: packText(combo.name), power: packText(power.name) };
         return (
           <div key={id} class={`plate combo-window ${mine ? 'yours' : ''}`}>
-            <SeatShape seat={seat} />
+            <SeatMark seat={seat} />
             <span role="status">{t(mine ? 'combo.yourTurn' : 'combo.theirTurn', words)}</span>
             {mine && <Keys presses={powerPresses(power)} />}
             {seconds !== null && <b>{t('hud.seconds', { seconds })}</b>}

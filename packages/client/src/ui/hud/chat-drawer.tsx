@@ -6,8 +6,8 @@ import type { MatchSession } from '../../net/feed.ts';
 import { t } from '../../strings/t.ts';
 import { ChatPanel } from '../chat-panel.tsx';
 import { IconButton } from '../kit/button.tsx';
+import { SeatMark } from '../kit/seat-mark.tsx';
 import { useHud } from './hud-context.ts';
-import { SeatShape } from './parts.tsx';
 
 const GLANCE_MS = 7000;
 const GLANCE_LINES = 3;
@@ -26,7 +26,7 @@ function Glance({ session }: { session: MatchSession }): JSX.Element {
     <div class="chat-glance" role="status">
       {fresh.map(({ id, seat, name, text }) => (
         <p key={id} class="plate">
-          <SeatShape seat={seat} /> <bdi>{name}</bdi> <span dir="auto">{text}</span>
+          <SeatMark seat={seat} /> <bdi>{name}</bdi> <span dir="auto">{text}</span>
         </p>
       ))}
     </div>
@@ -49,7 +49,7 @@ export function ChatDrawer({ session, open }: { session: MatchSession; open: boo
   }
 
   return (
-    <div ref={drawer} class="panel chat-drawer" onKeyDown={onKeyDown}>
+    <div ref={drawer} class="plate chat-drawer" onKeyDown={onKeyDown}>
       <ChatPanel session={session} />
       <IconButton tone="red" icon="close" label={t('common.close')} onClick={panels.chat} />
     </div>

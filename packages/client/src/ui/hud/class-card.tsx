@@ -32,7 +32,7 @@ export function ClassCard({ of: unitClass, ...rest }: CardProps): JSX.Element {
       style={{ '--share': saved }}
       data-class={unitClass.id}
       aria-label={t('dock.card', { name, cost })}
-      {...tip<HTMLButtonElement>(() => <ClassNotes pack={feed.pack} of={unitClass} rarity={rarity.value} />)}
+      {...tip(() => <ClassNotes pack={feed.pack} of={unitClass} rarity={rarity.value} />)}
       {...rest}
     >
       <Portrait of={unitClass} />

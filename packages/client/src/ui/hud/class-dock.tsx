@@ -21,7 +21,7 @@ function RarityNotes(): JSX.Element {
     <>
       <strong>{t('dock.rarity')}</strong>
       <p class="hint">{t('dock.rarityTip')}</p>
-      <ul class="facts">
+      <ul class="tip-facts">
         {rarities.map((rarity) => (
           <li key={rarity}>
             {t('dock.rarityStep', {

@@ -76,7 +76,7 @@ export function Hud({ clean, chatOpen, children }: HudProps): JSX.Element {
     tutorial: level.tutorial,
   }));
   const playing = controller.isPlayer && !clean;
-  // In a live match the lobby and the result have screens of their own.
+  // A live match's result has a screen of its own.
   const covered = session !== undefined && phase !== 'running' && phase !== 'paused';
 
   return (

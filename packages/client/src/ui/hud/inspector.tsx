@@ -9,10 +9,11 @@ import type { Forecast } from '../../net/prediction-forecast.ts';
 import { packText, t } from '../../strings/t.ts';
 import { IconButton } from '../kit/button.tsx';
 import { Icon } from '../kit/icon.tsx';
+import { SeatMark } from '../kit/seat-mark.tsx';
 import { statusFacts } from './facts.ts';
 import { secondsUntil } from './figures.ts';
 import { useHud, useLive } from './hud-context.ts';
-import { Meter, Portrait, SeatShape } from './parts.tsx';
+import { Meter, Portrait } from './parts.tsx';
 import { Notes, StatList, statsFor, type Stats } from './stats.tsx';
 import { tip } from './tooltip.tsx';
 import { UnitCommands } from './unit-commands.tsx';
@@ -106,7 +107,7 @@ export function Inspector({ id }: { id: number }): JSX.Element | null {
             </span>
             {unit.ownerName !== undefined && (
               <span class="clip">
-                <SeatShape seat={unit.owner} /> <bdi>{unit.ownerName}</bdi>
+                <SeatMark seat={unit.owner} /> <bdi>{unit.ownerName}</bdi>
               </span>
             )}
           </p>

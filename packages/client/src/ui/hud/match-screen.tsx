@@ -8,11 +8,10 @@ import type { Setback } from '../../input/orders.ts';
 import { EMPTY_OVERLAY } from '../../input/overlay.ts';
 import type { MatchFeed, MatchSession } from '../../net/feed.ts';
 import { t } from '../../strings/t.ts';
+import { HelpDialog } from '../dialogs/help-dialog.tsx';
 import { Button } from '../kit/button.tsx';
-import { Dialog } from '../kit/dialog.tsx';
 import { toast } from '../kit/toasts.tsx';
 import { settings } from '../settings.ts';
-import { ControlsHelp } from './controls-panel.tsx';
 import { announceGifts } from './gift-news.ts';
 import { HudContext, type HudParts } from './hud-context.ts';
 import { Hud } from './hud.tsx';
@@ -131,11 +130,7 @@ export function MatchScreen({ feed, session, clean = false, onMenu, children }: 
       ) : (
         <Loading share={loaded} />
       )}
-      {dialog === 'help' && (
-        <Dialog title={t('command.help')} class="wide" onClose={close}>
-          <ControlsHelp pack={feed.pack} />
-        </Dialog>
-      )}
+      {dialog === 'help' && <HelpDialog pack={feed.pack} onClose={close} />}
     </div>
   );
 }

@@ -34,8 +34,10 @@ export function NextWave({ callable }: { callable: boolean }): JSX.Element | nul
   const { feed, controller } = useHud();
   const { peeking } = controller.intent;
   const next = useLive((forecast) => {
-    const { nextWaveTick, wave } = forecast.feed.state;
-    return nextWaveTick < 0 ? null : { index: wave, seconds: secondsUntil(forecast, nextWaveTick) };
+    const { nextWaveTick, wave, mode } = forecast.feed.state;
+    if (nextWaveTick >= 0) return { index: wave, seconds: secondsUntil(forecast, nextWaveTick) };
+    // In practice a wave waits to be called.
+    return mode === 'practice' && wave < forecast.level.waves.length ? { index: wave, seconds: null } : null;
   });
   useEffect(() => () => void (peeking.value = false), [peeking, next === null]);
   const wave = next && waveAt(controller.orders.forecast.level, next.index);
@@ -50,9 +52,9 @@ export function NextWave({ callable }: { callable: boolean }): JSX.Element | nul
       onFocusIn={() => (peeking.value = true)}
       onFocusOut={() => (peeking.value = false)}
     >
-      <p class={`next-wave-time ${next.seconds <= 5 ? 'soon' : ''}`}>
+      <p class={`next-wave-time ${(next.seconds ?? Infinity) <= 5 ? 'soon' : ''}`}>
         <small>{t('wave.next')}</small>
-        <b>{t('hud.seconds', { seconds: next.seconds })}</b>
+        {next.seconds !== null && <b>{t('hud.seconds', { seconds: next.seconds })}</b>}
       </p>
       <ul>
         {Object.entries(wave.enemyTypes).map(([id, count]) => {
@@ -72,7 +74,7 @@ export function NextWave({ callable }: { callable: boolean }): JSX.Element | nul
           icon="sword"
           aria-label={t('wave.call')}
           onClick={() => controller.orders.ask('vote', { topic: 'wave' })}
-          {...tip<HTMLButtonElement>(() => t('wave.callTip'))}
+          {...tip(() => t('wave.callTip'))}
         >
           <span class="roomy">{t('wave.call')}</span>
           <Hotkey command="wave" />

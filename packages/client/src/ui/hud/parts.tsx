@@ -2,7 +2,6 @@ import type { Sprite } from '@holdline/shared/content/sprite';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { portraitUrl } from '../../battle/portraits.ts';
-import { seatStyle } from '../../battle/seat-styles.ts';
 import { t } from '../../strings/t.ts';
 import { Icon, type IconName } from '../kit/icon.tsx';
 import type { Wait } from './figures.ts';
@@ -26,16 +25,6 @@ export function Emblem({ icon, fallback }: { icon: string | null; fallback: Icon
     <span class="portrait">
       <Icon name={fallback} />
     </span>
-  );
-}
-
-/** A seat's colour and shape, as on its units. */
-export function SeatShape({ seat }: { seat: number }): JSX.Element {
-  const { colour, path } = seatStyle(seat);
-  return (
-    <svg class="icon seat-shape" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={path} fill={colour} />
-    </svg>
   );
 }
 

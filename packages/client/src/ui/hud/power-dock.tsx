@@ -40,7 +40,7 @@ function PowerButton({ of: power }: { of: Ability }): JSX.Element {
       aria-label={t('power.button', { name: packText(power.name), cost })}
       aria-pressed={(tool.kind === 'aim' && tool.power === power) || intent.charge.value?.power === power}
       onClick={() => caster.choose(power)}
-      {...tip<HTMLButtonElement>(() => <PowerNotes of={power} />)}
+      {...tip(() => <PowerNotes of={power} />)}
     >
       <span class="medal">
         <Emblem icon={power.icon} fallback="bolt" />

@@ -35,7 +35,7 @@ export function PracticeTools(): JSX.Element {
                   class="square"
                   aria-label={label}
                   onClick={() => orders.ask('spawnEnemy', { class: enemy.id, count })}
-                  {...tip<HTMLButtonElement>(() => label)}
+                  {...tip(() => label)}
                 >
                   <Portrait of={enemy} />
                 </Button>

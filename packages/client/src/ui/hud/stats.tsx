@@ -75,7 +75,7 @@ export function Notes({ of, facts, children }: NotesProps): JSX.Element {
       <strong>{packText(of.name)}</strong>
       <p class="hint">{packText(of.description)}</p>
       {children}
-      <ul class="facts">
+      <ul class="tip-facts">
         {facts.map((fact) => (
           <li key={fact}>{fact}</li>
         ))}

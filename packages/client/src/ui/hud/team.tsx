@@ -6,8 +6,9 @@ import { packText, t } from '../../strings/t.ts';
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { Icon } from '../kit/icon.tsx';
+import { SeatMark } from '../kit/seat-mark.tsx';
 import { useHud, useLive } from './hud-context.ts';
-import { Coin, Price, SeatShape } from './parts.tsx';
+import { Coin, Price } from './parts.tsx';
 
 const GIFTS = [10, 25];
 const SLOW_PING_MS = 200;
@@ -30,7 +31,7 @@ export function membersOf(forecast: Forecast): Member[] {
         player.seat === forecast.seat ? forecast.credits() : creditsAt(player, forecast.feed.tick()),
       ),
       pingMs: Math.round(player.pingMs),
-      presence: player.bot ? 'bot' : player.connected ? 'here' : absence,
+      presence: player.bot || player.vacant ? 'bot' : player.connected ? 'here' : absence,
     };
   });
   return members.sort((a, b) => a.seat - b.seat);
@@ -54,7 +55,7 @@ function Presence({ presence, pingMs }: Member): JSX.Element {
 export function MemberSummary({ of: member }: { of: Member }): JSX.Element {
   return (
     <span class="member" data-seat={member.seat}>
-      <SeatShape seat={member.seat} />
+      <SeatMark seat={member.seat} />
       <bdi class="clip">{member.name}</bdi>
       <Price amount={member.credits} />
       <Presence {...member} />

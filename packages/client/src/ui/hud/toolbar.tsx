@@ -28,7 +28,7 @@ function Tool({ command, icon, label = t(`command.${command}`), pressed, onClick
       aria-label={label}
       aria-pressed={pressed}
       onClick={onClick ?? (() => runCommand(command, controller, panels))}
-      {...tip<HTMLButtonElement>(() => (
+      {...tip(() => (
         <p>
           {label} <Hotkey command={command} />
         </p>

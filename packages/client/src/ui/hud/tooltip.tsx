@@ -3,6 +3,8 @@ import type { ComponentChildren, HTMLAttributes, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useHud } from './hud-context.ts';
 
+type TipProps = Pick<HTMLAttributes<HTMLElement>, 'onPointerEnter' | 'onPointerLeave' | 'onFocus' | 'onBlur'>;
+
 const HOVER_MS = 250;
 /** On a touch screen a tooltip is a long press. */
 const LONG_PRESS_MS = 450;
@@ -17,7 +19,7 @@ function hide(): void {
 }
 
 /** The props that give an element a tooltip, for a pointer, a long press and the keyboard's focus. */
-export function tip<Anchor extends HTMLElement>(content: () => ComponentChildren): HTMLAttributes<Anchor> {
+export function tip(content: () => ComponentChildren): TipProps {
   return {
     onPointerEnter({ currentTarget: anchor, pointerType }) {
       clearTimeout(timer);

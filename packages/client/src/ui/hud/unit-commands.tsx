@@ -26,7 +26,7 @@ function SkillButton({ id, skill, own }: { id: number; skill: Skill; own: boolea
       tone={usable && wait.seconds === 0 ? 'gold' : 'plain'}
       aria-disabled={!usable || wait.seconds > 0}
       onClick={() => own && controller.command('skill')}
-      {...tip<HTMLButtonElement>(() => <Notes of={skill} facts={skillFacts(skill)} />)}
+      {...tip(() => <Notes of={skill} facts={skillFacts(skill)} />)}
     >
       <span class="medal">
         <Emblem icon={skill.icon} fallback="star" />
@@ -63,7 +63,7 @@ function UpgradeButton({ id, unitClass }: { id: number; unitClass: UnitClass }):
       tone={next?.affordable ? 'green' : 'plain'}
       aria-disabled={!next?.affordable}
       onClick={() => controller.command('upgrade')}
-      {...tip<HTMLButtonElement>(() => (next ? t('unit.upgradeTip', { level: next.level }) : t('reason.max_level')))}
+      {...tip(() => (next ? t('unit.upgradeTip', { level: next.level }) : t('reason.max_level')))}
     >
       <span class="grow">
         <span>{t(next ? 'command.upgrade' : 'unit.topLevel')}</span>
@@ -93,7 +93,7 @@ export function UnitCommands({ id, unitClass, own }: { id: number; unitClass: Un
             class="unit-command retreat"
             icon="leave"
             onClick={() => controller.command('retreat')}
-            {...tip<HTMLButtonElement>(() => t('unit.retreatTip', { refund }))}
+            {...tip(() => t('unit.retreatTip', { refund }))}
           >
             <span class="grow">{t('command.retreat')}</span>
             <span class="refund">
@@ -107,7 +107,7 @@ export function UnitCommands({ id, unitClass, own }: { id: number; unitClass: Un
               icon="gift"
               aria-label={t('unit.give')}
               onClick={panels.team}
-              {...tip<HTMLButtonElement>(() => t('unit.give'))}
+              {...tip(() => t('unit.give'))}
             />
           )}
         </>

@@ -5,9 +5,9 @@ import { playSound } from '../../audio/audio.ts';
 import { t } from '../../strings/t.ts';
 import { Button } from '../kit/button.tsx';
 import { Icon } from '../kit/icon.tsx';
+import { SeatMark } from '../kit/seat-mark.tsx';
 import { useHud, useLive } from './hud-context.ts';
 import { Hotkey } from './key-hints.tsx';
-import { SeatShape } from './parts.tsx';
 
 function Vote({ topic, seats }: { topic: VoteTopic; seats: number[] }): JSX.Element {
   const { orders } = useHud().controller;
@@ -18,7 +18,7 @@ function Vote({ topic, seats }: { topic: VoteTopic; seats: number[] }): JSX.Elem
     <div class="plate vote" role="status">
       <span>
         {seats.map((voter) => (
-          <SeatShape key={voter} seat={voter} />
+          <SeatMark key={voter} seat={voter} />
         ))}
       </span>
       <p>

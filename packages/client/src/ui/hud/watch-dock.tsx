@@ -87,7 +87,7 @@ export function WatchDock(): JSX.Element {
 export function SeatOffer(): JSX.Element {
   const { orders } = useHud().controller;
   const { free, count } = useLive(({ feed: { state } }) => ({
-    free: state.seatsOpen && state.players.size < MAX_PLAYERS,
+    free: state.seatsOpen && [...state.players.values()].filter(({ vacant }) => !vacant).length < MAX_PLAYERS,
     count: state.spectators,
   }));
   return (
