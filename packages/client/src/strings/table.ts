@@ -3,6 +3,7 @@ import { controls } from './controls.ts';
 import { hud } from './hud.ts';
 import { menus } from './menus.ts';
 import { refusals } from './refusals.ts';
+import { replay } from './replay.ts';
 import { together } from './together.ts';
 
 /** Every area's phrases. */
@@ -12,5 +13,6 @@ export const TABLE = {
   ...hud,
   ...menus,
   ...refusals,
+  ...replay,
   ...together,
 };
