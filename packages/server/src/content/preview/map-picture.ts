@@ -21,7 +21,7 @@ export class MapPainter {
     const layers = art.layers.toSorted((a, b) => a.order - b.order).map((layer) => this.layer(layer, art, bounds));
     const background = element('rect', { ...bounds, fill: art.background ?? '#2b3440' });
     const viewBox = `${bounds.x} ${bounds.y} ${bounds.width} ${bounds.height}`;
-    return element('svg', { ...bounds, viewBox }, [background, ...layers]);
+    return element('svg', { ...bounds, viewBox, 'shape-rendering': 'crispEdges' }, [background, ...layers]);
   }
 
   private layer(layer: Layer, art: MapArt, bounds: Rectangle): SvgNode {
@@ -33,7 +33,10 @@ export class MapPainter {
         : layer.kind === 'objects'
           ? layer.objects.flatMap((object) => this.object(object, art))
           : this.backdrop(layer, bounds);
-    return element('g', { transform, opacity: layer.opacity, ...tint }, content);
+    // Tiled fades each tile by itself, so those that overlap show through each other.
+    const { opacity } = layer;
+    const faded = opacity < 1 ? content.map((node) => element('g', { opacity }, [node])) : content;
+    return element('g', { transform, ...tint }, faded);
   }
 
   private cell([column, row, index, flip]: Cell, art: MapArt): SvgNode[] {

@@ -50,7 +50,7 @@ describe("a map's picture", () => {
       { id: 10, kind: 'melee', x: 252.333, y: 350.667 },
       { id: 11, kind: 'ranged', x: 631, y: 311.5 },
       { id: 12, kind: 'melee', x: 711, y: 377.5 },
-      { id: 13, kind: 'ranged', x: 122, y: 412 },
+      { id: 13, kind: 'ranged', x: 115, y: 390 },
     ]);
   });
 
