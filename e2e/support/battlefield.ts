@@ -19,6 +19,8 @@ export interface FieldSettings {
   pixelRatio?: number;
   /** Reduced motion, which also holds animated tiles on their first frame. */
   calm?: boolean;
+  /** Claims a GPU, so that WebGL draws even where it is emulated. */
+  webgl?: boolean;
 }
 
 export interface Field extends AsyncDisposable {
@@ -30,6 +32,13 @@ export interface Field extends AsyncDisposable {
 
 const PAGE = `<!doctype html><main style="position:fixed;inset:0"></main><script type="module" src="page.js"></script>`;
 const POLICY = "default-src 'self'; img-src 'self' data:; style-src 'unsafe-inline'";
+
+const CLAIM_GPU = `{
+  const { getExtension } = WebGLRenderingContext.prototype;
+  WebGLRenderingContext.prototype.getExtension = function (name) {
+    return name === 'WEBGL_debug_renderer_info' ? null : getExtension.call(this, name);
+  };
+}`;
 
 let bundle: Promise<string> | undefined;
 
@@ -69,6 +78,7 @@ export async function openField(
     const contentType = name.endsWith('.svg') ? 'image/svg+xml' : undefined;
     return route.fulfill({ contentType, body: Buffer.from(assets.get(name) ?? []) });
   });
+  if (settings.webgl) await page.addInitScript(CLAIM_GPU);
   await page.goto('http://localhost/');
   await page.evaluate((start) => rig.open(start.tick, start.calm), { tick, calm });
   return { page, ids: recording.ids, errors, [Symbol.asyncDispose]: () => page.close() };

@@ -80,8 +80,7 @@ export async function createBattlefield(
     studio.setZoom(viewport.deviceZoom);
     art.map.draw(stage, calm ? 0 : scene.clock.nowMs, view);
     draw({ stage, art, scene, state, overlay, calm, markScale: clamp(0.8 / viewport.camera.zoom, 1, 1.7) }, signs);
-    stage.present();
-    art.atlas.upload();
+    stage.present(art.atlas);
     timing.frames++;
     timing.updateMs = performance.now() - startMs;
   };
@@ -91,6 +90,7 @@ export async function createBattlefield(
   const observe = (): Observation => ({
     ...observeScene(scene, (map) => viewport.toClient(map)),
     ...timing,
+    renderer: surface.game.renderer.type === Phaser.WEBGL ? 'webgl' : 'canvas',
     pooled: stage.poolSize,
   });
   Object.assign(surface.game.canvas, { observe }).dataset.battlefield = '';

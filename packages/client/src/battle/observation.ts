@@ -13,6 +13,7 @@ export type ObservedActor = Pick<
 
 /** A copy of what the last frame showed. The canvas's `observe()` returns it, for tests and benchmarks. */
 export interface Observation {
+  renderer: 'webgl' | 'canvas';
   frames: number;
   tick: number;
   /** The time that the last frame spent in this project's code, without Phaser's rendering. */
@@ -35,7 +36,7 @@ export interface Observation {
 export function observeScene(
   scene: Scene,
   toClient: (map: Point) => Point,
-): Omit<Observation, 'frames' | 'updateMs' | 'pooled'> {
+): Omit<Observation, 'renderer' | 'frames' | 'updateMs' | 'pooled'> {
   const actors = [...scene.actors.values()].map((actor) => {
     const { id, x, y, owner, spot, frame, facingRight, exit, statuses, starts, blueprint } = actor;
     const animation = Object.entries(blueprint.sprite.animations).find(([, shown]) => shown === actor.animation)?.[0];

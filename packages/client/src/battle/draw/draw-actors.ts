@@ -144,7 +144,7 @@ export function drawActor(frame: Frame, actor: Actor): void {
   if (!actor.isEnemy) drawOwnership(frame, actor, depth, alpha);
   drawBody(frame, actor, figure, depth, alpha);
   if (actor.exit) return;
-  const top = y + figure.resting.y - 7;
+  const top = y + figure.head - 13;
   if (actor.health < 1 || actor.isBoss || overlay.selected === id || overlay.hovered === id)
     drawHealthBar(frame, actor, top, alpha);
   drawConditions(frame, actor, depth, top);
@@ -155,9 +155,10 @@ export function actorAt(scene: Scene, art: Art, point: Point): number | null {
   let [nearest, least]: [number | null, number] = [null, Infinity];
   for (const actor of scene.actors.values()) {
     if (actor.id < 0 || actor.exit) continue;
-    const { y: top, width } = art.figure(actor.blueprint).resting;
+    const { head: top, resting } = art.figure(actor.blueprint);
     const [dx, dy] = [point.x - actor.x, point.y - actor.y];
-    if (Math.abs(dx) > Math.max(width * 0.4, MIN_PICK_HALF_WIDTH) || dy < Math.min(top, -40) || dy > 22) continue;
+    if (Math.abs(dx) > Math.max(resting.width * 0.4, MIN_PICK_HALF_WIDTH) || dy < Math.min(top, -40) || dy > 22)
+      continue;
     const distance = Math.hypot(dx, dy - top / 3) + (actor.isEnemy ? 1000 : 0);
     if (distance < least) [nearest, least] = [actor.id, distance];
   }

@@ -53,7 +53,7 @@ function drawVisual(frame: Frame, effect: Effect, share: number): void {
 
 function drawNumber(frame: Frame, { x, y, text, radius, colour, serial, actor }: Effect, share: number): void {
   const { art, calm, markScale } = frame;
-  const head = actor ? art.figure(actor.blueprint).resting.y - 16 : 0;
+  const head = actor ? art.figure(actor.blueprint).head - 18 : 0;
   const side = actor ? Math.sin(serial * GOLDEN_ANGLE) * 20 : 0;
   const travel = calm ? 0.5 : easeOut(share);
   const height = radius * markScale * (calm ? 1 : 0.4 + 0.6 * overshoot(share * 6));

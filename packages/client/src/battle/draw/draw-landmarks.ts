@@ -87,7 +87,10 @@ export class RouteSigns {
   private choose(starts: readonly number[], nowMs: number): void {
     if (starts.join() === this.shownKey) return;
     [this.shownKey, this.shownSinceMs] = [starts.join(), nowMs];
-    const legs = listRoutes(this.level, [...starts]).flatMap((route) => route.legs);
+    // Measured back from home, so that the chevrons of routes that merge fall on one another.
+    const legs = listRoutes(this.level, [...starts]).flatMap(({ legs: all, length }) =>
+      all.map((leg) => ({ ...leg, from: leg.from - length, to: leg.to - length })),
+    );
     this.legs = [
       ...new Map(legs.map((leg) => [`${leg.x} ${leg.y} ${leg.dx} ${leg.dy}`, leg] as const).reverse()).values(),
     ];

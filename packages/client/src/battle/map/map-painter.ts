@@ -1,21 +1,11 @@
 import type { Level, Rectangle } from '@holdline/shared/content/level';
 import { UNIT_ORDER, type Tile } from '@holdline/shared/content/map-art';
-import { createPen, type Pen } from '../pictures/canvas.ts';
+import { createPen, tinted, type Pen } from '../pictures/canvas.ts';
 import type { Pictures } from '../pictures/pictures.ts';
-import { paintMeadow, paintProp, paintRoads, paintSpot } from '../placeholders/terrain.ts';
+import { KEEP_BOX, keepPosition, paintMeadow, paintProp, paintRoads, paintSpot } from '../placeholders/terrain.ts';
 import { boxOf, stampsOf, type Stamp } from './stamps.ts';
 
 const BACKGROUND = '#2b3440';
-
-function tinted({ canvas }: Pen, tint: string): Pen {
-  const pen = createPen(canvas.width, canvas.height);
-  pen.drawImage(canvas, 0, 0);
-  const pixels = pen.getImageData(0, 0, canvas.width, canvas.height);
-  const factors = [1, 3, 5].map((at) => parseInt(tint.slice(at, at + 2), 16) / 255);
-  pixels.data.set(pixels.data.map((value, index) => value * (factors[index % 4] ?? 1)));
-  pen.putImageData(pixels, 0, 0);
-  return pen;
-}
 
 function isGround({ layer }: Stamp): boolean {
   return layer.kind !== 'objects' && layer.order < UNIT_ORDER;
@@ -52,7 +42,7 @@ export class MapPainter {
     this.tiles.set(tile, versions);
     let pen = versions.get(tint);
     pen ??= tint
-      ? tinted(this.tilePen(tile), tint)
+      ? tinted(this.tilePen(tile).canvas, parseInt(tint.slice(1), 16))
       : (this.pictures.cut(tile.image, tile, this.scale) ?? createPen(1, 1));
     versions.set(tint, pen);
     return pen;
@@ -84,7 +74,10 @@ export class MapPainter {
   private props(pen: Pen): void {
     const spots = new Set<number | null>(this.level.spots.map(({ id }) => id));
     const props = this.missing.filter(({ objectId }) => objectId !== null && !spots.has(objectId));
-    for (const prop of props.toSorted((a, b) => a.y - b.y)) paintProp(pen, prop.tile.label, boxOf(prop));
+    const keep = keepPosition(this.level);
+    const keepBox = { ...KEEP_BOX, x: keep.x + KEEP_BOX.x, y: keep.y + KEEP_BOX.y };
+    for (const prop of props.toSorted((a, b) => a.y - b.y))
+      if (!overlaps(boxOf(prop), keepBox)) paintProp(pen, prop.tile.label, boxOf(prop));
   }
 
   private stamp(pen: Pen, stamp: Stamp, left: number, top: number): void {

@@ -77,3 +77,23 @@ export function opaqueBox(pen: Pen, faintest = 0): Rectangle | null {
   }
   return bottom < 0 ? null : { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
 }
+
+/** A copy with its colours multiplied by `tint`, or if it `glows`, lightened by it. */
+export function tinted(
+  canvas: HTMLCanvasElement,
+  tint: number,
+  glows = false,
+  part: Rectangle = { x: 0, y: 0, width: canvas.width, height: canvas.height },
+): Pen {
+  const pen = createPen(part.width, part.height);
+  pen.drawImage(canvas, -part.x, -part.y);
+  const pixels = pen.getImageData(0, 0, part.width, part.height);
+  const { data } = pixels;
+  for (let channel = 0; channel < 3; channel++) {
+    const share = ((tint >> (16 - channel * 8)) & 0xff) / 255;
+    const [factor, lift] = glows ? [1 - share, 255 * share] : [share, 0];
+    for (let at = channel; at < data.length; at += 4) data[at] = (data[at] as number) * factor + lift;
+  }
+  pen.putImageData(pixels, 0, 0);
+  return pen;
+}

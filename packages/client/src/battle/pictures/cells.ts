@@ -38,3 +38,16 @@ export function cutCell(pictures: Pictures, sprite: Sprite, row: number, column:
 export function figureCutout(sprite: Sprite, label: string, scale: number, swing = 0, stride = 0): Cutout {
   return paintCutout(FIGURE_BOX, scale, (pen) => paintFigure(pen, sprite, label, swing, stride));
 }
+
+/** A row with less paint than this share of the fullest one holds only a spear or a feather. */
+const HEAD_SHARE = 0.3;
+
+/** The top of a figure's head, from its feet. */
+export function headOf({ pen, box }: Cutout): number {
+  const { width, height, data } = pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height);
+  const rows = new Array<number>(height).fill(0);
+  for (let y = 0; y < height; y++)
+    for (let x = 0; x < width; x++) rows[y] = (rows[y] as number) + (data[(y * width + x) * 4 + 3] as number);
+  const least = Math.max(...rows) * HEAD_SHARE;
+  return box.y + (rows.findIndex((paint) => paint >= least) / height) * box.height;
+}

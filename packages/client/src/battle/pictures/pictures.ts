@@ -47,7 +47,8 @@ export class Pictures {
     const [across, down] = [source.width / image.width, source.height / image.height];
     const [left, top] = [Math.round(part.x * across), Math.round(part.y * down)];
     const pen = createPen(Math.round(part.width * across), Math.round(part.height * down));
-    pen.drawImage(source, -left, -top);
+    const { width, height } = pen.canvas;
+    pen.drawImage(source, left, top, width, height, 0, 0, width, height);
     return pen;
   }
 

@@ -1,7 +1,7 @@
 import type { Rectangle } from '@holdline/shared/content/level';
 import type { Animation, Sprite } from '@holdline/shared/content/sprite';
 import { INK, lettering, oval, rod, shape, star, type Pen } from '../pictures/canvas.ts';
-import { colourOf, initialOf } from './labels.ts';
+import { colourOf, fractionOf, initialOf } from './labels.ts';
 
 export const FIGURE_BOX: Rectangle = { x: -56, y: -92, width: 128, height: 100 };
 
@@ -29,6 +29,8 @@ const WEAPONS = {
   },
 };
 
+const WEAPON_HUES = { sword: 0, spear: 215, bow: 110, staff: 285, club: 30 };
+
 /** A figure's job shows in its animations, and its name may say more. */
 function weaponOf({ animations }: Sprite, label: string): keyof typeof WEAPONS {
   if (animations.heal || /witch|mage|wizard|shaman/i.test(label)) return 'staff';
@@ -39,10 +41,10 @@ function weaponOf({ animations }: Sprite, label: string): keyof typeof WEAPONS {
 
 function paintPerson(pen: Pen, sprite: Sprite, label: string, swing: number, stride: number): void {
   const [weapon, isEnemy] = [weaponOf(sprite, label), 'walk' in sprite.animations];
-  const cloth = colourOf(label, isEnemy ? 32 : 55);
+  const cloth = `hsl(${WEAPON_HUES[weapon] + (fractionOf(label) - 0.5) * 70} 60% ${isEnemy ? 30 : 55}%)`;
   rod(pen, `M-6-12L${-6 + stride * 6}-2M6-12L${6 - stride * 6}-2`, '#54465c', 5);
   shape(pen, 'M-14-10L-11-35H11L14-10Q0-5-14-10Z', cloth);
-  lettering(pen, initialOf(label), -1, -19, 14);
+  shape(pen, star(0, -20, 3 + Math.floor(fractionOf(`${label} crest`) * 4), 7, 3.4), '#fff', 1.2);
   if (isEnemy) shape(pen, 'M-10-50L-24-56L-11-41ZM11-50L24-56L12-41Z', '#8fbf5a', 2);
   shape(pen, oval(1, -45, 13), isEnemy ? '#8fbf5a' : SKIN);
   shape(pen, oval(3, -43, 1.8, 2.5) + oval(10, -43, 1.8, 2.5), isEnemy ? '#b3122b' : INK, 0);
@@ -64,7 +66,7 @@ function paintBlob(pen: Pen, label: string, stride: number): void {
 }
 
 function paintBeast(pen: Pen, label: string, stride: number): void {
-  const [fur, step] = [colourOf(label, 36), stride * 6];
+  const [fur, step] = [`hsl(${fractionOf(label) * 360} 16% 46%)`, stride * 6];
   rod(pen, `M-15-16l${step} 14M-8-16l${-step} 14M8-16l${step} 14M14-16l${-step} 14M-20-26L-32-36`, fur, 4.5);
   shape(pen, oval(-1, -23, 22, 11), fur);
   shape(pen, 'M12-36L14-50L22-41L38-33L36-25L18-22Z', fur);

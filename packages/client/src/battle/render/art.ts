@@ -2,8 +2,9 @@ import type { Level } from '@holdline/shared/content/level';
 import { lookup, type Blueprint, type Pack } from '@holdline/shared/content/pack';
 import type { Animation, AssetId, Sprite } from '@holdline/shared/content/sprite';
 import type Phaser from 'phaser';
+import { cached } from '../cached.ts';
 import { mapPictureIds } from '../map/stamps.ts';
-import { cutCell, figureCutout, paintCutout, restingAnimation, type Cutout } from '../pictures/cells.ts';
+import { cutCell, figureCutout, headOf, paintCutout, restingAnimation, type Cutout } from '../pictures/cells.ts';
 import type { Pictures } from '../pictures/pictures.ts';
 import { paintBadge, poseAt } from '../placeholders/figures.ts';
 import { KEEP_BOX, paintKeep } from '../placeholders/terrain.ts';
@@ -14,8 +15,10 @@ import { paintMarks, type Marks } from './marks.ts';
 export interface Figure {
   /** A glyph for each frame of each animation. */
   clips: Map<Animation, Glyph[]>;
-  /** At rest, whose box says how tall and wide the figure really is. */
+  /** At rest, whose box says how large the figure really is. */
   resting: Glyph;
+  /** The top of its head, from its feet. */
+  head: number;
   facesRight: boolean;
 }
 
@@ -27,11 +30,6 @@ const SLICE_MS = 40;
 
 export const KEEP_VISUALS = ['keep', 'keep_damaged', 'keep_ruined'];
 
-function cached<Key, Value>(cache: Map<Key, Value>, key: Key, create: () => Value): Value {
-  if (!cache.has(key)) cache.set(key, create());
-  return cache.get(key) as Value;
-}
-
 /** The sprites that are neither figures nor icons. */
 function effectSprites({ visuals, projectiles, skills, powers }: Pack): Sprite[] {
   const icons = new Set([...Object.values(skills), ...Object.values(powers)].map(({ icon }) => icon));
@@ -41,10 +39,7 @@ function effectSprites({ visuals, projectiles, skills, powers }: Pack): Sprite[]
 
 export function pictureIds(pack: Pack, level: Level): (AssetId | null)[] {
   const figures = [...Object.values(pack.classes), ...Object.values(pack.enemies)].map(({ sprite }) => sprite);
-  return [
-    ...mapPictureIds(level.art),
-    ...[...figures, ...Object.values(pack.visuals), ...effectSprites(pack)].map(({ image }) => image),
-  ];
+  return [...mapPictureIds(level.art), ...[...figures, ...effectSprites(pack)].map(({ image }) => image)];
 }
 
 /** Everything that a match draws, painted for one `scale` of device pixels to the map pixel. */
@@ -91,7 +86,7 @@ export class Art {
   }
 
   figure(blueprint: Blueprint): Figure {
-    return this.figures.get(blueprint) ?? cached(this.figures, blueprint, () => this.paintFigure(blueprint));
+    return cached(this.figures, blueprint, () => this.paintFigure(blueprint));
   }
 
   /** The frames of a visual or projectile, or null if it has no picture. */
@@ -149,7 +144,9 @@ export class Art {
         hasPicture ? this.cutClip(sprite, animation, this.scale, cells) : animation.frames.map(posed),
       );
     }
+    const still = cutCell(this.pictures, sprite, resting.row, resting.frames[0] ?? 0, this.scale);
+    const head = headOf(still ?? figureCutout(sprite, id, this.scale));
     this.pictures.release();
-    return { clips, resting: clips.get(resting)?.[0] as Glyph, facesRight: sprite.faceRight || !hasPicture };
+    return { clips, head, resting: clips.get(resting)?.[0] as Glyph, facesRight: sprite.faceRight || !hasPicture };
   }
 }

@@ -1,6 +1,7 @@
 import type { Rectangle } from '@holdline/shared/content/level';
 import type Phaser from 'phaser';
-import { createPen, opaqueBox, type Pen } from '../pictures/canvas.ts';
+import { cached } from '../cached.ts';
+import { createPen, opaqueBox, tinted, type Pen } from '../pictures/canvas.ts';
 import type { Cutout } from '../pictures/cells.ts';
 
 /** A picture on the GPU. Its box is in map pixels, from the point that it is drawn at. */
@@ -23,6 +24,7 @@ let textureCount = 0;
 export class Atlas {
   private readonly pages: Page[] = [];
   private readonly changed = new Set<Page>();
+  private readonly tints = new Map<Glyph, Map<number, Glyph>>();
   private open: Page | null = null;
   private shelf = { x: GAP, y: GAP, height: 0 };
 
@@ -59,6 +61,16 @@ export class Atlas {
     this.pages.push(page);
     const [width, height] = [pen.canvas.width - 2 * margin, pen.canvas.height - 2 * margin];
     return { frame: this.frameOf(page, { x: margin, y: margin, width, height }), ...box };
+  }
+
+  /** A recoloured copy, for the canvas renderer, which can't tint as it draws. */
+  tinted(glyph: Glyph, tint: number, glows: boolean): Glyph {
+    const copies = cached(this.tints, glyph, () => new Map<number, Glyph>());
+    return cached(copies, glows ? -tint : tint, () => {
+      const { frame, ...box } = glyph;
+      const part = { x: frame.cutX, y: frame.cutY, width: frame.cutWidth, height: frame.cutHeight };
+      return this.addWhole({ pen: tinted(frame.source.image as HTMLCanvasElement, tint, glows, part), box }, 0);
+    });
   }
 
   /** Sends what has been added to the GPU. */

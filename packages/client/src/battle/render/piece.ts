@@ -1,6 +1,8 @@
 import type { Glyph } from './atlas.ts';
 
 export const WHITE = 0xffffff;
+/** Few, because the canvas renderer keeps a copy of a picture for each tint. */
+const FLASH_STEPS = 5;
 
 /** One picture in the frame being drawn. Pieces are pooled, so none may be kept. */
 export class Piece {
@@ -61,8 +63,9 @@ export class Piece {
 
   /** From 0, unchanged, to 1, all white. */
   flashed(amount: number): this {
-    if (amount <= 0) return this;
+    const steps = Math.round(amount * FLASH_STEPS);
+    if (steps === 0) return this;
     this.glows = true;
-    return this.tinted(Math.round(amount * 255) * 0x010101);
+    return this.tinted(Math.round((steps / FLASH_STEPS) * 255) * 0x010101);
   }
 }

@@ -1,6 +1,6 @@
 import Phaser from 'phaser';
-import type { Glyph } from './atlas.ts';
-import { Piece } from './piece.ts';
+import type { Atlas, Glyph } from './atlas.ts';
+import { Piece, WHITE } from './piece.ts';
 
 /** Pieces in the order that they are drawn. */
 export class Band {
@@ -15,8 +15,8 @@ export class Band {
   }
 }
 
-function show(image: Phaser.GameObjects.Image, piece: Piece): void {
-  const { glyph, pivotX, pivotY } = piece;
+function show(image: Phaser.GameObjects.Image, piece: Piece, glyph: Glyph): void {
+  const { pivotX, pivotY } = piece;
   if (image.frame !== glyph.frame) image.setFrame(glyph.frame, true, false);
   image
     .setOrigin((pivotX - glyph.x) / glyph.width, (pivotY - glyph.y) / glyph.height)
@@ -50,14 +50,20 @@ export class Stage {
     return this.images.length;
   }
 
-  present(): void {
+  present(atlas: Atlas): void {
+    const canTint = this.scene.game.renderer.type === Phaser.WEBGL;
     this.field.pieces.sort((a, b) => a.depth - b.depth);
     let count = 0;
     for (const { pieces } of [this.ground, this.field, this.sky]) {
-      for (const piece of pieces) show((this.images[count++] ??= this.scene.add.image(0, 0, '__WHITE')), piece);
+      for (const piece of pieces) {
+        const glyph =
+          canTint || piece.tint === WHITE ? piece.glyph : atlas.tinted(piece.glyph, piece.tint, piece.glows);
+        show((this.images[count++] ??= this.scene.add.image(0, 0, '__WHITE')), piece, glyph);
+      }
       pieces.length = 0;
     }
     for (let index = count; index < this.shown; index++) this.images[index]?.setVisible(false);
     this.shown = count;
+    atlas.upload();
   }
 }

@@ -7,10 +7,24 @@ export interface Surface {
   destroy(): void;
 }
 
+/** Browsers allow only a few contexts, and are slow to collect one that is merely unused. */
+function release(gl: WebGLRenderingContext | null): void {
+  gl?.getExtension('WEBGL_lose_context')?.loseContext();
+}
+
+/** Where WebGL is emulated, a frame costs about ten times what it does on Phaser's canvas renderer. */
+function hasGpu(): boolean {
+  const gl = document.createElement('canvas').getContext('webgl', { failIfMajorPerformanceCaveat: true });
+  const info = gl?.getExtension('WEBGL_debug_renderer_info');
+  const name = String(info && gl?.getParameter(info.UNMASKED_RENDERER_WEBGL));
+  release(gl);
+  return gl !== null && !/swiftshader|llvmpipe|basic render/i.test(name);
+}
+
 export async function createSurface(parent: HTMLElement): Promise<Surface> {
   const scene = await new Promise<Phaser.Scene>((resolve) => {
     new Phaser.Game({
-      type: Phaser.AUTO,
+      type: hasGpu() ? Phaser.AUTO : Phaser.CANVAS,
       parent,
       backgroundColor: '#1b1f2a',
       scale: { mode: Phaser.Scale.NONE, width: 16, height: 16, expandParent: false },
@@ -39,8 +53,7 @@ export async function createSurface(parent: HTMLElement): Promise<Surface> {
       game.destroy(true);
       // Phaser would wait for its next frame, which never comes in a hidden tab.
       game.step(0, 0);
-      // Browsers allow only a few contexts, and are slow to collect one that is merely unused.
-      gl?.getExtension('WEBGL_lose_context')?.loseContext();
+      release(gl);
     },
   };
 }
