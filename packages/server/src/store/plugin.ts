@@ -43,6 +43,10 @@ export async function storePlugin(parts: ServerParts): Promise<ServerPlugin> {
       { match, loaded, stream, onSaving, onFenced },
       taken?.summary,
     );
+    const trace = (message: string): void => {
+      if (log.isLevelEnabled('debug')) log.debug({ match: roomId, hash: match.hash() }, message);
+    };
+    if (taken) trace('Match restored');
     return {
       patched: (patch) => kept.patched(patch),
       accepted: () => kept.changed(),
@@ -51,7 +55,10 @@ export async function storePlugin(parts: ServerParts): Promise<ServerPlugin> {
         kept.changed();
         if (!kept.isSaving) room.clients.get(connection)?.send('saving', { ok: false });
       },
-      closed: (reason) => closed(kept, reason),
+      closed(reason) {
+        if (reason !== 'crashed') trace('Match stopped');
+        return closed(kept, reason);
+      },
     };
   }
 

@@ -1,0 +1,154 @@
+import { gunzipSync } from 'node:zlib';
+import fc from 'fast-check';
+import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
+import { readReplay, UnreadableReplay } from '@holdline/shared/replay/read';
+import { DEFAULT_PACK_DIR } from '../content/default-pack.ts';
+import { loadPack } from '../content/load-pack.ts';
+import { scratchFolder } from '../content/testing/scratch-pack.ts';
+import { BackendStore } from './backend-store.ts';
+import { chooseBackend } from './backends/choose.ts';
+import { MAX_UNSAVED_BYTES, Recorder, SEGMENT_TICKS } from './recorder.ts';
+import { Saver } from './saver.ts';
+import { OfflineRoom, openReplay, SILENT } from './testing/offline-room.ts';
+import { runSql } from './testing/places.ts';
+
+const loaded = loadPack(DEFAULT_PACK_DIR);
+
+/** Numbers that aren't whole travel as 32-bit floats. */
+const asSent = (state) =>
+  JSON.parse(JSON.stringify(state, (_, value) => (typeof value === 'number' ? Math.fround(value) : value)));
+
+async function setUp(options = {}) {
+  const data = scratchFolder();
+  const store = new BackendStore(await chooseBackend({ data }));
+  const newSaver = () => {
+    const saver = new Saver(store, { log: SILENT, ...options });
+    onTestFinished(() => saver.stop());
+    return saver;
+  };
+  onTestFinished(() => store.close());
+  const saver = newSaver();
+  const room = OfflineRoom.create(saver, loaded, 'A', { level: 2, difficulty: 'hard' });
+  return { data, store, saver, newSaver, room, replay: async () => openReplay(await store.replay('A')) };
+}
+
+/** The live state after the last patch of each tick. */
+function watch(room, frames = new Map()) {
+  room.onPatch = () => frames.set(room.match.state.tick, asSent(room.match.state));
+  return frames;
+}
+
+describe('a recorded match', () => {
+  let complaints;
+  beforeEach(() => void (complaints = [vi.spyOn(console, 'error'), vi.spyOn(console, 'warn')]));
+  afterEach(() => {
+    for (const spy of complaints) expect(spy).not.toHaveBeenCalled();
+    vi.restoreAllMocks();
+  });
+
+  it('equals the live match at every tick, across a restart, whether played or sought', async () => {
+    const { store, saver, room, replay } = await setUp();
+    const frames = watch(room);
+    room.request('ready');
+    await room.play(SEGMENT_TICKS + 301);
+    await room.close();
+    const woken = await OfflineRoom.wake(saver, store, loaded, 'A');
+    watch(woken, frames);
+    await woken.play(Infinity);
+
+    const { frameAt, firstTick, lastTick, segments } = await replay();
+    expect([firstTick, lastTick]).toEqual([0, (await store.result('A')).ticks]);
+    expect(segments.length).toBeGreaterThan(3);
+    for (const [tick, frame] of frames) expect(asSent(frameAt(tick))).toEqual(frame);
+    expect(asSent(frameAt(lastTick))).toEqual(asSent(woken.match.state));
+
+    const ticks = [...frames.keys()];
+    const seekEqualsPlay = fc.property(fc.integer({ min: 0, max: lastTick + 5 }), (tick) => {
+      expect(asSent(frameAt(tick))).toEqual(frames.get(ticks.findLast((played) => played <= tick)));
+    });
+    fc.assert(seekEqualsPlay, { seed: 8, numRuns: 60 });
+  });
+
+  it('marks each wave and leak at its tick, and holds no token or chat', async () => {
+    const { store, saver } = await setUp();
+    const room = OfflineRoom.create(saver, loaded, 'B', { bots: 0 });
+    const frames = watch(room);
+    const { token } = room.request('seat');
+    room.request('ready');
+    expect(room.request('chat', { text: 'a secret plan' }).ok).toBe(true);
+    await room.play(Infinity);
+
+    const file = await store.replay('B');
+    const firstTickWith = (field, count) => [...frames].find(([, frame]) => frame[field] >= count)[0];
+    const { marks } = openReplay(file);
+    const { wave, leaks } = room.match.state;
+    expect(marks.filter(({ kind }) => kind === 'wave')).toHaveLength(wave);
+    expect(marks.findLast(({ kind }) => kind === 'leak').count).toBe(leaks);
+    for (const { kind, tick, count } of marks)
+      expect(tick).toBe(firstTickWith(kind === 'wave' ? 'wave' : 'leaks', count));
+    expect(['Ada', token, 'secret'].map((text) => gunzipSync(file).includes(text))).toEqual([true, false, false]);
+  });
+
+  it('goes on unsaved while writes fail, and loses nothing once they work', async () => {
+    const { data, store, saver, room, replay } = await setUp();
+    const frames = watch(room);
+    room.request('ready');
+    await room.play(300);
+    runSql(data, "CREATE TRIGGER fault BEFORE UPDATE ON matches BEGIN SELECT RAISE(FAIL, 'disk trouble'); END");
+    await room.play(Infinity);
+    expect([saver.problem, await store.result('A')]).toEqual([expect.stringContaining('disk trouble'), null]);
+
+    runSql(data, 'DROP TRIGGER fault');
+    await room.save();
+    expect([saver.problem, (await store.result('A')).ticks]).toEqual([null, room.match.state.tick]);
+    const { frameAt } = await replay();
+    for (const [tick, frame] of [...frames].filter((_, index) => index % 20 === 0))
+      expect(asSent(frameAt(tick))).toEqual(frame);
+  });
+
+  it('stops growing at its limit, and still ends on the true last frame', async () => {
+    const { store, room, replay } = await setUp({ maxReplayMb: 0.01 });
+    room.request('ready');
+    await room.play(Infinity);
+    expect(gunzipSync(await store.replay('A')).length).toBeLessThan(25_000);
+    const { frameAt, lastTick } = await replay();
+    expect(asSent(frameAt(lastTick))).toEqual(asSent(room.match.state));
+  });
+
+  it('is called damaged if it is cut short, and newer if its version is', async () => {
+    const { store, room } = await setUp();
+    room.request('ready');
+    await room.play(400);
+    const bytes = gunzipSync(await store.replay('A'));
+    const reasonFor = (file) => {
+      try {
+        return readReplay(file) && 'readable';
+      } catch (error) {
+        return error instanceof UnreadableReplay ? error.reason : error;
+      }
+    };
+    const spoilt = [0, 5, 16, 17, 300, -1].map((end) => bytes.subarray(0, end));
+    expect([...spoilt, Buffer.from('<!doctype html><title>Not found</title>')].map(reasonFor)).toEqual(
+      Array(7).fill('damaged'),
+    );
+    expect(reasonFor(Uint8Array.from(bytes).with(15, 2))).toBe('newer');
+  });
+});
+
+describe('the recorder', () => {
+  const source = { handshake: () => new Uint8Array(10), getFullState: () => new Uint8Array(1000) };
+  const held = (recorder) => recorder.unsavedChunks().reduce((sum, [, bytes]) => sum + bytes.length, 0);
+
+  it('holds nothing that the store has, and a bounded amount that it lacks', () => {
+    const recorder = new Recorder(source, Infinity);
+    let most = 0;
+    for (let tick = 0; tick < 5000; tick++) {
+      recorder.record(new Uint8Array(1000), { tick, wave: 0, leaks: 0 }, false);
+      if (tick % 30 === 0) most = Math.max(most, held(recorder));
+    }
+    expect(most).toBeLessThan(MAX_UNSAVED_BYTES + 2000);
+    expect(recorder.unsavedChunks()[0][1][0], 'what is left begins with a full state').toBe(1);
+    recorder.confirm(recorder.mark.nextChunk);
+    expect(held(recorder)).toBe(0);
+  });
+});

@@ -1,0 +1,44 @@
+// Writes the data folder of today's format: `npx tsx packages/server/src/store/testing/make-fixture.ts`.
+// Run it once for each new format, and keep the older folders as they are.
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { loadPack } from '../../content/load-pack.ts';
+import { BackendStore } from '../backend-store.ts';
+import { chooseBackend } from '../backends/choose.ts';
+import { copyDatabase, SQLITE_STEPS } from '../backends/sqlite-file.ts';
+import { databasePath } from '../location.ts';
+import { Saver } from '../saver.ts';
+import { OfflineRoom, SILENT } from './offline-room.ts';
+import { writeQuickPack } from './quick-pack.ts';
+
+const scratch = mkdtempSync(join(tmpdir(), 'holdline-'));
+const loaded = loadPack(writeQuickPack(join(scratch, 'pack')));
+const store = new BackendStore(await chooseBackend({ data: scratch }));
+const saver = new Saver(store, { log: SILENT });
+
+async function make(code, level, ticks) {
+  const room = OfflineRoom.create(saver, loaded, code, { level });
+  if (ticks > 0) room.request('ready');
+  await room.play(ticks);
+  const { token } = room.request('seat');
+  await room.close();
+  const { tick, entities, kills, leaks, homeHp } = room.match.state;
+  const health = Object.fromEntries([...entities].map(([id, entity]) => [id, entity.health]));
+  return { code, token, tick, kills, leaks, homeHp, health };
+}
+
+const facts = {
+  pack: loaded.pack.hash,
+  media: [...loaded.assets.keys()],
+  lobby: await make('CCCCC2', 1, 0),
+  playing: await make('CCCCC3', 1, 200),
+  ended: await make('CCCCC4', 2, 2000),
+};
+await saver.stop();
+await store.close();
+
+const data = join(import.meta.dirname, `../../../../../e2e/fixtures/data-v${SQLITE_STEPS.length}`);
+copyDatabase(databasePath({ data: scratch }), databasePath({ data }));
+writeFileSync(join(data, 'facts.json'), `${JSON.stringify(facts, null, 2)}\n`);
+rmSync(scratch, { recursive: true });

@@ -1,0 +1,98 @@
+import { randomUUID } from 'node:crypto';
+import { gunzipSync } from 'node:zlib';
+import { ReplayCursor } from '@holdline/shared/replay/cursor';
+import { readReplay } from '@holdline/shared/replay/read';
+import { playSeat } from '../../bots/autopilot.ts';
+import { DEFAULT_MATCH_LIMITS } from '../../match/host.ts';
+import { Match } from '../../match/match.ts';
+import { StateStream } from '../../rooms/state-stream.ts';
+import { firstLease } from '../backends/backend.ts';
+
+export const SILENT = { info() {}, warn() {}, error() {} };
+
+const host = {
+  limits: DEFAULT_MATCH_LIMITS,
+  newToken: () => randomUUID(),
+  send() {},
+  dismiss() {},
+  autopilot: playSeat,
+  openRematch: async () => null,
+};
+
+/** A real match, encoded, recorded and saved as a room's is, but with no sockets and at full speed. */
+export class OfflineRoom {
+  kept;
+  /** Called after each patch. */
+  onPatch = () => {};
+  private stream = new StateStream((patch) => (this.kept?.patched(patch), this.onPatch()));
+
+  private constructor(
+    private saver,
+    loaded,
+    public match: Match,
+    lease,
+    summary?,
+  ) {
+    this.stream.reset(match.state);
+    this.patch();
+    this.kept = saver.keep(lease, { match, loaded, stream: this.stream }, summary);
+  }
+
+  /** A lobby with one person, Ada, and some bot teammates. */
+  static create(saver, loaded, code, { bots = 1, ...settings } = {}) {
+    const defaults = { level: 1, difficulty: 'normal', mode: 'campaign', public: true, seed: 1 };
+    const match = Match.create(loaded.pack, { ...defaults, ...settings }, host);
+    const room = new OfflineRoom(saver, loaded, match, firstLease(code));
+    match.join('ada', { name: 'Ada' });
+    for (let count = 0; count < bots; count++) room.request('addBot');
+    return room;
+  }
+
+  static async wake(saver, store, loaded, code) {
+    const { lease, summary, snapshotJson } = await store.take(code);
+    const snapshot = JSON.parse(snapshotJson);
+    const room = new OfflineRoom(saver, loaded, Match.restore(loaded.pack, snapshot, host), lease, summary);
+    room.match.join('ada', { token: snapshot.lobby.seats[0].token });
+    return room;
+  }
+
+  request(type, payload?) {
+    const answer = this.match.request('ada', type, payload);
+    this.patch();
+    this.kept.changed();
+    return answer;
+  }
+
+  patch() {
+    this.match.replicate();
+    this.stream.applyPatches([]);
+  }
+
+  /** Plays with ten patches a second, and a save every second and a half, until the match ends or the ticks run out. */
+  async play(ticks: number, onTick = (_tick: number) => {}) {
+    for (let tick = 1; tick <= ticks && !this.kept.isOver; tick++) {
+      this.match.tick();
+      onTick(tick);
+      if (tick % 2 === 0) this.patch();
+      if (tick % 30 === 0) await this.save();
+    }
+    await this.save();
+  }
+
+  async save() {
+    this.kept.dueAtMs = 0;
+    await this.saver.flush();
+  }
+
+  async close() {
+    this.patch();
+    this.kept.finish();
+    await this.saver.flush();
+  }
+}
+
+export function openReplay(file: Uint8Array) {
+  const replay = readReplay(gunzipSync(file));
+  const cursor = new ReplayCursor(replay);
+  return { ...replay, cursor, frameAt: (tick) => (cursor.seek(tick), cursor.state.toJSON()) };
+}
