@@ -33,7 +33,7 @@ const facts = {
   media: [...loaded.assets.keys()],
   lobby: await make('CCCCC2', 1, 0),
   playing: await make('CCCCC3', 1, 200),
-  ended: await make('CCCCC4', 2, 2000),
+  ended: { ...(await make('CCCCC4', 2, 2000)), health: undefined },
 };
 await saver.stop();
 await store.close();

@@ -1,0 +1,123 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import { Client } from 'colyseus.js';
+import { expect } from 'vitest';
+import { readTurn } from '../../packages/server/src/bots/read-turn.ts';
+import { standardBot } from '../../packages/server/src/bots/strategy/standard-bot.ts';
+import { openReplay } from '../../packages/server/src/store/testing/offline-room.ts';
+import { TestClient, until } from './server.ts';
+
+export const wake = (server, code) =>
+  server.fetch(`api/matches/${code}/wake`, { method: 'POST' }).then(({ status }) => status);
+
+export async function replayOf(server, code) {
+  const response = await server.fetch(`api/replays/${code}`);
+  expect(response.status).toBe(200);
+  return openReplay(new Uint8Array(await response.arrayBuffer()));
+}
+
+/** A player of the quick pack who comes back by token, as a page does. Safe in concurrent tests. */
+export class Survivor {
+  client: TestClient;
+  seating;
+  /** Each accepted request, and when it was answered. */
+  accepted: { seq: number; atMs: number }[] = [];
+  private pack;
+  private seq = 0;
+  private bot = standardBot();
+
+  get code() {
+    return this.client.code;
+  }
+
+  get state() {
+    return this.client.state;
+  }
+
+  /** Opens a lobby with one bot teammate. */
+  static async create(server, options = {}) {
+    const player = new Survivor();
+    await player.enter(new Client(server.url).create('match', { name: 'Ada', ...options }));
+    player.pack = await server.json(`api/packs/${player.state.pack}`);
+    await player.client.request('addBot');
+    return player;
+  }
+
+  static async resume(server, code, token) {
+    const player = new Survivor();
+    await player.enter(new Client(server.url).joinById(code, { token }));
+    return player;
+  }
+
+  /** Tries until the match is back. Gives how long that took. */
+  async rejoin(server) {
+    const startMs = performance.now();
+    const { code } = this;
+    const attempt = async () =>
+      (await wake(server, code)) === 200 &&
+      (await this.enter(new Client(server.url).joinById(code, { token: this.seating.token })), true);
+    await until(() => attempt().catch(() => false), 40_000);
+    return performance.now() - startMs;
+  }
+
+  async start() {
+    await this.client.request('ready');
+    await this.running();
+  }
+
+  running() {
+    return until(() => this.state.phase === 'running');
+  }
+
+  async tick() {
+    return Math.floor((await this.client.request('clock')).tick);
+  }
+
+  /** Plays as the standard bot does, and makes a small gift each turn, so that requests never stop. */
+  async play(ms: number) {
+    const endMs = performance.now() + ms;
+    const request = async (type, payload) => {
+      const seq = ++this.seq;
+      const answer = await this.client.request(type, { ...payload, seq }).catch(() => ({ ok: false }));
+      if (answer.ok) this.accepted.push({ seq, atMs: performance.now() });
+      return answer;
+    };
+    while (performance.now() < endMs) {
+      await request('giveCredits', { to: 1, credits: 1 });
+      const { pack, state } = this;
+      if (state.phase === 'running')
+        this.bot(readTurn({ pack, state, seat: 0, tick: state.tick, memory: {}, request }));
+      await delay(Math.min(400, Math.max(endMs - performance.now(), 0)));
+    }
+  }
+
+  /** Calls the wave that ends the match. */
+  async lose() {
+    await this.running();
+    await until(() => this.state.wave > 0);
+    expect(await this.client.request('vote', { topic: 'wave' })).toEqual({ ok: true });
+    await until(() => this.state.phase === 'lost');
+  }
+
+  /** One result, and one replay with no hole in it that ends as this player saw the match end. */
+  async expectWholeRecord(server) {
+    const result = await until(() => server.json(`api/results/${this.code}`).then((found) => found.outcome && found));
+    const { tick, kills, leaks } = this.state;
+    expect(result).toMatchObject({ code: this.code, outcome: 'lost', ticks: tick, kills, leaks });
+
+    const { segments, firstTick, lastTick, frameAt } = await replayOf(server, this.code);
+    expect([firstTick, lastTick]).toEqual([0, tick]);
+    expect(frameAt(lastTick)).toEqual(this.state.toJSON());
+    const ticks = segments.flatMap((segment) => [segment.tick, ...segment.patches.map((patch) => patch.tick)]);
+    const steps = ticks.slice(1).map((next, index) => next - ticks[index]);
+    expect(Math.min(...steps), 'no moment is there twice').toBeGreaterThanOrEqual(0);
+    expect(Math.max(...steps), 'a blob enters every 30 ticks').toBeLessThanOrEqual(34);
+  }
+
+  private async enter(joining) {
+    const room = await joining;
+    const client = new TestClient(room);
+    await until(() => room.state?.phase, 5000);
+    this.seating = await client.request('seat');
+    this.client = client;
+  }
+}
