@@ -5,12 +5,14 @@ import { registerBackup } from './backup.ts';
 import { registerCheck } from './check.ts';
 import { registerInit } from './init.ts';
 import { registerSimulate } from './simulate.ts';
+import { registerLoadtest } from './loadtest.ts';
 import { registerServe } from './serve.ts';
 
 const program = new Command('holdline').description(manifest.description).version(manifest.version);
 registerServe(program);
 registerCheck(program);
 registerSimulate(program);
+registerLoadtest(program);
 registerInit(program);
 registerBackup(program);
 

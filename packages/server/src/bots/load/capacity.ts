@@ -1,0 +1,65 @@
+import { joinErrorOf } from './fleet.ts';
+import { generatorLoadIn } from './generator-load.ts';
+import { spreadOf } from './histogram.ts';
+import type { Run } from './run.ts';
+import { addSample, totalOf } from './sample.ts';
+
+export interface Search {
+  rooms: number;
+  step: number;
+  maxRooms: number;
+  /** For each step. */
+  ramp: number;
+  duration: number;
+  maxLatencyMs: number;
+}
+
+export interface Stage {
+  rooms: number;
+  latencyP99Ms: number;
+  errors: number;
+  generatorBusy: number;
+  held: boolean;
+}
+
+export interface Capacity {
+  /** The most rooms that kept the bound. */
+  rooms: number;
+  /** `server_limit` is a setting of the server's; `max_rooms` and `interrupted` mean that nothing broke. */
+  limitedBy: 'server' | 'generator' | 'server_limit' | 'errors' | 'max_rooms' | 'interrupted';
+  stages: Stage[];
+}
+
+/** How a server says that it is full, which is an answer and not a fault. */
+export const FULL_SERVER_ERRORS = { busy: joinErrorOf('server_busy'), full: joinErrorOf('server_full') };
+
+/** Adds rooms a step at a time until the latency bound breaks or something fails. */
+export async function findCapacity(run: Run, search: Search, onStage: (stage: Stage) => void): Promise<Capacity> {
+  const stages: Stage[] = [];
+  const ending = (limitedBy: Capacity['limitedBy']): Capacity => ({
+    rooms: stages.findLast(({ held }) => held)?.rooms ?? 0,
+    limitedBy,
+    stages,
+  });
+
+  for (let rooms = search.rooms; ; rooms = Math.min(rooms + search.step, search.maxRooms)) {
+    const { sample: withRamp } = await run.rampTo(rooms, search.ramp);
+    const steady = await run.hold(search.duration);
+    if (run.isInterrupted) return ending('interrupted');
+    addSample(withRamp, steady.sample);
+    const latency = spreadOf(steady.sample.latencyMs);
+    const generator = generatorLoadIn(steady);
+    const errors = totalOf(withRamp.errors);
+    const isQuick = latency.count > 0 && latency.p99 <= search.maxLatencyMs;
+    const held = isQuick && errors === 0;
+    const stage = { rooms, latencyP99Ms: latency.p99, errors, generatorBusy: generator.busy, held };
+    stages.push(stage);
+    onStage(stage);
+
+    if (withRamp.errors[FULL_SERVER_ERRORS.full]) return ending('server_limit');
+    if (withRamp.errors[FULL_SERVER_ERRORS.busy]) return ending('server');
+    if (!isQuick && latency.count > 0) return ending(generator.isBottleneck ? 'generator' : 'server');
+    if (!held) return ending('errors');
+    if (rooms >= search.maxRooms) return ending('max_rooms');
+  }
+}

@@ -1,0 +1,75 @@
+import { fork, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { setTimeout as delay } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import type { Order, Plan, WorkerReport } from './plan.ts';
+import { addSample, countIn, emptySample } from './sample.ts';
+
+/** Set by the build, which puts the worker's bundle beside this one. */
+declare const BUNDLED: true | undefined;
+const WORKER = fileURLToPath(new URL(typeof BUNDLED === 'undefined' ? 'worker.ts' : 'load-worker.js', import.meta.url));
+
+/** A worker that takes longer is stuck, most likely in somebody's bot. */
+const REPORT_WITHIN_MS = 15_000;
+const STOP_WITHIN_MS = 3000;
+
+/** The worker processes that hold a load test's connections. */
+export class Crew {
+  private opened = 0;
+
+  private constructor(private readonly workers: ChildProcess[]) {}
+
+  static async hire(count: number, plan: Plan): Promise<Crew> {
+    // What a bot prints goes to standard error.
+    const workers = Array.from({ length: count }, () => fork(WORKER, { stdio: ['ignore', 2, 2, 'ipc'] }));
+    await Promise.all(workers.map((worker) => Promise.race([once(worker, 'message'), once(worker, 'exit')])));
+    for (const worker of workers) worker.send(plan, () => {});
+    return new Crew(workers);
+  }
+
+  get isGone(): boolean {
+    return this.workers.length === 0;
+  }
+
+  openRoom(level: number): void {
+    this.tell(this.workers[this.opened++ % this.workers.length], { type: 'open', level });
+  }
+
+  /** Everything since the last call, added up. `busy` is the busiest worker's. */
+  async collect(): Promise<WorkerReport> {
+    const sum: WorkerReport = { rooms: 0, clients: 0, busy: 0, sample: emptySample() };
+    for (const report of await Promise.all(this.workers.map((worker) => this.reportOf(worker)))) {
+      if (!report) {
+        countIn(sum.sample.errors, 'a worker process died or hung');
+        continue;
+      }
+      sum.rooms += report.rooms;
+      sum.clients += report.clients;
+      sum.busy = Math.max(sum.busy, report.busy);
+      addSample(sum.sample, report.sample);
+    }
+    return sum;
+  }
+
+  async dismiss(): Promise<void> {
+    const exits = this.workers.filter((worker) => worker.connected).map((worker) => once(worker, 'exit'));
+    for (const worker of this.workers) this.tell(worker, { type: 'stop' });
+    await Promise.race([Promise.all(exits), delay(STOP_WITHIN_MS, null, { ref: false })]);
+    for (const worker of this.workers.splice(0)) worker.kill('SIGKILL');
+  }
+
+  /** A worker that can't be told is found out by its next report. */
+  private tell(worker: ChildProcess | undefined, order: Order): void {
+    worker?.send(order, () => {});
+  }
+
+  private async reportOf(worker: ChildProcess): Promise<WorkerReport | null> {
+    this.tell(worker, { type: 'report' });
+    const signal = AbortSignal.timeout(worker.connected ? REPORT_WITHIN_MS : 0);
+    const report = await once(worker, 'message', { signal }).catch(() => null);
+    if (report) return report[0] as WorkerReport;
+    worker.kill('SIGKILL');
+    this.workers.splice(this.workers.indexOf(worker), 1);
+    return null;
+  }
+}

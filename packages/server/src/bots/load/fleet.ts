@@ -1,0 +1,45 @@
+import type { Pack } from '@holdline/shared/content/pack';
+import { joinRefusalOf } from '@holdline/shared/protocol/join-refusals';
+import { Client } from 'colyseus.js';
+import type { Bot } from '../api/turn.ts';
+import type { Plan } from './plan.ts';
+import { countIn, emptySample, type Sample } from './sample.ts';
+import { fetchPack, headersFor } from './target.ts';
+
+export function joinErrorOf(reason: string): string {
+  return `join refused: ${reason}`;
+}
+
+/** What the clients of one worker share. */
+export class Fleet {
+  readonly sdk: Client;
+  sample: Sample = emptySample();
+  rooms = 0;
+  clients = 0;
+  isStopping = false;
+  private readonly packs = new Map<string, Promise<Pack>>();
+
+  constructor(
+    readonly plan: Plan,
+    readonly bot: Promise<Bot>,
+  ) {
+    this.sdk = new Client(plan.url, { headers: headersFor(plan) });
+  }
+
+  pack(hash: string): Promise<Pack> {
+    let pack = this.packs.get(hash);
+    if (!pack) {
+      this.packs.set(hash, (pack = fetchPack(this.plan, hash)));
+      pack.catch(() => this.packs.delete(hash));
+    }
+    return pack;
+  }
+
+  /** What goes wrong while the test is being wound up is the test's own doing. */
+  fail(error: unknown): void {
+    if (this.isStopping) return;
+    const message = (error instanceof Error ? error.message : String(error)) || 'the connection failed';
+    const reason = joinRefusalOf(message);
+    countIn(this.sample.errors, reason ? joinErrorOf(reason) : message);
+  }
+}

@@ -1,0 +1,14 @@
+import { textTable } from '../../text-table.ts';
+import type { LoadReport } from './report.ts';
+import { headlinesOf, tablesOf, verdictOf } from './tables.ts';
+
+export function reportText(report: LoadReport): string {
+  // An error's words may come from the server, and must not steer the terminal.
+  const printable = (rows: string[][]): string[][] =>
+    rows.map((row) => row.map((cell) => cell.replace(/\p{Cc}/gu, ' ')));
+  return [
+    `Load test of ${report.url}, ${report.seconds} s`,
+    ...[headlinesOf(report), ...tablesOf(report)].map((rows) => textTable(printable(rows))),
+    [verdictOf(report), ...report.notes].join('\n'),
+  ].join('\n\n');
+}
