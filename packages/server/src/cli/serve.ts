@@ -40,6 +40,14 @@ function parseSwitch(text: string): boolean {
   throw new InvalidArgumentError('Give on or off.');
 }
 
+/** An empty one is most likely a shell variable that wasn't set, and must not leave the server open. */
+function secretOption(flags: string, description: string): Option {
+  return option(flags, description).argParser((text) => {
+    if (text) return text;
+    throw new InvalidArgumentError('It cannot be empty. Leave the flag out to have none.');
+  });
+}
+
 function parseNodeName(text: string): string {
   if (/^[\w-]{1,64}$/.test(text)) return text;
   throw new InvalidArgumentError('Use only letters, digits, "-" and "_".');
@@ -62,9 +70,9 @@ function serveOptions(): Option[] {
     option('--content <dir>', 'content pack to play'),
     option('--watch [on|off]', 'reload the pack for new matches when its files change').argParser(parseSwitch),
     option('--data <dir>', 'folder for saved matches, results and replays'),
-    option('--password <text>', 'needed to create, join or watch a match'),
-    option('--admin-password <text>', 'turns on the admin page, at /admin'),
-    option('--operator-key <text>', 'lifts the per-address limits for a load test that has it'),
+    secretOption('--password <text>', 'needed to create, join or watch a match'),
+    secretOption('--admin-password <text>', 'turns on the admin page, at /admin'),
+    secretOption('--operator-key <text>', 'lifts the per-address limits for a load test that has it'),
     option('--trust-proxy <proxies>', 'how many proxies are in front of the server, or their addresses'),
     option('--redis <url>', 'join the cluster that shares this Redis'),
     option('--node-name <name>', "the path by which the cluster's proxy reaches this node").argParser(parseNodeName),

@@ -1,5 +1,4 @@
 import { format } from 'node:util';
-import { setLogger } from '@colyseus/core/Logger';
 import { pino, type Logger } from 'pino';
 import type { Settings } from './settings.ts';
 
@@ -7,7 +6,7 @@ export type Log = Logger;
 
 /** One JSON object a line, on standard output. */
 export function createLog({ logLevel, nodeName }: Settings): Log {
-  const log = pino({
+  return pino({
     level: logLevel,
     base: { node: nodeName },
     timestamp: pino.stdTimeFunctions.isoTime,
@@ -19,8 +18,10 @@ export function createLog({ logLevel, nodeName }: Settings): Log {
       err: (error: Error) => ({ type: error.name, message: error.message, stack: error.stack }),
     },
   });
-  // Colyseus reports every malformed frame as an error, which would let any client fill the disk.
+}
+
+/** Colyseus and its decoder print an error for each malformed frame, which would let any client fill the disk. */
+export function demoteLibraryOutput(log: Log): void {
   const debug = (...parts: unknown[]): void => log.debug(format(...parts));
-  setLogger({ debug, trace: debug, info: debug, warn: debug, error: debug });
-  return log;
+  Object.assign(console, { debug, info: debug, warn: debug, error: debug });
 }

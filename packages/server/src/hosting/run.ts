@@ -1,3 +1,4 @@
+import { demoteLibraryOutput } from './log.ts';
 import { startServer, type RunningServer } from './server.ts';
 import type { Settings } from './settings.ts';
 
@@ -9,6 +10,7 @@ const PARENT_POLL_MS = 200;
 export async function runServer(settings: Settings): Promise<void> {
   const server = await startServer(settings);
   const { log } = server.parts;
+  demoteLibraryOutput(log);
 
   let isStopping = false;
   function stop(exitCode: number): void {

@@ -1,0 +1,215 @@
+import { connect } from 'node:net';
+import fc from 'fast-check';
+import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
+import { REASONS } from '@holdline/shared/protocol/answers';
+import { JOIN_REFUSALS } from '@holdline/shared/protocol/join-refusals';
+import { createOptionsSchema, joinOptionsSchema } from '@holdline/shared/protocol/joining';
+import { requestSchemas } from '@holdline/shared/protocol/requests';
+import { expectPlaying, startDuo } from '../packages/server/src/rooms/testing/play.ts';
+import { joinRaw, postJson } from '../packages/server/src/rooms/testing/raw-socket.ts';
+import { startMatch, startServer } from './support/server.ts';
+
+const seed = Number(process.env.FUZZ_SEED ?? 5);
+const sample = (arbitrary, numRuns) => fc.sample(arbitrary, { seed, numRuns });
+
+const TYPES = Object.keys(requestSchemas);
+const TRAPS = [
+  '__proto__',
+  'constructor',
+  'toString',
+  'length',
+  '',
+  '\ud83d',
+  '\0',
+  -0,
+  -1,
+  0.5,
+  1e308,
+  2 ** 53,
+  NaN,
+  null,
+];
+const junk = fc.oneof(
+  fc.constantFrom(...TRAPS),
+  fc.anything({ maxDepth: 2, maxKeys: 3, withDate: true, withTypedArray: true }),
+);
+/** Mostly values that make sense, so that requests get past validation and into the rules. */
+const mostly = (sensible) => fc.oneof({ arbitrary: sensible, weight: 19 }, { arbitrary: junk, weight: 1 });
+
+let server, pack, nextDoor, before;
+
+beforeAll(async () => {
+  server = await startServer({ args: ['--max-requests-per-second', '100000'] });
+  pack = await server.json(`api/packs/${(await server.json('api/info')).pack}`);
+});
+afterAll(() => server.stop());
+
+// A practice match with no enemies stays exactly as it is unless something reaches it.
+const lookNextDoor = () => ({ ...nextDoor.host.state.toJSON(), tick: 0 });
+beforeEach(async () => {
+  nextDoor = await startDuo(server, { mode: 'practice' });
+  before = lookNextDoor();
+});
+afterEach(async () => {
+  await expectPlaying(nextDoor.host);
+  expect(lookNextDoor()).toEqual(before);
+  expect(await server.metric('holdline_rooms_closed_total{reason="crashed"}')).toBe(0);
+  expect(server.output().trim().split('\n').slice(1)).toEqual([]);
+});
+
+function fields() {
+  const oneOf = (...values) => fc.constantFrom(...values);
+  const actions = ['Skill', 'Upgrade', 'Retreat', 'Attack'].map((name) => `Action.${name}`);
+  const coordinate = fc.oneof(fc.integer({ min: -100, max: 2000 }), oneOf(1e6, -1e6));
+  return {
+    action: fc.oneof(oneOf('Action.Place'), oneOf(...actions), oneOf(...JSON.stringify(pack).match(/Action\.\w+/g))),
+    seq: fc.integer(),
+    class: oneOf('warrior', 'archer', 'witch', 'slime', 'wolf', 'constructor'),
+    spot: oneOf(...pack.levels[0].spots.map(({ id }) => id)),
+    start: oneOf(...pack.levels[0].starts),
+    unit: fc.nat(60),
+    topic: oneOf('resume', 'resume', 'pause', 'speed', 'wave'),
+    mode: oneOf('campaign', 'endless', 'practice'),
+    difficulty: oneOf('easy', 'normal', 'hard'),
+    role: oneOf('player', 'spectator'),
+    health: fc.oneof(fc.constant(undefined), fc.double({ min: 0, max: 1 })),
+    x: coordinate,
+    y: coordinate,
+    ...Object.fromEntries(['name', 'text', 'token', 'password'].map((key) => [key, fc.string({ unit: 'binary' })])),
+    ...Object.fromEntries(['ready', 'yes', 'public', 'seatsOpen', 'bot'].map((key) => [key, fc.boolean()])),
+  };
+}
+
+function payloadOf(shape) {
+  const known = fields();
+  const entries = Object.keys(shape).map((key) => [key, mostly(known[key] ?? fc.integer({ min: 1, max: 3 }))]);
+  const requiredKeys = Object.keys(shape).filter((key) => !shape[key].safeParse(undefined).success);
+  const record = (options) => fc.record(Object.fromEntries(entries), { ...options, noNullPrototype: true });
+  return mostly(fc.oneof(record({ requiredKeys }), record({})));
+}
+
+test.each(['campaign', 'practice'])('every random request in %s is answered', async (mode) => {
+  const ofType = (type) => fc.tuple(fc.nat(2), fc.constant(type), payloadOf(requestSchemas[type].shape));
+  // A kick or a leave would soon leave nobody to play, so those come only at the end of each match.
+  const lasting = TYPES.filter((type) => !['kick', 'leaveSeat', 'pause'].includes(type));
+  const rounds = sample(
+    fc.tuple(
+      fc.array(fc.oneof(...lasting.map(ofType)), { minLength: 15, maxLength: 15 }),
+      fc.array(fc.oneof(ofType('startAction'), fc.oneof(...lasting.map(ofType))), { minLength: 400, maxLength: 400 }),
+      fc.array(fc.oneof(...TYPES.map(ofType)), { minLength: 100, maxLength: 100 }),
+    ),
+    3,
+  );
+  const outcomes = new Set();
+  for (const [inLobby, inBattle, atEnd] of rounds) {
+    const host = await server.create({ mode });
+    const clients = [host, await server.join(host.code), await server.join(host.code, { role: 'spectator' })];
+    const send = async (requests) => {
+      for (const [who, type, payload] of requests) {
+        const client = clients[who];
+        const answer = await client.request(type, payload).catch(async () => {
+          expect(await client.farewell()).toBe('kicked');
+          clients[who] = await server.join(host.code, { role: 'spectator' });
+          return { ok: true };
+        });
+        expect(answer.ok || REASONS.includes(answer.reason), `${type} ${fc.stringify(payload)}`).toBe(true);
+        outcomes.add(answer.reason ?? type);
+      }
+    };
+    await send(inLobby);
+    await host.request('configure', { level: 1, mode });
+    await host.request('start');
+    await send(inBattle);
+    await send(atEnd);
+  }
+  expect([...outcomes]).toEqual(
+    expect.arrayContaining(['startAction', 'invalid', 'spectator', 'not_owner', 'wrong_spot']),
+  );
+});
+
+test('random join options get a place or a reason', async () => {
+  const target = await server.create();
+  const options = payloadOf({ ...joinOptionsSchema.shape, ...createOptionsSchema.shape }).map(
+    (value) => JSON.stringify(value) ?? '',
+  );
+  const path = fc.oneof(
+    fc.constantFrom('create/match', `joinById/${target.code}`, `joinById/${target.code}`),
+    fc.webSegment().map((segment) => `joinById/x${segment}`),
+  );
+  const statuses = new Set();
+  for (const [route, body] of sample(fc.tuple(path, fc.oneof(options, options, fc.string())), 400)) {
+    const response = await postJson(`${server.url}matchmake/${route}`, body);
+    const answer = await response.json();
+    if (response.ok) expect(answer.sessionId).toBeTypeOf('string');
+    else expect(Object.keys(JOIN_REFUSALS)).toContain(answer.reason);
+    statuses.add(response.status);
+  }
+  expect([...statuses].filter((status) => status !== 426).sort()).toEqual([200, 400, 404]);
+});
+
+test('raw frames harm only their sender', async () => {
+  const host = await server.create({ mode: 'practice' });
+  await startMatch(host);
+  const bytes = fc.array(fc.oneof(fc.nat(255), fc.integer({ min: 0xc0, max: 0xdf })), { maxLength: 40, size: 'max' });
+  // Giving the seat up would spend the token that the sessions share.
+  const named = fc
+    .constantFrom(...TYPES.filter((type) => type !== 'leaveSeat'), '__proto__', '*')
+    .map((type) => [0xa0 + type.length, ...Buffer.from(type)]);
+  const frame = fc.oneof(
+    bytes,
+    // Each of Colyseus's own kinds of frame, then a message, a request, and one nested as deeply as fits.
+    fc.tuple(fc.integer({ min: 9, max: 23 }), bytes),
+    fc.tuple(fc.constant(13), named, bytes),
+    fc.tuple(fc.constant([21, 1]), named, bytes),
+    fc.tuple(fc.constant([21, 1]), named, fc.constant(Array(4000).fill(0x91))),
+  );
+  const session = fc.tuple(
+    fc.boolean(),
+    fc.constantFrom('player', 'spectator'),
+    fc.array(frame, { minLength: 12, maxLength: 12 }),
+  );
+  const { token } = await (await server.join(host.code)).request('seat');
+  let closedByServer = 0;
+  for (const [confirm, role, frames] of sample(session, 200)) {
+    const { socket, closed } = await joinRaw(server.url, host.code, role === 'player' ? { token } : { role }, {
+      confirm,
+    });
+    for (const parts of frames) socket.send(Uint8Array.from(parts.flat()), { binary: parts.length % 7 !== 0 });
+    socket.close(1000);
+    if ((await closed).code !== 1000) closedByServer++;
+  }
+  expect(closedByServer).toBeGreaterThan(0);
+  await expectPlaying(host);
+});
+
+test('bytes that are not quite HTTP end only their own connection', async () => {
+  const upgrade = 'Connection: Upgrade\r\nUpgrade: websocket\r\n';
+  const head = fc.tuple(
+    fc.constantFrom('GET', 'POST', 'CONNECT', 'HEAD'),
+    fc.constantFrom(
+      '/',
+      '//',
+      '/media/',
+      '/api/packs/',
+      '/api/replays/',
+      '/matchmake/joinById/',
+      `/a/${nextDoor.host.code}?`,
+      'http://[',
+    ),
+    fc.string({ unit: 'grapheme-ascii' }).map((text) => text.replaceAll(' ', '%')),
+    fc.constantFrom(
+      '',
+      upgrade,
+      'Range: bytes=9-1\r\n',
+      'Transfer-Encoding: chunked\r\n',
+      'X-Forwarded-For: ,,[\r\n',
+      'Content-Type: application/json\r\nContent-Encoding: gzip\r\nContent-Length: 2\r\n',
+    ),
+  );
+  for (const [[method, start, rest, headers], body] of sample(fc.tuple(head, fc.uint8Array()), 200)) {
+    const socket = connect(server.port, '127.0.0.1').on('error', () => {});
+    socket.write(`${method} ${start}${rest} HTTP/1.1\r\nHost: localhost\r\n${headers}\r\n`);
+    await new Promise((done) => socket.end(body).resume().on('close', done));
+  }
+  expect(await server.json('readyz')).toEqual({ ok: true, problems: [] });
+});

@@ -1,0 +1,43 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { startDuo } from '../packages/server/src/rooms/testing/play.ts';
+import { needProgram } from '../testing/needs.ts';
+import { briefPack } from './support/brief-pack.ts';
+import { install } from './support/install.ts';
+import { startServer, until } from './support/server.ts';
+
+async function expectPlayable(dir: string) {
+  expect(readdirSync(join(dir, 'node_modules')).filter((name) => /colyseus|express|vite|phaser/.test(name))).toEqual(
+    [],
+  );
+  const command = ['npx', '--no', 'holdline', 'serve'];
+
+  await using server = await startServer({ command, cwd: dir });
+  const page = await (await server.fetch('')).text();
+  const script = await server.fetch(/src="\.\/(.*?\.js)"/.exec(page)[1]);
+  expect([script.status, script.headers.get('cache-control')]).toEqual([200, expect.stringContaining('immutable')]);
+  const { host } = await startDuo(server);
+  // npx leaves a shell between itself and the server, which must stop all the same.
+  await server.stop();
+  expect(await host.farewell()).toBe('restarting');
+
+  const pack = briefPack();
+  await using brief = await startServer({ command, cwd: dir, args: ['--content', pack.dir] });
+  pack.remove();
+  const { guest } = await startDuo(brief, { level: 2 });
+  await until(() => guest.state.phase === 'won');
+  await until(async () => (await brief.json(`api/results/${guest.code}`)).outcome === 'won');
+}
+
+test('the tarball installs in an empty folder, and plays', async () => {
+  using installed = await install('tarball');
+  await expectPlayable(installed.dir);
+}, 400_000);
+
+describe.skipIf(!needProgram('git'))('from a git URL', () => {
+  test('it installs in an empty folder, and plays', async () => {
+    using installed = await install('git');
+    await expectPlayable(installed.dir);
+  }, 400_000);
+});

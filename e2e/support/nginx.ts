@@ -1,0 +1,59 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { chmodSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { needProgram } from '../../testing/needs.ts';
+import { freePort, ROOT, until } from './server.ts';
+
+export const NGINX = needProgram('openssl') && needProgram('nginx');
+
+/**
+ * Runs the shipped configuration in front of nodes on these ports, with plain HTTP and with its TLS lines turned on.
+ * Only addresses and scratch paths are changed. A node with no port here is down.
+ */
+export async function startNginx(nodePorts: number[]) {
+  const dir = mkdtempSync(join(tmpdir(), 'holdline-nginx-'));
+  // Started by root, its workers run as nobody.
+  chmodSync(dir, 0o755);
+  const [port, tlsPort, deadPort] = [await freePort(), await freePort(), await freePort()];
+  const copy = (name: string, edit: (text: string) => string) =>
+    writeFileSync(join(dir, name), edit(readFileSync(join(ROOT, 'deploy/nginx', name), 'utf8')));
+
+  const scratchPaths = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((kind) => `${kind}_temp_path ${kind};`);
+  copy('nginx.conf', (text) => text.replace('/tmp/holdline-nginx.pid', 'nginx.pid'));
+  copy('nodes.conf', (text) =>
+    [
+      text.replace(/10\.213\.67\.1(\d):2567/g, (_, node) => `127.0.0.1:${nodePorts[node - 1] ?? deadPort}`),
+      ...scratchPaths,
+    ].join('\n'),
+  );
+  copy('listen.conf', (text) =>
+    text
+      .replace(/^# (?=.*;$)/gm, '')
+      .replace('8080;', `127.0.0.1:${port};`)
+      .replace('8080 ssl', `127.0.0.1:${tlsPort} ssl`),
+  );
+  const certificate =
+    'req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=holdline.test -keyout privkey.pem -out fullchain.pem';
+  execFileSync('openssl', certificate.split(' '), { cwd: dir, stdio: 'ignore' });
+
+  const child = spawn(NGINX, ['-p', dir, '-c', join(dir, 'nginx.conf'), '-e', 'stderr', '-g', 'daemon off;']);
+  const exited = once(child, 'exit');
+  let output = '';
+  child.stderr.on('data', (chunk) => (output += chunk));
+  await until(() => {
+    if (child.exitCode !== null) throw new Error(`nginx ended:\n${output}`);
+    return fetch(`http://127.0.0.1:${port}/healthz`).catch(() => null);
+  });
+
+  return {
+    port,
+    tlsPort,
+    async stop() {
+      child.kill();
+      await exited;
+      rmSync(dir, { recursive: true });
+    },
+  };
+}
