@@ -85,8 +85,18 @@ export async function openField(
 }
 
 /** A PNG of a level's bounds at 1:1, with nothing but what Tiled would draw. */
-export async function drawBareMap(browser: Browser, { pack, assets }: LoadedPack, level = 1): Promise<Buffer> {
+export async function drawBareMap(
+  browser: Browser,
+  { pack, assets }: LoadedPack,
+  level = 1,
+  webgl = false,
+): Promise<Buffer> {
   const levels = [{ ...levelOf(pack, level), keep: null, starts: [], spots: [] }];
-  await using field = await openField(browser, { pack: { ...pack, levels }, assets }, { seconds: 0 }, { calm: true });
+  await using field = await openField(
+    browser,
+    { pack: { ...pack, levels }, assets },
+    { seconds: 0 },
+    { calm: true, webgl },
+  );
   return await field.page.screenshot();
 }
