@@ -59,6 +59,7 @@ export function playSound(name: SoundName, packSound?: string | null): void {
 
 /** Asking for the piece that is already playing changes nothing. */
 export function playMusic(name: MusicName | null): void {
+  if (name === wanted) return;
   wanted = name;
   apply();
 }

@@ -15,8 +15,6 @@ export interface Play {
   animation: Animation;
   startTick: number;
   durationTicks: number;
-  /** Earlier than the duration says, if it was cut off. */
-  endTick: number;
   /** Events on frames before this one have been passed. */
   nextFrame: number;
 }
@@ -142,7 +140,7 @@ export class Actor {
   }
 
   update(clock: Clock): void {
-    if (this.play && clock.tick >= this.play.endTick) this.play = null;
+    if (this.play && clock.tick >= this.play.startTick + this.play.durationTicks) this.play = null;
     if (this.exit !== 'death') this.move(clock);
     if (clock.nowMs - this.hitMs > 250)
       this.healthTrail -= (this.healthTrail - this.health) * (1 - decay(clock.stepMs, 150));

@@ -78,7 +78,7 @@ export function showCast(scene: Scene, actor: Actor, ability: Ability, startTick
   actor.countStart(ability.tag);
   if (animation) {
     const durationTicks = animationTicks(animation);
-    actor.play = { animation, startTick, durationTicks, endTick: startTick + durationTicks, nextFrame: Infinity };
+    actor.play = { animation, startTick, durationTicks, nextFrame: Infinity };
   }
   if (ability.projectile === null || !scene.clock.isFresh(startTick)) return;
   scene.effects.visualOn(ability.visual, actor, Colour.magic);

@@ -9,6 +9,7 @@ import { showCast, showDamage, showHeal, showPlacing, showSkill, showUpgrade } f
 import type { Scene } from './scene.ts';
 
 const EFFECT_PREFIX = effectTag('');
+const BLOW_SLACK_TICKS = 0.1;
 
 /** What confirms a placement. */
 export function placingKey(seat: number, spot: number, unitClass: string): string {
@@ -51,14 +52,15 @@ function followSwing(
   const { blueprint } = actor;
   const { clock } = scene;
   const animation = blueprint.sprite.animations[name];
-  const endTick = startTick + durationTicks;
-  if (!isNew(actor, tag, startTick)) {
-    if (actor.play?.startTick === startTick && actor.play.animation === animation) actor.play.endTick = endTick;
-    return;
-  }
-  if (!animation || clock.tick >= endTick) return;
+  if (!animation || !isNew(actor, tag, startTick)) return;
+  // News of a short swing can come after its blow. It is then shown from the blow, a little late, and not lost.
+  const blowTicks = ((Object.values(animation.events)[0] ?? 0) / animation.frames.length) * durationTicks;
+  const shownTick = clock.isFresh(startTick)
+    ? Math.max(startTick, clock.tick - blowTicks - BLOW_SLACK_TICKS)
+    : startTick;
+  if (clock.tick >= shownTick + durationTicks) return;
   const nextFrame = clock.jumped ? frameAt(animation, clock.tick - startTick, durationTicks) + 1 : 0;
-  actor.play = { animation, startTick, durationTicks, endTick, nextFrame };
+  actor.play = { animation, startTick: shownTick, durationTicks, nextFrame };
   actor.countStart(tag);
   if (blueprint.castVisual !== null && 'emit' in animation.events && clock.isFresh(startTick))
     scene.effects.visualOn(blueprint.castVisual, actor, Colour.magic);

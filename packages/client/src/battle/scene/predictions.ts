@@ -22,7 +22,8 @@ function predictPlacing(scene: Scene, { id, seat, spot: spotId, rarity, class: n
   return { key: `${placingKey(seat, spotId, name)} ${ActionTag.Place}`, undo: () => scene.actors.delete(-id) };
 }
 
-function predictPower(scene: Scene, { seat, action, unit, x = 0, y = 0 }: PredictionOf<'power'>): Shown {
+function predictPower(scene: Scene, prediction: PredictionOf<'power'>): Shown {
+  const { seat, action, unit, x = 0, y = 0 } = prediction;
   const power = abilityTagged(scene.pack.powers, action);
   if (!power) return undefined;
   const key = `seat ${seat} ${action}`;
@@ -37,7 +38,7 @@ function predictPower(scene: Scene, { seat, action, unit, x = 0, y = 0 }: Predic
   const beginsCharge = power.held && !scene.charges.has(seat) && !scene.isAdvanced(`charge ${seat}`, action);
   if (beginsCharge || power.delay > 0) {
     // What it does comes later, from the state. For now it only marks the place.
-    scene.effects.wave({ x, y }, seatColour(seat), power.radius);
+    if (prediction.x !== undefined) scene.effects.wave({ x, y }, seatColour(seat), power.radius);
     if (beginsCharge) scene.sound('charge');
     return { key: `charge ${seat} ${action}` };
   }

@@ -1,0 +1,33 @@
+import { expect, it } from 'vitest';
+import { Camera } from './camera.ts';
+
+/** The HUD leaves 800 × 500 clear, and the map fits that at half size. */
+function camera() {
+  const fitted = new Camera({ x: -100, y: 0, width: 1600, height: 800 });
+  fitted.resize(1000, 600, { top: 100, right: 0, bottom: 0, left: 200 });
+  return fitted;
+}
+
+it('centres the whole map in what the HUD leaves clear', () => {
+  expect(camera().toView({ x: -100, y: 0 })).toEqual({ x: 200, y: 150 });
+  expect(camera().toMap({ x: 1000, y: 550 })).toEqual({ x: 1500, y: 800 });
+});
+
+it('zooms about the pointer, between the fitted map and twice life size', () => {
+  const view = camera();
+  const pointer = { x: 500, y: 300 };
+  const under = view.toMap(pointer);
+  view.zoomAt(pointer, 100);
+  expect([view.zoom, view.toMap(pointer)]).toEqual([2, under]);
+  view.zoomAt(pointer, 0.001);
+  expect(view.corner).toEqual(camera().corner);
+});
+
+it('drags the map, but never off its edge', () => {
+  const view = camera();
+  view.zoomAt({ x: 600, y: 350 }, 2);
+  view.panBy(30, -20);
+  expect(view.toView({ x: 700, y: 400 })).toEqual({ x: 630, y: 330 });
+  view.panBy(9999, 9999);
+  expect(view.toView({ x: -100, y: 0 })).toEqual({ x: 200, y: 100 });
+});
