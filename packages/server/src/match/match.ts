@@ -13,6 +13,7 @@ import type { World } from '../sim/world.ts';
 import { countAbsences } from './absence.ts';
 import type { AutopilotSeat, ConnectionId, MatchHost } from './host.ts';
 import { disconnect, join, joinRefusal } from './joining.ts';
+import { catchUp, JOURNALLED_REQUESTS } from './journal.ts';
 import { countdown, countPause } from './pause.ts';
 import { replicateTable } from './replication/table.ts';
 import { WorldReplicator } from './replication/world-replicator.ts';
@@ -45,6 +46,7 @@ export class Match {
       host,
       lobby,
       world,
+      journal: null,
       presence,
       pause,
       members: new Map(),
@@ -75,7 +77,9 @@ export class Match {
     const lobby = structuredClone(snapshot.lobby);
     // A rematch gets the server's current pack, which may have fewer levels.
     if (!snapshot.world) lobby.level = Math.min(lobby.level, pack.levels.length);
-    return new Match(pack, lobby, snapshot.world && restoreWorld(pack, snapshot.world), host);
+    const world = snapshot.world && restoreWorld(pack, snapshot.world);
+    if (world && snapshot.journal) catchUp(world, snapshot.journal);
+    return new Match(pack, lobby, world, host);
   }
 
   /** Null in the lobby. */
@@ -104,11 +108,13 @@ export class Match {
   }
 
   join(connection: ConnectionId, options: JoinOptions): JoinRefusal | null {
+    this.table.journal = null;
     return join(this.table, connection, options);
   }
 
   /** `deliberate` is for a client that said it was leaving. Either way its token still claims the seat. */
   disconnect(connection: ConnectionId, deliberate = false): void {
+    this.table.journal = null;
     disconnect(this.table, connection, deliberate);
   }
 
@@ -117,6 +123,7 @@ export class Match {
     const sender = this.table.members.get(connection);
     if (!sender) return refuse('unavailable');
     this.watchWorld();
+    if (!JOURNALLED_REQUESTS.has(type)) this.table.journal = null;
     return dispatch(this.table, sender, type, payload);
   }
 
@@ -147,6 +154,19 @@ export class Match {
   /** The live data and not a copy, since saves are frequent: serialise or restore it before the match goes on. */
   snapshot(): MatchSnapshot {
     return { version: SNAPSHOT_VERSION, lobby: this.table.lobby, world: this.table.world?.data ?? null };
+  }
+
+  /** A snapshot from which `sinceCheckpoint` then counts. */
+  checkpoint(): MatchSnapshot {
+    const tick = this.table.world?.data.tick;
+    this.table.journal = tick === undefined ? null : { fromTick: tick, toTick: tick, entries: [] };
+    return this.snapshot();
+  }
+
+  /** Laid over the last checkpoint, this restores the match as it is now. Null if only a new checkpoint can. */
+  sinceCheckpoint(): Pick<MatchSnapshot, 'lobby' | 'journal'> | null {
+    const { lobby, world, journal } = this.table;
+    return world && journal && { lobby, journal: { ...journal, toTick: world.data.tick } };
   }
 
   /** Covers the battle, or before that the lobby. It leaves out connections and pauses, so a restore keeps it. */

@@ -2,6 +2,7 @@ import type { Difficulty } from '@holdline/shared/content/rules';
 import type { Mode } from '@holdline/shared/protocol/constants';
 import type { WorldData } from '../sim/world.ts';
 import type { AnswerLog } from './answer-log.ts';
+import type { Journal } from './journal.ts';
 
 /** Raise it, and migrate the older shape, whenever anything below or in `WorldData` changes. */
 export const SNAPSHOT_VERSION = 1;
@@ -47,4 +48,6 @@ export interface MatchSnapshot {
   lobby: Lobby;
   /** Null until the match starts. */
   world: WorldData | null;
+  /** What `world` lacks, in a save that was taken between two snapshots. */
+  journal?: Journal;
 }

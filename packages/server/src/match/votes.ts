@@ -32,6 +32,7 @@ export function topicRefusal(table: Table, topic: VoteTopic): Reason | null {
 }
 
 function carry(table: Table, topic: VoteTopic): void {
+  table.journal = null;
   if (topic === 'pause') table.pause = votedPause();
   else if (topic === 'resume') table.pause = votersOf(table).length > 1 ? countdown() : null;
   else if (topic === 'speed') table.lobby.speed = table.lobby.speed === 1 ? 2 : 1;

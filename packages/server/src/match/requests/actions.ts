@@ -1,7 +1,8 @@
 import { levelOf } from '@holdline/shared/content/pack';
 import { refuse } from '@holdline/shared/protocol/answers';
-import { commandStart, commandStop, isValidStart, isValidStop } from '../../sim/commands.ts';
+import { isValidStart, isValidStop } from '../../sim/commands.ts';
 import { answerOnce } from '../answer-log.ts';
+import { runCommand } from '../journal.ts';
 import { whileRunning, type Handlers } from './handler.ts';
 
 export const actionHandlers: Handlers<'startAction' | 'stopAction'> = {
@@ -11,7 +12,9 @@ export const actionHandlers: Handlers<'startAction' | 'stopAction'> = {
     return answerOnce(seat.answers, command.seq, () => {
       if (!valid) return refuse('invalid');
       if (command.health !== undefined && table.lobby.mode !== 'practice') return refuse('not_practice');
-      return whileRunning(table, seat, (world, commander) => commandStart(world, commander, command));
+      return whileRunning(table, seat, (world, commander) =>
+        runCommand(table.journal, world, commander, 'start', command),
+      );
     });
   },
 
@@ -20,7 +23,9 @@ export const actionHandlers: Handlers<'startAction' | 'stopAction'> = {
     if (!seat) return refuse(valid ? 'spectator' : 'invalid');
     return answerOnce(seat.answers, command.seq, () => {
       if (!valid) return refuse('invalid');
-      return whileRunning(table, seat, (world, commander) => commandStop(world, commander, command));
+      return whileRunning(table, seat, (world, commander) =>
+        runCommand(table.journal, world, commander, 'stop', command),
+      );
     });
   },
 };

@@ -1,0 +1,55 @@
+import type { RequestType } from '@holdline/shared/protocol/requests';
+import { commandStart, commandStop } from '../sim/commands.ts';
+import type { Commander } from '../sim/components.ts';
+import { step } from '../sim/step.ts';
+import type { World } from '../sim/world.ts';
+
+const COMMANDS = { start: commandStart, stop: commandStop };
+type Command = Parameters<typeof commandStart>[2];
+type Entry = [tick: number, seat: number, kind: keyof typeof COMMANDS, command: Command];
+
+/**
+ * What has happened to a battle since a snapshot. The rules are deterministic, so the commands are enough, and they
+ * cost a hundredth as much to save. Whatever else touches the world ends the journal, and needs a new snapshot.
+ */
+export interface Journal {
+  fromTick: number;
+  toTick: number;
+  entries: Entry[];
+}
+
+/** These touch the world only through `runCommand`, if at all. */
+export const JOURNALLED_REQUESTS: ReadonlySet<string> = new Set<RequestType>([
+  'startAction',
+  'stopAction',
+  'seat',
+  'clock',
+  'chat',
+  'ping',
+  'preview',
+]);
+
+export function runCommand(
+  journal: Journal | null,
+  world: World,
+  commander: Commander,
+  kind: Entry[2],
+  given: Command,
+): ReturnType<typeof commandStart> {
+  journal?.entries.push([world.data.tick, commander.seat, kind, given]);
+  return COMMANDS[kind](world, commander, given);
+}
+
+/** Plays a restored world on to the journal's end. A journal that began from another snapshot is ignored. */
+export function catchUp(world: World, { fromTick, toTick, entries }: Journal): void {
+  if (world.data.tick !== fromTick) return;
+  const playTo = (tick: number): void => {
+    while (world.data.tick < tick && !world.data.outcome) step(world);
+  };
+  for (const [tick, seat, kind, given] of entries) {
+    playTo(tick);
+    const commander = world.store.commander(seat);
+    if (commander && !world.data.outcome) COMMANDS[kind](world, commander, given);
+  }
+  playTo(toTick);
+}
