@@ -18,10 +18,8 @@ const [WIDTH, HEIGHT] = [800, 432];
 const TILED_ORIGIN = { x: 0, y: 8 };
 /** Blending rounds differently in each renderer. */
 const CHANNEL_TOLERANCE = 12;
-/** Edges that fall between pixels are rounded differently. One wrong flip is several times this. */
-const MOST_STRAY_PIXELS = 120;
-/** SVG also smooths the outlines of the two objects that are not on whole pixels. */
-const SMOOTHED_OUTLINE_PIXELS = 280;
+/** Two objects lie between pixels, and each renderer treats their outlines its own way. One wrong flip adds 450. */
+const MOST_STRAY_PIXELS = 350;
 
 function showcase(edit = (_map) => {}) {
   const { files, map } = showcasePack();
@@ -63,16 +61,16 @@ describe.skipIf(!CHROMIUM || !needProgram('tmxrasterizer'))('a map with flips, g
   beforeAll(async () => void (browser = await launchBrowser()));
   afterAll(() => browser?.close());
 
-  it('is drawn in the game as Tiled draws it', async () => {
+  it.each(['canvas', 'WebGL'])('is drawn in the game, with %s, as Tiled draws it', async (renderer) => {
     const dir = showcase();
-    const screenshot = await drawBareMap(browser, loadPack(dir));
+    const screenshot = await drawBareMap(browser, loadPack(dir), 1, renderer === 'WebGL');
     expect(strayPixels(screenshot, drawnByTiled(dir))).toBeLessThan(MOST_STRAY_PIXELS);
 
     const withOneWrongFlip = showcase((map) => {
       const { data } = allLayers(map).find(({ name }) => name === 'carts');
       data[data.findIndex(Boolean)] += 2 ** 31;
     });
-    expect(strayPixels(screenshot, drawnByTiled(withOneWrongFlip))).toBeGreaterThan(2 * MOST_STRAY_PIXELS);
+    expect(strayPixels(screenshot, drawnByTiled(withOneWrongFlip))).toBeGreaterThan(MOST_STRAY_PIXELS);
   });
 
   it('is drawn the same from the negative chunks of an infinite map', async () => {
@@ -86,8 +84,6 @@ describe.skipIf(!CHROMIUM || !needProgram('tmxrasterizer'))('a map with flips, g
     const page = await browser.newPage();
     await page.setContent(`<style>.level > :not(svg) { display: none }</style>${drawPreview(levels, assets)}`);
     const clip = await page.locator('.level > svg > rect').boundingBox();
-    expect(strayPixels(await page.screenshot({ clip }), drawnByTiled(dir))).toBeLessThan(
-      MOST_STRAY_PIXELS + SMOOTHED_OUTLINE_PIXELS,
-    );
+    expect(strayPixels(await page.screenshot({ clip }), drawnByTiled(dir))).toBeLessThan(MOST_STRAY_PIXELS);
   });
 });

@@ -21,7 +21,7 @@ export class MapPainter {
     const layers = art.layers.toSorted((a, b) => a.order - b.order).map((layer) => this.layer(layer, art, bounds));
     const background = element('rect', { ...bounds, fill: art.background ?? '#2b3440' });
     const viewBox = `${bounds.x} ${bounds.y} ${bounds.width} ${bounds.height}`;
-    return element('svg', { ...bounds, viewBox, 'shape-rendering': 'crispEdges' }, [background, ...layers]);
+    return element('svg', { ...bounds, viewBox }, [background, ...layers]);
   }
 
   private layer(layer: Layer, art: MapArt, bounds: Rectangle): SvgNode {
