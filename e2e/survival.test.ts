@@ -264,7 +264,7 @@ function copyOf(fixture) {
   return { data, ...JSON.parse(readFileSync(join(data, 'facts.json'), 'utf8')) };
 }
 
-async function expectToOpen(server, { lobby, playing, ended, pack, media }) {
+async function expectToOpen(server, { lobby, playing, crashed, ended, pack, media }) {
   const host = await Survivor.resume(server, lobby.code, lobby.token);
   expect([host.state.phase, host.seating.seat, host.state.players.size]).toEqual(['lobby', 0, 2]);
   const player = await Survivor.resume(server, playing.code, playing.token);
@@ -272,6 +272,7 @@ async function expectToOpen(server, { lobby, playing, ended, pack, media }) {
   expect(player.state.toJSON()).toMatchObject({ phase: 'paused', pack, tick, kills, leaks, homeHp });
   for (const [id, health] of Object.entries(playing.health))
     expect(player.state.entities.get(id).health).toBeCloseTo(health, 1);
+  expect((await Survivor.resume(server, crashed.code, crashed.token)).state.tick).toBe(crashed.tick);
   expect((await server.fetch(`media/${media[0]}`)).status).toBe(200);
 
   expect(await server.json(`api/results/${ended.code}`)).toMatchObject({ outcome: 'lost', ticks: ended.tick });
@@ -291,7 +292,7 @@ describe.concurrent('stored data', () => {
     expect((await holdline('backup', file, '--data', facts.data)).stdout).toContain(file);
     const player = await expectToOpen(server, facts);
 
-    expect((await holdline('restore', file, '--data', data)).stdout).toBe('Restored 3 matches.\n');
+    expect((await holdline('restore', file, '--data', data)).stdout).toBe('Restored 4 matches.\n');
     await using restored = await startServer({ data });
     await expectToOpen(restored, facts);
     await player.lose();
@@ -324,7 +325,7 @@ describe.concurrent('stored data', () => {
     const addMatch = (code, bytes, like = playing.code) =>
       runSql(
         data,
-        'INSERT INTO matches SELECT ?, fence, final, summary, ? FROM matches WHERE code = ?',
+        'INSERT INTO matches SELECT ?, fence, final, summary, ?, journal FROM matches WHERE code = ?',
         code,
         bytes,
         like,

@@ -1,16 +1,15 @@
 import type { RequestType } from '@holdline/shared/protocol/requests';
-import { commandStart, commandStop } from '../sim/commands.ts';
+import { commandStart, commandStop, type Command } from '../sim/commands.ts';
 import type { Commander } from '../sim/components.ts';
 import { step } from '../sim/step.ts';
 import type { World } from '../sim/world.ts';
 
 const COMMANDS = { start: commandStart, stop: commandStop };
-type Command = Parameters<typeof commandStart>[2];
 type Entry = [tick: number, seat: number, kind: keyof typeof COMMANDS, command: Command];
 
 /**
  * What has happened to a battle since a snapshot. The rules are deterministic, so the commands are enough, and they
- * cost a hundredth as much to save. Whatever else touches the world ends the journal, and needs a new snapshot.
+ * cost far less to save. Whatever else touches the world ends the journal, and needs a new snapshot.
  */
 export interface Journal {
   fromTick: number;

@@ -3,32 +3,36 @@ import type { AssetId } from '@holdline/shared/content/sprite';
 import type { MatchResult, Records } from '@holdline/shared/protocol/http';
 import type { LoadedPack } from '../content/load-pack.ts';
 import type { Backend, Chunk, Lease, LeaseStatus, Write, WriteStatus } from './backends/backend.ts';
-import { packText, parseSummary, seal, unpackText, type Summary } from './encoding.ts';
+import { packText, parseSummary, seal, unlessDamaged, unpackText, type Summary } from './encoding.ts';
 import type { Retention } from './limits.ts';
 import { loadStoredPack, packFile, putPack, readMedia, readPack } from './packs.ts';
 import { entryFile, readRecords } from './records.ts';
 import { replayFile, WHOLE_FILE } from './replay-file.ts';
 import { prune } from './retention.ts';
-import type { Save, Store, Taking } from './store.ts';
+import type { Resumable, Save, Store, Taking } from './store.ts';
 
 const MAX_CRASHES = 2;
 
 /** A write that changes only the summary, and leaves the match free to be taken. */
 export function summaryWrite({ code, fence }: Lease, summary: Summary): Write {
   const final = summary.status === 'ended';
-  const nothingElse = { body: null, chunks: [], replace: false, needs: null, files: [] };
+  const nothingElse = { body: null, journal: null, chunks: [], replace: false, needs: null, files: [] };
   return { code, fence, summary: JSON.stringify(summary), final, release: true, ...nothingElse };
+}
+
+function encodeContents(contents: Save['contents']): Pick<Write, 'body' | 'journal'> {
+  if ('journalJson' in contents) return { body: null, journal: packText(contents.journalJson) };
+  const text = contents.status === 'ended' ? JSON.stringify(contents.result) : contents.snapshotJson;
+  return { body: packText(text), journal: new Uint8Array() };
 }
 
 function toWrite(save: Save): Write {
   const { contents, pack, botsOnly, crashes, nextChunk, replayBytes, release } = save;
-  const ended = contents.status === 'ended';
-  const body = packText(ended ? JSON.stringify(contents.result) : contents.snapshotJson);
-  const counts = ended && !botsOnly && contents.result.mode !== 'practice';
-  const sizes = { nextChunk, replayBytes, bodyBytes: body.length };
+  const counts = contents.status === 'ended' && !botsOnly && contents.result.mode !== 'practice';
+  const summary = { status: contents.status, pack, botsOnly, savedAt: Date.now(), crashes, nextChunk, replayBytes };
   return {
-    ...summaryWrite(save, { status: contents.status, pack, botsOnly, savedAt: Date.now(), crashes, ...sizes }),
-    body,
+    ...summaryWrite(save, summary),
+    ...encodeContents(contents),
     chunks: save.chunks.map(([number, bytes]): Chunk => [number, seal(bytes)]),
     needs: packFile(pack),
     files: counts ? [entryFile({ result: contents.result, public: contents.public })] : [],
@@ -136,12 +140,14 @@ export class BackendStore implements Store {
     return prune(await this.backend(), limits, nowMs);
   }
 
-  private async look(code: string): Promise<Taking | { summary: Summary; snapshotJson: string }> {
+  private async look(code: string): Promise<Taking | Resumable> {
     const match = await (await this.backend()).read(code, false);
     if (!match) return { outcome: 'unknown' };
     const summary = parseSummary(match.summary);
     if (summary.status === 'ended' || summary.status === 'set_aside') return { outcome: summary.status };
-    return { summary, snapshotJson: unpackText(match.body) };
+    // If only the journal is damaged, the match loses some seconds and no more.
+    const journalJson = match.journal.length > 0 ? unlessDamaged(() => unpackText(match.journal)) : null;
+    return { summary, snapshotJson: unpackText(match.body), journalJson };
   }
 
   /** Chunks are too small to compress well one by one, so they are stored plain until the match ends. */

@@ -50,7 +50,7 @@ async function copyStore(from: Backend, to: Backend, replace: boolean): Promise<
       // The higher fence closes a live copy, and the new date keeps an old backup from expiring as it arrives.
       const lease = { code, fence: Math.max(Date.now(), (fences.get(code) ?? 0) + 1) };
       const write = summaryWrite(lease, { ...summary, savedAt: Date.now() });
-      const [status] = await to.write([{ ...write, body: match.body, chunks: match.chunks, replace: true }]);
+      const [status] = await to.write([{ ...write, ...match, summary: write.summary, replace: true }]);
       tally[status === 'saved' ? 'copied' : 'skipped']++;
     }
   }

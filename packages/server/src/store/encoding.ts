@@ -44,7 +44,6 @@ const summarySchema = z.object({
   /** The number that the next chunk of the recording gets. */
   nextChunk: z.number(),
   replayBytes: z.number(),
-  bodyBytes: z.number(),
 });
 /** What can be known of a stored match without opening it. Its body is the snapshot or, once ended, the result. */
 export type Summary = z.infer<typeof summarySchema>;

@@ -1,26 +1,26 @@
-import type { MatchResult } from '@holdline/shared/protocol/http';
 import { TICKS_PER_SECOND } from '@holdline/shared/rules/time';
 import type { MatchState } from '@holdline/shared/state/match-state';
 import type { LoadedPack } from '../content/load-pack.ts';
+import type { Match } from '../match/match.ts';
+import type { MatchSnapshot } from '../match/snapshot.ts';
 import type { Lease } from './backends/backend.ts';
 import type { Summary } from './encoding.ts';
 import { Recorder, type StateSource } from './recorder.ts';
-import type { Save } from './store.ts';
+import type { Resumable, Save } from './store.ts';
 
 /** A crash may lose 2 s of requests and 10 s of play. The rest of each is left for the write to reach the store. */
 const REQUEST_SAVE_MS = 1400;
 const PLAY_SAVE_MS = 8000;
+/** A snapshot costs ten times what a journal does, but a restore has to play the journal through. */
+const SNAPSHOT_TICKS = 15 * TICKS_PER_SECOND;
 const RETRY_MS = 2000;
 /** A match that has come this far since it was restored has got past whatever crashed it. */
 const RECOVERED_TICKS = 60 * TICKS_PER_SECOND;
 
 /** What saving needs of a match and its room. */
 export interface Subject {
-  match: {
+  match: Pick<Match, 'botsOnly' | 'checkpoint' | 'sinceCheckpoint' | 'result'> & {
     readonly state: Pick<MatchState, 'phase' | 'tick' | 'speed' | 'wave' | 'leaks' | 'public'>;
-    readonly botsOnly: boolean;
-    snapshot(): unknown;
-    result(): Omit<MatchResult, 'code' | 'endedAt'> | null;
   };
   loaded: LoadedPack;
   stream: StateSource;
@@ -30,12 +30,17 @@ export interface Subject {
   onFenced?(): void;
 }
 
+export function snapshotOf({ snapshotJson, journalJson }: Resumable): MatchSnapshot {
+  return { ...JSON.parse(snapshotJson), ...JSON.parse(journalJson ?? '{}') } as MatchSnapshot;
+}
+
 /** One live match: records it, and knows when and what to save. */
 export class KeptMatch {
   dueAtMs = 0;
   isSaving = true;
   private readonly recorder: Recorder;
   private readonly firstTick: number;
+  private nextSnapshotTick = 0;
   /** Once set, nothing more is recorded, and this is offered until the store has it. */
   private lastSave: Save | null = null;
 
@@ -92,13 +97,14 @@ export class KeptMatch {
 
   failed(): void {
     this.dueAtMs = performance.now() + RETRY_MS;
+    this.nextSnapshotTick = 0;
     this.setSaving(false);
   }
 
   /** The store does not have this match, or no longer does. */
   missing(): void {
     this.recorder.startAfresh();
-    this.dueAtMs = 0;
+    this.dueAtMs = this.nextSnapshotTick = 0;
   }
 
   private saveWithin(delayMs: number): void {
@@ -128,12 +134,16 @@ export class KeptMatch {
 
   private contents(isLast: boolean): Save['contents'] {
     const { match } = this.subject;
+    const { phase, tick } = match.state;
     const result = isLast ? match.result() : null;
-    if (!result) {
-      const status = match.state.phase === 'lobby' ? 'lobby' : 'playing';
-      return { status, snapshotJson: JSON.stringify(match.snapshot()) };
+    if (result) {
+      const ending = { code: this.lease.code, endedAt: Date.now() };
+      return { status: 'ended', result: { ...ending, ...result }, public: match.state.public };
     }
-    const ending = { code: this.lease.code, endedAt: Date.now() };
-    return { status: 'ended', result: { ...ending, ...result }, public: match.state.public };
+    // A last save is a snapshot, so that it doesn't depend on the rules being the same when it is opened.
+    const since = !isLast && tick < this.nextSnapshotTick && match.sinceCheckpoint();
+    if (since) return { status: 'playing', journalJson: JSON.stringify(since) };
+    this.nextSnapshotTick = tick + SNAPSHOT_TICKS;
+    return { status: phase === 'lobby' ? 'lobby' : 'playing', snapshotJson: JSON.stringify(match.checkpoint()) };
   }
 }

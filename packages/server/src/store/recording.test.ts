@@ -5,11 +5,13 @@ import { readReplay, UnreadableReplay } from '@holdline/shared/replay/read';
 import { DEFAULT_PACK_DIR } from '../content/default-pack.ts';
 import { loadPack } from '../content/load-pack.ts';
 import { scratchFolder } from '../content/testing/scratch-pack.ts';
+import { Match } from '../match/match.ts';
 import { BackendStore } from './backend-store.ts';
 import { chooseBackend } from './backends/choose.ts';
+import { snapshotOf } from './kept-match.ts';
 import { MAX_UNSAVED_BYTES, Recorder, SEGMENT_TICKS } from './recorder.ts';
 import { Saver } from './saver.ts';
-import { OfflineRoom, openReplay, SILENT } from './testing/offline-room.ts';
+import { host, OfflineRoom, openReplay, SILENT } from './testing/offline-room.ts';
 import { runSql } from './testing/places.ts';
 
 const loaded = loadPack(DEFAULT_PACK_DIR);
@@ -132,6 +134,38 @@ describe('a recorded match', () => {
       Array(7).fill('damaged'),
     );
     expect(reasonFor(Uint8Array.from(bytes).with(15, 2))).toBe('newer');
+  });
+});
+
+describe('a save', () => {
+  it('restores the exact state at any moment, and is mostly a journal', async () => {
+    const { store, room } = await setUp();
+    const [guestSpot] = loaded.pack.levels[1].spots.filter(({ kind }) => kind === 'melee');
+    const power = Object.values(loaded.pack.powers)[0].tag;
+    const doings = [
+      () => room.request('startAction', { action: 'Action.Place', class: 'warrior', spot: guestSpot.id, seq: 1 }),
+      () => room.request('startAction', { action: power, x: 300, y: 300 }),
+      () => room.request('stopAction', { action: power, x: 300, y: 300 }),
+      () => room.request('giveCredits', { to: 1, credits: 2 }),
+      () => room.request('vote', { topic: 'wave' }),
+      () => room.request('vote', { topic: 'speed' }),
+      () => room.match.join('guest', { name: 'Bo' }),
+      () => room.match.disconnect('guest'),
+    ];
+    room.request('ready');
+    let journals = 0;
+    const steps = fc.sample(fc.noBias(fc.tuple(fc.nat(3 * doings.length), fc.nat(25))), { seed: 8, numRuns: 150 });
+    for (const [doing, ticks] of steps) {
+      doings[doing]?.();
+      await room.play(ticks);
+      await store.release(room.kept.lease);
+      const taken = await store.take('A');
+      if (taken.outcome === 'ended') break;
+      room.kept.lease.fence = taken.lease.fence;
+      journals += Number(taken.journalJson !== null);
+      expect(Match.restore(loaded.pack, snapshotOf(taken), host).hash()).toBe(room.match.hash());
+    }
+    expect(journals).toBeGreaterThan(60);
   });
 });
 

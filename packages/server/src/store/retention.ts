@@ -37,11 +37,11 @@ function toCandidate(match: ListedMatch, holdsBest: boolean): Candidate {
       ...match,
       kind: match.summary ? 'set_aside' : 'lobby',
       savedAt: Math.abs(match.fence),
-      bytes: 0,
+      bytes: match.bodyBytes,
       pack: '',
     };
-  const { savedAt, pack, bodyBytes, replayBytes } = summary;
-  return { ...match, kind: kindOf(summary, holdsBest), savedAt, pack, bytes: bodyBytes + replayBytes };
+  const { savedAt, pack, replayBytes } = summary;
+  return { ...match, kind: kindOf(summary, holdsBest), savedAt, pack, bytes: match.bodyBytes + replayBytes };
 }
 
 /** Removes what has expired or is over a limit, but never a live match. Gives how many matches went. */

@@ -144,6 +144,7 @@ export class Saver {
 
   private settle(kept: KeptMatch, save: Save, status?: WriteStatus): void {
     if (status === 'fenced') return this.fence(kept);
+    if (status === 'missing') return kept.missing();
     if (status !== 'saved') return kept.failed();
     kept.saved(save);
     if (save.release) this.drop(kept);

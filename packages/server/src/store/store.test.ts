@@ -76,6 +76,18 @@ for (const { name, skip, use } of BACK_ENDS) {
       });
     });
 
+    it('lays a journal over the snapshot that it has, until the next snapshot', async () => {
+      const { store } = await setUp();
+      const journal = (lease) => playing(lease, { contents: { status: 'playing', journalJson: '2' }, release: true });
+      const first = firstLease('A');
+      expect(await store.save([journal(first)])).toEqual(['missing']);
+      expect(await store.save([playing(first, { snapshotJson: '1' }), journal(first)])).toEqual(['saved', 'saved']);
+      const taken = await store.take('A');
+      expect(taken).toMatchObject({ snapshotJson: '1', journalJson: '2' });
+      await store.save([playing(taken.lease, { snapshotJson: '3', release: true })]);
+      expect(await store.take('A')).toMatchObject({ snapshotJson: '3', journalJson: null });
+    });
+
     it('lets exactly one of many racing takers have a match', async () => {
       const { store } = await setUp();
       await store.save([unloaded('A')]);

@@ -7,16 +7,25 @@ import type { Summary } from './encoding.ts';
 import type { Retention } from './limits.ts';
 
 /** A match as it is now, with the part of its recording that the store may not have yet. */
-export interface Save extends Lease, Omit<Summary, 'savedAt' | 'bodyBytes' | 'status'> {
+export interface Save extends Lease, Omit<Summary, 'savedAt' | 'status'> {
   contents:
-    { status: 'lobby' | 'playing'; snapshotJson: string } | { status: 'ended'; result: MatchResult; public: boolean };
+    | { status: 'lobby' | 'playing'; snapshotJson: string }
+    /** What has happened since the last snapshot, which stays. */
+    | { status: 'playing'; journalJson: string }
+    | { status: 'ended'; result: MatchResult; public: boolean };
   chunks: Chunk[];
   /** Gives the lease up, so that any node can take the match at once. */
   release: boolean;
 }
 
+export interface Resumable {
+  summary: Summary;
+  snapshotJson: string;
+  journalJson: string | null;
+}
+
 export type Taking =
-  | { outcome: 'taken'; lease: Lease; summary: Summary; snapshotJson: string }
+  | ({ outcome: 'taken'; lease: Lease } & Resumable)
   /** `held`: someone else's lease stands. */
   | { outcome: 'unknown' | 'held' | 'ended' | 'set_aside' };
 
@@ -36,7 +45,7 @@ export interface Store {
   /** Releases the match with its last save as it was, and sets it aside if that has now crashed twice. */
   reportCrash(lease: Lease): Promise<void>;
   discard(lease: Lease): Promise<void>;
-  /** `needs_file` asks for `putPack` and another try. */
+  /** `needs_file` asks for `putPack` and another try, and `missing` for a snapshot. */
   save(saves: Save[]): Promise<WriteStatus[]>;
 
   putPack(loaded: LoadedPack): Promise<void>;

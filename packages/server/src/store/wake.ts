@@ -1,7 +1,8 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { ServerParts } from '../hosting/plugin.ts';
 import { refusalIn, Refused } from '../hosting/refused.ts';
-import { SNAPSHOT_VERSION, type MatchSnapshot } from '../match/snapshot.ts';
+import { SNAPSHOT_VERSION } from '../match/snapshot.ts';
+import { snapshotOf } from './kept-match.ts';
 import type { Store, Taking } from './store.ts';
 
 const POLL_MS = 200;
@@ -35,11 +36,11 @@ export class Waker {
 
   /** False if the save crashed the room as it opened. */
   private async open(taken: Taken): Promise<boolean> {
-    const { lease, summary, snapshotJson } = taken;
+    const { lease, summary } = taken;
     const { packs, rooms, log } = this.parts;
     const match = lease.code;
     try {
-      const saved = JSON.parse(snapshotJson) as MatchSnapshot;
+      const saved = snapshotOf(taken);
       if (saved.version > SNAPSHOT_VERSION) {
         log.warn({ match, version: saved.version }, 'A match was saved by a newer Holdline, and is left as it is');
         throw new Refused('unrestorable');

@@ -18,8 +18,9 @@ export type StoredFile = [name: string, bytes: Uint8Array];
 /** One change to one match, applied whole or not at all. Applying it twice is the same as once. */
 export interface Write extends Lease {
   summary: string;
-  /** Null keeps the body that is there. */
+  /** For either, null keeps what is there. */
   body: Uint8Array | null;
+  journal: Uint8Array | null;
   chunks: Chunk[];
   /** Drops the chunks that are there. It is also the only way to change a match that is final. */
   replace: boolean;
@@ -31,7 +32,8 @@ export interface Write extends Lease {
   release: boolean;
 }
 
-export type WriteStatus = 'saved' | 'fenced' | 'needs_file';
+/** `missing`: the write has no body, and there is none to keep. */
+export type WriteStatus = 'saved' | 'fenced' | 'needs_file' | 'missing';
 
 /** `missing`: the lease stands, but the match has not been saved, or the back end has lost it. */
 export type LeaseStatus = 'held' | 'fenced' | 'missing';
@@ -39,6 +41,7 @@ export type LeaseStatus = 'held' | 'fenced' | 'missing';
 export interface StoredMatch {
   summary: string;
   body: Uint8Array;
+  journal: Uint8Array;
   /** In order; empty unless asked for. */
   chunks: Chunk[];
 }
@@ -47,6 +50,7 @@ export interface ListedMatch extends Lease {
   /** Null for a code that was leased and never saved. */
   summary: string | null;
   leased: boolean;
+  bodyBytes: number;
 }
 
 export interface ListedFile {

@@ -1,7 +1,8 @@
 /**
  * The keys, all under one prefix:
  * - `format`: the version of this layout.
- * - `matches`: the set of codes. `match:CODE`: fence, final, summary and body. `chunks:CODE`: the recording, by number.
+ * - `matches`: the set of codes. `match:CODE`: fence, final, summary, body and journal.
+ * - `chunks:CODE`: the recording, by number.
  * - `leases`: each leased code, scored by when its lease runs out.
  * - `files`: bytes by name. `file-times`: when each was put.
  */
@@ -65,21 +66,24 @@ const SCRIPTS = {
     local match, chunks = P..'match:'..write.code, P..'chunks:'..write.code
     if write.fence < fenceOf(write.code) then return 'fenced' end
     if write.replace or redis.call('HGET', match, 'final') ~= 'true' then
+      if not write.hasBody and not isSaved(write.code) then return 'missing' end
       if write.needs ~= cjson.null and redis.call('HEXISTS', P..'files', write.needs) == 0 then return 'needs_file' end
       own(write.code, whole(write.fence))
       redis.call('HSET', match, 'summary', write.summary, 'final', tostring(write.final))
       if write.hasBody then redis.call('HSET', match, 'body', ARGV[2]) end
+      if write.hasJournal then redis.call('HSET', match, 'journal', ARGV[3]) end
       if write.replace then redis.call('UNLINK', chunks) end
-      local firstFile = 3 + 2 * write.chunkCount
-      for at = 3, firstFile - 1, 2 do redis.call('HSET', chunks, ARGV[at], ARGV[at + 1]) end
+      local firstFile = 4 + 2 * write.chunkCount
+      for at = 4, firstFile - 1, 2 do redis.call('HSET', chunks, ARGV[at], ARGV[at + 1]) end
       for at = firstFile, #ARGV, 2 do putFile(ARGV[at], ARGV[at + 1]) end
     end
     if write.release then redis.call('ZREM', P..'leases', write.code) else extend(write.code, write.leaseMs) end
     return 'saved'`,
 
   read: `
-    local match = redis.call('HMGET', P..'match:'..ARGV[1], 'summary', 'body')
-    return { match[1], match[2], ARGV[2] == 'true' and redis.call('HGETALL', P..'chunks:'..ARGV[1]) or {} }`,
+    local match = redis.call('HMGET', P..'match:'..ARGV[1], 'summary', 'body', 'journal')
+    local chunks = ARGV[2] == 'true' and redis.call('HGETALL', P..'chunks:'..ARGV[1]) or {}
+    return { match[1], match[2] or '', match[3] or '', chunks }`,
 
   has: `
     local found = {}
@@ -90,7 +94,8 @@ const SCRIPTS = {
     local page, rows = redis.call('SSCAN', P..'matches', ARGV[1], 'COUNT', 500), {}
     for at, code in ipairs(page[2]) do
       local match = redis.call('HMGET', P..'match:'..code, 'fence', 'summary')
-      rows[at] = { code, match[1], match[2], (leasedUntil(code) or 0) > now and 1 or 0 }
+      local bodyBytes = redis.call('HSTRLEN', P..'match:'..code, 'body')
+      rows[at] = { code, match[1], match[2], (leasedUntil(code) or 0) > now and 1 or 0, bodyBytes }
     end
     return { page[1], rows }`,
 

@@ -77,24 +77,26 @@ export class RedisBackend implements Backend {
 
   write(writes: Write[]): Promise<WriteStatus[]> {
     return Promise.all(
-      writes.map(async ({ body, chunks, files, ...fields }) => {
+      writes.map(async ({ body, journal, chunks, files, ...fields }) => {
         const head = JSON.stringify({
           ...fields,
           leaseMs: this.leaseMs,
           hasBody: body !== null,
+          hasJournal: journal !== null,
           chunkCount: chunks.length,
         });
-        return String(await this.run('write', [head, body ?? '', ...chunks.flat(), ...files.flat()])) as WriteStatus;
+        const args = [head, body ?? '', journal ?? '', ...chunks.flat(), ...files.flat()];
+        return String(await this.run('write', args)) as WriteStatus;
       }),
     );
   }
 
   async read(code: string, withChunks: boolean): Promise<StoredMatch | null> {
-    type Reply = [Buffer | null, Buffer | null, Buffer[]];
-    const [summary, body, flat] = await this.run<Reply>('read', [code, String(withChunks)]);
+    type Reply = [Buffer | null, Buffer, Buffer, Buffer[]];
+    const [summary, body, journal, flat] = await this.run<Reply>('read', [code, String(withChunks)]);
     if (!summary) return null;
     const chunks = flat.flatMap((bytes, index): Chunk[] => (index % 2 ? [[Number(flat[index - 1]), bytes]] : []));
-    return { summary: String(summary), body: body ?? new Uint8Array(), chunks: chunks.sort(([a], [b]) => a - b) };
+    return { summary: String(summary), body, journal, chunks: chunks.sort(([a], [b]) => a - b) };
   }
 
   async has(codes: string[]): Promise<boolean[]> {
@@ -102,15 +104,21 @@ export class RedisBackend implements Backend {
   }
 
   async list(): Promise<ListedMatch[]> {
-    type Page = [Buffer, [Buffer, Buffer | null, Buffer | null, number][]];
+    type Page = [Buffer, [Buffer, Buffer | null, Buffer | null, number, number][]];
     // A scan may give a member twice.
     const matches = new Map<string, ListedMatch>();
     let cursor = '0';
     do {
       const [next, rows] = await this.run<Page>('list', [cursor]);
-      for (const [name, fence, summary, leased] of rows) {
+      for (const [name, fence, summary, leased, bodyBytes] of rows) {
         const code = String(name);
-        matches.set(code, { code, fence: Number(fence), summary: summary && String(summary), leased: leased === 1 });
+        matches.set(code, {
+          code,
+          fence: Number(fence),
+          summary: summary && String(summary),
+          leased: leased === 1,
+          bodyBytes,
+        });
       }
       cursor = String(next);
     } while (cursor !== '0');

@@ -9,7 +9,8 @@ export type Connection = Database.Database;
 /** `SQLITE_STEPS[n]` takes a database from version n to n + 1. Add to the end, and never edit one that has shipped. */
 export const SQLITE_STEPS: readonly string[] = [
   `CREATE TABLE matches (
-     code TEXT PRIMARY KEY, fence INTEGER NOT NULL, final INTEGER NOT NULL, summary TEXT NOT NULL, body BLOB NOT NULL);
+     code TEXT PRIMARY KEY, fence INTEGER NOT NULL, final INTEGER NOT NULL, summary TEXT NOT NULL,
+     body BLOB NOT NULL, journal BLOB NOT NULL);
    CREATE TABLE chunks (code TEXT NOT NULL, number INTEGER NOT NULL, bytes BLOB NOT NULL, PRIMARY KEY (code, number));
    CREATE TABLE files (name TEXT PRIMARY KEY, put_at INTEGER NOT NULL, bytes BLOB NOT NULL);`,
 ];

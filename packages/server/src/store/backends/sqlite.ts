@@ -13,6 +13,10 @@ import type {
 } from './backend.ts';
 import { closeDatabase, inTransaction, openDatabase, SQLITE_STEPS, type Connection } from './sqlite-file.ts';
 
+const INSERT_MATCH = "INSERT INTO matches VALUES (?1, ?2, ?3, ?4, ?5, coalesce(?6, x''))";
+const UPDATE_MATCH = `UPDATE matches
+  SET fence = ?2, final = ?3, summary = ?4, body = coalesce(?5, body), journal = coalesce(?6, journal) WHERE code = ?1`;
+
 type Value = string | number | Uint8Array | null;
 
 /**
@@ -82,7 +86,10 @@ export class SqliteBackend implements Backend {
   }
 
   read(code: string, withChunks: boolean): StoredMatch | null {
-    const [row] = this.rows<[string, ArrayBuffer]>('SELECT summary, body FROM matches WHERE code = ?', code);
+    const [row] = this.rows<[string, ArrayBuffer, ArrayBuffer]>(
+      'SELECT summary, body, journal FROM matches WHERE code = ?',
+      code,
+    );
     if (!row) return null;
     const chunks = withChunks
       ? this.rows<[number, ArrayBuffer]>('SELECT number, bytes FROM chunks WHERE code = ? ORDER BY number', code)
@@ -90,6 +97,7 @@ export class SqliteBackend implements Backend {
     return {
       summary: row[0],
       body: new Uint8Array(row[1]),
+      journal: new Uint8Array(row[2]),
       chunks: chunks.map(([number, bytes]): Chunk => [number, new Uint8Array(bytes)]),
     };
   }
@@ -99,9 +107,14 @@ export class SqliteBackend implements Backend {
   }
 
   list(): ListedMatch[] {
-    return this.rows<[string, number, string]>('SELECT code, fence, summary FROM matches').map(
-      ([code, fence, summary]) => ({ code, fence, summary, leased: this.isLeased(code) }),
-    );
+    const rows = this.rows<[string, number, string, number]>('SELECT code, fence, summary, length(body) FROM matches');
+    return rows.map(([code, fence, summary, bodyBytes]) => ({
+      code,
+      fence,
+      summary,
+      bodyBytes,
+      leased: this.isLeased(code),
+    }));
   }
 
   remove(matches: Lease[]): void {
@@ -140,17 +153,14 @@ export class SqliteBackend implements Backend {
   }
 
   private apply(write: Write): WriteStatus {
-    const { code, fence, summary, body, needs } = write;
+    const { code, fence, summary, body, journal, needs } = write;
     const head = this.head(code);
     if (fence < this.fenceOf(code, head)) return 'fenced';
     if (head?.final && !write.replace) return 'saved';
+    if (!head && !body) return 'missing';
     if (needs && !this.statement('SELECT 1 FROM files WHERE name = ?').get([needs])) return 'needs_file';
 
-    const values = [fence, Number(write.final), summary, body, code];
-    if (head)
-      this.run('UPDATE matches SET fence=?, final=?, summary=?, body=coalesce(?, body) WHERE code=?', ...values);
-    else
-      this.run("INSERT INTO matches (fence, final, summary, body, code) VALUES (?,?,?,coalesce(?, x''),?)", ...values);
+    this.run(head ? UPDATE_MATCH : INSERT_MATCH, code, fence, Number(write.final), summary, body, journal);
     if (write.replace) this.run('DELETE FROM chunks WHERE code = ?', code);
     for (const chunk of write.chunks) this.run('INSERT OR REPLACE INTO chunks VALUES (?, ?, ?)', code, ...chunk);
     for (const file of write.files) this.putFile(file);

@@ -17,12 +17,13 @@ const loaded = loadPack(writeQuickPack(join(scratch, 'pack')));
 const store = new BackendStore(await chooseBackend({ data: scratch }));
 const saver = new Saver(store, { log: SILENT });
 
-async function make(code, level, ticks) {
+async function make(code, level, ticks, crash = false) {
   const room = OfflineRoom.create(saver, loaded, code, { level });
   if (ticks > 0) room.request('ready');
   await room.play(ticks);
   const { token } = room.request('seat');
-  await room.close();
+  // A crash leaves a journal behind, where a stop would leave a snapshot.
+  await (crash ? saver.forget(room.kept) : room.close());
   const { tick, entities, kills, leaks, homeHp } = room.match.state;
   const health = Object.fromEntries([...entities].map(([id, entity]) => [id, entity.health]));
   return { code, token, tick, kills, leaks, homeHp, health };
@@ -33,6 +34,7 @@ const facts = {
   media: [...loaded.assets.keys()],
   lobby: await make('CCCCC2', 1, 0),
   playing: await make('CCCCC3', 1, 200),
+  crashed: { ...(await make('CCCCC6', 1, 200, true)), health: undefined },
   ended: { ...(await make('CCCCC4', 2, 2000)), health: undefined },
 };
 await saver.stop();

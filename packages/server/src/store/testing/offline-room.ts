@@ -7,10 +7,11 @@ import { DEFAULT_MATCH_LIMITS } from '../../match/host.ts';
 import { Match } from '../../match/match.ts';
 import { StateStream } from '../../rooms/state-stream.ts';
 import { firstLease } from '../backends/backend.ts';
+import { snapshotOf } from '../kept-match.ts';
 
 export const SILENT = { info() {}, warn() {}, error() {} };
 
-const host = {
+export const host = {
   limits: DEFAULT_MATCH_LIMITS,
   newToken: () => randomUUID(),
   send() {},
@@ -49,9 +50,9 @@ export class OfflineRoom {
   }
 
   static async wake(saver, store, loaded, code) {
-    const { lease, summary, snapshotJson } = await store.take(code);
-    const snapshot = JSON.parse(snapshotJson);
-    const room = new OfflineRoom(saver, loaded, Match.restore(loaded.pack, snapshot, host), lease, summary);
+    const taken = await store.take(code);
+    const snapshot = snapshotOf(taken);
+    const room = new OfflineRoom(saver, loaded, Match.restore(loaded.pack, snapshot, host), taken.lease, taken.summary);
     room.match.join('ada', { token: snapshot.lobby.seats[0].token });
     return room;
   }
