@@ -50,7 +50,8 @@ class ImpatientClient extends Client {
     // The SDK's reconnection holds a socket's place; ours reclaims a seat, even from another process.
     room.reconnection.enabled = false;
     const timer = setTimeout(() => hangUp(room), STEP_TIMEOUT_MS);
-    room.onStateChange.once(() => clearTimeout(timer));
+    // Not `once`: when the SDK removes such a listener it skips the last one, and the join would wait for ever.
+    room.onStateChange(() => clearTimeout(timer));
     return room;
   }
 }
