@@ -21,7 +21,7 @@ const CHANNEL_TOLERANCE = 12;
 /** Two objects lie between pixels, and each renderer treats their outlines its own way. One wrong flip adds 450. */
 const MOST_STRAY_PIXELS = 350;
 
-function showcase(edit = (_map) => {}) {
+function showcase(edit = () => {}) {
   const { files, map } = showcasePack();
   edit(map);
   return writePack(files);

@@ -4,6 +4,8 @@ export const MEGABYTE = 1024 * 1024;
 export const LIMITS = {
   fileBytes: 32 * MEGABYTE,
   packBytes: 256 * MEGABYTE,
+  /** As sent to players, where a map counts once for each level that uses it. */
+  levelsBytes: 64 * MEGABYTE,
   /** Cells of all visible tile layers. At 4 bytes a cell, this also bounds what is decompressed. */
   tiles: 2_000_000,
   /** Brackets in JSON and elements in XML. */
@@ -16,6 +18,7 @@ export const LIMITS = {
   waypoints: 10_000,
   spots: 2000,
   routesListed: 1000,
+  problemsListed: 1000,
   framesInAnimation: 1000,
 } as const;
 

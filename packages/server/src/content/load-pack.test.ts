@@ -79,6 +79,19 @@ describe('a broken pack', () => {
     expect(warnings).toEqual([expect.stringMatching(/skill_data.json: .*"skills_data.json"/)]);
   });
 
+  it('has its list of problems cut off at the limit', () => {
+    const { errors } = checkEdited(({ guard }) => (guard.effects = Array(1500).fill('nothing')));
+    expect([errors.length, errors.at(-1)]).toEqual([1001, 'Only the first 1,000 are listed.']);
+  });
+
+  it('is one whose levels repeat a large map past the limit', () => {
+    const { errors } = checkEdited(({ files, level, map }) => {
+      Object.assign(map.layers[0], { width: 200, height: 200, data: Array(40_000).fill(1) });
+      files[dataFile('level_config')] = Array(200).fill(level);
+    });
+    expect(errors).toEqual([expect.stringMatching(/level_config.json: \[\d+\]: .* past their limit of 64 MB/)]);
+  });
+
   it('cannot put control characters on the terminal', () => {
     const { warnings } = checkEdited(({ guard }) => (guard['\u001b[2J\nok'] = 1));
     expect(warnings).toEqual([expect.stringContaining('guard.\\u001b[2J\\nok: this key is unknown')]);

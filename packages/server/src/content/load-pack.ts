@@ -7,7 +7,7 @@ import { UserError } from '../user-error.ts';
 import { Assets, contentHash } from './assets.ts';
 import { DATA_FOLDER } from './data/files.ts';
 import { readContent } from './data/read-content.ts';
-import { PackFolder } from './pack-folder.ts';
+import { onDisk, PackFolder } from './pack-folder.ts';
 import { quote, Report, Unreadable } from './report.ts';
 
 export interface LoadedPack {
@@ -60,7 +60,7 @@ function openFolder(dir: string, report: Report, onAccess?: OnAccess): PackFolde
   if (!dir.trim()) throw new Unreadable(`No folder was given. Name the one that holds ${DATA_FOLDER}.`);
   const path = resolve(dir);
   if (!existsSync(path)) throw new Unreadable(`There is no folder ${quote(path)}. "holdline init DIR" starts a pack.`);
-  if (statSync(path).isDirectory()) {
+  if (onDisk(path, () => statSync(path)).isDirectory()) {
     const folder = new PackFolder(path, onAccess);
     if (folder.locate(DATA_FOLDER, '', report).exists) return folder;
     const inner = folder.list('').find((name) => existsSync(join(path, name, DATA_FOLDER)));

@@ -23,7 +23,7 @@ export class PackFolder {
     dir: string,
     private readonly onAccess?: (path: string) => void,
   ) {
-    this.root = realpathSync(dir);
+    this.root = onDisk(dir, () => realpathSync(dir));
   }
 
   /** Follows a path that is written in a file of the folder `base`. */
@@ -98,7 +98,7 @@ export class PackFolder {
   }
 }
 
-function onDisk<Result>(path: string, access: () => Result): Result {
+export function onDisk<Result>(path: string, access: () => Result): Result {
   try {
     return access();
   } catch (error) {

@@ -1,3 +1,5 @@
+import { count, LIMITS } from './limits.ts';
+
 /** A problem that makes the rest of a file, or of one part of it, unreadable. */
 export class Unreadable extends Error {}
 
@@ -40,11 +42,11 @@ export class Report {
   }
 
   error(message: string): void {
-    this.errors.add(this.line(message));
+    this.add(this.errors, message);
   }
 
   warn(message: string): void {
-    this.warnings.add(this.line(message));
+    this.add(this.warnings, message);
   }
 
   /** Gives null, and records why, if `read` finds its input unreadable. */
@@ -58,7 +60,8 @@ export class Report {
     }
   }
 
-  private line(message: string): string {
-    return printable([this.file, this.key, message].filter(Boolean).join(': '));
+  private add(list: Set<string>, message: string): void {
+    if (list.size >= LIMITS.problemsListed) list.add(`Only the first ${count(LIMITS.problemsListed)} are listed.`);
+    else list.add(printable([this.file, this.key, message].filter(Boolean).join(': ')));
   }
 }

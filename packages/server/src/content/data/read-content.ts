@@ -3,6 +3,7 @@ import type { Pack } from '@holdline/shared/content/pack';
 import { DEFAULT_RULES, type Rules } from '@holdline/shared/content/rules';
 import { ActionTag } from '@holdline/shared/rules/tags';
 import type { Assets } from '../assets.ts';
+import { LIMITS, MEGABYTE } from '../limits.ts';
 import type { PackFolder } from '../pack-folder.ts';
 import { quote, type Report } from '../report.ts';
 import { checkSpotsCanBlock } from '../spot-reach.ts';
@@ -53,10 +54,18 @@ function readRules(data: DataReader): Rules {
 
 function readLevels(data: DataReader, maps: MapReader, rules: Rules): Level[] {
   const { value, report } = data.file(DOCUMENTS.levels.file);
+  let bytes = 0;
   return (Array.isArray(value) ? value : []).flatMap((raw, index) => {
     const where = report.at(index);
     const entry = data.entry(levelSchema, raw, where);
-    return (entry && toLevel(index + 1, entry, maps.read(entry.map_path, where.at('map_path')), rules, where)) ?? [];
+    const level = entry && toLevel(index + 1, entry, maps.read(entry.map_path, where.at('map_path')), rules, where);
+    if (!level || bytes > LIMITS.levelsBytes) return [];
+    bytes += JSON.stringify(level).length;
+    if (bytes > LIMITS.levelsBytes)
+      where.error(
+        `it takes the levels past their limit of ${LIMITS.levelsBytes / MEGABYTE} MB. Use fewer or smaller maps.`,
+      );
+    return level;
   });
 }
 
