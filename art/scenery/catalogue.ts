@@ -51,7 +51,7 @@ const DETAILS = {
   frost: wash('#5a8fe0', 0.2),
   heat: wash('#ff6a24', 0.42),
   sage: bush('#9aa85c'),
-  heather: bush('#a878c8', WHITE),
+  heather: bush('#5a9468', '#dca8ec'),
 
   daisies: flowers(WHITE),
   poppies: flowers('#f2605a'),
