@@ -1,16 +1,20 @@
-// Replay size and seek time for ten minutes of four-seat endless play: `npx tsx bench/replay.ts [--json]`.
+// Replay size and seek time for ten minutes of the standard battle: `npx tsx bench/replay.ts [--json]`.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { MAX_PLAYERS } from '@holdline/shared/content/rules';
+import { ActionTag } from '@holdline/shared/rules/tags';
 import { toTicks } from '@holdline/shared/rules/time';
-import { DEFAULT_PACK_DIR } from '../packages/server/src/content/default-pack.ts';
 import { loadPack } from '../packages/server/src/content/load-pack.ts';
 import { SEGMENT_TICKS } from '../packages/server/src/store/recorder.ts';
 import { Saver } from '../packages/server/src/store/saver.ts';
 import { OfflineRoom, openReplay } from '../packages/server/src/store/testing/offline-room.ts';
 import { threadedStore } from '../packages/server/src/store/threaded-store.ts';
+import { BENCH_PACK_DIR, setUpRoom } from './battle.ts';
 
 const TICKS = toTicks(600);
+/** Each player asks for a skill every two seconds. */
+const ACTION_TICKS = toTicks(2) / MAX_PLAYERS;
 const CODE = 'REPLAY';
 
 export interface ReplayFigures {
@@ -23,15 +27,26 @@ export interface ReplayFigures {
 }
 
 async function record(data: string): Promise<{ file: Uint8Array; meanEntities: number }> {
-  const { pack, assets } = loadPack(DEFAULT_PACK_DIR);
-  // The keep can't fall, so that the match lasts the whole time.
-  const loaded = { pack: { ...pack, rules: { ...pack.rules, homeHp: 1e6 } }, assets };
   const store = threadedStore({ data });
   const saver = new Saver(store, { log: console });
-  const room = OfflineRoom.create(saver, loaded, CODE, { bots: 3, level: pack.levels.length, mode: 'endless' });
-  room.request('ready');
+  const room = OfflineRoom.create(saver, loadPack(BENCH_PACK_DIR), CODE, { bots: 0 });
+  for (let guest = 1; guest < MAX_PLAYERS; guest++) room.match.join(String(guest), {});
+  room.match.request('ada', 'start', {});
+  const { world } = room.match;
+  if (!world) throw new Error('The battle did not start');
+  setUpRoom(world);
   let entityTicks = 0;
-  await room.play(TICKS, () => void (entityTicks += room.match.state.entities.size));
+  await room.play(TICKS, (tick) => {
+    const { pawns, defenders } = world.store;
+    entityTicks += pawns.length;
+    const unit = defenders[(tick / ACTION_TICKS) % defenders.length];
+    if (!unit) return;
+    room.match.request(unit.seat === 0 ? 'ada' : String(unit.seat), 'startAction', {
+      action: ActionTag.Skill,
+      unit: unit.id,
+    });
+    room.patch();
+  });
   await saver.stop();
   const file = await store.replay(CODE);
   await store.close();

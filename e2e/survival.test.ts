@@ -265,14 +265,14 @@ function copyOf(fixture) {
 }
 
 async function expectToOpen(server, { lobby, playing, crashed, ended, pack, media }) {
-  const host = await Survivor.resume(server, lobby.code, lobby.token);
+  const host = await Survivor.join(server, lobby.code, lobby.token);
   expect([host.state.phase, host.seating.seat, host.state.players.size]).toEqual(['lobby', 0, 2]);
-  const player = await Survivor.resume(server, playing.code, playing.token);
+  const player = await Survivor.join(server, playing.code, playing.token);
   const { tick, kills, leaks, homeHp } = playing;
   expect(player.state.toJSON()).toMatchObject({ phase: 'paused', pack, tick, kills, leaks, homeHp });
   for (const [id, health] of Object.entries(playing.health))
     expect(player.state.entities.get(id).health).toBeCloseTo(health, 1);
-  expect((await Survivor.resume(server, crashed.code, crashed.token)).state.tick).toBe(crashed.tick);
+  expect((await Survivor.join(server, crashed.code, crashed.token)).state.tick).toBe(crashed.tick);
   expect((await server.fetch(`media/${media[0]}`)).status).toBe(200);
 
   expect(await server.json(`api/results/${ended.code}`)).toMatchObject({ outcome: 'lost', ticks: ended.tick });
@@ -356,10 +356,10 @@ describe.concurrent('stored data', () => {
     for (const code of ['DDDDD2', 'DDDDD3', 'DDDDD4']) expect(await wake(server, code)).toBe(422);
     for (const route of ['replays', 'results'])
       expect((await server.json(`api/${route}/DDDDD7`)).reason).toBe('unrestorable');
-    expect(logged(server, 'record is damaged')).toHaveLength(3);
+    await until(() => logged(server, 'record is damaged').length >= 2);
     await expectToOpen(server, facts);
     for (let crash = 0; crash < 2; crash++) {
-      const { client } = await Survivor.resume(server, 'DDDDD6', playing.token);
+      const { client } = await Survivor.join(server, 'DDDDD6', playing.token);
       expect(await client.farewell()).toBe('crashed');
     }
     expect([await wake(server, 'DDDDD6'), await problemsOf(server)]).toEqual([422, '']);

@@ -37,14 +37,15 @@ export class Survivor {
   static async create(server, options = {}) {
     const player = new Survivor();
     await player.enter(new Client(server.url).create('match', { name: 'Ada', ...options }));
-    player.pack = await server.json(`api/packs/${player.state.pack}`);
+    await player.fetchPack(server);
     await player.client.request('addBot');
     return player;
   }
 
-  static async resume(server, code, token) {
+  static async join(server, code, token?) {
     const player = new Survivor();
     await player.enter(new Client(server.url).joinById(code, { token }));
+    await player.fetchPack(server);
     return player;
   }
 
@@ -74,6 +75,7 @@ export class Survivor {
 
   /** Plays as the standard bot does, and makes a small gift each turn, so that requests never stop. */
   async play(ms: number) {
+    const { seat } = this.seating;
     const endMs = performance.now() + ms;
     const request = async (type, payload) => {
       const seq = ++this.seq;
@@ -82,10 +84,9 @@ export class Survivor {
       return answer;
     };
     while (performance.now() < endMs) {
-      await request('giveCredits', { to: 1, credits: 1 });
+      await request('giveCredits', { to: 1 - seat, credits: 1 });
       const { pack, state } = this;
-      if (state.phase === 'running')
-        this.bot(readTurn({ pack, state, seat: 0, tick: state.tick, memory: {}, request }));
+      if (state.phase === 'running') this.bot(readTurn({ pack, state, seat, tick: state.tick, memory: {}, request }));
       await delay(Math.min(400, Math.max(endMs - performance.now(), 0)));
     }
   }
@@ -111,6 +112,10 @@ export class Survivor {
     const steps = ticks.slice(1).map((next, index) => next - ticks[index]);
     expect(Math.min(...steps), 'no moment is there twice').toBeGreaterThanOrEqual(0);
     expect(Math.max(...steps), 'a blob enters every 30 ticks').toBeLessThanOrEqual(34);
+  }
+
+  private async fetchPack(server) {
+    this.pack = await server.json(`api/packs/${this.state.pack}`);
   }
 
   private async enter(joining) {

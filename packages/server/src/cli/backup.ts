@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { DEFAULT_SETTINGS } from '../hosting/settings.ts';
@@ -20,15 +21,21 @@ async function explained<Result>(what: string, work: Promise<Result>): Promise<R
   }
 }
 
+function backupPath(named: string): string {
+  const isFolder = /[\\/]$/.test(named) || statSync(named, { throwIfNoEntry: false })?.isDirectory();
+  const now = new Date().toISOString().slice(0, 19).replace(/[T:]/g, '-');
+  return resolve(named, isFolder ? `holdline-${now}.db` : '');
+}
+
 const matches = (count: number): string => `${count} ${count === 1 ? 'match' : 'matches'}`;
 
 export function registerBackup(program: Command): void {
   withLocation(program.command('backup'))
     .description('copy saved matches, results and replays to one file, even while serving')
-    .argument('[file]', 'a new file (default: holdline-DATE-TIME.db)')
-    .action(async (named: string | undefined, location: StoreLocation) => {
+    .argument('[file]', 'a new file, or a folder to put holdline-DATE-TIME.db in', '.')
+    .action(async (named: string, location: StoreLocation) => {
       const { backUp } = await import('../store/backup.ts');
-      const file = resolve(named ?? `holdline-${new Date().toISOString().slice(0, 19).replace(/[T:]/g, '-')}.db`);
+      const file = backupPath(named);
       await explained('backup', backUp(location, file));
       console.log(`Backed up to ${file}. It holds the players' seat tokens, so keep it private.`);
     });

@@ -27,7 +27,7 @@ export async function readPack(backend: Backend, hash: string): Promise<StoredPa
 
 export async function readMedia(backend: Backend, id: AssetId): Promise<Uint8Array | null> {
   const [file] = await backend.readFiles([mediaFile(id)]);
-  return file ? unseal(file).slice() : null;
+  return file ? unseal(file) : null;
 }
 
 export async function loadStoredPack(backend: Backend, hash: string): Promise<LoadedPack> {

@@ -3,15 +3,16 @@ import type { ServerParts, ServerPlugin } from '../hosting/plugin.ts';
 import { Refused } from '../hosting/refused.ts';
 import type { MatchRoom } from '../rooms/match-room.ts';
 import type { CloseReason, RoomObserver } from '../rooms/observer.ts';
+import { answeringWith } from './answering.ts';
 import { firstLease } from './backends/backend.ts';
 import { Housekeeper } from './housekeeper.ts';
 import type { KeptMatch } from './kept-match.ts';
-import { answering, storeRoutes } from './routes.ts';
+import { storeRoutes } from './routes.ts';
 import { Saver } from './saver.ts';
 import { threadedStore } from './threaded-store.ts';
 import { Waker } from './wake.ts';
 
-/** A slow disk may not keep a match from starting. If its code was in use after all, the fence protects the older one. */
+/** A slow disk mustn't delay a new match. If its code was in use after all, the fence protects the older one. */
 const CODE_CHECK_MS = 250;
 
 /** Saves, records and wakes this server's matches, and serves what is left of them. */
@@ -22,6 +23,7 @@ export async function storePlugin(parts: ServerParts): Promise<ServerPlugin> {
   await housekeeper.start();
   const saver = new Saver(store, { ...settings, log });
   const waker = new Waker(store, parts);
+  const answering = answeringWith(log);
 
   async function closed(kept: KeptMatch, reason: CloseReason): Promise<void> {
     if (kept.isOver || (reason !== 'crashed' && reason !== 'closed_by_admin')) {
@@ -63,14 +65,14 @@ export async function storePlugin(parts: ServerParts): Promise<ServerPlugin> {
   }
 
   return {
-    routes: storeRoutes(store, parts, async (code) => (saver.holds(code) ? saver.flush() : undefined)),
+    routes: storeRoutes(store, parts, answering, async (code) => (saver.holds(code) ? saver.flush() : undefined)),
     observe,
     knowsCode: (code) => Promise.race([store.knows(code).catch(() => false), delay(CODE_CHECK_MS, false)]),
     // A last save that is still waiting is newer than what the store would give.
     wake: (code, isLive) =>
-      saver.holds(code) ? Promise.reject(new Refused('unavailable')) : answering(log, waker.wake(code, isLive), code),
-    findPack: (hash) => answering(log, store.pack(hash)),
-    findAsset: (id) => answering(log, store.media(id)),
+      saver.holds(code) ? Promise.reject(new Refused('unavailable')) : answering(waker.wake(code, isLive), code),
+    findPack: (hash) => answering(store.pack(hash)),
+    findAsset: (id) => answering(store.media(id)),
     problems() {
       const problem = saver.problem ?? housekeeper.problem;
       return problem ? [`Matches are not being saved: ${problem}`] : [];

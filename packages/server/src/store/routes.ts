@@ -2,28 +2,15 @@ import { Router, type Request } from 'express';
 import { normalizeCode } from '@holdline/shared/protocol/code';
 import type { Records } from '@holdline/shared/protocol/http';
 import type { ServerParts } from '../hosting/plugin.ts';
-import { refusalIn, Refused } from '../hosting/refused.ts';
-import { Damaged } from './encoding.ts';
-import type { StoreLog } from './saver.ts';
+import { Refused } from '../hosting/refused.ts';
+import type { Answering } from './answering.ts';
 import type { Store } from './store.ts';
-
-/** Logs a failure of the store, and turns it into a refusal for the player concerned. */
-export async function answering<Found>(log: StoreLog, work: Promise<Found>, match?: string): Promise<Found> {
-  try {
-    return await work;
-  } catch (error) {
-    if (refusalIn(error)) throw error;
-    const isDamaged = error instanceof Damaged;
-    const fields = { ...(match && { match }), cause: (error as Error).message };
-    log.error(fields, isDamaged ? 'A stored record is damaged' : 'The store could not be read');
-    throw new Refused(isDamaged ? 'unrestorable' : 'unavailable');
-  }
-}
 
 /** `settled` waits for this node's saves, so that a match that has just ended is already there to be read. */
 export function storeRoutes(
   store: Store,
-  { gate, log }: ServerParts,
+  { gate }: ServerParts,
+  answering: Answering,
   settled: (code: string) => Promise<void>,
 ): Router {
   let readingRecords: Promise<Records> | null = null;
@@ -36,7 +23,7 @@ export function storeRoutes(
     const code = normalizeCode(request.params.code);
     return gate.guess(request, async () => {
       await settled(code);
-      return (await answering(log, read(code), code)) ?? Promise.reject(new Refused('unknown_code'));
+      return (await answering(read(code), code)) ?? Promise.reject(new Refused('unknown_code'));
     });
   }
 
@@ -51,7 +38,7 @@ export function storeRoutes(
     })
     .get('/api/records', async (_, response) => {
       // Callers that arrive together share one read, so that they can't crowd out the saves.
-      readingRecords ??= answering(log, store.records()).finally(() => (readingRecords = null));
+      readingRecords ??= answering(store.records()).finally(() => (readingRecords = null));
       response.json(await readingRecords);
     });
 }

@@ -22,7 +22,7 @@ type Argument = string | number | Uint8Array;
 /** Every change is a Lua script, so that checking the fence and writing are one step. */
 export class RedisBackend implements Backend {
   private readonly redis: Redis;
-  private lastError = new Error('Redis has not answered');
+  private trouble = 'no answer';
 
   constructor(
     url: string,
@@ -38,13 +38,13 @@ export class RedisBackend implements Backend {
       commandTimeout: COMMAND_TIMEOUT_MS,
       retryStrategy: () => RECONNECT_MS,
     });
-    this.redis.on('error', (error: Error) => (this.lastError = error));
+    this.redis.on('error', (error: Error) => (this.trouble = error.message || 'connection refused'));
     for (const [name, lua] of scriptsFor(steps.length))
       this.redis.defineCommand(`store_${name}`, { lua, numberOfKeys: 0 });
   }
 
   async open(): Promise<void> {
-    if (this.redis.status === 'wait') await this.redis.connect().catch(() => Promise.reject(this.lastError));
+    if (this.redis.status === 'wait') await this.redis.connect().catch(() => null);
     const version = Number(await this.client.get(`${PREFIX}format`));
     await migrate({
       place: 'The data in Redis',
@@ -147,7 +147,7 @@ export class RedisBackend implements Backend {
   }
 
   private get client(): Redis {
-    if (this.redis.status !== 'ready') throw new Error('Redis cannot be reached');
+    if (this.redis.status !== 'ready') throw new Error(`Redis cannot be reached (${this.trouble})`);
     return this.redis;
   }
 

@@ -16,7 +16,7 @@ export const SQLITE_STEPS: readonly string[] = [
 ];
 
 /** How long to wait for another process, such as `holdline restore`, to finish a write. */
-const BUSY_TIMEOUT_MS = 2000;
+const BUSY_TIMEOUT_MS = 1000;
 const MAX_IDLE_LOG_BYTES = 16 * 2 ** 20;
 
 export function inTransaction<Result>(db: Connection, work: () => Result): Result {

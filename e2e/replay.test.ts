@@ -1,0 +1,91 @@
+import { gzipSync } from 'node:zlib';
+import { describe, expect, it } from 'vitest';
+import { scratchFolder } from '../packages/server/src/content/testing/scratch-pack.ts';
+import { runSql } from '../packages/server/src/store/testing/places.ts';
+import { writeQuickPack } from '../packages/server/src/store/testing/quick-pack.ts';
+import { button, CHROMIUM, createLobby, NETWORK_ERRORS, PATIENCE_MS, readyUp, useBrowser } from './support/browser.ts';
+import { freePort, startServer, until } from './support/server.ts';
+import { replayOf, Survivor } from './support/survivor.ts';
+
+const shown = (page) => page.evaluate(() => document.querySelector('canvas[data-battlefield]')?.observe?.());
+const waitFor = (check) => until(check, PATIENCE_MS);
+
+describe.skipIf(!CHROMIUM)('in a browser', () => {
+  const open = useBrowser();
+
+  it('a match comes back with no click after a restart and a kill, and can then be rewatched', async () => {
+    const [data, port] = [scratchFolder(), await freePort()];
+    const content = writeQuickPack(scratchFolder());
+    await using first = await startServer({ data, port, args: ['--content', content] });
+    const page = await open(first.url, { stored: { name: 'Ada' }, allow: NETWORK_ERRORS });
+    const code = await createLobby(page);
+    const friend = await Survivor.join(first, code);
+    await friend.client.request('ready');
+    await readyUp(page);
+    await friend.running();
+    await friend.play(2000);
+    const unit = [...friend.state.entities.values()].find(({ kind }) => kind === 'defender').id;
+    await waitFor(async () => (await shown(page))?.actors.some(({ id }) => id === unit));
+
+    async function expectRecovery(stopped, signal) {
+      await stopped.stop(signal);
+      await page.getByText('Reconnecting…').waitFor();
+      // The built-in pack takes the place of the one that the match began with.
+      const server = await startServer({ data, port });
+      await page.getByText('Reconnecting…').waitFor({ state: 'hidden' });
+      await friend.rejoin(server);
+      expect(friend.state.players.get('0')).toMatchObject({ name: 'Ada', connected: true });
+      const { tick } = friend.state;
+      await waitFor(async () => (await shown(page)).tick > tick + 5);
+      expect((await shown(page)).actors.map(({ id }) => id)).toContain(unit);
+      return server;
+    }
+    await using second = await expectRecovery(first, 'SIGTERM');
+    await using third = await expectRecovery(second, 'SIGKILL');
+
+    await page.goto(`${third.url}#/`);
+    await until(() => !friend.state.players.get('0').connected);
+    await friend.lose();
+    await friend.expectWholeRecord(third);
+    await third.stop();
+
+    await using fourth = await startServer({ data, port });
+    await page.goto(`${fourth.url}#/join/${code}`);
+    await button(page, /^Watch/).click();
+    const { lastTick, marks, frameAt } = await replayOf(fourth, code);
+    const slider = page.getByRole('slider', { name: 'Time in the match' });
+    await button(page, 'Pause').click();
+    expect(await page.locator('.mark-wave').count()).toBe(2);
+    expect(await page.locator('.mark-leak').count()).toBe(marks.length - 2);
+
+    for (const tick of [lastTick - 10, 60]) {
+      await slider.fill(String(tick));
+      await waitFor(async () => (await shown(page)).tick === tick);
+      const standing = (await shown(page)).actors.filter(({ exit }) => !exit).map(({ id }) => String(id));
+      expect(standing.sort()).toEqual(Object.keys(frameAt(tick).entities).sort());
+    }
+    await page.locator('.board-units button').first().click();
+    await page.locator(`.inspector[data-unit="${unit}"]`).waitFor();
+    await page.keyboard.press('ArrowLeft');
+    await waitFor(async () => (await shown(page)).tick === 0);
+
+    await button(page, '8×').click();
+    await button(page, 'Play').click();
+    await page.getByText('The keep has fallen').waitFor();
+    await button(page, '0.5×').click();
+    await button(page, 'Watch again').click();
+    await waitFor(async () => (await shown(page)).tick < 60);
+
+    const complaint = async () => (await page.reload(), page.getByRole('alert').innerText());
+    runSql(data, "UPDATE chunks SET bytes = x'0102030405'");
+    expect(await complaint()).toBe('This replay is damaged, and can’t be played.');
+    // This one is spoilt on its way to the page.
+    await page.route('**/api/replays/*', (route) =>
+      route.fulfill({ body: gzipSync('HOLDLINE-REPLAY').subarray(0, 20) }),
+    );
+    expect(await complaint()).toBe('This replay is damaged, and can’t be played.');
+    await page.unrouteAll();
+    await page.goto(`${fourth.url}#/replay/CDFGHJ`);
+    await page.getByText('There is no replay with that code.').waitFor();
+  });
+});
