@@ -1,6 +1,7 @@
 import type { Pack } from '@holdline/shared/content/pack';
 import type { MatchListing, MatchResult, Records, ServerInfo } from '@holdline/shared/protocol/http';
 import { JoinFailure, type Failure } from './failure.ts';
+import { baseUrl } from './urls.ts';
 
 /** A wake may have to wait for a dead node's lease to run out. */
 const WAKE_TIMEOUT_MS = 20_000;
@@ -13,9 +14,8 @@ const FAILURES_BY_STATUS: Record<number, Failure> = {
   503: 'unavailable',
 };
 
-/** Paths are relative, so they follow the page to any sub-path. */
 async function call(path: string, init?: RequestInit): Promise<Response> {
-  const response = await fetch(`api/${path}`, init);
+  const response = await fetch(`${baseUrl()}api/${path}`, init);
   if (!response.ok) throw new JoinFailure(FAILURES_BY_STATUS[response.status] ?? 'unreachable');
   return response;
 }

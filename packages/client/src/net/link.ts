@@ -50,7 +50,6 @@ class ImpatientClient extends Client {
     // The SDK's reconnection holds a socket's place; ours reclaims a seat, even from another process.
     room.reconnection.enabled = false;
     const timer = setTimeout(() => hangUp(room), STEP_TIMEOUT_MS);
-    // Not `once`: when the SDK removes such a listener it skips the last one, and the join would wait for ever.
     room.onStateChange(() => clearTimeout(timer));
     return room;
   }
@@ -58,6 +57,8 @@ class ImpatientClient extends Client {
 
 /** With this code the SDK ends the room at once. With any other it waits for a server that may never answer. */
 function hangUp(room: Room): void {
+  // The decoder is about to be cleared, and a late patch would make no sense to it.
+  room.connection.events.onmessage = () => {};
   room.connection.close(CloseCode.MAY_TRY_RECONNECT);
 }
 
@@ -71,8 +72,9 @@ async function open(enter: (client: Client) => Promise<Room>): Promise<Link> {
 
   const request: Requester = (type, payload) => room.request(type, payload).catch(() => refuse('unavailable'));
   await new Promise((resolve) => {
-    room.onStateChange.once(resolve);
-    room.onLeave.once(resolve);
+    // Never `once`: as the SDK removes such a listener, it skips another.
+    room.onStateChange(resolve);
+    room.onLeave(resolve);
   });
   const sentAtMs = performance.now();
   const [seating, clock] = await Promise.all([request('seat'), request('clock')]);

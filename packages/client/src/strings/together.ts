@@ -46,7 +46,7 @@ export const together = {
   'invite.copied': ['Link copied', '链接已复制'],
   'invite.notCopied': ['The browser wouldn’t copy the link.', '浏览器不允许复制链接。'],
   'invite.qr': ['QR code of the link', '链接的二维码'],
-  'invite.network': ['Which network are your friends on?', '朋友在哪个网络？'],
+  'invite.network': ['Use this computer’s next network address', '换用本机的下一个网络地址'],
   'invite.hidden': ['Hidden. You can still copy the link.', '已隐藏，仍可复制链接。'],
   'invite.localOnly': [
     'The server has no network address, so this link works only on this computer.',

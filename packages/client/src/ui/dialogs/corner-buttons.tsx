@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { fetchCurrentPack } from '../../net/api.ts';
 import { t } from '../../strings/t.ts';
 import { IconButton } from '../kit/button.tsx';
+import { useLoaded } from '../kit/loading.tsx';
 import { settings } from '../settings.ts';
 import { HelpDialog } from './help-dialog.tsx';
 import { SettingsDialog } from './settings-dialog.tsx';
@@ -9,6 +11,8 @@ import { SettingsDialog } from './settings-dialog.tsx';
 export function CornerButtons(): JSX.Element {
   const [open, setOpen] = useState<'settings' | 'help' | null>(null);
   const close = (): void => setOpen(null);
+  // The pack names the powers and classes that have keys.
+  const pack = useLoaded(async () => (open ? fetchCurrentPack() : undefined), [open]).value;
   const muted = settings.muted.value;
   return (
     <div class="row corner-buttons">
@@ -21,8 +25,8 @@ export function CornerButtons(): JSX.Element {
       />
       <IconButton icon="help" label={t('help.title')} onClick={() => setOpen('help')} />
       <IconButton icon="settings" label={t('settings.title')} onClick={() => setOpen('settings')} />
-      {open === 'help' && <HelpDialog onClose={close} />}
-      {open === 'settings' && <SettingsDialog onClose={close} />}
+      {open === 'help' && <HelpDialog pack={pack} onClose={close} />}
+      {open === 'settings' && <SettingsDialog pack={pack} onClose={close} />}
     </div>
   );
 }

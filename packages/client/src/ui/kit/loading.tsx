@@ -2,6 +2,7 @@ import type { ComponentType, FunctionComponent, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { t } from '../../strings/t.ts';
 import { Button } from './button.tsx';
+import { Icon } from './icon.tsx';
 
 export interface Loaded<Value> {
   /** The last that came, kept while a newer one is on its way. */
@@ -27,7 +28,7 @@ export function useLoaded<Value>(load: () => Promise<Value>, inputs: unknown[] =
 export function Waiting({ text = t('common.loading') }: { text?: string }): JSX.Element {
   return (
     <div class="waiting" role="status">
-      <img src="art/favicon.svg" alt="" />
+      <Icon name="shield" />
       {text}
     </div>
   );

@@ -9,7 +9,6 @@ import { t } from '../../strings/t.ts';
 import { Button, IconButton, type Tone } from '../kit/button.tsx';
 import { copyText } from '../kit/copy.ts';
 import { Dialog } from '../kit/dialog.tsx';
-import { Choice } from '../kit/fields.tsx';
 import { Icon, type IconName } from '../kit/icon.tsx';
 import { useLoaded } from '../kit/loading.tsx';
 import { toast } from '../kit/toasts.tsx';
@@ -21,11 +20,11 @@ import { inviteBases, isLoopback } from './invite-link.ts';
 const lanUrls = signal<string[] | null>(isLoopback(baseUrl()) ? null : []);
 const bases = computed(() => (lanUrls.value ? inviteBases(baseUrl(), lanUrls.value) : []));
 /** A computer can be on several networks, and only the host knows which one the friends are on. */
-const chosenBase = signal<string | null>(null);
+const baseIndex = signal(0);
 
 function useLink(to: Route): string | null {
   useLoaded(async () => void (lanUrls.value ??= (await fetchInfo()).lanUrls));
-  const base = chosenBase.value ?? bases.value[0];
+  const base = bases.value[baseIndex.value % bases.value.length];
   return base ? base + hashOf(to) : null;
 }
 
@@ -59,18 +58,11 @@ function QrCode({ link }: { link: string | null }): JSX.Element {
   );
 }
 
-function ShareDialog({ code, link, onClose }: { code: string; link: string | null; onClose: () => void }): JSX.Element {
+function WatchLinks({ code, onClose }: { code: string; onClose: () => void }): JSX.Element {
+  const link = useLink({ screen: 'watch', code });
   return (
     <Dialog class="share" title={t('invite.more')} onClose={onClose}>
       <QrCode link={link} />
-      {bases.value.length > 1 && (
-        <Choice
-          label={t('invite.network')}
-          value={chosenBase.value ?? bases.value[0]}
-          options={bases.value.map((value) => ({ value, label: new URL(value).hostname }))}
-          onChange={(base) => (chosenBase.value = base ?? null)}
-        />
-      )}
       <CopyLinkButton to={{ screen: 'watch', code }} icon="eye" label={t('invite.copyWatch')} />
       <CopyLinkButton to={{ screen: 'watch', code, clean: true }} icon="film" label={t('invite.copyClean')} />
       <p class="hint">{t('invite.clean.about')}</p>
@@ -98,9 +90,14 @@ export function Invite({ code }: { code: string }): JSX.Element {
           onClick={() => (settings.hideCode.value = !hidden)}
         />
       </div>
-      <p class="hint invite-link" data-testid="invite-link">
-        {hidden ? t('invite.hidden') : link}
-      </p>
+      <div class="row">
+        <p class="hint grow invite-link" data-testid="invite-link">
+          {hidden ? t('invite.hidden') : link}
+        </p>
+        {bases.value.length > 1 && !hidden && (
+          <IconButton tone="quiet" icon="again" label={t('invite.network')} onClick={() => baseIndex.value++} />
+        )}
+      </div>
       <div class="button-row">
         <CopyLinkButton to={{ screen: 'join', code }} tone="blue" icon="copy" label={t('invite.copy')} />
         <Button icon="eye" onClick={() => setSharing(true)}>
@@ -108,7 +105,7 @@ export function Invite({ code }: { code: string }): JSX.Element {
         </Button>
       </div>
       {link && isLoopback(link) && <p class="hint invite-warning">{t('invite.localOnly')}</p>}
-      {sharing && <ShareDialog code={code} link={link} onClose={() => setSharing(false)} />}
+      {sharing && <WatchLinks code={code} onClose={() => setSharing(false)} />}
     </div>
   );
 }

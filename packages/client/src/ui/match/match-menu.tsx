@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { MatchSession } from '../../net/feed.ts';
 import { t } from '../../strings/t.ts';
 import { HelpDialog } from '../dialogs/help-dialog.tsx';
@@ -31,7 +31,17 @@ function LeaveDialog({ session, onClose, onWatch }: Props & { onWatch: () => voi
   );
 }
 
+/** Someone with only bots for company expects a menu to stop the game. Their vote alone decides it. */
+function pauseIfAlone(session: MatchSession): (() => void) | undefined {
+  const { phase, players } = session.state;
+  const present = [...players.values()].filter((player) => player.connected && !player.autopilot);
+  if (phase !== 'running' || present.length !== 1 || present[0]?.seat !== session.seat.peek()) return;
+  void session.request('vote', { topic: 'pause' });
+  return () => void session.request('vote', { topic: 'resume' });
+}
+
 export function MatchMenu({ session, onClose }: Props): JSX.Element {
+  useEffect(() => pauseIfAlone(session), [session]);
   const [open, setOpen] = useState<'invite' | 'players' | 'settings' | 'help' | 'leave' | null>(null);
   const back = (): void => setOpen(null);
   const seated = session.seat.value !== null;

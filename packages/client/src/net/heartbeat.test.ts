@@ -1,0 +1,50 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { Heartbeat } from './heartbeat.ts';
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => {
+  vi.restoreAllMocks();
+  vi.useRealTimers();
+});
+
+function beating(roundTripMs: number) {
+  const link = { up: true };
+  const handlers = {
+    probe: vi.fn(() => setTimeout(() => link.up && heartbeat.heard(), roundTripMs)),
+    quiet: vi.fn(),
+    dead: vi.fn(() => heartbeat.stop()),
+  };
+  const heartbeat = new Heartbeat(handlers);
+  return { link, ...handlers };
+}
+
+test('probes once a second, and trusts a slow link that answers', () => {
+  const { probe, quiet } = beating(1500);
+  vi.advanceTimersByTime(60_000);
+  expect(probe).toHaveBeenCalledTimes(60);
+  expect(quiet).not.toHaveBeenCalled();
+});
+
+test.each([0, 130, 400, 770, 999])(
+  'reports silence within 3 s and gives up within 5 s (lost %i ms into a second)',
+  (ms) => {
+    const { link, quiet, dead } = beating(100);
+    vi.advanceTimersByTime(5000 + ms);
+    link.up = false;
+    vi.advanceTimersByTime(2900);
+    expect(quiet).toHaveBeenCalled();
+    expect(dead).not.toHaveBeenCalled();
+    vi.advanceTimersByTime(2100);
+    expect(dead).toHaveBeenCalledOnce();
+  },
+);
+
+test('does not blame the link for a page that was frozen', () => {
+  const { quiet, dead } = beating(300);
+  vi.advanceTimersByTime(1300);
+  const now = performance.now.bind(performance);
+  vi.spyOn(performance, 'now').mockImplementation(() => now() + 30_000);
+  vi.advanceTimersByTime(5000);
+  expect(quiet).not.toHaveBeenCalled();
+  expect(dead).not.toHaveBeenCalled();
+});
