@@ -75,6 +75,20 @@ describe.skipIf(!CHROMIUM)('the battlefield', () => {
       expect([at(98, 45), at(102, 45), at(158, 45), at(162, 45)]).toEqual([GRASS, WHITE, cellColour(998, 1), GRASS]);
     });
 
+    it('flashes a figure that is hit, unless motion is reduced', async () => {
+      const burn = { do: 'effect', name: 'guard', effect: 'burning' };
+      await using field = await open(skirmishPack(wideSheet), [GUARD, burn], { tick: 10 });
+      await field.page.evaluate(() => {
+        const nowMs = performance.now();
+        performance.now = () => nowMs;
+        rig.feed.runTo(12);
+      });
+      const [lit, plain] = [(await picture(field))(146, 46), cellColour(999, 0)];
+      expect(Math.min(...lit.map((channel, index) => channel - plain[index]))).toBeGreaterThan(30);
+      await field.page.evaluate(() => (rig.calm = true));
+      expect((await picture(field))(146, 46)).toEqual(plain);
+    });
+
     it('leaves no seam between tiles, still or animated, at an awkward zoom', async () => {
       const pack = skirmishPack((parts) => {
         lawn(parts);
@@ -94,7 +108,7 @@ describe.skipIf(!CHROMIUM)('the battlefield', () => {
       const stripes = Array.from({ length: 20 }, (_, x) => `M${x} 0h.5v20h-.5Z`).join('');
       const pack = skirmishPack(({ files, guard }) => {
         files['assets/fine.svg'] =
-          `<svg xmlns="http://www.w3.org/2000/svg" width="20" height="20"><path d="M0 0h20v20H0Z" fill="#fff"/><path d="${stripes}"/></svg>`;
+          `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 20"><path d="M0 0h20v20H0Z" fill="#fff"/><path d="${stripes}"/></svg>`;
         Object.assign(guard, { sprite_sheet: 'assets/fine.svg', width: 20, height: 20, offset_y: -60 });
       });
       const contrast = (at, x, y) => at(x + 1, y)[0] - at(x, y)[0];

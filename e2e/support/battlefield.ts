@@ -30,7 +30,7 @@ export interface Field extends AsyncDisposable {
   errors: string[];
 }
 
-const PAGE = `<!doctype html><main style="position:fixed;inset:0"></main><script type="module" src="page.js"></script>`;
+const PAGE = `<!doctype html><body style="font-family:sans-serif"><main style="position:fixed;inset:0"></main><script type="module" src="page.js"></script>`;
 const POLICY = "default-src 'self'; img-src 'self' data:; style-src 'unsafe-inline'";
 
 const CLAIM_GPU = `{

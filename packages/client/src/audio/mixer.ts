@@ -5,8 +5,10 @@ import { EFFECTS, zzfxParameters, type SoundName, type Voice } from './effects.t
 import { SCORES, type MusicName } from './scores.ts';
 
 const FADE_SECONDS = 0.15;
-/** Recordings are mastered far louder than what is synthesised here. */
-const RECORDING_VOLUME = 0.5;
+/** Recorded effects are mastered far louder than what is synthesised here. */
+const RECORDING_VOLUME = 0.35;
+/** With both sliders level, these keep the music under the effects. */
+const [EFFECTS_TRIM, MUSIC_TRIM] = [1.6, 0.45];
 
 // ZzFX makes its context as it loads, which browsers allow only after a gesture: so this module is loaded then.
 const context = ZZFX.audioContext;
@@ -40,8 +42,8 @@ export function resume(): void {
 }
 
 export function setLevels(effects: number, music: number): void {
-  effectsBus.gain.setTargetAtTime(effects, context.currentTime, 0.02);
-  musicBus.gain.setTargetAtTime(music, context.currentTime, 0.02);
+  effectsBus.gain.setTargetAtTime(effects * EFFECTS_TRIM, context.currentTime, 0.02);
+  musicBus.gain.setTargetAtTime(music * MUSIC_TRIM, context.currentTime, 0.02);
 }
 
 export function loadRecording(id: AssetId): void {
@@ -70,7 +72,6 @@ export function playEffect(name: SoundName, recordingId: AssetId | null, volume:
 function playStream(output: AudioNode, id: AssetId, name: MusicName): () => void {
   const element = new Audio(`media/${id}`);
   element.loop = SCORES[name].loops;
-  element.volume = RECORDING_VOLUME;
   new MediaElementAudioSourceNode(context, { mediaElement: element }).connect(output);
   let stop = (): void => element.pause();
   element.play().catch((error: DOMException) => {

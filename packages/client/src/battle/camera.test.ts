@@ -31,3 +31,9 @@ it('drags the map, but never off its edge', () => {
   view.panBy(9999, 9999);
   expect(view.toView({ x: -100, y: 0 })).toEqual({ x: 200, y: 100 });
 });
+
+it('keeps two fifths of the view for the map, whatever the HUD claims', () => {
+  const view = camera();
+  view.resize(4000, 500, { top: 100, right: 0, bottom: 500, left: 0 });
+  expect(view.zoom).toBe(200 / 800);
+});

@@ -5,7 +5,13 @@ export type Insets = Record<'top' | 'right' | 'bottom' | 'left', number>;
 
 /** In view pixels to the map pixel, unless the whole map fits at more than half of that. */
 const MAX_ZOOM = 2;
-const MIN_CLEAR_PIXELS = 64;
+/** A HUD that claims more of the view than this has to lie over the map. */
+const MAX_INSET_SHARE = 0.6;
+
+function clearSpan(length: number, before: number, after: number): [start: number, length: number] {
+  const granted = Math.min((length * MAX_INSET_SHARE) / (before + after), 1);
+  return [before * granted, length - (before + after) * granted];
+}
 
 /** Which part of the map the view shows. View points are CSS pixels from the view's top-left corner. */
 export class Camera {
@@ -14,7 +20,7 @@ export class Camera {
   /** The map point at the view's top-left corner. */
   readonly corner: Point = { x: 0, y: 0 };
   /** The part of the view that the HUD leaves clear. */
-  private clear: Rectangle = { x: 0, y: 0, width: MIN_CLEAR_PIXELS, height: MIN_CLEAR_PIXELS };
+  private clear: Rectangle = { x: 0, y: 0, width: 1, height: 1 };
   private magnification = 1;
 
   constructor(private readonly bounds: Rectangle) {}
@@ -22,13 +28,8 @@ export class Camera {
   /** Keeps the map point at the middle of the view, and the magnification. */
   resize(width: number, height: number, { top, right, bottom, left }: Insets): void {
     const focus = this.toMap(this.middle);
-    const [across, down] = [width - left - right, height - top - bottom];
-    this.clear = {
-      x: left,
-      y: top,
-      width: Math.max(across, MIN_CLEAR_PIXELS),
-      height: Math.max(down, MIN_CLEAR_PIXELS),
-    };
+    const [[x, across], [y, down]] = [clearSpan(width, left, right), clearSpan(height, top, bottom)];
+    this.clear = { x, y, width: across, height: down };
     this.pin(focus, this.middle);
   }
 

@@ -36,9 +36,11 @@ function draw(frame: Frame, signs: RouteSigns): void {
   const { actors, flights, effects } = frame.scene;
   signs.draw(frame);
   drawKeep(frame);
-  for (const actor of actors.values()) drawActor(frame, actor);
+  // Bars go over blasts, and numbers over both.
   for (const flight of flights.values()) drawFlight(frame, flight);
-  for (const effect of effects.active) drawEffect(frame, effect);
+  for (const effect of effects.active) if (effect.kind === 'visual') drawEffect(frame, effect);
+  for (const actor of actors.values()) drawActor(frame, actor);
+  for (const effect of effects.active) if (effect.kind !== 'visual') drawEffect(frame, effect);
   drawOverlay(frame);
 }
 
@@ -93,7 +95,7 @@ export async function createBattlefield(
     renderer: surface.game.renderer.type === Phaser.WEBGL ? 'webgl' : 'canvas',
     pooled: stage.poolSize,
   });
-  Object.assign(surface.game.canvas, { observe }).dataset.battlefield = '';
+  Object.assign(surface.game.canvas, { observe, timing }).dataset.battlefield = '';
 
   let isDestroyed = false;
   return {

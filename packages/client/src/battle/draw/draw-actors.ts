@@ -12,7 +12,7 @@ import { drawSeatBadge, drawText, sway, visualGlyph, type Frame } from './frame.
 const ARRIVAL_MS = 280;
 const FLASH_MS = 140;
 /** Enemies fade in over this distance as they come onto the map. */
-const EDGE_FADE_PIXELS = 40;
+const EDGE_FADE_PIXELS = 120;
 const MIN_PICK_HALF_WIDTH = 26;
 
 function visibility({ level: { bounds }, clock }: Scene, actor: Actor): number {
@@ -45,7 +45,7 @@ function drawBody(frame: Frame, actor: Actor, figure: Figure, depth: number, alp
     .scaled(facing * growth * (1 + flash * 0.05), growth * (1 - flash * 0.05))
     .turned(topples ? gone * (actor.facingRight ? -1.4 : 1.4) : 0)
     .faded(alpha)
-    .flashed(Math.max(flash * 0.65, isPointedAt ? 0.18 : 0));
+    .flashed(Math.max(flash * 0.55, isPointedAt ? 0.18 : 0));
 }
 
 function drawOwnership(frame: Frame, actor: Actor, depth: number, alpha: number): void {
@@ -58,16 +58,21 @@ function drawOwnership(frame: Frame, actor: Actor, depth: number, alpha: number)
       .sized(104 + 14 * sway(frame, 400))
       .tinted(Colour.fire);
   if (actor.exit) return;
-  const badgeX = level > 1 ? x - 15 * markScale : x;
-  drawSeatBadge(frame, owner, badgeX, y + 15, 0.62 * markScale);
+  const row = y + 17;
   if (level > 1) {
-    stage.sky.put(art.marks.rank, x, y + 15).scaled(markScale);
-    drawText(frame, String(level), x + (level > 9 ? 17 : 13) * markScale, y + 15, 15 * markScale, Colour.gold);
+    stage.sky
+      .put(art.marks.plate, x, row)
+      .scaled((level > 9 ? 1.2 : 1) * markScale, markScale)
+      .tinted(Colour.ink)
+      .faded(0.85);
+    stage.sky.put(art.marks.rank, x, row).scaled(0.85 * markScale);
+    drawText(frame, String(level), x + (level > 9 ? 16 : 12) * markScale, row, 16 * markScale, Colour.white);
   }
+  drawSeatBadge(frame, owner, level > 1 ? x - 15 * markScale : x, row, 0.7 * markScale);
   for (let index = 0; rarity > 1 && index < rarity; index++)
     stage.sky
-      .put(art.marks.star, x + (index - (rarity - 1) / 2) * 10 * markScale, y + 15 + 13 * markScale)
-      .scaled(markScale);
+      .put(art.marks.star, x + (index - (rarity - 1) / 2) * 11 * markScale, row + 14 * markScale)
+      .scaled(1.1 * markScale);
 }
 
 function drawHealthBar({ stage, art, markScale }: Frame, actor: Actor, y: number, alpha: number): void {
@@ -145,9 +150,9 @@ export function drawActor(frame: Frame, actor: Actor): void {
   drawBody(frame, actor, figure, depth, alpha);
   if (actor.exit) return;
   const top = y + figure.head - 13;
-  if (actor.health < 1 || actor.isBoss || overlay.selected === id || overlay.hovered === id)
-    drawHealthBar(frame, actor, top, alpha);
-  drawConditions(frame, actor, depth, top);
+  const hasBar = actor.health < 1 || actor.isBoss || overlay.selected === id || overlay.hovered === id;
+  if (hasBar) drawHealthBar(frame, actor, top, alpha);
+  drawConditions(frame, actor, depth, hasBar ? top : top + 10);
 }
 
 /** Of the figures that cover a point, the one whose middle is nearest. Defenders come first: they take orders. */

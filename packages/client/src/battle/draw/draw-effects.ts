@@ -54,7 +54,9 @@ function drawVisual(frame: Frame, effect: Effect, share: number): void {
 function drawNumber(frame: Frame, { x, y, text, radius, colour, serial, actor }: Effect, share: number): void {
   const { art, calm, markScale } = frame;
   const head = actor ? art.figure(actor.blueprint).head - 18 : 0;
-  const side = actor ? Math.sin(serial * GOLDEN_ANGLE) * 20 : 0;
+  // On a defender, heals drift left and wounds right.
+  const lane = !actor || actor.isEnemy ? 0 : text.startsWith('+') ? -26 : 26;
+  const side = actor ? lane + Math.sin(serial * GOLDEN_ANGLE) * (lane ? 8 : 20) : 0;
   const travel = calm ? 0.5 : easeOut(share);
   const height = radius * markScale * (calm ? 1 : 0.4 + 0.6 * overshoot(share * 6));
   drawText(frame, text, x + side * (0.5 + travel / 2), y + head - 30 * travel, height, colour, clamp((1 - share) * 4));

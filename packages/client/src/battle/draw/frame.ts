@@ -25,7 +25,7 @@ export interface Frame {
 
 const DASH_SPACING = 19;
 const CHARACTER_HEIGHT = 20;
-const CHARACTER_WIDTH = 13;
+const CHARACTER_WIDTH = 12;
 
 /** Swings between -1 and 1, or stays at 0 under reduced motion. */
 export function sway({ calm, scene }: Frame, periodMs: number): number {

@@ -1,18 +1,14 @@
-import type { Level, Rectangle } from '@holdline/shared/content/level';
+import type { Level } from '@holdline/shared/content/level';
 import { UNIT_ORDER, type Tile } from '@holdline/shared/content/map-art';
 import { createPen, tinted, type Pen } from '../pictures/canvas.ts';
 import type { Pictures } from '../pictures/pictures.ts';
 import { KEEP_BOX, keepPosition, paintMeadow, paintProp, paintRoads, paintSpot } from '../placeholders/terrain.ts';
-import { boxOf, stampsOf, type Stamp } from './stamps.ts';
+import { boxOf, overlaps, stampsOf, type Stamp } from './stamps.ts';
 
 const BACKGROUND = '#2b3440';
 
 function isGround({ layer }: Stamp): boolean {
   return layer.kind !== 'objects' && layer.order < UNIT_ORDER;
-}
-
-function overlaps(a: Rectangle, b: Rectangle): boolean {
-  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
 
 /** Draws a level's map on canvases, at `scale` canvas pixels to the map pixel. */
@@ -48,27 +44,29 @@ export class MapPainter {
     return pen;
   }
 
-  /** Paints the background, placeholders and `stamps`, on a canvas whose corner is `left`, `top` in canvas pixels. */
-  paint(pen: Pen, left: number, top: number, stamps: readonly Stamp[]): void {
+  /** Paints the background and `stamps`, on a canvas whose corner is `left`, `top` in canvas pixels. */
+  paintTerrain(pen: Pen, left: number, top: number, stamps: readonly Stamp[]): void {
     const { scale, level } = this;
     const { width, height } = pen.canvas;
     const area = { x: left / scale, y: top / scale, width: width / scale, height: height / scale };
     pen.fillStyle = level.art.background ?? BACKGROUND;
     pen.fillRect(0, 0, width, height);
     pen.setTransform(scale, 0, 0, scale, -left, -top);
-    if (this.isSketch) this.sketch(pen);
+    if (this.isSketch) {
+      paintMeadow(pen, level.bounds);
+      paintRoads(pen, level);
+    }
     for (const stamp of stamps) if (overlaps(boxOf(stamp), area)) this.stamp(pen, stamp, left, top);
     pen.globalAlpha = 1;
     pen.setTransform(scale, 0, 0, scale, -left, -top);
-    const unseen = new Set(this.missing.map(({ objectId }) => objectId));
-    for (const spot of level.spots) if (this.isSketch || unseen.has(spot.id)) paintSpot(pen, spot);
-    if (!this.isSketch) this.props(pen);
   }
 
-  private sketch(pen: Pen): void {
-    paintMeadow(pen, this.level.bounds);
+  /** The terrain, and placeholders for the objects whose pictures are missing. The pen is left in map pixels. */
+  paint(pen: Pen, left: number, top: number, stamps: readonly Stamp[]): void {
+    this.paintTerrain(pen, left, top, stamps);
     this.props(pen);
-    paintRoads(pen, this.level);
+    const unseen = new Set(this.missing.map(({ objectId }) => objectId));
+    for (const spot of this.level.spots) if (this.isSketch || unseen.has(spot.id)) paintSpot(pen, spot);
   }
 
   private props(pen: Pen): void {

@@ -114,3 +114,7 @@ export function splitGround(stamps: Stamp[]): { still: Stamp[]; live: Stamp[] } 
   }
   return { still, live };
 }
+
+export function overlaps(a: Rectangle, b: Rectangle): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}

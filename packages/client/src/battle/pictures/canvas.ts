@@ -50,7 +50,7 @@ export function star(x: number, y: number, points: number, outer: number, inner:
 
 /** Outlined text, centred on a point. */
 export function lettering(pen: Pen, text: string, x: number, y: number, size: number, colour = '#fff'): void {
-  pen.font = `900 ${size}px system-ui, sans-serif`;
+  pen.font = `700 ${size}px ${getComputedStyle(document.body).fontFamily}`;
   pen.textAlign = 'center';
   pen.lineWidth = size / 4;
   pen.strokeStyle = INK;

@@ -6,6 +6,17 @@ import { createPen, type Pen } from './canvas.ts';
 const MAX_RASTER_PIXELS = 12_000_000;
 const MAX_RASTER_SIDE = 16_000;
 
+/** Browsers give a default size to an SVG that has only a `viewBox`, as Illustrator saves them. */
+async function measureSvg(image: HTMLImageElement): Promise<void> {
+  const root = /<svg\s[^>]*>/.exec(await (await fetch(image.src)).text())?.[0] ?? '';
+  const [, , width, height] =
+    /\sviewBox=["']\s*([^"']*)/
+      .exec(root)?.[1]
+      ?.split(/[\s,]+/)
+      .map(Number) ?? [];
+  if (width && height && !/\swidth=["'][\d.]+[a-z]*["']/.test(root)) Object.assign(image, { width, height });
+}
+
 async function loadImage(id: AssetId): Promise<HTMLImageElement> {
   const image = new Image();
   await new Promise((resolve, reject) => {
@@ -13,6 +24,8 @@ async function loadImage(id: AssetId): Promise<HTMLImageElement> {
     image.onerror = reject;
     image.src = `media/${id}`;
   });
+  if (id.endsWith('.svg') && (image.width === 300 || image.height === 150 || image.width === 0))
+    await measureSvg(image);
   return image;
 }
 

@@ -1,7 +1,7 @@
 import type { Rectangle } from '@holdline/shared/content/level';
 import type { Animation, Sprite } from '@holdline/shared/content/sprite';
 import { INK, lettering, oval, rod, shape, star, type Pen } from '../pictures/canvas.ts';
-import { colourOf, fractionOf, initialOf } from './labels.ts';
+import { colourOf, fractionOf, initialsOf } from './labels.ts';
 
 export const FIGURE_BOX: Rectangle = { x: -56, y: -92, width: 128, height: 100 };
 
@@ -84,7 +84,7 @@ export function paintFigure(pen: Pen, sprite: Sprite, label: string, swing: numb
 /** Stands in for an icon or a status, centred on the origin. */
 export function paintBadge(pen: Pen, label: string, radius: number): void {
   shape(pen, oval(0, 0, radius), colourOf(label, 48), radius / 6);
-  lettering(pen, initialOf(label), 0, 0, radius * 1.2);
+  lettering(pen, initialsOf(label), 0, 0, radius);
 }
 
 /** A placeholder's pose for a frame, in coarse steps so that frames share pictures. Its blow lands on the event's. */

@@ -9,6 +9,8 @@ export function colourOf(label: string, lightness = 55): string {
   return `hsl(${Math.round(fractionOf(label) * 360)} 62% ${lightness}%)`;
 }
 
-export function initialOf(label: string): string {
-  return [...label.replace(/^icon_/, '')][0]?.toUpperCase() ?? '?';
+/** Two letters, which tell `slow` from `stun` where one would not. */
+export function initialsOf(label: string): string {
+  const [first = '?', second = ''] = label.replace(/^icon_/, '');
+  return first.toUpperCase() + second;
 }

@@ -23,7 +23,7 @@ export interface Figure {
 }
 
 /** Effects are soft and brief, and at full sharpness would take more memory than everything else. */
-const MAX_EFFECT_SCALE = 1.5;
+const MAX_EFFECT_SCALE = 1.25;
 /** Marks are drawn larger than life on a small screen. */
 const MARK_OVERSAMPLING = 1.5;
 const SLICE_MS = 40;
@@ -107,9 +107,9 @@ export class Art {
   }
 
   badge(label: string): Glyph {
-    const box = { x: -11, y: -11, width: 22, height: 22 };
+    const box = { x: -15, y: -15, width: 30, height: 30 };
     return cached(this.placeholders, `badge ${label}`, () =>
-      this.atlas.add(paintCutout(box, this.scale * MARK_OVERSAMPLING, (pen) => paintBadge(pen, label, 9))),
+      this.atlas.add(paintCutout(box, this.scale * MARK_OVERSAMPLING, (pen) => paintBadge(pen, label, 12))),
     );
   }
 

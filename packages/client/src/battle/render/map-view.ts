@@ -1,8 +1,10 @@
 import type { Level, Rectangle } from '@holdline/shared/content/level';
 import { UNIT_ORDER, type Tile } from '@holdline/shared/content/map-art';
 import { MapPainter } from '../map/map-painter.ts';
-import { boxOf, splitGround, type Stamp } from '../map/stamps.ts';
-import { createPen, type Pen } from '../pictures/canvas.ts';
+import { boxOf, overlaps, splitGround, type Stamp } from '../map/stamps.ts';
+import { paintSurroundings } from '../map/surroundings.ts';
+import { createPen, shape } from '../pictures/canvas.ts';
+import { paintCutout } from '../pictures/cells.ts';
 import type { Pictures } from '../pictures/pictures.ts';
 import { PAGE_SIZE, type Atlas, type Glyph } from './atlas.ts';
 import { WHITE } from './piece.ts';
@@ -22,14 +24,13 @@ const OVER_UNITS_DEPTH = 1e7;
 const CHUNK_SIZE = PAGE_SIZE - 2;
 /** A larger map is baked more coarsely. */
 const MAX_BAKED_PIXELS = 24_000_000;
-const SURROUND_PIXELS = 40;
-const SURROUND_TINT = 0x59606e;
 
 /** The map on the GPU: still ground baked into a few large pictures, and props over it. */
 export class MapView {
   readonly isSketch: boolean;
   private readonly chunks: Glyph[] = [];
-  private readonly surround: Glyph;
+  private readonly patches: Glyph[];
+  private readonly backdrop: Glyph;
   private readonly props: Prop[];
   private readonly objectDepths = new Map<number | null, number>();
   private readonly glyphs = new Map<Tile, Glyph>();
@@ -45,7 +46,11 @@ export class MapView {
     this.painter = new MapPainter(level, pictures, Math.min(scale, Math.sqrt(MAX_BAKED_PIXELS / (width * height))));
     this.isSketch = this.painter.isSketch;
     const { still, live } = splitGround(this.painter.stamps);
-    this.surround = this.bake(still);
+    this.bake(still);
+    const { patches, backdrop } = paintSurroundings(level, this.painter);
+    this.patches = patches.map((patch) => atlas.addWhole(patch, 0));
+    const swatch = paintCutout({ x: 0, y: 0, width: 4, height: 4 }, 1, (pen) => shape(pen, 'M0 0H4V4H0Z', backdrop, 0));
+    this.backdrop = atlas.addWhole(swatch, 1);
     this.props = live.map((stamp, index) => this.propOf(stamp, index));
     for (const { stamp, depth } of this.props) if (depth !== null) this.objectDepths.set(stamp.objectId, depth);
   }
@@ -56,7 +61,7 @@ export class MapView {
   }
 
   draw(stage: Stage, timeMs: number, view: Rectangle): void {
-    this.drawSurround(stage, view);
+    this.drawSurroundings(stage, view);
     for (const chunk of this.chunks) stage.ground.put(chunk, 0, 0);
     for (const { stamp, depth, tint, frames } of this.props) {
       const atMs = timeMs % (frames.at(-1)?.untilMs || 1);
@@ -71,37 +76,39 @@ export class MapView {
     }
   }
 
-  /** Dim, blurred reflections of the ground fill whatever the map leaves of the view. */
-  private drawSurround(stage: Stage, view: Rectangle): void {
-    const { x, y, width, height } = this.level.bounds;
-    for (let row = Math.floor((view.y - y) / height); y + row * height < view.y + view.height; row++)
-      for (let column = Math.floor((view.x - x) / width); x + column * width < view.x + view.width; column++)
-        if (row !== 0 || column !== 0)
-          stage.ground
-            .put(this.surround, x + (column + 0.5) * width, y + (row + 0.5) * height)
-            .scaled(column % 2 ? -1 : 1, row % 2 ? -1 : 1)
-            .tinted(SURROUND_TINT);
+  private drawSurroundings({ ground }: Stage, view: Rectangle): void {
+    const [first, last] = [this.patches[0], this.patches.at(-1)];
+    const isCovered =
+      first &&
+      last &&
+      view.x >= first.x &&
+      view.y >= first.y &&
+      view.x + view.width <= last.x + last.width &&
+      view.y + view.height <= last.y + last.height;
+    if (!isCovered) ground.put(this.backdrop, view.x, view.y).sized(view.width + 2, view.height + 2);
+    for (const patch of this.patches) if (overlaps(patch, view)) ground.put(patch, 0, 0);
   }
 
-  /** Returns the whole ground in miniature. */
-  private bake(stamps: Stamp[]): Glyph {
+  private bake(stamps: Stamp[]): void {
     const { scale } = this.painter;
     const { x, y, width, height } = this.level.bounds;
     const [right, bottom] = [Math.ceil((x + width) * scale), Math.ceil((y + height) * scale)];
-    const miniature: Pen = createPen(SURROUND_PIXELS, SURROUND_PIXELS);
-    miniature.imageSmoothingQuality = 'high';
-    miniature.scale(SURROUND_PIXELS / width, SURROUND_PIXELS / height);
     for (let top = Math.floor(y * scale); top < bottom; top += CHUNK_SIZE) {
       for (let left = Math.floor(x * scale); left < right; left += CHUNK_SIZE) {
         const [across, down] = [Math.min(CHUNK_SIZE, right - left), Math.min(CHUNK_SIZE, bottom - top)];
         const pen = createPen(across + 2, down + 2);
         this.painter.paint(pen, left - 1, top - 1, stamps);
+        // Filtering must not blend the background into the map's outer edge.
+        const { canvas } = pen;
+        pen.resetTransform();
+        if (left <= x * scale) pen.drawImage(canvas, 1, 0, 1, down + 2, 0, 0, 1, down + 2);
+        if (left + across === right) pen.drawImage(canvas, across, 0, 1, down + 2, across + 1, 0, 1, down + 2);
+        if (top <= y * scale) pen.drawImage(canvas, 0, 1, across + 2, 1, 0, 0, across + 2, 1);
+        if (top + down === bottom) pen.drawImage(canvas, 0, down, across + 2, 1, 0, down + 1, across + 2, 1);
         const box = { x: left / scale, y: top / scale, width: across / scale, height: down / scale };
         this.chunks.push(this.atlas.addWhole({ pen, box }, 1));
-        miniature.drawImage(pen.canvas, box.x - x, box.y - y, box.width, box.height);
       }
     }
-    return this.atlas.addWhole({ pen: miniature, box: { x: -width / 2, y: -height / 2, width, height } }, 1);
   }
 
   private propOf(stamp: Stamp, index: number): Prop {

@@ -18,6 +18,7 @@ function glow(pen: Pen, radius: number, stops: [at: number, alpha: number][]): v
 const MARKS = {
   block: [4, (pen) => shape(pen, 'M-4-4H4V4H-4Z', WHITE, 0)],
   bar: [24, (pen) => shape(pen, 'M-19 0H19', null, 8, WHITE)],
+  plate: [26, (pen) => shape(pen, 'M-15 0H14', null, 18, WHITE)],
   dash: [9, (pen) => rod(pen, 'M-5 0H5', WHITE, 2.5)],
   dot: [6, (pen) => shape(pen, oval(0, 0, 4.5), WHITE, 0)],
   shadow: [
@@ -56,7 +57,7 @@ const MARKS = {
         [1, 0],
       ]),
   ],
-  ring: [34, (pen) => rod(pen, oval(0, 0, 28, 15), WHITE, 3)],
+  ring: [34, (pen) => rod(pen, oval(0, 0, 28, 15), WHITE, 4)],
   spark: [9, (pen) => shape(pen, star(0, 0, 4, 9, 2.8), WHITE, 0)],
   star: [8, (pen) => shape(pen, star(0, 0, 5, 6.2, 3), GOLD, 1.5)],
   rank: [9, (pen) => rod(pen, 'M-4-1L0-4L4-1M-4 4L0 1L4 4', GOLD, 2)],

@@ -5,7 +5,7 @@ import { clamp } from '../easing.ts';
 import type { Pictures } from '../pictures/pictures.ts';
 import { Art } from './art.ts';
 
-const [MIN_SCALE, MAX_SCALE] = [0.5, 2.5];
+const [MIN_SCALE, MAX_SCALE] = [0.5, 2];
 /** How long the zoom must rest before the art is painted again. */
 const SETTLE_MS = 400;
 

@@ -74,6 +74,13 @@ describe('swings', () => {
     expect(field.scene.effects.total).toBeGreaterThan(2);
   });
 
+  it('that land together show as one number', () => {
+    const field = show([GUARD, { ...GUARD, name: 'second', at: 0.1 }, { ...BLOB, level: 1 }]);
+    field.playTo(62);
+    expect(numbers(field)).toContain('140');
+    expect(numbers(field)).not.toContain('70');
+  });
+
   it('are cut off by a stun, which shows while it lasts', () => {
     const field = show([GUARD, BLOB, { do: 'effect', name: 'guard', effect: 'stun', at: 2.5 }]);
     field.playTo(53);

@@ -4,9 +4,9 @@ import type { MatchState, PlayerState } from '@holdline/shared/state/match-state
 import type { MatchFeed } from '../../net/feed.ts';
 import type { Prediction } from '../battlefield.ts';
 import { followFlights, moveFlight } from './flights.ts';
-import { showCast } from './flourishes.ts';
+import { showCast, showOutcome } from './flourishes.ts';
 import { countPower, followCue } from './follow-cues.ts';
-import { followEntities, soundSwing } from './follow-entities.ts';
+import { followEntities, passSwingEvents } from './follow-entities.ts';
 import { beginPrediction, endPrediction } from './predictions.ts';
 import type { Scene } from './scene.ts';
 
@@ -15,6 +15,7 @@ export class Director {
   private epoch = NaN;
   private revision = NaN;
   private wave = 0;
+  private hadEnded = false;
   private seenCues = new Set<string>();
   private readonly seenPowerTicks = new Map<string, number>();
   private readonly predicted = new Set<number>();
@@ -64,6 +65,9 @@ export class Director {
     state.players.forEach((player) => this.followPowers(player));
     if (state.wave > this.wave && !scene.clock.jumped) scene.sound('wave');
     this.wave = state.wave;
+    const hasEnded = state.phase === 'won' || state.phase === 'lost';
+    if (hasEnded && !this.hadEnded && !scene.clock.jumped) showOutcome(scene, state.phase === 'won');
+    this.hadEnded = hasEnded;
     // A placement that has lost the race for its spot gives way at once, without waiting for the refusal.
     for (const { id, spot } of scene.actors.values())
       if (id < 0 && [...state.entities.values()].some((entity) => entity.spot === spot)) endPrediction(scene, -id);
@@ -92,7 +96,7 @@ export class Director {
     const { clock, actors } = scene;
     for (const actor of actors.values()) {
       actor.update(clock);
-      soundSwing(scene, actor);
+      passSwingEvents(scene, actor);
       // One whose retreat is only predicted may have to come back.
       if (actor.presence(clock.nowMs) === 0 && !scene.isAdvanced(actor.id, ActionTag.Retreat)) actors.delete(actor.id);
     }

@@ -24,6 +24,8 @@ export class Effect {
   colour: number = Colour.white;
   radius = 0;
   text = '';
+  /** What a number over an actor stands for. */
+  amount = 0;
   seat = -1;
   sprite: Sprite | undefined;
   /** It moves with this actor, or for a number starts over its head. */
@@ -39,9 +41,11 @@ const MAX_EFFECTS = 240;
 const BUSY_EFFECTS = 120;
 const BURST_MS = 400;
 const NUMBER_MS = 850;
+/** Amounts this close together are summed, since they would be drawn over one another. */
+const MERGE_MS = 260;
 const PING_MS = 2400;
 
-export function formatAmount(amount: number): string {
+function formatAmount(amount: number): string {
   return amount >= 10_000 ? `${Math.round(amount / 1000)}k` : String(Math.max(Math.round(amount), 1));
 }
 
@@ -95,6 +99,19 @@ export class Effects {
     const effect = this.add('number', at, colour, height, NUMBER_MS + height * 8);
     effect.text = text;
     return effect;
+  }
+
+  /** A number over an actor's head, which is larger for a larger amount. */
+  amountOn(actor: Actor, sign: string, amount: number, colour: number): void {
+    const recent = this.active.findLast(
+      (effect) => effect.actor === actor && effect.kind === 'number' && effect.colour === colour,
+    );
+    const merges = recent !== undefined && this.clock.nowMs - recent.startMs < MERGE_MS;
+    const effect = merges ? recent : this.number('', actor, colour, 20);
+    effect.actor = actor;
+    effect.amount = amount + (merges ? recent.amount : 0);
+    effect.text = sign + formatAmount(effect.amount);
+    effect.radius = Math.min(14 + Math.sqrt(effect.amount) * 0.6, 29);
   }
 
   ping(seat: number, at: Point, colour: number): void {

@@ -4,8 +4,8 @@ import { lookup, type Projectile } from '@holdline/shared/content/pack';
 import { animationTicks } from '@holdline/shared/rules/animation';
 import { ActionTag } from '@holdline/shared/rules/tags';
 import { Colour, seatColour } from '../palette.ts';
+import { keepPosition } from '../placeholders/terrain.ts';
 import type { Actor } from './actor.ts';
-import { formatAmount } from './effects.ts';
 import type { Scene } from './scene.ts';
 
 // How each event looks and sounds. A prediction and the state call the same one, and only the first of them does.
@@ -41,14 +41,13 @@ export function showRetreat({ effects, clock, sound }: Scene, actor: Actor): voi
 export function showDamage({ effects, clock }: Scene, actor: Actor, amount: number): void {
   actor.hit(clock.nowMs);
   if (effects.isBusy) return;
-  const height = Math.min(13 + Math.sqrt(amount) * 0.55, 27);
-  const text = actor.isEnemy ? formatAmount(amount) : `−${formatAmount(amount)}`;
-  effects.number(text, actor, actor.isEnemy ? Colour.white : Colour.hurt, height).actor = actor;
+  if (actor.isEnemy) effects.amountOn(actor, '', amount, Colour.white);
+  else effects.amountOn(actor, '−', amount, Colour.hurt);
 }
 
 export function showHeal({ effects }: Scene, actor: Actor, amount: number): void {
   if (effects.isBusy) return;
-  effects.number(`+${formatAmount(amount)}`, actor, Colour.heal, 17).actor = actor;
+  effects.amountOn(actor, '+', amount, Colour.heal);
   effects.visualOn('heal', actor, Colour.heal);
 }
 
@@ -62,6 +61,28 @@ export function showDeath(scene: Scene, actor: Actor, amount: number): void {
   effects.wave(actor, Colour.gold, 220);
   effects.sparks(actor, Colour.gold, 140);
   effects.shake(10);
+}
+
+/** How far in front of a figure its weapon strikes. */
+const BLOW_REACH = 38;
+
+/** A swing reaching its `hit` or `emit` frame. What the blow did comes separately, from the state. */
+export function showSwingEvent({ effects, sound }: Scene, actor: Actor, event: string): void {
+  const { blueprint, x, y } = actor;
+  const packSound = lookup(blueprint.sounds, event);
+  if (actor.play?.animation === blueprint.sprite.animations.heal) return sound('heal', packSound);
+  if (event === 'emit') return sound('shot', packSound);
+  if (!effects.isBusy)
+    effects.visual('hit', { x: x + (actor.facingRight ? BLOW_REACH : -BLOW_REACH), y }, Colour.white, 18);
+  sound(actor.isEnemy ? 'hurt' : 'hit', packSound);
+}
+
+export function showOutcome({ effects, level, actors }: Scene, isWon: boolean): void {
+  const { x, y } = keepPosition(level);
+  effects.wave({ x, y }, isWon ? Colour.gold : Colour.danger, 420);
+  effects.sparks({ x, y: y - 100 }, isWon ? Colour.gold : Colour.fire, 220);
+  if (!isWon) return effects.shake(14);
+  for (const actor of actors.values()) if (!actor.isEnemy) effects.sparks(actor, seatColour(actor.owner), 90);
 }
 
 export function showImpact({ effects, sound }: Scene, projectile: Projectile, at: Point): void {

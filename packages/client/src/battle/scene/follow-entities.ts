@@ -5,7 +5,7 @@ import type { EntityState, RepData } from '@holdline/shared/state/entity-state';
 import type { MatchState } from '@holdline/shared/state/match-state';
 import { Colour } from '../palette.ts';
 import { Actor } from './actor.ts';
-import { showCast, showDamage, showHeal, showPlacing, showSkill, showUpgrade } from './flourishes.ts';
+import { showCast, showDamage, showHeal, showPlacing, showSkill, showSwingEvent, showUpgrade } from './flourishes.ts';
 import type { Scene } from './scene.ts';
 
 const EFFECT_PREFIX = effectTag('');
@@ -124,13 +124,11 @@ export function followEntities(scene: Scene, { entities }: MatchState): void {
   for (const { id, exit } of actors.values()) if (id > 0 && !exit && !entities.has(String(id))) actors.delete(id);
 }
 
-/** Plays the sound of each event frame that a swing has reached. */
-export function soundSwing({ sound }: Scene, { play, frame, blueprint, isEnemy, exit }: Actor): void {
+/** Acts out each event frame that a swing has reached. */
+export function passSwingEvents(scene: Scene, actor: Actor): void {
+  const { play, frame, exit } = actor;
   if (!play || exit || frame < play.nextFrame) return;
-  for (const [event, at] of Object.entries(play.animation.events)) {
-    if (at < play.nextFrame || at > frame) continue;
-    const heals = play.animation === blueprint.sprite.animations.heal;
-    sound(heals ? 'heal' : event === 'emit' ? 'shot' : isEnemy ? 'hurt' : 'hit', lookup(blueprint.sounds, event));
-  }
+  for (const [event, at] of Object.entries(play.animation.events))
+    if (at >= play.nextFrame && at <= frame) showSwingEvent(scene, actor, event);
   play.nextFrame = frame + 1;
 }

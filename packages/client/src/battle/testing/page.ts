@@ -8,6 +8,7 @@ import { RecordedFeed, type Recording } from './recorded-feed.ts';
 export class Rig {
   feed!: RecordedFeed;
   field!: Battlefield;
+  calm = false;
   readonly overlay: Overlay = {
     seat: 0,
     selected: null,
@@ -22,14 +23,19 @@ export class Rig {
   };
 
   async open(tick: number, calm = false): Promise<void> {
+    this.calm = calm;
     this.feed = new RecordedFeed((await (await fetch('recording')).json()) as Recording, tick);
-    const options = { overlay: () => this.overlay, reducedMotion: () => calm };
+    const options = { overlay: () => this.overlay, reducedMotion: () => this.calm };
     this.field = await createBattlefield(document.querySelector('main') as HTMLElement, this.feed, options);
     await this.nextFrame();
   }
 
   observe(): Observation {
-    return (document.querySelector('canvas') as unknown as { observe(): Observation }).observe();
+    return this.canvas.observe();
+  }
+
+  private get canvas(): HTMLCanvasElement & { observe(): Observation; timing: { updateMs: number } } {
+    return document.querySelector('canvas') as Rig['canvas'];
   }
 
   async nextFrame(): Promise<Observation> {
@@ -42,7 +48,8 @@ export class Rig {
     const costsMs = [];
     while (this.feed.tick() < tick) {
       this.feed.runTo(Math.min(this.feed.tick() + ticksPerFrame, tick));
-      costsMs.push((await this.nextFrame()).updateMs);
+      await new Promise(requestAnimationFrame);
+      costsMs.push(this.canvas.timing.updateMs);
     }
     return costsMs;
   }

@@ -9,7 +9,7 @@ export const BLOB = { do: 'enemy', name: 'blob', class: 'blob', level: 20 } as c
 export const MELEE_SPOT = 4;
 
 /** The small pack, with an archer, a skill, and a guard whose swing is four frames of 8 ticks each. */
-export function skirmishPack(edit = (_parts) => {}) {
+export function skirmishPack(edit?: (parts: ReturnType<typeof smallPack>) => void) {
   const parts = smallPack();
   const { files, guard } = parts;
   guard.animation.attack = { frames: [0, 1, 2, 3], duration: 400, events: { hit: 2 } };
@@ -19,6 +19,6 @@ export function skirmishPack(edit = (_parts) => {}) {
   files[dataFile('player_data')].archer = archer;
   files[dataFile('skill_data')] = { brace: { def: 2, duration: 3, cooldown: 2 } };
   files[dataFile('projectile_data')] = { arrow: { total_flight_time: 1, arc_height: 50 } };
-  edit(parts);
+  edit?.(parts);
   return loadPack(writePack(files));
 }
