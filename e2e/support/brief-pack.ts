@@ -5,11 +5,8 @@ import { ROOT } from './server.ts';
 
 export const KEEP_HP = 5;
 
-/**
- * The default pack, but two of its levels end by themselves within seconds, because racing slimes leak:
- * level 2 is won with 4 of the keep's 5 HP, and level 3 is lost.
- */
-export function briefPack() {
+/** A copy of the default pack in a temporary folder, with the data files that `changes` edits. */
+export function editedPack(changes: (edit: (name: string, change: (data) => void) => void) => void) {
   const dir = mkdtempSync(join(tmpdir(), 'holdline-pack-'));
   cpSync(join(ROOT, 'content'), dir, { recursive: true });
   function edit(name: string, change: (data) => void) {
@@ -18,15 +15,25 @@ export function briefPack() {
     change(data);
     writeFileSync(path, JSON.stringify(data));
   }
+  changes(edit);
+  return { dir, remove: () => rmSync(dir, { recursive: true }) };
+}
+
+/**
+ * The default pack, but two of its levels end by themselves within seconds, because racing slimes leak:
+ * level 2 is won with 4 of the keep's 5 HP, and level 3 is lost.
+ */
+export function briefPack() {
   const rush = (count: number) => ({
     prep_time: 0.5,
     waves: [{ enemy_types: { racer: count }, spawn_interval: 0.1, next_wave_interval: 1 }],
   });
-  edit('rules', (rules) => (rules.home_hp = KEEP_HP));
-  edit('enemy_data', (enemies) => (enemies.racer = { ...enemies.slime, speed: 2000 }));
-  edit('level_config', ([, second, third]) => {
-    Object.assign(second, rush(1));
-    Object.assign(third, rush(KEEP_HP + 1));
+  return editedPack((edit) => {
+    edit('rules', (rules) => (rules.home_hp = KEEP_HP));
+    edit('enemy_data', (enemies) => (enemies.racer = { ...enemies.slime, speed: 2000 }));
+    edit('level_config', ([, second, third]) => {
+      Object.assign(second, rush(1));
+      Object.assign(third, rush(KEEP_HP + 1));
+    });
   });
-  return { dir, remove: () => rmSync(dir, { recursive: true }) };
 }
