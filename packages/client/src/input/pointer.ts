@@ -85,5 +85,7 @@ export function listenToPointer(controller: Controller, surface: HTMLElement, si
   surface.addEventListener('pointerup', onUp, { signal });
   surface.addEventListener('pointercancel', onUp, { signal });
   surface.addEventListener('wheel', onWheel, { signal, passive: false });
+  // A tap may open a panel under the finger, which the click that follows a tap would then press.
+  surface.addEventListener('touchend', (event) => event.cancelable && event.preventDefault(), { signal });
   surface.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
 }

@@ -87,7 +87,7 @@ export function Inspector({ id }: { id: number }): JSX.Element | null {
       entity && lookup<Blueprint>(entity.kind === 'enemy' ? feed.pack.enemies : feed.pack.classes, entity.class);
     if (!entity || !blueprint) return null;
     const { x } = controller.field.toClient(positionAt(forecast.level, entity, feed.tick()));
-    return { blueprint, side: x > centreOf(controller.stage).x + controller.stage.width / 8 ? 'left' : 'right' };
+    return { blueprint, side: x > centreOf(controller.stage).x + controller.stage.width / 20 ? 'left' : 'right' };
   }, [id]);
   const unit = useLive((now) => subject && read(now, id, subject.blueprint));
   if (!subject || !unit) return null;

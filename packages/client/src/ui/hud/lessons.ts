@@ -50,7 +50,9 @@ function placing(type: UnitClass['type'], spotFor: (forecast: Forecast, free: Sp
   return {
     id: type,
     shownBy: (order, { feed }) => order.kind === 'place' && lookup(feed.pack.classes, order.class)?.type === type,
-    prompt(forecast, { tool: { value: tool } }) {
+    prompt(forecast, { tool: { value: tool }, selected }) {
+      // On a phone a selected unit's panel covers the cards.
+      if (selected.value !== null) return null;
       const unitClass = Object.values(forecast.feed.pack.classes).find((one) => one.type === type && !one.healer);
       const spot = spotFor(forecast, freeSpots(forecast, type))?.id;
       if (!unitClass || spot === undefined || !canAfford(forecast.credits(), forecast.placeCost(unitClass, 1)))

@@ -24,6 +24,10 @@ const PULSE_MS = 100;
 /** The share of the loading bar that stands for the battlefield's code. The rest is its pictures. */
 const CODE_SHARE = 0.4;
 
+// The lobby loads this module, so Phaser arrives while players wait there. A failure is told when the battle opens.
+const battlefieldCode = import('../../battle/create-battlefield.ts');
+battlefieldCode.catch(() => {});
+
 interface MatchScreenProps {
   feed: MatchFeed;
   /** Without one it is a replay, which can only be looked at. */
@@ -85,7 +89,7 @@ export function MatchScreen({ feed, session, clean = false, onMenu, children }: 
     };
 
     async function open(parent: HTMLElement): Promise<void> {
-      const { createBattlefield } = await import('../../battle/create-battlefield.ts');
+      const { createBattlefield } = await battlefieldCode;
       if (abort.aborted) return;
       let controls: Controls | null = null;
       const field = await createBattlefield(parent, feed, {

@@ -66,10 +66,12 @@ function UpgradeButton({ id, unitClass }: { id: number; unitClass: UnitClass }):
       {...tip(() => (next ? t('unit.upgradeTip', { level: next.level }) : t('reason.max_level')))}
     >
       <span class="grow">
-        <span>{t(next ? 'command.upgrade' : 'unit.topLevel')}</span>
+        <span class="row">
+          {t(next ? 'command.upgrade' : 'unit.topLevel')}
+          {next && <Price amount={next.cost} short={!next.affordable} />}
+        </span>
         {gains && <StatList stats={gains} gains />}
       </span>
-      {next && <Price amount={next.cost} short={!next.affordable} />}
       {next && <Hotkey command="upgrade" />}
     </Button>
   );

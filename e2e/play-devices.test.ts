@@ -1,0 +1,229 @@
+import type { Page } from 'playwright-core';
+import { describe, expect, test } from 'vitest';
+import { button, CHROMIUM, PHONE, resultDialog, useBrowser } from './support/browser.ts';
+import { COST, CREDITS, LEVEL } from './support/fast-pack.ts';
+import { plugPad } from './support/pad.ts';
+import {
+  actionOf,
+  actionsSent,
+  card,
+  clickSpot,
+  creditsOf,
+  defendersOf,
+  inBattle,
+  observe,
+  placeByMouse,
+  playAlone,
+  pressKeys,
+  selectByMouse,
+  SMALL,
+  soon,
+  spotsOf,
+  useFastServer,
+} from './support/play.ts';
+
+/** The HUD's buttons that are too small for a finger, or off the screen. */
+function awkwardButtons(page: Page) {
+  return page.locator('.hud button:visible').evaluateAll((buttons) =>
+    buttons
+      .filter((element) => {
+        const { width, height, left, top, right, bottom } = element.getBoundingClientRect();
+        return Math.min(width, height) < 43.9 || Math.min(left, top, innerWidth - right, innerHeight - bottom) < 0;
+      })
+      .map((element) => element.ariaLabel ?? element.textContent),
+  );
+}
+
+async function fingers(page: Page) {
+  const devtools = await page.context().newCDPSession(page);
+  const send = (type, points) =>
+    devtools.send('Input.dispatchTouchEvent', { type, touchPoints: points.map((point, id) => ({ ...point, id })) });
+  return {
+    down: (...points) => send('touchStart', points),
+    move: (...points) => send('touchMove', points),
+    up: () => send('touchEnd', []),
+  };
+}
+
+async function middleOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+describe.skipIf(!CHROMIUM)('each device', () => {
+  const server = useFastServer();
+  const open = useBrowser();
+
+  test('a match is played by touch on a phone', async () => {
+    const page = await open(undefined, { ...SMALL, ...PHONE });
+    const truth = await playAlone(server, page, { level: LEVEL.skirmish });
+    const touch = await fingers(page);
+    const [road] = await spotsOf(page, 'melee');
+    const [verge] = await spotsOf(page, 'ranged');
+    await card(page, 'warrior').tap();
+    await page.touchscreen.tap(road.client.x, road.client.y);
+    await touch.down(await middleOf(card(page, 'archer')));
+    await touch.move({ ...(await middleOf(card(page, 'archer'))), y: verge.client.y });
+    await touch.move(verge.client);
+    await touch.up();
+    await soon(() => defendersOf(truth).map(({ spot }) => spot)).toEqual([road.id, verge.id]);
+
+    await page.touchscreen.tap(road.client.x, road.client.y);
+    await page.locator('.unit-command.upgrade').tap();
+    await soon(() => defendersOf(truth)[0].level).toBe(2);
+    await soon(() => awkwardButtons(page)).toEqual([]);
+    await page.setViewportSize({ width: 640, height: 360 });
+    await soon(() => awkwardButtons(page)).toEqual([]);
+    await page.setViewportSize(PHONE.viewport);
+    await page.locator('.inspector').getByRole('button', { name: 'Close' }).tap();
+
+    const across = async () => (await spotsOf(page, 'melee')).map(({ client }) => client.x);
+    const span = async () => (await across()).at(-1) - (await across())[0];
+    await soon(async () => (await across())[0]).toBeCloseTo(road.client.x);
+    const [fitted, { y }] = [await span(), road.client];
+    await touch.down({ x: 150, y }, { x: 210, y });
+    await touch.move({ x: 120, y }, { x: 240, y });
+    await touch.up();
+    await soon(span).toBeCloseTo(2 * fitted, 0);
+    const [before] = await across();
+    await touch.down({ x: 150, y });
+    await touch.move({ x: 200, y });
+    await touch.up();
+    await soon(async () => (await across())[0]).toBeCloseTo(before + 50, 0);
+
+    await button(page, 'Call now').tap();
+    await resultDialog(page).getByText('Victory').waitFor();
+  });
+
+  test('on a phone a power is aimed by touch, and charged by holding its button', async () => {
+    const page = await open(undefined, { ...SMALL, ...PHONE });
+    const truth = await playAlone(server, page, { mode: 'practice' });
+    const touch = await fingers(page);
+    const [road] = await spotsOf(page, 'melee');
+    await page.locator('[data-power=barrage]').tap();
+    await page.touchscreen.tap(road.client.x, road.client.y);
+    await touch.down(await middleOf(button(page, 'Hold')));
+    await soon(() => actionOf(truth, 'Action.Barrage')?.running).toBe(true);
+    await touch.up();
+    await soon(() => actionOf(truth, 'Action.Barrage').running).toBe(false);
+
+    await button(page, 'Practice tools').tap();
+    await button(page, 'Spawn: Ogre King').tap();
+    await soon(() => truth.state.entities.size).toBe(1);
+    await button(page, 'Clear the field').tap();
+    await soon(() => truth.state.entities.size).toBe(0);
+  });
+
+  test('a gamepad places, commands and fires combos, and the tips name its buttons', async () => {
+    const page = await open(undefined, SMALL);
+    const pad = await plugPad(page);
+    const truth = await playAlone(server, page, { level: LEVEL.sparring });
+    const [road] = await spotsOf(page, 'melee');
+    await pad.tap('Left');
+    await page.getByText('Press RB until you hold the Warrior.').waitFor();
+    await pad.tap('RB', 'Y', 'Left', 'Left', 'Left', 'Left', 'A');
+    await soon(() => defendersOf(truth)).toMatchObject([{ class: 'warrior', spot: road.id, rarity: 2 }]);
+    await soon(async () => (await observe(page)).actors[0]?.id).toBeGreaterThan(0);
+    await pad.tap('A', 'Y');
+    await soon(() => defendersOf(truth)[0].level).toBe(2);
+    await page.locator('.unit-command.skill[aria-disabled=false]').waitFor();
+    await pad.tap('X', 'Back');
+    await soon(() => defendersOf(truth)[0].actions.get('Action.Skill').startTick).toBeGreaterThan(0);
+
+    await page.locator('[data-power=rally].ready').waitFor();
+    // Too late for the combo, and with the trigger down it is no upgrade either.
+    await pad.down('LT');
+    await pad.down('Y', 450);
+    for (const held of ['Y', 'LT']) await pad.up(held);
+    await pad.tap('LT', 'X');
+    await soon(() => actionOf(truth, 'Action.Shockwave')?.startTick).toBeGreaterThan(0);
+    expect([actionOf(truth, 'Action.Rally')?.startTick ?? -1, defendersOf(truth)[0].level]).toEqual([-1, 2]);
+    await page.locator('[data-power=barrage].ready').waitFor();
+    await pad.down('RT');
+    await soon(() => actionOf(truth, 'Action.Barrage')?.running).toBe(true);
+    await pad.up('RT');
+    await soon(() => actionOf(truth, 'Action.Barrage').running).toBe(false);
+
+    await pad.lean([0, 0, 0, -1]);
+    const [, next] = await spotsOf(page, 'melee');
+    await soon(async () => (await spotsOf(page, 'melee'))[1].client.y).not.toBeCloseTo(next.client.y, -1);
+    await pad.lean([0, 0, 0, 0]);
+    await pad.down('B');
+    await soon(() => defendersOf(truth)).toEqual([]);
+    await pad.up('B');
+    await pad.tap('Start');
+    await page.getByRole('dialog').waitFor();
+  });
+
+  test('typing fires no hotkey, blur releases keys, and bindings go by position and are kept', async () => {
+    const page = await open(undefined, SMALL);
+    const sent = actionsSent(page);
+    const truth = await playAlone(server, page, { mode: 'practice' });
+    const [road] = await spotsOf(page, 'melee');
+    await placeByMouse(page, 'warrior', road);
+    await selectByMouse(page, road);
+
+    await page.keyboard.press('t');
+    await page.locator('.chat-drawer input:focus').waitFor();
+    await page.keyboard.type('surf by xy cj 12 np');
+    await page.keyboard.press('Enter');
+    await page.getByRole('log').getByText('surf by xy cj 12 np', { exact: true }).waitFor();
+    expect([sent, truth.state.phase, truth.state.wave]).toEqual([['Action.Place'], 'running', 0]);
+    await page.keyboard.press('Escape');
+    await page.locator('.chat-drawer').waitFor({ state: 'detached' });
+
+    await page.keyboard.down('f');
+    await soon(() => actionOf(truth, 'Action.Barrage')?.running).toBe(true);
+    await page.evaluate(() => dispatchEvent(new Event('blur')));
+    // The second is the stop: the server would let go by itself in the end, but that is no request.
+    await soon(() => sent.slice(1)).toEqual(['Action.Barrage', 'Action.Barrage']);
+    await page.keyboard.up('f');
+
+    // A Russian layout types г where U is, and Dvorak types u where F is.
+    await pressKeys(page, [
+      ['KeyF', 'u'],
+      ['KeyU', 'г'],
+    ]);
+    await soon(() => sent.slice(3)).toEqual(['Action.Upgrade']);
+
+    await button(page, 'Menu').click();
+    await button(page, 'Settings').click();
+    await button(page, 'Change keys').click();
+    await button(page, 'Upgrade: U').click();
+    await page.keyboard.press('k');
+    await button(page, 'Upgrade: K').waitFor();
+    await page.reload();
+    await inBattle(page);
+    await selectByMouse(page, road);
+    await pressKeys(page, ['KeyU', 'KeyK', 'KeyR']);
+    await soon(() => sent.slice(4)).toEqual(['Action.Upgrade', 'Action.Retreat']);
+  });
+
+  test('the first level teaches placing, blocking and a skill, and remembers a skip', async () => {
+    const page = await open(undefined, SMALL);
+    await playAlone(server, page, { level: LEVEL.sparring });
+    const lesson = (id) => page.locator(`[data-lesson=${id}]`);
+    await lesson('melee').getByText('Click the Warrior card.').waitFor();
+    await page.locator('[data-taught]').click();
+    await lesson('melee').getByText('Click the marked spot.').waitFor();
+    await clickSpot(page, (await spotsOf(page, 'melee'))[0]);
+    await lesson('ranged').waitFor();
+    await page.locator('[data-taught]').click();
+    await clickSpot(page, (await spotsOf(page, 'ranged'))[0]);
+    await soon(() => creditsOf(page)).toBe(CREDITS - 2 * COST);
+    await page.keyboard.press('n');
+    await lesson('block').getByText('holds up to 3').waitFor();
+    await page.locator('[data-power=rally].ready').waitFor();
+    await lesson('skill').waitFor();
+    await selectByMouse(page, (await spotsOf(page, 'melee'))[0]);
+    await lesson('skill').getByText('Press S.').waitFor();
+    await page.keyboard.press('s');
+    await lesson('combo').getByText('Quickly press X, then Y.').waitFor();
+
+    await button(page, 'Skip tips').click();
+    await page.reload();
+    await inBattle(page);
+    await page.locator('[data-power=rally].ready').waitFor();
+    expect(await page.locator('.lesson').count()).toBe(0);
+  });
+});

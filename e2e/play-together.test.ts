@@ -1,0 +1,118 @@
+import { describe, expect, test } from 'vitest';
+import { button, CHROMIUM, createLobby, onLan, readyUp, resultDialog, useBrowser } from './support/browser.ts';
+import { COST, CREDITS, KEEP_HP, LEVEL } from './support/fast-pack.ts';
+import {
+  actionsSent,
+  card,
+  clickSpot,
+  creditsOf,
+  defendersOf,
+  inBattle,
+  observe,
+  placeByMouse,
+  playAlone,
+  selectByMouse,
+  SMALL,
+  soon,
+  spotsOf,
+  useFastServer,
+} from './support/play.ts';
+
+describe.skipIf(!CHROMIUM)('playing in browsers', () => {
+  const server = useFastServer();
+  const open = useBrowser();
+
+  test('two friends play a whole match, and both agree with the server', async () => {
+    const ada = await open(server.url, { ...SMALL, stored: { name: 'Ada' } });
+    const code = await createLobby(ada);
+    const ben = await open(`${onLan(server.url)}#/join/${code}`, { ...SMALL, stored: { name: 'Ben' } });
+    expect(await ben.evaluate(() => isSecureContext)).toBe(false);
+    const truth = await server.join(code, { role: 'spectator' });
+    await readyUp(ben, ada);
+    for (const page of [ada, ben]) await inBattle(page);
+
+    const [road] = await spotsOf(ada, 'melee');
+    const [verge] = await spotsOf(ben, 'ranged');
+    await card(ada, 'warrior').click();
+    await ada.mouse.move(road.client.x, road.client.y);
+    await soon(() => truth.received('preview').at(-1)).toEqual({ seat: 0, class: 'warrior', spot: road.id });
+    await clickSpot(ada, road);
+    // The other way to place: the spot first, then a class from its menu.
+    await clickSpot(ben, verge);
+    await ben.locator('.build-menu [data-class=archer]').click();
+
+    const warrior = await selectByMouse(ada, road);
+    await ada.locator('.unit-command.skill[aria-disabled=false]').click();
+    await soon(() => truth.state.entities.get(String(warrior))?.actions.get('Action.Skill').startTick).toBeGreaterThan(
+      0,
+    );
+    expect(await selectByMouse(ben, road)).toBe(warrior);
+    await ben.keyboard.press('u');
+    await ben.getByText('That unit belongs to a teammate.').waitFor();
+
+    await ada.locator('.team .self').click();
+    await ada.getByRole('group', { name: 'Ben' }).getByRole('button', { name: /^10/ }).click();
+    await ada.keyboard.press('Escape');
+    await ben.getByText('Ada gave you 10 credits.').waitFor();
+
+    const placed = defendersOf(truth).map(({ id, class: name, owner, spot }) => ({ id, class: name, owner, spot }));
+    expect(placed).toMatchObject([
+      { class: 'warrior', owner: 0, spot: road.id },
+      { class: 'archer', owner: 1, spot: verge.id },
+    ]);
+    for (const [seat, page] of [ada, ben].entries()) {
+      const credits = CREDITS - COST + [-10, 10][seat];
+      await soon(() => creditsOf(page)).toBe(credits);
+      expect(truth.state.players.get(String(seat)).credits).toBe(credits);
+      expect((await observe(page)).actors).toMatchObject(placed);
+    }
+
+    await button(ada, 'Call now').click();
+    await ben.locator('.vote').getByRole('button', { name: /^Yes/ }).click();
+    await soon(() => truth.state.phase).toBe('won');
+    expect([truth.state.homeHp, truth.state.kills]).toEqual([KEEP_HP, 3]);
+    const damage = [0, 1].map((seat) => String(Math.round(truth.state.players.get(String(seat)).damage)));
+    for (const page of [ada, ben]) {
+      const result = resultDialog(page);
+      await result.getByText('Victory').waitFor();
+      await result.getByText(`${KEEP_HP}/${KEEP_HP}`).waitFor();
+      expect(await result.locator('tbody td:first-of-type').allTextContents()).toEqual(damage);
+    }
+  });
+
+  test('a spectator sees each player’s credits and units, inspects one, and takes a seat', async () => {
+    const host = await server.create({ name: 'Ada' });
+    await host.request('start');
+    const page = await open(`${server.url}#/watch/${host.code}`, SMALL);
+    await inBattle(page);
+    const [road] = await spotsOf(page, 'melee');
+    await host.request('startAction', { action: 'Action.Place', class: 'knight', spot: road.id });
+
+    await soon(() => page.locator('.board .member .price').textContent()).toBe(String(CREDITS - COST));
+    await page.locator('.board').getByRole('button', { name: 'Knight' }).click();
+    await page.locator('.inspector').getByText('Thorns').waitFor();
+    expect(await page.locator('.class-dock, .unit-command.upgrade').count()).toBe(0);
+    await button(page, 'Take a seat').click();
+    await card(page, 'warrior').waitFor();
+  });
+
+  test('one click is one request after ten rematches', async () => {
+    const page = await open(undefined, { ...SMALL, viewport: { width: 640, height: 400 } });
+    const sent = actionsSent(page);
+    await playAlone(server, page, { level: LEVEL.rout });
+    for (let round = 0; round < 10; round++) {
+      await page.keyboard.press('n');
+      await button(page, 'Play again').click();
+      await readyUp(page);
+      await inBattle(page);
+    }
+    const [road] = await spotsOf(page, 'melee');
+    await placeByMouse(page, 'warrior', road);
+    await selectByMouse(page, road);
+    await page.keyboard.press('u');
+    await page.locator('.inspector').getByText('Lv 2').waitFor();
+    await page.keyboard.press('r');
+    await soon(() => sent).toEqual(['Action.Place', 'Action.Upgrade', 'Action.Retreat']);
+    expect(await page.locator('canvas[data-battlefield]').count()).toBe(1);
+  });
+});

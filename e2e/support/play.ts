@@ -1,0 +1,116 @@
+import type { Page } from 'playwright-core';
+import { afterAll, beforeAll, expect } from 'vitest';
+import type { Observation } from '../../packages/client/src/battle/observation.ts';
+import { PATIENCE_MS } from './browser.ts';
+import { fastPack } from './fast-pack.ts';
+import { startServer } from './server.ts';
+
+export const SMALL = { viewport: { width: 900, height: 560 }, reducedMotion: 'reduce' } as const;
+
+/** A server of the fast pack for the enclosing `describe`. No bot takes over an absent player's seat. */
+export function useFastServer() {
+  let pack;
+  const server = {} as Awaited<ReturnType<typeof startServer>>;
+  beforeAll(async () => {
+    pack = fastPack();
+    Object.assign(server, await startServer({ args: ['--content', pack.dir, '--grace-seconds', '600'] }));
+  });
+  afterAll(async () => {
+    await server.stop?.();
+    pack?.remove();
+  });
+  return server;
+}
+
+export function soon<Value>(read: () => Value | Promise<Value>) {
+  return expect.poll(read, { timeout: PATIENCE_MS });
+}
+
+/** What the battlefield drew in its last frame. */
+export function observe(page: Page): Promise<Observation> {
+  return page.evaluate(() => document.querySelector('canvas[data-battlefield]').observe());
+}
+
+/** Waits until the HUD is up and the map has been fitted inside it. */
+export async function inBattle(page: Page) {
+  await page.locator('.hud[data-phase=running]').waitFor();
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+}
+
+/** Seats the page alone in a running match, and gives a spectator's connection for the server's side of things. */
+export async function playAlone(server, page: Page, options, url = server.url) {
+  const opener = await server.create(options);
+  await page.goto(`${url}#/join/${opener.code}`);
+  await page.getByTestId('ready').waitFor();
+  await opener.request('leaveSeat');
+  await page.getByTestId('ready').click();
+  await inBattle(page);
+  return opener;
+}
+
+/** From left to right. On the first map every enemy passes the first melee spot. */
+export async function spotsOf(page: Page, kind: 'melee' | 'ranged') {
+  return (await observe(page)).spots.filter((spot) => spot.kind === kind).sort((a, b) => a.client.x - b.client.x);
+}
+
+export function card(page: Page, classId: string) {
+  return page.locator(`.class-dock [data-class=${classId}]`);
+}
+
+export function clickSpot(page: Page, { client }: { client: { x: number; y: number } }) {
+  return page.mouse.click(client.x, client.y);
+}
+
+export async function placeByMouse(page: Page, classId: string, spot) {
+  await card(page, classId).click();
+  await clickSpot(page, spot);
+}
+
+/** Waits until the server's unit stands on the spot, and selects it. Gives its id. */
+export async function selectByMouse(page: Page, spot) {
+  await soon(async () => (await observe(page)).actors.some((actor) => actor.spot === spot.id && actor.id > 0)).toBe(
+    true,
+  );
+  await clickSpot(page, spot);
+  return Number(await page.locator('.inspector').getAttribute('data-unit'));
+}
+
+export async function creditsOf(page: Page) {
+  return Number(await page.locator('.own-credits').textContent());
+}
+
+export function defendersOf({ state }) {
+  return [...state.entities.values()].filter(({ kind }) => kind === 'defender');
+}
+
+export function actionOf({ state }, tag: string, seat = 0) {
+  return state.players.get(String(seat)).actions.get(tag);
+}
+
+/** The tag of each action that the page asks for from now on, as it leaves on a socket. */
+export function actionsSent(page: Page): string[] {
+  const tags: string[] = [];
+  page.on('websocket', (socket) =>
+    socket.on('framesent', ({ payload }) => {
+      const tag = /Action\.[A-Z][a-z]+/.exec(payload.toString('latin1'));
+      if (tag) tags.push(tag[0]);
+    }),
+  );
+  return tags;
+}
+
+/**
+ * Real key presses, stamped `gapMs` apart however slowly this machine delivers them.
+ * A pair gives a key's place, and the character that the layout has there.
+ */
+export async function pressKeys(page: Page, keys: (string | [code: string, key: string])[], gapMs = 80) {
+  const devtools = await page.context().newCDPSession(page);
+  const firstMs = Date.now();
+  for (const [index, entry] of keys.entries()) {
+    const [code, key] = typeof entry === 'string' ? [entry, entry.slice(3).toLowerCase()] : entry;
+    const timestamp = (firstMs + index * gapMs) / 1000;
+    for (const type of ['keyDown', 'keyUp'])
+      await devtools.send('Input.dispatchKeyEvent', { type, code, key, timestamp });
+  }
+  await devtools.detach();
+}
