@@ -39,7 +39,7 @@ const mostly = (sensible) => fc.oneof({ arbitrary: sensible, weight: 19 }, { arb
 let server, pack, nextDoor, before;
 
 beforeAll(async () => {
-  server = await startServer({ args: ['--max-requests-per-second', '100000'] });
+  server = await startServer({ args: ['--max-requests-per-second', '100000', '--trust-proxy', '1'] });
   pack = await server.json(`api/packs/${(await server.json('api/info')).pack}`);
 });
 afterAll(() => server.stop());

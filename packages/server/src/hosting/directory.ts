@@ -1,5 +1,6 @@
+import type { IncomingMessage } from 'node:http';
 import { matchMaker } from '@colyseus/core';
-import { CODE_ALPHABET, CODE_LENGTH } from '@holdline/shared/protocol/code';
+import { CODE_ALPHABET, CODE_LENGTH, normalizeCode } from '@holdline/shared/protocol/code';
 import type { MatchListing } from '@holdline/shared/protocol/http';
 import type { MatchRoom } from '../rooms/match-room.ts';
 import type { CloseReason } from '../rooms/observer.ts';
@@ -34,27 +35,17 @@ export class Directory {
     if (refusal === 'unavailable' || (refusal && !this.cluster)) throw new Refused(refusal);
     const code = await rooms.newCode();
     await (this.cluster ? this.cluster.place(code, options) : rooms.openNew(code, options));
-    return this.wake(code);
+    return this.findOpened(code);
   }
 
-  /** The live room with this code, brought back from its save if need be. */
-  async wake(code: string): Promise<RoomRecord> {
-    if (!CODE_PATTERN.test(code)) throw new Refused('unknown_code');
-    await this.parts.rooms.settled(code);
-    const live = await this.find(code);
-    if (live) return live;
-    if (this.parts.rooms.isStopping) throw new Refused('unavailable');
-
-    const isLive = async (): Promise<boolean> => (await this.find(code)) !== null;
-    // All of a match's players come back at once, and share one attempt.
-    const waking =
-      this.waking.get(code) ??
-      askPlugins(this.parts.plugins, (plugin) => plugin.wake?.(code, isLive)).finally(() => this.waking.delete(code));
-    this.waking.set(code, waking);
-    if (!(await waking)) throw new Refused('unknown_code');
-    const woken = await this.find(code);
-    if (!woken) throw new Refused('unavailable');
-    return woken;
+  /** The live room whose code the caller typed, brought back from its save if need be. */
+  wake(typed: string, caller: IncomingMessage): Promise<RoomRecord> {
+    const code = normalizeCode(typed);
+    return this.parts.gate.guess(caller, async () => {
+      if (!CODE_PATTERN.test(code)) throw new Refused('unknown_code');
+      await this.parts.rooms.settled(code);
+      return (await this.find(code)) ?? this.restore(code, caller);
+    });
   }
 
   /** Reserves a connection to the room, and gives its session id. */
@@ -95,6 +86,24 @@ export class Directory {
 
   private announceHere(text: string): void {
     for (const room of this.parts.rooms.all()) room.broadcast('announcement', { text });
+  }
+
+  private async restore(code: string, caller: IncomingMessage): Promise<RoomRecord> {
+    const { rooms, plugins, gate } = this.parts;
+    if (rooms.isStopping) throw new Refused('unavailable');
+    const isLive = async (): Promise<boolean> => (await this.find(code)) !== null;
+    const attempt = (): Promise<boolean | null> => askPlugins(plugins, (plugin) => plugin.wake?.(code, isLive));
+    // All of a match's players come back at once, and share one attempt.
+    const waking = this.waking.get(code) ?? gate.countRestore(caller, attempt).finally(() => this.waking.delete(code));
+    this.waking.set(code, waking);
+    if (!(await waking)) throw new Refused('unknown_code');
+    return this.findOpened(code);
+  }
+
+  private async findOpened(code: string): Promise<RoomRecord> {
+    const record = await this.find(code);
+    if (!record) throw new Refused('unavailable');
+    return record;
   }
 
   private async find(code: string): Promise<RoomRecord | null> {

@@ -1,12 +1,29 @@
 import { format } from 'node:util';
-import { pino, type Logger } from 'pino';
+import { pino, type Logger, type LoggerOptions } from 'pino';
 import type { Settings } from './settings.ts';
 
 export type Log = Logger;
 
-/** One JSON object a line, on standard output. */
+const terminal = {
+  write(line: string): void {
+    const { level, time, msg, err, ...details } = JSON.parse(line) as {
+      msg: string;
+      err?: Error;
+      [key: string]: unknown;
+    };
+    const parts = [
+      time,
+      level,
+      msg,
+      ...Object.entries(details).map(([key, value]) => `${key}=${JSON.stringify(value)}`),
+    ];
+    process.stdout.write(`${parts.join(' ')}\n${err ? `${err.stack}\n` : ''}`);
+  },
+};
+
+/** One JSON object a line on standard output, or plain words if that is a terminal. */
 export function createLog({ logLevel, nodeName }: Settings): Log {
-  return pino({
+  const options: LoggerOptions = {
     level: logLevel,
     base: { node: nodeName },
     timestamp: pino.stdTimeFunctions.isoTime,
@@ -17,7 +34,8 @@ export function createLog({ logLevel, nodeName }: Settings): Log {
       // Libraries hang whole commands and request bodies on their errors.
       err: (error: Error) => ({ type: error.name, message: error.message, stack: error.stack }),
     },
-  });
+  };
+  return process.stdout.isTTY ? pino(options, terminal) : pino(options);
 }
 
 /** Colyseus and its decoder print an error for each malformed frame, which would let any client fill the disk. */

@@ -41,7 +41,7 @@ export async function runServer(settings: Settings): Promise<void> {
 
 /** `npx holdline` passes a signal to a shell, which dies of it without telling the server. */
 function whenNpmGoes(stop: () => void): void {
-  if (!/^"?holdline\b[^&]*$/.test(process.env.npm_lifecycle_script ?? '')) return;
+  if (!/^["']?holdline\b[^&]*$/.test(process.env.npm_lifecycle_script ?? '')) return;
   const shell = process.ppid;
   setInterval(() => process.ppid !== shell && stop(), PARENT_POLL_MS).unref();
 }

@@ -45,7 +45,7 @@ function matchTable({ matches, formToken }: AdminView): string {
     const cells = [
       code,
       listing.host,
-      botsOnly ? 'bots' : isPublic ? 'public' : 'private',
+      botsOnly && listing.players > 0 ? 'bots' : isPublic ? 'public' : 'private',
       `${listing.level}, ${listing.mode}, ${listing.difficulty}`,
       listing.phase,
       listing.wave,

@@ -1,16 +1,11 @@
 import { Router } from 'express';
-import { normalizeCode } from '@holdline/shared/protocol/code';
 import { PROTOCOL_VERSION } from '@holdline/shared/protocol/constants';
 import type { ServerInfo } from '@holdline/shared/protocol/http';
 import type { Directory } from '../hosting/directory.ts';
 import type { ServerParts } from '../hosting/plugin.ts';
 import { isDirectLoopback } from './caller.ts';
 
-export function apiRoutes(
-  { settings, packs, gate }: ServerParts,
-  directory: Directory,
-  lanUrls: () => string[],
-): Router {
+export function apiRoutes({ settings, packs }: ServerParts, directory: Directory, lanUrls: () => string[]): Router {
   return Router()
     .get('/api/info', (request, response) => {
       response.json({
@@ -24,7 +19,7 @@ export function apiRoutes(
       response.json(await directory.publicListings());
     })
     .post('/api/matches/:code/wake', async (request, response) => {
-      const record = await gate.guess(request, () => directory.wake(normalizeCode(request.params.code)));
+      const record = await directory.wake(request.params.code, request);
       response.json({ code: record.roomId });
     });
 }

@@ -29,6 +29,7 @@ export function createApp(
     await parts.gate.countCall(request);
     next();
   });
+  if (!parts.settings.trustProxy) app.use('/matchmake', noticeProxy(parts));
   app.use('/matchmake', matchmakingRoutes(parts, directory, cluster));
   app.use(healthRoutes(parts, cluster), apiRoutes(parts, directory, lanUrls), contentRoutes(parts));
   if (parts.settings.adminPassword) app.use(adminRoutes(parts, directory, cluster));
@@ -36,6 +37,19 @@ export function createApp(
   app.use(clientFiles());
   app.use((_, response) => void response.status(404).json({ error: STATUS_CODES[404] }));
   return app.use(answerError(parts));
+}
+
+function noticeProxy({ log }: ServerParts): RequestHandler {
+  let hasWarned = false;
+  return (request, _, next) => {
+    if (!hasWarned && request.headers['x-forwarded-for']) {
+      hasWarned = true;
+      log.warn(
+        "A player came through a proxy. If it is yours, set --trust-proxy, or all players share one address's limits",
+      );
+    }
+    next();
+  };
 }
 
 function clientFiles(): RequestHandler {

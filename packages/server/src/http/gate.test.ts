@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { reserveSocket } from '../rooms/testing/raw-socket.ts';
 import { refusalOf, startTestServer, until } from '../rooms/testing/server.ts';
@@ -68,9 +68,11 @@ test('creations are limited for each address, but not for loopback or the operat
 
 test('with no proxy configured, a forwarding header buys nothing', async () => {
   await using server = await startTestServer({ maxCreationsPerMinute: 1 });
+  const warn = vi.spyOn(server.parts.log, 'warn');
   expect(await refusalOf(server.create({}, ADA))).toBeNull();
   expect(await refusalOf(server.create({}, BEN))).toBe('rate_limited');
   expect(await refusalOf(server.create({}, { ...BEN, 'x-holdline-key': '' }))).toBe('rate_limited');
+  expect(warn).toHaveBeenCalledExactlyOnceWith(expect.stringContaining('--trust-proxy'));
 });
 
 test('after too many wrong codes even the right one is refused, to that address only', async () => {
@@ -98,6 +100,19 @@ test('connections are limited for each address, reserved ahead or not, and a clo
   expect(await refusalOf(server.join(host.code, {}, BEN))).toBeNull();
   await guest.drop();
   await until(async () => (await refusalOf(server.join(host.code, {}, ADA))) === null);
+});
+
+test('one address can bring back only so many saved matches a minute', async () => {
+  await using server = await startTestServer({ trustProxy: '1', maxConnectionsPerAddress: 2 });
+  const codes = [];
+  for (let count = 0; count < 3; count++) codes.push((await server.create()).code);
+  await Promise.all(codes.map((code) => server.room(code).close('empty')));
+  const wake = async (code, headers) =>
+    (await server.fetch(`api/matches/${code}/wake`, { method: 'POST', headers })).status;
+  const statuses = [];
+  for (const code of ['CCCCCC', 'DDDDDD', ...codes, codes[0]]) statuses.push(await wake(code, ADA));
+  expect(statuses).toEqual([404, 404, 200, 200, 429, 200]);
+  expect(await wake(codes[2], BEN)).toBe(200);
 });
 
 test('API calls are limited, while health checks and files are not', async () => {

@@ -20,6 +20,7 @@ export class Gate {
   private readonly calls: RateLimiterMemory;
   private readonly creations: RateLimiterMemory;
   private readonly guesses: RateLimiterMemory;
+  private readonly restores: RateLimiterMemory;
   private readonly connections = new Map<string, number>();
 
   constructor(private readonly settings: Settings) {
@@ -27,6 +28,8 @@ export class Gate {
     this.calls = perMinute(settings.maxApiCallsPerMinute);
     this.creations = perMinute(settings.maxCreationsPerMinute);
     this.guesses = perMinute(settings.maxGuessesPerMinute);
+    // After a restart, each of an address's connections may need a match brought back.
+    this.restores = perMinute(settings.maxConnectionsPerAddress);
   }
 
   countCall(request: IncomingMessage): Promise<void> {
@@ -35,6 +38,18 @@ export class Gate {
 
   countCreation(request: IncomingMessage): Promise<void> {
     return this.spend(this.creations, request);
+  }
+
+  /** Or one address could fill the server from its own old saves. Only a restore that succeeds stays counted. */
+  async countRestore(request: IncomingMessage, restore: () => Promise<boolean | null>): Promise<boolean | null> {
+    let restored: boolean | null = null;
+    try {
+      await this.spend(this.restores, request);
+      return (restored = await restore());
+    } finally {
+      const address = this.limitedAddress(request);
+      if (address && !restored) await this.restores.reward(address);
+    }
   }
 
   /**

@@ -1,7 +1,6 @@
 import { matchMaker } from '@colyseus/core';
 import { json, Router, type Request } from 'express';
 import type { z } from 'zod';
-import { normalizeCode } from '@holdline/shared/protocol/code';
 import { OLDEST_PROTOCOL_VERSION, ROOM_NAME } from '@holdline/shared/protocol/constants';
 import { createOptionsSchema, joinOptionsSchema } from '@holdline/shared/protocol/joining';
 import type { Cluster } from '../hosting/cluster/cluster.ts';
@@ -71,7 +70,7 @@ export function matchmakingRoutes(parts: ServerParts, directory: Directory, clus
 
   router.post('/joinById/:code', async (request, response) => {
     const entrant = await identify(request);
-    const record = await gate.guess(request, () => directory.wake(normalizeCode(request.params.code)));
+    const record = await directory.wake(request.params.code, request);
     response.json(await reserve(request, record, entrant));
   });
 

@@ -1,8 +1,8 @@
 import type { Limits } from '../hosting/settings.ts';
 import type { Match } from '../match/match.ts';
 
-/** Long enough to reload the page, for a room that nobody will want back later. */
-const BRIEF_EMPTY_SECONDS = 10;
+/** Long enough to load the page or use a reservation, for a room that nobody will want back later. */
+const BRIEF_EMPTY_SECONDS = 15;
 
 /** Decides when a room is no longer worth its place. */
 export class IdleWatch {

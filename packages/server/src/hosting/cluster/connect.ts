@@ -14,6 +14,9 @@ export async function connectRedis(url: string, log: Log): Promise<Redis> {
     maxRetriesPerRequest: 0,
     connectTimeout: TIMEOUT_MS,
     commandTimeout: TIMEOUT_MS,
+    // A Redis whose machine vanishes closes no connection.
+    socketTimeout: 2 * TIMEOUT_MS,
+    keepAlive: TIMEOUT_MS,
     retryStrategy: () => RETRY_MS,
   });
   let cause = 'no answer';

@@ -1,6 +1,7 @@
 import { matchMaker, type IRoomCache } from '@colyseus/core';
 import { RedisDriver } from '@colyseus/redis-driver';
 import type { Redis } from 'ioredis';
+import { Refused } from '../refused.ts';
 
 /** Where Colyseus's driver keeps its records. */
 const RECORDS = 'roomcaches';
@@ -41,6 +42,10 @@ export class OwnedListings extends RedisDriver {
     return true;
   }
 
+  override has(code: string): Promise<boolean> {
+    return super.has(code).catch(() => Promise.reject(new Refused('unavailable')));
+  }
+
   /** The driver's own `query` remembers a failure for ever. */
   async all(): Promise<IRoomCache[]> {
     return (await this.redis.hvals(RECORDS)).map((text) => JSON.parse(text) as IRoomCache);
@@ -50,14 +55,14 @@ export class OwnedListings extends RedisDriver {
   async reconcile(own: () => IRoomCache[], isAlive: (processId: string) => boolean): Promise<void> {
     this.isStale = false;
     const stored = await this.all();
-    const missing = new Map(own().map((record) => [record.roomId, record]));
+    const current = new Map(own().map((record) => [record.roomId, record]));
     const writes: Promise<void>[] = [];
     for (const { roomId, processId } of stored) {
       const isOwn = processId === matchMaker.processId;
       const isLive = isOwn ? matchMaker.getLocalRoomById(roomId) : isAlive(processId);
       if (!isLive) writes.push(this.write(roomId, processId, ''));
     }
-    for (const [code, record] of missing) writes.push(this.write(code, matchMaker.processId, encode(record)));
+    for (const [code, record] of current) writes.push(this.write(code, matchMaker.processId, encode(record)));
     await Promise.all(writes);
   }
 

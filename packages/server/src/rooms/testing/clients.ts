@@ -11,7 +11,7 @@ export function until<T>(check: () => T | Promise<T>, timeout = 20_000) {
 /** A real SDK connection that has its first state. It is dropped when the test ends. */
 export class TestClient {
   /** Every message received, in order. */
-  messages: { type: string; message: any }[] = [];
+  messages = [];
   /** The close code, once the connection has ended. */
   closeCode: number | null = null;
 
