@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { afterAll, beforeAll, expect } from 'vitest';
 import type { Observation } from '../../packages/client/src/battle/observation.ts';
-import { PATIENCE_MS } from './browser.ts';
+import { PATIENCE_MS, readyUp } from './browser.ts';
 import { fastPack } from './fast-pack.ts';
 import { startServer } from './server.ts';
 
@@ -40,10 +40,9 @@ export async function inBattle(page: Page) {
 /** Seats the page alone in a running match, and gives a spectator's connection for the server's side of things. */
 export async function playAlone(server, page: Page, options, url = server.url) {
   const opener = await server.create(options);
-  await page.goto(`${url}#/join/${opener.code}`);
-  await page.getByTestId('ready').waitFor();
   await opener.request('leaveSeat');
-  await page.getByTestId('ready').click();
+  await page.goto(`${url}#/join/${opener.code}`);
+  await readyUp(page);
   await inBattle(page);
   return opener;
 }
@@ -83,8 +82,8 @@ export function defendersOf({ state }) {
   return [...state.entities.values()].filter(({ kind }) => kind === 'defender');
 }
 
-export function actionOf({ state }, tag: string, seat = 0) {
-  return state.players.get(String(seat)).actions.get(tag);
+export function actionOf({ state }, tag: string) {
+  return state.players.get('0').actions.get(tag);
 }
 
 /** The tag of each action that the page asks for from now on, as it leaves on a socket. */
