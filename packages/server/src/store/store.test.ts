@@ -1,7 +1,5 @@
 import { join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { RecordKind, replayHeader } from '@holdline/shared/replay/format';
 import { scratchFolder } from '../content/testing/scratch-pack.ts';
 import { BackendStore } from './backend-store.ts';
 import { firstLease } from './backends/backend.ts';
@@ -10,40 +8,10 @@ import { backUp, restore } from './backup.ts';
 import { Damaged } from './encoding.ts';
 import { DEFAULT_RETENTION } from './limits.ts';
 import { BACK_ENDS } from './testing/places.ts';
+import { ended, packOf, patch, playing, recordsIn, segment, unloaded } from './testing/saves.ts';
 
 const HOUR_MS = 3_600_000;
 const DAY_MS = 24 * HOUR_MS;
-
-const packOf = (hash, ...ids) => ({ pack: { hash }, assets: new Map(ids.map((id) => [id, Buffer.from(`of ${id}`)])) });
-const segment = (mark) => Uint8Array.of(RecordKind.segment, mark, 0, 255);
-const patch = (mark) => Uint8Array.of(RecordKind.patch, mark);
-const recordsIn = (file) => [...gunzipSync(file).subarray(replayHeader().length)];
-
-function playing(lease, more = {}) {
-  const { status = 'playing', snapshotJson = '{"名":"🛡"}' } = more;
-  const counts = { crashes: 0, nextChunk: 0, replayBytes: 0 };
-  return {
-    ...lease,
-    contents: { status, snapshotJson },
-    chunks: [],
-    pack: 'p',
-    botsOnly: false,
-    release: false,
-    ...counts,
-    ...more,
-  };
-}
-
-let clockMs = 0;
-function ended(lease, facts = {}, more = {}) {
-  const result = {
-    ...{ code: lease.code, endedAt: ++clockMs, level: 1, levelName: 'Field', mode: 'campaign', difficulty: 'normal' },
-    ...{ outcome: 'won', ticks: 100, wave: 3, homeHp: 5, kills: 9, players: [{ name: 'Ada' }], ...facts },
-  };
-  return playing(lease, { contents: { status: 'ended', result, public: more.public ?? true }, release: true, ...more });
-}
-
-const unloaded = (code, more = {}) => playing(firstLease(code), { release: true, ...more });
 
 for (const { name, skip, use } of BACK_ENDS) {
   describe.skipIf(skip)(`the store on ${name}`, () => {

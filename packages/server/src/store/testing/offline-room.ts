@@ -70,10 +70,10 @@ export class OfflineRoom {
   }
 
   /** Plays with ten patches a second, and a save every second and a half, until the match ends or the ticks run out. */
-  async play(ticks: number, onTick = (_tick: number) => {}) {
+  async play(ticks: number, onTick?: (tick: number) => void) {
     for (let tick = 1; tick <= ticks && !this.kept.isOver; tick++) {
       this.match.tick();
-      onTick(tick);
+      onTick?.(tick);
       if (tick % 2 === 0) this.patch();
       if (tick % 30 === 0) await this.save();
     }

@@ -1,23 +1,30 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
-import { scratchFolder } from '../packages/server/src/content/testing/scratch-pack.ts';
-import { runSql } from '../packages/server/src/store/testing/places.ts';
-import { writeQuickPack } from '../packages/server/src/store/testing/quick-pack.ts';
-import { button, CHROMIUM, createLobby, NETWORK_ERRORS, PATIENCE_MS, readyUp, useBrowser } from './support/browser.ts';
-import { freePort, startServer, until } from './support/server.ts';
-import { replayOf, Survivor } from './support/survivor.ts';
+import { runSql } from '../../packages/server/src/store/testing/places.ts';
+import {
+  button,
+  CHROMIUM,
+  createLobby,
+  NETWORK_ERRORS,
+  PATIENCE_MS,
+  readyUp,
+  launchBrowser,
+  newPlayer,
+} from '../support/browser.ts';
+import { freePort, startServer, until } from '../support/server.ts';
+import { replayOf, Survivor } from '../support/survivor.ts';
+import { content, folder } from './setting.ts';
 
 const shown = (page) => page.evaluate(() => document.querySelector('canvas[data-battlefield]')?.observe?.());
 const waitFor = (check) => until(check, PATIENCE_MS);
 
-describe.skipIf(!CHROMIUM)('in a browser', () => {
-  const open = useBrowser();
-
+describe.skipIf(!CHROMIUM).concurrent('in a browser', () => {
   it('a match comes back with no click after a restart and a kill, and can then be rewatched', async () => {
-    const [data, port] = [scratchFolder(), await freePort()];
-    const content = writeQuickPack(scratchFolder());
+    const [data, port] = [folder(), await freePort()];
     await using first = await startServer({ data, port, args: ['--content', content] });
-    const page = await open(first.url, { stored: { name: 'Ada' }, allow: NETWORK_ERRORS });
+    await using browser = await launchBrowser();
+    const { page, problems } = await newPlayer(browser, { stored: { name: 'Ada' }, allow: NETWORK_ERRORS });
+    await page.goto(first.url);
     const code = await createLobby(page);
     const friend = await Survivor.join(first, code);
     await friend.client.request('ready');
@@ -87,5 +94,6 @@ describe.skipIf(!CHROMIUM)('in a browser', () => {
     await page.unrouteAll();
     await page.goto(`${fourth.url}#/replay/CDFGHJ`);
     await page.getByText('There is no replay with that code.').waitFor();
+    expect(problems).toEqual([]);
   });
 });
