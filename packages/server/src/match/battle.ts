@@ -1,6 +1,6 @@
 import { required, type Pack } from '@holdline/shared/content/pack';
 import type { Mode } from '@holdline/shared/protocol/constants';
-import { deployCost, upgradeCost } from '@holdline/shared/rules/cost';
+import { deployCost, upgradeCost, wholeCredits } from '@holdline/shared/rules/cost';
 import type { Defender } from '../sim/components.ts';
 import { createWorld } from '../sim/create-world.ts';
 import { spawnCommander } from '../sim/factory.ts';
@@ -38,6 +38,6 @@ export function enlist(world: World, seat: number): void {
   spawnCommander(
     world,
     seat,
-    Math.max(Math.floor(worth / Math.max(commanders.length, 1)), world.level.startingCredits),
+    Math.max(wholeCredits(worth / Math.max(commanders.length, 1)), world.level.startingCredits),
   );
 }

@@ -31,7 +31,7 @@ export const unitSchema = blueprintSchema.extend({
 });
 
 export const enemySchema = blueprintSchema.extend({
-  speed: pixels.min(1).describe('Pixels a second.'),
+  speed: pixels.describe('Pixels a second.'),
   ranged: z.boolean().default(false).describe('True if it shoots at defenders in range.'),
   boss: z.boolean().default(false).describe('True to present it as a boss.'),
   actions: z.array(reference('enemyActions')).default([]).describe('Its actions, from action_data.json.'),
@@ -72,5 +72,7 @@ export function toUnit(id: string, entry: z.output<typeof unitSchema>, report: R
 
 export function toEnemy(id: string, entry: z.output<typeof enemySchema>, report: Report, assets: Assets): EnemyClass {
   const { speed, ranged, boss, actions } = entry;
+  if (speed === 0)
+    report.at('speed').warn('is 0, so a match cannot end while it stands out of reach. Give it a speed.');
   return { ...toBlueprint(id, entry, report, assets), speed, ranged, boss, actions };
 }

@@ -19,7 +19,7 @@ describe('errors name the file, the key and the fix', () => {
     [({ guard }) => (guard.animation.attack.frames = []), /attack.frames: must list at least 1/],
     [({ guard }) => (guard.healer = true), /guard.animation.heal: is missing, and the rules need it/],
     [({ guard }) => (guard.projectile = 'bolt'), /guard.animation.attack.events.emit: is missing/],
-    [({ blob }) => (blob.speed = 0), /enemy_data.json: blob.speed: must be at least 1/],
+    [({ blob }) => (blob.speed = -1), /enemy_data.json: blob.speed: must be at least 0/],
     [({ blob }) => (blob.actions = ['dash']), /blob.actions\[0\]: there is no action "dash" in action_data.json/],
     [({ blob }) => Object.assign(blob, { ranged: true, projectile: 'bolt' }), /animation.ranged_attack: is missing/],
     [({ level }) => (level.waves = []), /level_config.json: \[0\].waves: must list at least 1/],

@@ -1,0 +1,115 @@
+import { Decoder, Encoder } from '@colyseus/schema';
+import { creditsAt } from '@holdline/shared/rules/cost';
+import { positionAt } from '@holdline/shared/rules/motion';
+import { MatchState } from '@holdline/shared/state/match-state';
+import fc from 'fast-check';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { DEFAULT_PACK_DIR } from '../../content/default-pack.ts';
+import { loadPack } from '../../content/load-pack.ts';
+import { applyMove, moves } from '../../sim/testing/random-play.ts';
+import { Match } from '../match.ts';
+import { order, party, place } from '../testing/party.ts';
+
+const scratch = new Uint8Array(1 << 20);
+
+/** Sends a match's patches to decoders that may join at any time. */
+function wire(match) {
+  const encoder = new Encoder(match.state);
+  const decoders = [];
+  const patch = () => {
+    match.replicate();
+    const bytes = encoder.encode({ offset: 0 }, undefined, scratch);
+    if (bytes.length > 0) for (const decoder of decoders) decoder.decode(bytes);
+    encoder.discardChanges();
+    return bytes.length;
+  };
+  const join = () => {
+    patch();
+    const decoder = new Decoder(new MatchState());
+    decoder.decode(encoder.encodeAll({ offset: 0 }, scratch));
+    decoders.push(decoder);
+    return decoder.state;
+  };
+  return { patch, join };
+}
+
+let logs;
+beforeEach(() => void (logs = [vi.spyOn(console, 'warn'), vi.spyOn(console, 'error')]));
+afterEach(() => {
+  for (const log of logs) expect(log).not.toHaveBeenCalled();
+  vi.restoreAllMocks();
+});
+
+test('a walking enemy and growing credits send nothing', () => {
+  const game = party(['ann'], { mode: 'practice' }).start();
+  game.ask('ann', 'spawnEnemy', { class: 'blob' });
+  const link = wire(game.match);
+  const client = link.join();
+  game.wait(10.05);
+  expect(link.patch()).toBe(0);
+  const [blob] = client.entities.values();
+  expect(positionAt(game.match.world.level, blob, 200)).toMatchObject({ x: 600, y: 200 });
+  expect(creditsAt(client.players.get('0'), 200)).toBe(20);
+});
+
+test('swings, summed hits and removals are tick-stamped state', () => {
+  const game = party(['ann'], { mode: 'practice' }).start();
+  const link = wire(game.match);
+  const client = link.join();
+  const { unit } = game.ask('ann', 'startAction', place('bow', 21));
+  game.ask('ann', 'spawnEnemy', { class: 'blob' });
+  game.wait(4.05);
+  link.patch();
+  // Swings start at 1.5 s and 3 s, and each arrow lands 1 s later for 100 - 20.
+  expect(client.entities.get(String(unit)).actions.get('Action.Attack')).toMatchObject({
+    running: false,
+    startTick: 60,
+    durationTicks: 16,
+  });
+  expect(client.entities.get(String(unit + 1))).toMatchObject({ health: 40, hitTick: 80, hitAmount: 160 });
+  game.ask('ann', 'startAction', order('Retreat', unit));
+  link.patch();
+  expect([client.entities.has(String(unit)), client.tick]).toEqual([false, 81]);
+  expect(Object.values(client.cues.toJSON())).toMatchObject([{ kind: 'retreat', entity: unit, tick: 81 }]);
+  game.wait(1);
+  link.patch();
+  expect(client.cues.size).toBe(0);
+});
+
+test('a client that joins at any tick equals the server, and the state equals the world', () => {
+  const { pack } = loadPack(DEFAULT_PACK_DIR);
+  const lasting = (state) =>
+    [...state.entities.values()].map((entity) => ({
+      ...entity.toJSON(),
+      hitTick: 0,
+      hitAmount: 0,
+      healTick: 0,
+      healAmount: 0,
+    }));
+  const run = (script) => {
+    const game = party(['ann', 'bo'], { pack, mode: 'practice' }).start();
+    const { match } = game;
+    const link = wire(match);
+    const clients = [];
+    for (const [index, move] of script.entries()) {
+      applyMove(match.world, move);
+      for (let tick = 0; tick < 1 + (move.second % 9); tick++) {
+        match.tick();
+        if ((move.first + tick) % 3 === 0) link.patch();
+      }
+      if (index % 25 !== 24) continue;
+      clients.push(link.join());
+      const truth = match.state.toJSON();
+      for (const client of clients) expect(client.toJSON()).toEqual(truth);
+      // Written afresh from the world, so a change that was never marked shows as a difference.
+      expect(lasting(match.state)).toEqual(lasting(Match.restore(pack, match.snapshot(), game.host).state));
+      for (const pawn of match.world.store.pawns.filter((pawn) => pawn.removal === null)) {
+        const seen = positionAt(match.world.level, clients[0].entities.get(String(pawn.id)), match.world.data.tick - 1);
+        // A blocker can pull an enemy up short of its motion, by less than a step.
+        expect(Math.hypot(seen.x - pawn.x, seen.y - pawn.y)).toBeLessThan((pawn.walker?.speed ?? 0) / 20 + 0.01);
+      }
+    }
+    expect(match.world.data.kills).toBeGreaterThan(0);
+  };
+  fc.assert(fc.property(moves(250), run), { seed: 4, numRuns: 5, endOnFailure: true });
+});
