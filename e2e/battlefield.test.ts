@@ -194,7 +194,7 @@ describe.skipIf(!CHROMIUM)('the battlefield', () => {
         expect(distance(after, other)).toBeGreaterThan(30);
   });
 
-  it('leaves no canvas, WebGL context or listener behind, over ten rematches', async () => {
+  it('leaves no canvas, WebGL context, listener or match behind, over ten rematches', async () => {
     await using field = await openField(browser, skirmishPack(), { seconds: 0, steps: [GUARD] }, { webgl: true });
     const { page } = field;
     const devtools = await page.context().newCDPSession(page);
@@ -208,6 +208,7 @@ describe.skipIf(!CHROMIUM)('the battlefield', () => {
       const wasLost = await page.evaluate(async () => {
         await rig.open(0);
         const gl = document.querySelector('canvas').getContext('webgl');
+        (window.feeds ??= []).push(new WeakRef(rig.feed));
         rig.field.destroy();
         return gl.isContextLost();
       });
@@ -215,6 +216,8 @@ describe.skipIf(!CHROMIUM)('the battlefield', () => {
     }
     const last = await leftOver();
     expect(await page.locator('canvas').count()).toBe(0);
+    // The rig itself holds the last.
+    expect(await page.evaluate(() => window.feeds.filter((feed) => feed.deref()).length)).toBe(1);
     expect(last.jsEventListeners - first.jsEventListeners).toBeLessThan(10);
     expect(last.nodes - first.nodes).toBeLessThan(10);
     expect(field.errors).toEqual([]);

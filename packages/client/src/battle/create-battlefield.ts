@@ -4,7 +4,7 @@ import Phaser from 'phaser';
 import { playMusic, playSound, usePack } from '../audio/audio.ts';
 import type { MatchFeed } from '../net/feed.ts';
 import type { Battlefield, BattlefieldOptions } from './battlefield.ts';
-import { actorAt, drawActor } from './draw/draw-actors.ts';
+import { actorAt, drawActor, drawInsignia } from './draw/draw-actors.ts';
 import { drawEffect, drawFlight } from './draw/draw-effects.ts';
 import { drawKeep, RouteSigns } from './draw/draw-landmarks.ts';
 import { drawOverlay } from './draw/draw-overlay.ts';
@@ -36,7 +36,8 @@ function draw(frame: Frame, signs: RouteSigns): void {
   const { actors, flights, effects } = frame.scene;
   signs.draw(frame);
   drawKeep(frame);
-  // Bars go over blasts, and numbers over both.
+  // What matters most to play goes on top: bars over blasts and insignia, and numbers over all.
+  for (const actor of actors.values()) drawInsignia(frame, actor);
   for (const flight of flights.values()) drawFlight(frame, flight);
   for (const effect of effects.active) if (effect.kind === 'visual') drawEffect(frame, effect);
   for (const actor of actors.values()) drawActor(frame, actor);
@@ -95,7 +96,8 @@ export async function createBattlefield(
     renderer: surface.game.renderer.type === Phaser.WEBGL ? 'webgl' : 'canvas',
     pooled: stage.poolSize,
   });
-  Object.assign(surface.game.canvas, { observe, timing }).dataset.battlefield = '';
+  const { canvas } = surface.game;
+  Object.assign(canvas, { observe, timing }).toggleAttribute('data-battlefield', true);
 
   let isDestroyed = false;
   return {
@@ -113,6 +115,8 @@ export async function createBattlefield(
     destroy(): void {
       if (isDestroyed) return;
       isDestroyed = true;
+      // Phaser keeps the canvas for its next game, and must not keep this match with it.
+      Object.assign(canvas, { observe: undefined }).removeAttribute('data-battlefield');
       viewport.close();
       studio.close();
       surface.destroy();

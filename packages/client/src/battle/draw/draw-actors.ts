@@ -49,15 +49,20 @@ function drawBody(frame: Frame, actor: Actor, figure: Figure, depth: number, alp
 }
 
 function drawOwnership(frame: Frame, actor: Actor, depth: number, alpha: number): void {
-  const { stage, art, scene, markScale } = frame;
-  const { x, y, owner, level, rarity } = actor;
+  const { stage, art, scene } = frame;
+  const { x, y, owner } = actor;
   stage.field.put(art.marks.ring, x, y, depth).scaled(0.9).tinted(seatColour(owner)).faded(alpha);
   if (scene.charges.has(owner))
     stage.field
       .put(art.marks.glow, x, y - 24, depth)
       .sized(104 + 14 * sway(frame, 400))
       .tinted(Colour.fire);
-  if (actor.exit) return;
+}
+
+/** Under a defender: its owner's shape, its level and its rarity. */
+export function drawInsignia(frame: Frame, { x, y, owner, level, rarity, isEnemy, exit }: Actor): void {
+  if (isEnemy || exit) return;
+  const { stage, art, markScale } = frame;
   const row = y + 17;
   if (level > 1) {
     stage.sky

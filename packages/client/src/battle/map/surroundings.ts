@@ -15,7 +15,9 @@ export interface Surroundings {
 /** Which way a patch lies from the map, on one axis. */
 type Side = -1 | 0 | 1;
 
-const MARGIN = 320;
+/** Only the map's rim is reflected, since a road from further in would look like one that enemies take. */
+const FOLD_PIXELS = 112;
+const FOLDS = 3;
 /** Patches reach this far under their neighbours, so that no gap opens between them. */
 const LAP = 2;
 const MAX_PATCH_PIXELS = 2040;
@@ -24,11 +26,27 @@ const COMMON_COUNT = 6;
 const GROUND_PATCH_PIXELS = 192;
 const SIDES: Side[] = [-1, 0, 1];
 
-/** Along one axis: where a patch starts, how long it is, and where the land that it reflects starts. */
-function span(side: Side, start: number, length: number): { at: number; size: number; from: number } {
-  const size = side === 0 ? length : Math.min(MARGIN, length);
-  const end = start + length;
-  return { at: side < 0 ? start - size : side > 0 ? end : start, size, from: side > 0 ? end - size : start };
+/** A patch, along one axis. */
+interface Span {
+  at: number;
+  size: number;
+  /** The strip of the map that fills it. */
+  from: number;
+  depth: number;
+  /** Copies of that strip, each the mirror image of its neighbour. */
+  folds: { middle: number; mirror: number }[];
+}
+
+function span(side: Side, start: number, length: number): Span {
+  if (side === 0)
+    return { at: start, size: length, from: start, depth: length, folds: [{ middle: start + length / 2, mirror: 1 }] };
+  const [edge, depth] = [side < 0 ? start : start + length, Math.min(FOLD_PIXELS, length)];
+  const folds = Array.from({ length: FOLDS }, (_, fold) => ({
+    middle: edge + side * (fold + 0.5) * depth,
+    mirror: fold % 2 ? 1 : -1,
+  }));
+  const size = depth * FOLDS;
+  return { at: side < 0 ? edge - size : edge, size, from: side < 0 ? edge : edge - depth, depth, folds };
 }
 
 function reflect(value: number, side: Side, start: number, length: number): number {
@@ -46,6 +64,18 @@ function commonScenery({ spots }: Level, stamps: Stamp[]): Stamp[] {
   const counts = new Map<Tile, number>();
   for (const { tile } of objects) counts.set(tile, (counts.get(tile) ?? 0) + 1);
   return objects.filter(({ tile }) => (counts.get(tile) ?? 0) >= COMMON_COUNT);
+}
+
+function unfold(pen: Pen, { canvas }: Pen, x: Span, y: Span): void {
+  // The first, larger pass fills the laps and any crack between folds.
+  for (const lap of [LAP, 0])
+    for (const down of y.folds)
+      for (const across of x.folds) {
+        pen.save();
+        pen.transform(across.mirror, 0, 0, down.mirror, across.middle, down.middle);
+        pen.drawImage(canvas, -x.depth / 2 - lap, -y.depth / 2 - lap, x.depth + 2 * lap, y.depth + 2 * lap);
+        pen.restore();
+      }
 }
 
 /** Scenery stands where its feet's reflection is, but stays upright. */
@@ -101,7 +131,7 @@ export function paintSurroundings(level: Level, painter: MapPainter): Surroundin
     .filter(({ across, down }) => across !== 0 || down !== 0)
     .map(({ across, down }) => {
       const [x, y] = [span(across, bounds.x, bounds.width), span(down, bounds.y, bounds.height)];
-      const land = createPen(Math.floor(x.size * scale), Math.floor(y.size * scale));
+      const land = createPen(Math.floor(x.depth * scale), Math.floor(y.depth * scale));
       painter.paintTerrain(land, Math.ceil(x.from * scale), Math.ceil(y.from * scale), terrain);
       return { across, down, x, y, land };
     });
@@ -110,12 +140,7 @@ export function paintSurroundings(level: Level, painter: MapPainter): Surroundin
   const patches = places.map(({ across, down, x, y, land }) => {
     const area = { x: x.at - LAP, y: y.at - LAP, width: x.size + 2 * LAP, height: y.size + 2 * LAP };
     return paintCutout(area, Math.min(scale, 1.5, MAX_PATCH_PIXELS / Math.max(area.width, area.height)), (pen) => {
-      pen.save();
-      pen.translate(x.at + x.size / 2, y.at + y.size / 2);
-      pen.scale(across ? -1 : 1, down ? -1 : 1);
-      for (const { width, height } of [area, { width: x.size, height: y.size }])
-        pen.drawImage(land.canvas, -width / 2, -height / 2, width, height);
-      pen.restore();
+      unfold(pen, land, x, y);
       plant(pen, painter, scenery, bounds, area);
       const [edgeX, edgeY] = [across < 0 ? bounds.x : x.at, down < 0 ? bounds.y : y.at];
       if (across) fade(pen, area, [edgeX, 0, edgeX + across * x.size, 0], rgb);

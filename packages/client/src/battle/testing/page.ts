@@ -1,5 +1,6 @@
 // The script of a page that holds nothing but a battlefield. Tests drive it through `window.rig`.
 import { TICK_MS } from '@holdline/shared/rules/time';
+import { EMPTY_OVERLAY } from '../../input/overlay.ts';
 import type { Battlefield, Overlay } from '../battlefield.ts';
 import { createBattlefield } from '../create-battlefield.ts';
 import type { Observation } from '../observation.ts';
@@ -9,18 +10,7 @@ export class Rig {
   feed!: RecordedFeed;
   field!: Battlefield;
   calm = false;
-  readonly overlay: Overlay = {
-    seat: 0,
-    selected: null,
-    hovered: null,
-    placing: null,
-    aiming: null,
-    pointer: null,
-    previews: [],
-    routesFrom: [],
-    hintSpot: null,
-    predictions: [],
-  };
+  readonly overlay: Overlay = { ...EMPTY_OVERLAY, seat: 0 };
 
   async open(tick: number, calm = false): Promise<void> {
     this.calm = calm;
