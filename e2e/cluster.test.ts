@@ -2,6 +2,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { Redis } from 'ioredis';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { expectPlaying, placing, startDuo } from '../packages/server/src/rooms/testing/play.ts';
+import { postJson } from '../packages/server/src/rooms/testing/raw-socket.ts';
 import { button, CHROMIUM, createLobby, LAN_HOST, NETWORK_ERRORS, readyUp, useBrowser } from './support/browser.ts';
 import { NGINX, startNginx } from './support/nginx.ts';
 import { REDIS, startRedis } from './support/redis.ts';
@@ -32,7 +33,7 @@ describe.skipIf(!REDIS || !NGINX)('two nodes behind the shipped nginx, at a sub-
       '--max-guesses-per-minute',
       '5',
     ];
-    const env = { HOLDLINE_MAX_CREATIONS_PER_MINUTE: '1000' };
+    const env = { HOLDLINE_MAX_CREATIONS_PER_MINUTE: '1000', HOLDLINE_EMPTY_SECONDS: '3600' };
     nodes = await Promise.all(
       ['node1', 'node2'].map((name) => startServer({ args: [...args, '--node-name', name], env })),
     );
@@ -50,7 +51,7 @@ describe.skipIf(!REDIS || !NGINX)('two nodes behind the shipped nginx, at a sub-
   /** A running match on each node, in the nodes' order. */
   async function playOnBoth() {
     const hosts = {};
-    for (let tries = 0; tries < 4 && !(hosts.node1 && hosts.node2); tries++) {
+    for (let tries = 0; tries < 8 && !(hosts.node1 && hosts.node2); tries++) {
       const { host, guest } = await startDuo(proxy, OPTIONS);
       if (hosts[nodeOf(host)]) await Promise.all([host.leave(), guest.leave()]);
       hosts[nodeOf(host)] ??= host;
@@ -112,24 +113,20 @@ describe.skipIf(!REDIS || !NGINX)('two nodes behind the shipped nginx, at a sub-
   });
 
   test('a stalled node does not make a second match from one request', async () => {
-    // With one more room on the first node, the second is chosen.
-    while (((counts) => counts[0] <= counts[1])(await roomCounts())) await proxy.create();
+    if (new Set(await roomCounts()).size === 1) await proxy.create();
     const before = await roomCounts();
-    nodes[1].child.kill('SIGSTOP');
-    onTestFinished(() => void nodes[1].child.kill('SIGCONT'));
-    const answer = await nodes[0].fetch('matchmake/create/match', {
-      method: 'POST',
-      headers: { 'content-type': 'application/json' },
-      body: '{}',
-    });
-    nodes[1].child.kill('SIGCONT');
+    const chosen = before.indexOf(Math.min(...before));
+    const [stalled, other] = [nodes[chosen], nodes[1 - chosen]];
+    stalled.child.kill('SIGSTOP');
+    const answer = await postJson(`${other.url}matchmake/create/match`, {}).finally(() =>
+      stalled.child.kill('SIGCONT'),
+    );
 
-    const { roomId, processId } = await answer.json();
-    expect(processId).toBe('node1');
-    // By the time that it has asked Redis for a match, the second node has read the order that waited.
-    expect(nodeOf(await proxy.join(roomId))).toBe('node1');
-    await nodes[1].fetch(`api/matches/${roomId}/wake`, { method: 'POST' });
-    expect(await roomCounts()).toEqual([before[0] + 1, before[1]]);
+    const { roomId } = await answer.json();
+    expect(nodeOf(await proxy.join(roomId))).toBe(`node${2 - chosen}`);
+    // By the time that it has asked Redis for the match, the stalled node has read the order that waited.
+    expect((await stalled.fetch(`api/matches/${roomId}/wake`, { method: 'POST' })).status).toBe(200);
+    expect(await roomCounts()).toEqual(before.map((count, index) => (index === chosen ? count : count + 1)));
   });
 
   test('while Redis is away live matches play on and new ones are refused, and then all recovers', async () => {
@@ -144,9 +141,9 @@ describe.skipIf(!REDIS || !NGINX)('two nodes behind the shipped nginx, at a sub-
       expect(await codesAt(node)).toEqual([hosts[index].code]);
       expect((await hosts[index].request('startAction', await placing(proxy, hosts[index], 1))).ok).toBe(true);
     }
-    // nginx alternates, so one of two tries reaches the match's own node, which needs no Redis.
+    // nginx alternates, so every other try reaches the match's own node, which needs no Redis.
     const tries = [];
-    for (let count = 0; count < 4; count++)
+    for (let count = 0; count < 8; count++)
       tries.push(await refusalOf(proxy.join(hosts[0].code, { role: 'spectator' })));
     expect(new Set(tries)).toEqual(new Set([null, 'unavailable']));
     await awayUntil;
