@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
 import { button, CHROMIUM, PHONE, resultDialog, useBrowser } from './support/browser.ts';
@@ -88,10 +89,13 @@ describe.skipIf(!CHROMIUM)('each device', () => {
     const [before] = await across();
     await touch.down({ x: 150, y });
     await touch.move({ x: 200, y });
-    await touch.up();
     await soon(async () => (await across())[0]).toBeCloseTo(before + 50, 0);
+    // A finger that lifts while it moves flings, and a browser spends the next tap on stopping that.
+    await sleep(150);
+    await touch.up();
 
     await button(page, 'Call now').tap();
+    await soon(() => truth.state.phase).toBe('won');
     await resultDialog(page).getByText('Victory').waitFor();
   });
 
@@ -132,10 +136,8 @@ describe.skipIf(!CHROMIUM)('each device', () => {
 
     await page.locator('[data-power=rally].ready').waitFor();
     // Too late for the combo, and with the trigger down it is no upgrade either.
-    await pad.down('LT');
-    await pad.down('Y', 450);
-    for (const held of ['Y', 'LT']) await pad.up(held);
-    await pad.tap('LT', 'X');
+    await pad.combo('LT', 'Y', 450);
+    await pad.combo('LT', 'X', 100);
     await soon(() => actionOf(truth, 'Action.Shockwave')?.startTick).toBeGreaterThan(0);
     expect([actionOf(truth, 'Action.Rally')?.startTick ?? -1, defendersOf(truth)[0].level]).toEqual([-1, 2]);
     await page.locator('[data-power=barrage].ready').waitFor();
@@ -192,6 +194,8 @@ describe.skipIf(!CHROMIUM)('each device', () => {
     await button(page, 'Upgrade: U').click();
     await page.keyboard.press('k');
     await button(page, 'Upgrade: K').waitFor();
+    for (let dialogs = 3; dialogs > 0; dialogs--) await button(page, 'Close').last().click();
+    await inBattle(page);
     await page.reload();
     await inBattle(page);
     await selectByMouse(page, road);

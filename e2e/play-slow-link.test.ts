@@ -90,10 +90,13 @@ describe.skipIf(!CHROMIUM)('with 200 ms of round trip, and jitter', () => {
       await stall;
     });
     await page.locator('.reconnecting').waitFor({ state: 'detached' });
+    expect(sent).toEqual(['Action.Place']);
+    // The caught request arrives late or dies with its socket. Either way, one more try leaves exactly one purchase.
+    await placeByMouse(page, 'warrior', third);
+    await soon(() => defendersOf(rival).map(({ spot }) => spot)).toEqual([road.id, contested.id, third.id]);
     await soon(() => standing(third)).toMatchObject([{ class: 'warrior', owner: 1 }]);
     await soon(() => creditsOf(page)).toBe(CREDITS - 3 * COST);
     expect(rival.state.players.get('1').credits).toBe(CREDITS - 3 * COST);
-    expect(sent).toEqual(['Action.Place']);
   });
 
   test('each power is fired by its key combo, and shown once', async () => {

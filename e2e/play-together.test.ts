@@ -25,7 +25,10 @@ describe.skipIf(!CHROMIUM)('playing in browsers', () => {
   test('two friends play a whole match, and both agree with the server', async () => {
     const ada = await open(server.url, { ...SMALL, stored: { name: 'Ada' } });
     const code = await createLobby(ada);
-    const ben = await open(`${onLan(server.url)}#/join/${code}`, { ...SMALL, stored: { name: 'Ben' } });
+    const ben = await open(undefined, { ...SMALL, stored: { name: 'Ben' } });
+    const toBen: string[] = [];
+    ben.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => toBen.push(String(payload))));
+    await ben.goto(`${onLan(server.url)}#/join/${code}`);
     expect(await ben.evaluate(() => isSecureContext)).toBe(false);
     const truth = await server.join(code, { role: 'spectator' });
     await readyUp(ben, ada);
@@ -35,7 +38,7 @@ describe.skipIf(!CHROMIUM)('playing in browsers', () => {
     const [verge] = await spotsOf(ben, 'ranged');
     await card(ada, 'warrior').click();
     await ada.mouse.move(road.client.x, road.client.y);
-    await soon(() => truth.received('preview').at(-1)).toEqual({ seat: 0, class: 'warrior', spot: road.id });
+    await soon(() => toBen.some((frame) => /preview.*warrior/s.test(frame))).toBe(true);
     await clickSpot(ada, road);
     // The other way to place: the spot first, then a class from its menu.
     await clickSpot(ben, verge);

@@ -10,27 +10,36 @@ export async function plugPad(page: Page) {
     navigator.getGamepads = () => (pad.reads++, [pad]);
   }, BUTTONS.length);
 
-  /** Changes a button, stamped now or `afterMs` since the last change, and waits until the page has read it. */
-  function set(button: string, pressed: boolean, afterMs?: number) {
+  /** Makes each change in turn, stamped now or `afterMs` since the one before, and waits until the page has read it. */
+  function change(...changes: { button: string; pressed: boolean; afterMs?: number }[]) {
     return page.evaluate(
-      async (change) => {
-        pad.buttons[change.index].pressed = change.pressed;
-        pad.timestamp = change.afterMs === undefined ? performance.now() : pad.timestamp + change.afterMs;
-        for (pad.reads = 0; pad.reads < 2;) await new Promise((done) => setTimeout(done, 10));
+      async (steps) => {
+        for (const { index, pressed, afterMs } of steps) {
+          pad.buttons[index].pressed = pressed;
+          pad.timestamp = afterMs === undefined ? performance.now() : pad.timestamp + afterMs;
+          for (pad.reads = 0; pad.reads < 2;) await new Promise((done) => setTimeout(done, 10));
+        }
       },
-      { index: BUTTONS.indexOf(button), pressed, afterMs },
+      changes.map((step) => ({ ...step, index: BUTTONS.indexOf(step.button) })),
     );
   }
 
   return {
-    down: (button: string, afterMs?: number) => set(button, true, afterMs),
-    up: (button: string) => set(button, false),
-    async tap(...buttons: string[]) {
-      for (const [index, button] of buttons.entries()) {
-        await set(button, true, index === 0 ? undefined : 1);
-        await set(button, false, 1);
-      }
-    },
+    down: (button: string) => change({ button, pressed: true }),
+    combo: (first: string, second: string, afterMs: number) =>
+      change(
+        { button: first, pressed: true },
+        { button: second, pressed: true, afterMs },
+        ...[second, first].map((button) => ({ button, pressed: false })),
+      ),
+    up: (button: string) => change({ button, pressed: false }),
+    tap: (...buttons: string[]) =>
+      change(
+        ...buttons.flatMap((button) => [
+          { button, pressed: true },
+          { button, pressed: false, afterMs: 1 },
+        ]),
+      ),
     lean: (axes: number[]) => page.evaluate((leaning) => void (pad.axes = leaning), axes),
   };
 }

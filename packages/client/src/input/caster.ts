@@ -38,7 +38,7 @@ export class Caster {
     const sent = this.orders.give(this.aimed('power', power));
     if (!sent) return;
     if (!power.held) return this.stopAiming(power);
-    const charge = { power, startTick: this.orders.forecast.feed.tick() };
+    const charge = { power, startTick: this.orders.feed.tick() };
     this.intent.charge.value = charge;
     this.owed = null;
     void sent.then((accepted) => {
@@ -75,7 +75,7 @@ export class Caster {
   chargeShare(): number | null {
     const charge = this.intent.charge.value;
     if (!charge) return null;
-    const seconds = toSeconds(Math.max(this.orders.forecast.feed.tick() - charge.startTick, 0));
+    const seconds = toSeconds(Math.max(this.orders.feed.tick() - charge.startTick, 0));
     return seconds >= charge.power.chargeTime ? 1 : seconds / charge.power.chargeTime;
   }
 

@@ -109,7 +109,7 @@ export class Controller {
   }
 
   cycleClass(step: 1 | -1): void {
-    const classes = Object.values(this.orders.forecast.feed.pack.classes);
+    const classes = Object.values(this.orders.feed.pack.classes);
     const tool = this.intent.tool.value;
     const index = tool.kind === 'place' ? classes.indexOf(tool.unitClass) + step : Math.min(step, 0);
     const unitClass = classes.at(index % classes.length);
@@ -182,7 +182,7 @@ export class Controller {
   }
 
   private openSpot(spot: Spot): void {
-    const unitClass = Object.values(this.orders.forecast.feed.pack.classes).find(({ type }) => type === spot.kind);
+    const unitClass = Object.values(this.orders.feed.pack.classes).find(({ type }) => type === spot.kind);
     if (!unitClass) return;
     // A drawn cursor can't reach a menu, so it takes up a class that fits.
     if (this.intent.pointer.value?.drawn) return this.takeUp(unitClass);

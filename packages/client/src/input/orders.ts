@@ -17,7 +17,7 @@ export class Orders {
   readonly accepted = signal<Order | null>(null);
 
   constructor(
-    feed: MatchFeed,
+    readonly feed: MatchFeed,
     private readonly session: MatchSession | undefined,
     readonly explain: (setback: Setback) => void,
   ) {

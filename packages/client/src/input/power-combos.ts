@@ -5,7 +5,7 @@ import type { Controller } from './controller.ts';
 
 /** One device's reader, which fires the pack's powers. */
 export function powerCombos(controller: Controller, stepsOf: (power: Ability) => InputStep[]): ComboReader {
-  const { powers } = controller.orders.forecast.feed.pack;
+  const { powers } = controller.orders.feed.pack;
   return new ComboReader(
     Object.values(powers).map((power) => ({ id: power.id, steps: stepsOf(power) })),
     {

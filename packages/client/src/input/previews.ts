@@ -25,14 +25,14 @@ export function sharePreviews(
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function send(wanted: string): void {
-    if (wanted === sent || session.state.players.size + session.state.spectators < 2) return;
+    if (wanted === sent || session.state.players.size < 2) return;
     sent = wanted;
     void session.request('preview', aboutToPlace(intent) ?? {});
   }
 
   function receive({ seat, class: classId, spot }: Messages['preview']): void {
     const others = theirs.value.filter((preview) => preview.seat !== seat);
-    const shown = classId !== undefined && spot !== undefined && seat !== session.seat.value;
+    const shown = classId !== undefined && spot !== undefined;
     theirs.value = shown ? [...others, { seat, class: classId, spot }] : others;
   }
 

@@ -107,7 +107,7 @@ export const LESSONS: Lesson[] = [
       return { text: t('lesson.block', { name: packText(name), count: block }), spot: unit.spot };
     },
   },
-  commanding('skill', ({ feed }) => feed.state.kills > 0),
+  commanding('skill', (forecast) => forecast.rage() > 0),
   {
     id: 'combo',
     shownBy: (order) => order.kind === 'power',
