@@ -35,6 +35,8 @@ export class LiveSession implements MatchSession {
   readonly token = computed(() => (this.seating.value.role === 'player' ? this.seating.value.token : null));
   /** What the server said as it dropped the link that is now being replaced. */
   readonly farewell = signal<Farewell | null>(null);
+  /** False while the server says that it can't save the match. */
+  readonly saving = signal(true);
   readonly ending = signal<Ending | null>(null);
 
   private readonly clock = new MatchClock(() => this.skip());
@@ -72,6 +74,7 @@ export class LiveSession implements MatchSession {
       this.clock.reset(link.clock.tick, link.clock.rate, link.clock.roundTripMs);
       this.status.value = 'connected';
       this.farewell.value = null;
+      this.saving.value = true;
       this.revision.value++;
     });
     link.listen((event) => this.receive(event));
@@ -128,6 +131,8 @@ export class LiveSession implements MatchSession {
       const { tick, phase, speed } = this.state;
       this.clock.follow(tick, phase === 'running' ? speed * TICKS_PER_SECOND : 0);
       this.revision.value++;
+    } else if (event.type === 'saving') {
+      this.saving.value = event.message.ok;
     } else if (event.type === 'farewell') {
       const { reason } = event.message;
       if (FINAL_FAREWELLS.includes(reason)) this.close(`farewell.${reason}`);

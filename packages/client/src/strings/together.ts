@@ -16,7 +16,7 @@ export const together = {
   'lobby.ready': ['I’m ready', '准备'],
   'lobby.unready': ['Cancel ready', '取消准备'],
   'lobby.start': ['Start the match', '开始对局'],
-  'lobby.startAnyway': ['Start without waiting', '不等了，直接开始'],
+  'lobby.startAnyway': ['Start anyway', '直接开始'],
   'lobby.freeSeat': ['Free seat', '空位'],
   'lobby.closedSeat': ['Closed', '已关闭'],
   'lobby.addBot': ['Add a bot', '添加机器人'],

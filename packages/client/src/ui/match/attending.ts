@@ -1,5 +1,5 @@
 import { levelOf } from '@holdline/shared/content/pack';
-import { computed, effect, signal, untracked } from '@preact/signals';
+import { computed, effect, untracked } from '@preact/signals';
 import { playSound } from '../../audio/audio.ts';
 import { chatLogOf } from '../../net/chat-log.ts';
 import type { LiveSession } from '../../net/session.ts';
@@ -12,9 +12,6 @@ import { settings } from '../settings.ts';
 import { outcomeOf } from './outcome.ts';
 
 const NOTICE_MS = 12_000;
-
-/** False while the server says that it can't save the match. */
-export const saving = signal(true);
 
 /** Calls `react` now, and again whenever what `read` gives has changed. */
 function whenChanged(read: () => unknown, react: () => void): () => void {
@@ -85,13 +82,9 @@ export function attend(session: LiveSession): () => void {
     keepNameSent(session),
     session.onMessage('chat', ({ sender }) => chat.muted.peek().has(sender) || playSound('chat')),
     session.onMessage('announcement', ({ text }) => toast(t('notice.announcement', { text }), 'info', NOTICE_MS)),
-    session.onMessage('saving', ({ ok }) => {
-      if (ok && !saving.peek()) toast(t('notice.savingAgain'), 'good');
-      if (!ok) toast(t('notice.notSaving'), 'bad', NOTICE_MS);
-      saving.value = ok;
-    }),
-    // A server that is new to the match tells us again if it can't save either.
-    session.farewell.subscribe(() => (saving.value = true)),
+    session.onMessage('saving', ({ ok }) =>
+      ok ? toast(t('notice.savingAgain'), 'good') : toast(t('notice.notSaving'), 'bad', NOTICE_MS),
+    ),
   ];
   return () => stops.forEach((stop) => stop());
 }

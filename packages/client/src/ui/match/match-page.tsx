@@ -8,7 +8,6 @@ import { lazy, Waiting } from '../kit/loading.tsx';
 import { LobbyScreen } from '../lobby/lobby-screen.tsx';
 import { Scenery } from '../page.tsx';
 import type { MatchRoute } from '../routes.ts';
-import { saving } from './attending.ts';
 import { MatchMenu } from './match-menu.tsx';
 import { ResultDialog } from './result-dialog.tsx';
 import { TurnedAway } from './turned-away.tsx';
@@ -29,7 +28,7 @@ function LinkNotice({ session }: { session: LiveSession }): JSX.Element | null {
       </div>
     );
   }
-  if (saving.value) return null;
+  if (session.saving.value) return null;
   return (
     <p class="plate unsaved">
       <Icon name="warning" /> {t('notice.unsaved')}

@@ -1,0 +1,178 @@
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { button, CHROMIUM, codeOf, NETWORK_ERRORS, onLan, useBrowser } from './support/browser.ts';
+import { startServer, until } from './support/server.ts';
+
+const MAX_FIRST_MATCH_BYTES = 1.5e6;
+
+describe.skipIf(!CHROMIUM)('the menus', () => {
+  const open = useBrowser();
+  let server;
+  beforeAll(async () => void (server = await startServer()));
+  afterAll(() => server.stop());
+
+  async function joinBy(page, typed: string) {
+    await page.getByLabel('Match code').fill(typed);
+    await button(page, 'Join').click();
+  }
+
+  test('appear before Phaser loads; one click starts a match, within 1.5 MB; it can be left and continued', async () => {
+    const page = await open();
+    const responses = [];
+    page.on('response', (response) => response.url().startsWith('http') && responses.push(response));
+    const code = async () => {
+      const scripts = responses.filter((response) => response.url().endsWith('.js'));
+      return (await Promise.all(scripts.map((script) => script.text()))).join();
+    };
+
+    await page.goto(onLan(server.url), { waitUntil: 'networkidle' });
+    await button(page, 'Play now').waitFor();
+    expect(/Phaser|matchmake|ZodError/.exec(await code())?.[0]).toBeUndefined();
+
+    await button(page, 'Play now').click();
+    await page.locator('canvas[data-battlefield]').waitFor({ state: 'attached' });
+    const match = await codeOf(page);
+    const watcher = await server.join(match, { role: 'spectator' });
+    expect(watcher.state.phase).toBe('running');
+    expect((await code()).includes('Phaser')).toBe(true);
+    const sizes = await Promise.all(responses.map((response) => response.request().sizes()));
+    const bytes = sizes.reduce((sum, size) => sum + size.responseBodySize + size.responseHeadersSize, 0);
+    expect(bytes).toBeGreaterThan(300_000);
+    expect(bytes).toBeLessThanOrEqual(MAX_FIRST_MATCH_BYTES);
+
+    await button(page, /^Menu/).click();
+    await until(() => watcher.state.phase === 'paused');
+    await button(page, 'Leave the match').click();
+    await button(page, 'Leave and keep my seat').click();
+    await until(() => !watcher.state.players.get('0').connected);
+    await button(page, /^Continue/).click();
+    await until(() => watcher.state.players.get('0').connected);
+    expect([await codeOf(page), watcher.state.players.size]).toEqual([match, 1]);
+  });
+
+  test('say whether a code is wrong or its match is full, and offer a full one to watch', async () => {
+    const host = await server.create();
+    for (let bots = 0; bots < 3; bots++) await host.request('addBot');
+    const page = await open(server.url, { allow: NETWORK_ERRORS });
+
+    await joinBy(page, 'CDF-GHJ');
+    await page.getByText('No match has that code').waitFor();
+    await button(page, 'Back to the menu').click();
+    await joinBy(page, ` ${host.code.toLowerCase().split('').join(' - ')} `);
+    await page.getByText('That match is full').waitFor();
+    await button(page, 'Watch').click();
+    await until(() => host.state.spectators === 1);
+    expect(await button(page, 'No free seat').isDisabled()).toBe(true);
+  });
+
+  test('quick play opens a public match when there is none, and joins it when there is', async () => {
+    const first = await open(server.url, { stored: { name: 'Ada' } });
+    await button(first, 'Quick play').click();
+    const code = await codeOf(first);
+    await until(async () => (await server.json('api/matches')).length === 1);
+
+    const second = await open(`${server.url}#/matches`);
+    await second.getByRole('listitem').filter({ hasText: 'Ada' }).waitFor();
+    await button(second, 'Quick play').click();
+    expect(await codeOf(second)).toBe(code);
+  });
+
+  test('speak Chinese to a Chinese browser, pack text and refusals too, and remember a change', async () => {
+    const page = await open(`${server.url}#/join/CDFGHJ`, { locale: 'zh-CN', allow: NETWORK_ERRORS });
+    await page.getByText('找不到这个房间码').waitFor();
+    expect(await page.locator('html').getAttribute('lang')).toBe('zh-Hans');
+    await button(page, '返回菜单').click();
+    await button(page, '创建对局').click();
+    await page.getByRole('heading', { name: '苜蓿岔路' }).waitFor();
+    const lobby = await page.locator('.lobby-players, .lobby-level, .lobby-chat').allInnerTexts();
+    expect(lobby.join()).not.toMatch(/[a-z]{3}/i);
+
+    await button(page, '设置').click();
+    await button(page, 'English').click();
+    await page.reload();
+    await page.getByRole('heading', { name: 'Clover Fork' }).waitFor();
+  });
+
+  test('reload a page with an old protocol once, and then explain', async () => {
+    const { code } = await server.create();
+    const page = await open(undefined, { allow: NETWORK_ERRORS });
+    await page.route('**/matchmake/**', (route) =>
+      route.continue({ postData: { ...route.request().postDataJSON(), protocol: 0 } }),
+    );
+    let loads = 0;
+    page.on('request', (request) => (loads += Number(request.isNavigationRequest())));
+
+    await page.goto(`${server.url}#/join/${code}`);
+    await page.waitForFunction(
+      () =>
+        performance.getEntriesByType('navigation')[0].type === 'reload' &&
+        document.body.innerText.includes('The game was updated'),
+    );
+    expect(loads).toBe(2);
+  });
+
+  test('ask for the server’s password until it is right, and only once', async () => {
+    await using guarded = await startServer({ args: ['--password', '芝麻 open'] });
+    const page = await open(guarded.url, { allow: NETWORK_ERRORS });
+    const answer = async (text) => {
+      await page.getByLabel('This server has a password').fill(text);
+      await page.keyboard.press('Enter');
+    };
+    await button(page, 'Create a match').click();
+    await answer('barley');
+    await page.getByText('That isn’t the password').waitFor();
+    await answer('芝麻 open');
+    await page.getByTestId('ready').waitFor();
+    await page.reload();
+    await page.getByTestId('ready').waitFor();
+    // The page would otherwise still be knocking as the server stops.
+    await page.close();
+  });
+
+  test('work by keyboard alone', async () => {
+    const page = await open(server.url);
+    const press = async (...keys) => {
+      for (const key of keys) await page.keyboard.press(key);
+    };
+    await button(page, 'Play now').waitFor();
+    await press('ArrowDown', 'ArrowDown', 'Enter');
+    await page.locator('.level-card').first().waitFor();
+    await page.locator('.level-card').first().focus();
+    await press('ArrowRight', 'Enter');
+    await page.getByRole('dialog', { name: 'Miller' }).waitFor();
+    await press('Escape');
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
+    await press('Enter');
+    await page.getByRole('dialog').waitFor();
+    await press('Tab', 'Enter');
+    const watcher = await server.join(await codeOf(page), { role: 'spectator' });
+    expect([watcher.state.phase, watcher.state.level]).toEqual(['lobby', 2]);
+  });
+
+  test('work by gamepad alone', async () => {
+    const page = await open(server.url);
+    const [A, B, DOWN, RIGHT] = [0, 1, 13, 15];
+    await button(page, 'Play now').waitFor();
+    const press = (...indexes) =>
+      page.evaluate(async (indexes) => {
+        const frame = () => new Promise((resolve) => requestAnimationFrame(resolve));
+        for (const down of indexes.flatMap((index) => [index, -1])) {
+          const buttons = Array.from({ length: 17 }, (_, index) => ({ pressed: index === down }));
+          navigator.getGamepads = () => [{ buttons, axes: [0, 0, 0, 0] }];
+          dispatchEvent(new Event('gamepadconnected'));
+          await frame();
+        }
+      }, indexes);
+
+    await press(DOWN, DOWN, RIGHT, A);
+    await page.getByTestId('ready').waitFor();
+    await button(page, 'Settings').focus();
+    await press(A);
+    await page.getByRole('dialog').waitFor();
+    await press(DOWN, DOWN, RIGHT, RIGHT);
+    expect(await page.getByLabel('Music').inputValue()).toBe('0.1');
+    await press(B);
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
+    await press(B, A);
+    await button(page, 'Play now').waitFor();
+  });
+});
