@@ -27,7 +27,10 @@ export function joinRefusal(table: Table, options: JoinOptions): JoinRefusal | n
 /** Gives a member the first free seat, if there is one. */
 export function seatMember(table: Table, member: Member): void {
   const seat = fillSeat(table, member.program ? 'program' : 'person', member.name);
-  if (seat) sitDown(table, member, seat);
+  if (!seat) return;
+  // Or standing up and sitting down again would refill them.
+  presenceOf(table, seat).allowances = member.allowances;
+  sitDown(table, member, seat);
 }
 
 export function join(table: Table, id: ConnectionId, options: JoinOptions): JoinRefusal | null {
@@ -39,6 +42,8 @@ export function join(table: Table, id: ConnectionId, options: JoinOptions): Join
   const claimed = seatClaimedBy(table, options);
   if (claimed) sitDown(table, member, claimed);
   else if (options.role !== 'spectator') seatMember(table, member);
+  // The last player who wasn't ready may have gone while this one was away.
+  startIfAllReady(table);
   return null;
 }
 

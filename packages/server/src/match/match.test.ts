@@ -45,6 +45,40 @@ describe('the lobby', () => {
     expect([game.state().phase, game.state().hostSeat, names(game)]).toEqual(['running', 1, ['bo']]);
   });
 
+  test('starts when the one player left comes back ready', () => {
+    const game = party(['ann', 'bo']);
+    const { token } = game.ask('ann', 'seat');
+    game.ask('ann', 'ready');
+    game.match.disconnect('ann');
+    game.ask('bo', 'leaveSeat');
+    expect(game.state().phase).toBe('lobby');
+    game.match.join('back', { token });
+    expect(game.state().phase).toBe('running');
+  });
+
+  test('opens closed seats once the last player has given theirs up', () => {
+    const game = party(['ann', 'bo']);
+    game.ask('ann', 'configure', { seatsOpen: false });
+    game.ask('ann', 'leaveSeat');
+    expect(game.outcome('ann', 'takeSeat')).toBe('seats_closed');
+    game.ask('bo', 'leaveSeat');
+    expect([game.ask('bo', 'takeSeat').seat, game.state().hostSeat]).toEqual([0, 0]);
+  });
+
+  test('lets no more than one party past the limit on spectators by giving up seats', () => {
+    const game = party(['ann'], { limits: { maxSpectators: 1 } });
+    const outcomes = [...'bcdefg'].map((name) => (game.match.join(name, {}), game.outcome(name, 'leaveSeat')));
+    expect([outcomes, game.state().spectators]).toEqual([[...Array(5).fill('ok'), 'unavailable'], 5]);
+  });
+
+  test('does not refill the chat allowance of somebody who stands up and sits down', () => {
+    const game = party(['ann', 'bo']);
+    for (let count = 0; count < 5; count++) game.ask('bo', 'chat', { text: 'spam' });
+    game.ask('bo', 'leaveSeat');
+    game.ask('bo', 'takeSeat');
+    expect(game.outcome('bo', 'chat', { text: 'spam' })).toBe('rate_limited');
+  });
+
   test('with closed seats admits only a token or a spectator', () => {
     const game = party(['ann', 'bo'], { limits: { maxSpectators: 1 } });
     const { token } = game.ask('bo', 'seat');
@@ -154,6 +188,14 @@ describe('time', () => {
     expect(game.state()).toMatchObject({ pause: 'countdown', pauseSeconds: 3 });
     game.wait(3);
     expect(game.state().phase).toBe('running');
+  });
+
+  test('stays paused by a vote, though somebody had wanted the brief pause before it to end', () => {
+    const game = party(['ann', 'bo']).start();
+    game.ask('ann', 'pause');
+    game.ask('bo', 'vote', { topic: 'resume' });
+    for (const name of ['ann', 'bo']) game.ask(name, 'vote', { topic: 'pause' });
+    expect([tickAfter(game, 20), game.state().pause]).toEqual([0, 'vote']);
   });
 
   test('forgets a vote after 15 s', () => {

@@ -4,7 +4,16 @@ import { releaseHeldPowers } from '../sim/commands.ts';
 import { newAnswerLog } from './answer-log.ts';
 import { enlist } from './battle.ts';
 import type { Seat } from './snapshot.ts';
-import { connectedSeats, isConnected, presenceOf, seatAt, type Member, type Presence, type Table } from './table.ts';
+import {
+  connectedSeats,
+  hasOwner,
+  isConnected,
+  presenceOf,
+  seatAt,
+  type Member,
+  type Presence,
+  type Table,
+} from './table.ts';
 import { withdrawVotes } from './votes.ts';
 
 export const BRIEF_PAUSES_EACH = 3;
@@ -73,6 +82,8 @@ export function vacate(table: Table, seat: Seat): void {
   table.presence[seat.index] = newPresence();
   if (table.world) Object.assign(seat, { holder: 'vacant', token: '' });
   else table.lobby.seats = table.lobby.seats.filter((other) => other !== seat);
+  // With no token left, nobody could ever open them again.
+  if (!table.lobby.seats.some(hasOwner)) table.lobby.seatsOpen = true;
   if (table.lobby.hostSeat !== seat.index) return;
   table.lobby.hostSeat = NO_SEAT;
   passOnHostRights(table);

@@ -33,6 +33,8 @@ export function topicRefusal(table: Table, topic: VoteTopic): Reason | null {
 
 function carry(table: Table, topic: VoteTopic): void {
   table.journal = null;
+  // A vote to end a brief pause is no vote to end the long one that follows it.
+  table.votes.delete('resume');
   if (topic === 'pause') table.pause = votedPause();
   else if (topic === 'resume') table.pause = votersOf(table).length > 1 ? countdown() : null;
   else if (topic === 'speed') table.lobby.speed = table.lobby.speed === 1 ? 2 : 1;

@@ -1,3 +1,4 @@
+import { MAX_PLAYERS } from '@holdline/shared/content/rules';
 import { refuse } from '@holdline/shared/protocol/answers';
 import { MAX_NAME_LENGTH } from '@holdline/shared/protocol/constants';
 import type { Seating } from '@holdline/shared/protocol/requests';
@@ -7,7 +8,7 @@ import { lastSeq } from '../answer-log.ts';
 import { seatMember } from '../joining.ts';
 import { vacate } from '../seats.ts';
 import { startIfAllReady } from '../start.ts';
-import { hasEnded, phaseOf, presenceOf, type Member } from '../table.ts';
+import { hasEnded, phaseOf, presenceOf, spectatorCount, type Member } from '../table.ts';
 import { tidyText } from '../text.ts';
 import { OK, type Handlers } from './handler.ts';
 
@@ -63,6 +64,8 @@ export const seatingHandlers: Handlers<'seat' | 'clock' | 'ready' | 'rename' | '
 
   leaveSeat(table, { seat }) {
     if (!seat) return refuse('spectator');
+    // One party may step down into a full gallery, but a seat is no back door to it.
+    if (spectatorCount(table) >= table.host.limits.maxSpectators + MAX_PLAYERS) return refuse('unavailable');
     vacate(table, seat);
     startIfAllReady(table);
     return OK;
