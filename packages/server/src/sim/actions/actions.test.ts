@@ -202,6 +202,16 @@ describe('enemy actions', () => {
     expect(run.times('leak')).toEqual([18]);
   });
 
+  test.each([
+    [0, ['a']],
+    [0.5, ['a', 'b', 'c']],
+  ])('with a delay of %f s, a wound that spreads to fellow enemies sets off %j', (delay, casters) => {
+    const options = withAction({ trigger: 'hurt', once: true, targets: 'allies', damage: 30, delay });
+    const crowd = ['a', 'b', 'c'].map((name) => enemy(name, 'blob'));
+    const run = play(2, [...crowd, effect(0, 'a', 'burning')], options);
+    expect(run.rows('start', 'source', { action: 'Action.Trick' }).flat()).toEqual(casters);
+  });
+
   test('a dasher passes its first blocker and not its second', () => {
     const options = withAction(
       { trigger: 'blocked', once: true, targets: 'self', effect: 'dash' },

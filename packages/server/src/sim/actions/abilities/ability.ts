@@ -1,5 +1,6 @@
 import type { Ability } from '@holdline/shared/content/abilities';
 import { lookup, required } from '@holdline/shared/content/pack';
+import { NO_SEAT } from '@holdline/shared/protocol/constants';
 import { animationTicks } from '@holdline/shared/rules/animation';
 import { StateTag } from '@holdline/shared/rules/tags';
 import { toIntervalTicks, toTicks } from '@holdline/shared/rules/time';
@@ -83,8 +84,11 @@ export function enemyAction(ability: Ability): ActionDefinition<Caster> {
   if (ability.trigger === 'hurt') {
     return {
       ...definition,
-      onAttributeChanged(context, { tag, before, after }) {
-        if (tag === Attribute.Health && after < before) startIfAble(context);
+      onAttributeChanged(context, { tag, before, after, instigator }) {
+        if (tag !== Attribute.Health || after >= before) return;
+        // Enemies that answered each other's wounds at once would recurse through the whole crowd.
+        const byFellow = instigator.seat === NO_SEAT && instigator.id !== context.owner.id;
+        if (!byFellow || toTicks(ability.delay) > 0) startIfAble(context);
       },
     };
   }
