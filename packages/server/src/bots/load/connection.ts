@@ -38,7 +38,7 @@ export class Connection {
     room.onStateChange(() => this.timePatch());
     const { events } = room.connection;
     const deliver = events.onmessage;
-    events.onmessage = (event: MessageEvent<ArrayBuffer>) => {
+    events.onmessage = (event: { data: ArrayBuffer }) => {
       fleet.sample.bytes += frameBytes(event.data.byteLength);
       deliver?.(event);
     };

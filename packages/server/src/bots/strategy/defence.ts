@@ -1,34 +1,32 @@
-import type { Point } from '@holdline/shared/content/level';
 import { required, type UnitClass } from '@holdline/shared/content/pack';
 import { statFactor } from '@holdline/shared/rules/cost';
 import { distanceBetween } from '../api/helpers.ts';
 import type { Turn } from '../api/turn.ts';
-import { terrainOf, type Terrain } from './terrain.ts';
+import { terrainOf, type Coverage, type Site, type Terrain } from './terrain.ts';
 import { assessThreat, type Threat } from './threat.ts';
 import { worthOf, type Worth } from './worth.ts';
 
-/** A shooter that sees this much of a road is as busy as one that covers a blocker. */
-const BUSY_ROAD_LENGTH = 700;
-/** How much each need counts, and the amount of it below which a road is as good as open. */
-const NEEDS = {
-  fire: { weight: 1, floor: 0.1 },
-  slots: { weight: 0.3, floor: 0.5 },
-  endurance: { weight: 0.25, floor: 10 },
-};
+// These figures were tuned by playing the default pack over many seeds.
+/** How much room to block and the health to last count, beside firepower. */
+const WEIGHTS = { slots: 0.25, endurance: 0.25 };
+/** The share of a road's enemies that get past one blocker. */
+const GETS_PAST = 0.6;
+/** How busy a unit is: as a blocker, covering a blocker, and for each pixel of road in its reach. */
+const BUSY = { blocking: 0.7, covering: 0.6, perPixel: 1 / 1400, mostFromRoad: 0.75 };
+/** With this little of each need, a road is as good as open. */
+const FLOORS = { fire: 0.1, slots: 0.5, endurance: 10 };
 
-export interface Site extends Point {
-  id: number;
-}
-
-/** For each route: how busy a unit would be with its enemies, and whether it stands or heals in their way. */
+/** For each route, from 0 to about 1: how much of the time a unit would be striking, and holding or healing. */
 export interface Presence {
   busy: number[];
-  holds: boolean[];
+  holds: number[];
 }
 
-interface Post extends Point {
-  /** Pixels of each route inside its block radius. */
-  blocked: number[];
+/** Where a blocker stands. */
+interface Post extends Site {
+  blocked: Coverage[];
+  /** For each route, the share of its enemies that get this far. */
+  traffic: number[];
 }
 
 /**
@@ -38,18 +36,19 @@ interface Post extends Point {
 export class Defence {
   readonly threat: Threat;
   private readonly terrain: Terrain;
-  private readonly posts: Post[] = [];
+  private readonly posts: Post[];
   private readonly roads: { weight: number; fire: number; slots: number; endurance: number }[];
 
   constructor(private readonly turn: Turn<object>) {
     const { pack, units } = turn;
-    this.terrain = terrainOf(turn.level);
+    this.terrain = terrainOf(pack, turn.level);
     this.threat = assessThreat(turn, this.terrain.routes);
-    const [fire, slots, endurance] = [NEEDS.fire.floor, NEEDS.slots.floor, NEEDS.endurance.floor];
-    this.roads = this.threat.routeWeights.map((weight) => ({ weight, fire, slots, endurance }));
-    for (const { class: id, spot, x, y } of units)
-      if (required(pack.classes, id).block > 0)
-        this.posts.push({ x, y, blocked: this.terrain.covered({ id: spot, x, y }, pack.rules.blockRadius) });
+    this.roads = this.threat.routeWeights.map((weight) => ({ weight, ...FLOORS }));
+    this.posts = units
+      .filter((unit) => required(pack.classes, unit.class).block > 0)
+      .map(({ spot: id, x, y }) => ({ id, x, y, blocked: this.blockedFrom({ id, x, y }), traffic: [] }));
+    for (const post of this.posts)
+      post.traffic = post.blocked.map(({ entry }, road) => (entry < Infinity ? this.trafficAt(road, entry) : 0));
 
     for (const unit of units) {
       const unitClass = required(pack.classes, unit.class);
@@ -57,40 +56,64 @@ export class Defence {
       const worth = worthOf(pack, unitClass, statFactor(pack.rules, unit.level, unit.rarity), this.threat);
       this.roads.forEach((road, index) => {
         road.fire += worth.fire * (busy[index] ?? 0);
-        if (!holds[index]) return;
-        road.slots += unitClass.block;
-        road.endurance += worth.endurance;
+        road.slots += unitClass.block * (holds[index] ?? 0);
+        road.endurance += worth.endurance * (holds[index] ?? 0);
       });
     }
   }
 
   presence(unitClass: UnitClass, site: Site): Presence {
-    const { unitRadius, blockRadius } = this.turn.pack.rules;
     if (unitClass.block > 0) {
-      const holds = this.terrain.covered(site, blockRadius).map((length) => length > 0);
-      return { holds, busy: holds.map(Number) };
+      const holds = this.posts.find((post) => post.id === site.id)?.traffic ?? this.trafficForNewPost(site);
+      return { holds, busy: holds.map((share) => share * BUSY.blocking) };
     }
-    const reach = unitClass.range + unitRadius;
-    const posts = this.posts.filter((post) => distanceBetween(post, site) <= reach);
-    const holds = this.roads.map((_, index) => posts.some((post) => (post.blocked[index] ?? 0) > 0));
+    const reach = unitClass.range + this.turn.pack.rules.unitRadius;
+    const holds = this.roads.map(() => 0);
+    for (const post of this.posts)
+      if (distanceBetween(post, site) <= reach)
+        post.traffic.forEach((share, road) => (holds[road] = Math.max(holds[road] ?? 0, share)));
+    if (unitClass.healer) {
+      // Against enemies that shoot, everybody needs healing, and not only the blockers.
+      const patients = this.turn.units.filter((unit) => distanceBetween(unit, site) <= reach).length;
+      return { holds: holds.map((share) => share + patients * this.threat.rangedShare), busy: [] };
+    }
     const busy = this.terrain
-      .covered(site, reach)
-      .map((length, index) => 0.6 * Math.min(length / BUSY_ROAD_LENGTH, 1.5) + (holds[index] ? 0.6 : 0));
+      .coverage(site, reach)
+      .map(
+        ({ length }, road) => Math.min(length * BUSY.perPixel, BUSY.mostFromRoad) + BUSY.covering * (holds[road] ?? 0),
+      );
     return { holds, busy };
   }
 
   /** How much better the defence gets with this much more worth, and these more slots, at one place. */
   gain({ busy, holds }: Presence, { fire, endurance }: Worth, slots: number): number {
     let total = 0;
-    for (const [index, road] of this.roads.entries()) {
-      let gain = NEEDS.fire.weight * improvement(road.fire, fire * (busy[index] ?? 0));
-      if (holds[index]) {
-        gain += NEEDS.slots.weight * improvement(road.slots, slots);
-        gain += NEEDS.endurance.weight * improvement(road.endurance, endurance);
-      }
-      total += road.weight * gain;
-    }
+    this.roads.forEach((road, index) => {
+      const held = holds[index] ?? 0;
+      total +=
+        road.weight *
+        (improvement(road.fire, fire * (busy[index] ?? 0)) +
+          WEIGHTS.slots * improvement(road.slots, slots * held) +
+          WEIGHTS.endurance * improvement(road.endurance, endurance * held));
+    });
     return total;
+  }
+
+  private blockedFrom(site: Site): Coverage[] {
+    return this.terrain.coverage(site, this.turn.pack.rules.blockRadius);
+  }
+
+  /** Each blocker on the way thins the enemies out. */
+  private trafficAt(road: number, distance: number): number {
+    let share = 1;
+    for (const { blocked } of this.posts) if ((blocked[road]?.entry ?? Infinity) < distance) share *= GETS_PAST;
+    return share;
+  }
+
+  /** One more blocker adds what the last in line would, wherever it stands, and less where few can cover it. */
+  private trafficForNewPost(site: Site): number[] {
+    const cover = Math.min(0.3 + 0.175 * this.terrain.overlookedBy(site), 1.2);
+    return this.blockedFrom(site).map(({ length }, road) => (length > 0 ? cover * this.trafficAt(road, Infinity) : 0));
   }
 }
 

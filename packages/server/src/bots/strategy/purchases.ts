@@ -13,6 +13,8 @@ import { worthOf } from './worth.ts';
 const LAST_SPOT_PRICE = 3;
 /** A unit's extra income over this long is taken off its price. */
 const PAYBACK_SECONDS = 45;
+/** Each unit of a class that the team has adds this share to the price of the next: a mix copes with more. */
+const SAMENESS_PRICE = 0.12;
 const RARITIES = Array.from({ length: MAX_RARITY }, (_, index) => index + 1);
 
 interface Offer {
@@ -43,10 +45,12 @@ function bestPlacement(turn: Turn<object>, defence: Defence, style: Style, owned
       if (gain > (site?.gain ?? 0)) site = { spot: spot.id, presence, gain };
     }
     if (!site) continue;
+    const sameness = turn.units.filter((unit) => unit.class === unitClass.id).length * SAMENESS_PRICE;
     for (const rarity of style.rarity ? [style.rarity] : RARITIES) {
       const worth = worthOf(pack, unitClass, statFactor(pack.rules, 1, rarity), defence.threat);
       const cost = deployCost(pack.rules, unitClass, rarity);
-      const price = priceAfterIncome(turn, unitClass, cost) + unitClass.cost * LAST_SPOT_PRICE * crowding;
+      const price =
+        priceAfterIncome(turn, unitClass, cost) * (1 + sameness) + unitClass.cost * LAST_SPOT_PRICE * crowding;
       const value = defence.gain(site.presence, worth, unitClass.block) / Math.max(price, 1);
       if (value > (best?.value ?? 0))
         best = { cost, value, request: { action: ActionTag.Place, class: unitClass.id, spot: site.spot, rarity } };

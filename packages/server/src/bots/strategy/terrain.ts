@@ -1,45 +1,79 @@
-import type { Level, Point, Spot } from '@holdline/shared/content/level';
+import type { Level, Point } from '@holdline/shared/content/level';
+import type { Pack } from '@holdline/shared/content/pack';
 import { listRoutes, type Route } from '@holdline/shared/rules/route';
+import { distanceBetween } from '../api/helpers.ts';
 
 /** Enough to tell the roads of any real map apart, and a bound on the work of a turn. */
 const MAX_ROUTES = 16;
 
-/** How many pixels of a route lie within `radius` of a point. */
-function lengthWithin(route: Route, centre: Point, radius: number): number {
-  let length = 0;
+/** A spot, or where a unit stands with its spot's id. */
+export interface Site extends Point {
+  id: number;
+}
+
+/** The part of one route that lies within a circle. */
+export interface Coverage {
+  length: number;
+  /** How far along the route it begins; Infinity if the route never comes near. */
+  entry: number;
+}
+
+function coverageOf(route: Route, centre: Point, radius: number): Coverage {
+  const coverage = { length: 0, entry: Infinity };
   for (const leg of route.legs) {
     const along = (centre.x - leg.x) * leg.dx + (centre.y - leg.y) * leg.dy;
     const aside = (centre.x - leg.x) * leg.dy - (centre.y - leg.y) * leg.dx;
     if (Math.abs(aside) >= radius) continue;
     const halfChord = Math.sqrt(radius ** 2 - aside ** 2);
-    length += Math.max(Math.min(along + halfChord, leg.to - leg.from) - Math.max(along - halfChord, 0), 0);
+    const [from, to] = [Math.max(along - halfChord, 0), Math.min(along + halfChord, leg.to - leg.from)];
+    if (to <= from) continue;
+    coverage.length += to - from;
+    coverage.entry = Math.min(coverage.entry, leg.from + from);
   }
-  return length;
+  return coverage;
+}
+
+function cached<Key, Value>(cache: Map<Key, Value>, key: Key, make: () => Value): Value {
+  let value = cache.get(key);
+  if (value === undefined) cache.set(key, (value = make()));
+  return value;
 }
 
 /** A level's geometry, measured once. */
 export class Terrain {
   readonly routes: Route[];
-  private readonly coverage = new Map<number, Map<number, number[]>>();
+  private readonly coverages = new Map<number, Map<number, Coverage[]>>();
+  private readonly overlooks = new Map<number, number>();
 
-  constructor(level: Level) {
+  constructor(
+    private readonly level: Level,
+    private readonly usualReach: number,
+  ) {
     this.routes = listRoutes(level, level.starts, Math.max(MAX_ROUTES, level.starts.length));
   }
 
-  /** For each route, how many pixels of it lie within `radius` of the spot. */
-  covered(spot: Pick<Spot, 'id' | 'x' | 'y'>, radius: number): number[] {
-    let bySpot = this.coverage.get(radius);
-    if (!bySpot) this.coverage.set(radius, (bySpot = new Map()));
-    let lengths = bySpot.get(spot.id);
-    if (!lengths) bySpot.set(spot.id, (lengths = this.routes.map((route) => lengthWithin(route, spot, radius))));
-    return lengths;
+  /** For each route. */
+  coverage(site: Site, radius: number): Coverage[] {
+    const bySite = cached(this.coverages, radius, () => new Map<number, Coverage[]>());
+    return cached(bySite, site.id, () => this.routes.map((route) => coverageOf(route, site, radius)));
+  }
+
+  /** How many ranged spots could shoot at what is blocked here. */
+  overlookedBy(site: Site): number {
+    const overlooks = (spot: Level['spots'][number]): boolean =>
+      spot.kind === 'ranged' && distanceBetween(spot, site) <= this.usualReach;
+    return cached(this.overlooks, site.id, () => this.level.spots.filter(overlooks).length);
   }
 }
 
 const terrains = new WeakMap<Level, Terrain>();
 
-export function terrainOf(level: Level): Terrain {
+export function terrainOf(pack: Pack, level: Level): Terrain {
   let terrain = terrains.get(level);
-  if (!terrain) terrains.set(level, (terrain = new Terrain(level)));
+  if (!terrain) {
+    const ranges = Object.values(pack.classes).flatMap(({ type, range }) => (type === 'ranged' ? [range] : []));
+    const meanRange = ranges.reduce((sum, range) => sum + range, 0) / Math.max(ranges.length, 1);
+    terrains.set(level, (terrain = new Terrain(level, meanRange + pack.rules.unitRadius)));
+  }
   return terrain;
 }

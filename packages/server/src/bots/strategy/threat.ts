@@ -15,6 +15,8 @@ export interface Threat {
   hp: number;
   atk: number;
   def: number;
+  /** The share of them that shoot. */
+  rangedShare: number;
   routeWeights: number[];
 }
 
@@ -26,7 +28,7 @@ function isOwnFront({ level, players, me }: Turn<object>, start: number): boolea
 
 export function assessThreat(turn: Turn<object>, routes: Route[]): Threat {
   const { pack, level } = turn;
-  const total = { count: 0, hp: 0, atk: 0, def: 0 };
+  const total = { count: 0, hp: 0, atk: 0, def: 0, ranged: 0 };
   const countByStart = new Map<number, number>();
   for (let index = Math.max(turn.wave - 1, 0); index < turn.wave + WAVES_AHEAD; index++) {
     const wave = waveAt(level, index);
@@ -35,6 +37,7 @@ export function assessThreat(turn: Turn<object>, routes: Route[]): Threat {
     for (const [id, count] of Object.entries(wave.enemyTypes)) {
       const enemy = required(pack.enemies, id);
       total.count += count;
+      total.ranged += enemy.ranged ? count : 0;
       total.hp += count * factor * enemy.hp;
       total.atk += count * factor * enemy.atk;
       total.def += count * factor * enemy.def;
@@ -53,6 +56,7 @@ export function assessThreat(turn: Turn<object>, routes: Route[]): Threat {
     hp: Math.max(total.hp / count, 1),
     atk: Math.max(total.atk / count, 1),
     def: total.def / count,
+    rangedShare: total.ranged / count,
     routeWeights,
   };
 }

@@ -5,7 +5,7 @@ import type { Threat } from './threat.ts';
 const SPLASH_PER_VICTIM = 70;
 const MAX_VICTIMS = 3;
 /** How long a healer is expected to work during one fight. */
-const FIGHT_SECONDS = 15;
+const FIGHT_SECONDS = 25;
 /** How often a blocked enemy is expected to strike. */
 const BLOWS_PER_SECOND = 0.5;
 
