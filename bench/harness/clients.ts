@@ -1,0 +1,95 @@
+import { once } from 'node:events';
+import { Protocol } from '@colyseus/core';
+import { MAX_PLAYERS } from '@holdline/shared/content/rules';
+import type { Answer } from '@holdline/shared/protocol/answers';
+import { ROOM_NAME } from '@holdline/shared/protocol/constants';
+import { ActionTag } from '@holdline/shared/rules/tags';
+import { Client, type Room } from 'colyseus.js';
+import { WebSocket } from 'ws';
+import type { ServerProcess } from './server-process.ts';
+
+/** A connection that counts what it is sent, but doesn't decode patches: the server needs the processor more. */
+export interface BenchClient {
+  onFrame?(frame: Uint8Array): void;
+  /** Asks for the next unit's skill. A spectator has none. */
+  act?(): Promise<Answer>;
+  close(): void;
+}
+
+type AnyRoom = Room<unknown, { entities?: Map<string, { owner: number }> }>;
+
+export function isPatch(frame: Uint8Array): boolean {
+  return frame[0] === Protocol.ROOM_STATE_PATCH;
+}
+
+export async function joinMatch(port: number, code: string | null, options: object = {}): Promise<AnyRoom> {
+  const sdk = new Client(`http://127.0.0.1:${port}`);
+  const full = { bot: true, ...options };
+  const room = await (code ? sdk.joinById(code, full) : sdk.create(ROOM_NAME, full));
+  room.reconnection.enabled = false;
+  room.onMessage('*', () => {});
+  await new Promise((arrived) => room.onStateChange.once(arrived));
+  return room;
+}
+
+/** Four players, in seat order, in a match that has begun. */
+export async function startMatch(port: number, options?: object): Promise<AnyRoom[]> {
+  const rooms: AnyRoom[] = [];
+  while (rooms.length < MAX_PLAYERS) rooms.push(await joinMatch(port, rooms[0]?.roomId ?? null, options));
+  await Promise.all(rooms.map((room) => room.request('ready')));
+  return rooms;
+}
+
+export function undecoded(room: AnyRoom): BenchClient {
+  const client: BenchClient = { close: () => room.connection.close() };
+  const { events } = room.connection;
+  const deliver = events.onmessage;
+  events.onmessage = (event: { data: ArrayBuffer }) => {
+    const frame = new Uint8Array(event.data);
+    client.onFrame?.(frame);
+    if (!isPatch(frame)) deliver?.(event);
+  };
+  return client;
+}
+
+async function playerIn(room: AnyRoom, seat: number): Promise<BenchClient> {
+  const ownUnits = (): number[] =>
+    [...(room.state.entities ?? [])].flatMap(([id, { owner }]) => (owner === seat ? [Number(id)] : []));
+  while (ownUnits().length === 0) await new Promise((changed) => room.onStateChange.once(changed));
+  const units = ownUnits();
+  let turn = 0;
+  const act = (): Promise<Answer> =>
+    room.request('startAction', { action: ActionTag.Skill, unit: units[turn % units.length], seq: ++turn });
+  return Object.assign(undecoded(room), { act });
+}
+
+async function floorClient(port: number, index: number): Promise<BenchClient> {
+  const socket = new WebSocket(`ws://127.0.0.1:${port}/${index}`);
+  let answered = (): void => {};
+  const client: BenchClient = {
+    act() {
+      socket.send(Buffer.from(`startAction ${JSON.stringify({ action: ActionTag.Skill, unit: 10 })}`));
+      return new Promise((resolve) => (answered = () => resolve({ ok: true })));
+    },
+    close: () => socket.terminate(),
+  };
+  socket.on('message', (frame: Buffer) => {
+    client.onFrame?.(frame);
+    if (!isPatch(frame)) answered();
+  });
+  await once(socket, 'open');
+  return client;
+}
+
+/** The four players of one standard battle. */
+export async function openBattle(
+  server: ServerProcess,
+  index: number,
+): Promise<{ code: string; players: BenchClient[] }> {
+  if (server.kind === 'floor') {
+    const players = Array.from({ length: MAX_PLAYERS }, () => floorClient(server.port, index));
+    return { code: '', players: await Promise.all(players) };
+  }
+  const rooms = await startMatch(server.port);
+  return { code: rooms[0]?.roomId ?? '', players: await Promise.all(rooms.map(playerIn)) };
+}

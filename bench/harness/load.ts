@@ -1,0 +1,129 @@
+import { performance } from 'node:perf_hooks';
+import { setTimeout as delay } from 'node:timers/promises';
+import { frameBytes } from '../../packages/server/src/bots/load/connection.ts';
+import { record, spreadOf, type Histogram, type Spread } from '../../packages/server/src/bots/load/histogram.ts';
+import type { Recording, Usage } from '../server/contract.ts';
+import { isPatch, joinMatch, openBattle, undecoded, type BenchClient } from './clients.ts';
+import type { ServerProcess } from './server-process.ts';
+
+const ACTION_EVERY_MS = 2000;
+const OPENED_AT_ONCE = 4;
+
+/** Rates are for each second. */
+export interface Reading {
+  rooms: number;
+  /** All the servers together. */
+  cpuMs: number;
+  /** The share of the time that the busiest server's main thread, and that the clients' thread, was at work. */
+  serverBusy: number;
+  generatorBusy: number;
+  ticksPerRoom: number;
+  encodesPerRoom: number;
+  patchesPerClient: number;
+  bytesPerClient: number;
+  latencyMs: Spread;
+  /** Requests that were refused or not answered. */
+  failures: number;
+}
+
+function emptyCounts(): { bytes: number; patches: number; failures: number; latencyMs: Histogram } {
+  return { bytes: 0, patches: 0, failures: 0, latencyMs: {} };
+}
+
+/** Standard battles on one server or a cluster, with players who each ask for an action every two seconds. */
+export class Load {
+  /** What the first player of each room was sent during the last reading that recorded. */
+  recordings: Recording[] = [];
+  private readonly codes: string[] = [];
+  private readonly clients: BenchClient[] = [];
+  private readonly timers: NodeJS.Timeout[] = [];
+  private counts = emptyCounts();
+  private recordingSinceMs: number | null = null;
+
+  private constructor(private readonly servers: [ServerProcess, ...ServerProcess[]]) {}
+
+  static async with<Result>(servers: Load['servers'], use: (load: Load) => Promise<Result>): Promise<Result> {
+    const load = new Load(servers);
+    try {
+      return await use(load);
+    } finally {
+      load.timers.forEach(clearTimeout);
+      for (const client of load.clients) client.close();
+    }
+  }
+
+  async growTo(rooms: number): Promise<void> {
+    let next = this.codes.length;
+    const openRooms = async (): Promise<void> => {
+      while (next < rooms) await this.open(next++);
+    };
+    await Promise.all(Array.from({ length: OPENED_AT_ONCE }, openRooms));
+  }
+
+  async addSpectators(count: number): Promise<void> {
+    for (let index = 0; index < count; index++)
+      this.add(undecoded(await joinMatch(this.servers[0].port, this.codes[0] ?? '', { role: 'spectator' })));
+  }
+
+  async read(seconds: number, isRecorded = false): Promise<Reading> {
+    const usage = (): Promise<Usage[]> => Promise.all(this.servers.map((server) => server.call('usage')));
+    const before = await usage();
+    const counts = (this.counts = emptyCounts());
+    const [startMs, utilisation] = [performance.now(), performance.eventLoopUtilization()];
+    if (isRecorded) {
+      this.recordingSinceMs = startMs;
+      this.recordings = this.codes.map(() => ({ durationMs: seconds * 1000, frames: [] }));
+    }
+    await delay(seconds * 1000);
+    this.recordingSinceMs = null;
+    const after = await usage();
+    this.counts = emptyCounts();
+
+    const elapsed = (performance.now() - startMs) / 1000;
+    const rates = (name: keyof Usage): number[] =>
+      after.map((each, index) => (each[name] - (before[index]?.[name] ?? 0)) / elapsed);
+    const rate = (name: keyof Usage): number => rates(name).reduce((sum, each) => sum + each, 0);
+    const rooms = this.codes.length;
+    return {
+      rooms,
+      cpuMs: rate('cpuMs'),
+      serverBusy: Math.max(...rates('mainThreadMs')) / 1000,
+      generatorBusy: performance.eventLoopUtilization(utilisation).utilization,
+      ticksPerRoom: rate('ticks') / rooms,
+      encodesPerRoom: rate('encodes') / rooms,
+      patchesPerClient: counts.patches / elapsed / this.clients.length,
+      bytesPerClient: counts.bytes / elapsed / this.clients.length,
+      latencyMs: spreadOf(counts.latencyMs),
+      failures: counts.failures,
+    };
+  }
+
+  private async open(index: number): Promise<void> {
+    const { code, players } = await openBattle(this.servers[index % this.servers.length] ?? this.servers[0], index);
+    this.codes.push(code);
+    for (const [seat, player] of players.entries()) {
+      this.add(player, seat === 0 ? index : -1);
+      const begin = (): number => this.timers.push(setInterval(() => void this.act(player), ACTION_EVERY_MS));
+      this.timers.push(setTimeout(begin, Math.random() * ACTION_EVERY_MS));
+    }
+  }
+
+  private add(client: BenchClient, recording = -1): void {
+    this.clients.push(client);
+    client.onFrame = (bytes) => {
+      this.counts.bytes += frameBytes(bytes.length);
+      if (!isPatch(bytes)) return;
+      this.counts.patches++;
+      if (this.recordingSinceMs === null) return;
+      const atMs = performance.now() - this.recordingSinceMs;
+      this.recordings[recording]?.frames.push({ atMs, bytes: Uint8Array.from(bytes) });
+    };
+  }
+
+  private async act(player: BenchClient): Promise<void> {
+    const startMs = performance.now();
+    const answer = await player.act?.().catch(() => null);
+    record(this.counts.latencyMs, performance.now() - startMs);
+    if (!answer?.ok) this.counts.failures++;
+  }
+}

@@ -1,0 +1,54 @@
+import { spawnSync } from 'node:child_process';
+import { availableParallelism, cpus, totalmem } from 'node:os';
+import { parseArgs } from 'node:util';
+import { PACKAGE_ROOT } from '../packages/server/src/paths.ts';
+import type { BenchOptions } from './harness/print.ts';
+import { capacity } from './measures/capacity.ts';
+import { cluster } from './measures/cluster.ts';
+import { rooms } from './measures/rooms.ts';
+import { simulation } from './measures/simulation.ts';
+import { spectators } from './measures/spectators.ts';
+import { turnover } from './measures/turnover.ts';
+
+type Measure = (options: BenchOptions) => void | Promise<void>;
+
+/** These read the sources as they run, so they are not bundled. */
+function script(name: string): Measure {
+  return () => {
+    const { status } = spawnSync(process.execPath, ['--import', 'tsx', `bench/${name}.ts`], {
+      cwd: PACKAGE_ROOT,
+      stdio: 'inherit',
+    });
+    if (status !== 0) process.exitCode = 1;
+  };
+}
+
+const MEASURES: Record<string, Measure> = {
+  simulation,
+  rooms,
+  spectators,
+  turnover,
+  capacity,
+  cluster,
+  replay: script('replay'),
+  'map-load': script('map-load'),
+  client: script('client'),
+};
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { rooms: { type: 'string', default: '100' }, seconds: { type: 'string', default: '12' } },
+});
+const options = { rooms: Number(values.rooms), seconds: Number(values.seconds) };
+const isUsable = Object.values(options).every((value) => Number.isInteger(value) && value > 0);
+if (!isUsable || positionals.some((name) => !Object.hasOwn(MEASURES, name))) {
+  console.error(`Usage: npm run bench -- [${Object.keys(MEASURES).join('|')}]... [--rooms N] [--seconds N]`);
+  process.exit(1);
+}
+
+const memory = `${Math.round(totalmem() / 2 ** 30)} GB`;
+console.log(`${cpus()[0]?.model.trim()}, ${availableParallelism()} threads, ${memory}, Node ${process.version}`);
+for (const name of positionals.length > 0 ? positionals : Object.keys(MEASURES)) {
+  console.log(`\n## ${name}`);
+  await MEASURES[name]?.(options);
+}

@@ -1,0 +1,48 @@
+// A server under measurement, in a process of its own.
+import { performance } from 'node:perf_hooks';
+import { Encoder } from '@colyseus/schema';
+import { counters, type BenchServer, type Calls, type ServerKind, type ServerOptions } from './contract.ts';
+
+const STARTERS: Record<ServerKind, () => Promise<{ start(options: ServerOptions): Promise<BenchServer> }>> = {
+  ours: () => import('./ours.ts'),
+  textbook: () => import('./textbook.ts'),
+  floor: () => import('./floor.ts'),
+};
+
+// Given a channel to its parent, Colyseus would report to it as to a process manager.
+const send = process.send?.bind(process);
+process.send = undefined;
+
+const { encode } = Encoder.prototype;
+Encoder.prototype.encode = function (...parameters) {
+  counters.encodes++;
+  return encode.apply(this, parameters);
+};
+
+function callsFor(server: BenchServer): Calls {
+  return {
+    usage() {
+      const { user, system } = process.cpuUsage();
+      return { cpuMs: (user + system) / 1000, mainThreadMs: performance.eventLoopUtilization().active, ...counters };
+    },
+    memory() {
+      // The second collection frees what the first one's finalizers let go of.
+      globalThis.gc?.();
+      globalThis.gc?.();
+      const { heapUsed, external, rss } = process.memoryUsage();
+      return { heapBytes: heapUsed + external, residentBytes: rss };
+    },
+    finish: (code) => server.finish?.(code),
+  };
+}
+
+process.once('message', async (options: ServerOptions) => {
+  const server = await (await STARTERS[options.kind]()).start(options);
+  const calls = callsFor(server);
+  process.on('message', async ([name, argument]: [keyof Calls, string]) => {
+    send?.({ result: (await calls[name](argument)) ?? 'done' });
+  });
+  send?.({ result: server.port });
+});
+process.on('disconnect', () => process.exit());
+send?.({ result: 'listening' });

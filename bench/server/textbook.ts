@@ -1,0 +1,109 @@
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { ClientState, Room, Server, type Client } from '@colyseus/core';
+import { schema, t, type SchemaType } from '@colyseus/schema';
+import { WebSocketTransport } from '@colyseus/ws-transport';
+import { refuse } from '@holdline/shared/protocol/answers';
+import { ROOM_NAME } from '@holdline/shared/protocol/constants';
+import { requestSchemas } from '@holdline/shared/protocol/requests';
+import { SWING_ANIMATIONS } from '@holdline/shared/rules/tags';
+import { TICK_MS } from '@holdline/shared/rules/time';
+import { loadPack } from '../../packages/server/src/content/load-pack.ts';
+import { runCommand, type Journal } from '../../packages/server/src/match/journal.ts';
+import { SNAPSHOT_VERSION, type Lobby } from '../../packages/server/src/match/snapshot.ts';
+import { createStage } from '../../packages/server/src/sim/scenario/run-scenario.ts';
+import { step } from '../../packages/server/src/sim/step.ts';
+import { firstLease } from '../../packages/server/src/store/backends/backend.ts';
+import type { KeptMatch, Subject } from '../../packages/server/src/store/kept-match.ts';
+import { Saver } from '../../packages/server/src/store/saver.ts';
+import { threadedStore } from '../../packages/server/src/store/threaded-store.ts';
+import { BENCH_PACK_DIR, setUpRoom, standardBattle } from '../battle.ts';
+import { counters, type BenchServer, type ServerOptions } from './contract.ts';
+
+const Entity = schema(
+  { owner: t.int8(), x: t.number(), y: t.number(), hp: t.number(), animation: t.string() },
+  'Entity',
+);
+const State = schema({ entities: t.map(Entity) }, 'State');
+
+const loaded = loadPack(BENCH_PACK_DIR);
+const { scenario } = standardBattle();
+let saver: Saver;
+
+/** The same simulation as a Colyseus tutorial would serve it: a timer for each room, and positions in every patch. */
+class TextbookRoom extends Room<{ state: SchemaType<typeof State> }> {
+  override state = new State();
+  override patchRate = TICK_MS;
+  private readonly world = setUpRoom(createStage(loaded.pack, scenario).world);
+  private journal: Journal | null = null;
+
+  override onCreate(): void {
+    const kept = this.saveAndRecord();
+    this.setSimulationInterval(() => this.update(), TICK_MS);
+    this.onMessage('ready', () => ({ ok: true }));
+    this.onMessage('startAction', (client: Client, payload: unknown) => {
+      const command = requestSchemas.startAction.safeParse(payload).data;
+      const commander = this.world.store.commander(this.clients.indexOf(client));
+      const answer =
+        command && commander ? runCommand(this.journal, this.world, commander, 'start', command) : refuse('invalid');
+      if (answer.ok) kept.changed();
+      return answer;
+    });
+  }
+
+  private update(): void {
+    const { world } = this;
+    const { entities } = this.state;
+    step(world);
+    counters.ticks++;
+    world.changed.clear();
+    for (const pawn of world.store.pawns) {
+      const key = String(pawn.id);
+      if (pawn.removal !== null) {
+        entities.delete(key);
+        continue;
+      }
+      let entity = entities.get(key);
+      if (!entity) entities.set(key, (entity = new Entity().assign({ owner: pawn.seat })));
+      entity.x = pawn.x;
+      entity.y = pawn.y;
+      entity.hp = pawn.attributes.Health.value;
+      entity.animation = pawn.swing ? SWING_ANIMATIONS[pawn.swing.tag] : pawn.walker?.speed ? 'walk' : 'idle';
+    }
+  }
+
+  /** With the same store, and on the same schedule, as a real room. */
+  private saveAndRecord(): KeptMatch {
+    const { data } = this.world;
+    const progress = { phase: 'running' as const, tick: data.tick, speed: 1, wave: 0, leaks: 0, public: false };
+    const serializer = this['_serializer'];
+    const lobby = {} as Lobby;
+    const match: Subject['match'] = {
+      state: progress,
+      botsOnly: true,
+      result: () => null,
+      checkpoint: () => {
+        this.journal = { fromTick: data.tick, toTick: data.tick, entries: [] };
+        return { version: SNAPSHOT_VERSION, lobby, world: data };
+      },
+      sinceCheckpoint: () => this.journal && { lobby, journal: { ...this.journal, toTick: data.tick } },
+    };
+    const kept = saver.keep(firstLease(this.roomId), { match, loaded, stream: serializer });
+    const recorder = { state: ClientState.JOINED, raw: (frame: Uint8Array) => kept.patched(frame.subarray(1)) };
+    const applyPatches = serializer.applyPatches.bind(serializer);
+    serializer.applyPatches = (clients: Client[]) => {
+      progress.tick = data.tick;
+      return applyPatches([...clients, recorder]);
+    };
+    return kept;
+  }
+}
+
+export async function start({ data }: ServerOptions): Promise<BenchServer> {
+  saver = new Saver(threadedStore({ data }), { log: console });
+  const http = createServer();
+  const server = new Server({ transport: new WebSocketTransport({ server: http }), greet: false });
+  server.define(ROOM_NAME, TextbookRoom);
+  await server.listen(0, '127.0.0.1');
+  return { port: (http.address() as AddressInfo).port };
+}
