@@ -2,6 +2,7 @@ import type { UnitClass } from '@holdline/shared/content/pack';
 import { canAfford } from '@holdline/shared/rules/cost';
 import type { ButtonHTMLAttributes, JSX } from 'preact';
 import { packText, t } from '../../strings/t.ts';
+import { Spoken } from '../kit/spoken.tsx';
 import { useHud, useLive } from './hud-context.ts';
 import { Keys } from './key-hints.tsx';
 import { Portrait, Price } from './parts.tsx';
@@ -31,16 +32,17 @@ export function ClassCard({ of: unitClass, ...rest }: CardProps): JSX.Element {
       class={`class-card ${unitClass.type} ${saved < 1 ? 'dear' : ''}`}
       style={{ '--share': saved }}
       data-class={unitClass.id}
-      aria-label={t('dock.card', { name, cost })}
       {...tip(() => <ClassNotes pack={feed.pack} of={unitClass} rarity={rarity.value} />)}
       {...rest}
     >
-      <Portrait of={unitClass} />
-      <span class="class-name clip">{name}</span>
-      <Price amount={cost} short={saved < 1} />
-      {device.value === 'mouse' && index < CLASS_KEY_COUNT && (
-        <Keys presses={[{ input: keyOf(classSlot(index)), hold: -1 }]} />
-      )}
+      <Spoken as={t('dock.card', { name, cost })}>
+        <Portrait of={unitClass} />
+        <span class="class-name clip">{name}</span>
+        <Price amount={cost} short={saved < 1} />
+        {device.value === 'mouse' && index < CLASS_KEY_COUNT && (
+          <Keys presses={[{ input: keyOf(classSlot(index)), hold: -1 }]} />
+        )}
+      </Spoken>
     </button>
   );
 }

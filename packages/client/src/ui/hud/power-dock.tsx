@@ -3,6 +3,7 @@ import { MAX_RAGE } from '@holdline/shared/content/rules';
 import type { JSX } from 'preact';
 import { packText, t } from '../../strings/t.ts';
 import { Icon } from '../kit/icon.tsx';
+import { Spoken } from '../kit/spoken.tsx';
 import { abilityFacts, namedFacts } from './facts.ts';
 import { figure, waitUntil } from './figures.ts';
 import { useHud, useLive } from './hud-context.ts';
@@ -37,20 +38,21 @@ function PowerButton({ of: power }: { of: Ability }): JSX.Element {
       type="button"
       class={`power ${short || wait.seconds > 0 ? 'unready' : 'ready'}`}
       data-power={power.id}
-      aria-label={t('power.button', { name: packText(power.name), cost })}
       aria-pressed={(tool.kind === 'aim' && tool.power === power) || intent.charge.value?.power === power}
       onClick={() => caster.choose(power)}
       {...tip(() => <PowerNotes of={power} />)}
     >
-      <span class="medal">
-        <Emblem icon={power.icon} fallback="bolt" />
-        <Cooldown wait={wait} />
-      </span>
-      <span class={`price ${short ? 'short' : ''}`}>
-        <Icon name="flame" />
-        {cost}
-      </span>
-      <Keys presses={powerPresses(power)} />
+      <Spoken as={t('power.button', { name: packText(power.name), cost })}>
+        <span class="medal">
+          <Emblem icon={power.icon} fallback="bolt" />
+          <Cooldown wait={wait} />
+        </span>
+        <span class={`price ${short ? 'short' : ''}`}>
+          <Icon name="flame" />
+          {cost}
+        </span>
+        <Keys presses={powerPresses(power)} />
+      </Spoken>
     </button>
   );
 }

@@ -4,8 +4,8 @@ import type { JSX } from 'preact';
 import { seatStyle } from '../../battle/seat-styles.ts';
 import { Forecast } from '../../net/prediction-forecast.ts';
 import { packText, t } from '../../strings/t.ts';
-import { Button } from '../kit/button.tsx';
 import { Icon } from '../kit/icon.tsx';
+import { TakeSeatButton } from '../lobby/seats.tsx';
 import { waitUntil } from './figures.ts';
 import { useHud, useLive } from './hud-context.ts';
 import { Cooldown, Emblem, Portrait } from './parts.tsx';
@@ -85,7 +85,7 @@ export function WatchDock(): JSX.Element {
 }
 
 export function SeatOffer(): JSX.Element {
-  const { orders } = useHud().controller;
+  const { session } = useHud();
   const { free, count } = useLive(({ feed: { state } }) => ({
     free: state.seatsOpen && [...state.players.values()].filter(({ vacant }) => !vacant).length < MAX_PLAYERS,
     count: state.spectators,
@@ -95,11 +95,7 @@ export function SeatOffer(): JSX.Element {
       <p class="plate">
         <Icon name="eye" /> {t('watch.watching', { count })}
       </p>
-      {free && (
-        <Button tone="green" icon="user" onClick={() => orders.ask('takeSeat')}>
-          {t('watch.takeSeat')}
-        </Button>
-      )}
+      {free && session && <TakeSeatButton session={session} />}
     </div>
   );
 }

@@ -1,0 +1,97 @@
+import axe from 'axe-core';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { briefPack } from './support/brief-pack.ts';
+import {
+  button,
+  CHROMIUM,
+  codeOf,
+  NETWORK_ERRORS,
+  PHONE,
+  readyUp,
+  resultDialog,
+  useBrowser,
+} from './support/browser.ts';
+import { startServer } from './support/server.ts';
+
+const MIN_TARGET_PX = 44;
+
+/** Runs in the page. Looks at the top dialog, or else at the whole screen. */
+async function findFaults(minTargetPx: number) {
+  const { violations } = await window.axe.run({ resultTypes: ['violations'] });
+  const serious = violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+  const top = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
+  const misfits = [...top.querySelectorAll('button, input')].filter((control) => {
+    const { left, right, width, height } = control.getBoundingClientRect();
+    return width > 0 && (Math.round(Math.min(width, height)) < minTargetPx || left < 0 || right > innerWidth);
+  });
+  return [...serious, ...misfits.map((control) => `small or cut off: ${control.outerHTML}`)];
+}
+
+describe.skipIf(!CHROMIUM)('every screen', () => {
+  const open = useBrowser();
+
+  test('has no serious axe fault, and its controls fit a 360 px phone at 44 px or more', async () => {
+    const pack = briefPack();
+    onTestFinished(pack.remove);
+    await using server = await startServer({ args: ['--content', pack.dir, '--password', 'sesame'] });
+    const friend = await server.create({ password: 'sesame', public: true, level: 2 });
+    const page = await open(server.url, { ...PHONE, reducedMotion: 'reduce', allow: NETWORK_ERRORS });
+    await page.evaluate(axe.source);
+
+    const faults = {};
+    async function check(screen: string, sign) {
+      await sign.first().waitFor();
+      const found = await page.evaluate(findFaults, MIN_TARGET_PX);
+      if (found.length > 0) faults[screen] = found;
+    }
+    async function checkDialog(opener: string | RegExp, sign = page.getByRole('dialog').last()) {
+      await button(page, opener).click();
+      await check(String(opener), sign);
+      await button(page, 'Close').last().click();
+    }
+    const goTo = (hash: string) => page.goto(`${server.url}#/${hash}`);
+
+    await check('home', button(page, 'Play now'));
+    await checkDialog('How to play', page.locator('dialog kbd, dialog .choice'));
+    await button(page, 'Settings').click();
+    await check('settings', button(page, 'Change keys'));
+    await checkDialog('Change keys', button(page, /Reset/));
+    await goTo('levels');
+    await check('levels', page.locator('.level-card'));
+    await checkDialog(/Clover Fork/);
+    await goTo('join/CDFGHJ');
+    await check('wrong code', button(page, 'Back to the menu'));
+    await goTo('matches');
+    await check('public matches', button(page, 'Join'));
+
+    await button(page, 'Join').click();
+    await check('password', page.getByRole('dialog'));
+    await page.getByLabel('This server has a password').fill('sesame');
+    await button(page, 'Enter').click();
+    await page.getByTestId('ready').waitFor();
+    await friend.request('chat', { text: 'Hello' });
+    await check('guest’s lobby', page.getByText('Hello'));
+    await friend.request('leaveSeat');
+    await check('host’s lobby', button(page, 'Add a bot'));
+    await checkDialog('Watch links');
+    await readyUp(page);
+    await check('result', resultDialog(page));
+    await button(page, 'Watch the replay').click();
+    await check('replay', page.getByRole('slider'));
+    await goTo('records');
+    await check('records', button(page, 'Watch the replay'));
+
+    await goTo('');
+    await button(page, 'Play now').click();
+    await codeOf(page);
+    await check('battle', button(page, /^Menu/));
+    await button(page, /^Menu/).click();
+    await check('menu', button(page, 'Back to the battle'));
+    for (const dialog of ['Invite friends', 'Players', 'Leave the match']) await checkDialog(dialog);
+    await page.close();
+
+    expect(faults).toEqual({});
+  });
+});
