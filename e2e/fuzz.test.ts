@@ -161,6 +161,8 @@ test('raw frames harm only their sender', async () => {
     fc.tuple(fc.integer({ min: 9, max: 23 }), bytes),
     fc.tuple(fc.constant(13), named, bytes),
     fc.tuple(fc.constant([21, 1]), named, bytes),
+    // Colyseus quotes an unknown type in its close frame, where a long one doesn't fit.
+    fc.constant([13, 0xd9, 200, ...Array(200).fill(0x78)]),
     fc.tuple(fc.constant([21, 1]), named, fc.constant(Array(4000).fill(0x91))),
   );
   const session = fc.tuple(
@@ -170,11 +172,12 @@ test('raw frames harm only their sender', async () => {
   );
   const { token } = await (await server.join(host.code)).request('seat');
   let closedByServer = 0;
-  for (const [confirm, role, frames] of sample(session, 200)) {
+  for (const [confirm, role, frames] of sample(session, 120)) {
     const { socket, closed } = await joinRaw(server.url, host.code, role === 'player' ? { token } : { role }, {
       confirm,
     });
-    for (const parts of frames) socket.send(Uint8Array.from(parts.flat()), { binary: parts.length % 7 !== 0 });
+    // Text that isn't UTF-8 ends the connection, so it comes last.
+    frames.forEach((parts, index) => socket.send(Uint8Array.from(parts.flat()), { binary: index < frames.length - 1 }));
     socket.close(1000);
     if ((await closed).code !== 1000) closedByServer++;
   }

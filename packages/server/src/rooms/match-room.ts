@@ -181,7 +181,7 @@ export class MatchRoom
     this.kickClient(client.sessionId, CLOSE_CODES[reason] ?? CloseCode.CONSENTED, reason);
   }
 
-  /** Colyseus decodes a frame's header outside any `try`, and has no hook ahead of that. */
+  /** Colyseus has no hook ahead of a frame, and some frames make it throw, which would end the process. */
   private screenFrames(): void {
     const deliver = this['_onMessage'].bind(this);
     this['_onMessage'] = (client: Connection, frame: Buffer): void => {
