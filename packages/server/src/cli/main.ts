@@ -4,11 +4,13 @@ import { UserError } from '../user-error.ts';
 import { registerBackup } from './backup.ts';
 import { registerCheck } from './check.ts';
 import { registerInit } from './init.ts';
-import { registerSimulate } from './simulate.ts';
 import { registerLoadtest } from './loadtest.ts';
+import { heedSwitchesTurnedOff } from './options.ts';
 import { registerServe } from './serve.ts';
+import { registerSimulate } from './simulate.ts';
 
 const program = new Command('holdline').description(manifest.description).version(manifest.version);
+program.hook('preAction', (_program, command) => heedSwitchesTurnedOff(command));
 registerServe(program);
 registerCheck(program);
 registerSimulate(program);

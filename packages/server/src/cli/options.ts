@@ -1,4 +1,4 @@
-import { InvalidArgumentError, Option } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 
 /** A flag with its environment twin: `--max-rooms` is also `HOLDLINE_MAX_ROOMS`. */
 export function option(flags: string, description: string): Option {
@@ -14,4 +14,13 @@ export function integerOption(flags: string, description: string, min: number, m
     const range = max === Number.MAX_SAFE_INTEGER ? `of at least ${min}` : `from ${min} to ${max}`;
     throw new InvalidArgumentError(`Give a whole number ${range}.`);
   });
+}
+
+/** Commander takes any value of a switch's twin for on, `HOLDLINE_WATCH=false` included. */
+export function heedSwitchesTurnedOff(command: Command): void {
+  for (const flag of command.options) {
+    if (!flag.isBoolean() || !flag.envVar || command.getOptionValueSource(flag.attributeName()) !== 'env') continue;
+    if (/^(0|false|no|off|)$/i.test(process.env[flag.envVar] ?? ''))
+      command.setOptionValue(flag.attributeName(), false);
+  }
 }

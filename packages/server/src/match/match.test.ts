@@ -274,3 +274,23 @@ test('a snapshot holds seats and answers, and comes back paused with the same ha
   expect(restored.state.entities.toJSON()).toEqual(game.state().entities.toJSON());
   expect(restored.request('bo', 'startAction', place('guard', 11, { seq: 4 }))).toEqual(placed);
 });
+
+test('a pause that the party voted for outlasts a restart', () => {
+  const game = party(['ann']).start();
+  game.ask('ann', 'vote', { topic: 'pause' });
+  const restored = Match.restore(game.match.pack, game.match.snapshot(), game.host);
+  restored.join('ann', { token: game.ask('ann', 'seat').token });
+  for (let tick = 0; tick < 200; tick++) restored.tick();
+  expect(restored.world.data.tick).toBe(0);
+});
+
+test('a rematch does not wait for a player who had left', async () => {
+  const game = party(['ann', 'bo'], { pack: calmArena({ level: { prep_time: 0 } }) }).start();
+  game.match.disconnect('bo');
+  game.wait(60);
+  await game.ask('ann', 'rematch');
+  const [next] = game.rematches;
+  next.join('ann', { token: game.ask('ann', 'seat').token });
+  next.request('ann', 'ready');
+  expect(next.summary.phase).toBe('running');
+});

@@ -14,7 +14,7 @@ import { countAbsences } from './absence.ts';
 import type { AutopilotSeat, ConnectionId, MatchHost } from './host.ts';
 import { disconnect, join, joinRefusal } from './joining.ts';
 import { catchUp, JOURNALLED_REQUESTS } from './journal.ts';
-import { countdown, countPause } from './pause.ts';
+import { countdown, countPause, votedPause } from './pause.ts';
 import { replicateTable } from './replication/table.ts';
 import { WorldReplicator } from './replication/world-replicator.ts';
 import { dispatch } from './requests/dispatch.ts';
@@ -72,14 +72,16 @@ export class Match {
     return new Match(pack, lobby, null, host);
   }
 
-  /** A battle comes back paused, and counts down once a player has returned. */
+  /** A battle comes back paused, and counts down once a player has returned, unless the pause was voted for. */
   static restore(pack: Pack, snapshot: MatchSnapshot, host: MatchHost): Match {
     const lobby = structuredClone(snapshot.lobby);
     // A rematch gets the server's current pack, which may have fewer levels.
     if (!snapshot.world) lobby.level = Math.min(lobby.level, pack.levels.length);
     const world = snapshot.world && restoreWorld(pack, snapshot.world);
     if (world && snapshot.journal) catchUp(world, snapshot.journal);
-    return new Match(pack, lobby, world, host);
+    const match = new Match(pack, lobby, world, host);
+    if (snapshot.pausedByVote) match.table.pause = votedPause();
+    return match;
   }
 
   /** Null in the lobby. */
@@ -153,7 +155,8 @@ export class Match {
 
   /** The live data and not a copy, since saves are frequent: serialise or restore it before the match goes on. */
   snapshot(): MatchSnapshot {
-    return { version: SNAPSHOT_VERSION, lobby: this.table.lobby, world: this.table.world?.data ?? null };
+    const { lobby, world, pause } = this.table;
+    return { version: SNAPSHOT_VERSION, lobby, world: world?.data ?? null, pausedByVote: pause?.kind === 'vote' };
   }
 
   /** A snapshot from which `sinceCheckpoint` then counts. */

@@ -50,4 +50,6 @@ export interface MatchSnapshot {
   world: WorldData | null;
   /** What `world` lacks, in a save that was taken between two snapshots. */
   journal?: Journal;
+  /** The party had voted to pause, so one player's return doesn't set the match going. */
+  pausedByVote?: boolean;
 }

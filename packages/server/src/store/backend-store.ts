@@ -26,9 +26,13 @@ function encodeContents(contents: Save['contents']): Pick<Write, 'body' | 'journ
   return { body: packText(text), journal: new Uint8Array() };
 }
 
+function setsRecords({ mode, players }: MatchResult): boolean {
+  return mode !== 'practice' && players.some((player) => !player.bot);
+}
+
 function toWrite(save: Save): Write {
   const { contents, pack, botsOnly, crashes, nextChunk, replayBytes, release } = save;
-  const counts = contents.status === 'ended' && !botsOnly && contents.result.mode !== 'practice';
+  const counts = contents.status === 'ended' && !botsOnly && setsRecords(contents.result);
   const summary = { status: contents.status, pack, botsOnly, savedAt: Date.now(), crashes, nextChunk, replayBytes };
   return {
     ...summaryWrite(save, summary),

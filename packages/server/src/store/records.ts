@@ -19,10 +19,13 @@ export function entryFile(entry: Entry): StoredFile {
   return [entryName(entry), packText(JSON.stringify(entry))];
 }
 
-/** Negative if `a` is better: a win before a loss; a win by the home's health and then speed; a loss by how far it got. */
+/**
+ * Negative if `a` is better: a win before a loss, and a win by the home's health and then speed.
+ * A loss goes by kills before waves, since anyone can call waves that they never fight.
+ */
 function compareResults(a: MatchResult, b: MatchResult): number {
   if (a.outcome !== b.outcome) return a.outcome === 'won' ? -1 : 1;
-  const merit = a.outcome === 'won' ? b.homeHp - a.homeHp || a.ticks - b.ticks : b.wave - a.wave || b.kills - a.kills;
+  const merit = a.outcome === 'won' ? b.homeHp - a.homeHp || a.ticks - b.ticks : b.kills - a.kills || b.wave - a.wave;
   return merit || a.endedAt - b.endedAt;
 }
 

@@ -158,12 +158,14 @@ for (const { name, skip, use } of BACK_ENDS) {
         DUO: { players: duo },
         HARD: { difficulty: 'hard', level: 2 },
         NEAR: { mode: 'endless', outcome: 'lost', wave: 4, level: 3 },
+        RUSH: { mode: 'endless', outcome: 'lost', wave: 30, kills: 0, level: 3 },
         FAR: { mode: 'endless', outcome: 'lost', wave: 7, level: 3 },
       };
       await store.save([
         ...Object.entries(results).map(([code, facts]) => ended(firstLease(code), facts)),
         ended(firstLease('PRACTICE'), { mode: 'practice' }),
         ended(firstLease('BOTS'), { homeHp: 10 }, { botsOnly: true }),
+        ended(firstLease('LEFT'), { homeHp: 10, players: [{ name: 'Bot 1', bot: true }] }),
         ended(firstLease('PRIVATE'), { level: 4 }, { public: false }),
       ]);
       const { recent, best } = await store.records();

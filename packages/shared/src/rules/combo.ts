@@ -10,7 +10,7 @@ export interface ComboStep {
 export interface ComboProgress {
   /** The index of the step being waited for. */
   step: number;
-  /** Seconds spent on this step without its condition. */
+  /** Seconds spent on this step, its hold included. */
   waited: number;
   /** Seconds for which this step's condition has held, or -1 until it is freshly met. */
   held: number;
@@ -43,16 +43,15 @@ function succeed(steps: readonly ComboStep[], progress: ComboProgress): boolean 
 export function advanceCombo(steps: readonly ComboStep[], progress: ComboProgress, seconds: number): boolean {
   const step = steps[progress.step];
   if (!step) return false;
-  if (progress.held >= 0) {
-    progress.held += seconds;
-    const spare = progress.held - step.hold;
-    if (spare < -SLACK) return false;
-    return succeed(steps, progress) || advanceCombo(steps, progress, Math.max(spare, 0));
-  }
+  const untilHeld = progress.held >= 0 ? step.hold - progress.held : Infinity;
   // The first step has no step before it to be late after.
-  if (progress.step === 0) return false;
-  progress.waited += seconds;
-  if (step.limit >= 0 && progress.waited > step.limit + SLACK) goTo(progress, 0);
+  const untilLate = progress.step > 0 && step.limit >= 0 ? step.limit - progress.waited : Infinity;
+  if (untilHeld <= Math.min(seconds, untilLate) + SLACK) {
+    return succeed(steps, progress) || advanceCombo(steps, progress, Math.max(seconds - untilHeld, 0));
+  }
+  if (progress.held >= 0) progress.held += seconds;
+  if (progress.step > 0) progress.waited += seconds;
+  if (seconds > untilLate + SLACK) goTo(progress, 0);
   return false;
 }
 

@@ -43,6 +43,7 @@ describe('errors name the file, the key and the fix', () => {
       /spit.behaviour: "shot" needs a player/,
     ],
     [withFile('combo_data', { duo: { steps: [{ power: 'rally' }, { power: 'x' }] } }), /duo.steps\[1\].power/],
+    [withFile('rules', { stats_by_level: { step: -0.01 } }), /stats_by_level: has a negative step/],
     [withFile('rules', { stats_by_level: { step: -0.1 } }), /rules.json: stats_by_level: falls to -1.05/],
   ])('case %#', (edit, message) => {
     expect(checkEdited(edit).errors).toEqual([expect.stringMatching(message)]);

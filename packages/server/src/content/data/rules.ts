@@ -55,6 +55,9 @@ export function toRules(entry: RulesEntry, report: Report): Rules {
     const lowest = Math.min(...(Array.isArray(merged) ? merged : [1, last].map((n) => merged.base + merged.step * n)));
     if (lowest < 0 || (lowest === 0 && key.startsWith('stats')))
       report.at(key).error(`falls to ${Number(lowest.toFixed(3))} between 1 and ${last}. Keep it above 0.`);
+    // Enemies and scenarios can go past `max_level`, where a falling line would reach 0.
+    else if (key === 'stats_by_level' && !Array.isArray(merged) && merged.step < 0)
+      report.at(key).error('has a negative step, so high levels would have no HP. Give a list of factors instead.');
     return merged;
   };
   return {

@@ -2,16 +2,18 @@ import { refuse } from '@holdline/shared/protocol/answers';
 import { newAnswerLog } from '../answer-log.ts';
 import { BRIEF_PAUSES_EACH } from '../seats.ts';
 import { SNAPSHOT_VERSION, type MatchSnapshot, type Seat } from '../snapshot.ts';
-import { hasEnded, hasOwner, isConnected, seatAt, type Table } from '../table.ts';
+import { hasEnded, isConnected, isOnAutopilot, presenceOf, seatAt, type Table } from '../table.ts';
 import type { Handlers } from './handler.ts';
 
 /** The same party with the same tokens, back in a lobby. */
 function nextLobby(table: Table, asker: Seat, level: number): MatchSnapshot {
   const { lobby } = table;
   const host = seatAt(table, lobby.hostSeat);
+  // Nobody waits for a player who had already left.
+  const isGone = (seat: Seat): boolean => isOnAutopilot(table, seat) || presenceOf(table, seat).departed;
   const seats = lobby.seats
     .filter((seat) => seat.holder !== 'vacant')
-    .map((seat) => ({ ...seat, ready: !hasOwner(seat), pausesLeft: BRIEF_PAUSES_EACH, answers: newAnswerLog() }));
+    .map((seat) => ({ ...seat, ready: isGone(seat), pausesLeft: BRIEF_PAUSES_EACH, answers: newAnswerLog() }));
   const hostSeat = host && isConnected(table, host) ? host.index : asker.index;
   const seed = (lobby.seed + 1) | 0;
   return {
