@@ -16,7 +16,9 @@ import { startServer, until } from './support/server.ts';
 const ADMIN_PASSWORD = 'a long admin password';
 
 describe.skipIf(!CHROMIUM)('playing together, in browsers', () => {
-  const open = useBrowser();
+  const openPage = useBrowser();
+  // Every page in a battle draws all the time, in software.
+  const open = (url: string, options = {}) => openPage(url, { viewport: { width: 480, height: 640 }, ...options });
   let pack, server;
   beforeAll(async () => {
     pack = briefPack();
@@ -36,7 +38,7 @@ describe.skipIf(!CHROMIUM)('playing together, in browsers', () => {
   }
 
   test('a reload and a closed tab keep the seat, and a second tab takes it without a fight', async () => {
-    const host = await server.create();
+    const host = await server.create({ mode: 'practice' });
     const page = await open(link('join', host.code), { stored: { name: 'Ada' } });
     await readyUp(page);
     await host.request('ready');
