@@ -11,12 +11,14 @@ import {
   observe,
   placeByMouse,
   playAlone,
+  pressKeys,
   selectByMouse,
   SMALL,
   soon,
   spotsOf,
   useFastServer,
 } from './support/play.ts';
+import { until } from './support/server.ts';
 
 describe.skipIf(!CHROMIUM)('playing in browsers', () => {
   const server = useFastServer();
@@ -97,6 +99,27 @@ describe.skipIf(!CHROMIUM)('playing in browsers', () => {
     expect(await page.locator('.class-dock, .unit-command.upgrade').count()).toBe(0);
     await button(page, 'Take a seat').click();
     await card(page, 'warrior').waitFor();
+  });
+
+  test('a team combo’s window shows whose turn it is, a pause holds it, and its firing is announced', async () => {
+    const mate = await server.create({ name: 'Ada', mode: 'practice' });
+    const page = await open(`${server.url}#/join/${mate.code}`, SMALL);
+    await readyUp(page);
+    await mate.request('ready');
+    await inBattle(page);
+
+    await Promise.all([mate.request('startAction', { action: 'Action.Shockwave', x: 0, y: 0 }), mate.request('pause')]);
+    await page.locator('.combo-window.yours').getByText('Barrage now, for Firestorm!').waitFor();
+    await page.getByText('Ada needs a moment').waitFor();
+    await mate.request('vote', { topic: 'resume' });
+    await page.locator('.combo-window').waitFor({ state: 'detached' });
+
+    await pressKeys(page, ['KeyC', 'KeyJ']);
+    await until(() => mate.state.combos.get('firestorm')?.seat === 1);
+    await Promise.all([
+      page.locator('.hud-banner').getByText('Team combo: damage ×2').waitFor(),
+      mate.request('startAction', { action: 'Action.Barrage', x: 0, y: 0 }),
+    ]);
   });
 
   test('one click is one request after ten rematches', async () => {

@@ -56,6 +56,16 @@ export class Caster {
     this.settle();
   }
 
+  /** Putting down a power that is being aimed lets go of its charge. Returns the function that stops watching. */
+  watchTool(): () => void {
+    let aimed: Ability | null = null;
+    return this.intent.tool.subscribe((tool) => {
+      const previous = aimed;
+      aimed = tool.kind === 'aim' ? tool.power : null;
+      if (previous && previous !== aimed) this.release(previous);
+    });
+  }
+
   /** Call when the state or the link changes: it sends an owed release as soon as one can be accepted. */
   settle(): void {
     const { owed } = this;

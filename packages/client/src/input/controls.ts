@@ -71,6 +71,7 @@ export function connectControls({ feed, session, field, surface, panels, explain
       untracked(() => tidy(controller));
     }),
     session?.onMessage('ping', ({ seat, x, y }) => field.showPing(seat, { x, y })),
+    controller.caster.watchTool(),
     () => cancelAnimationFrame(frame),
     () => orders.dispose(),
   ];

@@ -1,6 +1,8 @@
 import type { UnitClass } from '@holdline/shared/content/pack';
 import { canAfford } from '@holdline/shared/rules/cost';
 import type { ButtonHTMLAttributes, JSX } from 'preact';
+import { CLASS_KEY_COUNT, classSlot, keyOf } from '../../input/bindings.ts';
+import { device } from '../../input/intent.ts';
 import { packText, t } from '../../strings/t.ts';
 import { Spoken } from '../kit/spoken.tsx';
 import { useHud, useLive } from './hud-context.ts';
@@ -8,8 +10,6 @@ import { Keys } from './key-hints.tsx';
 import { Portrait, Price } from './parts.tsx';
 import { ClassNotes } from './stats.tsx';
 import { tip } from './tooltip.tsx';
-import { CLASS_KEY_COUNT, classSlot, keyOf } from '../../input/bindings.ts';
-import { device } from '../../input/intent.ts';
 
 /** The steps in which a card's price fills up as credits come in. */
 const SAVING_STEPS = 20;

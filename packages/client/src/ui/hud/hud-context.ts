@@ -25,7 +25,7 @@ export function useHud(): HudParts {
 /** Reads plain data from the match, and redraws the component only when that data comes out different. */
 export function useLive<Value>(read: (forecast: Forecast) => Value): Value {
   const { controller, pulse } = useHud();
-  const [, redraw] = useReducer((count: number, _: void) => count + 1, 0);
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   const value = read(controller.orders.forecast);
   const drawn = useRef({ read, json: '' });
   drawn.current = { read, json: JSON.stringify(value) };

@@ -6,6 +6,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { packText, t } from '../../strings/t.ts';
 import { Button } from '../kit/button.tsx';
+import { Spoken } from '../kit/spoken.tsx';
 import { abilityFacts, namedFacts } from './facts.ts';
 import { secondsUntil } from './figures.ts';
 import { useHud, useLive } from './hud-context.ts';
@@ -72,12 +73,13 @@ export function NextWave({ callable }: { callable: boolean }): JSX.Element | nul
         <Button
           tone="gold"
           icon="sword"
-          aria-label={t('wave.call')}
           onClick={() => controller.orders.ask('vote', { topic: 'wave' })}
           {...tip(() => t('wave.callTip'))}
         >
-          <span class="roomy">{t('wave.call')}</span>
-          <Hotkey command="wave" />
+          <Spoken as={t('wave.call')}>
+            <span class="roomy">{t('wave.call')}</span>
+            <Hotkey command="wave" />
+          </Spoken>
         </Button>
       )}
     </section>

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { ComponentChildren, HTMLAttributes, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { device } from '../../input/intent.ts';
 import { useHud } from './hud-context.ts';
 
 type TipProps = Pick<HTMLAttributes<HTMLElement>, 'onPointerEnter' | 'onPointerLeave' | 'onFocus' | 'onBlur'>;
@@ -34,9 +35,11 @@ export function tip(content: () => ComponentChildren): TipProps {
 }
 
 export function Tooltip(): JSX.Element | null {
-  const { pulse } = useHud();
+  const { pulse, controller } = useHud();
   const box = useRef<HTMLDivElement>(null);
-  const current = shown.value;
+  // A finger that drags a card never leaves it, and the tooltip would cover the map.
+  const dragging = device.value === 'touch' && controller.intent.tool.value.kind === 'place';
+  const current = dragging ? null : shown.value;
   // An anchor that is removed sends no event.
   useLayoutEffect(() => pulse.subscribe(() => shown.value?.anchor.isConnected === false && hide()), [pulse]);
   useLayoutEffect(() => {
