@@ -53,9 +53,9 @@ function sturdy({ pack, assets }: LoadedPack): LoadedPack {
   return { pack: copy, assets };
 }
 
-async function measure(browser: Browser, webgl: boolean): Promise<ClientFigures> {
+async function measure(browser: Browser): Promise<ClientFigures> {
   const loaded = sturdy(loadPack(DEFAULT_PACK_DIR));
-  await using field = await openField(browser, loaded, crowd(loaded), { viewport: VIEWPORT, webgl });
+  await using field = await openField(browser, loaded, crowd(loaded), { viewport: VIEWPORT });
   const { page } = field;
   await page.evaluate((tick) => rig.playTo(tick), WARM_TICK);
   const costsMs = (await page.evaluate((tick) => rig.playTo(tick), END_TICK)).sort((a, b) => a - b);
@@ -75,20 +75,19 @@ async function measure(browser: Browser, webgl: boolean): Promise<ClientFigures>
   return { renderer, entities: actors.length, updateMs, heapMegabytes };
 }
 
-/** `webgl` uses that renderer even where it is emulated, which is slow and competes with the code being timed. */
-export async function benchClient(webgl = false): Promise<ClientFigures> {
+export async function benchClient(): Promise<ClientFigures> {
   const executablePath = needChromium();
   if (!executablePath) throw new Error('Install Chromium, or set CHROMIUM_PATH.');
   const browser = await chromium.launch({ executablePath, args: ['--enable-unsafe-swiftshader'] });
   try {
-    return await measure(browser, webgl);
+    return await measure(browser);
   } finally {
     await browser.close();
   }
 }
 
 if (import.meta.url === pathToFileURL(process.argv[1] ?? '').href) {
-  const { renderer, entities, updateMs, heapMegabytes } = await benchClient(process.argv.includes('--webgl'));
+  const { renderer, entities, updateMs, heapMegabytes } = await benchClient();
   const costs = Object.entries(updateMs).map(([name, ms]) => `${name} ${ms.toFixed(2)}`);
   console.log(`Update code, ms a frame, with ${entities} entities (${renderer}): ${costs.join(', ')}`);
   console.log(
