@@ -12,6 +12,13 @@ import { Cooldown, Emblem, Meter } from './parts.tsx';
 import { Notes } from './stats.tsx';
 import { tip } from './tooltip.tsx';
 
+const AIM_ICONS = { none: 'flag', point: 'target', unit: 'bolt' } as const;
+
+/** In a pack with no icons, powers are told apart by how they are used. */
+export function PowerEmblem({ of: power }: { of: Ability }): JSX.Element {
+  return <Emblem icon={power.icon} fallback={power.held ? 'flame' : AIM_ICONS[power.aim]} />;
+}
+
 function PowerNotes({ of: power }: { of: Ability }): JSX.Element {
   const { pack } = useHud().feed;
   const combos = Object.values(pack.teamCombos).filter(({ steps }) => steps.some((step) => step.power === power.id));
@@ -20,7 +27,7 @@ function PowerNotes({ of: power }: { of: Ability }): JSX.Element {
     t('fact.rage', { amount: power.cost }),
     ...abilityFacts(pack, power),
     ...(presses.length > 0 ? [t('fact.keys', { keys: pressesInWords(presses) })] : []),
-    ...combos.map((combo) => namedFacts(combo.name, [`${packText(combo.description)} ×${figure(combo.multiplier)}`])),
+    ...combos.map((combo) => namedFacts(combo.name, [`×${figure(combo.multiplier)}`, packText(combo.description)])),
   ];
   return <Notes of={power} facts={facts} />;
 }
@@ -44,7 +51,7 @@ function PowerButton({ of: power }: { of: Ability }): JSX.Element {
     >
       <Spoken as={t('power.button', { name: packText(power.name), cost })}>
         <span class="medal">
-          <Emblem icon={power.icon} fallback="bolt" />
+          <PowerEmblem of={power} />
           <Cooldown wait={wait} />
         </span>
         <span class={`price ${short ? 'short' : ''}`}>

@@ -8,8 +8,8 @@ import { Icon } from '../kit/icon.tsx';
 import { TakeSeatButton } from '../lobby/seats.tsx';
 import { waitUntil } from './figures.ts';
 import { useHud, useLive } from './hud-context.ts';
-import { Cooldown, Emblem, Portrait } from './parts.tsx';
-import { RageMeter } from './power-dock.tsx';
+import { Cooldown, Portrait } from './parts.tsx';
+import { PowerEmblem, RageMeter } from './power-dock.tsx';
 import { membersOf, MemberSummary, type Member } from './team.tsx';
 
 function Board({ of: member }: { of: Member }): JSX.Element {
@@ -44,7 +44,7 @@ function Board({ of: member }: { of: Member }): JSX.Element {
           const power = required(pack.powers, id);
           return (
             <span key={id} class={`medal ${short ? 'unready' : ''}`} title={packText(power.name)}>
-              <Emblem icon={power.icon} fallback="bolt" />
+              <PowerEmblem of={power} />
               <Cooldown wait={wait} />
             </span>
           );
