@@ -16,8 +16,8 @@ export interface Surroundings {
 type Side = -1 | 0 | 1;
 
 /** Only the map's rim is reflected, since a road from further in would look like one that enemies take. */
-const FOLD_PIXELS = 112;
-const FOLDS = 3;
+const FOLD_PIXELS = 80;
+const FOLDS = 4;
 /** Patches reach this far under their neighbours, so that no gap opens between them. */
 const LAP = 2;
 const MAX_PATCH_PIXELS = 2040;

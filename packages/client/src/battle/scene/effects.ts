@@ -43,6 +43,8 @@ const BURST_MS = 400;
 const NUMBER_MS = 850;
 /** Amounts this close together are summed, since they would be drawn over one another. */
 const MERGE_MS = 260;
+/** In a crowd, a number is left out if a neighbour's has just appeared this near. */
+const CROWD_PIXELS = 44;
 const PING_MS = 2400;
 
 function formatAmount(amount: number): string {
@@ -107,6 +109,7 @@ export class Effects {
       (effect) => effect.actor === actor && effect.kind === 'number' && effect.colour === colour,
     );
     const merges = recent !== undefined && this.clock.nowMs - recent.startMs < MERGE_MS;
+    if (!merges && this.active.some((other) => this.isInTheWay(other, actor))) return;
     const effect = merges ? recent : this.number('', actor, colour, 20);
     effect.actor = actor;
     effect.amount = amount + (merges ? recent.amount : 0);
@@ -131,6 +134,11 @@ export class Effects {
       else this.active[kept++] = effect;
     }
     this.active.length = kept;
+  }
+
+  private isInTheWay({ kind, actor, startMs }: Effect, of: Actor): boolean {
+    if (kind !== 'number' || !actor || actor === of || actor.isEnemy !== of.isEnemy) return false;
+    return this.clock.nowMs - startMs < MERGE_MS && Math.hypot(actor.x - of.x, actor.y - of.y) < CROWD_PIXELS;
   }
 
   private add(kind: EffectKind, { x, y }: Point, colour: number, radius: number, lengthMs: number): Effect {
