@@ -19,7 +19,7 @@ export default tseslint.config(
   js.configs.recommended,
   tseslint.configs.recommended,
   {
-    files: ['**/*.js'],
+    files: ['**/*.{js,mjs}'],
     languageOptions: { globals: { process: 'readonly', console: 'readonly', URL: 'readonly' } },
   },
   {
@@ -27,6 +27,7 @@ export default tseslint.config(
     ignores: TESTS,
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
+  { files: TESTS, rules: { '@typescript-eslint/no-explicit-any': 'off' } },
   forbid(
     ['packages/shared/**'],
     ['node:*', 'phaser', 'preact', ...NETWORK, '**/server/**', '**/client/**', '@holdline/*'],

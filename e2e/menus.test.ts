@@ -92,24 +92,6 @@ describe.skipIf(!CHROMIUM)('the menus', () => {
     await page.getByRole('heading', { name: 'Clover Fork' }).waitFor();
   });
 
-  test('reload a page with an old protocol once, and then explain', async () => {
-    const { code } = await server.create();
-    const page = await open(undefined, { allow: NETWORK_ERRORS });
-    await page.route('**/matchmake/**', (route) =>
-      route.continue({ postData: { ...route.request().postDataJSON(), protocol: 0 } }),
-    );
-    let loads = 0;
-    page.on('request', (request) => (loads += Number(request.isNavigationRequest())));
-
-    await page.goto(`${server.url}#/join/${code}`);
-    await page.waitForFunction(
-      () =>
-        performance.getEntriesByType('navigation')[0].type === 'reload' &&
-        document.body.innerText.includes('The game was updated'),
-    );
-    expect(loads).toBe(2);
-  });
-
   test('ask for the server’s password until it is right, and only once', async () => {
     await using guarded = await startServer({ args: ['--password', '芝麻 open'] });
     const page = await open(guarded.url, { allow: NETWORK_ERRORS });

@@ -97,7 +97,6 @@ describe('the lobby', () => {
 describe('a seat in a battle', () => {
   test('is played by a bot after the grace, which spends only new income and retreats nothing', () => {
     const outcomes = [];
-    let unit;
     const autopilot = (seat) =>
       outcomes.push([
         seat.request('startAction', order('Retreat', unit)),
@@ -106,7 +105,7 @@ describe('a seat in a battle', () => {
       ]);
     const game = party(['ann', 'bo'], { autopilot }).start();
     const { token } = game.ask('bo', 'seat');
-    ({ unit } = game.ask('bo', 'startAction', place('guard', 11)));
+    const { unit } = game.ask('bo', 'startAction', place('guard', 11));
     game.match.disconnect('bo');
     game.wait(9.9);
     expect(outcomes).toEqual([]);
