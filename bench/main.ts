@@ -3,6 +3,7 @@ import { availableParallelism, cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
 import { PACKAGE_ROOT } from '../packages/server/src/paths.ts';
 import type { BenchOptions } from './harness/print.ts';
+import { balance } from './measures/balance.ts';
 import { capacity } from './measures/capacity.ts';
 import { cluster } from './measures/cluster.ts';
 import { rooms } from './measures/rooms.ts';
@@ -33,22 +34,29 @@ const MEASURES: Record<string, Measure> = {
   replay: script('replay'),
   'map-load': script('map-load'),
   client: script('client'),
+  balance,
 };
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { rooms: { type: 'string', default: '100' }, seconds: { type: 'string', default: '12' } },
+  options: {
+    rooms: { type: 'string', default: '100' },
+    seconds: { type: 'string', default: '12' },
+    seeds: { type: 'string', default: '20' },
+  },
 });
-const options = { rooms: Number(values.rooms), seconds: Number(values.seconds) };
+const options = { rooms: Number(values.rooms), seconds: Number(values.seconds), seeds: Number(values.seeds) };
 const isUsable = Object.values(options).every((value) => Number.isInteger(value) && value > 0);
 if (!isUsable || positionals.some((name) => !Object.hasOwn(MEASURES, name))) {
-  console.error(`Usage: npm run bench -- [${Object.keys(MEASURES).join('|')}]... [--rooms N] [--seconds N]`);
+  console.error(
+    `Usage: npm run bench -- [${Object.keys(MEASURES).join('|')}]... [--rooms N] [--seconds N] [--seeds N]`,
+  );
   process.exit(1);
 }
 
 const memory = `${Math.round(totalmem() / 2 ** 30)} GB`;
 console.log(`${cpus()[0]?.model.trim()}, ${availableParallelism()} threads, ${memory}, Node ${process.version}`);
-for (const name of positionals.length > 0 ? positionals : Object.keys(MEASURES)) {
+for (const name of positionals.length > 0 ? positionals : Object.keys(MEASURES).filter((name) => name !== 'balance')) {
   console.log(`\n## ${name}`);
   await MEASURES[name]?.(options);
 }

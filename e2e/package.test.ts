@@ -1,11 +1,11 @@
-import { readdirSync } from 'node:fs';
+import { copyFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { startDuo } from '../packages/server/src/rooms/testing/play.ts';
 import { needProgram } from '../testing/needs.ts';
 import { briefPack } from './support/brief-pack.ts';
-import { install } from './support/install.ts';
-import { startServer, until } from './support/server.ts';
+import { install, run } from './support/install.ts';
+import { ROOT, startServer, until } from './support/server.ts';
 
 async function expectPlayable(dir: string) {
   expect(readdirSync(join(dir, 'node_modules')).filter((name) => /colyseus|express|vite|phaser/.test(name))).toEqual(
@@ -30,8 +30,18 @@ async function expectPlayable(dir: string) {
   await until(async () => (await brief.json(`api/results/${guest.code}`)).outcome === 'won');
 }
 
-test('the tarball installs in an empty folder, and plays', async () => {
+async function expectExampleBotToWork(dir: string) {
+  copyFileSync(join(dir, 'node_modules/holdline/examples/bot.mjs'), join(dir, 'bot.mjs'));
+  // The types must stand alone, since nothing else is installed here.
+  const strictly = ['--noEmit', '--allowJs', '--checkJs', '--strict', '--module', 'nodenext', '--target', 'es2023'];
+  await run(dir, process.execPath, join(ROOT, 'node_modules/typescript/bin/tsc'), ...strictly, 'bot.mjs');
+  const printed = await run(dir, 'npx', '--no', 'holdline', 'simulate', '--bot', 'bot.mjs', '--runs', '1', '--json');
+  expect(JSON.parse(printed)).toMatchObject({ wins: 1 });
+}
+
+test('the tarball installs in an empty folder, plays, and runs the example bot', async () => {
   using installed = await install('tarball');
+  await expectExampleBotToWork(installed.dir);
   await expectPlayable(installed.dir);
 }, 400_000);
 

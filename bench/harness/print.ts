@@ -6,6 +6,8 @@ export interface BenchOptions {
   rooms: number;
   /** Of each reading. */
   seconds: number;
+  /** For each cell of the balance tables. */
+  seeds: number;
 }
 
 export function printTable(...rows: string[][]): void {

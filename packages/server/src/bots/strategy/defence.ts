@@ -7,14 +7,16 @@ import { assessThreat, type Threat } from './threat.ts';
 import { worthOf, type Worth } from './worth.ts';
 
 // These figures were tuned by playing the default pack over many seeds.
-/** How much room to block and the health to last count, beside firepower. */
-const WEIGHTS = { slots: 0.25, endurance: 0.25 };
+/** How much each need counts, beside firepower. Healing counts for more as more of the enemies shoot. */
+const WEIGHTS = { slots: 0.25, endurance: 0.25, healing: 0.12, healingAgainstShots: 0.6 };
 /** The share of a road's enemies that get past one blocker. */
 const GETS_PAST = 0.6;
 /** How busy a unit is: as a blocker, covering a blocker, and for each pixel of road in its reach. */
 const BUSY = { blocking: 0.7, covering: 0.6, perPixel: 1 / 1400, mostFromRoad: 0.75 };
+/** A healer with this many units in reach is fully used. */
+const FULL_WARD = 5;
 /** With this little of each need, a road is as good as open. */
-const FLOORS = { fire: 0.1, slots: 0.5, endurance: 10 };
+const FLOORS = { fire: 0.1, slots: 0.5, endurance: 10, healing: 1 };
 
 /** For each route, from 0 to about 1: how much of the time a unit would be striking, and holding or healing. */
 export interface Presence {
@@ -37,7 +39,7 @@ export class Defence {
   readonly threat: Threat;
   private readonly terrain: Terrain;
   private readonly posts: Post[];
-  private readonly roads: { weight: number; fire: number; slots: number; endurance: number }[];
+  private readonly roads: ({ weight: number } & typeof FLOORS)[];
 
   constructor(private readonly turn: Turn<object>) {
     const { pack, units } = turn;
@@ -58,6 +60,7 @@ export class Defence {
         road.fire += worth.fire * (busy[index] ?? 0);
         road.slots += unitClass.block * (holds[index] ?? 0);
         road.endurance += worth.endurance * (holds[index] ?? 0);
+        road.healing += worth.healing * (holds[index] ?? 0);
       });
     }
   }
@@ -73,9 +76,8 @@ export class Defence {
       if (distanceBetween(post, site) <= reach)
         post.traffic.forEach((share, road) => (holds[road] = Math.max(holds[road] ?? 0, share)));
     if (unitClass.healer) {
-      // Against enemies that shoot, everybody needs healing, and not only the blockers.
       const patients = this.turn.units.filter((unit) => distanceBetween(unit, site) <= reach).length;
-      return { holds: holds.map((share) => share + patients * this.threat.rangedShare), busy: [] };
+      return { holds: holds.map((share) => share * Math.min(patients / FULL_WARD, 1)), busy: [] };
     }
     const busy = this.terrain
       .coverage(site, reach)
@@ -86,7 +88,8 @@ export class Defence {
   }
 
   /** How much better the defence gets with this much more worth, and these more slots, at one place. */
-  gain({ busy, holds }: Presence, { fire, endurance }: Worth, slots: number): number {
+  gain({ busy, holds }: Presence, { fire, endurance, healing }: Worth, slots: number): number {
+    const healingWeight = WEIGHTS.healing + WEIGHTS.healingAgainstShots * this.threat.rangedShare;
     let total = 0;
     this.roads.forEach((road, index) => {
       const held = holds[index] ?? 0;
@@ -94,7 +97,8 @@ export class Defence {
         road.weight *
         (improvement(road.fire, fire * (busy[index] ?? 0)) +
           WEIGHTS.slots * improvement(road.slots, slots * held) +
-          WEIGHTS.endurance * improvement(road.endurance, endurance * held));
+          WEIGHTS.endurance * improvement(road.endurance, endurance * held) +
+          healingWeight * improvement(road.healing, healing * held));
     });
     return total;
   }

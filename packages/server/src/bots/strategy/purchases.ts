@@ -71,6 +71,7 @@ function bestUpgrade({ pack }: Turn<object>, defence: Defence, own: Unit[]): Off
     const added = {
       fire: next.fire - now.fire * (1 - atRisk),
       endurance: next.endurance - now.endurance * (1 - atRisk),
+      healing: next.healing - now.healing * (1 - atRisk),
     };
     const cost = upgradeCost(pack.rules, unitClass, level, rarity);
     const value = defence.gain(defence.presence(unitClass, { id: spot, x, y }), added, 0) / Math.max(cost, 1);

@@ -8,7 +8,7 @@ const WAVES_AHEAD = 2;
 /** A route that no coming wave uses may still be used later. */
 const QUIET_ROUTE_WEIGHT = 0.02;
 /** How much more a bot cares for its own front than for a teammate's. */
-const OWN_FRONT_WEIGHT = 1.5;
+const OWN_FRONT_WEIGHT = 1.15;
 
 /** The average enemy of this wave and the next ones, and how much each route matters to this seat. */
 export interface Threat {

@@ -4,8 +4,6 @@ import type { Threat } from './threat.ts';
 /** A splash of this radius is expected to catch one more enemy. */
 const SPLASH_PER_VICTIM = 70;
 const MAX_VICTIMS = 3;
-/** How long a healer is expected to work during one fight. */
-const FIGHT_SECONDS = 25;
 /** How often a blocked enemy is expected to strike. */
 const BLOWS_PER_SECOND = 0.5;
 
@@ -13,8 +11,10 @@ const BLOWS_PER_SECOND = 0.5;
 export interface Worth {
   /** Enemies killed in a second. */
   fire: number;
-  /** Blows that it survives as a blocker, or undoes as a healer. */
+  /** Blows that it survives as a blocker. */
   endurance: number;
+  /** Blows undone in a second. */
+  healing: number;
 }
 
 function blowDamage(atk: number, def: number): number {
@@ -25,7 +25,7 @@ function blowDamage(atk: number, def: number): number {
 export function worthOf(pack: Pack, unitClass: UnitClass, strength: number, threat: Threat): Worth {
   const atk = unitClass.atk * strength;
   const interval = Math.max(unitClass.atkInterval, 0.05);
-  if (unitClass.healer) return { fire: 0, endurance: (FIGHT_SECONDS * atk) / interval / threat.atk };
+  if (unitClass.healer) return { fire: 0, endurance: 0, healing: atk / interval / threat.atk };
 
   let perBlow = blowDamage(atk, threat.def);
   for (const id of unitClass.onHit) {
@@ -34,10 +34,10 @@ export function worthOf(pack: Pack, unitClass: UnitClass, strength: number, thre
   }
   const splash = unitClass.projectile ? required(pack.projectiles, unitClass.projectile).splash : 0;
   let damagePerSecond = (perBlow * Math.min(1 + splash / SPLASH_PER_VICTIM, MAX_VICTIMS)) / interval;
-  if (unitClass.block === 0) return { fire: damagePerSecond / threat.hp, endurance: 0 };
+  if (unitClass.block === 0) return { fire: damagePerSecond / threat.hp, endurance: 0, healing: 0 };
 
   const blowTaken = blowDamage(threat.atk, unitClass.def * strength);
   for (const id of unitClass.effects)
     damagePerSecond += required(pack.statuses, id).reflect * blowTaken * BLOWS_PER_SECOND * unitClass.block;
-  return { fire: damagePerSecond / threat.hp, endurance: (unitClass.hp * strength) / blowTaken };
+  return { fire: damagePerSecond / threat.hp, endurance: (unitClass.hp * strength) / blowTaken, healing: 0 };
 }

@@ -29,7 +29,7 @@ export function headlinesOf(report: LoadReport): [label: string, value: string][
     ['requests accepted', figure(report.accepted)],
     ['requests refused', figure(report.refused)],
     ['errors', figure(report.errors)],
-    ['bytes a second per client', figure(report.bytesPerClientPerSecond)],
+    ['bytes/s per client', figure(report.bytesPerClientPerSecond)],
     ['generator busy', `${figure(100 * report.generator.busy)}%`],
   ];
 }

@@ -1,0 +1,62 @@
+import { expect, test } from 'vitest';
+import { holdline, scratchFile } from './support/command.ts';
+
+const linesOf = (stdout: string) =>
+  stdout
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+const scenario = { seconds: 2, steps: [{ at: 1, do: 'enemy', name: '史莱姆', class: 'slime', hp: 7 }] };
+
+test('a scenario prints one object a line, however its file was saved', async () => {
+  const clean = await holdline('simulate', scratchFile('a.json', JSON.stringify(scenario)), '--json');
+  expect(linesOf(clean.stdout)).toMatchObject([
+    { t: 1, event: 'spawn', target: '史莱姆', class: 'slime', hp: 7 },
+    { t: 2, event: 'end', outcome: 'timeout', kills: 0, leaks: 0, hash: expect.any(String) },
+  ]);
+  const typed = `\uFEFF// A test\r\n${JSON.stringify(scenario, null, 2).replaceAll('\n', '\r\n').replace(/\]/, '],')}`;
+  expect(await holdline('simulate', scratchFile('b.json', typed), '--json')).toEqual(clean);
+});
+
+test('an undefended keep falls, one leak for each HP', async () => {
+  const lines = linesOf((await holdline('simulate', '--level', 1, '--bots', 0, '--json')).stdout);
+  const leaks = lines.filter(({ event }) => event === 'leak').length;
+  expect(leaks).toBeGreaterThan(0);
+  expect(lines.at(-1)).toMatchObject({ event: 'end', outcome: 'lost', kills: 0, leaks, homeHp: 0 });
+});
+
+test('--runs sums up what each of those seeds does alone', async () => {
+  const game = ['simulate', '--bots', 2, '--difficulty', 'easy', '--json'];
+  const summary = JSON.parse((await holdline(...game, '--seed', 3, '--runs', 2)).stdout);
+  let damage = 0;
+  for (const seed of [3, 4]) {
+    const lines = linesOf((await holdline(...game, '--seed', seed)).stdout);
+    const archers = lines.filter((line) => line.class === 'archer').map(({ target }) => target);
+    for (const line of lines) if (line.event === 'damage' && archers.includes(line.source)) damage += line.amount;
+  }
+  expect(summary).toMatchObject({ runs: 2, wins: 2, winRate: 1, bots: 2, difficulty: 'easy' });
+  expect(summary.classes.archer.damage).toBeCloseTo(damage / 2, 1);
+});
+
+test("a bot of one's own keeps its memory, and what it logs stays out of the JSON", async () => {
+  const source =
+    'export default ({ memory }) => { if ((memory.turns = (memory.turns ?? 0) + 1) === 3) console.log("third"); }';
+  const { stdout, stderr } = await holdline('simulate', '--bot', scratchFile('bot.mjs', source), '--json');
+  expect(linesOf(stdout).at(-1).outcome).toBe('lost');
+  expect(stderr).toBe('third\n');
+});
+
+const step = (fields: object) => scratchFile('s.json', JSON.stringify({ seconds: 1, steps: [fields] }));
+test.each([
+  ['a missing file', () => ['nowhere.json'], /nowhere\.json: there is no such file/],
+  ['broken JSON', () => [scratchFile('s.json', '{ "seconds" 1 }')], /s\.json: line 1/],
+  ['a quoted number', () => [step({ do: 'enemy', class: 'slime', at: '1' })], /steps\[0\]\.at: .*Remove the quotes/],
+  ['an unknown class', () => [step({ do: 'enemy', class: 'slim' })], /s\.json: steps\[0\]\.class: .*slime/],
+  ['an unknown level', () => ['--level', 99], /no level 99/],
+  ['a bot that is not a function', () => ['--bot', scratchFile('bot.mjs', 'export default 1')], /default export/],
+  ['a bot that throws', () => ['--bot', scratchFile('bot.mjs', 'export default (t) => t.no.such')], /bot\.mjs:1:/],
+])('%s gets a short message', async (_, args, message) => {
+  const { code, stdout, stderr } = await holdline('simulate', ...args());
+  expect({ code, stdout, stderr }).toEqual({ code: 1, stdout: '', stderr: expect.stringMatching(message) });
+  expect(stderr.trimEnd().split('\n').length).toBeLessThanOrEqual(2);
+});

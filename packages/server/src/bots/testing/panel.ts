@@ -1,0 +1,38 @@
+import { TICKS_PER_SECOND } from '@holdline/shared/rules/time';
+import { DEFAULT_PACK_DIR } from '../../content/default-pack.ts';
+import { loadPack } from '../../content/load-pack.ts';
+import { playRuns } from '../simulate/tally.ts';
+import { standardBot } from '../strategy/standard-bot.ts';
+
+export const { pack } = loadPack(DEFAULT_PACK_DIR);
+
+/** The standard bot on the default pack, for seeds from 1. */
+export function play({ level = 1, difficulty = 'normal', seats = 1, style = {}, seeds = 1 }: Record<string, any>) {
+  return playRuns(pack, { level, difficulty, seed: 1, bots: Array(seats).fill(standardBot(style)) }, seeds);
+}
+
+/** Tells `onAnswer` of every request that the bot makes. */
+export function overheard(bot, onAnswer) {
+  return (turn) =>
+    bot({
+      ...turn,
+      request: async (type, payload) => {
+        const answer = await turn.request(type, payload);
+        onAnswer({ turn, type, payload, answer });
+        return answer;
+      },
+    });
+}
+
+/** A player whose every decision takes this long to reach the server, and who decides nothing else meanwhile. */
+export function slowed(bot, seconds: number) {
+  let decided = [];
+  let dueTick = 0;
+  return (turn) => {
+    if (turn.tick < dueTick) return;
+    for (const [type, payload] of decided) turn.request(type, payload);
+    if (decided.length > 0) return void (decided = []);
+    bot({ ...turn, request: (...request) => decided.push(request) });
+    if (decided.length > 0) dueTick = turn.tick + seconds * TICKS_PER_SECOND;
+  };
+}
