@@ -98,20 +98,29 @@ describe.skipIf(!CHROMIUM)('playing in browsers', () => {
     await page.locator('.inspector').getByText('Thorns').waitFor();
     expect(await page.locator('.class-dock, .unit-command.upgrade').count()).toBe(0);
     await button(page, 'Take a seat').click();
-    await card(page, 'warrior').waitFor();
+    await card(page, 'warrior').hover();
+    await page.getByRole('tooltip').getByText('Cooldown 2s').waitFor();
   });
 
   test('a team combo’s window shows whose turn it is, a pause holds it, and its firing is announced', async () => {
     const mate = await server.create({ name: 'Ada', mode: 'practice' });
-    const page = await open(`${server.url}#/join/${mate.code}`, SMALL);
+    const page = await open(undefined, SMALL);
+    const sent = actionsSent(page);
+    await page.goto(`${server.url}#/join/${mate.code}`);
     await readyUp(page);
     await mate.request('ready');
     await inBattle(page);
+    await page.keyboard.down('f');
+    await until(() => mate.state.players.get('1').actions.get('Action.Barrage')?.running);
 
     await Promise.all([mate.request('startAction', { action: 'Action.Shockwave', x: 0, y: 0 }), mate.request('pause')]);
     await page.locator('.combo-window.yours').getByText('Barrage now, for Firestorm!').waitFor();
     await page.getByText('Ada needs a moment').waitFor();
+    // A charge that is let go during a pause is released when play goes on.
+    await page.keyboard.up('f');
+    expect(sent).toEqual(['Action.Barrage']);
     await mate.request('vote', { topic: 'resume' });
+    await soon(() => sent).toEqual(['Action.Barrage', 'Action.Barrage']);
     await page.locator('.combo-window').waitFor({ state: 'detached' });
 
     await pressKeys(page, ['KeyC', 'KeyJ']);
