@@ -54,6 +54,7 @@ await page.keyboard.press('n');
 await page.mouse.move(1000, 40);
 const enemies = (): { blocker: number }[] => [...host.state.entities.values()].filter(({ kind }) => kind === 'enemy');
 await until(() => enemies().length >= CROWD && enemies().filter(({ blocker }) => blocker > 0).length >= 3);
+await page.locator('.hud-banner').waitFor({ state: 'hidden' });
 await page.keyboard.press('o');
 await page.keyboard.press('s');
 await until(async () => (await observe(page)).projectiles > 0);

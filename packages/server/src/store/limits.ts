@@ -15,4 +15,3 @@ export const DEFAULT_STORE_LIMITS = {
   maxReplayMb: 32,
   leaseSeconds: 8,
 };
-export type StoreLimits = typeof DEFAULT_STORE_LIMITS;
