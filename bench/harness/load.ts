@@ -1,5 +1,6 @@
 import { performance } from 'node:perf_hooks';
 import { setTimeout as delay } from 'node:timers/promises';
+import { MAX_PLAYERS } from '@holdline/shared/content/rules';
 import { frameBytes } from '../../packages/server/src/bots/load/connection.ts';
 import { record, spreadOf, type Histogram, type Spread } from '../../packages/server/src/bots/load/histogram.ts';
 import type { Recording, Usage } from '../server/contract.ts';
@@ -63,6 +64,10 @@ export class Load {
   async addSpectators(count: number): Promise<void> {
     for (let index = 0; index < count; index++)
       this.add(undecoded(await joinMatch(this.servers[0].port, this.codes[0] ?? '', { role: 'spectator' })));
+  }
+
+  dropSpectators(): void {
+    for (const spectator of this.clients.splice(this.codes.length * MAX_PLAYERS)) spectator.close();
   }
 
   async read(seconds: number, isRecorded = false): Promise<Reading> {

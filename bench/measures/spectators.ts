@@ -9,11 +9,13 @@ export function spectators({ seconds }: BenchOptions): Promise<void> {
   return ServerProcess.with({ kind: 'ours' }, (server) =>
     Load.with([server], async (load) => {
       await load.growTo(1);
-      await load.read(SETTLE_SECONDS);
-      const alone = await load.read(seconds);
       await load.addSpectators(SPECTATORS);
-      await load.read(SETTLE_SECONDS);
+      // One room warms the code slowly, and compiling it would swamp what is being measured.
+      await load.read(3 * SETTLE_SECONDS);
       const watched = await load.read(seconds);
+      load.dropSpectators();
+      await load.read(1);
+      const alone = await load.read(seconds);
 
       const eachMs = figure((watched.cpuMs - alone.cpuMs) / SPECTATORS, 3);
       const [before, after] = [figure(alone.cpuMs, 1), figure(watched.cpuMs, 1)];

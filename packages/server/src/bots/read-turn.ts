@@ -1,4 +1,4 @@
-import type { Level } from '@holdline/shared/content/level';
+import type { Level, Point } from '@holdline/shared/content/level';
 import { levelOf, type Pack } from '@holdline/shared/content/pack';
 import { creditsAt, wholeCredits } from '@holdline/shared/rules/cost';
 import { distanceAt } from '@holdline/shared/rules/motion';
@@ -6,7 +6,7 @@ import { spotShare } from '@holdline/shared/rules/placement';
 import { pointAlong, routeOf } from '@holdline/shared/rules/route';
 import type { EntityState } from '@holdline/shared/state/entity-state';
 import type { MatchState } from '@holdline/shared/state/match-state';
-import type { Enemy, OpenCombo, Player, Turn, Unit } from './api/turn.ts';
+import type { Enemy, Fighter, OpenCombo, Player, Turn, Unit } from './api/turn.ts';
 
 export const TICKS_PER_TURN = 10;
 
@@ -17,47 +17,25 @@ export interface SeatView extends Pick<Turn, 'memory' | 'request'> {
   tick: number;
 }
 
+function readFighter(entity: EntityState, { x, y }: Point, unitRadius: number): Fighter {
+  const { id, level, rarity, health, healthMax, attackDamage, defense, actions } = entity;
+  const reach = entity.range + unitRadius;
+  return { id, class: entity.class, x, y, level, rarity, health, healthMax, attackDamage, defense, reach, actions };
+}
+
 function readUnit(entity: EntityState, unitRadius: number): Unit {
-  return {
-    id: entity.id,
-    class: entity.class,
-    x: entity.x,
-    y: entity.y,
-    level: entity.level,
-    rarity: entity.rarity,
-    health: entity.health,
-    healthMax: entity.healthMax,
-    attackDamage: entity.attackDamage,
-    defense: entity.defense,
-    reach: entity.range + unitRadius,
-    actions: entity.actions,
-    owner: entity.owner,
-    spot: entity.spot,
-  };
+  return Object.assign(readFighter(entity, entity, unitRadius), { owner: entity.owner, spot: entity.spot });
 }
 
 function readEnemy(entity: EntityState, unitRadius: number, level: Level, tick: number): Enemy {
   const route = routeOf(level, entity.route);
   const distance = distanceAt(entity, tick);
-  const { x, y } = pointAlong(route, distance);
-  return {
-    id: entity.id,
-    class: entity.class,
-    x,
-    y,
-    level: entity.level,
-    rarity: entity.rarity,
-    health: entity.health,
-    healthMax: entity.healthMax,
-    attackDamage: entity.attackDamage,
-    defense: entity.defense,
-    reach: entity.range + unitRadius,
-    actions: entity.actions,
+  return Object.assign(readFighter(entity, pointAlong(route, distance), unitRadius), {
     route: route.key,
     distanceLeft: Math.max(route.length - distance, 0),
     speed: entity.speed,
     blocker: entity.blocker,
-  };
+  });
 }
 
 function readPlayers(state: MatchState, tick: number): Player[] {

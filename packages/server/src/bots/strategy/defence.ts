@@ -8,9 +8,9 @@ import { worthOf, type Worth } from './worth.ts';
 
 // These figures were tuned by playing the default pack over many seeds.
 /** How much each need counts, beside firepower. Healing counts for more as more of the enemies shoot. */
-const WEIGHTS = { slots: 0.25, endurance: 0.25, healing: 0.12, healingAgainstShots: 0.6 };
+const WEIGHTS = { slots: 0.4, endurance: 0.25, healing: 0.12, healingAgainstShots: 0.6 };
 /** The share of a road's enemies that get past one blocker. */
-const GETS_PAST = 0.6;
+const GETS_PAST = 0.72;
 /** How busy a unit is: as a blocker, covering a blocker, and for each pixel of road in its reach. */
 const BUSY = { blocking: 0.7, covering: 0.6, perPixel: 1 / 1400, mostFromRoad: 0.75 };
 /** A healer with this many units in reach is fully used. */
