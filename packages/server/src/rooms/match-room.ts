@@ -54,6 +54,8 @@ export class MatchRoom
   private closing: Promise<void> | null = null;
   private isClosed = false;
   private ticks = 0;
+  /** How many ticks had run when a request last sent a patch of its own. */
+  private ticksAtLastAnswer = -1;
 
   get summary(): RoomSummary {
     const { summary, state, botsOnly, connectedPlayers } = this.match;
@@ -137,7 +139,8 @@ export class MatchRoom
 
   patch(): void {
     this.guarded(() => {
-      this.flush();
+      // Sends cost most, and a patch that a request sent less than a tick ago stands in for this one.
+      if (this.ticksAtLastAnswer < this.ticks - 1) this.flush();
       for (const client of this.clients) if (client.userData?.isTooSlow) this.dismiss(client, 'too_slow');
     });
   }
@@ -217,6 +220,7 @@ export class MatchRoom
     if (QUIET_REQUESTS.has(type)) return answer;
     this.guarded(() => {
       this.flush();
+      this.ticksAtLastAnswer = this.ticks;
       for (const observer of this.observers) observer.accepted?.(type);
     });
     return answer;
