@@ -3,7 +3,7 @@ import { Load, type Reading } from '../harness/load.ts';
 import { figure, percent, printTable, printTarget, type BenchOptions } from '../harness/print.ts';
 import { ServerProcess } from '../harness/server-process.ts';
 
-const [FIRST_ROOMS, STEP, MOST_ROOMS] = [300, 100, 1500];
+const [FIRST_ROOMS, STEP, MOST_ROOMS] = [100, 50, 2000];
 const BOUND_MS = 100;
 const SETTLE_SECONDS = 3;
 

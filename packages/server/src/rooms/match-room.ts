@@ -54,6 +54,7 @@ export class MatchRoom
   private closing: Promise<void> | null = null;
   private isClosed = false;
   private ticks = 0;
+  private ticksOwed = 0;
   /** How many ticks had run when a request last sent a patch of its own. */
   private ticksAtLastAnswer = -1;
 
@@ -126,15 +127,12 @@ export class MatchRoom
     });
   }
 
+  /**
+   * A tick waits for the next patch, request or arrival, since nobody can see it before then. Fetching a match into
+   * the processor's cache costs several times more than stepping it, so two ticks together cost little more than one.
+   */
   tick(): void {
-    this.guarded(() => {
-      this.match.tick();
-      for (const observer of this.observers) observer.ticked?.();
-      if (++this.ticks % TICKS_PER_SECOND !== 0) return;
-      this.publishSummary();
-      const reason = this.idleWatch.countSecond();
-      if (reason) void this.close(reason);
-    });
+    this.ticksOwed++;
   }
 
   patch(): void {
@@ -161,6 +159,16 @@ export class MatchRoom
     void this.disconnect();
     const finishing = this.observers.map(async (observer) => observer.closed?.(reason));
     return (this.closing = this.parts.rooms.retire(this, reason, Promise.all(finishing)));
+  }
+
+  private runTick(): void {
+    this.ticksOwed--;
+    this.match.tick();
+    for (const observer of this.observers) observer.ticked?.();
+    if (++this.ticks % TICKS_PER_SECOND !== 0) return;
+    this.publishSummary();
+    const reason = this.idleWatch.countSecond();
+    if (reason) void this.close(reason);
   }
 
   private host(): MatchHost {
@@ -235,11 +243,11 @@ export class MatchRoom
     if (JSON.stringify(summary) !== JSON.stringify(this.metadata)) void this.setMetadata(summary);
   }
 
-  /** Gives undefined if the room is closed, or the work throws and so closes it. */
+  /** Brings the match up to date first. Gives undefined if the room is closed, or the work throws and so closes it. */
   private guarded<Result>(work: () => Result): Result | undefined {
-    if (this.isClosed) return undefined;
     try {
-      return work();
+      while (this.ticksOwed > 0 && !this.isClosed) this.runTick();
+      return this.isClosed ? undefined : work();
     } catch (error) {
       this.crash(error);
       return undefined;

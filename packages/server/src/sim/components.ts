@@ -7,6 +7,16 @@ import type { Attributes, HealthSet, PawnSet, SurvivorSet } from './attributes/s
 
 export const NOBODY = 0;
 
+/** Most lists of tags are empty and are read every tick. Sharing one spares a cache miss for each. */
+export const NO_TAGS: readonly string[] = [];
+
+/** A list of tags is replaced and never edited, so a loop over it is undisturbed. This takes out one of `tag`. */
+export function withoutTag(tags: readonly string[], tag: string): readonly string[] {
+  const index = tags.indexOf(tag);
+  if (index < 0) return tags;
+  return tags.length === 1 ? NO_TAGS : tags.toSpliced(index, 1);
+}
+
 /** Who caused something. It holds enough to give credit after that entity has gone. */
 export interface Instigator {
   id: number;
@@ -36,9 +46,9 @@ interface ActionComponent<Set> extends Instigator {
   attributes: Attributes<Set>;
   actions: Record<string, ActionState>;
   /** The tags of running actions that need a call every tick. */
-  ticking: string[];
+  ticking: readonly string[];
   /** Granted tags, once for each grant. */
-  tags: string[];
+  tags: readonly string[];
   /** Set as it leaves play. The store lets go of it when the next tick begins. */
   removal: Removal | null;
 }

@@ -8,7 +8,7 @@ import { ActionTag } from '@holdline/shared/rules/tags';
 import { addAction } from './actions/component.ts';
 import { DefinitionKey } from './actions/definition.ts';
 import { createAttributes, HealthSet, MonsterSet, PawnSet, SurvivorSet } from './attributes/sets.ts';
-import { NOBODY, type Commander, type Defender, type Enemy, type Keep, type Pawn } from './components.ts';
+import { NO_TAGS, NOBODY, type Commander, type Defender, type Enemy, type Keep, type Pawn } from './components.ts';
 import { refreshIncomes, scalingOf } from './party.ts';
 import { pickRandom, randomIndex } from './random.ts';
 import type { World } from './world.ts';
@@ -84,8 +84,8 @@ function addPawn<Made extends Pawn>(
     blueprint: parts.blueprint,
     attributes: parts.attributes,
     actions: {},
-    ticking: [],
-    tags: [],
+    ticking: NO_TAGS,
+    tags: NO_TAGS,
     removal: null,
     x: parts.x,
     y: parts.y,

@@ -35,11 +35,11 @@ export class WorldReplicator {
     const { world, state } = this;
     const { data } = world;
     for (const entity of world.changed) if (isPawn(entity)) this.updatePawn(entity);
-    world.changed.clear();
     for (const commander of world.store.commanders) {
       const player = state.players.get(String(commander.seat));
       if (player) this.updateCommander(commander, player);
     }
+    world.changed.clear();
     replicateProjectiles(data, state.projectiles);
     this.cues.expire();
     this.updateCombos();
@@ -90,7 +90,7 @@ export class WorldReplicator {
       player.assign({ credits: narrow(credits), creditsTick: tick, income });
     }
     player.rage = Math.floor(commander.attributes.Rage.value);
-    replicateActions(commander, player.actions);
+    if (this.world.changed.has(commander) || player.actions.size === 0) replicateActions(commander, player.actions);
     if (outcome === null) return;
     const { damage, healing, blocks } = commander.score;
     player.assign({ damage: Math.round(damage), healing: Math.round(healing), blocks });

@@ -6,7 +6,7 @@ import { StateTag } from '@holdline/shared/rules/tags';
 import { toIntervalTicks } from '@holdline/shared/rules/time';
 import { applyAttributeChange, getAttribute } from '../attributes/change.ts';
 import { Attribute } from '../attributes/sets.ts';
-import { asInstigator, hasTag, type ActionState, type Entity, type Instigator } from '../components.ts';
+import { asInstigator, hasTag, withoutTag, type ActionState, type Entity, type Instigator } from '../components.ts';
 import type { World } from '../world.ts';
 import type { ActionContext, ActionDefinition, ActionRequest, Cost } from './definition.ts';
 
@@ -63,7 +63,7 @@ export function addAction(world: World, owner: Entity, key: string, instigator: 
 export function removeAction(world: World, owner: Entity, tag: string): void {
   stopAction(world, owner, tag);
   delete owner.actions[tag];
-  owner.ticking = owner.ticking.filter((other) => other !== tag);
+  owner.ticking = withoutTag(owner.ticking, tag);
   world.changed.add(owner);
 }
 
@@ -123,8 +123,7 @@ function run(context: ActionContext, request: ActionRequest, instigator: Instiga
   action.instigator = asInstigator(instigator);
   action.startTick = world.data.tick;
   action.durationTicks = 0;
-  if (definition.grants) owner.tags.push(...definition.grants);
-  // The list is replaced and never edited, so a loop over it is undisturbed.
+  if (definition.grants) owner.tags = [...owner.tags, ...definition.grants];
   if (definition.tick && !definition.watchful) owner.ticking = [...owner.ticking, definition.tag];
   world.changed.add(owner);
   world.events.emit('start', { owner, action: definition.tag });
@@ -149,8 +148,8 @@ export function stopAction(world: World, owner: Entity, tag: string, request = N
   const definition = definitionOf(world, action);
   action.running = false;
   if (definition.cooldownTicks) action.cooldownUntilTick = world.data.tick + definition.cooldownTicks;
-  if (definition.grants) for (const granted of definition.grants) owner.tags.splice(owner.tags.indexOf(granted), 1);
-  if (definition.tick && !definition.watchful) owner.ticking = owner.ticking.filter((other) => other !== tag);
+  if (definition.grants) for (const granted of definition.grants) owner.tags = withoutTag(owner.tags, granted);
+  if (definition.tick && !definition.watchful) owner.ticking = withoutTag(owner.ticking, tag);
   if (definition.status) delete owner.actions[tag];
   world.changed.add(owner);
   world.events.emit('stop', { owner, action: tag });

@@ -1,5 +1,5 @@
 import { MAX_RAGE } from '@holdline/shared/content/rules';
-import type { Entity, Instigator } from '../components.ts';
+import { isPawn, type Entity, type Instigator } from '../components.ts';
 import type { AttributeChange } from '../events.ts';
 import type { World } from '../world.ts';
 import { Attribute, ATTRIBUTE_NAMES, type AttributeData, type AttributeTag } from './sets.ts';
@@ -41,7 +41,8 @@ export function applyAttributeChange(
   const after = clamp(entity, tag, attribute.base + attribute.added + attribute.buffShare * attribute.base);
   if (after === before) return;
   attribute.value = after;
-  world.changed.add(entity);
+  // The keep's and the commanders' few attributes are read for every patch.
+  if (isPawn(entity)) world.changed.add(entity);
   world.events.emit('attributeChanged', { entity, tag, before, after, instigator, context });
   if (tag === Attribute.HealthMax) applyAttributeChange(world, entity, Attribute.Health, 0, instigator, 'AddBase');
 }

@@ -30,10 +30,11 @@ export interface AttributeData {
 export type Attributes<Set> = Record<keyof Set, AttributeData>;
 
 export function createAttributes<Set extends Record<string, number>>(set: Set, given: Partial<Set>): Attributes<Set> {
-  const attributes: Record<string, AttributeData> = {};
+  // A copy of the set has its fields laid out inside the object, where adding them one by one would not.
+  const attributes: Record<string, unknown> = { ...set };
   for (const [name, fallback] of Object.entries(set)) {
     const base = given[name] ?? fallback;
-    attributes[name] = { base, added: 0, buffShare: 0, value: base };
+    attributes[name] = { base, added: 0, buffShare: 0, value: base } satisfies AttributeData;
   }
   return attributes as Attributes<Set>;
 }
