@@ -7,6 +7,11 @@ const MAX_CELLS_A_SIDE = 128;
 const END = -1;
 const NONE: readonly never[] = [];
 
+/** Whatever is off the map counts as being in the nearest cell. Comparing is quicker here than `Math.min`. */
+function cellAt(position: number, cells: number): number {
+  return position >= cells ? cells - 1 : position > 0 ? position | 0 : 0;
+}
+
 /**
  * Finds the pawns near a point without looking at the rest, which keeps a tick's cost linear in their number.
  * It is derived from the list that it is given, and rebuilt when next asked after `invalidate`.
@@ -63,12 +68,11 @@ export class Grid<Item extends Pawn> {
     this.stale = false;
   }
 
-  // Whatever is off the map counts as being in the nearest cell.
   private column(x: number): number {
-    return Math.min(Math.max((x - this.bounds.x) * this.cellsPerPx, 0), this.columns - 1) | 0;
+    return cellAt((x - this.bounds.x) * this.cellsPerPx, this.columns);
   }
 
   private row(y: number): number {
-    return Math.min(Math.max((y - this.bounds.y) * this.cellsPerPx, 0), this.rows - 1) | 0;
+    return cellAt((y - this.bounds.y) * this.cellsPerPx, this.rows);
   }
 }

@@ -74,9 +74,13 @@ export function traceRoute(level: Level, startId: number, choose: (linkCount: nu
   return route;
 }
 
+/** Every walker asks every tick, and most ask for the same route as the one before. */
+let lastAsked: { level: Level; route: Route } | undefined;
+
 export function routeOf(level: Level, key: string): Route {
-  const cached = graphOf(level).routes.get(key);
-  if (cached) return cached;
+  if (lastAsked?.level === level && lastAsked.route.key === key) return lastAsked.route;
+  const route = graphOf(level).routes.get(key);
+  if (route) return (lastAsked = { level, route }).route;
   const [start = NaN, ...choices] = key.split('.').map(Number);
   return traceRoute(level, start, () => choices.shift() ?? 0);
 }
