@@ -61,9 +61,10 @@ export class Load {
     await Promise.all(Array.from({ length: OPENED_AT_ONCE }, openRooms));
   }
 
-  async addSpectators(count: number): Promise<void> {
-    for (let index = 0; index < count; index++)
-      this.add(undecoded(await joinMatch(this.servers[0].port, this.codes[0] ?? '', { role: 'spectator' })));
+  async addSpectators(countInEachRoom: number): Promise<void> {
+    for (const code of this.codes)
+      for (let index = 0; index < countInEachRoom; index++)
+        this.add(undecoded(await joinMatch(this.servers[0].port, code, { role: 'spectator' })));
   }
 
   dropSpectators(): void {

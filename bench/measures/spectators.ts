@@ -4,22 +4,25 @@ import { ServerProcess } from '../harness/server-process.ts';
 import { SETTLE_SECONDS } from './rooms.ts';
 
 const SPECTATORS = 100;
+/** With one room, the process's own overhead would swamp what is being measured. */
+const ROOMS = 10;
 
 export function spectators({ seconds }: BenchOptions): Promise<void> {
   return ServerProcess.with({ kind: 'ours' }, (server) =>
     Load.with([server], async (load) => {
-      await load.growTo(1);
+      await load.growTo(ROOMS);
       await load.addSpectators(SPECTATORS);
-      // One room warms the code slowly, and compiling it would swamp what is being measured.
-      await load.read(3 * SETTLE_SECONDS);
+      await load.read(SETTLE_SECONDS);
       const watched = await load.read(seconds);
       load.dropSpectators();
       await load.read(1);
       const alone = await load.read(seconds);
 
-      const eachMs = figure((watched.cpuMs - alone.cpuMs) / SPECTATORS, 3);
+      const eachMs = figure((watched.cpuMs - alone.cpuMs) / (ROOMS * SPECTATORS), 3);
       const [before, after] = [figure(alone.cpuMs, 1), figure(watched.cpuMs, 1)];
-      console.log(`CPU ms a second: ${before} with one room, ${after} with ${SPECTATORS} watching it, ${eachMs} each`);
+      console.log(
+        `CPU ms a second: ${before} for ${ROOMS} rooms, ${after} with ${SPECTATORS} watching each: ${eachMs} a spectator`,
+      );
       const encodes = watched.encodesPerRoom / watched.patchesPerClient;
       // The full state that begins a replay's segment is an encode too.
       printTarget('encodes for each patch', figure(encodes, 2), '1', encodes < 1.05);
