@@ -27,13 +27,17 @@ interface Graph {
 /** Forks multiply routes without limit, so the cache starts afresh at this size. */
 const MAX_CACHED_ROUTES = 2048;
 const graphs = new WeakMap<Level, Graph>();
+/** Every walker of a match asks every tick. */
+let lastAsked: { level: Level; graph: Graph } | undefined;
 
 function graphOf(level: Level): Graph {
+  if (lastAsked?.level === level) return lastAsked.graph;
   let graph = graphs.get(level);
   if (!graph) {
     graph = { waypoints: new Map(level.waypoints.map((waypoint) => [waypoint.id, waypoint])), routes: new Map() };
     graphs.set(level, graph);
   }
+  lastAsked = { level, graph };
   return graph;
 }
 
@@ -74,13 +78,9 @@ export function traceRoute(level: Level, startId: number, choose: (linkCount: nu
   return route;
 }
 
-/** Every walker asks every tick, and most ask for the same route as the one before. */
-let lastAsked: { level: Level; route: Route } | undefined;
-
 export function routeOf(level: Level, key: string): Route {
-  if (lastAsked?.level === level && lastAsked.route.key === key) return lastAsked.route;
-  const route = graphOf(level).routes.get(key);
-  if (route) return (lastAsked = { level, route }).route;
+  const cached = graphOf(level).routes.get(key);
+  if (cached) return cached;
   const [start = NaN, ...choices] = key.split('.').map(Number);
   return traceRoute(level, start, () => choices.shift() ?? 0);
 }
