@@ -3,5 +3,6 @@ import type { World } from '../world.ts';
 export function removeDead(world: World): void {
   if (!world.store.sweep()) return;
   world.defenderGrid.invalidate();
+  world.openBlockerGrid.invalidate();
   world.enemyGrid.invalidate();
 }
