@@ -2,7 +2,6 @@ import { createHash } from 'node:crypto';
 import { levelOf, type Pack } from '@holdline/shared/content/pack';
 import { toTicks } from '@holdline/shared/rules/time';
 import { catalogOf } from './actions/catalog.ts';
-import { hasFreeSlot } from './combat/blocking.ts';
 import type { Keep } from './components.ts';
 import { EntityStore } from './entity-store.ts';
 import { EventBus } from './events.ts';
@@ -25,7 +24,6 @@ function worldAround(pack: Pack, data: WorldData): World {
     store,
     keep: data.entities[0] as Keep,
     defenderGrid: new Grid(level.bounds, store.defenders),
-    openBlockerGrid: new Grid(level.bounds, store.defenders, hasFreeSlot),
     enemyGrid: new Grid(level.bounds, store.enemies),
     bodyPool: [],
     changed: new Set(data.entities),

@@ -103,7 +103,6 @@ function addPawn<Made extends Pawn>(
   world.store.add(pawn);
   world.changed.add(pawn);
   (pawn.kind === 'defender' ? world.defenderGrid : world.enemyGrid).invalidate();
-  if (pawn.kind === 'defender') world.openBlockerGrid.invalidate();
   world.events.emit('spawn', { pawn });
   for (const key of [...actions, ...blueprint.effects.map(DefinitionKey.status)]) addAction(world, pawn, key);
   return pawn;

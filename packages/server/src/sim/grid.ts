@@ -24,12 +24,10 @@ export class Grid<Item extends Pawn> {
   private readonly first: Int32Array;
   private readonly next: number[] = [];
   private stale = true;
-  private isEmpty = true;
 
   constructor(
     private readonly bounds: Rectangle,
     private readonly items: readonly Item[],
-    private readonly admits?: (item: Item) => boolean,
   ) {
     this.cellsPerPx = 1 / Math.max(SMALLEST_CELL_PX, Math.max(bounds.width, bounds.height) / MAX_CELLS_A_SIDE);
     this.columns = Math.max(Math.ceil(bounds.width * this.cellsPerPx), 1);
@@ -44,7 +42,6 @@ export class Grid<Item extends Pawn> {
   /** Those in play that are no further than `radius` from the point, in no particular order. */
   within(point: Point, radius: number): readonly Item[] {
     if (this.stale) this.rebuild();
-    if (this.isEmpty) return NONE;
     let found: Item[] | undefined;
     const left = this.column(point.x - radius);
     const right = this.column(point.x + radius);
@@ -62,14 +59,8 @@ export class Grid<Item extends Pawn> {
 
   private rebuild(): void {
     this.first.fill(END);
-    this.isEmpty = true;
     for (let index = 0; index < this.items.length; index++) {
       const item = this.items[index] as Item;
-      if (this.admits && !this.admits(item)) {
-        this.next[index] = END;
-        continue;
-      }
-      this.isEmpty = false;
       const cell = this.row(item.y) * this.columns + this.column(item.x);
       this.next[index] = this.first[cell] as number;
       this.first[cell] = index;

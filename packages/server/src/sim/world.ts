@@ -86,8 +86,6 @@ export interface World {
   readonly store: EntityStore;
   readonly keep: Keep;
   readonly defenderGrid: Grid<Defender>;
-  /** Only the defenders with a free slot, whom every walker has to look out for every tick. */
-  readonly openBlockerGrid: Grid<Defender>;
   readonly enemyGrid: Grid<Enemy>;
   /** Spent bodies, kept for the next shots. */
   readonly bodyPool: Body[];

@@ -11,7 +11,6 @@ export function hold(world: World, enemy: Enemy, blocker: Defender): void {
   enemy.blockedBy = blocker.id;
   blocker.blocker.enemies.push(enemy.id);
   world.changed.add(enemy);
-  world.openBlockerGrid.invalidate();
   world.events.emit('block', { blocker, enemy });
 }
 
@@ -21,6 +20,5 @@ export function release(world: World, enemy: Enemy, blocker = world.store.pawn(e
   enemy.blockedBy = NOBODY;
   blocker.blocker.enemies = blocker.blocker.enemies.filter((id) => id !== enemy.id);
   world.changed.add(enemy);
-  world.openBlockerGrid.invalidate();
   world.events.emit('release', { blocker, enemy });
 }

@@ -7,7 +7,7 @@ import type { Grid } from '../grid.ts';
 import type { Body, Shot, World } from '../world.ts';
 import { strike } from './health.ts';
 
-export function gridOf(world: World, kind: Pawn['kind']): Pick<Grid<Pawn>, 'within'> {
+export function gridOf(world: World, kind: Pawn['kind']): Grid<Pawn> {
   return kind === 'enemy' ? world.enemyGrid : world.defenderGrid;
 }
 

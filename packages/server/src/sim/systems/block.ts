@@ -1,16 +1,16 @@
 import { StateTag } from '@holdline/shared/rules/tags';
-import { hold, release } from '../combat/blocking.ts';
+import { hasFreeSlot, hold, release } from '../combat/blocking.ts';
 import { hasTag, NOBODY, type Enemy } from '../components.ts';
 import { distanceSquared, lowest } from '../geometry.ts';
 import type { World } from '../world.ts';
 
 function catchIfNear(world: World, enemy: Enemy): void {
   const radius = world.rules.blockRadius;
-  const near = world.openBlockerGrid.within(enemy, radius);
+  const near = world.defenderGrid.within(enemy, radius);
   if (near.length === 0) return;
   const blocker = lowest(near, (unit) => {
     const squared = distanceSquared(enemy, unit);
-    return squared < radius * radius ? squared : Infinity;
+    return hasFreeSlot(unit) && squared < radius * radius ? squared : Infinity;
   });
   if (blocker) hold(world, enemy, blocker);
 }

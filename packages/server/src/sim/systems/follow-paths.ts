@@ -1,6 +1,7 @@
 import { distanceAt } from '@holdline/shared/rules/motion';
 import { legIndexAt, routeOf, type Leg, type Route } from '@holdline/shared/rules/route';
 import { StateTag } from '@holdline/shared/rules/tags';
+import { hasFreeSlot } from '../combat/blocking.ts';
 import { removePawn } from '../combat/removal.ts';
 import { hasTag, isHeldUp, NOBODY, type Enemy } from '../components.ts';
 import { entryDistance } from '../geometry.ts';
@@ -24,7 +25,8 @@ function stopAtBlocker(world: World, enemy: Enemy, route: Route, goal: number): 
   const { travelled, leg: firstLeg } = enemy.walker;
   const radius = world.rules.blockRadius;
   let stop = goal;
-  for (const unit of world.openBlockerGrid.within(enemy, radius + goal - travelled)) {
+  for (const unit of world.defenderGrid.within(enemy, radius + goal - travelled)) {
+    if (!hasFreeSlot(unit)) continue;
     for (let index = firstLeg, leg = route.legs[index]; leg && leg.from < stop; leg = route.legs[++index]) {
       const entry = entryDistance(
         leg,

@@ -3,6 +3,5 @@ import type { World } from '../world.ts';
 export function removeDead(world: World): void {
   if (!world.store.sweep()) return;
   world.defenderGrid.invalidate();
-  world.openBlockerGrid.invalidate();
   world.enemyGrid.invalidate();
 }
