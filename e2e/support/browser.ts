@@ -1,6 +1,7 @@
 import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { needChromium } from '../../testing/needs.ts';
+import { openPages } from './open-pages.ts';
 
 export const CHROMIUM = needChromium();
 
@@ -60,7 +61,10 @@ export async function newPlayer(browser: Browser, { stored = {}, allow, ...optio
     // Composing music costs time that the tests need.
     { musicVolume: 0, ...stored },
   );
-  return { page: await context.newPage(), problems };
+  const page = await context.newPage();
+  openPages.add(page);
+  page.on('close', () => openPages.delete(page));
+  return { page, problems };
 }
 
 /**

@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { reach } from '../../packages/server/src/rooms/testing/clients.ts';
+import { closePagesAt } from './open-pages.ts';
 
 export * from '../../packages/server/src/rooms/testing/clients.ts';
 
@@ -76,6 +77,9 @@ export async function startServer({ args = [], env = {}, port = 0, data, command
     /** All that it has printed so far. */
     output: () => output,
     stop,
-    [Symbol.asyncDispose]: async () => void (await stop()),
+    async [Symbol.asyncDispose]() {
+      await closePagesAt(actualPort);
+      await stop();
+    },
   };
 }
