@@ -40,7 +40,7 @@ export class Cluster {
   }
 
   get isReachable(): boolean {
-    return this.reachableSinceMs !== null;
+    return this.reachableSinceMs !== null && this.presence.isListening;
   }
 
   async start(port: number): Promise<void> {
@@ -151,8 +151,9 @@ export class Cluster {
       const maySweep = this.hasHeardEveryone;
       if (!this.driver.isStale && !(this.needsSweep && maySweep)) return;
       const own = (): RoomRecord[] => this.parts.rooms.all().map((room) => room.record);
-      await this.driver.reconcile(own, (id) => !maySweep || this.nodes.has(id));
+      // A node that is found dead meanwhile asks for the next sweep.
       if (maySweep) this.needsSweep = false;
+      await this.driver.reconcile(own, (id) => !maySweep || this.nodes.has(id));
     } catch {
       this.reachableSinceMs = null;
     }

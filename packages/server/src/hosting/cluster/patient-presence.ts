@@ -8,8 +8,13 @@ type Listener = (...values: unknown[]) => void;
  * message times out at its sender, and the counts are written again.
  */
 export class PatientPresence extends RedisPresence {
+  /** Messages come over a connection of their own, which may be back later than the other. */
+  get isListening(): boolean {
+    return this.sub.status === 'ready';
+  }
+
   async ready(): Promise<void> {
-    if (this.sub.status !== 'ready') await once(this.sub, 'ready');
+    if (!this.isListening) await once(this.sub, 'ready');
   }
 
   override subscribe(topic: string, listener: Listener): Promise<this> {
