@@ -34,8 +34,11 @@ test('bots play one match after another, through drops, with no error and unlist
 test("refusals of one's own bot are counted by reason, and a broken bound fails the test", async () => {
   await using server = await startServer();
   const source = 'export default ({ request }) => request("startAction", { action: "Action.Skill", unit: 999 })';
-  const load = ['--rooms', 1, '--players', 2, '--duration', 3, '--bot', scratchFile('bot.mjs', source)];
-  const { code, stdout } = await holdline('loadtest', '--url', server.url, ...load, '--max-latency', 0, '--json');
+  const load = ['--rooms', 1, '--players', 2, '--duration', 60, '--bot', scratchFile('bot.mjs', source)];
+  const running = holdline('loadtest', '--url', server.url, ...load, '--max-latency', 0, '--json');
+  // A bot asks again only once it has been answered.
+  await until(async () => (await server.metric('holdline_refusals_total{kind="request",reason="not_owner"}')) > 2);
+  const { code, stdout } = await running.interrupt();
   const report = JSON.parse(stdout);
   expect(report).toMatchObject({ clients: 2, errors: 0, failures: [expect.stringContaining('p99')] });
   expect(report.refusalsByReason).toEqual({ not_owner: report.refused });

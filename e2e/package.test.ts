@@ -25,9 +25,11 @@ async function expectPlayable(dir: string) {
   const pack = briefPack();
   await using brief = await startServer({ command, cwd: dir, args: ['--content', pack.dir] });
   pack.remove();
-  const { guest } = await startDuo(brief, { level: 2 });
-  await until(() => guest.state.phase === 'won');
-  await until(async () => (await brief.json(`api/results/${guest.code}`)).outcome === 'won');
+  // This level is over in a moment, whatever its player does.
+  const player = await brief.create({ level: 2 });
+  await player.request('ready');
+  await until(() => player.state.phase === 'won');
+  await until(async () => (await brief.json(`api/results/${player.code}`)).outcome === 'won');
 }
 
 async function expectExampleBotToWork(dir: string) {

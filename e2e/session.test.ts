@@ -5,7 +5,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { fetchPack } from '../packages/client/src/net/api.ts';
 import { createLink, joinLink } from '../packages/client/src/net/link.ts';
 import { LiveSession } from '../packages/client/src/net/session.ts';
-import { startServer, until } from './support/server.ts';
+import { freePort, startServer, until } from './support/server.ts';
 
 async function sessionOn(link) {
   const session = new LiveSession(link, await fetchPack(link.state.pack), (token) => joinLink(link.code, { token }));
@@ -64,7 +64,7 @@ test('a new page goes on from the seat’s last number, and the old one stays aw
 test('the session outlasts a restart, and ends when the server no longer knows the match', async () => {
   const data = mkdtempSync(join(tmpdir(), 'holdline-'));
   onTestFinished(() => rmSync(data, { recursive: true }));
-  await using first = await startServer({ data });
+  await using first = await startServer({ data, port: await freePort() });
   const { session, upgrade, level } = await practise(first.url);
   await upgrade();
 

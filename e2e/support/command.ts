@@ -5,13 +5,16 @@ import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { HOLDLINE } from './server.ts';
 
-/** Runs the built `holdline` to its end. */
-export function holdline(...args: (string | number)[]): Promise<{ code: unknown; stdout: string; stderr: string }> {
-  return new Promise((resolve) =>
-    execFile(process.execPath, [HOLDLINE, ...args.map(String)], { maxBuffer: 2 ** 26 }, (error, stdout, stderr) =>
+/** Runs the built `holdline` to its end, or until `interrupt` presses Ctrl-C. */
+export function holdline(...args: (string | number)[]) {
+  let child;
+  const ended = new Promise<{ code: unknown; stdout: string; stderr: string }>((resolve) => {
+    const options = { maxBuffer: 2 ** 26 };
+    child = execFile(process.execPath, [HOLDLINE, ...args.map(String)], options, (error, stdout, stderr) =>
       resolve({ code: error ? (error.code ?? error.signal) : 0, stdout, stderr }),
-    ),
-  );
+    );
+  });
+  return Object.assign(ended, { interrupt: () => (child.kill('SIGINT'), ended) });
 }
 
 /** The path of a file that lasts as long as the test. */

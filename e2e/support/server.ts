@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process';
+import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
@@ -13,10 +14,23 @@ export * from '../../packages/server/src/rooms/testing/clients.ts';
 export const ROOT = resolve(import.meta.dirname, '../..');
 export const HOLDLINE = resolve(ROOT, process.env.HOLDLINE_DIST ?? 'dist', 'holdline.js');
 
+const PORTS_PER_WORKER = 1000;
+const FIRST_PORT = 20_000 + (Number(process.env.VITEST_POOL_ID ?? 0) % 12) * PORTS_PER_WORKER;
+let portsTried = randomInt(PORTS_PER_WORKER);
+
+/**
+ * A port that stays free while its server is down: it is this worker's own, and lies below those that the system
+ * gives to outgoing connections and to `--port 0`.
+ */
 export async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
+  const port = FIRST_PORT + (portsTried++ % PORTS_PER_WORKER);
+  const server = createServer().listen(port);
+  try {
+    await once(server, 'listening');
+  } catch (error) {
+    if (error.code === 'EADDRINUSE') return freePort();
+    throw error;
+  }
   await once(server.close(), 'close');
   return port;
 }

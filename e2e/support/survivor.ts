@@ -19,6 +19,8 @@ export async function replayOf(server, code) {
 export class Survivor {
   client: TestClient;
   seating;
+  /** The first state of the latest connection, from before any countdown could run out. */
+  arrival;
   /** Each accepted request, and when it was answered. */
   accepted: { seq: number; atMs: number }[] = [];
   private pack;
@@ -121,8 +123,11 @@ export class Survivor {
   private async enter(joining) {
     const room = await joining;
     const client = new TestClient(room);
-    await until(() => room.state?.phase, 5000);
+    let arrival;
+    room.onStateChange((state) => (arrival ??= state.toJSON()));
+    await until(() => arrival || client.closeCode !== null);
     this.seating = await client.request('seat');
     this.client = client;
+    this.arrival = arrival;
   }
 }

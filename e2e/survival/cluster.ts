@@ -13,15 +13,17 @@ describe.skipIf(!REDIS).concurrent('in a cluster, a match outlives', () => {
 
   it('the stop of one node and the death of the next', async () => {
     await using redis = await startRedis();
-    await using a = await startNode(redis);
+    // This lease outlasts a player's patience, so the match comes back only if it is handed over.
+    await using a = await startNode(redis, '--lease-seconds', '60');
     const player = await Survivor.create(a, { public: true });
     await using b = await startNode(redis);
     await player.start();
     await player.play(1000);
     expect(await a.stop()).toBe(0);
+    expect(await player.client.farewell()).toBe('restarting');
     const { tick } = player.state;
-    expect(await player.rejoin(b), 'a handover waits for no lease').toBeLessThan(6000);
-    expect(player.state.tick).toBeGreaterThanOrEqual(tick);
+    await player.rejoin(b);
+    expect(player.arrival.tick).toBeGreaterThanOrEqual(tick);
 
     await using c = await startNode(redis);
     await player.running();
@@ -43,7 +45,8 @@ describe.skipIf(!REDIS).concurrent('in a cluster, a match outlives', () => {
     await until(async () => (await a.fetch(`api/replays/${player.code}`)).ok);
     await redis.stop({ forget: true });
     await redis.start();
-    await until(async () => (await a.fetch(`api/replays/${player.code}`)).ok);
+    // The new beginning comes with the second save, which may be 12 s away.
+    await until(async () => (await a.fetch(`api/replays/${player.code}`)).ok, 40_000);
     expect(await a.stop()).toBe(0);
 
     await using b = await startServer({ args: ['--redis', redis.url] });

@@ -34,10 +34,10 @@ describe.concurrent('a match outlives', () => {
       await player.rejoin(server);
       expect(player.seating).toMatchObject({ seat: 0, token });
       expect(seatsOf(player.state)).toEqual(seats);
-      expect([player.state.phase, player.state.pause]).toEqual(['paused', 'countdown']);
+      expect([player.arrival.phase, player.arrival.pause]).toEqual(['paused', 'countdown']);
       const firstLost = player.accepted.splice(0).find(({ seq }) => seq > player.seating.seq);
       lost.requestMs = Math.max(lost.requestMs, killedAtMs - (firstLost?.atMs ?? killedAtMs));
-      lost.ticks = Math.max(lost.ticks, tick - player.state.tick);
+      lost.ticks = Math.max(lost.ticks, tick - player.arrival.tick);
     }
     console.info(`At worst ${Math.round(lost.requestMs)} ms of requests and ${lost.ticks} ticks of play were lost.`);
     expect(lost.requestMs).toBeLessThanOrEqual(2000);
@@ -67,7 +67,7 @@ describe.concurrent('a match outlives', () => {
     // The built-in pack has other classes, levels and pictures.
     await using second = await startServer({ data, args: ['--log-level', 'debug', '--empty-seconds', '2'] });
     await player.rejoin(second);
-    const after = player.state.toJSON();
+    const after = player.arrival;
     await waiting.rejoin(second);
     const hashes = (server, message) => logged(server, message).map(({ hash }) => hash);
     await until(() => hashes(second, 'Match restored').length === 2);
@@ -99,6 +99,7 @@ describe.concurrent('a match outlives', () => {
     await until(() => player.client.received('saving').length === 1);
     expect((await server.fetch('readyz')).status).toBe(503);
     expect(await problemsOf(server)).toMatch(/not being saved: disk I\/O error/);
+    await until(() => logged(server, 'cannot be saved').length > 0);
     expect(logged(server, 'cannot be saved')).toHaveLength(1);
 
     const latecomer = await Survivor.create(server);
@@ -107,6 +108,7 @@ describe.concurrent('a match outlives', () => {
     await limitFiles('unlimited');
     await player.expectWholeRecord(server);
     await until(async () => (await problemsOf(server)) === '');
+    await until(() => player.client.received('saving').length > 1);
     expect(player.client.received('saving')).toEqual([{ ok: false }, { ok: true }]);
   });
 

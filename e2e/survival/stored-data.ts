@@ -22,10 +22,10 @@ async function expectToOpen(server, { lobby, playing, crashed, ended, pack, medi
   expect([host.state.phase, host.seating.seat, host.state.players.size]).toEqual(['lobby', 0, 2]);
   const player = await Survivor.join(server, playing.code, playing.token);
   const { tick, kills, leaks, homeHp } = playing;
-  expect(player.state.toJSON()).toMatchObject({ phase: 'paused', pack, tick, kills, leaks, homeHp });
+  expect(player.arrival).toMatchObject({ phase: 'paused', pack, tick, kills, leaks, homeHp });
   for (const [id, health] of Object.entries(playing.health))
-    expect(player.state.entities.get(id).health).toBeCloseTo(health, 1);
-  expect((await Survivor.join(server, crashed.code, crashed.token)).state.tick).toBe(crashed.tick);
+    expect(player.arrival.entities[id].health).toBeCloseTo(health, 1);
+  expect((await Survivor.join(server, crashed.code, crashed.token)).arrival.tick).toBe(crashed.tick);
   expect((await server.fetch(`media/${media[0]}`)).status).toBe(200);
 
   expect(await server.json(`api/results/${ended.code}`)).toMatchObject({ outcome: 'lost', ticks: ended.tick });

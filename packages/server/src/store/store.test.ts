@@ -65,19 +65,40 @@ for (const { name, skip, use } of BACK_ENDS) {
 
     it('holds a match until its lease ends, and then fences the old holder out for good', async () => {
       const { store } = await setUp(0.5);
-      const old = firstLease('A');
+      const [old, startMs] = [firstLease('A'), performance.now()];
       await store.save([playing(old, { snapshotJson: '1' })]);
-      expect(await store.take('A')).toEqual({ outcome: 'held' });
-      const { lease } = await vi.waitUntil(() => store.take('A').then((found) => found.lease && found), 10_000);
+      const { lease } = await vi.waitUntil(() => store.take('A').then((found) => found.lease && found), 20_000);
+      // Redis counts in whole milliseconds.
+      expect(performance.now() - startMs).toBeGreaterThan(499);
 
       expect(await store.renew([old, lease])).toEqual(['fenced', 'held']);
       await store.save([playing(lease, { snapshotJson: '2', release: true })]);
       expect(await store.save([playing(old, { snapshotJson: '3' }), ended(old)])).toEqual(['fenced', 'fenced']);
       await store.discard(old);
       expect((await store.take('A')).snapshotJson).toBe('2');
+    });
+
+    it('lets only the latest holder release a match', async () => {
+      const { store } = await setUp();
+      const old = firstLease('A');
+      await store.save([playing(old)]);
+      expect(await store.take('A')).toEqual({ outcome: 'held' });
+      await store.release(old);
+      expect((await store.take('A')).outcome).toBe('taken');
       await store.release(old);
       expect(await store.take('A')).toEqual({ outcome: 'held' });
     });
+
+    if (name === 'Redis') {
+      it('takes no lease that ran out until Redis has been up for a whole period', async () => {
+        const { store, location } = await setUp(0.001);
+        await store.save([playing(firstLease('A')), unloaded('B')]);
+        await new Promise((resolve) => setTimeout(resolve, 5));
+        const patient = await connect(location, 3600);
+        expect([(await patient.take('A')).outcome, (await patient.take('B')).outcome]).toEqual(['held', 'taken']);
+        await vi.waitUntil(async () => (await store.take('A')).outcome === 'taken', 20_000);
+      });
+    }
 
     it('renews a lease that ran out if nobody took it, and says when a match is missing', async () => {
       const { store } = await setUp(0.001);
