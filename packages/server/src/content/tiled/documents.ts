@@ -5,6 +5,7 @@ import { decodeText, isRecord, parseJson } from '../read-json.ts';
 import { Unreadable, type Report } from '../report.ts';
 import { validate } from '../validate.ts';
 import { fromXml } from './from-xml.ts';
+import { refuseTooManyTiles } from './tile-count.ts';
 import { parseXml } from './xml.ts';
 
 /** A Tiled file, as the files that it names need to know it. */
@@ -19,7 +20,9 @@ type Kind = 'map' | 'tileset' | 'template';
 function parse(bytes: Uint8Array, kind: Kind): unknown {
   const text = decodeText(bytes).trimStart();
   // Tiled lets any name hold either format, so the text decides.
-  const root = text.startsWith('<') ? parseXml(text) : undefined;
+  const isXml = text.startsWith('<');
+  if (kind === 'map') refuseTooManyTiles(text, isXml);
+  const root = isXml ? parseXml(text) : undefined;
   const document = root ? fromXml(root) : parseJson(text);
   if (!isRecord(document) || (document.type ?? kind) !== kind) throw new Unreadable(`this is not a Tiled ${kind}.`);
   return document;

@@ -125,6 +125,8 @@ describe('a map is refused, with the cause,', () => {
   const ground = (extra) => (parts) => Object.assign(parts.map.layers[0], extra);
   const packed = (compression, bytes) => ground({ compression, data: bytes.toString('base64') });
   const text = (content) => (parts) => (parts.files[MAP] = content);
+  const chunks = (count) =>
+    `<map infinite="1"><layer width="9000" height="9000"><data>${'<chunk width="16" height="16"/>'.repeat(count)}`;
   const zeros = Buffer.alloc(20_000_000);
   const hugeWindow = Buffer.from([0x28, 0xb5, 0x2f, 0xfd, 0, 20 << 3, 1, 0, 0]);
   const nest = ({ map }) => {
@@ -147,6 +149,11 @@ describe('a map is refused, with the cause,', () => {
     ['for a tile past its tileset', ground({ data: Array(80).fill(5) }), /the tileset "turf" has no tile 4/],
     ['for a tile that is not a number', ground({ data: Array(80).fill(-1) }), /-1 is not a tile number/],
     ['for too many tiles', ground({ width: 100_000, height: 100_000 }), /past its limit of 2,000,000 tiles/],
+    // These files are cut short, so only a refusal that comes before parsing can name the limit.
+    ['for too many listed tiles', text(`{"layers":[{"data": [${'0,'.repeat(2_000_000)}0`), /limit of 2,000,000 tiles/],
+    ['for too large a layer in XML', text('<map><layer width="2000" height="1001">'), /limit of 2,000,000 tiles/],
+    ['for too many chunks in XML', text(chunks(7813)), /limit of 2,000,000 tiles/],
+    ['for its syntax, if the chunks are just within the limit', text(chunks(7812)), /invalid XML/],
     ['for an unknown compression', ground({ compression: 'lzma' }), /layer "ground".compression: cannot be "lzma"/],
     ['for damaged data', packed('zlib', Buffer.from('nonsense')), /its zlib data is damaged/],
     ['for a zlib bomb', packed('zlib', deflateSync(zeros)), /decompresses to more than its limit of 80 tiles/],
