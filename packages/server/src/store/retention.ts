@@ -3,6 +3,7 @@ import { nullIfDamaged, parseSummary, unlessDamaged, type Summary } from './enco
 import type { Retention } from './limits.ts';
 import { mediaFile, packFile, readPack } from './packs.ts';
 import { entryName, readEntries } from './records.ts';
+import { Usage } from './usage.ts';
 
 const HOUR_MS = 3_600_000;
 const DAY_MS = 24 * HOUR_MS;
@@ -53,26 +54,28 @@ export async function prune(backend: Backend, limits: Retention, nowMs: number):
     .map((match) => toCandidate(match, bestCodes.has(match.code)))
     .sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind) || a.savedAt - b.savedAt);
 
+  const filesOfPack = new Map<string, string[]>();
+  for (const hash of new Set(matches.map(({ pack }) => pack))) {
+    const media = (await readPack(backend, hash).catch(nullIfDamaged))?.media ?? [];
+    filesOfPack.set(hash, [packFile(hash), ...media.map(mediaFile)]);
+  }
+  const usage = new Usage(files, filesOfPack, [...recent, ...best].map(entryName));
+  for (const match of matches) usage.count(match, 1);
+
   const kept = new Set(matches);
-  let bytes = [...files, ...matches].reduce((sum, item) => sum + item.bytes, 0);
   const dropWhere = (isDue: (match: Candidate) => boolean): void => {
     for (const match of kept) {
       if (match.leased || !isDue(match)) continue;
       kept.delete(match);
-      bytes -= match.bytes;
+      usage.count(match, -1);
     }
   };
   const lifetimes = lifetimesMs(limits);
   dropWhere((match) => nowMs - match.savedAt > lifetimes[match.kind]);
-  dropWhere(() => kept.size > limits.maxSavedMatches || bytes > limits.maxStoreMb * 2 ** 20);
+  dropWhere(() => kept.size > limits.maxSavedMatches || usage.bytes > limits.maxStoreMb * 2 ** 20);
   await backend.remove(matches.filter((match) => !kept.has(match)));
 
-  const needed = new Set([...recent, ...best].map(entryName));
-  for (const hash of new Set([...kept].map(({ pack }) => pack))) {
-    needed.add(packFile(hash));
-    for (const id of (await readPack(backend, hash).catch(nullIfDamaged))?.media ?? []) needed.add(mediaFile(id));
-  }
-  const unused = files.map(({ name }) => name).filter((name) => !needed.has(name));
+  const unused = files.map(({ name }) => name).filter((name) => !usage.needs(name));
   await backend.removeFiles(unused, nowMs - HOUR_MS);
   return matches.length - kept.size;
 }

@@ -246,6 +246,16 @@ for (const { name, skip, use } of BACK_ENDS) {
       expect(found.map(Boolean)).toEqual([true, true, false, false]);
     });
 
+    it('removes no match for the sake of files that go with another, or that nothing uses', async () => {
+      const { store, known } = await setUp();
+      for (const hash of ['big', 'unused'])
+        await store.putPack({ pack: { hash }, assets: new Map([[`${hash}.png`, new Uint8Array(2 ** 20)]]) });
+      await store.save([unloaded('A'), unloaded('B', { pack: 'big', status: 'lobby' })]);
+      expect(await store.prune({ ...DEFAULT_RETENTION, maxStoreMb: 2 }, Date.now())).toBe(0);
+      expect(await store.prune({ ...DEFAULT_RETENTION, maxStoreMb: 1 }, Date.now())).toBe(1);
+      expect(await known('A', 'B')).toEqual(['A']);
+    });
+
     it('names a corrupt record as damaged, and still opens the others', async () => {
       const { store, corrupt, known } = await setUp();
       const codes = ['BODY', 'SUMMARY', 'CHUNK', 'SOUND'];
