@@ -33,7 +33,11 @@ describe.skipIf(!REDIS || !NGINX)('two nodes behind the shipped nginx, at a sub-
       '--max-guesses-per-minute',
       '5',
     ];
-    const env = { HOLDLINE_MAX_CREATIONS_PER_MINUTE: '1000', HOLDLINE_EMPTY_SECONDS: '3600' };
+    const env = {
+      HOLDLINE_OPERATOR_KEY: 'k3y',
+      HOLDLINE_MAX_CREATIONS_PER_MINUTE: '1000',
+      HOLDLINE_EMPTY_SECONDS: '3600',
+    };
     nodes = await Promise.all(
       ['node1', 'node2'].map((name) => startServer({ args: [...args, '--node-name', name], env })),
     );
@@ -72,6 +76,12 @@ describe.skipIf(!REDIS || !NGINX)('two nodes behind the shipped nginx, at a sub-
     for (let count = 0; count < 2; count++) await proxy.join(hosts[0].code.toLowerCase().replace(/.../, '$& '));
     for (let count = 0; count < 2; count++) expect(await refusalOf(proxy.join(hosts[0].code))).toBe('full');
     expect((await proxy.fetch('metrics')).status).toBe(404);
+
+    // A load test goes to one node, and from there around the proxy to each match's own.
+    for (const host of hosts) {
+      const { socket } = await nodes[0].join(host.code, { role: 'spectator' }, { 'x-holdline-key': 'k3y' });
+      expect(new URL(socket.url).host).toBe(`127.0.0.1:${nodes[nodeOf(host) === 'node1' ? 0 : 1].port}`);
+    }
   });
 
   describe.skipIf(!CHROMIUM)('in a browser, over TLS', () => {
@@ -174,10 +184,11 @@ describe.skipIf(!REDIS || !NGINX)('two nodes behind the shipped nginx, at a sub-
     await until(async () => !(await records.hexists('roomcaches', lost.code)));
   });
 
-  test('traffic through the proxy is limited by its real address, loopback though that is', async () => {
+  test('traffic through the proxy is limited by its real address, loopback though that is, key or no key', async () => {
     const reasons = new Set();
     for (let guess = 0; guess < 12; guess++) {
-      reasons.add(await refusalOf(proxy.join('CCCCCC', {}, { 'x-forwarded-for': `203.0.113.${guess}` })));
+      const headers = { 'x-forwarded-for': `203.0.113.${guess}`, 'x-holdline-key': 'k3y' };
+      reasons.add(await refusalOf(proxy.join('CCCCCC', {}, headers)));
     }
     expect([...reasons]).toEqual(['unknown_code', 'rate_limited']);
     expect(await refusalOf(nodes[0].join('CCCCCC'))).toBe('unknown_code');

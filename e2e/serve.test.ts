@@ -48,6 +48,7 @@ describe("a host's mistake is explained", () => {
     [[], { HOLDLINE_WATCH: 'maybe' }, /on or off/],
     [['--redis', 'localhost:6379'], {}, /--redis takes a URL/],
     [['--password', ''], {}, /--password.*empty/],
+    [[], { HOLDLINE_OPERATOR_KEY: '密钥' }, /^--operator-key takes ASCII/],
   ])('%j %j', (args, env, words) => expectExplained(serve(args, env), words));
 
   test('a Redis that is not there, without its password', async () => {

@@ -1,7 +1,7 @@
 import { DIFFICULTIES, MAX_PLAYERS } from '@holdline/shared/content/rules';
 import type { Command } from 'commander';
 import type { LoadTestOptions } from '../bots/load/loadtest.ts';
-import { integerOption, option } from './options.ts';
+import { integerOption, option, parseOperatorKey } from './options.ts';
 
 const MAX_ROOMS = 100_000;
 const MAX_SECONDS = 86_400;
@@ -26,7 +26,11 @@ export function registerLoadtest(program: Command): void {
     .addOption(integerOption('--step <n>', 'rooms that --find-capacity adds each time', 1, MAX_ROOMS).default(50))
     .addOption(integerOption('--max-rooms <n>', 'where --find-capacity stops', 1, MAX_ROOMS).default(2000))
     .addOption(option('--password <text>', "the server's password"))
-    .addOption(option('--operator-key <key>', "the server's operator key, which lifts its limits on one address"))
+    .addOption(
+      option('--operator-key <key>', "the server's operator key, which lifts its limits on one address").argParser(
+        parseOperatorKey,
+      ),
+    )
     .addOption(option('--html <file>', 'also write the report as one page, with plots'))
     .addOption(option('--json', 'print the report as JSON'))
     .action(async (options: LoadTestOptions) => {

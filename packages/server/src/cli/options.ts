@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { UserError } from '../user-error.ts';
 
 /** A flag with its environment twin: `--max-rooms` is also `HOLDLINE_MAX_ROOMS`. */
 export function option(flags: string, description: string): Option {
@@ -14,6 +15,12 @@ export function integerOption(flags: string, description: string, min: number, m
     const range = max === Number.MAX_SAFE_INTEGER ? `of at least ${min}` : `from ${min} to ${max}`;
     throw new InvalidArgumentError(`Give a whole number ${range}.`);
   });
+}
+
+/** It travels in an HTTP header. Commander's own message would repeat the secret. */
+export function parseOperatorKey(text: string): string {
+  if (/^[!-~]+( +[!-~]+)*$/.test(text)) return text;
+  throw new UserError('--operator-key takes ASCII letters, digits and punctuation, and cannot be empty.');
 }
 
 /** Commander takes any value of a switch's twin for on, `HOLDLINE_WATCH=false` included. */

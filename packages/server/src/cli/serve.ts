@@ -1,7 +1,7 @@
 import { InvalidArgumentError, type Command, type Option } from 'commander';
 import { DEFAULT_SETTINGS, LOG_LEVELS, type Limits, type Settings } from '../hosting/settings.ts';
 import { UserError } from '../user-error.ts';
-import { integerOption, option } from './options.ts';
+import { integerOption, option, parseOperatorKey } from './options.ts';
 
 const LIMITS: Record<keyof Limits, [description: string, min: number, max?: number]> = {
   maxRooms: ['live matches on this node', 1],
@@ -72,7 +72,10 @@ function serveOptions(): Option[] {
     option('--data <dir>', 'folder for saved matches, results and replays'),
     secretOption('--password <text>', 'needed to create, join or watch a match'),
     secretOption('--admin-password <text>', 'turns on the admin page, at /admin'),
-    secretOption('--operator-key <text>', 'lifts the per-address limits for a load test that has it'),
+    option(
+      '--operator-key <text>',
+      'lifts the per-address limits for a load test that has it and uses no proxy',
+    ).argParser(parseOperatorKey),
     option('--trust-proxy <proxies>', 'how many proxies are in front of the server, or their addresses'),
     option('--redis <url>', 'join the cluster that shares this Redis'),
     option('--node-name <name>', "the path by which the cluster's proxy reaches this node").argParser(parseNodeName),

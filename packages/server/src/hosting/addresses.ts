@@ -11,9 +11,14 @@ export interface ServerUrls {
   lan: string[];
 }
 
+export const isEveryAddress = (address: string): boolean => address === '::' || address === '0.0.0.0';
+
+/** As a URL writes it. */
+export const hostOf = (address: string): string => (isIPv6(address) ? `[${address}]` : address);
+
 export function serverUrls({ address, port }: AddressInfo, interfaces = networkInterfaces()): ServerUrls {
-  const url = (host: string): string => `http://${isIPv6(host) ? `[${host}]` : host}:${port}/`;
-  if (address !== '::' && address !== '0.0.0.0') {
+  const url = (host: string): string => `http://${hostOf(host)}:${port}/`;
+  if (!isEveryAddress(address)) {
     return { local: url(address), lan: isLoopback(address) ? [] : [url(address)] };
   }
   const lan = Object.entries(interfaces)

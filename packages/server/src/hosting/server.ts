@@ -55,9 +55,9 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   const urls = (): ServerUrls => serverUrls(http.address() as AddressInfo);
   const app = createApp(parts, directory, cluster, () => urls().lan);
   const http = createServer({ headersTimeout: 15_000, requestTimeout: 20_000, keepAliveTimeout: KEEP_ALIVE_MS }, app);
-  const { port } = await listen(http, settings);
+  const address = await listen(http, settings);
   const transport = acceptSockets(http, parts);
-  await cluster?.start(port);
+  await cluster?.start(address);
   const stopWatching = settings.watch ? watchContent(parts) : null;
 
   async function stop(): Promise<void> {
@@ -70,7 +70,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
     http.closeAllConnections();
   }
 
-  return { port, urls: urls(), parts, stop };
+  return { port: address.port, urls: urls(), parts, stop };
 }
 
 async function assemble(settings: Settings): Promise<ServerParts> {

@@ -25,15 +25,25 @@ export function isLoopback(address: string): boolean {
   return ipaddr.isValid(address) && ipaddr.process(address).range() === 'loopback';
 }
 
-/** A program on this machine. A proxy here is given away by its headers, its old HTTP, or the name that was asked for. */
-export function isDirectLoopback({ socket, headers, httpVersion }: IncomingMessage): boolean {
+/** A proxy is given away by its headers or its old HTTP. */
+function isProxied({ headers, httpVersion }: IncomingMessage): boolean {
+  return httpVersion === '1.0' || PROXY_HEADERS.some((name) => name in headers);
+}
+
+/** A program on this machine. A proxy here that adds no header still passes on the name that was asked for. */
+export function isDirectLoopback(request: IncomingMessage): boolean {
+  const { socket, headers } = request;
   const host = (headers.host ?? '').replace(/:\d+$/, '').replace(/^\[|\]$/g, '');
   return (
     isLoopback(socket.remoteAddress ?? '') &&
     (host === 'localhost' || host === '0.0.0.0' || isLoopback(host)) &&
-    httpVersion !== '1.0' &&
-    !PROXY_HEADERS.some((name) => name in headers)
+    !isProxied(request)
   );
+}
+
+/** The key counts only on a direct connection, so one that leaks is of no use at the public address. */
+export function isDirectOperator(request: IncomingMessage, key: string | undefined): boolean {
+  return !isProxied(request) && isSecret(request.headers[OPERATOR_KEY_HEADER], key);
 }
 
 /** What limits are counted against. One household has a whole IPv6 /64, so that counts as one address. */

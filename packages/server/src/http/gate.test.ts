@@ -1,20 +1,22 @@
 import { once } from 'node:events';
 import { describe, expect, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
+import { DEFAULT_SETTINGS } from '../hosting/settings.ts';
 import { reserveSocket } from '../rooms/testing/raw-socket.ts';
 import { refusalOf, startTestServer, until } from '../rooms/testing/server.ts';
 import { addressOf, isDirectLoopback, parseProxyTrust } from './caller.ts';
+import { Gate } from './gate.ts';
 
 const from = (address) => ({ 'x-forwarded-for': address });
 const [ADA, BEN] = [from('203.0.113.1'), from('203.0.113.2')];
 
-describe('who is calling', () => {
-  const request = (remoteAddress, headers = {}, httpVersion = '1.1') => ({
-    socket: { remoteAddress },
-    headers: { host: 'localhost:2567', ...headers },
-    httpVersion,
-  });
+const request = (remoteAddress, headers = {}, httpVersion = '1.1') => ({
+  socket: { remoteAddress },
+  headers: { host: 'localhost:2567', ...headers },
+  httpVersion,
+});
 
+describe('who is calling', () => {
   test.each([
     [undefined, '198.51.100.9', '203.0.113.1', '198.51.100.9'],
     [undefined, '::ffff:198.51.100.9', '', '198.51.100.9'],
@@ -51,19 +53,26 @@ describe('who is calling', () => {
   });
 });
 
-test('creations are limited for each address, but not for loopback or the operator', async () => {
+test('creations are limited for each address, but not for direct loopback, and a proxy is never exempt', async () => {
   await using server = await startTestServer({ trustProxy: '1', maxCreationsPerMinute: 2, operatorKey: 'k3y' });
   const create = (headers?) => refusalOf(server.create({}, headers));
   expect([await create(ADA), await create(ADA), await create(ADA)]).toEqual([null, null, 'rate_limited']);
   expect(await create(BEN)).toBeNull();
-  expect(await create({ ...ADA, 'x-holdline-key': 'wrong' })).toBe('rate_limited');
-  expect(await create({ ...ADA, 'x-holdline-key': 'k3y' })).toBeNull();
+  expect(await create({ ...ADA, 'x-holdline-key': 'k3y' })).toBe('rate_limited');
   for (let count = 0; count < 3; count++) expect(await create()).toBeNull();
 
   const proxiedLoopback = from('127.0.0.1');
   await Promise.all([create(proxiedLoopback), create(proxiedLoopback)]);
   expect(await create(proxiedLoopback)).toBe('rate_limited');
   expect(await server.metric('holdline_refusals_total{kind="join",reason="rate_limited"}')).toBe(3);
+});
+
+test("the operator's key lifts the limits for another machine that connects directly", async () => {
+  const gate = new Gate({ ...DEFAULT_SETTINGS, maxCreationsPerMinute: 1, operatorKey: 'k3y' });
+  const refusals = [];
+  for (const key of ['k3y', 'k3y', undefined, 'wrong', 'k3y'])
+    refusals.push(await refusalOf(gate.countCreation(request('198.51.100.9', { 'x-holdline-key': key }))));
+  expect(refusals).toEqual([null, null, null, 'rate_limited', null]);
 });
 
 test('with no proxy configured, a forwarding header buys nothing', async () => {

@@ -3,14 +3,7 @@ import type { Duplex } from 'node:stream';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { refusalIn, Refused } from '../hosting/refused.ts';
 import type { Settings } from '../hosting/settings.ts';
-import {
-  addressOf,
-  isDirectLoopback,
-  isSecret,
-  OPERATOR_KEY_HEADER,
-  parseProxyTrust,
-  type ProxyTrust,
-} from './caller.ts';
+import { addressOf, isDirectLoopback, isDirectOperator, parseProxyTrust, type ProxyTrust } from './caller.ts';
 
 const perMinute = (points: number): RateLimiterMemory => new RateLimiterMemory({ points, duration: 60 });
 
@@ -94,8 +87,7 @@ export class Gate {
 
   /** Null for a caller that no limit applies to. */
   private limitedAddress(request: IncomingMessage): string | null {
-    const isExempt =
-      isDirectLoopback(request) || isSecret(request.headers[OPERATOR_KEY_HEADER], this.settings.operatorKey);
+    const isExempt = isDirectLoopback(request) || isDirectOperator(request, this.settings.operatorKey);
     return isExempt ? null : addressOf(request, this.trust);
   }
 

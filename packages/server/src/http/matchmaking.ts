@@ -8,7 +8,7 @@ import type { Directory } from '../hosting/directory.ts';
 import type { ServerParts } from '../hosting/plugin.ts';
 import { Refused } from '../hosting/refused.ts';
 import type { Entrant, RoomRecord } from '../rooms/room-order.ts';
-import { isSecret } from './caller.ts';
+import { isDirectOperator, isSecret } from './caller.ts';
 
 /** Read alone, since a client of another version may lay out the rest differently. */
 const versionSchema = joinOptionsSchema.pick({ protocol: true });
@@ -46,6 +46,9 @@ export function matchmakingRoutes(parts: ServerParts, directory: Directory, clus
   async function reserve(request: Request, record: RoomRecord, entrant: Entrant): Promise<Reservation> {
     const reservation = matchMaker.buildSeatReservation(record, await directory.admit(record, entrant));
     const node = cluster?.node(record.processId);
+    // Its sockets would lose their exemption at the proxy.
+    if (node?.name && isDirectOperator(request, settings.operatorKey))
+      return { ...reservation, publicAddress: `${node.host}:${node.port}` };
     if (node?.name) return { ...reservation, processId: node.name };
     if (!node || node.id === matchMaker.processId) return reservation;
     // With nothing to say where the other node is, it is taken to be another port of this machine.

@@ -8,7 +8,8 @@ import type { Target } from './plan.ts';
 const FETCH_TIMEOUT_MS = 8000;
 
 export const RATE_LIMIT_ADVICE =
-  'The server is limiting this address. Start it with --operator-key KEY, and give the load test the same flag.';
+  'The server is limiting this address. Give it and the load test the same --operator-key, and use its own port: ' +
+  'through a proxy the key does nothing, and the per-address limits have to be raised.';
 
 export function headersFor({ operatorKey }: Target): Record<string, string> {
   return operatorKey ? { [OPERATOR_KEY_HEADER]: operatorKey } : {};

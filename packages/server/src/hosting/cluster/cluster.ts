@@ -1,6 +1,8 @@
+import type { AddressInfo } from 'node:net';
 import { matchMaker, requestFromIPC, subscribeIPC } from '@colyseus/core';
 import type { Redis } from 'ioredis';
 import type { MatchOptions, RoomRecord, RoomSummary } from '../../rooms/room-order.ts';
+import { hostOf, isEveryAddress } from '../addresses.ts';
 import type { ServerParts } from '../plugin.ts';
 import { refusalIn, Refused } from '../refused.ts';
 import { OwnedListings } from './owned-listings.ts';
@@ -18,7 +20,7 @@ export class Cluster {
   readonly presence: PatientPresence;
   readonly driver: OwnedListings;
   private nodes = new Map<string, NodeReport>();
-  private port = 0;
+  private address = { host: '', port: 0 };
   private timer: NodeJS.Timeout | undefined;
   /** When Redis last came back: the others need a moment to report in before their silence means anything. */
   private reachableSinceMs: number | null = null;
@@ -43,8 +45,12 @@ export class Cluster {
     return this.reachableSinceMs !== null && this.presence.isListening;
   }
 
-  async start(port: number): Promise<void> {
-    this.port = port;
+  async start({ address, port }: AddressInfo): Promise<void> {
+    // Of all its addresses, the one that reaches Redis is on the network that the nodes share.
+    this.address = {
+      host: hostOf(isEveryAddress(address) ? (this.redis.stream.localAddress ?? address) : address),
+      port,
+    };
     await this.presence.ready();
     await subscribeIPC(this.presence, channelOf(matchMaker.processId), (_, [code, options]) =>
       this.openOnce(code as string, options as MatchOptions),
@@ -130,7 +136,7 @@ export class Cluster {
 
   private async refresh(): Promise<void> {
     const { rooms, settings } = this.parts;
-    const own = { id: matchMaker.processId, name: settings.nodeName ?? '', port: this.port };
+    const own = { id: matchMaker.processId, name: settings.nodeName ?? '', ...this.address };
     const nodes = await this.orUnavailable(
       reportIn(this.redis, { ...own, rooms: rooms.count, refusal: rooms.refusal() }),
     );

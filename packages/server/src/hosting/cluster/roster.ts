@@ -23,6 +23,8 @@ export interface NodeReport {
   /** Colyseus's process id. */
   id: string;
   name: string;
+  /** Its address on the cluster's own network, as a URL writes it. */
+  host: string;
   port: number;
   rooms: number;
   /** Why it takes no new match, if it doesn't. */
