@@ -70,20 +70,6 @@ export function readTurn({ pack, state, seat, tick, memory, request }: SeatView)
   state.combos.forEach((window, id) => combos.push({ id, step: window.step, seat: window.seat }));
 
   const { difficulty, wave, homeHp } = state;
-  return {
-    pack,
-    level,
-    difficulty,
-    tick,
-    wave,
-    homeHp,
-    me,
-    players,
-    units,
-    enemies,
-    freeSpots,
-    combos,
-    memory,
-    request,
-  };
+  const match = { pack, level, difficulty, tick, wave, homeHp, players, units, enemies, combos };
+  return Object.assign(match, { me, freeSpots, memory, request });
 }

@@ -3,6 +3,7 @@ import type { Answer } from '@holdline/shared/protocol/answers';
 import type { Mode, VoteTopic } from '@holdline/shared/protocol/constants';
 
 // The protocol's own types come from its validators. These are written out, so that a bot needs no other package.
+// complete.ts keeps the two equal.
 
 export interface ActionRequest {
   /** `Action.Place`, `Action.Skill`, `Action.Upgrade`, `Action.Retreat`, or a power's tag. */
