@@ -47,11 +47,18 @@ test("a bot of one's own keeps its memory, and what it logs stays out of the JSO
 });
 
 const step = (fields: object) => scratchFile('s.json', JSON.stringify({ seconds: 1, steps: [fields] }));
+test('a name cannot steer the terminal', async () => {
+  const { stdout } = await holdline('simulate', step({ do: 'enemy', class: 'slime', name: '\u001b[2Jblob' }));
+  expect(stdout).toContain('[2Jblob');
+  expect(stdout).not.toContain('\u001b');
+});
+
 test.each([
   ['a missing file', () => ['nowhere.json'], /nowhere\.json: there is no such file/],
   ['broken JSON', () => [scratchFile('s.json', '{ "seconds" 1 }')], /s\.json: line 1/],
   ['a quoted number', () => [step({ do: 'enemy', class: 'slime', at: '1' })], /steps\[0\]\.at: .*Remove the quotes/],
   ['an unknown class', () => [step({ do: 'enemy', class: 'slim' })], /s\.json: steps\[0\]\.class: .*slime/],
+  ['a misspelt key', () => [step({ do: 'enemy', class: 'slime', levle: 2 })], /steps\[0\]: .*"levle".*mean "level"/],
   ['an unknown level', () => ['--level', 99], /no level 99/],
   ['a bot that is not a function', () => ['--bot', scratchFile('bot.mjs', 'export default 1')], /default export/],
   ['a bot that throws', () => ['--bot', scratchFile('bot.mjs', 'export default (t) => t.no.such')], /bot\.mjs:1:/],

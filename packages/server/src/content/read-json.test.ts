@@ -8,8 +8,12 @@ describe('readJson', () => {
     expect(readJson(Buffer.from(text))).toEqual({ 名: [1, 2], path: 'a//b' });
   });
 
+  it('reads an accent alike, whether it was typed as one character or two', () => {
+    expect(parseJson('{"he\u0301ros": ["fe\u0301e"]}')).toEqual({ 'h\u00e9ros': ['f\u00e9e'] });
+  });
+
   it('agrees with JSON.parse on strict JSON', () => {
-    const texts = fc.json({ maxDepth: 4 }).filter((text) => !text.includes('__proto__'));
+    const texts = fc.json({ maxDepth: 4 }).filter((text) => !text.includes('__proto__') && text === text.normalize());
     fc.assert(
       fc.property(texts, (text) => void expect(parseJson(text)).toEqual(JSON.parse(text))),
       { seed: 1, numRuns: 300 },

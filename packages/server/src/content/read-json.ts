@@ -29,7 +29,10 @@ export function decodeText(bytes: Uint8Array): string {
   }
 }
 
-/** JSON as people type it, with comments and trailing commas. Throws `Unreadable`, naming the line. */
+/**
+ * JSON as people type it, with comments and trailing commas. Accents are composed, so that names that look the same
+ * are the same. Throws `Unreadable`, naming the line.
+ */
 export function parseJson(text: string): unknown {
   if (!text.trim()) throw new Unreadable('the file is empty.');
   const top: unknown[] = [];
@@ -57,8 +60,9 @@ export function parseJson(text: string): unknown {
       onArrayBegin: (_offset, _length, line, column) => begin([], line, column),
       onObjectEnd: end,
       onArrayEnd: end,
-      onLiteralValue: add,
-      onObjectProperty: (name, _offset, _length, line, column) => {
+      onLiteralValue: (value: unknown) => add(typeof value === 'string' ? value.normalize() : value),
+      onObjectProperty: (typed, _offset, _length, line, column) => {
+        const name = typed.normalize();
         if (name === '__proto__') fail(line, column, 'the name "__proto__" is reserved. Choose another');
         if (Object.hasOwn(open.at(-1) ?? top, name))
           fail(line, column, `the key ${quote(name)} appears twice. Remove or rename one`);

@@ -38,6 +38,10 @@ function describeIssue(issue: z.core.$ZodRawIssue): string | undefined {
       if (input === undefined) return `is missing. Add it, as one of ${choices.join(', ')}.`;
       return `cannot be ${quote(input)}. ${suggestion(typeof input === 'string' ? input : '', choices)}`;
     }
+    case 'unrecognized_keys': {
+      const [key = ''] = issue.keys;
+      return `the key ${quote(key)} is unknown. ${suggestion(key, Object.keys((issue.inst as z.ZodObject).shape))}`;
+    }
     case 'invalid_key':
       return `this name ${issue.issues[0]?.message ?? 'is not allowed.'}`;
     default:

@@ -26,8 +26,10 @@ export interface SimulateOptions {
   json?: boolean;
 }
 
-const print = (text: string): void => void process.stdout.write(`${text}\n`);
-const printJson = (value: object): void => print(JSON.stringify(value));
+const writeLine = (text: string): void => void process.stdout.write(`${text}\n`);
+/** Names come from users' files, and must not steer the terminal. */
+const print = (text: string): void => writeLine(text.replace(/[^\P{Cc}\n]/gu, ' '));
+const printJson = (value: object): void => writeLine(JSON.stringify(value));
 const printParagraphs = (...paragraphs: string[]): void => print(paragraphs.filter(Boolean).join('\n\n'));
 
 function simulateScenario(pack: Pack, path: string, options: SimulateOptions): void {
