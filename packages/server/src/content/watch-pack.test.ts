@@ -1,24 +1,28 @@
 import { renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { loadPack } from './load-pack.ts';
 import { writeFiles, writePack } from './testing/scratch-pack.ts';
 import { dataFile, MAP, smallPack } from './testing/small-pack.ts';
 import { watchPack } from './watch-pack.ts';
 
 /** The files are real. Only the clock is not, so that "nothing was heard" can be known. */
-function watched() {
+function watched(editBeforeWatching = {}) {
   vi.useFakeTimers();
   onTestFinished(() => void vi.useRealTimers());
   const parts = smallPack();
   const dir = writePack(parts.files);
+  const { hash } = loadPack(dir).pack;
+  writeFiles(dir, editBeforeWatching);
   const heard = [];
   const stop = watchPack(
     dir,
+    hash,
     ({ pack }) => heard.push(pack),
     (message) => heard.push(message),
   );
   const news = () => (vi.advanceTimersByTime(1000), heard.splice(0));
-  return { ...parts, dir, stop, news };
+  return { ...parts, dir, stop, news, firstNews: news() };
 }
 
 describe('watchPack', () => {
@@ -37,6 +41,11 @@ describe('watchPack', () => {
     expect(news()).toEqual([expect.stringContaining('field.tmj: line 1')]);
     writeFiles(dir, files);
     expect(news()).toMatchObject([{ levels: [{ starts: [1] }] }]);
+  });
+
+  it('sees an edit that was made as the server started, and otherwise begins in silence', () => {
+    expect(watched().firstNews).toEqual([]);
+    expect(watched({ [dataFile('rules')]: { home_hp: 2 } }).firstNews).toMatchObject([{ rules: { homeHp: 2 } }]);
   });
 
   it('sees a file that was not there before', () => {

@@ -13,13 +13,15 @@ function stampOf(path: string): string {
 }
 
 /**
- * Calls back after each edit that changes the pack, breaks it or mends it. Gives a function that stops watching.
+ * Calls back after each edit that changes the pack from the one with `loadedHash`, breaks it or mends it. Gives a
+ * function that stops watching.
  *
  * It polls the files and folders that the last load read. File events are lost when an editor saves by renaming,
  * and never cross some container mounts.
  */
 export function watchPack(
   dir: string,
+  loadedHash: string,
   onPack: (loaded: LoadedPack) => void,
   onProblems: (message: string) => void,
 ): () => void {
@@ -30,8 +32,9 @@ export function watchPack(
   };
   const outcomeOf = ({ loaded, errors }: CheckedPack): string => loaded?.pack.hash ?? describeErrors(dir, errors);
 
-  let lastOutcome = outcomeOf(check());
-  let isEdited = false;
+  let lastOutcome = loadedHash;
+  // It may have been, since it was loaded.
+  let isEdited = true;
   const timer = setInterval(() => {
     const changed = [...stamps].filter(([path, stamp]) => stampOf(path) !== stamp);
     for (const [path] of changed) stamps.set(path, stampOf(path));

@@ -88,6 +88,7 @@ async function assemble(settings: Settings): Promise<ServerParts> {
 function watchContent({ settings, packs, log }: ServerParts): () => void {
   return watchPack(
     settings.content,
+    packs.current.pack.hash,
     (loaded) => {
       packs.current = loaded;
       log.info({ pack: loaded.pack.hash }, 'The pack was reloaded, and new matches will use it');
