@@ -70,6 +70,12 @@ test('every flag has its twin in the environment, and its row in the hosting pag
   }
 });
 
+test('an empty twin counts as unset for the other commands too', () => {
+  const env = { ...process.env, HOLDLINE_CONTENT: '' };
+  const { stdout } = spawnSync(process.execPath, [HOLDLINE, 'check'], { cwd: scratch, env, encoding: 'utf8' });
+  expect(stdout).toContain('The built-in pack is ready to play');
+});
+
 test('logs are JSON lines that hold no secret', async () => {
   const secrets = {
     HOLDLINE_PASSWORD: 'open-sesame',

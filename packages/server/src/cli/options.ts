@@ -23,6 +23,11 @@ export function parseOperatorKey(text: string): string {
   throw new UserError('--operator-key takes ASCII letters, digits and punctuation, and cannot be empty.');
 }
 
+/** A compose file passes every variable that it names, set or not. */
+export function forgetEmptyTwins(command: Command): void {
+  for (const { envVar } of command.options) if (envVar && process.env[envVar] === '') delete process.env[envVar];
+}
+
 /** Commander takes any value of a switch's twin for on, `HOLDLINE_WATCH=false` included. */
 export function heedSwitchesTurnedOff(command: Command): void {
   for (const flag of command.options) {

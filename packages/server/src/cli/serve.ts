@@ -98,8 +98,6 @@ export function registerServe(program: Command): void {
 
   program.hook('preSubcommand', (_, chosen) => {
     if (chosen !== command) return;
-    // A compose file passes every variable that it names, set or not.
-    for (const { envVar } of command.options) if (envVar && process.env[envVar] === '') delete process.env[envVar];
     const port = command.options.find((flag) => flag.name() === 'port');
     if (process.env.PORT && !process.env.HOLDLINE_PORT) port?.env('PORT');
   });
