@@ -1,36 +1,18 @@
 import { join } from 'node:path';
-import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { scratchFolder } from '../content/testing/scratch-pack.ts';
-import { BackendStore } from './backend-store.ts';
 import { firstLease } from './backends/backend.ts';
-import { chooseBackend } from './backends/choose.ts';
 import { backUp, restore } from './backup.ts';
 import { Damaged } from './encoding.ts';
 import { DEFAULT_RETENTION } from './limits.ts';
+import { connect, setUpStore } from './testing/open-store.ts';
 import { BACK_ENDS } from './testing/places.ts';
 import { ended, packOf, patch, playing, recordsIn, segment, unloaded } from './testing/saves.ts';
-
-const HOUR_MS = 3_600_000;
-const DAY_MS = 24 * HOUR_MS;
 
 for (const { name, skip, use } of BACK_ENDS) {
   describe.skipIf(skip)(`the store on ${name}`, () => {
     const newPlace = use();
-
-    async function connect(location, leaseSeconds = 60) {
-      const store = new BackendStore(await chooseBackend({ ...location, leaseSeconds }));
-      onTestFinished(() => store.close());
-      return store;
-    }
-
-    async function setUp(leaseSeconds?) {
-      const place = await newPlace();
-      const store = await connect(place.location, leaseSeconds);
-      await store.putPack(packOf('p', 'a.png'));
-      const known = async (...codes) =>
-        (await Promise.all(codes.map(async (code) => ((await store.knows(code)) ? code : [])))).flat();
-      return { ...place, store, known };
-    }
+    const setUp = (leaseSeconds?) => setUpStore(newPlace, leaseSeconds);
 
     it('gives a released match back as it was, after reopening', async () => {
       const { store, location } = await setUp();
@@ -193,67 +175,6 @@ for (const { name, skip, use } of BACK_ENDS) {
       expect(recent.map(({ code }) => code)).toEqual(['', ...Object.keys(results).reverse()]);
       expect(best.map(({ code }) => code)).toEqual(['BEST', 'DUO', 'HARD', 'FAR', '']);
       expect((await store.result('PRIVATE')).code).toBe('PRIVATE');
-    });
-
-    async function setUpEachKind() {
-      const parts = await setUp();
-      await parts.store.save([
-        playing(firstLease('LIVE'), { botsOnly: true }),
-        unloaded('PLAYING'),
-        ended(firstLease('BEST'), { homeHp: 9 }),
-        ended(firstLease('ENDED')),
-        unloaded('LOBBY', { status: 'lobby' }),
-        unloaded('BOTS', { botsOnly: true }),
-      ]);
-      return { ...parts, left: () => parts.known('BOTS', 'LOBBY', 'ENDED', 'BEST', 'PLAYING', 'LIVE') };
-    }
-
-    it('lets each kind of match expire at its own age, but never a live one or a best result', async () => {
-      const { store, left } = await setUpEachKind();
-      const leftAfter = async (ms) => (await store.prune(DEFAULT_RETENTION, Date.now() + ms), left());
-      expect(await leftAfter(23 * HOUR_MS)).toHaveLength(6);
-      expect(await leftAfter(6.9 * DAY_MS)).toEqual(['ENDED', 'BEST', 'PLAYING', 'LIVE']);
-      expect(await leftAfter(7.1 * DAY_MS)).toEqual(['ENDED', 'BEST', 'LIVE']);
-      expect(await leftAfter(30.1 * DAY_MS)).toEqual(['BEST', 'LIVE']);
-      expect((await store.records()).recent.map(({ code }) => code)).toEqual(['', 'BEST']);
-    });
-
-    it('makes room in order: bots, lobbies, replays, best results, unfinished matches', async () => {
-      const { store, left } = await setUpEachKind();
-      const order = await left();
-      for (let count = 5; count >= 0; count--) {
-        await store.prune({ ...DEFAULT_RETENTION, maxSavedMatches: count }, Date.now());
-        expect(await left()).toEqual(order.slice(-Math.max(count, 1)));
-      }
-      expect((await store.records()).best).toMatchObject([{ code: '', homeHp: 9 }]);
-    });
-
-    it('keeps to its size, and drops a pack and its own media once nothing uses them', async () => {
-      const { store, known } = await setUp();
-      await store.putPack(packOf('q', 'a.png', 'b.png'));
-      const replayBytes = 600_000;
-      await store.save([unloaded('A', { replayBytes }), unloaded('B', { replayBytes, pack: 'q', botsOnly: true })]);
-      expect(await store.prune({ ...DEFAULT_RETENTION, maxStoreMb: 1 }, Date.now())).toBe(1);
-      expect(await known('A', 'B')).toEqual(['A']);
-      expect(await store.pack('q')).not.toBeNull();
-      await store.prune(DEFAULT_RETENTION, Date.now() + 2 * HOUR_MS);
-      const found = [
-        await store.pack('p'),
-        await store.media('a.png'),
-        await store.pack('q'),
-        await store.media('b.png'),
-      ];
-      expect(found.map(Boolean)).toEqual([true, true, false, false]);
-    });
-
-    it('removes no match for the sake of files that go with another, or that nothing uses', async () => {
-      const { store, known } = await setUp();
-      for (const hash of ['big', 'unused'])
-        await store.putPack({ pack: { hash }, assets: new Map([[`${hash}.png`, new Uint8Array(2 ** 20)]]) });
-      await store.save([unloaded('A'), unloaded('B', { pack: 'big', status: 'lobby' })]);
-      expect(await store.prune({ ...DEFAULT_RETENTION, maxStoreMb: 2 }, Date.now())).toBe(0);
-      expect(await store.prune({ ...DEFAULT_RETENTION, maxStoreMb: 1 }, Date.now())).toBe(1);
-      expect(await known('A', 'B')).toEqual(['A']);
     });
 
     it('names a corrupt record as damaged, and still opens the others', async () => {
