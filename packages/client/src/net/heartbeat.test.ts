@@ -39,9 +39,21 @@ test.each([0, 130, 400, 770, 999])(
   },
 );
 
-test('does not blame the link for a page that was frozen', () => {
-  const { quiet, dead } = beating(300);
-  vi.advanceTimersByTime(1300);
+test('notices silence in a hidden tab, whose every beat is late', () => {
+  const { link, dead } = beating(100);
+  link.up = false;
+  const now = performance.now.bind(performance);
+  vi.spyOn(performance, 'now').mockImplementation(() => now() * 4);
+  vi.advanceTimersByTime(2000);
+  expect(dead).toHaveBeenCalledOnce();
+});
+
+test.each([
+  [300, 1300],
+  [600, 1600],
+])('does not blame a %i ms link for a page that froze at %i ms', (roundTripMs, frozenAtMs) => {
+  const { quiet, dead } = beating(roundTripMs);
+  vi.advanceTimersByTime(frozenAtMs);
   const now = performance.now.bind(performance);
   vi.spyOn(performance, 'now').mockImplementation(() => now() + 30_000);
   vi.advanceTimersByTime(5000);

@@ -4,6 +4,7 @@ const QUIET_AFTER_MS = 2250;
 const MAX_WAIT_MS = 3500;
 /** A page that was frozen has heard nothing either. It must leave time for an answer before it blames the link. */
 const BEATS_TO_ANSWER = 2;
+const FROZEN_AFTER_MS = 3 * BEAT_MS;
 
 interface HeartbeatHandlers {
   /** Sends something that the server will answer. */
@@ -18,6 +19,7 @@ export class Heartbeat {
   private readonly timer = setInterval(() => this.beat(), BEAT_MS);
   private heardAtMs = performance.now();
   private probedAtMs = -Infinity;
+  private last = { atMs: performance.now(), late: false };
   /** When the oldest probe with no answer was sent, and the beats since then. */
   private waiting: { sinceMs: number; beats: number } | null = null;
 
@@ -34,6 +36,10 @@ export class Heartbeat {
 
   private beat(): void {
     const nowMs = performance.now();
+    const late = nowMs - this.last.atMs > FROZEN_AFTER_MS;
+    // The answer may be queued behind this beat. In a hidden tab every beat is late, so only the first is excused.
+    if (this.waiting && late && !this.last.late) this.waiting.beats = 0;
+    this.last = { atMs: nowMs, late };
     if (this.waiting && ++this.waiting.beats >= BEATS_TO_ANSWER) {
       if (nowMs - this.waiting.sinceMs >= MAX_WAIT_MS) return this.handlers.dead();
       if (nowMs - this.heardAtMs >= QUIET_AFTER_MS) this.handlers.quiet();
