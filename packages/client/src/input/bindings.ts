@@ -17,6 +17,7 @@ const COMMAND_KEYS: Record<Command, string> = {
   speed: 'KeyO',
   team: 'KeyV',
   chat: 'KeyT',
+  practice: 'KeyM',
   help: 'KeyH',
   confirm: 'Space',
   up: 'ArrowUp',

@@ -8,6 +8,7 @@ export interface Panels {
   chat(): void;
   help(): void;
   team(): void;
+  practice(): void;
 }
 
 const ZOOM_STEP = 1.25;
@@ -54,6 +55,7 @@ const PLAYING = {
   rarityUp: (controller) => controller.stepRarity(1),
   ping: (controller) => controller.ping(),
   team: (_, panels) => panels.team(),
+  practice: (_, panels) => panels.practice(),
   pause: togglePause,
   speed: ({ orders }) => orders.ask('vote', { topic: 'speed' }),
   wave: ({ orders }) => orders.ask('vote', { topic: 'wave' }),

@@ -20,6 +20,8 @@ export interface ControlsOptions {
   /** The element that the map is drawn in. */
   surface: HTMLElement;
   panels: Panels;
+  /** A gamepad steers only in dialogs, so it gets those in place of drawers. */
+  padPanels: Panels;
   explain: (setback: Setback) => void;
   /** Aborting it takes every listener off. */
   abort: AbortSignal;
@@ -47,20 +49,20 @@ function tidy({ intent, orders, caster }: Controller): void {
 }
 
 /** Connects every device to one match. */
-export function connectControls({ feed, session, field, surface, panels, explain, abort }: ControlsOptions): Controls {
+export function connectControls(options: ControlsOptions): Controls {
+  const { feed, session, field, surface, panels, padPanels, explain, abort } = options;
   const intent = new Intent();
   const orders = new Orders(feed, session, explain);
   const controller = new Controller(field, intent, orders, new Caster(intent, orders));
   const previews = session && sharePreviews(session, intent, abort);
   const keyCombos = listenToKeyboard(controller, panels, abort);
-  const padCombos = listenToGamepad(controller, panels, abort);
+  const padCombos = listenToGamepad(controller, padPanels, abort);
   listenToPointer(controller, surface, abort);
 
   const hints = signal<readonly ComboHint[]>([]);
   let frame = requestAnimationFrame(function onFrame(nowMs) {
-    const readers = [keyCombos(), ...padCombos];
-    for (const reader of readers) reader.frame(nowMs);
-    const current = readers.flatMap((reader) => reader.hints(nowMs));
+    keyCombos().frame(nowMs);
+    const current = [keyCombos(), ...padCombos].flatMap((reader) => reader.hints(nowMs));
     if (current.length + hints.value.length > 0) hints.value = current;
     frame = requestAnimationFrame(onFrame);
   });

@@ -22,7 +22,7 @@ export const PAD_TAPS: Buttons = {
 };
 /** With a class in hand there is no unit to command, which frees these buttons. */
 export const PAD_WHILE_PLACING: Buttons = { rarityDown: 'X', rarityUp: 'Y' };
-export const PAD_HOLDS: Buttons = { retreat: 'B', speed: 'Back', team: 'L3' };
+export const PAD_HOLDS: Buttons = { retreat: 'B', speed: 'Back', team: 'L3', chat: 'R3', practice: 'Start' };
 
 const HOLD_SECONDS = 0.7;
 const SPENDING_BUTTONS = ['B', 'X', 'Y'];
@@ -63,14 +63,21 @@ export function listenToGamepad(controller: Controller, panels: Panels, signal: 
     if (command) runCommand(command, controller, panels);
   }
 
+  /** A button whose hold would do nothing acts at once. */
+  function isOffered(hold: Command): boolean {
+    if (!controller.isPlayer) return hold === 'chat';
+    if (hold === 'retreat') return intent.selected.value !== null;
+    return hold !== 'practice' || controller.orders.feed.state.mode === 'practice';
+  }
+
   function press(button: string, atMs: number): void {
     if (wasBehindMenu || isBehindMenu()) return;
     if (!intent.pointer.value?.drawn) controller.pointAt(controller.cursor(), true);
-    if (!controller.isPlayer) return tap(button);
+    if (controller.isPlayer && combos.press(button, atMs)) return;
     // A combo's button that comes too late must not spend credits instead.
-    if (combos.press(button, atMs) || (combos.isOpened() && SPENDING_BUTTONS.includes(button))) return;
+    if (combos.isOpened() && SPENDING_BUTTONS.includes(button)) return;
     const hold = commandOn(PAD_HOLDS, button);
-    if (!hold || (hold === 'retreat' && intent.selected.value === null)) return tap(button);
+    if (!hold || !isOffered(hold)) return tap(button);
     undecided.add(button);
     holds.press(button, atMs);
   }
@@ -84,12 +91,17 @@ export function listenToGamepad(controller: Controller, panels: Panels, signal: 
   }
 
   function sticks(left: Point | null, right: Point | null, seconds: number): void {
-    wasBehindMenu = isBehindMenu();
-    if (!(left ?? right) || wasBehindMenu) return;
+    if (!(left ?? right) || isBehindMenu()) return;
     const { x, y } = controller.cursor();
     if (right) field.zoomAt(centreOf(controller.stage), ZOOM_PER_SECOND ** (-right.y * seconds));
     const reach = CURSOR_MAP_PX_PER_SECOND * seconds;
     controller.moveCursor({ x: x + (left?.x ?? 0) * reach, y: y + (left?.y ?? 0) * reach });
+  }
+
+  /** Only a reading can tell that a button is still down. After a stall, a frame would take a tap for a hold. */
+  function read(nowMs: number): void {
+    for (const reader of [combos, holds]) reader.frame(nowMs);
+    wasBehindMenu = isBehindMenu();
   }
 
   function onBlur({ timeStamp }: Event): void {
@@ -97,7 +109,7 @@ export function listenToGamepad(controller: Controller, panels: Panels, signal: 
     for (const reader of [combos, holds]) reader.releaseAll(timeStamp);
   }
 
-  pollPads({ press, release, sticks }, signal);
+  pollPads({ press, release, sticks, read }, signal);
   addEventListener('blur', onBlur, { signal });
   return [combos, holds];
 }

@@ -12,6 +12,8 @@ export interface PadListener {
   release?(button: string, atMs: number): void;
   /** Each stick's lean, from 0 to 1 long, or null at rest. */
   sticks?(left: Point | null, right: Point | null, seconds: number): void;
+  /** After each reading's presses and releases. */
+  read?(nowMs: number): void;
 }
 
 function lean(x = 0, y = 0): Point | null {
@@ -52,6 +54,7 @@ export function pollPads(listener: PadListener, signal: AbortSignal): void {
     // Shoulders and triggers open combos, so within one reading they go before the face buttons.
     for (const button of pressed.reverse()) listener.press(button, atMs);
     listener.sticks?.(left, right, Math.min((nowMs - lastMs) / 1000, 0.1));
+    listener.read?.(nowMs);
     lastMs = nowMs;
     if (pads.length === 0) clearInterval(timer);
   }

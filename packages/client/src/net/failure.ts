@@ -1,7 +1,7 @@
 import { joinRefusalOf, type JoinRefusal } from '@holdline/shared/protocol/join-refusals';
 
-/** Why a match can't be entered: one of the server's reasons, or no answer at all. */
-export type Failure = JoinRefusal | 'unreachable';
+/** Why a match can't be entered: one of the server's reasons, no answer at all, or a known match that it has dropped. */
+export type Failure = JoinRefusal | 'unreachable' | 'expired';
 
 export class JoinFailure extends Error {
   constructor(readonly reason: Failure) {

@@ -4,6 +4,8 @@ import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { commandSlot, keyOf } from '../input/bindings.ts';
+import { pollPads } from '../input/pad-poller.ts';
+import { isBehindMenu } from '../input/power-combos.ts';
 import { formatDuration } from '../strings/format.ts';
 import { t } from '../strings/t.ts';
 import { Button, IconButton } from '../ui/kit/button.tsx';
@@ -21,13 +23,21 @@ function nextSpeed(feed: ReplayFeed): void {
 /** What the key asks for, or null if it is meant for something else. */
 function actionOf(event: KeyboardEvent, feed: ReplayFeed): (() => void) | null {
   const { code, target, repeat } = event;
-  if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector('dialog[open]')) return null;
+  if (event.ctrlKey || event.metaKey || event.altKey || isBehindMenu()) return null;
   const skip = SKIPS[code];
   if (skip) return () => feed.seek(feed.tick() + skip);
   if (repeat || (code === 'Space' && target instanceof HTMLButtonElement)) return null;
   if (code === 'Space' || code === keyOf(commandSlot('pause'))) return () => feed.togglePlaying();
   return code === keyOf(commandSlot('speed')) ? () => nextSpeed(feed) : null;
 }
+
+/** A watcher's gamepad has these buttons to spare. */
+const PAD_ACTIONS: Record<string, (feed: ReplayFeed) => void> = {
+  X: (feed) => feed.togglePlaying(),
+  Y: nextSpeed,
+  LT: (feed) => feed.seek(feed.tick() - SKIP_TICKS),
+  RT: (feed) => feed.seek(feed.tick() + SKIP_TICKS),
+};
 
 /** These controls appear once the battlefield is ready, so they also run the clock. */
 export function ReplayControls({ feed, onDamage }: { feed: ReplayFeed; onDamage: () => void }): JSX.Element {
@@ -53,10 +63,12 @@ export function ReplayControls({ feed, onDamage }: { feed: ReplayFeed; onDamage:
       event.preventDefault();
       attempt(action);
     }
-    addEventListener('keydown', onKeyDown, { capture: true });
+    const listening = new AbortController();
+    addEventListener('keydown', onKeyDown, { capture: true, signal: listening.signal });
+    pollPads({ press: (button) => isBehindMenu() || attempt(() => PAD_ACTIONS[button]?.(feed)) }, listening.signal);
     return () => {
       cancelAnimationFrame(frame);
-      removeEventListener('keydown', onKeyDown, { capture: true });
+      listening.abort();
     };
   }, [feed]);
 

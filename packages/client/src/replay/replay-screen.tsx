@@ -1,14 +1,14 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { device } from '../input/intent.ts';
 import { t } from '../strings/t.ts';
 import { MatchScreen } from '../ui/hud/match-screen.tsx';
 import { Button } from '../ui/kit/button.tsx';
 import { Dialog } from '../ui/kit/dialog.tsx';
-import { Icon } from '../ui/kit/icon.tsx';
 import { useLoaded, Waiting } from '../ui/kit/loading.tsx';
 import { CopyLinkButton } from '../ui/lobby/invite.tsx';
-import { Page } from '../ui/page.tsx';
+import { NoticePage, tryAgain } from '../ui/notice-page.tsx';
 import { go } from '../ui/router.ts';
 import { HOME } from '../ui/routes.ts';
 import { loadReplay, troubleOf, type ReplayTrouble } from './load-replay.ts';
@@ -54,32 +54,12 @@ function Viewer({ code, feed, onDamage }: { code: string; feed: ReplayFeed; onDa
             {t('common.home')}
           </Button>
           <p class="hint">{t('replay.hint')}</p>
+          {device.value !== 'touch' && (
+            <p class="hint">{t(device.value === 'mouse' ? 'replay.keyHint' : 'replay.padHint')}</p>
+          )}
         </Dialog>
       )}
     </>
-  );
-}
-
-function Trouble({ trouble, retry }: { trouble: ReplayTrouble; retry: () => void }): JSX.Element {
-  return (
-    <Page class="notice-page" title={t('replay.title')}>
-      <div class="panel stack">
-        <p class="empty" role="alert">
-          <Icon name="film" />
-          {t(`replay.trouble.${trouble}`)}
-        </p>
-        <div class="button-row">
-          {trouble !== 'damaged' && trouble !== 'newer' && (
-            <Button tone="gold" icon="again" onClick={retry}>
-              {t('common.retry')}
-            </Button>
-          )}
-          <Button icon="home" onClick={() => go(HOME)}>
-            {t('away.home')}
-          </Button>
-        </div>
-      </div>
-    </Page>
   );
 }
 
@@ -88,6 +68,9 @@ export function ReplayScreen({ code }: { code: string }): JSX.Element {
   const [troubleInPlay, setTroubleInPlay] = useState<ReplayTrouble | null>(null);
   const shown = troubleInPlay ?? value;
   if (!shown) return <Waiting />;
-  if (typeof shown === 'string') return <Trouble trouble={shown} retry={reload} />;
+  if (typeof shown === 'string') {
+    const remedy = shown === 'damaged' || shown === 'newer' ? null : tryAgain(reload);
+    return <NoticePage title={t('replay.title')} icon="film" text={t(`replay.trouble.${shown}`)} remedy={remedy} />;
+  }
   return <Viewer code={code} feed={shown} onDamage={() => setTroubleInPlay('damaged')} />;
 }

@@ -14,6 +14,7 @@ export const controls = {
   'command.speed': ['Double speed', '两倍速'],
   'command.team': ['Give to a teammate', '赠送给队友'],
   'command.chat': ['Chat', '聊天'],
+  'command.practice': ['Practice tools', '练习工具'],
   'command.help': ['Controls', '操作说明'],
   'command.confirm': ['Select or place', '选择或部署'],
   'command.up': ['Cursor up', '光标向上'],

@@ -140,7 +140,6 @@ export const hud = {
   'pause.resume': ['Resume', '继续'],
   'pause.longer': ['Vote to stay paused', '投票保持暂停'],
 
-  'practice.tools': ['Practice tools', '练习工具'],
   'practice.spawn': ['Spawn: {name}', '生成：{name}'],
   'practice.count': ['How many', '数量'],
   'practice.injured': ['Place units injured', '部署受伤的单位'],

@@ -37,6 +37,10 @@ export const refusals = {
   'refusal.invalid': ['The server didn’t understand that request.', '服务器无法理解这个请求。'],
   'refusal.name_too_long': ['That name is too long.', '名字太长了。'],
   'refusal.unknown_code': ['No match has that code. Check it with your friend.', '找不到这个房间码，请和朋友核对。'],
+  'refusal.expired': [
+    'That match is gone. The server keeps an unfinished match only for a while.',
+    '这场对局已不存在。未完成的对局只会在服务器上保留一段时间。',
+  ],
   'refusal.full': ['That match is full. You can still watch it.', '这场对局已满员，你仍可以观战。'],
   'refusal.seats_closed': [
     'The host has closed the free seats. You can still watch.',

@@ -11,9 +11,14 @@ export const replay = {
   'replay.time': ['{now} of {all}', '{now}，共 {all}'],
   'replay.marks': ['Waves and leaks', '波次与漏怪'],
   'replay.leak': ['An enemy got through', '有敌人突破防线'],
+  'replay.keyHint': ['Space pauses, and ← and → skip five seconds.', '空格键暂停，← 和 → 跳过五秒。'],
   'replay.hint': [
-    'Space pauses, and ← and → skip five seconds. Choose any unit to inspect it. On the bar, numbers are waves and red marks are leaks.',
-    '空格键暂停，← 和 → 跳过五秒。点选任意单位可查看详情。进度条上的数字是波次，红色标记是漏怪。',
+    'Choose any unit to inspect it. On the bar, numbers are waves and red marks are leaks.',
+    '点选任意单位可查看详情。进度条上的数字是波次，红色标记是漏怪。',
+  ],
+  'replay.padHint': [
+    'X pauses, Y changes the speed, and LT and RT skip five seconds.',
+    'X 暂停，Y 切换速度，LT 和 RT 跳过五秒。',
   ],
   'replay.won': ['The line held!', '防线守住了！'],
   'replay.lost': ['The keep has fallen', '城堡陷落了'],

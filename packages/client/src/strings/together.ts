@@ -64,6 +64,15 @@ export const together = {
   'chat.mute': ['Mute {name}', '屏蔽 {name}'],
   'chat.nobody': ['Nobody else has said anything.', '还没有其他人发言。'],
 
+  'phrase.yes': ['Yes', '好'],
+  'phrase.no': ['No', '不行'],
+  'phrase.help': ['I need help!', '我需要支援！'],
+  'phrase.credits': ['I need credits', '我需要金币'],
+  'phrase.wait': ['Wait a moment', '等一下'],
+  'phrase.ready': ['I’m ready', '我准备好了'],
+  'phrase.thanks': ['Thanks!', '谢谢！'],
+  'phrase.praise': ['Well played!', '打得好！'],
+
   'menu.title': ['Menu', '菜单'],
   'menu.resume': ['Back to the battle', '返回战斗'],
   'menu.leave': ['Leave the match', '离开对局'],
@@ -79,11 +88,7 @@ export const together = {
   'notice.reconnecting': ['Reconnecting…', '正在重新连接…'],
   'notice.seatKept': ['Your seat is kept for you.', '你的座位已保留。'],
   'notice.announcement': ['From the server: {text}', '服务器公告：{text}'],
-  'notice.notSaving': [
-    'The server can’t save this match right now. You can play on.',
-    '服务器暂时无法保存这场对局，你可以继续游戏。',
-  ],
-  'notice.unsaved': ['Not being saved', '对局未保存'],
+  'notice.unsaved': ['This match isn’t being saved. You can play on.', '对局暂时无法保存，你可以继续游戏。'],
   'notice.savingAgain': ['The match is being saved again.', '对局已恢复保存。'],
 
   'away.refused': ['Can’t join', '无法加入'],

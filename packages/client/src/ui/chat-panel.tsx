@@ -13,7 +13,7 @@ import { explain, toast } from './kit/toasts.tsx';
 /** Someone who has scrolled further up than this is reading, and isn't pulled down by a new line. */
 const FOLLOW_WITHIN_PX = 40;
 
-function Lines({ log, watching }: { log: ChatLog; watching: boolean }): JSX.Element {
+export function ChatLines({ log, watching }: { log: ChatLog; watching: boolean }): JSX.Element {
   const list = useRef<HTMLDivElement>(null);
   const following = useRef(true);
   const lines = log.lines.value;
@@ -82,7 +82,7 @@ export function ChatPanel({ session }: { session: MatchSession }): JSX.Element {
       {muting ? (
         <MuteList log={log} seat={session.seat.value} />
       ) : (
-        <Lines log={log} watching={session.seat.value === null} />
+        <ChatLines log={log} watching={session.seat.value === null} />
       )}
       <form
         class="row"

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { playMusic } from '../audio/audio.ts';
 import { t } from '../strings/t.ts';
 import { CornerButtons } from './dialogs/corner-buttons.tsx';
@@ -28,8 +28,8 @@ interface PageProps {
 
 export function Page({ title, back, class: extra = '', children }: PageProps): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
-  // A screen reader then names the new screen, and Tab starts from its top.
-  useEffect(() => heading.current?.focus(), []);
+  // A screen reader then names the new screen, and Tab starts from its top. Any later, it could interrupt typing.
+  useLayoutEffect(() => heading.current?.focus(), []);
   return (
     <Scenery dimmed>
       <div class={`page ${extra}`}>

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { fetchRecords } from '../../net/api.ts';
 import { formatDate, formatDuration } from '../../strings/format.ts';
+import { playerName } from '../../strings/player-name.ts';
 import { packText, t } from '../../strings/t.ts';
 import { IconButton } from '../kit/button.tsx';
 import { Choice } from '../kit/fields.tsx';
@@ -28,10 +29,10 @@ function RecordRow({ result }: { result: MatchResult }): JSX.Element {
         <strong>{packText(result.levelName)}</strong> <span class="hint">{describeRules(result)}</span>
         <p class="hint">
           <Icon name="users" label={t('lobby.players')} />{' '}
-          {players.map(({ name }, index) => (
+          {players.map((player, index) => (
             <>
               {index > 0 && ' · '}
-              <bdi>{name}</bdi>
+              <bdi>{playerName(player)}</bdi>
             </>
           ))}
         </p>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { device } from '../../input/intent.ts';
 import { chatLogOf } from '../../net/chat-log.ts';
 import type { MatchSession } from '../../net/feed.ts';
@@ -36,7 +36,8 @@ function Glance({ session }: { session: MatchSession }): JSX.Element {
 export function ChatDrawer({ session, open }: { session: MatchSession; open: boolean }): JSX.Element {
   const { panels } = useHud();
   const drawer = useRef<HTMLDivElement>(null);
-  useEffect(() => {
+  // At once, or the first letters of a quick typist would be hotkeys.
+  useLayoutEffect(() => {
     // On a phone the focus would raise a keyboard over what there is to read.
     if (device.peek() !== 'touch') drawer.current?.querySelector('input')?.focus();
   }, [open]);

@@ -1,18 +1,19 @@
 import { lookup } from '@holdline/shared/content/pack';
 import { playSound } from '../../audio/audio.ts';
 import type { MatchSession } from '../../net/feed.ts';
+import { nameInSeat } from '../../strings/player-name.ts';
 import { packText, t } from '../../strings/t.ts';
 import { toast } from '../kit/toasts.tsx';
 
 /** Tells the giver and the receiver about each gift. Returns the function that stops it. */
 export function announceGifts(session: MatchSession): () => void {
   return session.onMessage('gift', ({ from, to, credits = 0, unit }) => {
-    const { players, entities } = session.state;
+    const { entities } = session.state;
     const received = to === session.seat.value;
     if (!received && from !== session.seat.value) return;
     const unitClass = lookup(session.pack.classes, entities.get(String(unit))?.class ?? '');
     const gift = unitClass ? t('team.aUnit', { name: packText(unitClass.name) }) : t('team.someCredits', { credits });
-    const name = players.get(String(received ? from : to))?.name ?? '';
+    const name = nameInSeat(session.state, received ? from : to);
     toast(t(received ? 'team.received' : 'team.gave', { name, gift }), 'good');
     playSound('coins');
   });

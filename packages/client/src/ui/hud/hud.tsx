@@ -65,10 +65,11 @@ function dropFocus({ detail, target }: MouseEvent): void {
 interface HudProps {
   clean: boolean;
   chatOpen: boolean;
+  practiceOpen: boolean;
   children: ComponentChildren;
 }
 
-export function Hud({ clean, chatOpen, children }: HudProps): JSX.Element {
+export function Hud({ clean, chatOpen, practiceOpen, children }: HudProps): JSX.Element {
   const { session, controller } = useHud();
   const { phase, practice, tutorial } = useLive(({ feed: { state }, level }) => ({
     phase: state.phase,
@@ -97,10 +98,10 @@ export function Hud({ clean, chatOpen, children }: HudProps): JSX.Element {
         <div class="notices">
           <ComboWindows />
           <Votes />
-          <PauseBanner />
+          {session && <PauseBanner />}
         </div>
         {playing && tutorial && !practice && !covered && <Tutorial />}
-        {playing && practice && <PracticeTools />}
+        {playing && practice && <PracticeTools open={practiceOpen} />}
         {playing && <ComboProgress />}
         {session && !controller.isPlayer && !clean && <SeatOffer />}
         {session && !clean && !covered && <ChatDrawer session={session} open={chatOpen} />}

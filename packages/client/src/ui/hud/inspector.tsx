@@ -6,6 +6,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { centreOf } from '../../input/targets.ts';
 import type { Forecast } from '../../net/prediction-forecast.ts';
+import { nameInSeat } from '../../strings/player-name.ts';
 import { packText, t } from '../../strings/t.ts';
 import { IconButton } from '../kit/button.tsx';
 import { Icon } from '../kit/icon.tsx';
@@ -57,7 +58,7 @@ interface Reading {
   level: number;
   rarity: number;
   owner: number;
-  ownerName?: string;
+  ownerName: string;
   stats: Stats;
 }
 
@@ -72,7 +73,7 @@ function read(forecast: Forecast, id: number, blueprint: Blueprint): Reading | u
     level: forecast.unitLevel(entity),
     rarity: entity.rarity,
     owner,
-    ownerName: forecast.feed.state.players.get(String(owner))?.name,
+    ownerName: nameInSeat(forecast.feed.state, owner),
     stats: statsFor(blueprint, { atk, def, atkInterval, range, speed, block }),
   };
 }
@@ -105,7 +106,7 @@ export function Inspector({ id }: { id: number }): JSX.Element | null {
               <Icon name="star" label={t('dock.rarity')} />
               {unit.rarity}
             </span>
-            {unit.ownerName !== undefined && (
+            {unit.ownerName && (
               <span class="clip">
                 <SeatMark seat={unit.owner} /> <bdi>{unit.ownerName}</bdi>
               </span>

@@ -11,11 +11,14 @@ import { t } from '../../strings/t.ts';
 import { HelpDialog } from '../dialogs/help-dialog.tsx';
 import { Button } from '../kit/button.tsx';
 import { toast } from '../kit/toasts.tsx';
+import { pauseIfAlone } from '../match/pause-if-alone.ts';
 import { settings } from '../settings.ts';
 import { announceGifts } from './gift-news.ts';
 import { HudContext, type HudParts } from './hud-context.ts';
 import { Hud } from './hud.tsx';
 import { Meter } from './parts.tsx';
+import { PracticeDialog } from './practice-tools.tsx';
+import { QuickChat } from './quick-chat.tsx';
 import { GiftDialog } from './team.tsx';
 import './styles/parts.css';
 import './styles/hud.css';
@@ -75,8 +78,9 @@ export function MatchScreen({ feed, session, clean = false, onMenu, children }: 
   menu.current = onMenu;
   const [parts, setParts] = useState<HudParts | null>(null);
   const [loaded, setLoaded] = useState<number | null>(CODE_SHARE / 4);
-  const [dialog, setDialog] = useState<'help' | 'team' | null>(null);
+  const [dialog, setDialog] = useState<'help' | 'team' | 'chat' | 'practice' | null>(null);
   const [chatOpen, setChatOpen] = useState(false);
+  const [practiceOpen, setPracticeOpen] = useState(false);
 
   useEffect(() => {
     const lifetime = new AbortController();
@@ -84,9 +88,11 @@ export function MatchScreen({ feed, session, clean = false, onMenu, children }: 
     const panels: Panels = {
       menu: () => menu.current(),
       chat: () => setChatOpen((open) => !open),
+      practice: () => (feed.state.mode === 'practice' ? setPracticeOpen((open) => !open) : explain('not_practice')),
       help: () => setDialog('help'),
       team: () => setDialog('team'),
     };
+    const padPanels: Panels = { ...panels, chat: () => setDialog('chat'), practice: () => setDialog('practice') };
 
     async function open(parent: HTMLElement): Promise<void> {
       const { createBattlefield } = await battlefieldCode;
@@ -98,7 +104,7 @@ export function MatchScreen({ feed, session, clean = false, onMenu, children }: 
         onProgress: (share) => setLoaded(CODE_SHARE + share * (1 - CODE_SHARE)),
       });
       if (abort.aborted) return field.destroy();
-      controls = connectControls({ feed, session, field, surface: parent, panels, explain, abort });
+      controls = connectControls({ feed, session, field, surface: parent, panels, padPanels, explain, abort });
       const beats = signal(0);
       const timer = setInterval(() => beats.value++, PULSE_MS);
       const stopGifts = session && announceGifts(session);
@@ -120,16 +126,20 @@ export function MatchScreen({ feed, session, clean = false, onMenu, children }: 
     };
   }, [feed, session]);
 
+  useEffect(() => (dialog === 'help' && session ? pauseIfAlone(session) : undefined), [dialog, session]);
+
   const close = (): void => setDialog(null);
   return (
     <div class="match-screen">
       <div ref={surface} class="match-surface" />
       {parts?.feed === feed ? (
         <HudContext.Provider value={parts}>
-          <Hud clean={clean} chatOpen={chatOpen}>
+          <Hud clean={clean} chatOpen={chatOpen} practiceOpen={practiceOpen}>
             {children}
           </Hud>
           {dialog === 'team' && <GiftDialog onClose={close} />}
+          {dialog === 'chat' && session && <QuickChat session={session} onClose={close} />}
+          {dialog === 'practice' && <PracticeDialog onClose={close} />}
         </HudContext.Provider>
       ) : (
         <Loading share={loaded} />

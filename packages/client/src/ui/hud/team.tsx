@@ -2,6 +2,7 @@ import { creditsAt, wholeCredits } from '@holdline/shared/rules/cost';
 import type { JSX } from 'preact';
 import { seatStyle } from '../../battle/seat-styles.ts';
 import type { Forecast } from '../../net/prediction-forecast.ts';
+import { playerName } from '../../strings/player-name.ts';
 import { packText, t } from '../../strings/t.ts';
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
@@ -26,7 +27,7 @@ export function membersOf(forecast: Forecast): Member[] {
     const absence = player.autopilot ? 'covered' : 'away';
     return {
       seat: player.seat,
-      name: player.name,
+      name: playerName(player),
       credits: wholeCredits(
         player.seat === forecast.seat ? forecast.credits() : creditsAt(player, forecast.feed.tick()),
       ),

@@ -2,6 +2,7 @@ import { VOTE_TOPICS, type VoteTopic } from '@holdline/shared/protocol/constants
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { playSound } from '../../audio/audio.ts';
+import { nameInSeat } from '../../strings/player-name.ts';
 import { t } from '../../strings/t.ts';
 import { Button } from '../kit/button.tsx';
 import { Icon } from '../kit/icon.tsx';
@@ -60,7 +61,7 @@ export function PauseBanner(): JSX.Element | null {
   const { kind, seconds, name, voting } = useLive(({ feed: { state } }) => ({
     kind: state.phase === 'paused' ? state.pause : '',
     seconds: state.pauseSeconds,
-    name: state.players.get(String(state.pausedBy))?.name ?? '',
+    name: nameInSeat(state, state.pausedBy),
     voting: [state.votes.get('pause'), state.votes.get('resume')].some(Boolean),
   }));
   useEffect(() => void (kind === 'countdown' && playSound('countdown')), [kind, seconds]);

@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { seatStyle } from '../../battle/seat-styles.ts';
 import type { MatchSession } from '../../net/feed.ts';
+import { playerName } from '../../strings/player-name.ts';
 import { t } from '../../strings/t.ts';
 import { Button, IconButton } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
@@ -75,7 +76,7 @@ function takenSeat(session: MatchSession, player: PlayerState): JSX.Element {
     <li key={player.seat} class="seat" style={{ '--seat': seatStyle(player.seat).colour }}>
       <SeatMark seat={player.seat} />
       <div class="grow">
-        <bdi class="clip seat-name">{player.name}</bdi>
+        <bdi class="clip seat-name">{playerName(player)}</bdi>
         <p class="hint seat-notes">
           {player.seat === hostSeat && (
             <span>
@@ -93,7 +94,7 @@ function takenSeat(session: MatchSession, player: PlayerState): JSX.Element {
       </div>
       {status(player, phase === 'lobby')}
       {isHost(session) && !mine && (
-        <KickButton session={session} seat={player.seat} name={player.name} bot={player.bot} />
+        <KickButton session={session} seat={player.seat} name={playerName(player)} bot={player.bot} />
       )}
     </li>
   );

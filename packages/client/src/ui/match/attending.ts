@@ -82,9 +82,7 @@ export function attend(session: LiveSession): () => void {
     keepNameSent(session),
     session.onMessage('chat', ({ sender }) => chat.muted.peek().has(sender) || playSound('chat')),
     session.onMessage('announcement', ({ text }) => toast(t('notice.announcement', { text }), 'info', NOTICE_MS)),
-    session.onMessage('saving', ({ ok }) =>
-      ok ? toast(t('notice.savingAgain'), 'good') : toast(t('notice.notSaving'), 'bad', NOTICE_MS),
-    ),
+    session.onMessage('saving', ({ ok }) => ok && toast(t('notice.savingAgain'), 'good')),
   ];
   return () => stops.forEach((stop) => stop());
 }

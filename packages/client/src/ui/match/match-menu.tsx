@@ -11,6 +11,7 @@ import { Invite } from '../lobby/invite.tsx';
 import { AccessToggles, SeatList, TakeSeatButton } from '../lobby/seats.tsx';
 import { go } from '../router.ts';
 import { HOME } from '../routes.ts';
+import { pauseIfAlone } from './pause-if-alone.ts';
 
 interface Props {
   session: MatchSession;
@@ -29,15 +30,6 @@ function LeaveDialog({ session, onClose, onWatch }: Props & { onWatch: () => voi
       </Button>
     </Dialog>
   );
-}
-
-/** Someone with only bots for company expects a menu to stop the game. Their vote alone decides it. */
-function pauseIfAlone(session: MatchSession): (() => void) | undefined {
-  const { phase, players } = session.state;
-  const present = [...players.values()].filter((player) => player.connected && !player.autopilot);
-  if (phase !== 'running' || present.length !== 1 || present[0]?.seat !== session.seat.peek()) return;
-  void session.request('vote', { topic: 'pause' });
-  return () => void session.request('vote', { topic: 'resume' });
 }
 
 export function MatchMenu({ session, onClose }: Props): JSX.Element {

@@ -30,7 +30,7 @@ function LinkNotice({ session }: { session: LiveSession }): JSX.Element | null {
   }
   if (session.saving.value) return null;
   return (
-    <p class="plate unsaved">
+    <p class="unsaved" role="alert">
       <Icon name="warning" /> {t('notice.unsaved')}
     </p>
   );
@@ -38,13 +38,16 @@ function LinkNotice({ session }: { session: LiveSession }): JSX.Element | null {
 
 function Battle({ session, clean, ended }: { session: LiveSession; clean: boolean; ended: boolean }): JSX.Element {
   const [menuOpen, setMenuOpen] = useState(false);
+  const [resultAside, setResultAside] = useState(false);
+  // After the end the result is the menu, and a gamepad has no other way back to it.
+  const onMenu = (): void => (ended ? setResultAside(false) : setMenuOpen(true));
   return (
     <>
       <div class="battle-layer">
-        <MatchScreen feed={session} session={session} clean={clean} onMenu={() => setMenuOpen(true)} />
+        <MatchScreen feed={session} session={session} clean={clean} onMenu={onMenu} />
       </div>
       {menuOpen && !ended && <MatchMenu session={session} onClose={() => setMenuOpen(false)} />}
-      {ended && <ResultDialog session={session} clean={clean} />}
+      {ended && <ResultDialog session={session} clean={clean} aside={resultAside} setAside={setResultAside} />}
     </>
   );
 }

@@ -53,13 +53,21 @@ function NextMatchButtons({ session }: { session: LiveSession }): JSX.Element {
   );
 }
 
-export function ResultDialog({ session, clean }: { session: LiveSession; clean: boolean }): JSX.Element | null {
+interface ResultProps {
+  session: LiveSession;
+  clean: boolean;
+  /** It has been closed, for a look at the map. */
+  aside: boolean;
+  setAside: (aside: boolean) => void;
+}
+
+export function ResultDialog({ session, clean, aside, setAside }: ResultProps): JSX.Element | null {
   const { rematch } = useMatchState(session);
   const outcome = outcomeOf(session);
-  const [shown, setShown] = useState<'not yet' | 'yes' | 'put aside'>('not yet');
+  const [revealed, setRevealed] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => {
-      setShown('yes');
+      setRevealed(true);
       if (outcome?.outcome === 'won') playSound('star');
     }, REVEAL_MS);
     return () => clearTimeout(timer);
@@ -73,10 +81,10 @@ export function ResultDialog({ session, clean }: { session: LiveSession; clean: 
     return () => clearTimeout(timer);
   }, [rematch]);
 
-  if (!outcome || shown === 'not yet') return null;
-  if (shown === 'put aside') {
+  if (!outcome || !revealed) return null;
+  if (aside) {
     return (
-      <Button class="result-return" big tone="gold" icon="trophy" onClick={() => setShown('yes')}>
+      <Button class="result-return" big tone="gold" icon="trophy" onClick={() => setAside(false)}>
         {t('result.title')}
       </Button>
     );
@@ -85,7 +93,7 @@ export function ResultDialog({ session, clean }: { session: LiveSession; clean: 
     <Dialog
       class={`wide result-dialog ${outcome.outcome}`}
       title={resultTitle(outcome)}
-      onClose={clean ? undefined : () => setShown('put aside')}
+      onClose={clean ? undefined : () => setAside(true)}
     >
       <ResultView outcome={outcome} />
       {!clean && (

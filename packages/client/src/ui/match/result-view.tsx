@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { formatAmount, formatDuration } from '../../strings/format.ts';
+import { playerName } from '../../strings/player-name.ts';
 import { packText, t } from '../../strings/t.ts';
 import { CopyLinkButton } from '../lobby/invite.tsx';
 import { Button } from '../kit/button.tsx';
@@ -38,7 +39,7 @@ function Scores({ players }: { players: Player[] }): JSX.Element {
           <tr key={index}>
             <th scope="row" class="clip">
               <SeatMark seat={player.seat ?? index} /> {player.bot && <Icon name="bot" label={t('common.bot')} />}{' '}
-              <bdi>{player.name}</bdi>
+              <bdi>{playerName(player)}</bdi>
             </th>
             {COLUMNS.map((column) => (
               <td key={column}>

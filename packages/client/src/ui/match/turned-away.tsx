@@ -2,22 +2,14 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Ending } from '../../net/session.ts';
 import { t } from '../../strings/t.ts';
-import { Button } from '../kit/button.tsx';
-import { Icon, type IconName } from '../kit/icon.tsx';
 import { tokenFor } from '../memory/seats.ts';
-import { Page } from '../page.tsx';
+import { NoticePage, tryAgain, type Remedy } from '../notice-page.tsx';
 import { go } from '../router.ts';
-import { HOME, type MatchRoute } from '../routes.ts';
+import type { MatchRoute } from '../routes.ts';
 import { EndedScreen } from './ended-screen.tsx';
 import { enter } from './visit.ts';
 
 const RETRY_MS = 3000;
-
-interface Remedy {
-  icon: IconName;
-  label: string;
-  run(): void;
-}
 
 function remedyFor(why: Ending, route: MatchRoute): Remedy | null {
   const retry = (): void => void enter(route);
@@ -36,14 +28,15 @@ function remedyFor(why: Ending, route: MatchRoute): Remedy | null {
     case 'farewell.kicked':
     case 'farewell.closed_by_admin':
     case 'refusal.unknown_code':
+    case 'refusal.expired':
     case 'refusal.unrestorable':
       return null;
     default:
-      return { icon: 'again', label: t('common.retry'), run: retry };
+      return tryAgain(retry);
   }
 }
 
-/** Says why the page isn't in the match, and offers what can be done about it. */
+/** Says why the page isn't in the match. */
 export function TurnedAway({ why, route }: { why: Ending; route: MatchRoute }): JSX.Element {
   // Someone who holds a seat was in this match before, and gets back in with no click.
   const keepsTrying = (why === 'refusal.unreachable' || why === 'refusal.unavailable') && tokenFor(route.code) !== null;
@@ -54,25 +47,12 @@ export function TurnedAway({ why, route }: { why: Ending; route: MatchRoute }): 
   }, [keepsTrying]);
 
   if (why === 'refusal.ended') return <EndedScreen code={route.code} />;
-  const remedy = remedyFor(why, route);
   return (
-    <Page class="notice-page" title={why.startsWith('farewell') ? t('away.left') : t('away.refused')}>
-      <div class="panel stack">
-        <p class="empty" role="alert">
-          <Icon name={why === 'farewell.replaced' ? 'copy' : 'shield'} />
-          {t(why)}
-        </p>
-        <div class="button-row">
-          {remedy && (
-            <Button tone="gold" icon={remedy.icon} onClick={remedy.run}>
-              {remedy.label}
-            </Button>
-          )}
-          <Button icon="home" onClick={() => go(HOME)}>
-            {t('away.home')}
-          </Button>
-        </div>
-      </div>
-    </Page>
+    <NoticePage
+      title={why.startsWith('farewell') ? t('away.left') : t('away.refused')}
+      icon={why === 'farewell.replaced' ? 'copy' : 'shield'}
+      text={t(why)}
+      remedy={remedyFor(why, route)}
+    />
   );
 }

@@ -61,11 +61,14 @@ export async function enter(target: MatchRoute): Promise<void> {
   leave();
   const departuresBefore = departures;
   const { code } = target;
-  const link = target.screen === 'join' ? admitTo(code, 'player', tokenFor(code)) : admitTo(code, 'spectator', null);
+  const token = tokenFor(code);
+  const link = target.screen === 'join' ? admitTo(code, 'player', token) : admitTo(code, 'spectator', null);
   const outcome = await link.then(sessionOn).catch(failureOf);
   if (typeof outcome !== 'string') return departures === departuresBefore ? adopt(outcome) : outcome.close();
   if (outcome === 'unknown_code' || outcome === 'ended') forgetSeat(code);
-  if (departures === departuresBefore) visit.value = { kind: 'refused', code, failure: outcome };
+  // Someone who held a seat there has not mistyped the code.
+  const failure = outcome === 'unknown_code' && token ? 'expired' : outcome;
+  if (departures === departuresBefore) visit.value = { kind: 'refused', code, failure };
 }
 
 /** Shows a match that was entered by a button, unless the player has moved on since pressing it. */
