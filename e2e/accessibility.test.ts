@@ -90,7 +90,6 @@ describe.skipIf(!CHROMIUM)('every screen', () => {
     await button(page, /^Menu/).click();
     await check('menu', button(page, 'Back to the battle'));
     for (const dialog of ['Invite friends', 'Players', 'Leave the match']) await checkDialog(dialog);
-    await page.close();
 
     expect(faults).toEqual({});
   });

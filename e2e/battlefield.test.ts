@@ -7,7 +7,7 @@ import { dataFile, properties } from '../packages/server/src/content/testing/sma
 import { listRoutes, pointAlong } from '../packages/shared/src/rules/route.ts';
 import { needMonsterWar } from '../testing/needs.ts';
 import { openField, type Field } from './support/battlefield.ts';
-import { CHROMIUM, launchBrowser } from './support/browser.ts';
+import { CHROMIUM, launchBrowser, PATIENCE_MS } from './support/browser.ts';
 
 const MONSTER_WAR = needMonsterWar();
 const [GRASS, WHITE, MAGENTA, BLUE] = [
@@ -214,10 +214,11 @@ describe.skipIf(!CHROMIUM)('the battlefield', () => {
       });
       expect(wasLost).toBe(true);
     }
-    const last = await leftOver();
     expect(await page.locator('canvas').count()).toBe(0);
     // The rig itself holds the last.
-    expect(await page.evaluate(() => window.feeds.filter((feed) => feed.deref()).length)).toBe(1);
+    const feedsAlive = () => page.evaluate(() => window.feeds.filter((feed) => feed.deref()).length);
+    await expect.poll(() => leftOver().then(feedsAlive), { timeout: PATIENCE_MS }).toBe(1);
+    const last = await leftOver();
     expect(last.jsEventListeners - first.jsEventListeners).toBeLessThan(10);
     expect(last.nodes - first.nodes).toBeLessThan(10);
     expect(field.errors).toEqual([]);

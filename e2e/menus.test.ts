@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { button, CHROMIUM, codeOf, NETWORK_ERRORS, onLan, useBrowser } from './support/browser.ts';
+import { plugPad } from './support/pad.ts';
 import { startServer, until } from './support/server.ts';
 
 const MAX_FIRST_MATCH_BYTES = 1.5e6;
@@ -19,8 +20,8 @@ describe.skipIf(!CHROMIUM)('the menus', () => {
     const page = await open();
     const responses = [];
     page.on('response', (response) => response.url().startsWith('http') && responses.push(response));
-    const code = async () => {
-      const scripts = responses.filter((response) => response.url().endsWith('.js'));
+    const code = async (among = responses) => {
+      const scripts = among.filter((response) => response.url().endsWith('.js'));
       return (await Promise.all(scripts.map((script) => script.text()))).join();
     };
 
@@ -33,7 +34,8 @@ describe.skipIf(!CHROMIUM)('the menus', () => {
     const match = await codeOf(page);
     const watcher = await server.join(match, { role: 'spectator' });
     expect(watcher.state.phase).toBe('running');
-    expect((await code()).includes('Phaser')).toBe(true);
+    const created = responses.findIndex((response) => response.url().includes('/matchmake/'));
+    expect((await code(responses.slice(0, created))).includes('Phaser'), 'the match waits for its code').toBe(true);
     const sizes = await Promise.all(responses.map((response) => response.request().sizes()));
     const bytes = sizes.reduce((sum, size) => sum + size.responseBodySize + size.responseHeadersSize, 0);
     expect(bytes).toBeGreaterThan(300_000);
@@ -83,6 +85,8 @@ describe.skipIf(!CHROMIUM)('the menus', () => {
     await button(page, '返回菜单').click();
     await button(page, '创建对局').click();
     await page.getByRole('heading', { name: '苜蓿岔路' }).waitFor();
+    await button(page, '添加机器人').click();
+    await page.getByText('机器人 2').waitFor();
     const lobby = await page.locator('.lobby-players, .lobby-level, .lobby-chat').allInnerTexts();
     expect(lobby.join()).not.toMatch(/[a-z]{3}/i);
 
@@ -106,8 +110,6 @@ describe.skipIf(!CHROMIUM)('the menus', () => {
     await page.getByTestId('ready').waitFor();
     await page.reload();
     await page.getByTestId('ready').waitFor();
-    // The page would otherwise still be knocking as the server stops.
-    await page.close();
   });
 
   test('work by keyboard alone', async () => {
@@ -131,30 +133,21 @@ describe.skipIf(!CHROMIUM)('the menus', () => {
   });
 
   test('work by gamepad alone', async () => {
-    const page = await open(server.url);
-    const [A, B, DOWN, RIGHT] = [0, 1, 13, 15];
+    const page = await open();
+    const { steer } = await plugPad(page);
+    await page.goto(server.url);
     await button(page, 'Play now').waitFor();
-    const press = (...indexes) =>
-      page.evaluate(async (indexes) => {
-        const frame = () => new Promise((resolve) => requestAnimationFrame(resolve));
-        for (const down of indexes.flatMap((index) => [index, -1])) {
-          const buttons = Array.from({ length: 17 }, (_, index) => ({ pressed: index === down }));
-          navigator.getGamepads = () => [{ buttons, axes: [0, 0, 0, 0] }];
-          dispatchEvent(new Event('gamepadconnected'));
-          await frame();
-        }
-      }, indexes);
 
-    await press(DOWN, DOWN, RIGHT, A);
+    await steer('Down', 'Down', 'Right', 'A');
     await page.getByTestId('ready').waitFor();
     await button(page, 'Settings').focus();
-    await press(A);
+    await steer('A');
     await page.getByRole('dialog').waitFor();
-    await press(DOWN, DOWN, RIGHT, RIGHT);
+    await steer('Down', 'Down', 'Right', 'Right');
     expect(await page.getByLabel('Music').inputValue()).toBe('0.1');
-    await press(B);
+    await steer('B');
     await page.getByRole('dialog').waitFor({ state: 'detached' });
-    await press(B, A);
+    await steer('B', 'A');
     await button(page, 'Play now').waitFor();
   });
 });

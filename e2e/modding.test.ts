@@ -89,7 +89,6 @@ describe("serving the modding page's pack", () => {
       await page.mouse.click(client.x, client.y);
       // A unit that the server has not confirmed has a negative id.
       await until(async () => (await observe()).actors.some(({ id, spot }) => id > 0 && spot === 3), PATIENCE_MS);
-      await page.close();
     });
   });
 });

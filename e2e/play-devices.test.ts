@@ -9,6 +9,7 @@ import {
   actionsSent,
   card,
   clickSpot,
+  confirmedOn,
   creditsOf,
   defendersOf,
   inBattle,
@@ -69,6 +70,7 @@ describe.skipIf(!CHROMIUM)('each device', () => {
     await touch.up();
     await soon(() => defendersOf(truth).map(({ spot }) => spot)).toEqual([road.id, verge.id]);
 
+    for (const spot of [road, verge]) await confirmedOn(page, spot);
     await page.touchscreen.tap(road.client.x, road.client.y);
     await page.locator('.unit-command.upgrade').tap();
     await soon(() => defendersOf(truth)[0].level).toBe(2);
@@ -127,7 +129,7 @@ describe.skipIf(!CHROMIUM)('each device', () => {
     await page.getByText('Press RB until you hold the Warrior.').waitFor();
     await pad.tap('RB', 'Y', 'Left', 'Left', 'Left', 'Left', 'A');
     await soon(() => defendersOf(truth)).toMatchObject([{ class: 'warrior', spot: road.id, rarity: 2 }]);
-    await soon(async () => (await observe(page)).actors[0]?.id).toBeGreaterThan(0);
+    await confirmedOn(page, road);
     await pad.tap('A', 'Y');
     await soon(() => defendersOf(truth)[0].level).toBe(2);
     await page.locator('.unit-command.skill[aria-disabled=false]').waitFor();
@@ -146,8 +148,8 @@ describe.skipIf(!CHROMIUM)('each device', () => {
     await pad.up('RT');
     await soon(() => actionOf(truth, 'Action.Barrage').running).toBe(false);
 
-    await pad.lean([0, 0, 0, -1]);
     const [, next] = await spotsOf(page, 'melee');
+    await pad.lean([0, 0, 0, -1]);
     await soon(async () => (await spotsOf(page, 'melee'))[1].client.y).not.toBeCloseTo(next.client.y, -1);
     await pad.lean([0, 0, 0, 0]);
     await pad.down('B');
@@ -155,6 +157,42 @@ describe.skipIf(!CHROMIUM)('each device', () => {
     await pad.up('B');
     await pad.tap('Start');
     await page.getByRole('dialog').waitFor();
+  });
+
+  test('a gamepad reaches the practice tools and the chat', async () => {
+    const page = await open(undefined, SMALL);
+    const pad = await plugPad(page);
+    await playAlone(server, page, { mode: 'practice' });
+    async function holdFor(name, dialog) {
+      await pad.down(name);
+      await page.getByRole('dialog', { name: dialog }).waitFor();
+      await pad.up(name);
+    }
+
+    await holdFor('Start', 'Practice tools');
+    await pad.steer('Right', 'A', 'B');
+    await soon(async () => (await observe(page)).actors).toMatchObject([{ class: 'wolf' }]);
+    await holdFor('R3', 'Chat');
+    await pad.steer('Down', 'A');
+    await holdFor('R3', 'Chat');
+    await page.getByRole('log').getByText('I need help!').waitFor();
+  });
+
+  test('the controls pause a lone player’s match, and the menu button brings a closed result back', async () => {
+    const page = await open(undefined, SMALL);
+    const pad = await plugPad(page);
+    await playAlone(server, page, { level: LEVEL.rout });
+    await page.keyboard.press('h');
+    await page.locator('.hud[data-phase=paused]').waitFor();
+    await page.keyboard.press('Escape');
+    await inBattle(page);
+
+    await pad.tap('Back');
+    await resultDialog(page).waitFor();
+    await pad.steer('B');
+    await resultDialog(page).waitFor({ state: 'detached' });
+    await pad.down('Start');
+    await resultDialog(page).waitFor();
   });
 
   test('typing fires no hotkey, blur releases keys, and bindings go by position and are kept', async () => {
@@ -165,9 +203,8 @@ describe.skipIf(!CHROMIUM)('each device', () => {
     await placeByMouse(page, 'warrior', road);
     await selectByMouse(page, road);
 
-    await page.keyboard.press('t');
-    await page.locator('.chat-drawer input:focus').waitFor();
-    await page.keyboard.type('surf by xy cj 12 np');
+    // The first letter opens the chat, and a quick typist doesn't wait for it.
+    await page.keyboard.type('tsurf by xy cj 12 np');
     await page.keyboard.press('Enter');
     await page.getByRole('log').getByText('surf by xy cj 12 np', { exact: true }).waitFor();
     expect([sent, truth.state.phase, truth.state.wave]).toEqual([['Action.Place'], 'running', 0]);

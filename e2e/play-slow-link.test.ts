@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
-import { CHROMIUM, NETWORK_ERRORS, readyUp, useBrowser } from './support/browser.ts';
+import { CHROMIUM, flashed, NETWORK_ERRORS, readyUp, useBrowser } from './support/browser.ts';
 import { COST, CREDITS, LEVEL } from './support/fast-pack.ts';
 import {
   actionOf,
@@ -74,19 +74,21 @@ describe.skipIf(!CHROMIUM)('with 200 ms of round trip, and jitter', () => {
       expect((await frameAfter(page, 'pointerup', () => clickSpot(page, contested))).credits).toBe(CREDITS - 3 * COST);
       await rival.request('startAction', { action: 'Action.Place', class: 'knight', spot: contested.id });
     });
-    await page.getByText('Someone already stands there.').waitFor();
+    await flashed(page, 'Someone already stands there.');
     await soon(() => standing(contested)).toMatchObject([{ class: 'knight', owner: 0 }]);
-    expect(await creditsOf(page)).toBe(CREDITS - 2 * COST);
+    await soon(() => creditsOf(page)).toBe(CREDITS - 2 * COST);
     // Every earlier answer has come by now, and none of them played anything again.
     expect((await standing(road))[0].starts).toEqual({ 'Action.Place': 1, 'Action.Upgrade': 1, 'Action.Skill': 1 });
 
     sent.length = 0;
+    // The order must leave before the page notices the silence.
+    await card(page, 'warrior').click();
     await link.stalled(async () => {
       const stall = sleep(10_000);
-      await placeByMouse(page, 'warrior', third);
+      await clickSpot(page, third);
       await page.locator('.reconnecting').waitFor();
       await soon(() => standing(third)).toEqual([]);
-      expect(await creditsOf(page)).toBe(CREDITS - 2 * COST);
+      await soon(() => creditsOf(page)).toBe(CREDITS - 2 * COST);
       await stall;
     });
     await page.locator('.reconnecting').waitFor({ state: 'detached' });
@@ -115,7 +117,7 @@ describe.skipIf(!CHROMIUM)('with 200 ms of round trip, and jitter', () => {
     await pressKeys(page, ['KeyC', 'KeyJ'], 260);
     await pressKeys(page, ['KeyX', 'KeyY']);
     await cooling('Action.Rally');
-    expect(sent).toEqual(['Action.Place', 'Action.Rally']);
+    await soon(() => sent).toEqual(['Action.Place', 'Action.Rally']);
     await ready('shockwave');
     await pressKeys(page, ['KeyC', 'KeyJ']);
     await cooling('Action.Shockwave');

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { button, CHROMIUM, createLobby, onLan, readyUp, resultDialog, useBrowser } from './support/browser.ts';
+import { button, CHROMIUM, createLobby, flashed, onLan, readyUp, resultDialog, useBrowser } from './support/browser.ts';
 import { COST, CREDITS, KEEP_HP, LEVEL } from './support/fast-pack.ts';
 import {
   actionsSent,
@@ -53,13 +53,14 @@ describe.skipIf(!CHROMIUM)('playing in browsers', () => {
     );
     expect(await selectByMouse(ben, road)).toBe(warrior);
     await ben.keyboard.press('u');
-    await ben.getByText('That unit belongs to a teammate.').waitFor();
+    await flashed(ben, 'That unit belongs to a teammate.');
 
     await ada.locator('.team .self').click();
     await ada.getByRole('group', { name: 'Ben' }).getByRole('button', { name: /^10/ }).click();
     await ada.keyboard.press('Escape');
-    await ben.getByText('Ada gave you 10 credits.').waitFor();
+    await flashed(ben, 'Ada gave you 10 credits.');
 
+    await until(() => defendersOf(truth).length === 2);
     const placed = defendersOf(truth).map(({ id, class: name, owner, spot }) => ({ id, class: name, owner, spot }));
     expect(placed).toMatchObject([
       { class: 'warrior', owner: 0, spot: road.id },
@@ -68,8 +69,8 @@ describe.skipIf(!CHROMIUM)('playing in browsers', () => {
     for (const [seat, page] of [ada, ben].entries()) {
       const credits = CREDITS - COST + [-10, 10][seat];
       await soon(() => creditsOf(page)).toBe(credits);
-      expect(truth.state.players.get(String(seat)).credits).toBe(credits);
-      expect((await observe(page)).actors).toMatchObject(placed);
+      await soon(() => truth.state.players.get(String(seat)).credits).toBe(credits);
+      await soon(async () => (await observe(page)).actors.sort((a, b) => a.id - b.id)).toMatchObject(placed);
     }
 
     await button(ada, 'Call now').click();
@@ -125,10 +126,8 @@ describe.skipIf(!CHROMIUM)('playing in browsers', () => {
 
     await pressKeys(page, ['KeyC', 'KeyJ']);
     await until(() => mate.state.combos.get('firestorm')?.seat === 1);
-    await Promise.all([
-      page.locator('.hud-banner').getByText('Team combo: damage ×2').waitFor(),
-      mate.request('startAction', { action: 'Action.Barrage', x: 0, y: 0 }),
-    ]);
+    await mate.request('startAction', { action: 'Action.Barrage', x: 0, y: 0 });
+    await flashed(page, 'Team combo: damage ×2');
   });
 
   test('one click is one request after ten rematches', async () => {

@@ -5,12 +5,14 @@ import {
   CHROMIUM,
   codeOf,
   createLobby,
+  flashed,
   NETWORK_ERRORS,
   onLan,
   readyUp,
   resultDialog,
   useBrowser,
 } from './support/browser.ts';
+import { soon } from './support/play.ts';
 import { startServer, until } from './support/server.ts';
 
 const ADMIN_PASSWORD = 'a long admin password';
@@ -47,7 +49,7 @@ describe.skipIf(!CHROMIUM)('playing together, in browsers', () => {
 
     await page.reload();
     await inBattle(page);
-    expect([host.state.players.size, ada().name, ada().connected]).toEqual([2, 'Ada', true]);
+    await soon(() => [host.state.players.size, ada().name, ada().connected]).toEqual([2, 'Ada', true]);
 
     const twin = await page.context().newPage();
     await twin.goto(page.url());
@@ -86,6 +88,7 @@ describe.skipIf(!CHROMIUM)('playing together, in browsers', () => {
     await guest.getByText('Bot 3').waitFor();
 
     await button(page, 'Hide the match code').click();
+    await page.waitForURL(/#\/match$/);
     await page.reload();
     await button(page, 'Remove Bo').waitFor();
     expect(page.url() + (await page.content())).not.toMatch(new RegExp(`${code.slice(0, 3)}-?${code.slice(3)}`));
@@ -119,7 +122,7 @@ describe.skipIf(!CHROMIUM)('playing together, in browsers', () => {
     expect(await chatLines(page)).toEqual([` Ada ${texts[1]}`, ' Ada peace']);
 
     await say(page, '长'.repeat(5000));
-    await page.getByText('up to 280 characters').waitFor();
+    await flashed(page, 'up to 280 characters');
     await page.getByLabel('Your name').fill('x'.repeat(25));
     await page.getByText('up to 24 characters').waitFor();
     await page.getByLabel('Your name').fill('<b>艾达</b>');
@@ -142,13 +145,13 @@ describe.skipIf(!CHROMIUM)('playing together, in browsers', () => {
     const [, token] = /name="token" value="(.*?)"/.exec(await (await server.fetch('admin', { headers })).text());
     const body = new URLSearchParams({ token, action: 'announce', text: 'Restart at <ten>' });
     await server.fetch('admin', { method: 'POST', headers, body });
-    await page.getByText('From the server: Restart at <ten>').waitFor();
+    await flashed(page, 'From the server: Restart at <ten>');
 
     await button(page, 'Take a seat').click();
     await page.waitForURL(link('join', host.code));
     await page.reload();
     await page.getByTestId('ready').waitFor();
-    expect([host.state.players.size, host.state.spectators]).toEqual([2, 1]);
+    await soon(() => [host.state.players.size, host.state.spectators]).toEqual([2, 1]);
   });
 
   test('a rematch keeps players and spectators together, stars are kept, and the old link shows the result', async () => {
@@ -158,6 +161,7 @@ describe.skipIf(!CHROMIUM)('playing together, in browsers', () => {
     const stream = await open(`${link('watch', code)}?clean`);
     await stream.getByText('Bo', { exact: true }).waitFor();
     await button(host, 'Next level').click();
+    await guest.getByRole('heading', { name: 'Miller' }).waitFor();
     await readyUp(host, guest);
 
     for (const page of [host, guest, stream])
@@ -179,6 +183,6 @@ describe.skipIf(!CHROMIUM)('playing together, in browsers', () => {
     const stranger = await open(link('join', code), { allow: NETWORK_ERRORS });
     await stranger.getByRole('heading', { name: 'Victory!' }).waitFor();
     await button(stranger, 'Watch the replay').click();
-    expect(stranger.url()).toBe(link('replay', code));
+    await stranger.waitForURL(link('replay', code));
   });
 });

@@ -61,10 +61,27 @@ export async function newPlayer(browser: Browser, { stored = {}, allow, ...optio
     // Composing music costs time that the tests need.
     { musicVolume: 0, ...stored },
   );
-  const page = await context.newPage();
-  openPages.add(page);
-  page.on('close', () => openPages.delete(page));
-  return { page, problems };
+  await context.addInitScript(noteFlashes);
+  context.on('page', (page) => {
+    openPages.add(page);
+    page.on('close', () => openPages.delete(page));
+  });
+  return { page: await context.newPage(), problems };
+}
+
+/** Runs in the page. */
+function noteFlashes() {
+  const flashes = (globalThis.flashes = new Set());
+  new MutationObserver(() => {
+    for (const flash of document.querySelectorAll('.toast, .hud-banner'))
+      if (flash.checkVisibility({ visibilityProperty: true })) flashes.add(flash.textContent);
+  }).observe(document, { childList: true, subtree: true });
+}
+
+/** Waits until a toast or banner has shown this text. On a slow machine it may have gone again before a test looks. */
+export async function flashed(page: Page, text: string): Promise<void> {
+  const shown = () => page.evaluate(() => [...flashes].join('\n'));
+  await expect.poll(shown, { timeout: PATIENCE_MS }).toContain(text);
 }
 
 /**

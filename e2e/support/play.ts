@@ -65,11 +65,16 @@ export async function placeByMouse(page: Page, classId: string, spot) {
   await clickSpot(page, spot);
 }
 
-/** Waits until the server's unit stands on the spot, and selects it. Gives its id. */
-export async function selectByMouse(page: Page, spot) {
-  await soon(async () => (await observe(page)).actors.some((actor) => actor.spot === spot.id && actor.id > 0)).toBe(
-    true,
+/** Waits until the page shows the server's unit on the spot. A predicted one has a negative id. */
+export async function confirmedOn(page: Page, spot) {
+  await soon(async () => (await observe(page)).actors.find((actor) => actor.spot === spot.id)?.id ?? 0).toBeGreaterThan(
+    0,
   );
+}
+
+/** Selects the unit on the spot, once the server has confirmed it. Gives its id. */
+export async function selectByMouse(page: Page, spot) {
+  await confirmedOn(page, spot);
   await clickSpot(page, spot);
   return Number(await page.locator('.inspector').getAttribute('data-unit'));
 }
@@ -105,11 +110,12 @@ export function actionsSent(page: Page): string[] {
 export async function pressKeys(page: Page, keys: (string | [code: string, key: string])[], gapMs = 80) {
   const devtools = await page.context().newCDPSession(page);
   const firstMs = Date.now();
-  for (const [index, entry] of keys.entries()) {
+  // Waiting for each in turn would let a slow machine turn a press into a hold.
+  const events = keys.flatMap((entry, index) => {
     const [code, key] = typeof entry === 'string' ? [entry, entry.slice(3).toLowerCase()] : entry;
     const timestamp = (firstMs + index * gapMs) / 1000;
-    for (const type of ['keyDown', 'keyUp'])
-      await devtools.send('Input.dispatchKeyEvent', { type, code, key, timestamp });
-  }
+    return ['keyDown', 'keyUp'].map((type) => ({ type, code, key, timestamp }));
+  });
+  await Promise.all(events.map((event) => devtools.send('Input.dispatchKeyEvent', event)));
   await devtools.detach();
 }

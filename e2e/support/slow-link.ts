@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { connect, createServer, type Socket } from 'node:net';
+import { closePagesAt } from './open-pages.ts';
 
 const ONE_WAY_MS = 100;
 const JITTER_MS = [0, 25, -25, 10, -15, 30, -30, 5];
@@ -32,9 +33,10 @@ export async function slowLink(targetPort: number) {
     relay(upstream, client);
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
+  const { port } = server.address();
 
   return {
-    url: `http://127.0.0.1:${server.address().port}/`,
+    url: `http://127.0.0.1:${port}/`,
     /** Nothing passes either way until `work` is done. Then all of it does, in order. */
     async stalled<Result>(work: () => Promise<Result>) {
       let resume;
@@ -42,6 +44,7 @@ export async function slowLink(targetPort: number) {
       return work().finally(resume);
     },
     async [Symbol.asyncDispose]() {
+      await closePagesAt(port);
       for (const socket of sockets) socket.destroy();
       await once(server.close(), 'close');
     },

@@ -11,9 +11,12 @@ import {
   launchBrowser,
   newPlayer,
 } from '../support/browser.ts';
+import { defendersOf } from '../support/play.ts';
 import { freePort, startServer, until } from '../support/server.ts';
 import { replayOf, Survivor } from '../support/survivor.ts';
 import { content, folder } from './setting.ts';
+
+const SKIP_TICKS = 5 * 20;
 
 const shown = (page) => page.evaluate(() => document.querySelector('canvas[data-battlefield]')?.observe?.());
 const waitFor = (check) => until(check, PATIENCE_MS);
@@ -31,7 +34,8 @@ describe.skipIf(!CHROMIUM).concurrent('in a browser', () => {
     await readyUp(page);
     await friend.running();
     await friend.play(2000);
-    const unit = [...friend.state.entities.values()].find(({ kind }) => kind === 'defender').id;
+    const { id: unit } = await until(() => defendersOf(friend)[0]);
+    const placedByTick = await friend.tick();
     await waitFor(async () => (await shown(page))?.actors.some(({ id }) => id === unit));
 
     async function expectRecovery(stopped, signal) {
@@ -65,7 +69,7 @@ describe.skipIf(!CHROMIUM).concurrent('in a browser', () => {
     expect(await page.locator('.mark-wave').count()).toBe(2);
     expect(await page.locator('.mark-leak').count()).toBe(marks.length - 2);
 
-    for (const tick of [lastTick - 10, 60]) {
+    for (const tick of [lastTick - 10, placedByTick]) {
       await slider.fill(String(tick));
       await waitFor(async () => (await shown(page)).tick === tick);
       const standing = (await shown(page)).actors.filter(({ exit }) => !exit).map(({ id }) => String(id));
@@ -74,14 +78,14 @@ describe.skipIf(!CHROMIUM).concurrent('in a browser', () => {
     await page.locator('.board-units button').first().click();
     await page.locator(`.inspector[data-unit="${unit}"]`).waitFor();
     await page.keyboard.press('ArrowLeft');
-    await waitFor(async () => (await shown(page)).tick === 0);
+    await waitFor(async () => (await shown(page)).tick === Math.max(placedByTick - SKIP_TICKS, 0));
 
     await button(page, '8×').click();
     await button(page, 'Play').click();
     await page.getByText('The keep has fallen').waitFor();
     await button(page, '0.5×').click();
     await button(page, 'Watch again').click();
-    await waitFor(async () => (await shown(page)).tick < 60);
+    await waitFor(async () => (await shown(page)).tick < lastTick / 2);
 
     const complaint = async () => (await page.reload(), page.getByRole('alert').innerText());
     runSql(data, "UPDATE chunks SET bytes = x'0102030405'");
