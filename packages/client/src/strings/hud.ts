@@ -125,7 +125,7 @@ export const hud = {
   'team.gave': ['You gave {name} {gift}.', '你送给 {name} {gift}。'],
 
   'watch.watching': ['{count} watching', '{count} 人观战'],
-  'watch.noUnits': ['No units yet', '还没有单位'],
+  'watch.noUnits': ['No units', '没有单位'],
 
   'vote.pause': ['Pause the match?', '暂停对局？'],
   'vote.resume': ['Play on?', '继续对局？'],

@@ -36,6 +36,7 @@ export function Banners(): JSX.Element | null {
   const epoch = feed.epoch.value;
 
   useEffect(() => {
+    setBanner(null);
     let { wave } = feed.state;
     let heard = new Set(feed.state.cues.keys());
     return feed.revision.subscribe(() => {
