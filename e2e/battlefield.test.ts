@@ -214,11 +214,12 @@ describe.skipIf(!CHROMIUM)('the battlefield', () => {
       });
       expect(wasLost).toBe(true);
     }
-    expect(await page.locator('canvas').count()).toBe(0);
     // The rig itself holds the last.
     const feedsAlive = () => page.evaluate(() => window.feeds.filter((feed) => feed.deref()).length);
     await expect.poll(() => leftOver().then(feedsAlive), { timeout: PATIENCE_MS }).toBe(1);
     const last = await leftOver();
+    // After the count, because a page's first locator adds listeners of its own.
+    expect(await page.locator('canvas').count()).toBe(0);
     expect(last.jsEventListeners - first.jsEventListeners).toBeLessThan(10);
     expect(last.nodes - first.nodes).toBeLessThan(10);
     expect(field.errors).toEqual([]);
