@@ -8,11 +8,7 @@ const ROUNDS = 7;
 function cpuMicrosecondsPerTick(battle: Battle): number {
   const world = worldOf(battle);
   const before = process.cpuUsage();
-  for (let tick = 0; tick < TICKS; tick++) {
-    playTick(world);
-    // In a room, replication does this.
-    world.changed.clear();
-  }
+  for (let tick = 0; tick < TICKS; tick++) playTick(world);
   const { user, system } = process.cpuUsage(before);
   return (user + system) / TICKS;
 }

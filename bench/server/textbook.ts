@@ -56,7 +56,6 @@ class TextbookRoom extends Room<{ state: SchemaType<typeof State> }> {
     const { entities } = this.state;
     step(world);
     counters.ticks++;
-    world.changed.clear();
     for (const pawn of world.store.pawns) {
       const key = String(pawn.id);
       if (pawn.removal !== null) {
@@ -67,7 +66,7 @@ class TextbookRoom extends Room<{ state: SchemaType<typeof State> }> {
       if (!entity) entities.set(key, (entity = new Entity().assign({ owner: pawn.seat })));
       entity.x = pawn.x;
       entity.y = pawn.y;
-      entity.hp = pawn.attributes.Health.value;
+      entity.hp = pawn.attributes.Health;
       entity.animation = pawn.swing ? SWING_ANIMATIONS[pawn.swing.tag] : pawn.walker?.speed ? 'walk' : 'idle';
     }
   }

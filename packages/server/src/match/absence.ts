@@ -13,7 +13,7 @@ function countAbsence(table: Table, seat: Seat): void {
 
   const commander = table.world?.store.commander(seat.index);
   if (commander && presence.awayTicks >= toTicks(graceSeconds)) {
-    presence.reserve ??= { credits: commander.attributes.Credits.value, rage: commander.attributes.Rage.value };
+    presence.reserve ??= { credits: commander.attributes.Credits, rage: commander.attributes.Rage };
   } else if (!table.world && givenUp) {
     vacate(table, seat);
     startIfAllReady(table);

@@ -33,7 +33,7 @@ function creditsSpentOn({ rules, pack }: World, unit: Defender): number {
 export function enlist(world: World, seat: number): void {
   const { commanders, defenders } = world.store;
   let worth = 0;
-  for (const commander of commanders) worth += commander.attributes.Credits.value;
+  for (const commander of commanders) worth += commander.attributes.Credits;
   for (const unit of defenders) if (unit.removal === null) worth += creditsSpentOn(world, unit);
   spawnCommander(
     world,

@@ -22,7 +22,7 @@ import { newPresence } from './seats.ts';
 import { SNAPSHOT_VERSION, type Lobby, type MatchSettings, type MatchSnapshot, type Seat } from './snapshot.ts';
 import { requestForSeat } from './stand-in.ts';
 import { resultOf, summaryOf, type BattleResult, type MatchSummary } from './summary.ts';
-import { connectedSeats, isEmpty, isOnAutopilot, phaseOf, presenceOf, type Table } from './table.ts';
+import { connectedSeats, hasEnded, isCalm, isEmpty, isOnAutopilot, phaseOf, presenceOf, type Table } from './table.ts';
 import { countVotes } from './votes.ts';
 
 const AUTOPILOT_INTERVAL_TICKS = toTicks(0.5);
@@ -32,6 +32,9 @@ export class Match {
   readonly state: MatchState;
   private readonly table: Table;
   private replicator: WorldReplicator | null = null;
+  /** The table was calm when it was last replicated, and nobody has touched it since, so only the battle needs work. */
+  private isCalm = false;
+  private tableReplications = 0;
 
   private constructor(
     readonly pack: Pack,
@@ -93,12 +96,21 @@ export class Match {
     return summaryOf(this.table);
   }
 
+  /** Moves on whenever the summary may have changed. */
+  get revision(): number {
+    return this.tableReplications + (this.table.world?.data.wavesBegun ?? 0);
+  }
+
   get connections(): number {
     return this.table.members.size;
   }
 
   get connectedPlayers(): number {
     return connectedSeats(this.table).length;
+  }
+
+  get isRunning(): boolean {
+    return this.isCalm || phaseOf(this.table) === 'running';
   }
 
   get botsOnly(): boolean {
@@ -110,13 +122,13 @@ export class Match {
   }
 
   join(connection: ConnectionId, options: JoinOptions): JoinRefusal | null {
-    this.table.journal = null;
+    this.touchTable();
     return join(this.table, connection, options);
   }
 
   /** `deliberate` is for a client that said it was leaving. Either way its token still claims the seat. */
   disconnect(connection: ConnectionId, deliberate = false): void {
-    this.table.journal = null;
+    this.touchTable();
     disconnect(this.table, connection, deliberate);
   }
 
@@ -125,20 +137,26 @@ export class Match {
     const sender = this.table.members.get(connection);
     if (!sender) return refuse('unavailable');
     this.watchWorld();
-    if (!JOURNALLED_REQUESTS.has(type)) this.table.journal = null;
-    return dispatch(this.table, sender, type, payload);
+    if (!JOURNALLED_REQUESTS.has(type)) this.touchTable();
+    const presence = sender.seat && presenceOf(this.table, sender.seat);
+    const pingMs = presence?.pingMs;
+    const answer = dispatch(this.table, sender, type, payload);
+    if (presence?.pingMs !== pingMs) this.isCalm = false;
+    return answer;
   }
 
   /** 50 ms of real time, in any phase. */
   tick(): void {
     const { table } = this;
     table.clockTicks++;
-    if (isEmpty(table)) return;
-    table.pause = countPause(table.pause);
-    countAbsences(table);
-    countVotes(table);
-    this.watchWorld();
-    for (let count = 0; count < table.lobby.speed && table.world && phaseOf(table) === 'running'; count++) {
+    if (!this.isCalm) {
+      if (isEmpty(table)) return;
+      table.pause = countPause(table.pause);
+      countAbsences(table);
+      countVotes(table);
+      this.watchWorld();
+    }
+    for (let count = 0; count < table.lobby.speed && table.world?.data.outcome === null && !table.pause; count++) {
       if (table.world.data.tick % AUTOPILOT_INTERVAL_TICKS === 0) this.runAutopilots(table.world);
       step(table.world);
     }
@@ -181,6 +199,11 @@ export class Match {
     return resultOf(this.table);
   }
 
+  private touchTable(): void {
+    this.table.journal = null;
+    this.isCalm = false;
+  }
+
   /** The replicator must be listening before the first event of a battle. */
   private watchWorld(): void {
     if (this.table.world) this.replicator ??= new WorldReplicator(this.table.world, this.state);
@@ -188,7 +211,11 @@ export class Match {
 
   private updateState(): void {
     this.watchWorld();
-    replicateTable(this.table, this.state);
+    if (!this.isCalm || hasEnded(this.table)) {
+      replicateTable(this.table, this.state);
+      this.tableReplications++;
+      this.isCalm = isCalm(this.table);
+    }
     this.replicator?.update();
   }
 
@@ -201,6 +228,7 @@ export class Match {
   private autopilotSeat(seat: Seat, tick: number): AutopilotSeat {
     const { reserve } = presenceOf(this.table, seat);
     const request = ((type, payload) => {
+      this.isCalm = false;
       const answer = requestForSeat(this.table, seat, type, payload);
       if (answer.ok) this.updateState();
       return answer;

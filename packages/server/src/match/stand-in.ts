@@ -23,9 +23,8 @@ function reserveRefusal(table: Table, seat: Seat, payload: unknown): Reason | nu
   const cost = costOfCommand(world, commander, command);
   if (!cost) return null;
   const { Credits, Rage } = commander.attributes;
-  if (cost.attribute === Attribute.Rage)
-    return canAfford(Rage.value - reserve.rage, cost.amount) ? null : 'not_enough_rage';
-  return canAfford(Credits.value - reserve.credits, cost.amount) ? null : 'not_enough_credits';
+  if (cost.attribute === Attribute.Rage) return canAfford(Rage - reserve.rage, cost.amount) ? null : 'not_enough_rage';
+  return canAfford(Credits - reserve.credits, cost.amount) ? null : 'not_enough_credits';
 }
 
 /** A request by the server's own bot, through the same handlers as anyone's. */

@@ -36,6 +36,6 @@ export function resultOf(table: Table): BattleResult | null {
     const { damage = 0, healing = 0, blocks = 0 } = world.store.commander(index)?.score ?? {};
     return { name, bot: holder !== 'person', damage: Math.round(damage), healing: Math.round(healing), blocks };
   });
-  const keep = { homeHp: Health.value, homeHpMax: HealthMax.value };
+  const keep = { homeHp: Health, homeHpMax: HealthMax };
   return { ...gameOf(table), ...keep, pack: table.pack.hash, outcome, ticks: tick, kills, leaks, players };
 }

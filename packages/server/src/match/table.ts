@@ -99,3 +99,9 @@ export function phaseOf(table: Table): Phase {
 export function hasEnded(table: Table): boolean {
   return Boolean(table.world?.data.outcome);
 }
+
+/** A battle is running and nobody is being waited for, so time alone changes nothing but the world. */
+export function isCalm(table: Table): boolean {
+  const isAwaited = (seat: Seat): boolean => hasOwner(seat) && !isConnected(table, seat);
+  return phaseOf(table) === 'running' && table.votes.size === 0 && !table.lobby.seats.some(isAwaited);
+}

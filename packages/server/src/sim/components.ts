@@ -1,16 +1,21 @@
 import type { Point } from '@holdline/shared/content/level';
-import type { Motion } from '@holdline/shared/rules/motion';
+import { distanceAt, type Motion } from '@holdline/shared/rules/motion';
 import { StateTag, type SwingTag } from '@holdline/shared/rules/tags';
-import type { Attributes, HealthSet, PawnSet, SurvivorSet } from './attributes/sets.ts';
+import type { Attributes, HealthSet, Modified, PawnSet, SurvivorSet } from './attributes/sets.ts';
 
 // Everything here is plain JSON. Entities name each other by id, and 0 is nobody.
 
 export const NOBODY = 0;
 
-/** Most lists of tags are empty and are read every tick. Sharing one spares a cache miss for each. */
+/** Most lists of tags are empty, and are read often. Sharing one spares a cache miss for each. */
 export const NO_TAGS: readonly string[] = [];
 
-/** A list of tags is replaced and never edited, so a loop over it is undisturbed. This takes out one of `tag`. */
+/** A list of tags is replaced and never edited, so it can be shared, and a loop over it is undisturbed. */
+export function withTags(tags: readonly string[], more: readonly string[]): readonly string[] {
+  return tags.length === 0 ? more : tags.concat(more);
+}
+
+/** Takes out one of `tag`. */
 export function withoutTag(tags: readonly string[], tag: string): readonly string[] {
   const index = tags.indexOf(tag);
   if (index < 0) return tags;
@@ -44,9 +49,12 @@ export type Removal = 'death' | 'leak' | 'retreat';
 /** Every entity has an action component: attributes, actions and tags. */
 interface ActionComponent<Set> extends Instigator {
   attributes: Attributes<Set>;
+  modified: readonly Modified[];
   actions: Record<string, ActionState>;
   /** The tags of running actions that need a call every tick. */
   ticking: readonly string[];
+  /** The tags of actions that answer changes to its attributes. */
+  listening: readonly string[];
   /** Granted tags, once for each grant. */
   tags: readonly string[];
   /** Set as it leaves play. The store lets go of it when the next tick begins. */
@@ -67,7 +75,9 @@ export interface Commander extends ActionComponent<typeof SurvivorSet> {
 export interface Attacker {
   seeks: 'nearest' | 'injured' | 'blocker';
   target: number;
-  timerTicks: number;
+  /** The attack timer: what it had counted before, and since when it has been counting on, if it is. */
+  countedTicks: number;
+  countingSinceTick: number | null;
   /** AttackReady: it may start a swing. */
   ready: boolean;
 }
@@ -82,8 +92,8 @@ export interface Swing {
 
 export interface Walker extends Motion {
   route: string;
-  /** How far along it is now. The motion gives the same, but for the tick in which a blocker pulls it up short. */
-  travelled: number;
+  /** How far along it is, if a blocker has just pulled it up short of where its motion would have it. */
+  pulledUpAt: number | null;
   leg: number;
 }
 
@@ -126,8 +136,13 @@ export function isPawn(entity: Entity): entity is Pawn {
   return entity.kind === 'defender' || entity.kind === 'enemy';
 }
 
+/** How far along its route it is, given the last tick in which walkers have moved. */
+export function travelledBy(walker: Walker, tick: number): number {
+  return walker.pulledUpAt ?? distanceAt(walker, tick);
+}
+
 export function isInjured({ attributes }: Pawn): boolean {
-  return attributes.Health.value < attributes.HealthMax.value;
+  return attributes.Health < attributes.HealthMax;
 }
 
 export function hasTag(entity: Entity, tag: string): boolean {

@@ -2,13 +2,14 @@ import { createHash } from 'node:crypto';
 import { levelOf, type Pack } from '@holdline/shared/content/pack';
 import { toTicks } from '@holdline/shared/rules/time';
 import { catalogOf } from './actions/catalog.ts';
+import { Agenda } from './agenda.ts';
 import type { Keep } from './components.ts';
 import { EntityStore } from './entity-store.ts';
 import { EventBus } from './events.ts';
 import { createKeep } from './factory.ts';
 import { Grid } from './grid.ts';
 import { seedRandom } from './random.ts';
-import { connectReactions } from './reactions.ts';
+import { REACTIONS } from './reactions.ts';
 import type { World, WorldData, WorldSettings } from './world.ts';
 
 function worldAround(pack: Pack, data: WorldData): World {
@@ -20,15 +21,16 @@ function worldAround(pack: Pack, data: WorldData): World {
     rules: pack.rules,
     level,
     catalog: catalogOf(pack),
-    events: new EventBus(),
+    events: new EventBus(REACTIONS),
     store,
+    agenda: new Agenda(),
     keep: data.entities[0] as Keep,
     defenderGrid: new Grid(level.bounds, store.defenders),
     enemyGrid: new Grid(level.bounds, store.enemies),
     bodyPool: [],
-    changed: new Set(data.entities),
   };
-  connectReactions(world);
+  for (const entity of data.entities) world.agenda.add(entity);
+  world.events.world = world;
   return world;
 }
 

@@ -1,9 +1,8 @@
 import { isPawn, type Commander, type Defender, type Enemy, type Entity, type Pawn } from './components.ts';
 
-function dropRemoved(list: Entity[]): void {
-  let kept = 0;
-  for (const entity of list) if (entity.removal === null) list[kept++] = entity;
-  list.length = kept;
+function drop(list: Entity[], entity: Entity): void {
+  const index = list.indexOf(entity);
+  if (index >= 0) list.splice(index, 1);
 }
 
 /**
@@ -16,12 +15,12 @@ export class EntityStore {
   readonly enemies: Enemy[] = [];
   readonly commanders: Commander[] = [];
   private readonly byId = new Map<number, Entity>();
-  private hasRemoved = false;
+  private removed: Entity[];
 
   /** `all` is the world's own list, which the store keeps up to date. */
   constructor(readonly all: Entity[]) {
     for (const entity of all) this.index(entity);
-    this.hasRemoved = all.some((entity) => entity.removal !== null);
+    this.removed = all.filter((entity) => entity.removal !== null);
   }
 
   add(entity: Entity): void {
@@ -44,15 +43,17 @@ export class EntityStore {
   markRemoved(entity: Entity, removal: NonNullable<Entity['removal']>): void {
     entity.removal = removal;
     this.byId.delete(entity.id);
-    this.hasRemoved = true;
+    this.removed.push(entity);
   }
 
-  /** Returns whether there was anything to let go of. */
-  sweep(): boolean {
-    if (!this.hasRemoved) return false;
-    for (const list of [this.all, this.pawns, this.defenders, this.enemies, this.commanders]) dropRemoved(list);
-    this.hasRemoved = false;
-    return true;
+  /** Lets go of those that have left play, and returns them. */
+  sweep(): readonly Entity[] {
+    const { removed } = this;
+    if (removed.length > 0) this.removed = [];
+    for (const entity of removed) {
+      for (const list of [this.all, this.pawns, this.defenders, this.enemies, this.commanders]) drop(list, entity);
+    }
+    return removed;
   }
 
   private index(entity: Entity): void {

@@ -1,7 +1,8 @@
 import type { Point } from '@holdline/shared/content/level';
 import type { Reason } from '@holdline/shared/protocol/answers';
 import type { AttributeTag } from './attributes/sets.ts';
-import type { Defender, Enemy, Entity, Instigator, Pawn, Removal, Swing } from './components.ts';
+import type { ActionState, Defender, Enemy, Entity, Instigator, Pawn, Removal, Swing } from './components.ts';
+import type { World } from './world.ts';
 
 export interface AttributeChange {
   entity: Entity;
@@ -22,6 +23,10 @@ export interface HealthEvent {
 export interface Events {
   attributeChanged: AttributeChange;
   spawn: { pawn: Pawn };
+  /** Its owner, level, facing, motion or blocker. */
+  pawnChanged: { pawn: Pawn };
+  /** The action has been added or removed, or its RepData has changed. */
+  actionChanged: { owner: Entity; tag: string; action: ActionState };
   block: { blocker: Defender; enemy: Enemy };
   release: { blocker: Defender; enemy: Enemy };
   start: { owner: Entity; action: string };
@@ -37,11 +42,19 @@ export interface Events {
   teamCombo: { combo: string; seat: number };
 }
 
-type Listener<Type extends keyof Events> = (event: Events[Type]) => void;
+type Listener<Type extends keyof Events> = (event: Events[Type], world: World) => void;
+export type Listeners = { [Type in keyof Events]?: readonly Listener<Type>[] };
 
 /** Listeners run at once, in the order that they were added. */
 export class EventBus {
-  private readonly listeners: { [Type in keyof Events]?: readonly Listener<Type>[] } = {};
+  private readonly listeners: Listeners;
+
+  /** Set once the world that holds this bus exists. */
+  world!: World;
+
+  constructor(first: Listeners) {
+    this.listeners = { ...first };
+  }
 
   /** Returns the function that stops listening. */
   on<Type extends keyof Events>(type: Type, listener: Listener<Type>): () => void {
@@ -54,6 +67,6 @@ export class EventBus {
 
   emit<Type extends keyof Events>(type: Type, event: Events[Type]): void {
     const listeners: readonly Listener<Type>[] | undefined = this.listeners[type];
-    if (listeners) for (const listener of listeners) listener(event);
+    if (listeners) for (const listener of listeners) listener(event, this.world);
   }
 }

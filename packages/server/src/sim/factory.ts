@@ -7,19 +7,29 @@ import { legIndexAt, pointAlong, traceRoute } from '@holdline/shared/rules/route
 import { ActionTag } from '@holdline/shared/rules/tags';
 import { addAction } from './actions/component.ts';
 import { DefinitionKey } from './actions/definition.ts';
-import { createAttributes, HealthSet, MonsterSet, PawnSet, SurvivorSet } from './attributes/sets.ts';
-import { NO_TAGS, NOBODY, type Commander, type Defender, type Enemy, type Keep, type Pawn } from './components.ts';
+import { HealthSet, MonsterSet, PawnSet, SurvivorSet, UNMODIFIED } from './attributes/sets.ts';
+import {
+  NO_TAGS,
+  NOBODY,
+  type Attacker,
+  type Commander,
+  type Defender,
+  type Enemy,
+  type Keep,
+  type Pawn,
+} from './components.ts';
 import { refreshIncomes, scalingOf } from './party.ts';
 import { pickRandom, randomIndex } from './random.ts';
+import { wakeEnemiesNear, wakeIdleDefenders } from './waking.ts';
 import type { World } from './world.ts';
 
 export function createKeep(rules: Rules): Keep {
-  const attributes = createAttributes(HealthSet, { Health: rules.homeHp, HealthMax: rules.homeHp });
+  const attributes = { ...HealthSet, Health: rules.homeHp, HealthMax: rules.homeHp };
   return { kind: 'keep', id: 1, seat: NO_SEAT, blueprint: '', attributes, ...noActions() };
 }
 
-function noActions(): Pick<Keep, 'actions' | 'ticking' | 'tags' | 'removal'> {
-  return { actions: {}, ticking: [], tags: [], removal: null };
+function noActions(): Pick<Keep, 'modified' | 'actions' | 'ticking' | 'listening' | 'tags' | 'removal'> {
+  return { modified: UNMODIFIED, actions: {}, ticking: NO_TAGS, listening: NO_TAGS, tags: NO_TAGS, removal: null };
 }
 
 export function spawnCommander(world: World, seat: number, credits = world.level.startingCredits): Commander {
@@ -28,12 +38,13 @@ export function spawnCommander(world: World, seat: number, credits = world.level
     id: world.data.nextEntityId++,
     seat,
     blueprint: '',
-    attributes: createAttributes(SurvivorSet, { Credits: credits }),
+    attributes: { ...SurvivorSet, Credits: credits },
     ...noActions(),
     income: 0,
     score: { damage: 0, healing: 0, blocks: 0 },
   };
   world.store.add(commander);
+  world.agenda.add(commander);
   addAction(world, commander, ActionTag.Place);
   for (const id of Object.keys(world.pack.powers)) addAction(world, commander, DefinitionKey.power(id));
   refreshIncomes(world);
@@ -53,7 +64,7 @@ function pawnStats(
   hp = Infinity,
   hpFactor = 1,
   atkFactor = 1,
-): Partial<typeof PawnSet> {
+): Omit<typeof PawnSet, 'MoveSpeed'> {
   const healthMax = blueprint.hp * factor * hpFactor;
   return {
     Health: Math.min(hp, healthMax),
@@ -65,12 +76,16 @@ function pawnStats(
   };
 }
 
+function newAttacker(seeks: Attacker['seeks']): Attacker {
+  return { seeks, target: NOBODY, countedTicks: 0, countingSinceTick: null, ready: false };
+}
+
 type Particulars<Made extends Pawn> = Omit<
   Made,
   'id' | 'bornTick' | 'swing' | 'blockedBy' | keyof ReturnType<typeof noActions>
 >;
 
-/** One literal builds both kinds, which is what gives them one object shape. */
+/** One literal builds both kinds, which is what gives them one object shape. The fields read most come first, together. */
 function addPawn<Made extends Pawn>(
   world: World,
   blueprint: Blueprint,
@@ -78,31 +93,35 @@ function addPawn<Made extends Pawn>(
   actions: string[],
 ): Made {
   const pawn = {
-    kind: parts.kind,
-    id: world.data.nextEntityId++,
-    seat: parts.seat,
-    blueprint: parts.blueprint,
-    attributes: parts.attributes,
-    actions: {},
-    ticking: NO_TAGS,
-    tags: NO_TAGS,
-    removal: null,
     x: parts.x,
     y: parts.y,
+    walker: parts.walker,
+    removal: null,
+    kind: parts.kind,
+    id: world.data.nextEntityId++,
+    blockedBy: NOBODY,
+    attacker: parts.attacker,
+    swing: null,
+    tags: NO_TAGS,
+    ticking: NO_TAGS,
+    facingRight: parts.facingRight,
+    attributes: parts.attributes,
+    modified: UNMODIFIED,
+    listening: NO_TAGS,
+    actions: {},
+    seat: parts.seat,
+    blueprint: parts.blueprint,
+    blocker: parts.blocker,
+    spot: parts.spot,
     level: parts.level,
     rarity: parts.rarity,
     bornTick: world.data.tick,
-    facingRight: parts.facingRight,
-    attacker: parts.attacker,
-    swing: null,
-    spot: parts.spot,
-    blocker: parts.blocker,
-    walker: parts.walker,
-    blockedBy: NOBODY,
   } satisfies Record<keyof Pawn, unknown> as unknown as Made;
   world.store.add(pawn);
-  world.changed.add(pawn);
+  world.agenda.add(pawn);
   (pawn.kind === 'defender' ? world.defenderGrid : world.enemyGrid).invalidate();
+  if (pawn.kind === 'defender' && pawn.blocker.capacity > 0) wakeEnemiesNear(world, pawn);
+  if (pawn.kind === 'enemy') wakeIdleDefenders(world);
   world.events.emit('spawn', { pawn });
   for (const key of [...actions, ...blueprint.effects.map(DefinitionKey.status)]) addAction(world, pawn, key);
   return pawn;
@@ -126,13 +145,13 @@ export function spawnDefender(world: World, classId: string, at: Point, options:
     kind: 'defender',
     seat: options.seat,
     blueprint: classId,
-    attributes: createAttributes(PawnSet, pawnStats(blueprint, statFactor(world.rules, level, rarity), options.hp)),
+    attributes: { ...PawnSet, ...pawnStats(blueprint, statFactor(world.rules, level, rarity), options.hp) },
     x: at.x,
     y: at.y,
     level,
     rarity,
     facingRight: true,
-    attacker: { seeks: blueprint.healer ? 'injured' : 'nearest', target: NOBODY, timerTicks: 0, ready: false },
+    attacker: newAttacker(blueprint.healer ? 'injured' : 'nearest'),
     spot: options.spot ?? null,
     blocker: { capacity: blueprint.type === 'melee' ? blueprint.block : 0, enemies: [] },
     walker: null,
@@ -164,13 +183,13 @@ export function spawnEnemy(world: World, classId: string, options: EnemyOptions 
     kind: 'enemy',
     seat: NO_SEAT,
     blueprint: classId,
-    attributes: createAttributes(MonsterSet, { ...stats, MoveSpeed: blueprint.speed }),
+    attributes: { ...MonsterSet, ...stats, MoveSpeed: blueprint.speed },
     x: at.x,
     y: at.y,
     level,
     rarity,
     facingRight: at.dx >= 0,
-    attacker: { seeks: blueprint.ranged ? 'nearest' : 'blocker', target: NOBODY, timerTicks: 0, ready: false },
+    attacker: newAttacker(blueprint.ranged ? 'nearest' : 'blocker'),
     spot: null,
     blocker: null,
     walker: {
@@ -178,7 +197,7 @@ export function spawnEnemy(world: World, classId: string, options: EnemyOptions 
       distance,
       motionTick: world.data.tick,
       speed: blueprint.speed,
-      travelled: distance,
+      pulledUpAt: null,
       leg: legIndexAt(route, distance),
     },
   };

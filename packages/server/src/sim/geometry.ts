@@ -6,6 +6,10 @@ export function distanceSquared(a: Point, b: Point): number {
   return dx * dx + dy * dy;
 }
 
+export function distanceBetween(a: Point, b: Point): number {
+  return Math.sqrt(distanceSquared(a, b));
+}
+
 /** A start and a unit direction. */
 export interface Ray extends Point {
   dx: number;
@@ -14,7 +18,7 @@ export interface Ray extends Point {
 
 /** Points right when the two are the same point. */
 export function rayToward(from: Point, to: Point): Ray {
-  const length = Math.sqrt(distanceSquared(from, to));
+  const length = distanceBetween(from, to);
   if (length === 0) return { x: from.x, y: from.y, dx: 1, dy: 0 };
   return { x: from.x, y: from.y, dx: (to.x - from.x) / length, dy: (to.y - from.y) / length };
 }

@@ -4,6 +4,8 @@ import { distanceSquared } from './geometry.ts';
 
 const SMALLEST_CELL_PX = 160;
 const MAX_CELLS_A_SIDE = 128;
+/** Sorting pawns into cells afresh costs more than looking this much further. */
+const MAX_DRIFT_PX = 32;
 const END = -1;
 const NONE: readonly never[] = [];
 
@@ -24,6 +26,8 @@ export class Grid<Item extends Pawn> {
   private readonly first: Int32Array;
   private readonly next: number[] = [];
   private stale = true;
+  /** How far any pawn can be from where it was when it was given its cell. */
+  private driftPx = 0;
 
   constructor(
     private readonly bounds: Rectangle,
@@ -39,14 +43,21 @@ export class Grid<Item extends Pawn> {
     this.stale = true;
   }
 
+  /** Call it when pawns have moved, with the furthest that any has gone. */
+  drift(px: number): void {
+    this.driftPx += px;
+    if (this.driftPx > MAX_DRIFT_PX) this.stale = true;
+  }
+
   /** Those in play that are no further than `radius` from the point, in no particular order. */
   within(point: Point, radius: number): readonly Item[] {
     if (this.stale) this.rebuild();
     let found: Item[] | undefined;
-    const left = this.column(point.x - radius);
-    const right = this.column(point.x + radius);
-    const bottom = this.row(point.y + radius);
-    for (let row = this.row(point.y - radius); row <= bottom; row++) {
+    const span = radius + this.driftPx;
+    const left = this.column(point.x - span);
+    const right = this.column(point.x + span);
+    const bottom = this.row(point.y + span);
+    for (let row = this.row(point.y - span); row <= bottom; row++) {
       for (let cell = row * this.columns + left; cell <= row * this.columns + right; cell++) {
         for (let index = this.first[cell] as number; index !== END; index = this.next[index] as number) {
           const item = this.items[index] as Item;
@@ -66,6 +77,7 @@ export class Grid<Item extends Pawn> {
       this.first[cell] = index;
     }
     this.stale = false;
+    this.driftPx = 0;
   }
 
   private column(x: number): number {

@@ -5,6 +5,7 @@ import { runningStatuses } from './actions/component.ts';
 import { applyAttributeChange } from './attributes/change.ts';
 import { Attribute } from './attributes/sets.ts';
 import type { Commander, Defender } from './components.ts';
+import { markChanged } from './waking.ts';
 import type { World } from './world.ts';
 
 const UNSCALED: Scaling = { enemyHp: 1, enemyAtk: 1, income: 1 };
@@ -44,6 +45,6 @@ export function refreshIncomes(world: World): void {
 
 export function transferUnit(world: World, unit: Defender, seat: number): void {
   unit.seat = seat;
-  world.changed.add(unit);
+  markChanged(world, unit);
   refreshIncomes(world);
 }

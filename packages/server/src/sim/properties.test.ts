@@ -16,13 +16,13 @@ const games = fc.record({
   moves: moves(250),
 });
 
-/** Gives each move six ticks. `between` may swap the world for another. */
-function playOut({ level, seed, moves }, between) {
+/** `between` may swap the world for another. */
+function playOut({ level, seed, moves }, between, gapTicks = 6) {
   let world = createWorld(pack, { level, seed, difficulty: 'normal', waves: 'endless', free: false, maxEntities: 200 });
   for (const seat of [0, 1]) spawnCommander(world, seat, 300);
   for (const move of moves) {
     applyMove(world, move);
-    for (let tick = 0; tick < 6; tick++) {
+    for (let tick = 0; tick < gapTicks; tick++) {
       world = between(world);
       step(world);
     }
@@ -59,6 +59,28 @@ test('a match restored from a snapshot every 100 ticks hashes the same as one pl
     }),
     { seed: 2, numRuns: 12 },
   );
+});
+
+test('resting changes nothing: a world in which all are woken every tick hashes the same', () => {
+  const visits = { awake: 0, all: 0 };
+  const counting = (world) => {
+    world.agenda.eachAwake(world, () => visits.awake++);
+    visits.all += world.store.all.length;
+    return world;
+  };
+  const waking = (world) => {
+    for (const entity of world.store.all) world.agenda.wake(entity);
+    world.enemyGrid.invalidate();
+    return world;
+  };
+  fc.assert(
+    fc.property(games, fc.constantFrom(4, 20), (game, gapTicks) => {
+      expect(hashWorld(playOut(game, counting, gapTicks))).toBe(hashWorld(playOut(game, waking, gapTicks)));
+    }),
+    { seed: 3, numRuns: 12 },
+  );
+  // Or too few rested to prove anything.
+  expect(visits.awake).toBeLessThan(visits.all / 2);
 });
 
 const here = { x: 300, y: 200 };

@@ -10,6 +10,7 @@ import { landLobs } from './systems/land-lobs.ts';
 import { orient } from './systems/orient.ts';
 import { payIncome } from './systems/pay-income.ts';
 import { removeDead } from './systems/remove-dead.ts';
+import { rest } from './systems/rest.ts';
 import { setTargets } from './systems/set-targets.ts';
 import { spawnWaves } from './systems/spawn-waves.ts';
 import { startAttacks } from './systems/start-attacks.ts';
@@ -18,6 +19,7 @@ import type { World } from './world.ts';
 /** Runs one tick. Its commands are those that were applied since the last one. */
 export function step(world: World): void {
   removeDead(world);
+  world.agenda.open(world.data.tick);
   spawnWaves(world);
   block(world);
   setTargets(world);
@@ -32,5 +34,6 @@ export function step(world: World): void {
   advanceTeamCombos(world);
   payIncome(world);
   decideOutcome(world);
+  rest(world);
   world.data.tick++;
 }

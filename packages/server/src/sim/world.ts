@@ -3,6 +3,7 @@ import type { Pack } from '@holdline/shared/content/pack';
 import type { Difficulty, Rules } from '@holdline/shared/content/rules';
 import type { ComboProgress } from '@holdline/shared/rules/combo';
 import type { Catalog } from './actions/definition.ts';
+import type { Agenda } from './agenda.ts';
 import type { Defender, Enemy, Entity, Instigator, Keep } from './components.ts';
 import type { EntityStore } from './entity-store.ts';
 import type { EventBus } from './events.ts';
@@ -84,11 +85,10 @@ export interface World {
   readonly catalog: Catalog;
   readonly events: EventBus;
   readonly store: EntityStore;
+  readonly agenda: Agenda;
   readonly keep: Keep;
   readonly defenderGrid: Grid<Defender>;
   readonly enemyGrid: Grid<Enemy>;
   /** Spent bodies, kept for the next shots. */
   readonly bodyPool: Body[];
-  /** The entities that replication has yet to look at. */
-  readonly changed: Set<Entity>;
 }

@@ -62,9 +62,13 @@ export const EntityState = schema(
 );
 export type EntityState = SchemaType<typeof EntityState>;
 
-/** A projectile, as its launch. */
+export const SPENT = 0;
+
+/** A slot for one projectile at a time, which it holds as its launch. */
 export const ProjectileState = schema(
   {
+    /** Counts up with each launch, and is `SPENT` while the slot is empty. */
+    id: t.number().default(SPENT),
     /** Its id in the pack. */
     class: t.string().default(''),
     source: t.number().default(0),
@@ -73,7 +77,7 @@ export const ProjectileState = schema(
     y: t.number().default(0),
     /** A lobbed one lands on this entity, after the pack's flight time. */
     target: t.number().default(0),
-    /** A straight one flies at this angle, in radians, at the pack's speed, until it leaves the map of projectiles. */
+    /** A straight one flies at this angle, in radians, at the pack's speed, until it is spent. */
     angle: t.number().default(0),
   },
   'ProjectileState',

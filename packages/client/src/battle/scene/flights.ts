@@ -1,6 +1,7 @@
 import type { Point } from '@holdline/shared/content/level';
 import { lookup, type Projectile } from '@holdline/shared/content/pack';
 import { toIntervalTicks, toSeconds } from '@holdline/shared/rules/time';
+import { SPENT } from '@holdline/shared/state/entity-state';
 import type { MatchState } from '@holdline/shared/state/match-state';
 import { clamp } from '../easing.ts';
 import { showImpact } from './flourishes.ts';
@@ -25,12 +26,15 @@ const MIN_LOB_TICKS = 3;
 
 export function followFlights(scene: Scene, { projectiles }: MatchState): void {
   const { flights, clock } = scene;
-  projectiles.forEach(({ class: id, x, y, target, launchTick, angle }, key) => {
-    const projectile = lookup(scene.pack.projectiles, id);
-    if (!projectile || flights.has(key)) return;
+  const flying = new Set<number>();
+  projectiles.forEach(({ id, class: classId, x, y, target, launchTick, angle }) => {
+    if (id === SPENT) return;
+    flying.add(id);
+    const projectile = lookup(scene.pack.projectiles, classId);
+    if (!projectile || flights.has(id)) return;
     const isFresh = clock.isFresh(launchTick);
     const seenTick = isFresh ? Math.max(clock.tick, launchTick) : launchTick;
-    flights.set(key, {
+    flights.set(id, {
       projectile,
       x,
       y,
@@ -45,9 +49,8 @@ export function followFlights(scene: Scene, { projectiles }: MatchState): void {
     if (isFresh && projectile.sounds.emit) scene.sound('shot', projectile.sounds.emit);
   });
   // A lobbed one is left to finish its arc.
-  for (const [key, flight] of flights)
-    if (!projectiles.has(key) && (flight.projectile.flight.kind === 'straight' || flight.height < 0))
-      flights.delete(key);
+  for (const [id, flight] of flights)
+    if (!flying.has(id) && (flight.projectile.flight.kind === 'straight' || flight.height < 0)) flights.delete(id);
 }
 
 /** A flight that is over has a negative height, and stays until the state forgets it too. */

@@ -23,7 +23,7 @@ export class Scene {
   readonly clock = new Clock();
   readonly effects: Effects;
   readonly actors = new Map<number, Actor>();
-  readonly flights = new Map<string, Flight>();
+  readonly flights = new Map<number, Flight>();
   advances: Advance[] = [];
   /** By seat, the tick at which a held power began, and its length in ticks when full. */
   readonly charges = new Map<number, { startTick: number; fullTicks: number }>();

@@ -57,7 +57,7 @@ export class Tally {
     worlds.wins += Number(data.outcome === 'won');
     worlds.leaks += data.leaks;
     worlds.kills += data.kills;
-    worlds.homeHp += keep.attributes.Health.value;
+    worlds.homeHp += keep.attributes.Health;
     worlds.seconds += toSeconds(Math.max(data.tick - 1, 0));
   }
 

@@ -1,11 +1,14 @@
-import type { MapSchema } from '@colyseus/schema';
+import { createPool, type MapSchema } from '@colyseus/schema';
+import { NO_SEAT } from '@holdline/shared/protocol/constants';
 import { toTicks } from '@holdline/shared/rules/time';
 import { CueState, type CueKind } from '@holdline/shared/state/entity-state';
 import type { World } from '../../sim/world.ts';
-import { narrow } from './pawns.ts';
+import { narrow, POOL_LIMIT } from './pawns.ts';
 
 /** Long enough to be in several patches, at any speed. */
 const CUE_LIFE_TICKS = toTicks(1);
+
+const pool = createPool(CueState, POOL_LIMIT);
 
 interface CueFields {
   entity?: number;
@@ -44,11 +47,13 @@ export class CueRecorder {
     for (const [key, cue] of this.cues) {
       if (cue.tick + CUE_LIFE_TICKS > this.world.data.tick) return;
       this.cues.delete(key);
+      pool.release(cue);
     }
   }
 
-  private add(kind: CueKind, { x = 0, y = 0, ...fields }: CueFields): void {
-    const cue = new CueState({ kind, tick: this.world.data.tick, x: Math.round(x), y: Math.round(y), ...fields });
+  private add(kind: CueKind, { entity = 0, seat = NO_SEAT, name = '', x = 0, y = 0, amount = 0 }: CueFields): void {
+    const { tick } = this.world.data;
+    const cue = pool.acquire().assign({ kind, tick, entity, seat, name, x: Math.round(x), y: Math.round(y), amount });
     this.cues.set(String(this.nextKey++), cue);
   }
 }

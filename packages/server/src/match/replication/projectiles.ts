@@ -1,28 +1,61 @@
 import type { MapSchema } from '@colyseus/schema';
-import { ProjectileState } from '@holdline/shared/state/entity-state';
+import { ProjectileState, SPENT } from '@holdline/shared/state/entity-state';
 import type { Body, Lob, WorldData } from '../../sim/world.ts';
 import { narrow } from './pawns.ts';
 
-function launchOf(shot: Lob | Body): ProjectileState {
-  return new ProjectileState({
-    class: shot.projectile,
-    source: shot.source.id,
-    launchTick: shot.launchTick,
-    x: Math.round(shot.x),
-    y: Math.round(shot.y),
-    ...('target' in shot ? { target: shot.target } : { angle: narrow(Math.atan2(shot.dy, shot.dx)) }),
-  });
+interface Slot {
+  id: number;
+  state: ProjectileState;
 }
 
-/** A projectile is sent once, as its launch, and taken away when it is spent. */
-export function replicateProjectiles({ lobs, bodies }: WorldData, replicas: MapSchema<ProjectileState>): void {
-  if (lobs.length + bodies.length + replicas.size === 0) return;
-  const flying = new Set<string>();
-  for (const shot of [...lobs, ...bodies]) {
-    const key = String(shot.id);
-    flying.add(key);
-    if (!replicas.has(key)) replicas.set(key, launchOf(shot));
+function copyLaunch(shot: Lob | Body, state: ProjectileState): void {
+  state.id = shot.id;
+  state.class = shot.projectile;
+  state.source = shot.source.id;
+  state.launchTick = shot.launchTick;
+  state.x = Math.round(shot.x);
+  state.y = Math.round(shot.y);
+  state.target = 'target' in shot ? shot.target : 0;
+  state.angle = 'target' in shot ? 0 : narrow(Math.atan2(shot.dy, shot.dx));
+}
+
+/** A projectile is sent once, as its launch. Slots are reused, since making a schema costs more than the whole flight. */
+export class ProjectileReplicator {
+  /** Oldest first, as the world's own lists are. */
+  private readonly lobSlots: Slot[] = [];
+  private readonly bodySlots: Slot[] = [];
+  private readonly free: ProjectileState[] = [];
+
+  constructor(
+    private readonly data: WorldData,
+    private readonly states: MapSchema<ProjectileState>,
+  ) {}
+
+  update(): void {
+    this.follow(this.data.lobs, this.lobSlots);
+    this.follow(this.data.bodies, this.bodySlots);
   }
-  if (replicas.size === flying.size) return;
-  for (const key of [...replicas.keys()]) if (!flying.has(key)) replicas.delete(key);
+
+  private follow(shots: readonly (Lob | Body)[], slots: Slot[]): void {
+    let kept = 0;
+    for (const slot of slots) {
+      if (slot.id === shots[kept]?.id) slots[kept++] = slot;
+      else {
+        slot.state.id = SPENT;
+        this.free.push(slot.state);
+      }
+    }
+    while (slots.length > kept) slots.pop();
+    for (let shot = shots[kept]; shot; shot = shots[++kept]) {
+      const state = this.free.pop() ?? this.newState();
+      copyLaunch(shot, state);
+      slots.push({ id: shot.id, state });
+    }
+  }
+
+  private newState(): ProjectileState {
+    const state = new ProjectileState();
+    this.states.set(String(this.states.size), state);
+    return state;
+  }
 }

@@ -76,6 +76,48 @@ test('swings, summed hits and removals are tick-stamped state', () => {
   expect(client.cues.size).toBe(0);
 });
 
+test('a spent projectile leaves its slot for the next', () => {
+  const game = party(['ann'], { mode: 'practice' }).start();
+  const link = wire(game.match);
+  const client = link.join();
+  game.ask('ann', 'startAction', place('bow', 21));
+  game.ask('ann', 'spawnEnemy', { class: 'blob' });
+  const slotsAfter = (seconds) => (game.wait(seconds), link.patch(), Object.values(client.projectiles.toJSON()));
+  // Arrows leave at 2 s and 3.5 s, and fly for 0.5 s.
+  expect(slotsAfter(2.05)).toMatchObject([{ id: 1, class: 'arrow', launchTick: 40 }]);
+  expect(slotsAfter(0.5)).toMatchObject([{ id: 0 }]);
+  expect(slotsAfter(1)).toMatchObject([{ id: 2, class: 'arrow', launchTick: 70 }]);
+});
+
+test('a reused replica keeps nothing of the pawn that had it', () => {
+  const game = party(['ann'], { mode: 'practice' }).start();
+  const link = wire(game.match);
+  const client = link.join();
+  const { unit } = game.ask('ann', 'startAction', place('guard', 11));
+  game.ask('ann', 'spawnEnemy', { class: 'blob' });
+  game.wait(8);
+  link.patch();
+  expect(client.entities.get(String(unit)).hitAmount).toBeGreaterThan(0);
+  game.ask('ann', 'startAction', order('Retreat', unit));
+  game.ask('ann', 'spawnEnemy', { class: 'post' });
+  link.patch();
+  const post = [...client.entities.values()].at(-1).toJSON();
+  expect(post).toMatchObject({ class: 'post', owner: -1, spot: -1, x: 0, y: 0, hitTick: -1, hitAmount: 0 });
+  expect(Object.keys(post.actions)).toEqual(['Action.Attack']);
+  expect(post.actions['Action.Attack']).toMatchObject({ running: false, startTick: -1, durationTicks: 0 });
+});
+
+test('in a calm battle a new ping time is still sent', () => {
+  const game = party(['ann']).start();
+  const link = wire(game.match);
+  const client = link.join();
+  game.wait(1);
+  link.patch();
+  game.ask('ann', 'clock', { ping: 80 });
+  link.patch();
+  expect(client.players.get('0').pingMs).toBe(80);
+});
+
 test('a client that joins at any tick equals the server, and the state equals the world', () => {
   const { pack } = loadPack(DEFAULT_PACK_DIR);
   const lasting = (state) =>
@@ -86,6 +128,13 @@ test('a client that joins at any tick equals the server, and the state equals th
       healTick: 0,
       healAmount: 0,
     }));
+  const flying = (state) =>
+    Object.values(state.projectiles.toJSON())
+      .filter(({ id }) => id !== 0)
+      // A lob forgets a target that has died.
+      .map((shot) => ({ ...shot, target: 0 }))
+      .sort((a, b) => a.id - b.id);
+  const powers = (state) => [...state.players.values()].map(({ actions, rage }) => [actions.toJSON(), rage]);
   const run = (script) => {
     const game = party(['ann', 'bo'], { pack, mode: 'practice' }).start();
     const { match } = game;
@@ -102,7 +151,10 @@ test('a client that joins at any tick equals the server, and the state equals th
       const truth = match.state.toJSON();
       for (const client of clients) expect(client.toJSON()).toEqual(truth);
       // Written afresh from the world, so a change that was never marked shows as a difference.
-      expect(lasting(match.state)).toEqual(lasting(Match.restore(pack, match.snapshot(), game.host).state));
+      const afresh = Match.restore(pack, match.snapshot(), game.host).state;
+      expect(lasting(match.state)).toEqual(lasting(afresh));
+      expect(flying(match.state)).toEqual(flying(afresh));
+      expect(powers(match.state)).toEqual(powers(afresh));
       for (const pawn of match.world.store.pawns.filter((pawn) => pawn.removal === null)) {
         const seen = positionAt(match.world.level, clients[0].entities.get(String(pawn.id)), match.world.data.tick - 1);
         // A blocker can pull an enemy up short of its motion, by less than a step.

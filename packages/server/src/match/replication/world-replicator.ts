@@ -1,49 +1,59 @@
 import { lookup, required } from '@holdline/shared/content/pack';
-import { creditsAt } from '@holdline/shared/rules/cost';
 import { toTicks } from '@holdline/shared/rules/time';
-import { ComboWindow, type MatchState, type PlayerState } from '@holdline/shared/state/match-state';
-import { isPawn, type Commander, type Pawn } from '../../sim/components.ts';
+import { ComboWindow, type MatchState } from '@holdline/shared/state/match-state';
+import { Attribute } from '../../sim/attributes/sets.ts';
+import { isPawn, type Commander, type Entity, type Pawn } from '../../sim/components.ts';
+import type { AttributeChange, Events } from '../../sim/events.ts';
 import type { World } from '../../sim/world.ts';
-import { replicateActions } from './actions.ts';
+import { ActionReplicator } from './actions.ts';
+import { CommanderReplica } from './commanders.ts';
 import { CueRecorder } from './cues.ts';
-import { narrow, newReplica, replicatePawn } from './pawns.ts';
-import { replicateProjectiles } from './projectiles.ts';
+import { PawnReplica } from './pawns.ts';
+import { ProjectileReplicator } from './projectiles.ts';
 
-/** Clients work out the balance from its rate; it is sent again only once they would be this far out. */
-const CREDITS_TOLERANCE = 1e-3;
-
-/** By entity id: the last tick of a pawn's hits or heals since the last patch, and their sum. */
-type Tallies = Map<number, { tick: number; amount: number }>;
-
-/** Maps a world to the schema, looking only at the entities that have changed. */
+/** Maps a world to the schema, looking only at what the world has said has changed. */
 export class WorldReplicator {
   private readonly cues: CueRecorder;
-  private readonly hits: Tallies = new Map();
-  private readonly heals: Tallies = new Map();
+  private readonly projectiles: ProjectileReplicator;
+  private readonly pawns = new Map<number, PawnReplica>();
+  /** By seat. */
+  private readonly commanders: CommanderReplica[] = [];
+  private readonly actions = new ActionReplicator((owner) => this.replicaOf(owner)?.state.actions);
+  private readonly changedPawns: Pawn[];
+  private readonly changedActions: Events['actionChanged'][] = [];
+  private readonly changedAttributes: { change: AttributeChange; tick: number }[] = [];
+  private patch = 0;
 
   constructor(
     private readonly world: World,
     private readonly state: MatchState,
   ) {
+    const { events, data } = world;
     this.cues = new CueRecorder(world, state.cues);
-    world.events.on('damage', ({ target, amount }) => this.tally(this.hits, target, amount));
-    world.events.on('heal', ({ target, amount }) => this.tally(this.heals, target, amount));
-    world.events.on('removed', ({ pawn }) => world.changed.add(pawn));
+    this.projectiles = new ProjectileReplicator(data, state.projectiles);
+    this.changedPawns = [...world.store.pawns];
+    for (const type of ['spawn', 'pawnChanged', 'removed'] as const)
+      events.on(type, ({ pawn }) => this.changedPawns.push(pawn));
+    events.on('actionChanged', (change) => this.changedActions.push(change));
+    events.on('attributeChanged', (change) => {
+      // The keep's and the commanders' few attributes are read for every patch.
+      if (isPawn(change.entity)) this.changedAttributes.push({ change, tick: data.tick });
+    });
   }
 
   update(): void {
     const { world, state } = this;
     const { data } = world;
-    for (const entity of world.changed) if (isPawn(entity)) this.updatePawn(entity);
-    for (const commander of world.store.commanders) {
-      const player = state.players.get(String(commander.seat));
-      if (player) this.updateCommander(commander, player);
-    }
-    world.changed.clear();
-    replicateProjectiles(data, state.projectiles);
+    // Actions go first, so that one which ended before its owner did is out of the owner's map when that is reused.
+    for (const { owner, tag, action } of this.changedActions) this.actions.update(owner, tag, action);
+    for (const pawn of this.changedPawns) this.updatePawn(pawn);
+    for (const { change, tick } of this.changedAttributes) this.updateAttribute(change, tick);
+    this.changedPawns.length = this.changedActions.length = this.changedAttributes.length = 0;
+    for (const commander of world.store.commanders) this.updateCommander(commander);
+    this.projectiles.update();
     this.cues.expire();
     this.updateCombos();
-    state.homeHp = world.keep.attributes.Health.value;
+    state.homeHp = world.keep.attributes.Health;
     state.wave = data.wavesBegun;
     state.nextWaveTick = data.nextWaveTick ?? -1;
     state.kills = data.kills;
@@ -52,48 +62,40 @@ export class WorldReplicator {
 
   /** Call it when what `update` wrote is about to be sent. */
   endPatch(): void {
-    if (this.hits.size > 0) this.hits.clear();
-    if (this.heals.size > 0) this.heals.clear();
-  }
-
-  private tally(tallies: Tallies, { id }: Pawn, amount: number): void {
-    tallies.set(id, { tick: this.world.data.tick, amount: amount + (tallies.get(id)?.amount ?? 0) });
+    this.patch++;
   }
 
   private updatePawn(pawn: Pawn): void {
-    const { entities } = this.state;
-    const key = String(pawn.id);
-    let replica = entities.get(key);
+    const replica = this.pawns.get(pawn.id);
     if (pawn.removal !== null) {
-      if (replica) entities.delete(key);
-      return;
-    }
-    if (!replica) entities.set(key, (replica = newReplica(pawn)));
-    replicatePawn(pawn, replica);
-    const hit = this.hits.get(pawn.id);
-    if (hit) {
-      replica.hitTick = hit.tick;
-      replica.hitAmount = Math.round(hit.amount);
-    }
-    const heal = this.heals.get(pawn.id);
-    if (heal) {
-      replica.healTick = heal.tick;
-      replica.healAmount = Math.round(heal.amount);
+      this.actions.removeAll(pawn);
+      this.pawns.delete(pawn.id);
+      replica?.remove();
+    } else if (replica) replica.copyFields();
+    else {
+      this.pawns.set(pawn.id, new PawnReplica(pawn, this.state.entities));
+      this.actions.addAll(pawn);
     }
   }
 
-  private updateCommander(commander: Commander, player: PlayerState): void {
-    const { tick, outcome } = this.world.data;
-    const credits = commander.attributes.Credits.value;
-    const income = narrow(commander.income);
-    if (income !== player.income || Math.abs(creditsAt(player, tick) - credits) > CREDITS_TOLERANCE) {
-      player.assign({ credits: narrow(credits), creditsTick: tick, income });
+  private updateAttribute({ entity, tag, before, after }: AttributeChange, tick: number): void {
+    const replica = this.pawns.get(entity.id);
+    if (tag === Attribute.Health) replica?.copyHealth(after - before, tick, this.patch);
+    else replica?.copyAttribute(tag);
+  }
+
+  private updateCommander(commander: Commander): void {
+    const { seat } = commander;
+    const player = this.commanders[seat] ? undefined : this.state.players.get(String(seat));
+    if (player) {
+      this.commanders[seat] = new CommanderReplica(commander, player);
+      this.actions.addAll(commander);
     }
-    player.rage = Math.floor(commander.attributes.Rage.value);
-    if (this.world.changed.has(commander) || player.actions.size === 0) replicateActions(commander, player.actions);
-    if (outcome === null) return;
-    const { damage, healing, blocks } = commander.score;
-    player.assign({ damage: Math.round(damage), healing: Math.round(healing), blocks });
+    this.commanders[seat]?.update(this.world.data);
+  }
+
+  private replicaOf(entity: Entity): PawnReplica | CommanderReplica | undefined {
+    return isPawn(entity) ? this.pawns.get(entity.id) : this.commanders[entity.seat];
   }
 
   private updateCombos(): void {

@@ -34,7 +34,7 @@ function gift(
 export const teamworkHandlers: Handlers<'giveCredits' | 'giveUnit' | 'pause' | 'vote'> = {
   giveCredits: (table, sender, payload) =>
     gift(table, sender, payload, (world, from, to) => {
-      if (!canAfford(from.attributes.Credits.value, payload.credits)) return refuse('not_enough_credits');
+      if (!canAfford(from.attributes.Credits, payload.credits)) return refuse('not_enough_credits');
       addCredits(world, from, -payload.credits);
       addCredits(world, to, payload.credits);
       return OK;

@@ -6,7 +6,15 @@ import { StateTag } from '@holdline/shared/rules/tags';
 import { toIntervalTicks } from '@holdline/shared/rules/time';
 import { applyAttributeChange, getAttribute } from '../attributes/change.ts';
 import { Attribute } from '../attributes/sets.ts';
-import { asInstigator, hasTag, withoutTag, type ActionState, type Entity, type Instigator } from '../components.ts';
+import {
+  asInstigator,
+  hasTag,
+  withoutTag,
+  withTags,
+  type ActionState,
+  type Entity,
+  type Instigator,
+} from '../components.ts';
 import type { World } from '../world.ts';
 import type { ActionContext, ActionDefinition, ActionRequest, Cost } from './definition.ts';
 
@@ -32,6 +40,12 @@ function isBlocked(owner: Entity, definition: ActionDefinition): boolean {
   return owner.tags.length > 0 && (definition.blockedBy?.some((tag) => hasTag(owner, tag)) ?? false);
 }
 
+/** Systems look at an entity's tags and at its ticking actions. */
+function noteChange({ world, owner, action }: ActionContext, { tag, grants, tick }: ActionDefinition): void {
+  if (grants || tick) world.agenda.wake(owner);
+  world.events.emit('actionChanged', { owner, tag, action });
+}
+
 export function addAction(world: World, owner: Entity, key: string, instigator: Instigator = owner): void {
   const definition = definitionOf(world, { definition: key });
   const { tag, status } = definition;
@@ -41,10 +55,10 @@ export function addAction(world: World, owner: Entity, key: string, instigator: 
     // The start tick stays, and with it the rhythm of the periodic calls.
     existing.durationTicks = world.data.tick - existing.startTick + toIntervalTicks(status.duration);
     existing.instigator = asInstigator(instigator);
-    world.changed.add(owner);
+    noteChange({ world, owner, action: existing }, definition);
     return;
   }
-  owner.actions[tag] = {
+  const action: ActionState = {
     running: false,
     instigator: asInstigator(instigator),
     startTick: -1,
@@ -54,17 +68,26 @@ export function addAction(world: World, owner: Entity, key: string, instigator: 
     aim: null,
     boost: 1,
   };
-  if (definition.watchful) owner.ticking = [...owner.ticking, tag];
-  world.changed.add(owner);
+  owner.actions[tag] = action;
+  if (definition.watchful) owner.ticking = withTags(owner.ticking, [tag]);
+  if (definition.onAttributeChanged) owner.listening = withTags(owner.listening, [tag]);
+  noteChange({ world, owner, action }, definition);
   if (definition.autoStart && startAction(world, owner, tag, NO_REQUEST, instigator) && status)
     removeAction(world, owner, tag);
 }
 
-export function removeAction(world: World, owner: Entity, tag: string): void {
-  stopAction(world, owner, tag);
+function forget(owner: Entity, tag: string): void {
   delete owner.actions[tag];
   owner.ticking = withoutTag(owner.ticking, tag);
-  world.changed.add(owner);
+  owner.listening = withoutTag(owner.listening, tag);
+}
+
+export function removeAction(world: World, owner: Entity, tag: string): void {
+  const action = getAction(owner, tag);
+  if (!action) return;
+  stopAction(world, owner, tag);
+  forget(owner, tag);
+  world.events.emit('actionChanged', { owner, tag, action });
 }
 
 function costOf(context: ActionContext, definition: ActionDefinition, request: ActionRequest): Cost | undefined {
@@ -81,7 +104,7 @@ export function refusalOf(context: ActionContext, request = NO_REQUEST): Reason 
   const cost = costOf(context, definition, request);
   if (cost) {
     const payer = world.store.commander(owner.seat);
-    if (!payer || !canAfford(getAttribute(payer, cost.attribute).value, cost.amount)) {
+    if (!payer || !canAfford(getAttribute(payer, cost.attribute), cost.amount)) {
       return cost.attribute === Attribute.Rage ? 'not_enough_rage' : 'not_enough_credits';
     }
   }
@@ -98,6 +121,7 @@ export function startAction(
   request = NO_REQUEST,
   instigator: Instigator = owner,
 ): Reason | null {
+  world.agenda.wake(owner);
   const action = getAction(owner, tag);
   const reason = action ? refusalOf({ world, owner, action }, request) : 'invalid';
   if (reason) world.events.emit('refused', { owner, action: tag, reason });
@@ -120,16 +144,18 @@ function run(context: ActionContext, request: ActionRequest, instigator: Instiga
   if (payer) applyAttributeChange(world, payer, cost.attribute, -cost.amount, owner, 'AddBase');
 
   action.running = true;
-  action.instigator = asInstigator(instigator);
+  // Nearly always it is the same again, and a new copy would live just long enough to burden the collector.
+  if (action.instigator.id !== instigator.id || action.instigator.seat !== instigator.seat)
+    action.instigator = asInstigator(instigator);
   action.startTick = world.data.tick;
   action.durationTicks = 0;
-  if (definition.grants) owner.tags = [...owner.tags, ...definition.grants];
-  if (definition.tick && !definition.watchful) owner.ticking = [...owner.ticking, definition.tag];
-  world.changed.add(owner);
+  if (definition.grants) owner.tags = withTags(owner.tags, definition.grants);
+  if (definition.tick && !definition.watchful) owner.ticking = withTags(owner.ticking, [definition.tag]);
   world.events.emit('start', { owner, action: definition.tag });
 
   if (definition.grants?.includes(StateTag.Stunned)) cutOffActions(world, owner, action);
   definition.start?.(context, request);
+  noteChange(context, definition);
   if (definition.instant) stopAction(world, owner, definition.tag);
 }
 
@@ -150,8 +176,8 @@ export function stopAction(world: World, owner: Entity, tag: string, request = N
   if (definition.cooldownTicks) action.cooldownUntilTick = world.data.tick + definition.cooldownTicks;
   if (definition.grants) for (const granted of definition.grants) owner.tags = withoutTag(owner.tags, granted);
   if (definition.tick && !definition.watchful) owner.ticking = withoutTag(owner.ticking, tag);
-  if (definition.status) delete owner.actions[tag];
-  world.changed.add(owner);
+  if (definition.status) forget(owner, tag);
+  noteChange({ world, owner, action }, definition);
   world.events.emit('stop', { owner, action: tag });
   definition.stop?.({ world, owner, action }, request);
   return true;

@@ -51,6 +51,8 @@ export interface ActionDefinition<Owner extends Entity = Entity> {
   start?(context: ActionContext<Owner>, request: ActionRequest): void;
   /** Called every tick while it runs. */
   tick?(context: ActionContext<Owner>): void;
+  /** A promise that `tick` has nothing to do before this tick, which lets the owner rest until then. */
+  nextTick?(context: ActionContext<Owner>): number;
   stop?(context: ActionContext<Owner>, request: ActionRequest): void;
   /** These two are called whether it runs or not. */
   onAttributeChanged?(context: ActionContext<Owner>, change: AttributeChange): void;

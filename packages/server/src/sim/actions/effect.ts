@@ -39,6 +39,14 @@ function callPeriodically({ world, owner, action }: ActionContext<Pawn>, status:
   if (status.heal > 0) heal(world, owner, status.heal, action.instigator, PERIODIC);
 }
 
+function nextCallTick({ world, action }: ActionContext<Pawn>, status: Status): number {
+  const expiryTick = action.durationTicks > 0 ? action.startTick + action.durationTicks : Infinity;
+  if (status.period === 0) return expiryTick;
+  const { tick } = world.data;
+  const periodTicks = toIntervalTicks(status.period);
+  return Math.min(expiryTick, tick + periodTicks - ((tick - action.startTick) % periodTicks));
+}
+
 function reflect({ world, owner }: ActionContext<Pawn>, change: AttributeChange, share: number): void {
   if (change.tag !== Attribute.Health || change.after > change.before) return;
   if (change.context.includes(ContextTag.Reflected) || change.context.includes(ContextTag.Periodic)) return;
@@ -65,6 +73,7 @@ export function effect(tag: string, status: Status): ActionDefinition<Pawn> {
       if (status.period > 0) callPeriodically(context, status);
       stopIfExpired(context);
     };
+    definition.nextTick = (context) => nextCallTick(context, status);
   }
   if (status.reflect > 0) definition.onAttributeChanged = (context, change) => reflect(context, change, status.reflect);
   return definition;

@@ -26,7 +26,7 @@ export function swing(tag: SwingTag, locks?: 'locks'): ActionDefinition<Pawn> {
       const animation = required(blueprintOf(world, owner).sprite.animations, SWING_ANIMATIONS[tag]);
       const { hit, emit } = animation.events;
       const frame = (projectileOf(world, owner, tag) === null ? (hit ?? emit) : emit) ?? 0;
-      const fitTicks = locks ? Infinity : toIntervalTicks(owner.attributes.AttackInterval.value);
+      const fitTicks = locks ? Infinity : toIntervalTicks(owner.attributes.AttackInterval);
       action.durationTicks = Math.min(animationTicks(animation), fitTicks);
       // It ends with its last tick and not at the start of the next, so finishing costs no tick.
       const lastTick = action.startTick + action.durationTicks - 1;
@@ -45,7 +45,7 @@ export function swing(tag: SwingTag, locks?: 'locks'): ActionDefinition<Pawn> {
 export function landSwing(world: World, pawn: Pawn, { tag }: Swing): void {
   const target = world.store.pawn(pawn.attacker.target);
   if (!target) return;
-  const atk = pawn.attributes.AttackDamage.value;
+  const atk = pawn.attributes.AttackDamage;
   const projectile = projectileOf(world, pawn, tag);
   if (tag === ActionTag.Heal) heal(world, target, atk, pawn);
   else if (projectile !== null) launch(world, pawn, projectile, atk, target);

@@ -4,6 +4,7 @@ import { ActionTag, ContextTag, StateTag } from '@holdline/shared/rules/tags';
 import { applyAttributeChange } from '../attributes/change.ts';
 import { Attribute, type AttributeTag } from '../attributes/sets.ts';
 import type { Defender } from '../components.ts';
+import { markChanged } from '../waking.ts';
 import type { ActionDefinition } from './definition.ts';
 
 export const upgrade: ActionDefinition<Defender> = {
@@ -20,6 +21,7 @@ export const upgrade: ActionDefinition<Defender> = {
 
   start({ world, owner }) {
     owner.level++;
+    markChanged(world, owner);
     const { hp, atk, def } = required(world.pack.classes, owner.blueprint);
     const factor = statFactor(world.rules, owner.level, owner.rarity);
     const setBase = (tag: AttributeTag, base: number): void =>
@@ -27,6 +29,6 @@ export const upgrade: ActionDefinition<Defender> = {
     setBase(Attribute.AttackDamage, atk * factor);
     setBase(Attribute.Defense, def * factor);
     setBase(Attribute.HealthMax, hp * factor);
-    setBase(Attribute.Health, owner.attributes.HealthMax.value);
+    setBase(Attribute.Health, owner.attributes.HealthMax);
   },
 };

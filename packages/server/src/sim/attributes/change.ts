@@ -2,7 +2,7 @@ import { MAX_RAGE } from '@holdline/shared/content/rules';
 import { isPawn, type Entity, type Instigator } from '../components.ts';
 import type { AttributeChange } from '../events.ts';
 import type { World } from '../world.ts';
-import { Attribute, ATTRIBUTE_NAMES, type AttributeData, type AttributeTag } from './sets.ts';
+import { Attribute, ATTRIBUTE_NAMES, UNMODIFIED, type AttributeName, type AttributeTag } from './sets.ts';
 
 /** `SetBuffShare` is for effects, which work it out afresh so that a buff comes off exactly. */
 export type ChangeKind = 'AddBase' | 'AddModifier' | 'OverrideBase' | 'SetBuffShare';
@@ -11,16 +11,37 @@ export type ChangeKind = 'AddBase' | 'AddModifier' | 'OverrideBase' | 'SetBuffSh
 const HEALTH_RESIDUE = 1e-9;
 const NO_CONTEXT: readonly string[] = [];
 
-export function getAttribute(entity: Entity, tag: AttributeTag): AttributeData {
-  const attribute = (entity.attributes as Partial<Record<string, AttributeData>>)[ATTRIBUTE_NAMES[tag]];
-  if (!attribute) throw new Error(`A ${entity.kind} has no ${tag}`);
-  return attribute;
+export function getAttribute(entity: Entity, tag: AttributeTag): number {
+  const value = (entity.attributes as Partial<Record<AttributeName, number>>)[ATTRIBUTE_NAMES[tag]];
+  if (value === undefined) throw new Error(`A ${entity.kind} has no ${tag}`);
+  return value;
 }
 
 function clamp(entity: Entity, tag: AttributeTag, amount: number): number {
-  if (tag === Attribute.Health)
-    return amount < HEALTH_RESIDUE ? 0 : Math.min(amount, entity.attributes.HealthMax.value);
+  if (tag === Attribute.Health) return amount < HEALTH_RESIDUE ? 0 : Math.min(amount, entity.attributes.HealthMax);
   return Math.min(Math.max(amount, 0), tag === Attribute.Rage ? MAX_RAGE : Infinity);
+}
+
+function isModified({ modified }: Entity, tag: AttributeTag): boolean {
+  for (const each of modified) if (each.tag === tag) return true;
+  return false;
+}
+
+/** Keeps the record of an attribute's parts for as long as it has a Modifier. Gives Base plus Modifier. */
+function changeParts(entity: Entity, tag: AttributeTag, magnitude: number, kind: ChangeKind): number {
+  const others = entity.modified.filter((each) => each.tag !== tag);
+  const parts = entity.modified.find((each) => each.tag === tag) ?? {
+    tag,
+    base: getAttribute(entity, tag),
+    added: 0,
+    buffShare: 0,
+  };
+  if (kind === 'AddModifier') parts.added += magnitude;
+  else if (kind === 'SetBuffShare') parts.buffShare = magnitude;
+  else parts.base = clamp(entity, tag, kind === 'AddBase' ? parts.base + magnitude : magnitude);
+  if (parts.added !== 0 || parts.buffShare !== 0) others.push(parts);
+  entity.modified = others.length > 0 ? others : UNMODIFIED;
+  return parts.base + parts.added + parts.buffShare * parts.base;
 }
 
 /** The one way to change an attribute: change, clamp, and tell the listeners if the value moved. */
@@ -33,16 +54,14 @@ export function applyAttributeChange(
   kind: ChangeKind,
   context = NO_CONTEXT,
 ): void {
-  const attribute = getAttribute(entity, tag);
-  const before = attribute.value;
-  if (kind === 'AddModifier') attribute.added += magnitude;
-  else if (kind === 'SetBuffShare') attribute.buffShare = magnitude;
-  else attribute.base = clamp(entity, tag, kind === 'AddBase' ? attribute.base + magnitude : magnitude);
-  const after = clamp(entity, tag, attribute.base + attribute.added + attribute.buffShare * attribute.base);
+  const before = getAttribute(entity, tag);
+  const isPlain = (kind === 'AddBase' || kind === 'OverrideBase') && !isModified(entity, tag);
+  const sum = isPlain ? (kind === 'AddBase' ? before : 0) + magnitude : changeParts(entity, tag, magnitude, kind);
+  const after = clamp(entity, tag, sum);
   if (after === before) return;
-  attribute.value = after;
-  // The keep's and the commanders' few attributes are read for every patch.
-  if (isPawn(entity)) world.changed.add(entity);
+  (entity.attributes as Record<AttributeName, number>)[ATTRIBUTE_NAMES[tag]] = after;
+  // No system waits on a pawn's own HP.
+  if (tag !== Attribute.Health && isPawn(entity)) world.agenda.wake(entity);
   world.events.emit('attributeChanged', { entity, tag, before, after, instigator, context });
   if (tag === Attribute.HealthMax) applyAttributeChange(world, entity, Attribute.Health, 0, instigator, 'AddBase');
 }

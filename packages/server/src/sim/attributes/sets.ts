@@ -18,23 +18,17 @@ export const ATTRIBUTE_NAMES = Object.fromEntries(NAMES.map((name) => [Attribute
   Record<AttributeTag, AttributeName>
 >;
 
-export interface AttributeData {
+/** Each attribute's value. */
+export type Attributes<Set> = Record<keyof Set, number>;
+
+/** The parts of an attribute that has a Modifier. Any other's Base is its value, and needs no record. */
+export interface Modified {
+  tag: AttributeTag;
   base: number;
   /** The part of Modifier that was added outright. */
   added: number;
   /** The part that buffs give, as a share of Base: the sum of their `m - 1`. Kept apart so that it follows Base. */
   buffShare: number;
-  value: number;
 }
 
-export type Attributes<Set> = Record<keyof Set, AttributeData>;
-
-export function createAttributes<Set extends Record<string, number>>(set: Set, given: Partial<Set>): Attributes<Set> {
-  // A copy of the set has its fields laid out inside the object, where adding them one by one would not.
-  const attributes: Record<string, unknown> = { ...set };
-  for (const [name, fallback] of Object.entries(set)) {
-    const base = given[name] ?? fallback;
-    attributes[name] = { base, added: 0, buffShare: 0, value: base } satisfies AttributeData;
-  }
-  return attributes as Attributes<Set>;
-}
+export const UNMODIFIED: readonly Modified[] = [];

@@ -1,4 +1,5 @@
 import { NOBODY, type Defender, type Enemy } from '../components.ts';
+import { markChanged, wakeEnemiesNear } from '../waking.ts';
 import type { World } from '../world.ts';
 
 // Both ends of a block change only here, so a blocker's list always matches the enemies that name it.
@@ -10,7 +11,8 @@ export function hasFreeSlot({ blocker }: Defender): boolean {
 export function hold(world: World, enemy: Enemy, blocker: Defender): void {
   enemy.blockedBy = blocker.id;
   blocker.blocker.enemies.push(enemy.id);
-  world.changed.add(enemy);
+  world.agenda.wake(blocker);
+  markChanged(world, enemy);
   world.events.emit('block', { blocker, enemy });
 }
 
@@ -19,6 +21,8 @@ export function release(world: World, enemy: Enemy, blocker = world.store.pawn(e
   if (blocker?.kind !== 'defender') return;
   enemy.blockedBy = NOBODY;
   blocker.blocker.enemies = blocker.blocker.enemies.filter((id) => id !== enemy.id);
-  world.changed.add(enemy);
+  markChanged(world, enemy);
+  world.agenda.wake(blocker);
+  if (blocker.removal === null) wakeEnemiesNear(world, blocker);
   world.events.emit('release', { blocker, enemy });
 }

@@ -38,7 +38,7 @@ export function giveStatus(world: World, target: Pawn, status: string, source: I
 
 /** A blow against the target's defence, and the statuses that come with it. */
 export function strike(world: World, target: Pawn, atk: number, source: Instigator, onHit: readonly string[]): void {
-  hurt(world, target, Math.max(atk - target.attributes.Defense.value, LEAST_DAMAGE_SHARE * atk), source);
+  hurt(world, target, Math.max(atk - target.attributes.Defense, LEAST_DAMAGE_SHARE * atk), source);
   for (const status of onHit) giveStatus(world, target, status, source);
 }
 

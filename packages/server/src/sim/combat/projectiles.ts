@@ -41,23 +41,20 @@ export function sweep(world: World, kind: Pawn['kind'], ray: Ray, from: number, 
 
 /** Fires from the shooter's muzzle at a pawn or a point. */
 export function launch(world: World, shooter: Pawn, projectile: string, atk: number, at: Pawn | Point): void {
-  const shot: Shot = {
-    id: world.data.nextShotId++,
-    projectile,
-    source: asInstigator(shooter),
-    hits: foeKind(shooter),
-    atk,
-    onHit: blueprintOf(world, shooter).onHit,
-    launchTick: world.data.tick,
-  };
-  const muzzle = muzzleOf(world, shooter);
+  const id = world.data.nextShotId++;
+  const source = asInstigator(shooter);
+  const hits = foeKind(shooter);
+  const { onHit } = blueprintOf(world, shooter);
+  const launchTick = world.data.tick;
+  const { x, y } = muzzleOf(world, shooter);
   if (required(world.pack.projectiles, projectile).flight.kind === 'lobbed') {
-    world.data.lobs.push(
-      Object.assign(shot, muzzle, { target: 'id' in at ? at.id : NOBODY, landing: { x: at.x, y: at.y } }),
-    );
+    const target = 'id' in at ? at.id : NOBODY;
+    const landing = { x: at.x, y: at.y };
+    world.data.lobs.push({ id, projectile, source, hits, atk, onHit, launchTick, x, y, target, landing });
     return;
   }
-  const body: Body = Object.assign(world.bodyPool.pop() ?? {}, shot, rayToward(muzzle, at), { victims: [] });
+  const shot: Shot = { id, projectile, source, hits, atk, onHit, launchTick };
+  const body: Body = Object.assign(world.bodyPool.pop() ?? {}, shot, rayToward({ x, y }, at), { victims: [] });
   world.data.bodies.push(body);
 }
 

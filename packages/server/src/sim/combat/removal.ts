@@ -2,6 +2,7 @@ import { applyAttributeChange } from '../attributes/change.ts';
 import { Attribute } from '../attributes/sets.ts';
 import type { Pawn, Removal } from '../components.ts';
 import { refreshIncomes } from '../party.ts';
+import { wakeAttackersOf } from '../waking.ts';
 import type { World } from '../world.ts';
 import { release } from './blocking.ts';
 
@@ -9,6 +10,8 @@ import { release } from './blocking.ts';
 export function removePawn(world: World, pawn: Pawn, removal: Removal): void {
   if (pawn.removal !== null) return;
   world.store.markRemoved(pawn, removal);
+  world.agenda.wake(pawn);
+  wakeAttackersOf(world, pawn);
   world.events.emit('removed', { pawn, removal });
 
   if (pawn.kind === 'defender') {

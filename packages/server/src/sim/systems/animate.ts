@@ -1,14 +1,17 @@
+import type { Pawn } from '../components.ts';
 import type { World } from '../world.ts';
 
-export function animate(world: World): void {
+function play(world: World, pawn: Pawn): void {
+  const { swing } = pawn;
   const { tick } = world.data;
-  for (const pawn of world.store.pawns) {
-    const { swing } = pawn;
-    if (swing === null || pawn.removal !== null) continue;
-    if (swing.eventTick !== null && tick >= swing.eventTick) {
-      swing.eventTick = null;
-      world.events.emit('frameReached', { pawn, swing });
-    }
-    if (tick >= swing.lastTick) world.events.emit('animationFinished', { pawn, swing });
+  if (swing === null || pawn.removal !== null) return;
+  if (swing.eventTick !== null && tick >= swing.eventTick) {
+    swing.eventTick = null;
+    world.events.emit('frameReached', { pawn, swing });
   }
+  if (tick >= swing.lastTick) world.events.emit('animationFinished', { pawn, swing });
+}
+
+export function animate(world: World): void {
+  world.agenda.eachAwakePawn(world, play);
 }

@@ -1,6 +1,6 @@
 import { StateTag } from '@holdline/shared/rules/tags';
 import { hasFreeSlot, hold, release } from '../combat/blocking.ts';
-import { hasTag, NOBODY, type Enemy } from '../components.ts';
+import { hasTag, NOBODY, type Enemy, type Pawn } from '../components.ts';
 import { distanceSquared, lowest } from '../geometry.ts';
 import type { World } from '../world.ts';
 
@@ -15,10 +15,13 @@ function catchIfNear(world: World, enemy: Enemy): void {
   if (blocker) hold(world, enemy, blocker);
 }
 
+function catchOrRelease(world: World, pawn: Pawn): void {
+  if (pawn.kind !== 'enemy') return;
+  if (pawn.blockedBy === NOBODY && !hasTag(pawn, StateTag.Unblockable)) catchIfNear(world, pawn);
+  // Not an `else`: being caught is what sets a dasher off.
+  if (pawn.blockedBy !== NOBODY && hasTag(pawn, StateTag.Unblockable)) release(world, pawn);
+}
+
 export function block(world: World): void {
-  for (const enemy of world.store.enemies) {
-    if (enemy.blockedBy === NOBODY && !hasTag(enemy, StateTag.Unblockable)) catchIfNear(world, enemy);
-    // Not an `else`: being caught is what sets a dasher off.
-    if (enemy.blockedBy !== NOBODY && hasTag(enemy, StateTag.Unblockable)) release(world, enemy);
-  }
+  world.agenda.eachAwakePawn(world, catchOrRelease);
 }

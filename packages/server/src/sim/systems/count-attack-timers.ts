@@ -1,13 +1,29 @@
 import { toIntervalTicks } from '@holdline/shared/rules/time';
-import { isHeldUp } from '../components.ts';
+import { NEVER } from '../agenda.ts';
+import { isHeldUp, type Pawn } from '../components.ts';
 import type { World } from '../world.ts';
 
-export function countAttackTimers(world: World): void {
-  for (const pawn of world.store.pawns) {
-    const { attacker } = pawn;
-    if (attacker.ready || isHeldUp(pawn)) continue;
-    if (++attacker.timerTicks < toIntervalTicks(pawn.attributes.AttackInterval.value)) continue;
-    attacker.timerTicks = 0;
-    attacker.ready = true;
+/** The tick in which its timer reaches its interval, if nothing holds it up. */
+export function readyTickOf({ attacker, attributes }: Pawn): number {
+  if (attacker.countingSinceTick === null) return NEVER;
+  return attacker.countingSinceTick + toIntervalTicks(attributes.AttackInterval) - attacker.countedTicks - 1;
+}
+
+function count(world: World, pawn: Pawn): void {
+  const { attacker } = pawn;
+  const { tick } = world.data;
+  if (attacker.ready || isHeldUp(pawn)) {
+    attacker.countedTicks += tick - (attacker.countingSinceTick ?? tick);
+    attacker.countingSinceTick = null;
+    return;
   }
+  attacker.countingSinceTick ??= tick;
+  if (tick < readyTickOf(pawn)) return;
+  attacker.countedTicks = 0;
+  attacker.countingSinceTick = null;
+  attacker.ready = true;
+}
+
+export function countAttackTimers(world: World): void {
+  world.agenda.eachAwakePawn(world, count);
 }

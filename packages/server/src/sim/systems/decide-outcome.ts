@@ -8,6 +8,6 @@ function isFieldClear(world: World): boolean {
 export function decideOutcome(world: World): void {
   const { data } = world;
   if (data.settings.waves === 'manual' || data.outcome !== null) return;
-  if (world.keep.attributes.Health.value <= 0) data.outcome = 'lost';
+  if (world.keep.attributes.Health <= 0) data.outcome = 'lost';
   else if (!hasMoreWaves(world) && isFieldClear(world)) data.outcome = 'won';
 }

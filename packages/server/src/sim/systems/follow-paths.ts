@@ -1,64 +1,91 @@
 import { distanceAt } from '@holdline/shared/rules/motion';
 import { legIndexAt, routeOf, type Leg, type Route } from '@holdline/shared/rules/route';
 import { StateTag } from '@holdline/shared/rules/tags';
+import { toSeconds } from '@holdline/shared/rules/time';
 import { hasFreeSlot } from '../combat/blocking.ts';
 import { removePawn } from '../combat/removal.ts';
-import { hasTag, isHeldUp, NOBODY, type Enemy } from '../components.ts';
+import { hasTag, isHeldUp, NOBODY, travelledBy, type Enemy, type Pawn } from '../components.ts';
 import { entryDistance } from '../geometry.ts';
+import { markChanged, wakeAttackersOf, wakeIdleDefenders } from '../waking.ts';
 import type { World } from '../world.ts';
 
 /** How far into a blocker's circle an enemy steps, since it is caught only when strictly inside. */
 const STEP_INSIDE_PX = 1e-4;
 
 /** A change of speed is the only thing that clients need to hear about. */
-function setSpeed(world: World, enemy: Enemy, speed: number): void {
-  const { walker } = enemy;
+function setSpeed(world: World, pawn: Pawn): void {
+  if (pawn.kind !== 'enemy') return;
+  const { walker } = pawn;
+  const speed = pawn.blockedBy !== NOBODY || isHeldUp(pawn) ? 0 : pawn.attributes.MoveSpeed;
   if (speed === walker.speed) return;
-  walker.distance = walker.travelled;
+  if (speed > walker.speed) wakeAttackersOf(world, pawn);
+  walker.distance = travelledBy(walker, world.data.tick - 1);
+  walker.pulledUpAt = null;
   walker.motionTick = Math.max(world.data.tick - 1, walker.motionTick);
   walker.speed = speed;
-  world.changed.add(enemy);
+  markChanged(world, pawn);
 }
 
-/** Ends the step where it first enters a free blocker's circle, so that no speed can jump one. */
-function stopAtBlocker(world: World, enemy: Enemy, route: Route, goal: number): number {
-  const { travelled, leg: firstLeg } = enemy.walker;
+function moveTo(enemy: Enemy, route: Route, distance: number, firstLeg: number): void {
+  const leg = route.legs[(enemy.walker.leg = legIndexAt(route, distance, firstLeg))] as Leg;
+  const along = Math.min(distance, route.length) - leg.from;
+  enemy.x = leg.x + leg.dx * along;
+  enemy.y = leg.y + leg.dy * along;
+}
+
+/** Gives the greatest speed. Walkers at rest move too, and this is all that they need. */
+function moveAll({ store, level, data }: World): number {
+  let fastest = 0;
+  let route: Route | undefined;
+  for (const enemy of store.enemies) {
+    const { walker } = enemy;
+    if (enemy.removal !== null || walker.speed === 0) continue;
+    if (route?.key !== walker.route) route = routeOf(level, walker.route);
+    moveTo(enemy, route, distanceAt(walker, data.tick), walker.leg);
+    if (walker.speed > fastest) fastest = walker.speed;
+  }
+  return fastest;
+}
+
+/** Where the step first enters a free blocker's circle, so that no speed can jump one. */
+function stopAtBlocker(world: World, enemy: Enemy, route: Route, from: number, goal: number): number {
   const radius = world.rules.blockRadius;
   let stop = goal;
-  for (const unit of world.defenderGrid.within(enemy, radius + goal - travelled)) {
+  for (const unit of world.defenderGrid.within(enemy, radius + goal - from)) {
     if (!hasFreeSlot(unit)) continue;
-    for (let index = firstLeg, leg = route.legs[index]; leg && leg.from < stop; leg = route.legs[++index]) {
-      const entry = entryDistance(
-        leg,
-        Math.max(travelled - leg.from, 0),
-        Math.min(stop, leg.to) - leg.from,
-        unit,
-        radius,
-      );
+    let index = legIndexAt(route, from);
+    for (let leg = route.legs[index]; leg && leg.from < stop; leg = route.legs[++index]) {
+      const entry = entryDistance(leg, Math.max(from - leg.from, 0), Math.min(stop, leg.to) - leg.from, unit, radius);
       stop = Math.min(stop, leg.from + entry + STEP_INSIDE_PX);
     }
   }
   return stop;
 }
 
-function walk(world: World, enemy: Enemy): void {
-  const { walker } = enemy;
+/** The step that it has just taken may have met a blocker, or the keep. */
+function checkStep(world: World, pawn: Pawn): void {
+  if (pawn.kind !== 'enemy' || pawn.walker.speed === 0 || pawn.removal !== null) return;
+  const { walker } = pawn;
   const route = routeOf(world.level, walker.route);
+  const from = travelledBy(walker, world.data.tick - 1);
   const goal = distanceAt(walker, world.data.tick);
-  walker.travelled = hasTag(enemy, StateTag.Unblockable) ? goal : stopAtBlocker(world, enemy, route, goal);
-  walker.leg = legIndexAt(route, walker.travelled, walker.leg);
-  const leg = route.legs[walker.leg] as Leg;
-  const along = Math.min(walker.travelled, route.length) - leg.from;
-  enemy.x = leg.x + leg.dx * along;
-  enemy.y = leg.y + leg.dy * along;
-  if (walker.travelled >= route.length) removePawn(world, enemy, 'leak');
+  const stop = hasTag(pawn, StateTag.Unblockable) ? goal : stopAtBlocker(world, pawn, route, from, goal);
+  // One that was pulled up, and then not caught, has made up the ground.
+  if (walker.pulledUpAt !== null) {
+    world.enemyGrid.invalidate();
+    wakeAttackersOf(world, pawn);
+    wakeIdleDefenders(world);
+  }
+  walker.pulledUpAt = stop < goal ? stop : null;
+  if (stop < goal) moveTo(pawn, route, stop, 0);
+  if (stop >= route.length) removePawn(world, pawn, 'leak');
 }
 
 export function followPaths(world: World): void {
-  for (const enemy of world.store.enemies) {
-    const stands = enemy.blockedBy !== NOBODY || isHeldUp(enemy);
-    setSpeed(world, enemy, stands ? 0 : enemy.attributes.MoveSpeed.value);
-    if (enemy.walker.speed > 0 && enemy.removal === null) walk(world, enemy);
-  }
-  world.enemyGrid.invalidate();
+  world.agenda.eachAwakePawn(world, setSpeed);
+  const fastest = moveAll(world);
+  world.enemyGrid.drift(fastest * toSeconds(1));
+  if (fastest > world.agenda.topSpeed) wakeIdleDefenders(world);
+  world.agenda.topSpeed = Math.max(fastest, world.agenda.topSpeed);
+  world.agenda.eachAwakePawn(world, checkStep);
 }

@@ -18,5 +18,8 @@ function fly(world: World, lob: Lob): boolean {
 }
 
 export function landLobs(world: World): void {
-  if (world.data.lobs.length > 0) world.data.lobs = world.data.lobs.filter((lob) => fly(world, lob));
+  const { lobs } = world.data;
+  let kept = 0;
+  for (const lob of lobs) if (fly(world, lob)) lobs[kept++] = lob;
+  while (lobs.length > kept) lobs.pop();
 }

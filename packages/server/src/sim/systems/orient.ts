@@ -1,5 +1,6 @@
 import { routeOf } from '@holdline/shared/rules/route';
 import { NOBODY, type Pawn } from '../components.ts';
+import { markChanged } from '../waking.ts';
 import type { World } from '../world.ts';
 
 /** Positive for right, negative for left, and 0 to stay as it is. */
@@ -10,11 +11,13 @@ function sideToFace(world: World, pawn: Pawn): number {
   return routeOf(world.level, pawn.walker.route).legs[pawn.walker.leg]?.dx ?? 0;
 }
 
+function face(world: World, pawn: Pawn): void {
+  const side = sideToFace(world, pawn);
+  if (side === 0 || side > 0 === pawn.facingRight) return;
+  pawn.facingRight = side > 0;
+  markChanged(world, pawn);
+}
+
 export function orient(world: World): void {
-  for (const pawn of world.store.pawns) {
-    const side = sideToFace(world, pawn);
-    if (side === 0 || side > 0 === pawn.facingRight) continue;
-    pawn.facingRight = side > 0;
-    world.changed.add(pawn);
-  }
+  world.agenda.eachAwakePawn(world, face);
 }

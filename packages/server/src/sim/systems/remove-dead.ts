@@ -1,7 +1,8 @@
 import type { World } from '../world.ts';
 
 export function removeDead(world: World): void {
-  if (!world.store.sweep()) return;
-  world.defenderGrid.invalidate();
-  world.enemyGrid.invalidate();
+  for (const entity of world.store.sweep()) {
+    world.agenda.remove(entity);
+    (entity.kind === 'defender' ? world.defenderGrid : world.enemyGrid).invalidate();
+  }
 }

@@ -3,8 +3,12 @@ import { isInjured, NOBODY, type Pawn } from '../components.ts';
 import { distanceSquared, lowest, nearest } from '../geometry.ts';
 import type { World } from '../world.ts';
 
+export function reachOf(world: World, pawn: Pawn): number {
+  return pawn.attributes.Range + world.rules.unitRadius;
+}
+
 function healthShareIfInjured(pawn: Pawn): number {
-  return isInjured(pawn) ? pawn.attributes.Health.value / pawn.attributes.HealthMax.value : Infinity;
+  return isInjured(pawn) ? pawn.attributes.Health / pawn.attributes.HealthMax : Infinity;
 }
 
 function nearestFoe(world: World, pawn: Pawn, reach: number): Pawn | undefined {
@@ -23,7 +27,9 @@ function nearestFoe(world: World, pawn: Pawn, reach: number): Pawn | undefined {
 function targetFor(world: World, pawn: Pawn): number {
   const { seeks } = pawn.attacker;
   if (seeks === 'blocker' || pawn.blockedBy !== NOBODY) return pawn.blockedBy;
-  const reach = pawn.attributes.Range.value + world.rules.unitRadius;
+  // A healer's choice has no memory, so it needn't be made until it can be acted on.
+  if (seeks === 'injured' && !pawn.attacker.ready && !pawn.swing) return NOBODY;
+  const reach = reachOf(world, pawn);
   const target =
     seeks === 'injured'
       ? lowest(world.defenderGrid.within(pawn, reach), healthShareIfInjured)
@@ -31,6 +37,10 @@ function targetFor(world: World, pawn: Pawn): number {
   return target?.id ?? NOBODY;
 }
 
+function setTarget(world: World, pawn: Pawn): void {
+  pawn.attacker.target = targetFor(world, pawn);
+}
+
 export function setTargets(world: World): void {
-  for (const pawn of world.store.pawns) pawn.attacker.target = targetFor(world, pawn);
+  world.agenda.eachAwakePawn(world, setTarget);
 }

@@ -8,10 +8,12 @@ function swingTagFor(pawn: Pawn): SwingTag {
   return pawn.attacker.seeks === 'injured' ? ActionTag.Heal : ActionTag.Attack;
 }
 
+function startIfReady(world: World, owner: Pawn): void {
+  if (!owner.attacker.ready || owner.attacker.target === NOBODY) return;
+  const action = getAction(owner, swingTagFor(owner));
+  if (action) startIfAble({ world, owner, action });
+}
+
 export function startAttacks(world: World): void {
-  for (const owner of world.store.pawns) {
-    if (!owner.attacker.ready || owner.attacker.target === NOBODY) continue;
-    const action = getAction(owner, swingTagFor(owner));
-    if (action) startIfAble({ world, owner, action });
-  }
+  world.agenda.eachAwakePawn(world, startIfReady);
 }

@@ -167,7 +167,7 @@ export function play(seconds, steps, { pack = plain, ...scenario }: Record<strin
     world: stage.world,
     end: lines.at(-1),
     pawn: (name) => stage.pawns.get(name),
-    value: (name, attribute) => stage.pawns.get(name).attributes[attribute].value,
+    value: (name, attribute) => stage.pawns.get(name).attributes[attribute],
     times: (event, where?) => find(event, where).map((line) => line.t),
     /** The named fields of each matching line, as rows. */
     rows: (event, fields, where?) =>

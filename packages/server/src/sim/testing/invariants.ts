@@ -16,7 +16,7 @@ export function checkInvariants(world) {
 
   for (const pawn of living) {
     const { Health, HealthMax } = pawn.attributes;
-    assert(Health.value > 0 && Health.value <= HealthMax.value, 'hp is within bounds');
+    assert(Health > 0 && Health <= HealthMax, 'hp is within bounds');
     assert(pawn.blockedBy === 0 || store.pawn(pawn.blockedBy), 'a blocker is in play');
     // One that left in this very tick is let go of in the next.
     assert(pawn.attacker.target === 0 || ids.includes(pawn.attacker.target), 'a target exists');
@@ -36,7 +36,7 @@ export function checkInvariants(world) {
   }
   for (const lob of data.lobs) assert(lob.target === 0 || ids.includes(lob.target), 'a lob has a target that exists');
   for (const { attributes } of store.commanders) {
-    assert(attributes.Credits.value >= 0, 'credits are not negative');
-    assert(attributes.Rage.value >= 0 && attributes.Rage.value <= 100, 'rage is within bounds');
+    assert(attributes.Credits >= 0, 'credits are not negative');
+    assert(attributes.Rage >= 0 && attributes.Rage <= 100, 'rage is within bounds');
   }
 }

@@ -96,6 +96,7 @@ export function enemyAction(ability: Ability): ActionDefinition<Caster> {
   return {
     ...definition,
     watchful: true,
+    nextTick: ({ world, action }) => (action.running ? world.data.tick : action.cooldownUntilTick),
     tick(context) {
       const { world, action } = context;
       if (action.running) definition.tick?.(context);

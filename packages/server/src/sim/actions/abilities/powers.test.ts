@@ -8,7 +8,7 @@ const firstBlow = (run) => run.rows('damage', 't amount')[0];
 
 test('a commander gains rage as their units deal and take damage, but not from their powers', () => {
   const pack = arena({ rules: { rage_per_damage_dealt: 0.1, rage_per_damage_taken: 0.5 } });
-  const rageOf = ({ world }) => world.store.commanders.map((commander) => commander.attributes.Rage.value);
+  const rageOf = ({ world }) => world.store.commanders.map((commander) => commander.attributes.Rage);
   expect(rageOf(play(3, [unit('g', 'guard', 300, { seat: 1 }), enemy('e', 'blob', 280)], { pack }))).toEqual([
     0,
     80 * 0.1 + 30 * 0.5,

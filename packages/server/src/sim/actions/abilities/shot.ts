@@ -2,7 +2,8 @@ import { required } from '@holdline/shared/content/pack';
 import { StateTag } from '@holdline/shared/rules/tags';
 import { launch, muzzleOf, sweep } from '../../combat/projectiles.ts';
 import { asInstigator, hasTag, NOBODY } from '../../components.ts';
-import { distanceSquared, rayToward } from '../../geometry.ts';
+import { distanceBetween, rayToward } from '../../geometry.ts';
+import { markChanged } from '../../waking.ts';
 import type { AbilityBehaviour } from './ability-behaviour.ts';
 
 /** A projectile from one of the player's units, aimed at the first enemy on the way to the pointer. */
@@ -23,7 +24,7 @@ export const shot: AbilityBehaviour = {
     // The unit is the instigator, which tells clients whose cast animation to play.
     action.instigator = asInstigator(unit);
     unit.facingRight = action.aim.x >= unit.x;
-    world.changed.add(unit);
+    markChanged(world, unit);
     world.events.emit('ability', { action: ability.tag, source: unit, ...action.aim, factor: action.boost });
   },
 
@@ -32,10 +33,10 @@ export const shot: AbilityBehaviour = {
     if (!unit || !action.aim || ability.projectile === null || hasTag(unit, StateTag.Stunned)) return;
     const { flight } = required(world.pack.projectiles, ability.projectile);
     const muzzle = muzzleOf(world, unit);
-    const length = Math.sqrt(distanceSquared(muzzle, action.aim));
+    const length = distanceBetween(muzzle, action.aim);
     const radius = flight.kind === 'straight' ? flight.radius : world.rules.unitRadius;
     const [first] = sweep(world, 'enemy', rayToward(muzzle, action.aim), 0, length, radius);
-    const atk = unit.attributes.AttackDamage.value * ability.atkFactor * action.boost;
+    const atk = unit.attributes.AttackDamage * ability.atkFactor * action.boost;
     launch(world, unit, ability.projectile, atk, first?.pawn ?? action.aim);
   },
 };

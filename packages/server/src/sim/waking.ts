@@ -1,0 +1,33 @@
+import { foeKind } from './combat/projectiles.ts';
+import { NOBODY, type Defender, type Pawn } from './components.ts';
+import type { World } from './world.ts';
+
+// Whatever changes something that a system reads must wake those whom it concerns. Starting or stopping an action and
+// changing an attribute do so already.
+
+/** A walker rests for at most this far, so a blocker need wake only those that are near. */
+export const STRIDE_PX = 160;
+
+/** For a change to one of a pawn's own fields: wakes it, and tells replication. */
+export function markChanged(world: World, pawn: Pawn): void {
+  world.agenda.wake(pawn);
+  world.events.emit('pawnChanged', { pawn });
+}
+
+/** For a target that has left play, or may leave their reach sooner than they reckoned. */
+export function wakeAttackersOf(world: World, target: Pawn): void {
+  const foes = foeKind(target) === 'enemy' ? world.store.enemies : world.store.defenders;
+  for (const foe of foes) if (foe.attacker.target === target.id) world.agenda.wake(foe);
+}
+
+/** For a blocker that is new or has a slot free again. */
+export function wakeEnemiesNear(world: World, blocker: Defender): void {
+  for (const enemy of world.enemyGrid.within(blocker, world.rules.blockRadius + STRIDE_PX)) {
+    if (enemy.blockedBy === NOBODY) world.agenda.wake(enemy);
+  }
+}
+
+/** For an enemy that may come into reach sooner than they reckoned: a new one, the fastest yet, or one that has leapt. */
+export function wakeIdleDefenders(world: World): void {
+  for (const unit of world.store.defenders) if (unit.attacker.target === NOBODY) world.agenda.wake(unit);
+}
