@@ -12,7 +12,7 @@ import type { Resumable, Save } from './store.ts';
 const REQUEST_SAVE_MS = 1400;
 const PLAY_SAVE_MS = 8000;
 /** A snapshot costs ten times what a journal does, but a restore has to play the journal through. */
-const SNAPSHOT_TICKS = 15 * TICKS_PER_SECOND;
+const SNAPSHOT_TICKS = 60 * TICKS_PER_SECOND;
 const RETRY_MS = 2000;
 /** A match that has come this far since it was restored has got past whatever crashed it. */
 const RECOVERED_TICKS = 60 * TICKS_PER_SECOND;

@@ -8,7 +8,7 @@ import type { Save, Store } from './store.ts';
 
 const SWEEP_MS = 100;
 /** Snapshots are taken between ticks, so a backlog is worked off in parts. */
-const MAX_BATCH = 100;
+const MAX_CAPTURE_MS = 8;
 const RENEWALS_PER_LEASE = 4;
 /** Closed matches whose last save waits for the store to come back. */
 const MAX_WAITING = 500;
@@ -92,18 +92,21 @@ export class Saver {
 
   private sweep(): void {
     if (this.batch) return;
-    const due = this.due().slice(0, MAX_BATCH);
-    if (due.length > 0) void this.start(due);
+    const nowMs = performance.now();
+    const due = this.due();
+    if (due.length === 0) return;
+    const isWaiting = (kept: KeptMatch): boolean => kept.dueAtMs <= nowMs && this.matches.has(kept.lease.code);
+    void this.start(due, MAX_CAPTURE_MS).then(() => due.some(isWaiting) && this.sweep());
   }
 
-  private start(due: KeptMatch[]): Promise<void> {
-    const done = this.write(due).finally(() => (this.batch = null));
+  private start(due: KeptMatch[], withinMs = Infinity): Promise<void> {
+    const done = this.write(due, performance.now() + withinMs).finally(() => (this.batch = null));
     this.batch = { done, sinceMs: performance.now() };
     return done;
   }
 
-  private async write(due: KeptMatch[]): Promise<void> {
-    const batch = due.flatMap((kept) => this.snapshot(kept));
+  private async write(due: KeptMatch[], untilMs: number): Promise<void> {
+    const batch = due.flatMap((kept, index) => (index === 0 || performance.now() < untilMs ? this.snapshot(kept) : []));
     try {
       const packs = batch.map(({ kept }) => kept.subject.loaded);
       const statuses = await this.saveWithPacks(
