@@ -14,6 +14,7 @@ const LIMITS: Record<keyof Limits, [description: string, min: number, max?: numb
   maxRequestsPerSecond: ['requests on one connection', 1],
   maxMessageBytes: ['size of a message from a client', 2048, 2 ** 20],
   maxSendBufferBytes: ['data waiting for a slow client before it is dropped', 16_384],
+  fullRateMatches: ['running battles that get ten patches a second each; more get as few as five', 1],
   maxTickLatenessMs: ['how late ticks may run before new matches are refused', 1],
   idleSeconds: ['how long a lobby, or a match with no player, may stand idle', 1],
   emptySeconds: ['how long a match stays loaded with nobody connected', 1],

@@ -1,3 +1,4 @@
+import { toSeconds } from '@holdline/shared/rules/time';
 import { randomInt } from 'node:crypto';
 import { matchMaker } from '@colyseus/core';
 import { CODE_ALPHABET, CODE_LENGTH } from '@holdline/shared/protocol/code';
@@ -24,10 +25,13 @@ export class LocalRooms {
     private readonly parts: () => ServerParts,
     { settings, metrics }: Pick<ServerParts, 'settings' | 'metrics'>,
   ) {
-    this.ticker = new Ticker(settings.maxTickLatenessMs, (latenessMs, durationMs) => {
+    this.ticker = new Ticker(settings, (latenessMs, durationMs) => {
       metrics.latenessSeconds.observe(latenessMs / 1000);
       metrics.tickSeconds.observe(durationMs / 1000);
     });
+    metrics.gauge('patch_interval_seconds', 'Time between the patches of a battle', () =>
+      toSeconds(this.ticker.ticksPerPatch),
+    );
     metrics.gauge('rooms', 'Live rooms', () => this.count);
   }
 

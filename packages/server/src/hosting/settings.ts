@@ -15,6 +15,7 @@ export const DEFAULT_LIMITS = {
   maxMessageBytes: 4096,
   maxSendBufferBytes: 1024 * 1024,
   maxTickLatenessMs: 100,
+  fullRateMatches: 50,
   idleSeconds: 1800,
   emptySeconds: 120,
   ...DEFAULT_STORE_LIMITS,

@@ -27,7 +27,12 @@ export function acceptSockets(server: Server, { settings, rooms, gate, metrics }
     return true;
   }
 
-  return new WebSocketTransport({ noServer: true, maxPayload: settings.maxMessageBytes }).attachToServer(server, {
+  // Rooms ping only the clients that have gone quiet.
+  return new WebSocketTransport({
+    noServer: true,
+    maxPayload: settings.maxMessageBytes,
+    pingInterval: 0,
+  }).attachToServer(server, {
     filter,
   });
 }

@@ -101,6 +101,30 @@ test('patches that queue behind a slow socket arrive unchanged', async () => {
   expect(renames(slow)).toEqual(renames(prompt));
 });
 
+test('a connection that answers no ping is dropped, and one that is only quiet stays', async () => {
+  await using server = await startTestServer();
+  const host = await server.create();
+  const dead = await joinRaw(server.url, host.code);
+  const quiet = await joinRaw(server.url, host.code);
+  await until(() => quiet.frames.length >= 2);
+  const room = server.room(host.code);
+  const [, deadEnd, quietEnd] = room.clients;
+  dead.socket.pause();
+  let pings = 0;
+  let pongs = 0;
+  quiet.socket.on('ping', () => pings++);
+  quietEnd.ref.on('pong', () => pongs++);
+  for (let round = 1; round <= 4; round++) {
+    for (let tick = 0; tick < 3 * 20; tick++) room.tick();
+    room.patch();
+    await until(() => pings >= round && pongs >= pings);
+    await host.request('seat');
+  }
+  await until(() => !room.clients.includes(deadEnd));
+  expect([room.clients.includes(quietEnd), host.closeCode]).toEqual([true, null]);
+  dead.socket.terminate();
+});
+
 test('an idle lobby and an empty room close, while a busy lobby and a played match stay', async () => {
   await using server = await startTestServer({ idleSeconds: 2, emptySeconds: 1 });
   const { host: player } = await startDuo(server);

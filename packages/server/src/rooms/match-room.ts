@@ -18,6 +18,7 @@ import type { CloseReason, RoomObserver } from './observer.ts';
 import type { Entrant, RoomOrder, RoomRecord, RoomSummary } from './room-order.ts';
 import { StateStream } from './state-stream.ts';
 import type { TickerPlace, Ticking } from './ticker.ts';
+import { holdingWrites } from './wire.ts';
 
 /** These change nothing that can't wait for the next patch. */
 const QUIET_REQUESTS = new Set<RequestType>(['seat', 'clock', 'chat', 'ping', 'preview']);
@@ -55,8 +56,7 @@ export class MatchRoom
   private isClosed = false;
   private ticks = 0;
   private ticksOwed = 0;
-  /** How many ticks had run when a request last sent a patch of its own. */
-  private ticksAtLastAnswer = -1;
+  private publishedRevision = -1;
 
   get summary(): RoomSummary {
     const { summary, state, botsOnly, connectedPlayers } = this.match;
@@ -129,18 +129,15 @@ export class MatchRoom
 
   /**
    * A tick waits for the next patch, request or arrival, since nobody can see it before then. Fetching a match into
-   * the processor's cache costs several times more than stepping it, so two ticks together cost little more than one.
+   * the processor's cache costs more than stepping it, so ticks are cheaper together than apart.
    */
   tick(): void {
     this.ticksOwed++;
   }
 
-  patch(): void {
-    this.guarded(() => {
-      // Sends cost most, and a patch that a request sent less than a tick ago stands in for this one.
-      if (this.ticksAtLastAnswer < this.ticks - 1) this.flush();
-      for (const client of this.clients) if (client.userData?.isTooSlow) this.dismiss(client, 'too_slow');
-    });
+  patch(): boolean {
+    this.guarded(() => this.flush());
+    return !this.isClosed && this.match.isRunning;
   }
 
   /** Sends what has changed, now. */
@@ -166,7 +163,11 @@ export class MatchRoom
     this.match.tick();
     for (const observer of this.observers) observer.ticked?.();
     if (++this.ticks % TICKS_PER_SECOND !== 0) return;
-    this.publishSummary();
+    for (const client of this.clients) {
+      client.userData?.checkPulse();
+      if (client.userData?.isTooSlow) this.dismiss(client, 'too_slow');
+    }
+    if (this.match.revision !== this.publishedRevision) this.publishSummary();
     const reason = this.idleWatch.countSecond();
     if (reason) void this.close(reason);
   }
@@ -196,11 +197,11 @@ export class MatchRoom
   private screenFrames(): void {
     const deliver = this['_onMessage'].bind(this);
     this['_onMessage'] = (client: Connection, frame: Buffer): void => {
-      if (!client.userData?.frames.take()) return this.dismiss(client, 'flooding');
+      if (!client.userData?.takeFrame()) return this.dismiss(client, 'flooding');
       // The whole state is about to be sent, and must not hold changes that a patch will then repeat.
       if (client.state === ClientState.JOINING && frame[0] === Protocol.JOIN_ROOM) this.guarded(() => this.flush());
       try {
-        deliver(client, frame);
+        holdingWrites(() => deliver(client, frame));
       } catch {
         this.kickClient(client.sessionId, CloseCode.WITH_ERROR, 'malformed');
       }
@@ -228,7 +229,7 @@ export class MatchRoom
     if (QUIET_REQUESTS.has(type)) return answer;
     this.guarded(() => {
       this.flush();
-      this.ticksAtLastAnswer = this.ticks;
+      this.place?.patched();
       for (const observer of this.observers) observer.accepted?.(type);
     });
     return answer;
@@ -240,6 +241,7 @@ export class MatchRoom
 
   private publishSummary(): void {
     const { summary } = this;
+    this.publishedRevision = this.match.revision;
     if (JSON.stringify(summary) !== JSON.stringify(this.metadata)) void this.setMetadata(summary);
   }
 

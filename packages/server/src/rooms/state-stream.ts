@@ -1,6 +1,7 @@
-import { ClientState, Protocol, type Client, type Serializer } from '@colyseus/core';
+import { Protocol, type Client, type Serializer } from '@colyseus/core';
 import { Encoder, Reflection } from '@colyseus/schema';
 import type { MatchState } from '@holdline/shared/state/match-state';
+import { broadcast } from './wire.ts';
 
 /**
  * Every room encodes here and sends a copy. Colyseus's own serializer sends a view of a buffer that it then reuses,
@@ -15,6 +16,7 @@ export class StateStream implements Serializer<MatchState> {
   readonly id = 'schema';
   private encoder!: Encoder<MatchState>;
 
+  /** The patch is a view of the shared buffer, and lasts only until the next is encoded. */
   constructor(private readonly onPatch: (patch: Uint8Array) => void) {}
 
   reset(state: MatchState): void {
@@ -35,10 +37,10 @@ export class StateStream implements Serializer<MatchState> {
   applyPatches(clients: Client[]): boolean {
     if (!this.encoder.hasChanges) return false;
     scratch[0] = Protocol.ROOM_STATE_PATCH;
-    const frame = Buffer.from(this.encoder.encode({ offset: 1 }, undefined, scratch));
+    const message = this.encoder.encode({ offset: 1 }, undefined, scratch);
     this.encoder.discardChanges();
-    for (const client of clients) if (client.state === ClientState.JOINED) client.raw(frame);
-    this.onPatch(frame.subarray(1));
+    broadcast(clients, message);
+    this.onPatch(message.subarray(1));
     return true;
   }
 }

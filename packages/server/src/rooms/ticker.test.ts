@@ -19,27 +19,69 @@ function addRoom(ticker, costMs = () => 0) {
   const room = {
     ticks: 0,
     patchTimes: [],
-    tick: () => ((stalledMs += costMs()), room.ticks++),
-    patch: () => room.patchTimes.push(performance.now()),
+    isInBattle: true,
+    tick: () => room.ticks++,
+    patch: () => (room.patchTimes.push(performance.now()), (stalledMs += costMs()), room.isInBattle),
   };
   return Object.assign(room, { place: ticker.add(room) });
 }
 
-const newTicker = () => new Ticker(100, () => {});
+const newTicker = () => new Ticker({ maxTickLatenessMs: 100, fullRateMatches: 50 }, () => {});
 
-test('every room gets 20 ticks and 10 patches a second', () => {
-  const ticker = newTicker();
-  const rooms = Array.from({ length: 23 }, () => addRoom(ticker));
+/** Each room's ticks and patches in the next minute, once the ticker has counted its battles. */
+function minuteOf(rooms) {
+  vi.advanceTimersByTime(1000);
+  for (const room of rooms) Object.assign(room, { ticks: 0, patchTimes: [] });
   vi.advanceTimersByTime(60_000);
-  for (const room of rooms) expect([room.ticks, room.patchTimes.length]).toEqual([1200, 600]);
+  return [...new Set(rooms.map((room) => `${room.ticks} ticks, ${room.patchTimes.length} patches`))];
+}
+
+test.each([
+  [1, 600],
+  [50, 600],
+  [51, 400],
+  [75, 400],
+  [76, 300],
+  [500, 300],
+])('each of %i battles gets 20 ticks a second, and %i patches a minute', (count, patches) => {
+  const ticker = newTicker();
+  expect(minuteOf(Array.from({ length: count }, () => addRoom(ticker)))).toEqual([`1200 ticks, ${patches} patches`]);
+});
+
+test('lobbies, and battles that have left, take no patches from the rest', () => {
+  const ticker = newTicker();
+  const rooms = Array.from({ length: 200 }, () => addRoom(ticker));
+  vi.advanceTimersByTime(1000);
+  for (const room of rooms.splice(100)) room.place.leave();
+  for (const room of rooms.slice(50)) room.isInBattle = false;
+  expect(minuteOf(rooms)).toEqual(['1200 ticks, 600 patches']);
+});
+
+test("a room's own patch puts off the next, by no more than the interval", () => {
+  const room = addRoom(newTicker());
+  vi.advanceTimersByTime(140);
+  room.place.patched();
+  vi.advanceTimersByTime(200);
+  expect(room.patchTimes).toEqual([75, 225, 325]);
 });
 
 test('patches are spread evenly over the interval', () => {
   const ticker = newTicker();
-  const rooms = Array.from({ length: 50 }, () => addRoom(ticker));
+  const rooms = Array.from({ length: 40 }, () => addRoom(ticker));
   vi.advanceTimersByTime(100);
   const times = rooms.map((room) => room.patchTimes[0]);
-  for (let ms = 10; ms <= 100; ms += 10) expect(times.filter((time) => time === ms)).toHaveLength(5);
+  for (const ms of [25, 50, 75, 100]) expect(times.filter((time) => time === ms)).toHaveLength(10);
+});
+
+test('a long turn lets other work in, and skips a room that has left meanwhile', () => {
+  const ticker = newTicker();
+  const rooms = Array.from({ length: 40 }, () => addRoom(ticker, () => 1));
+  const patched = () => rooms.filter((room) => room.patchTimes.length > 0).length;
+  vi.advanceTimersToNextTimer();
+  expect(patched()).toBe(8);
+  for (const room of rooms) room.place.leave();
+  vi.advanceTimersByTime(1000);
+  expect(patched()).toBe(8);
 });
 
 test('a 500 ms stall is made up, and is not taken for overload', () => {
@@ -63,7 +105,7 @@ test('of a long stall, only one second is made up', () => {
 
 test('it is overloaded while ticks cost more than they last, and recovers', () => {
   const ticker = newTicker();
-  let costMs = 80;
+  let costMs = 160;
   const room = addRoom(ticker, () => costMs);
   while (room.ticks < 60) vi.advanceTimersToNextTimer();
   expect(ticker.isOverloaded).toBe(true);

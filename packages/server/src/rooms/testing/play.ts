@@ -1,4 +1,3 @@
-import { expect } from 'vitest';
 import { startMatch, until, type TestClient } from './clients.ts';
 
 /** A request that places a warrior on the nth melee spot of the client's level. */
@@ -12,7 +11,7 @@ export async function placing(server, client: TestClient, nth = 0) {
 export async function expectPlaying(client: TestClient) {
   const { tick } = await client.request('clock');
   await until(async () => (await client.request('clock')).tick >= tick + 2);
-  expect(client.state.phase).toBe('running');
+  await until(() => client.state.phase === 'running');
 }
 
 /** Two players start a match and place a unit, which both then see. */

@@ -1,0 +1,40 @@
+import type { Socket } from 'node:net';
+import { ClientState, type Client } from '@colyseus/core';
+import * as ws from 'ws';
+
+/** `ws` exports its framing, but its types leave that out. */
+const { Sender } = ws as unknown as { Sender: { frame(data: Uint8Array, options: object): Uint8Array[] } };
+const BINARY = { fin: true, opcode: 2, mask: false, readOnly: false, rsv1: false };
+
+/** The sockets that `holdingWrites` will let go of, while it runs. */
+let held: Socket[] | null = null;
+
+/**
+ * Frames a copy of the message once, and gives each client one plain write. `send` would frame it for each, and write
+ * it in two parts. It can't overtake what `send` was given, since `ws` queues only for compression, which is off.
+ */
+export function broadcast(clients: readonly Client[], message: Uint8Array): void {
+  const frame = Buffer.concat(Sender.frame(message, BINARY));
+  for (const client of clients) {
+    const { readyState, _socket: socket } = client.ref as ws.WebSocket & { _socket: Socket };
+    if (client.state !== ClientState.JOINED || readyState !== ws.WebSocket.OPEN) continue;
+    if (held) socket.cork();
+    held?.push(socket);
+    socket.write(frame);
+  }
+}
+
+/**
+ * What `work` broadcasts leaves when it is done, in order with anything else sent to the same clients. A patch and an
+ * answer then share a packet, and the kernel's work doesn't push the game's out of the processor's cache.
+ */
+export function holdingWrites(work: () => void): void {
+  const outer = held;
+  const sockets: Socket[] = (held = []);
+  try {
+    work();
+  } finally {
+    held = outer;
+    for (const socket of sockets) socket.uncork();
+  }
+}
