@@ -41,11 +41,11 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     rooms: { type: 'string', default: '100' },
-    seconds: { type: 'string', default: '12' },
+    seconds: { type: 'string' },
     seeds: { type: 'string', default: '20' },
   },
 });
-const options = { rooms: Number(values.rooms), seconds: Number(values.seconds), seeds: Number(values.seeds) };
+const options = { rooms: Number(values.rooms), seconds: Number(values.seconds ?? 20), seeds: Number(values.seeds) };
 const isUsable = Object.values(options).every((value) => Number.isInteger(value) && value > 0);
 if (!isUsable || positionals.some((name) => !Object.hasOwn(MEASURES, name))) {
   console.error(
@@ -58,5 +58,6 @@ const memory = `${Math.round(totalmem() / 2 ** 30)} GB`;
 console.log(`${cpus()[0]?.model.trim()}, ${availableParallelism()} threads, ${memory}, Node ${process.version}`);
 for (const name of positionals.length > 0 ? positionals : Object.keys(MEASURES).filter((name) => name !== 'balance')) {
   console.log(`\n## ${name}`);
-  await MEASURES[name]?.(options);
+  // A room takes a snapshot and begins a replay segment once a minute, and its cost must include both.
+  await MEASURES[name]?.(name === 'rooms' && !values.seconds ? { ...options, seconds: 60 } : options);
 }

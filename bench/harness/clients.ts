@@ -42,6 +42,8 @@ export async function startMatch(port: number, options?: object): Promise<AnyRoo
 
 export function undecoded(room: AnyRoom): BenchClient {
   const client: BenchClient = { close: () => room.connection.close() };
+  // Thousands of decoded states would give this process collections long enough to show in the latency.
+  Object.assign(room, { serializer: { teardown() {} } });
   const { events } = room.connection;
   const deliver = events.onmessage;
   events.onmessage = (event: { data: ArrayBuffer }) => {

@@ -5,6 +5,7 @@ export { figure } from '../../packages/server/src/bots/text-table.ts';
 export interface BenchOptions {
   rooms: number;
   /** Of each reading. */
+  /** The length of a reading. */
   seconds: number;
   /** For each cell of the balance tables. */
   seeds: number;

@@ -3,9 +3,10 @@ import { Load, type Reading } from '../harness/load.ts';
 import { figure, percent, printTable, printTarget, type BenchOptions } from '../harness/print.ts';
 import { ServerProcess } from '../harness/server-process.ts';
 
-const [FIRST_ROOMS, STEP, MOST_ROOMS] = [100, 50, 2000];
+const [FIRST_ROOMS, STEP, MOST_ROOMS] = [200, 50, 2000];
 const BOUND_MS = 100;
-const SETTLE_SECONDS = 3;
+/** Staging battles holds up the ticker, which must make that up before a reading begins. */
+const SETTLE_SECONDS = 8;
 
 /** A server that answers quickly by letting its matches fall behind is not holding them. */
 function holds({ latencyMs, failures, ticksPerRoom }: Reading): boolean {
@@ -22,11 +23,16 @@ export function capacity({ seconds }: BenchOptions): Promise<void> {
         readings.push(await load.read(seconds));
       }
       printTable(
-        ['rooms', 'p50 ms', 'p99 ms', 'ticks/s', 'failed', 'server CPU', 'its main thread', 'generator'],
+        ['rooms', 'p50 ms', 'p99 ms', 'ticks/s', 'patches/s', 'failed', 'server CPU', 'its main thread', 'generator'],
         ...readings.map((each) => [
-          ...[each.rooms, each.latencyMs.p50, each.latencyMs.p99, each.ticksPerRoom, each.failures].map((value) =>
-            figure(value, 1),
-          ),
+          ...[
+            each.rooms,
+            each.latencyMs.p50,
+            each.latencyMs.p99,
+            each.ticksPerRoom,
+            each.patchesPerClient,
+            each.failures,
+          ].map((value) => figure(value, 1)),
           ...[each.cpuMs / 1000, each.serverBusy, each.generatorBusy].map(percent),
         ]),
       );

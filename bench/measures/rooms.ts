@@ -1,10 +1,10 @@
 import { Load, type Reading } from '../harness/load.ts';
 import { figure, printTable, printTarget, type BenchOptions } from '../harness/print.ts';
 import { ServerProcess } from '../harness/server-process.ts';
-import type { Recording, ServerKind } from '../server/contract.ts';
+import type { Recording, ServerKind, ServerOptions } from '../server/contract.ts';
 
 /** Long enough for the compiler to finish with the hot code. */
-export const SETTLE_SECONDS = 6;
+export const SETTLE_SECONDS = 15;
 
 interface Result extends Reading {
   kind: ServerKind;
@@ -13,8 +13,8 @@ interface Result extends Reading {
   recordings: Recording[];
 }
 
-function measure(kind: ServerKind, { rooms, seconds }: BenchOptions, recordings?: Recording[]): Promise<Result> {
-  return ServerProcess.with({ kind, recordings }, (server) =>
+function measure(kind: ServerKind, { rooms, seconds }: BenchOptions, more?: Partial<ServerOptions>): Promise<Result> {
+  return ServerProcess.with({ kind, ...more }, (server) =>
     Load.with([server], async (load) => {
       const empty = await server.call('memory');
       await load.growTo(rooms);
@@ -31,13 +31,14 @@ function measure(kind: ServerKind, { rooms, seconds }: BenchOptions, recordings?
 export async function rooms(options: BenchOptions): Promise<void> {
   const ours = await measure('ours', options);
   const textbook = await measure('textbook', options);
-  const floor = await measure('floor', options, ours.recordings);
+  const fullRate = await measure('ours', options, { fullRate: true });
+  const floor = await measure('floor', options, { recordings: ours.recordings });
   const row = (label: string, valueOf: (result: Result) => number, decimals = 0): string[] => [
     label,
-    ...[ours, textbook, floor].map((result) => figure(valueOf(result), decimals)),
+    ...[ours, fullRate, textbook, floor].map((result) => figure(valueOf(result), decimals)),
   ];
   printTable(
-    [`${options.rooms} rooms`, 'Holdline', 'textbook', 'floor'],
+    [`${options.rooms} rooms`, 'Holdline', 'at full rate', 'textbook', 'floor'],
     row('bytes a second per client', (each) => each.bytesPerClient),
     row('patches a second per client', (each) => each.patchesPerClient, 1),
     row('ticks a second per room', (each) => each.ticksPerRoom, 1),
@@ -56,6 +57,8 @@ export async function rooms(options: BenchOptions): Promise<void> {
   const cpu = ours.cpuMs / textbook.cpuMs;
   const cpuResult = `${figure(cpu, 2)}× the textbook room's, ${figure(ours.cpuMs / floor.cpuMs, 1)}× the floor`;
   printTarget('CPU per room', cpuResult, "at most 0.5× the textbook room's", cpu <= 0.5);
-  const memoryResult = `${figure(ours.heapPerRoom / 1e6, 2)} MB of heap and buffers`;
+  console.log(`        at full rate: ${figure(fullRate.cpuMs / textbook.cpuMs, 2)}× the textbook room's`);
+  const megabytes = (bytes: number): string => `${figure(bytes / 1e6, 2)} MB`;
+  const memoryResult = `${megabytes(ours.heapPerRoom)} of heap and buffers, ${megabytes(ours.residentPerRoom)} resident`;
   printTarget('memory per room', memoryResult, 'at most 1 MB', ours.heapPerRoom <= 1e6);
 }

@@ -12,6 +12,8 @@ export interface ServerOptions {
   redis?: string;
   /** Ours only: serves the default pack, and stages nothing. */
   ordinary?: boolean;
+  /** Ours only: ten patches a second, however many battles there are. */
+  fullRate?: boolean;
   /** The floor only: what to send, a recording for each room. */
   recordings?: Recording[];
 }

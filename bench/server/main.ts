@@ -1,6 +1,7 @@
 // A server under measurement, in a process of its own.
 import { performance } from 'node:perf_hooks';
 import { Encoder } from '@colyseus/schema';
+import { collectLessOften } from '../../packages/server/src/hosting/heap.ts';
 import { counters, type BenchServer, type Calls, type ServerKind, type ServerOptions } from './contract.ts';
 
 const STARTERS: Record<ServerKind, () => Promise<{ start(options: ServerOptions): Promise<BenchServer> }>> = {
@@ -8,6 +9,9 @@ const STARTERS: Record<ServerKind, () => Promise<{ start(options: ServerOptions)
   textbook: () => import('./textbook.ts'),
   floor: () => import('./floor.ts'),
 };
+
+// As `holdline serve` does. The other servers get the same.
+collectLessOften();
 
 // Given a channel to its parent, Colyseus would report to it as to a process manager.
 const send = process.send?.bind(process);

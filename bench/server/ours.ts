@@ -20,10 +20,11 @@ function stageBattle({ match }: MatchRoom): RoomObserver {
 }
 
 /** The real server, saving and recording as ever. Each match that starts is taken straight to the standard battle. */
-export async function start({ data, redis, ordinary }: ServerOptions): Promise<BenchServer> {
+export async function start({ data, redis, ordinary, fullRate }: ServerOptions): Promise<BenchServer> {
   const { port, parts } = await startServer({
     ...DEFAULT_SETTINGS,
     ...(ordinary ? {} : { content: BENCH_PACK_DIR }),
+    ...(fullRate ? { fullRateMatches: Infinity } : {}),
     port: 0,
     host: '127.0.0.1',
     data,
