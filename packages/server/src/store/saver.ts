@@ -90,13 +90,15 @@ export class Saver {
     return [...this.matches.values()].filter((kept) => kept.dueAtMs <= nowMs).sort((a, b) => a.dueAtMs - b.dueAtMs);
   }
 
-  private sweep(): void {
+  private sweep(due?: KeptMatch[]): void {
     if (this.batch) return;
     const nowMs = performance.now();
-    const due = this.due();
-    if (due.length === 0) return;
-    const isWaiting = (kept: KeptMatch): boolean => kept.dueAtMs <= nowMs && this.matches.has(kept.lease.code);
-    void this.start(due, MAX_CAPTURE_MS).then(() => due.some(isWaiting) && this.sweep());
+    const backlog = due ?? this.due();
+    if (backlog.length === 0) return;
+    void this.start(backlog, MAX_CAPTURE_MS).then(() => {
+      // A store that is failing gets no more until the next sweep, which lets a flush have its turn.
+      if (!this.failure) this.sweep(backlog.filter((kept) => kept.dueAtMs <= nowMs && this.isKept(kept)));
+    });
   }
 
   private start(due: KeptMatch[], withinMs = Infinity): Promise<void> {
@@ -186,6 +188,10 @@ export class Saver {
   }
 
   private drop(kept: KeptMatch): boolean {
-    return this.matches.get(kept.lease.code) === kept && this.matches.delete(kept.lease.code);
+    return this.isKept(kept) && this.matches.delete(kept.lease.code);
+  }
+
+  private isKept(kept: KeptMatch): boolean {
+    return this.matches.get(kept.lease.code) === kept;
   }
 }
