@@ -51,7 +51,7 @@ interface ActionComponent<Set> extends Instigator {
   attributes: Attributes<Set>;
   modified: readonly Modified[];
   actions: Record<string, ActionState>;
-  /** The tags of running actions that need a call every tick. */
+  /** The tags of the actions whose `tick` is being called. */
   ticking: readonly string[];
   /** The tags of actions that answer changes to its attributes. */
   listening: readonly string[];

@@ -2,7 +2,7 @@ import type { Point } from '@holdline/shared/content/level';
 import type { Reason } from '@holdline/shared/protocol/answers';
 import type { AttributeTag } from './attributes/sets.ts';
 import type { ActionState, Defender, Enemy, Entity, Instigator, Pawn, Removal, Swing } from './components.ts';
-import type { World } from './world.ts';
+import type { Body, Lob, World } from './world.ts';
 
 export interface AttributeChange {
   entity: Entity;
@@ -37,6 +37,7 @@ export interface Events {
   damage: HealthEvent;
   heal: HealthEvent;
   removed: { pawn: Pawn; removal: Removal };
+  launch: { shot: Lob | Body };
   impact: Point & { projectile: string; source: Instigator };
   ability: Point & { action: string; source: Instigator; factor: number };
   teamCombo: { combo: string; seat: number };

@@ -2,8 +2,8 @@ import { foeKind } from './combat/projectiles.ts';
 import { NOBODY, type Defender, type Pawn } from './components.ts';
 import type { World } from './world.ts';
 
-// Whatever changes something that a system reads must wake those whom it concerns. Starting or stopping an action and
-// changing an attribute do so already.
+// Whatever changes something that a system reads must wake those whom it concerns. An action that grants tags or ticks
+// wakes its owner already, and so does a change to any of a pawn's attributes but Health.
 
 /** A walker rests for at most this far, so a blocker need wake only those that are near. */
 export const STRIDE_PX = 160;

@@ -1,6 +1,6 @@
 import type { MapSchema } from '@colyseus/schema';
 import { ProjectileState, SPENT } from '@holdline/shared/state/entity-state';
-import type { Body, Lob, WorldData } from '../../sim/world.ts';
+import type { Body, Lob, World } from '../../sim/world.ts';
 import { narrow } from './pawns.ts';
 
 interface Slot {
@@ -25,32 +25,45 @@ export class ProjectileReplicator {
   private readonly lobSlots: Slot[] = [];
   private readonly bodySlots: Slot[] = [];
   private readonly free: ProjectileState[] = [];
+  private lastSentId = 0;
 
   constructor(
-    private readonly data: WorldData,
+    private readonly world: World,
     private readonly states: MapSchema<ProjectileState>,
-  ) {}
-
-  update(): void {
-    this.follow(this.data.lobs, this.lobSlots);
-    this.follow(this.data.bodies, this.bodySlots);
+  ) {
+    for (const shot of [...world.data.lobs, ...world.data.bodies]) this.add(shot);
+    world.events.on('launch', ({ shot }) => this.add(shot));
   }
 
-  private follow(shots: readonly (Lob | Body)[], slots: Slot[]): void {
+  update(): void {
+    this.freeSpent(this.world.data.lobs, this.lobSlots);
+    this.freeSpent(this.world.data.bodies, this.bodySlots);
+  }
+
+  endPatch(): void {
+    this.lastSentId = this.world.data.nextShotId - 1;
+  }
+
+  private add(shot: Lob | Body): void {
+    const state = this.free.pop() ?? this.newState();
+    copyLaunch(shot, state);
+    ('target' in shot ? this.lobSlots : this.bodySlots).push({ id: shot.id, state });
+  }
+
+  /** A flight that began and ended between two patches keeps its slot until one has shown it. */
+  private freeSpent(shots: readonly (Lob | Body)[], slots: Slot[]): void {
+    let flying = 0;
     let kept = 0;
     for (const slot of slots) {
-      if (slot.id === shots[kept]?.id) slots[kept++] = slot;
+      const isFlying = slot.id === shots[flying]?.id;
+      if (isFlying) flying++;
+      if (isFlying || slot.id > this.lastSentId) slots[kept++] = slot;
       else {
         slot.state.id = SPENT;
         this.free.push(slot.state);
       }
     }
     while (slots.length > kept) slots.pop();
-    for (let shot = shots[kept]; shot; shot = shots[++kept]) {
-      const state = this.free.pop() ?? this.newState();
-      copyLaunch(shot, state);
-      slots.push({ id: shot.id, state });
-    }
   }
 
   private newState(): ProjectileState {

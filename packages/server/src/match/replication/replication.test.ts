@@ -87,6 +87,9 @@ test('a spent projectile leaves its slot for the next', () => {
   expect(slotsAfter(2.05)).toMatchObject([{ id: 1, class: 'arrow', launchTick: 40 }]);
   expect(slotsAfter(0.5)).toMatchObject([{ id: 0 }]);
   expect(slotsAfter(1)).toMatchObject([{ id: 2, class: 'arrow', launchTick: 70 }]);
+  // The third, at 5 s, has landed by the next patch, which still shows it.
+  expect(slotsAfter(2.5)).toContainEqual(expect.objectContaining({ id: 3, launchTick: 100 }));
+  expect(slotsAfter(0).filter(({ id }) => id !== 0)).toEqual([]);
 });
 
 test('a reused replica keeps nothing of the pawn that had it', () => {
@@ -147,6 +150,7 @@ test('a client that joins at any tick equals the server, and the state equals th
         if ((move.first + tick) % 3 === 0) link.patch();
       }
       if (index % 25 !== 24) continue;
+      link.patch();
       clients.push(link.join());
       const truth = match.state.toJSON();
       for (const client of clients) expect(client.toJSON()).toEqual(truth);

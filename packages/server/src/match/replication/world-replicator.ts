@@ -30,7 +30,7 @@ export class WorldReplicator {
   ) {
     const { events, data } = world;
     this.cues = new CueRecorder(world, state.cues);
-    this.projectiles = new ProjectileReplicator(data, state.projectiles);
+    this.projectiles = new ProjectileReplicator(world, state.projectiles);
     this.changedPawns = [...world.store.pawns];
     for (const type of ['spawn', 'pawnChanged', 'removed'] as const)
       events.on(type, ({ pawn }) => this.changedPawns.push(pawn));
@@ -63,6 +63,7 @@ export class WorldReplicator {
   /** Call it when what `update` wrote is about to be sent. */
   endPatch(): void {
     this.patch++;
+    this.projectiles.endPatch();
   }
 
   private updatePawn(pawn: Pawn): void {

@@ -33,7 +33,12 @@ export function definitionOf(world: World, { definition: key }: Pick<ActionState
 }
 
 export function runningStatuses(world: World, owner: Entity): Status[] {
-  return Object.values(owner.actions).flatMap((action) => (action.running && definitionOf(world, action).status) || []);
+  const statuses: Status[] = [];
+  for (const action of Object.values(owner.actions)) {
+    const status = action.running && definitionOf(world, action).status;
+    if (status) statuses.push(status);
+  }
+  return statuses;
 }
 
 function isBlocked(owner: Entity, definition: ActionDefinition): boolean {

@@ -49,7 +49,7 @@ export interface ActionDefinition<Owner extends Entity = Entity> {
   cost?(context: ActionContext<Owner>, request: ActionRequest): Cost;
   /** A timed action sets `action.durationTicks` here, and calls `stopIfExpired` from its `tick`. */
   start?(context: ActionContext<Owner>, request: ActionRequest): void;
-  /** Called every tick while it runs. */
+  /** Called every tick while it runs, but for those that `nextTick` rules out. */
   tick?(context: ActionContext<Owner>): void;
   /** A promise that `tick` has nothing to do before this tick, which lets the owner rest until then. */
   nextTick?(context: ActionContext<Owner>): number;

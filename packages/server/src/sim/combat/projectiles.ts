@@ -4,7 +4,7 @@ import { asInstigator, NOBODY, type Pawn } from '../components.ts';
 import { blueprintOf } from '../factory.ts';
 import { entryDistance, pointOnRay, rayToward, type Ray } from '../geometry.ts';
 import type { Grid } from '../grid.ts';
-import type { Body, Shot, World } from '../world.ts';
+import type { Body, Lob, Shot, World } from '../world.ts';
 import { strike } from './health.ts';
 
 export function gridOf(world: World, kind: Pawn['kind']): Grid<Pawn> {
@@ -50,12 +50,14 @@ export function launch(world: World, shooter: Pawn, projectile: string, atk: num
   if (required(world.pack.projectiles, projectile).flight.kind === 'lobbed') {
     const target = 'id' in at ? at.id : NOBODY;
     const landing = { x: at.x, y: at.y };
-    world.data.lobs.push({ id, projectile, source, hits, atk, onHit, launchTick, x, y, target, landing });
-    return;
+    const lob: Lob = { id, projectile, source, hits, atk, onHit, launchTick, x, y, target, landing };
+    world.data.lobs.push(lob);
+    return world.events.emit('launch', { shot: lob });
   }
   const shot: Shot = { id, projectile, source, hits, atk, onHit, launchTick };
   const body: Body = Object.assign(world.bodyPool.pop() ?? {}, shot, rayToward({ x, y }, at), { victims: [] });
   world.data.bodies.push(body);
+  world.events.emit('launch', { shot: body });
 }
 
 /** Hits the victim, then the others within the splash radius of `at`. */
