@@ -1,10 +1,15 @@
 import type { MapSchema } from '@colyseus/schema';
+import { toTicks } from '@holdline/shared/rules/time';
 import { ProjectileState, SPENT } from '@holdline/shared/state/entity-state';
 import type { Body, Lob, World } from '../../sim/world.ts';
 import { narrow } from './pawns.ts';
 
+/** Past this, a launch is no longer worth showing. It bounds the slots of a match that is played without patches. */
+const NEWS_TICKS = toTicks(1);
+
 interface Slot {
   id: number;
+  launchTick: number;
   state: ProjectileState;
 }
 
@@ -45,9 +50,10 @@ export class ProjectileReplicator {
   }
 
   private add(shot: Lob | Body): void {
+    if (this.free.length === 0) this.update();
     const state = this.free.pop() ?? this.newState();
     copyLaunch(shot, state);
-    ('target' in shot ? this.lobSlots : this.bodySlots).push({ id: shot.id, state });
+    ('target' in shot ? this.lobSlots : this.bodySlots).push({ id: shot.id, launchTick: shot.launchTick, state });
   }
 
   /** A flight that began and ended between two patches keeps its slot until one has shown it. */
@@ -57,7 +63,8 @@ export class ProjectileReplicator {
     for (const slot of slots) {
       const isFlying = slot.id === shots[flying]?.id;
       if (isFlying) flying++;
-      if (isFlying || slot.id > this.lastSentId) slots[kept++] = slot;
+      const isNews = slot.id > this.lastSentId && slot.launchTick + NEWS_TICKS >= this.world.data.tick;
+      if (isFlying || isNews) slots[kept++] = slot;
       else {
         slot.state.id = SPENT;
         this.free.push(slot.state);

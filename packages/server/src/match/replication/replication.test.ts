@@ -6,6 +6,7 @@ import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { DEFAULT_PACK_DIR } from '../../content/default-pack.ts';
 import { loadPack } from '../../content/load-pack.ts';
+import { spawnEnemy } from '../../sim/factory.ts';
 import { applyMove, moves } from '../../sim/testing/random-play.ts';
 import { Match } from '../match.ts';
 import { order, party, place } from '../testing/party.ts';
@@ -88,8 +89,17 @@ test('a spent projectile leaves its slot for the next', () => {
   expect(slotsAfter(0.5)).toMatchObject([{ id: 0 }]);
   expect(slotsAfter(1)).toMatchObject([{ id: 2, class: 'arrow', launchTick: 70 }]);
   // The third, at 5 s, has landed by the next patch, which still shows it.
-  expect(slotsAfter(2.5)).toContainEqual(expect.objectContaining({ id: 3, launchTick: 100 }));
+  expect(slotsAfter(2.2)).toContainEqual(expect.objectContaining({ id: 3, launchTick: 100 }));
   expect(slotsAfter(0).filter(({ id }) => id !== 0)).toEqual([]);
+});
+
+test('slots do not pile up in a match that is played without patches', () => {
+  const game = party(['ann'], { mode: 'practice' }).start();
+  game.ask('ann', 'startAction', place('bow', 21));
+  spawnEnemy(game.match.world, 'post', { distance: 300 });
+  for (let tick = 0; tick < 30 * 20; tick++) game.match.tick();
+  // An arrow every 1.5 s, each gone before the next.
+  expect([game.match.world.data.nextShotId - 1, game.match.state.projectiles.size]).toEqual([19, 1]);
 });
 
 test('a reused replica keeps nothing of the pawn that had it', () => {
