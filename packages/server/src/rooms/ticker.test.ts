@@ -59,10 +59,10 @@ test('lobbies, and battles that have left, take no patches from the rest', () =>
 
 test("a room's own patch puts off the next, by no more than the interval", () => {
   const room = addRoom(newTicker());
-  vi.advanceTimersByTime(140);
+  vi.advanceTimersByTime(160);
   room.place.patched();
   vi.advanceTimersByTime(200);
-  expect(room.patchTimes).toEqual([75, 225, 325]);
+  expect(room.patchTimes).toEqual([100, 250, 350]);
 });
 
 test('patches are spread evenly over the interval', () => {
@@ -70,7 +70,7 @@ test('patches are spread evenly over the interval', () => {
   const rooms = Array.from({ length: 40 }, () => addRoom(ticker));
   vi.advanceTimersByTime(100);
   const times = rooms.map((room) => room.patchTimes[0]);
-  for (const ms of [25, 50, 75, 100]) expect(times.filter((time) => time === ms)).toHaveLength(10);
+  for (const ms of [50, 100]) expect(times.filter((time) => time === ms)).toHaveLength(20);
 });
 
 test('a long turn lets other work in, and skips a room that has left meanwhile', () => {
@@ -114,7 +114,7 @@ test('it is overloaded while ticks cost more than they last, and recovers', () =
   expect(ticker.isOverloaded).toBe(false);
 });
 
-test('ticks plus the fraction keep pace with the clock in every lane', () => {
+test('ticks plus the fraction keep pace with the clock', () => {
   const ticker = newTicker();
   const rooms = Array.from({ length: 10 }, () => addRoom(ticker));
   const times = () => rooms.map((room) => room.ticks + room.place.fraction());
@@ -122,7 +122,7 @@ test('ticks plus the fraction keep pace with the clock in every lane', () => {
   for (let step = 0; step < 40; step++) {
     const before = times();
     vi.advanceTimersByTime(7);
-    times().forEach((time, lane) => expect(time - before[lane]).toBeCloseTo(7 / 50));
+    times().forEach((time, index) => expect(time - before[index]).toBeCloseTo(7 / 50));
   }
 });
 

@@ -1,9 +1,6 @@
 import { TICK_MS } from '@holdline/shared/rules/time';
 import { holdingWrites } from './wire.ts';
 
-/** Rooms take turns, and few of them, since waking from sleep is dear. */
-const TURNS_PER_TICK = 2;
-const TURN_MS = TICK_MS / TURNS_PER_TICK;
 /** A long turn breaks off this often, so that requests don't wait for all of it. */
 const SLICE_MS = 8;
 
@@ -39,7 +36,6 @@ interface Entry {
   readonly member: Ticking;
   ticksSincePatch: number;
   isInBattle: boolean;
-  hasLeft: boolean;
 }
 
 interface Turn {
@@ -49,13 +45,11 @@ interface Turn {
   durationMs: number;
 }
 
-/** The one timer that drives every room of the process, in fixed steps. It sleeps while there are none. */
+/** The one timer that drives every room of the process, in one turn a tick, since waking from sleep is dear. */
 export class Ticker {
-  private readonly lanes = Array.from({ length: TURNS_PER_TICK }, () => new Set<Entry>());
-  private members = 0;
+  private readonly entries = new Set<Entry>();
   private battles = 0;
   private isAwake = false;
-  private turn = 0;
   private turnDueMs = 0;
   private current: Turn | null = null;
   private lateSinceMs: number | null = null;
@@ -76,34 +70,26 @@ export class Ticker {
   }
 
   add(member: Ticking): TickerPlace {
-    const lane = this.lanes.reduce((emptiest, next) => (next.size < emptiest.size ? next : emptiest));
-    const index = this.lanes.indexOf(lane);
-    const entry = { member, ticksSincePatch: lane.size % this.ticksPerPatch, isInBattle: false, hasLeft: false };
-    lane.add(entry);
-    this.members++;
+    // Patches are spread over the ticks of the interval.
+    const entry = { member, ticksSincePatch: this.entries.size % this.ticksPerPatch, isInBattle: false };
+    this.entries.add(entry);
     if (!this.isAwake) {
       this.isAwake = true;
-      this.turnDueMs = performance.now() + TURN_MS;
-      setTimeout(this.run, TURN_MS);
+      this.turnDueMs = performance.now() + TICK_MS;
+      setTimeout(this.run, TICK_MS);
     }
     return {
-      fraction: () => {
-        const turnsToWait = (index + TURNS_PER_TICK - this.turn) % TURNS_PER_TICK;
-        const waitMs = this.turnDueMs + turnsToWait * TURN_MS - performance.now();
-        return Math.min(Math.max(1 - waitMs / TICK_MS, 0), 1);
-      },
+      fraction: () => Math.min(Math.max(1 - (this.turnDueMs - performance.now()) / TICK_MS, 0), 1),
       patched: () => void (entry.ticksSincePatch = 0),
       leave: () => {
-        if (!lane.delete(entry)) return;
-        this.members--;
-        entry.hasLeft = true;
+        this.entries.delete(entry);
         this.noteBattle(entry, false);
       },
     };
   }
 
   private readonly run = (): void => {
-    if (this.members === 0 && !this.current) {
+    if (this.entries.size === 0 && !this.current) {
       this.isAwake = false;
       this.lateSinceMs = null;
       return;
@@ -123,18 +109,17 @@ export class Ticker {
     this.turnDueMs = Math.max(this.turnDueMs, nowMs - MAX_CATCH_UP_MS);
     const latenessMs = Math.max(nowMs - this.turnDueMs, 0);
     this.lateSinceMs = latenessMs > this.limits.maxTickLatenessMs ? (this.lateSinceMs ?? nowMs) : null;
-    const lane = [...(this.lanes[this.turn] as Set<Entry>)];
+    const entries = [...this.entries];
     // All are told at once, so that a request in the middle of the turn finds its match at the right time.
-    for (const { member } of lane) member.tick();
-    this.turn = (this.turn + 1) % TURNS_PER_TICK;
-    this.turnDueMs += TURN_MS;
+    for (const { member } of entries) member.tick();
+    this.turnDueMs += TICK_MS;
     const { ticksPerPatch } = this;
-    return { waiting: lane.filter((entry) => ++entry.ticksSincePatch >= ticksPerPatch), latenessMs, durationMs: 0 };
+    return { waiting: entries.filter((entry) => ++entry.ticksSincePatch >= ticksPerPatch), latenessMs, durationMs: 0 };
   }
 
   private patchUntil(waiting: Entry[], untilMs: number): void {
     for (let entry = waiting.pop(); entry; entry = performance.now() < untilMs ? waiting.pop() : undefined) {
-      if (entry.hasLeft || entry.ticksSincePatch === 0) continue;
+      if (!this.entries.has(entry) || entry.ticksSincePatch === 0) continue;
       entry.ticksSincePatch = 0;
       this.noteBattle(entry, entry.member.patch());
     }
