@@ -77,7 +77,7 @@ test('resting changes nothing: a world in which all are woken every tick hashes 
     fc.property(games, fc.constantFrom(4, 20), (game, gapTicks) => {
       expect(hashWorld(playOut(game, counting, gapTicks))).toBe(hashWorld(playOut(game, waking, gapTicks)));
     }),
-    { seed: 3, numRuns: 12 },
+    { seed: 3, numRuns: 12, endOnFailure: true },
   );
   // Or too few rested to prove anything.
   expect(visits.awake).toBeLessThan(visits.all / 2);
