@@ -4,10 +4,13 @@ const REMEMBERED_ANSWERS = 128;
 
 type ActionAnswer = Answer<{ unit?: number }>;
 
+/** The outcome is a reason, a placed unit's id, or 0 for a plain yes. */
+export type LoggedAnswer = [seq: number, outcome: Reason | number];
+
 /** A seat's recent answers by `seq`, so that a request sent twice is applied once. It is saved often, so it is terse. */
 export interface AnswerLog {
-  /** Oldest first. The outcome is a reason, a placed unit's id, or 0 for a plain yes. */
-  entries: [seq: number, outcome: Reason | number][];
+  /** Oldest first. */
+  entries: LoggedAnswer[];
   /** Whether each `seq` has been higher than the last. Only then can a forgotten one be recognised. */
   ascending: boolean;
 }
@@ -20,6 +23,18 @@ export function lastSeq(log: AnswerLog): number {
   return log.entries.at(-1)?.[0] ?? 0;
 }
 
+/** The part of a log that came after `last`, which was its newest entry at the time. */
+export function answersAfter(log: AnswerLog, last: LoggedAnswer | undefined): AnswerLog {
+  return { ...log, entries: log.entries.slice(last ? log.entries.lastIndexOf(last) + 1 : 0) };
+}
+
+/** Puts a log together again. The two parts may overlap. */
+export function joinAnswers(earlier: AnswerLog, later: AnswerLog): AnswerLog {
+  const repeated = new Set(later.entries.map(([seq]) => seq));
+  const entries = [...earlier.entries.filter(([seq]) => !repeated.has(seq)), ...later.entries];
+  return { ...later, entries: entries.slice(-REMEMBERED_ANSWERS) };
+}
+
 function answerFrom(outcome: Reason | number): ActionAnswer {
   if (typeof outcome === 'string') return refuse(outcome);
   return outcome === 0 ? { ok: true } : { ok: true, unit: outcome };
@@ -27,7 +42,8 @@ function answerFrom(outcome: Reason | number): ActionAnswer {
 
 export function answerOnce(log: AnswerLog, seq: number | undefined, apply: () => ActionAnswer): ActionAnswer {
   if (seq === undefined) return apply();
-  const earlier = log.entries.findLast((entry) => entry[0] === seq);
+  const isNewest = log.ascending && seq > lastSeq(log);
+  const earlier = isNewest ? undefined : log.entries.findLast((entry) => entry[0] === seq);
   if (earlier) return answerFrom(earlier[1]);
   const full = log.entries.length >= REMEMBERED_ANSWERS;
   if (full && log.ascending && seq < (log.entries[0]?.[0] ?? 0)) return refuse('invalid');

@@ -1,4 +1,3 @@
-import { $changes } from '@colyseus/schema';
 import type { Pack } from '@holdline/shared/content/pack';
 import { MAX_PLAYERS } from '@holdline/shared/content/rules';
 import { refuse, type Answer } from '@holdline/shared/protocol/answers';
@@ -11,6 +10,8 @@ import { hashOf, restoreWorld } from '../sim/create-world.ts';
 import { step } from '../sim/step.ts';
 import type { World } from '../sim/world.ts';
 import { countAbsences } from './absence.ts';
+import { answersAfter, type LoggedAnswer } from './answer-log.ts';
+import { trackedFactory } from './delta/tracked.ts';
 import type { AutopilotSeat, ConnectionId, MatchHost } from './host.ts';
 import { disconnect, join, joinRefusal } from './joining.ts';
 import { catchUp, JOURNALLED_REQUESTS } from './journal.ts';
@@ -19,7 +20,14 @@ import { replicateTable } from './replication/table.ts';
 import { WorldReplicator } from './replication/world-replicator.ts';
 import { dispatch } from './requests/dispatch.ts';
 import { newPresence } from './seats.ts';
-import { SNAPSHOT_VERSION, type Lobby, type MatchSettings, type MatchSnapshot, type Seat } from './snapshot.ts';
+import {
+  SNAPSHOT_VERSION,
+  type Lobby,
+  type MatchSettings,
+  type MatchSnapshot,
+  type Progress,
+  type Seat,
+} from './snapshot.ts';
 import { requestForSeat } from './stand-in.ts';
 import { resultOf, summaryOf, type BattleResult, type MatchSummary } from './summary.ts';
 import { connectedSeats, hasEnded, isCalm, isEmpty, isOnAutopilot, phaseOf, presenceOf, type Table } from './table.ts';
@@ -27,14 +35,18 @@ import { countVotes } from './votes.ts';
 
 const AUTOPILOT_INTERVAL_TICKS = toTicks(0.5);
 
+const newState = trackedFactory(MatchState);
+
 /** The authority over one match: seats, requests, the battle and the replicated state. It has no sockets or timers. */
 export class Match {
-  readonly state: MatchState;
+  readonly state = newState();
   private readonly table: Table;
   private replicator: WorldReplicator | null = null;
   /** The table was calm when it was last replicated, and nobody has touched it since, so only the battle needs work. */
   private isCalm = false;
   private tableReplications = 0;
+  /** Each seat's newest answer at the last checkpoint. */
+  private checkpointAnswers = new Map<Seat, LoggedAnswer | undefined>();
 
   private constructor(
     readonly pack: Pack,
@@ -57,7 +69,7 @@ export class Match {
       clockTicks: 0,
       openingRematch: null,
     };
-    this.state = new MatchState({ pack: pack.hash, homeHp: pack.rules.homeHp, homeHpMax: pack.rules.homeHp });
+    Object.assign(this.state, { pack: pack.hash, homeHp: pack.rules.homeHp, homeHpMax: pack.rules.homeHp });
     this.replicate();
   }
 
@@ -166,9 +178,8 @@ export class Match {
   replicate(): void {
     this.updateState();
     this.replicator?.endPatch();
-    // The time alone is no news, so it rides only on a patch that has some. With no encoder, nobody is counting bytes.
-    const pending = this.state[$changes]?.root?.changes;
-    if (!pending || pending.next) this.state.tick = this.table.world?.data.tick ?? 0;
+    // The time alone is no news, so it rides only on a patch that has some. With no log, nobody is counting bytes.
+    if (this.state.$log?.hasChanges ?? true) this.state.tick = this.table.world?.data.tick ?? 0;
   }
 
   /** The live data and not a copy, since saves are frequent: serialise or restore it before the match goes on. */
@@ -181,13 +192,19 @@ export class Match {
   checkpoint(): MatchSnapshot {
     const tick = this.table.world?.data.tick;
     this.table.journal = tick === undefined ? null : { fromTick: tick, toTick: tick, entries: [] };
+    this.checkpointAnswers = new Map(this.table.lobby.seats.map((seat) => [seat, seat.answers.entries.at(-1)]));
     return this.snapshot();
   }
 
-  /** Laid over the last checkpoint, this restores the match as it is now. Null if only a new checkpoint can. */
-  sinceCheckpoint(): Pick<MatchSnapshot, 'lobby' | 'journal'> | null {
+  /** With the last checkpoint, this restores the match as it is now. Null if only a new checkpoint can. */
+  sinceCheckpoint(): Progress | null {
     const { lobby, world, journal } = this.table;
-    return world && journal && { lobby, journal: { ...journal, toTick: world.data.tick } };
+    if (!world || !journal) return null;
+    const seats = lobby.seats.map((seat) => ({
+      ...seat,
+      answers: answersAfter(seat.answers, this.checkpointAnswers.get(seat)),
+    }));
+    return { lobby: { ...lobby, seats }, journal: { ...journal, toTick: world.data.tick } };
   }
 
   /** Covers the battle, or before that the lobby. It leaves out connections and pauses, so a restore keeps it. */

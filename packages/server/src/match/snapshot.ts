@@ -1,7 +1,7 @@
 import type { Difficulty } from '@holdline/shared/content/rules';
 import type { Mode } from '@holdline/shared/protocol/constants';
 import type { WorldData } from '../sim/world.ts';
-import type { AnswerLog } from './answer-log.ts';
+import { joinAnswers, type AnswerLog } from './answer-log.ts';
 import type { Journal } from './journal.ts';
 
 /** Raise it, and migrate the older shape, whenever anything below or in `WorldData` changes. */
@@ -52,4 +52,15 @@ export interface MatchSnapshot {
   journal?: Journal;
   /** The party had voted to pause, so one player's return doesn't set the match going. */
   pausedByVote?: boolean;
+}
+
+/** What has changed since a snapshot. Its seats need hold only the answers given since then. */
+export type Progress = Pick<MatchSnapshot, 'lobby' | 'journal'>;
+
+export function withProgress(snapshot: MatchSnapshot, { lobby, journal }: Progress): MatchSnapshot {
+  const seats = lobby.seats.map((seat) => {
+    const earlier = snapshot.lobby.seats.find(({ index }) => index === seat.index);
+    return earlier ? { ...seat, answers: joinAnswers(earlier.answers, seat.answers) } : seat;
+  });
+  return { ...snapshot, lobby: { ...lobby, seats }, journal };
 }

@@ -21,8 +21,8 @@ test('talk and clock requests force no patch', async () => {
   const host = await server.create();
   await startMatch(host);
   const room = server.room(host.code);
-  vi.spyOn(room, 'patch').mockReturnValue(true);
-  const flush = vi.spyOn(room, 'flush');
+  vi.spyOn(room.driver, 'patch').mockReturnValue(true);
+  const flush = vi.spyOn(room.driver, 'flush');
   const quiet = { clock: { ping: 20 }, chat: { text: 'hi' }, ping: { x: 1, y: 1 }, preview: {}, seat: {} };
   for (const [type, payload] of Object.entries(quiet)) expect((await host.request(type, payload)).ok).toBe(true);
   expect(flush).not.toHaveBeenCalled();

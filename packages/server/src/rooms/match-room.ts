@@ -10,14 +10,15 @@ import { playSeat } from '../bots/autopilot.ts';
 import type { LoadedPack } from '../content/load-pack.ts';
 import type { ServerParts } from '../hosting/plugin.ts';
 import { Refused } from '../hosting/refused.ts';
+import type { Tracked } from '../match/delta/tracked.ts';
 import type { MatchHost } from '../match/host.ts';
 import { Match } from '../match/match.ts';
 import { ConnectionBudget } from './connection-budget.ts';
+import { Driver } from './driver.ts';
 import { IdleWatch } from './idle-watch.ts';
-import type { CloseReason, RoomObserver } from './observer.ts';
+import type { CloseReason } from './observer.ts';
 import type { Entrant, RoomOrder, RoomRecord, RoomSummary } from './room-order.ts';
-import { StateStream } from './state-stream.ts';
-import type { TickerPlace, Ticking } from './ticker.ts';
+import type { TickerPlace } from './ticker.ts';
 import { holdingWrites } from './wire.ts';
 
 /** These change nothing that can't wait for the next patch. */
@@ -34,28 +35,21 @@ const CLOSE_CODES: Partial<Record<Farewell, number>> = {
 type Connection = Client<{ userData: ConnectionBudget }>;
 
 /** Connects one match to its sockets. The rules are all in `Match`; whatever throws here ends this room alone. */
-export class MatchRoom
-  extends Room<{ state: MatchState; metadata: RoomSummary; client: Connection }>
-  implements Ticking
-{
+export class MatchRoom extends Room<{ state: Tracked<MatchState>; metadata: RoomSummary; client: Connection }> {
   override autoDispose = false;
   /** The ticker sends the patches. Null would start a timer of Colyseus's own instead. */
   override patchRate = 2 ** 30;
 
   match!: Match;
+  driver!: Driver;
   loaded!: LoadedPack;
   /** Whether it came back from a save. */
   wasRestored = false;
-  readonly stream = new StateStream((patch) => this.observers.forEach((observer) => observer.patched?.(patch)));
 
   private parts!: ServerParts;
   private idleWatch!: IdleWatch;
   private place: TickerPlace | null = null;
-  private readonly observers: RoomObserver[] = [];
   private closing: Promise<void> | null = null;
-  private isClosed = false;
-  private ticks = 0;
-  private ticksOwed = 0;
   private publishedRevision = -1;
 
   get summary(): RoomSummary {
@@ -78,25 +72,25 @@ export class MatchRoom
         ? Match.create(loaded.pack, { ...start.options, seed: randomInt(2 ** 31) }, this.host())
         : Match.restore(loaded.pack, 'saved' in start ? start.saved : start.rematch, this.host());
     this.idleWatch = new IdleWatch(this.match, parts.settings);
+    this.driver = new Driver(this.match, {
+      secondPassed: () => this.countSecond(),
+      crashed: (error) => this.crash(error),
+    });
+    this.setSerializer(this.driver.stream);
     this.state = this.match.state;
-    this.flush();
+    this.driver.flush();
     this.metadata = this.summary;
 
     this.screenFrames();
     for (const type of Object.keys(requestSchemas) as RequestType[]) {
       this.onMessage(type, (client: Connection, payload: unknown) => this.answer(client, type, payload));
     }
-    for (const plugin of parts.plugins) if (plugin.observe) this.observers.push(await plugin.observe(this));
-  }
-
-  /** Setting the state would install Colyseus's own serializer. */
-  override setSerializer(): void {
-    super.setSerializer(this.stream);
+    for (const plugin of parts.plugins) if (plugin.observe) this.driver.observers.push(await plugin.observe(this));
   }
 
   /** Called once Colyseus has registered the room. */
   begin(): void {
-    this.place = this.parts.rooms.ticker.add(this);
+    this.place = this.parts.rooms.ticker.add(this.driver);
   }
 
   /** Asked before a socket is opened, by this node or another. */
@@ -106,63 +100,43 @@ export class MatchRoom
 
   override onJoin(client: Connection, entrant: Entrant): void {
     client.userData = new ConnectionBudget(client, this.parts.settings);
-    const refusal = this.guarded(() => this.match.join(client.sessionId, entrant));
+    const refusal = this.driver.guarded(() => this.match.join(client.sessionId, entrant));
     if (refusal !== null) {
       const reason = refusal ?? 'unavailable';
       this.parts.metrics.refusals.inc({ kind: 'join', reason });
       throw new Refused(reason);
     }
     this.idleWatch.noteActivity();
-    this.guarded(() => {
-      this.flush();
+    this.driver.guarded(() => {
+      this.driver.flush();
       this.publishSummary();
-      for (const observer of this.observers) observer.joined?.(client.sessionId);
+      for (const observer of this.driver.observers) observer.joined?.(client.sessionId);
     });
   }
 
   override onLeave(client: Connection, code?: number): void {
-    this.guarded(() => {
+    this.driver.stream.audience.remove(client);
+    this.driver.guarded(() => {
       this.match.disconnect(client.sessionId, code === CloseCode.CONSENTED);
-      for (const observer of this.observers) observer.left?.(client.sessionId);
+      for (const observer of this.driver.observers) observer.left?.(client.sessionId);
     });
-  }
-
-  /**
-   * A tick waits for the next patch, request or arrival, since nobody can see it before then. Fetching a match into
-   * the processor's cache costs more than stepping it, so ticks are cheaper together than apart.
-   */
-  tick(): void {
-    this.ticksOwed++;
-  }
-
-  patch(): boolean {
-    this.guarded(() => this.flush());
-    return !this.isClosed && this.match.isRunning;
-  }
-
-  /** Sends what has changed, now. */
-  flush(): void {
-    this.match.replicate();
-    this.broadcastPatch();
   }
 
   /** Freezes the match and sends everyone away. The promise settles when the observers have finished. */
   close(reason: CloseReason): Promise<void> {
-    if (reason !== 'crashed') this.guarded(() => this.flush());
+    if (reason !== 'crashed') this.driver.guarded(() => this.driver.flush());
     if (this.closing) return this.closing;
-    this.isClosed = true;
+    this.driver.isStopped = true;
     this.place?.leave();
     for (const client of [...this.clients]) this.dismiss(client, reason === 'empty' ? 'idle' : reason);
     void this.disconnect();
-    const finishing = this.observers.map(async (observer) => observer.closed?.(reason));
+    const finishing = this.driver.observers.map(async (observer) => observer.closed?.(reason));
     return (this.closing = this.parts.rooms.retire(this, reason, Promise.all(finishing)));
   }
 
-  private runTick(): void {
-    this.ticksOwed--;
-    this.match.tick();
-    for (const observer of this.observers) observer.ticked?.();
-    if (++this.ticks % TICKS_PER_SECOND !== 0) return;
+  private countSecond(): void {
+    // Colyseus would do this with each patch of its own. Its monitor shows the time.
+    this.clock.tick();
     for (const client of this.clients) {
       client.userData?.checkPulse();
       if (client.userData?.isTooSlow) this.dismiss(client, 'too_slow');
@@ -198,10 +172,13 @@ export class MatchRoom
     const deliver = this['_onMessage'].bind(this);
     this['_onMessage'] = (client: Connection, frame: Buffer): void => {
       if (!client.userData?.takeFrame()) return this.dismiss(client, 'flooding');
+      const { driver } = this;
+      const wasJoining = client.state === ClientState.JOINING;
       // The whole state is about to be sent, and must not hold changes that a patch will then repeat.
-      if (client.state === ClientState.JOINING && frame[0] === Protocol.JOIN_ROOM) this.guarded(() => this.flush());
+      if (wasJoining && frame[0] === Protocol.JOIN_ROOM) driver.guarded(() => driver.flush());
       try {
         holdingWrites(() => deliver(client, frame));
+        if (wasJoining && client.state === ClientState.JOINED) driver.stream.audience.add(client);
       } catch {
         this.kickClient(client.sessionId, CloseCode.WITH_ERROR, 'malformed');
       }
@@ -211,7 +188,8 @@ export class MatchRoom
   private answer(client: Connection, type: RequestType, payload: unknown): Answer | Promise<Answer> {
     this.parts.metrics.requests.inc();
     if (!client.userData?.requests.take()) return this.settle(type, refuse('rate_limited'));
-    const answer = this.guarded(() => this.match.request(client.sessionId, type, payload)) ?? refuse('unavailable');
+    const answer =
+      this.driver.guarded(() => this.match.request(client.sessionId, type, payload)) ?? refuse('unavailable');
     if (!(answer instanceof Promise)) return this.settle(type, answer);
     return answer.then(
       (later) => this.settle(type, later),
@@ -227,10 +205,10 @@ export class MatchRoom
     if (type === 'clock') return this.withFraction(answer as Answer & { tick: number; rate: number });
     this.idleWatch.noteActivity();
     if (QUIET_REQUESTS.has(type)) return answer;
-    this.guarded(() => {
-      this.flush();
+    this.driver.guarded(() => {
+      this.driver.flush();
       this.place?.patched();
-      for (const observer of this.observers) observer.accepted?.(type);
+      for (const observer of this.driver.observers) observer.accepted?.(type);
     });
     return answer;
   }
@@ -243,17 +221,6 @@ export class MatchRoom
     const { summary } = this;
     this.publishedRevision = this.match.revision;
     if (JSON.stringify(summary) !== JSON.stringify(this.metadata)) void this.setMetadata(summary);
-  }
-
-  /** Brings the match up to date first. Gives undefined if the room is closed, or the work throws and so closes it. */
-  private guarded<Result>(work: () => Result): Result | undefined {
-    try {
-      while (this.ticksOwed > 0 && !this.isClosed) this.runTick();
-      return this.isClosed ? undefined : work();
-    } catch (error) {
-      this.crash(error);
-      return undefined;
-    }
   }
 
   private crash(error: unknown): void {

@@ -13,7 +13,7 @@ export interface RoomObserver {
   ticked?(): void;
   /** A request has changed the match. */
   accepted?(type: RequestType): void;
-  /** Every patch, even with nobody connected. The bytes are the observer's to keep, but not to change. */
+  /** Every patch, even with nobody connected. The bytes last only until the call returns. */
   patched?(patch: Uint8Array): void;
   joined?(connection: string): void;
   /** The room is empty when `match.connections` is 0. */

@@ -26,7 +26,7 @@ const watch = (code) => server.join(code, { role: 'spectator' });
 async function expectAllToEqualTheServer(clients) {
   const room = server.room(clients[0].code);
   await Promise.all(clients.map((client) => client.request('seat')));
-  room.flush();
+  room.driver.flush();
   await Promise.all(clients.map((client) => client.request('seat')));
   const truth = room.state.toJSON();
   for (const client of clients) expect(client.state.toJSON()).toEqual(truth);

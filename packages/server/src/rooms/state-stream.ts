@@ -1,7 +1,9 @@
-import { Protocol, type Client, type Serializer } from '@colyseus/core';
+import { Protocol, type Serializer } from '@colyseus/core';
 import { Encoder, Reflection } from '@colyseus/schema';
-import type { MatchState } from '@holdline/shared/state/match-state';
-import { broadcast } from './wire.ts';
+import { MatchState } from '@holdline/shared/state/match-state';
+import { ChangeLog, type Output } from '../match/delta/change-log.ts';
+import type { Tracked } from '../match/delta/tracked.ts';
+import { Audience } from './wire.ts';
 
 /**
  * Every room encodes here and sends a copy. Colyseus's own serializer sends a view of a buffer that it then reuses,
@@ -9,37 +11,44 @@ import { broadcast } from './wire.ts';
  */
 const scratch = Buffer.alloc(32 * 1024 * 1024);
 
-let sharedReflection: Uint8Array | undefined;
+const reflection = Reflection.encode(new Encoder(new MatchState())).slice();
+
+/** A protocol byte, and what `write` adds. */
+function messageOf(protocol: number, write: (output: Output) => void): Buffer {
+  const output = { bytes: scratch, offset: 1 };
+  scratch[0] = protocol;
+  write(output);
+  if (output.offset > scratch.length) throw new Error(`The state is over ${scratch.length} bytes`);
+  return scratch.subarray(0, output.offset);
+}
 
 /** Encodes a room's state once for all its clients, and for whoever records it. */
-export class StateStream implements Serializer<MatchState> {
+export class StateStream implements Serializer<Tracked<MatchState>> {
   readonly id = 'schema';
-  private encoder!: Encoder<MatchState>;
+  readonly audience = new Audience();
+  private log!: ChangeLog;
 
   /** The patch is a view of the shared buffer, and lasts only until the next is encoded. */
   constructor(private readonly onPatch: (patch: Uint8Array) => void) {}
 
-  reset(state: MatchState): void {
-    this.encoder = new Encoder(state);
+  reset(state: Tracked<MatchState>): void {
+    this.log = new ChangeLog(state);
   }
 
   /** The state's shape, for `Reflection.decode`. */
   handshake(): Uint8Array {
-    return (sharedReflection ??= Reflection.encode(this.encoder).slice());
+    return reflection;
   }
 
   /** A protocol byte, then the whole state. Later patches fit it only if none is pending, so flush the room first. */
   getFullState(): Uint8Array {
-    scratch[0] = Protocol.ROOM_STATE;
-    return Buffer.from(this.encoder.encodeAll({ offset: 1 }, scratch));
+    return Buffer.from(messageOf(Protocol.ROOM_STATE, (output) => this.log.writeFullState(output)));
   }
 
-  applyPatches(clients: Client[]): boolean {
-    if (!this.encoder.hasChanges) return false;
-    scratch[0] = Protocol.ROOM_STATE_PATCH;
-    const message = this.encoder.encode({ offset: 1 }, undefined, scratch);
-    this.encoder.discardChanges();
-    broadcast(clients, message);
+  applyPatches(): boolean {
+    if (!this.log.hasChanges) return false;
+    const message = messageOf(Protocol.ROOM_STATE_PATCH, (output) => this.log.writePatch(output));
+    this.audience.broadcast(message);
     this.onPatch(message.subarray(1));
     return true;
   }

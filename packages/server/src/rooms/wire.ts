@@ -1,5 +1,5 @@
 import type { Socket } from 'node:net';
-import { ClientState, type Client } from '@colyseus/core';
+import type { Client } from '@colyseus/core';
 import * as ws from 'ws';
 
 /** `ws` exports its framing, but its types leave that out. */
@@ -9,18 +9,31 @@ const BINARY = { fin: true, opcode: 2, mask: false, readOnly: false, rsv1: false
 /** The sockets that `holdingWrites` will let go of, while it runs. */
 let held: Socket[] | null = null;
 
-/**
- * Frames a copy of the message once, and gives each client one plain write. `send` would frame it for each, and write
- * it in two parts. It can't overtake what `send` was given, since `ws` queues only for compression, which is off.
- */
-export function broadcast(clients: readonly Client[], message: Uint8Array): void {
-  const frame = Buffer.concat(Sender.frame(message, BINARY));
-  for (const client of clients) {
-    const { readyState, _socket: socket } = client.ref as ws.WebSocket & { _socket: Socket };
-    if (client.state !== ClientState.JOINED || readyState !== ws.WebSocket.OPEN) continue;
-    if (held) socket.cork();
-    held?.push(socket);
-    socket.write(frame);
+/** The clients that have had a room's whole state, and so get its patches. */
+export class Audience {
+  private members: { webSocket: ws.WebSocket; socket: Socket }[] = [];
+
+  add(client: Client): void {
+    const webSocket = client.ref as ws.WebSocket & { _socket: Socket };
+    this.members = [...this.members, { webSocket, socket: webSocket._socket }];
+  }
+
+  remove(client: Client): void {
+    this.members = this.members.filter(({ webSocket }) => webSocket !== client.ref);
+  }
+
+  /**
+   * Frames a copy of the message once, and gives each client one plain write. `send` would frame it for each, and write
+   * it in two parts. It can't overtake what `send` was given, since `ws` queues only for compression, which is off.
+   */
+  broadcast(message: Uint8Array): void {
+    const frame = Buffer.concat(Sender.frame(message, BINARY));
+    for (const { webSocket, socket } of this.members) {
+      if (webSocket.readyState !== ws.WebSocket.OPEN) continue;
+      if (held) socket.cork();
+      held?.push(socket);
+      socket.write(frame);
+    }
   }
 }
 

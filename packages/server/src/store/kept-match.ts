@@ -2,7 +2,7 @@ import { TICKS_PER_SECOND } from '@holdline/shared/rules/time';
 import type { MatchState } from '@holdline/shared/state/match-state';
 import type { LoadedPack } from '../content/load-pack.ts';
 import type { Match } from '../match/match.ts';
-import type { MatchSnapshot } from '../match/snapshot.ts';
+import { SNAPSHOT_VERSION, withProgress, type MatchSnapshot, type Progress } from '../match/snapshot.ts';
 import type { Lease } from './backends/backend.ts';
 import type { Summary } from './encoding.ts';
 import { Recorder, type StateSource } from './recorder.ts';
@@ -31,7 +31,10 @@ export interface Subject {
 }
 
 export function snapshotOf({ snapshotJson, journalJson }: Resumable): MatchSnapshot {
-  return { ...JSON.parse(snapshotJson), ...JSON.parse(journalJson ?? '{}') } as MatchSnapshot;
+  const snapshot = JSON.parse(snapshotJson) as MatchSnapshot;
+  // A newer version's shape is unknown, and the caller refuses it.
+  const hasProgress = journalJson && snapshot.version <= SNAPSHOT_VERSION;
+  return hasProgress ? withProgress(snapshot, JSON.parse(journalJson) as Progress) : snapshot;
 }
 
 /** One live match: records it, and knows when and what to save. */

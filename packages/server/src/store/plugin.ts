@@ -36,7 +36,8 @@ export async function storePlugin(parts: ServerParts): Promise<ServerPlugin> {
   }
 
   function observe(room: MatchRoom): RoomObserver {
-    const { roomId, match, loaded, stream } = room;
+    const { roomId, match, loaded } = room;
+    const { stream } = room.driver;
     const taken = waker.opening.get(roomId);
     const onSaving = (ok: boolean): void => void room.broadcast('saving', { ok });
     const onFenced = (): void => void room.close('restarting');

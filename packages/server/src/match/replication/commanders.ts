@@ -2,6 +2,7 @@ import { creditsAt } from '@holdline/shared/rules/cost';
 import type { PlayerState } from '@holdline/shared/state/match-state';
 import type { Commander } from '../../sim/components.ts';
 import type { WorldData } from '../../sim/world.ts';
+import type { Tracked } from '../delta/tracked.ts';
 import { narrow } from './pawns.ts';
 
 /** Clients work out the balance from its rate; it is sent again only once they would be this far out. */
@@ -10,11 +11,10 @@ const CREDITS_TOLERANCE = 1e-3;
 /** A commander's part of its seat's state. */
 export class CommanderReplica {
   private purse = { credits: 0, creditsTick: 0, income: -1 };
-  private rage = 0;
 
   constructor(
     private readonly commander: Commander,
-    readonly state: PlayerState,
+    readonly state: Tracked<PlayerState>,
   ) {}
 
   update({ tick, outcome }: WorldData): void {
@@ -22,12 +22,11 @@ export class CommanderReplica {
     const credits = commander.attributes.Credits;
     const income = narrow(commander.income);
     if (income !== purse.income || Math.abs(creditsAt(purse, tick) - credits) > CREDITS_TOLERANCE) {
-      state.assign((this.purse = { credits: narrow(credits), creditsTick: tick, income }));
+      Object.assign(state, (this.purse = { credits: narrow(credits), creditsTick: tick, income }));
     }
-    const rage = Math.floor(commander.attributes.Rage);
-    if (rage !== this.rage) state.rage = this.rage = rage;
+    state.rage = Math.floor(commander.attributes.Rage);
     if (outcome === null) return;
     const { damage, healing, blocks } = commander.score;
-    state.assign({ damage: Math.round(damage), healing: Math.round(healing), blocks });
+    Object.assign(state, { damage: Math.round(damage), healing: Math.round(healing), blocks });
   }
 }

@@ -1,14 +1,14 @@
-import { createPool, type MapSchema } from '@colyseus/schema';
 import { NO_SEAT } from '@holdline/shared/protocol/constants';
 import { toTicks } from '@holdline/shared/rules/time';
 import { CueState, type CueKind } from '@holdline/shared/state/entity-state';
 import type { World } from '../../sim/world.ts';
-import { narrow, POOL_LIMIT } from './pawns.ts';
+import { trackedFactory, type Tracked } from '../delta/tracked.ts';
+import { narrow } from './pawns.ts';
 
 /** Long enough to be in several patches, at any speed. */
 const CUE_LIFE_TICKS = toTicks(1);
 
-const pool = createPool(CueState, POOL_LIMIT);
+const newCue = trackedFactory(CueState);
 
 interface CueFields {
   entity?: number;
@@ -25,7 +25,7 @@ export class CueRecorder {
 
   constructor(
     private readonly world: World,
-    private readonly cues: MapSchema<CueState>,
+    private readonly cues: Map<string, Tracked<CueState>>,
   ) {
     const { events } = world;
     let lastBlow = 0;
@@ -47,13 +47,19 @@ export class CueRecorder {
     for (const [key, cue] of this.cues) {
       if (cue.tick + CUE_LIFE_TICKS > this.world.data.tick) return;
       this.cues.delete(key);
-      pool.release(cue);
     }
   }
 
   private add(kind: CueKind, { entity = 0, seat = NO_SEAT, name = '', x = 0, y = 0, amount = 0 }: CueFields): void {
-    const { tick } = this.world.data;
-    const cue = pool.acquire().assign({ kind, tick, entity, seat, name, x: Math.round(x), y: Math.round(y), amount });
+    const cue = newCue();
+    cue.kind = kind;
+    cue.tick = this.world.data.tick;
+    cue.entity = entity;
+    cue.seat = seat;
+    cue.name = name;
+    cue.x = Math.round(x);
+    cue.y = Math.round(y);
+    cue.amount = amount;
     this.cues.set(String(this.nextKey++), cue);
   }
 }

@@ -1,30 +1,15 @@
-import { createPool, type MapSchema } from '@colyseus/schema';
 import { EntityState } from '@holdline/shared/state/entity-state';
-import { getAttribute } from '../../sim/attributes/change.ts';
-import { Attribute, type AttributeTag, type PawnSet } from '../../sim/attributes/sets.ts';
 import type { Pawn } from '../../sim/components.ts';
+import { trackedFactory, type Tracked } from '../delta/tracked.ts';
 
 /** Fractions travel as 32-bit floats. Rounding first keeps the server's copy equal to every client's. */
 export const narrow = Math.fround;
 
-const FIELDS = {
-  [Attribute.Health]: 'health',
-  [Attribute.HealthMax]: 'healthMax',
-  [Attribute.AttackDamage]: 'attackDamage',
-  [Attribute.MoveSpeed]: 'moveSpeed',
-  [Attribute.Defense]: 'defense',
-  [Attribute.Range]: 'range',
-  [Attribute.AttackInterval]: 'attackInterval',
-} as const satisfies Record<`Attribute.${keyof typeof PawnSet}`, keyof EntityState>;
-const PAWN_ATTRIBUTES = Object.keys(FIELDS) as AttributeTag[];
+const newEntity = trackedFactory(EntityState);
 
-/** Making a schema is slow, so spent ones serve again, in any match. They keep their old values until written. */
-export const POOL_LIMIT = { maxSize: 1000 };
-const pool = createPool(EntityState, POOL_LIMIT);
-
-/** One pawn's part of the schema. The schema sends only the fields whose value a write changes. */
+/** One pawn's part of the state. Only the fields whose value a write changes are sent. */
 export class PawnReplica {
-  readonly state = pool.acquire();
+  readonly state = newEntity();
   /** The hits and the heals between two patches are summed. */
   private summedInPatch = -1;
   private hitSum = 0;
@@ -32,7 +17,7 @@ export class PawnReplica {
 
   constructor(
     private readonly pawn: Pawn,
-    private readonly entities: MapSchema<EntityState>,
+    private readonly entities: Map<string, Tracked<EntityState>>,
   ) {
     const { state } = this;
     state.id = pawn.id;
@@ -44,16 +29,13 @@ export class PawnReplica {
     state.route = pawn.walker?.route ?? '';
     state.x = pawn.walker ? 0 : narrow(pawn.x);
     state.y = pawn.walker ? 0 : narrow(pawn.y);
-    state.hitTick = state.healTick = -1;
-    state.hitAmount = state.healAmount = 0;
     this.copyFields();
-    for (const tag of PAWN_ATTRIBUTES) this.copyAttribute(tag);
+    this.copyAttributes();
     entities.set(String(pawn.id), state);
   }
 
   remove(): void {
     this.entities.delete(String(this.pawn.id));
-    pool.release(this.state);
   }
 
   copyFields(): void {
@@ -67,9 +49,16 @@ export class PawnReplica {
     state.blocker = pawn.blockedBy;
   }
 
-  copyAttribute(tag: AttributeTag): void {
-    const field = FIELDS[tag as keyof typeof FIELDS];
-    this.state[field] = narrow(getAttribute(this.pawn, tag));
+  copyAttributes(): void {
+    const { state } = this;
+    const { attributes } = this.pawn;
+    state.health = narrow(attributes.Health);
+    state.healthMax = narrow(attributes.HealthMax);
+    state.attackDamage = narrow(attributes.AttackDamage);
+    state.moveSpeed = narrow(attributes.MoveSpeed);
+    state.defense = narrow(attributes.Defense);
+    state.range = narrow(attributes.Range);
+    state.attackInterval = narrow(attributes.AttackInterval);
   }
 
   /** `change` is negative for a hit. */

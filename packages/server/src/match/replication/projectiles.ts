@@ -1,19 +1,17 @@
-import type { MapSchema } from '@colyseus/schema';
 import { toTicks } from '@holdline/shared/rules/time';
 import { ProjectileState, SPENT } from '@holdline/shared/state/entity-state';
 import type { Body, Lob, World } from '../../sim/world.ts';
+import { trackedFactory, type Tracked } from '../delta/tracked.ts';
 import { narrow } from './pawns.ts';
 
 /** Past this, a launch is no longer worth showing. It bounds the slots of a match that is played without patches. */
 const NEWS_TICKS = toTicks(1);
 
-interface Slot {
-  id: number;
-  launchTick: number;
-  state: ProjectileState;
-}
+type Slot = Tracked<ProjectileState>;
 
-function copyLaunch(shot: Lob | Body, state: ProjectileState): void {
+const newSlot = trackedFactory(ProjectileState);
+
+function copyLaunch(shot: Lob | Body, state: Slot): void {
   state.id = shot.id;
   state.class = shot.projectile;
   state.source = shot.source.id;
@@ -24,17 +22,17 @@ function copyLaunch(shot: Lob | Body, state: ProjectileState): void {
   state.angle = 'target' in shot ? 0 : narrow(Math.atan2(shot.dy, shot.dx));
 }
 
-/** A projectile is sent once, as its launch. Slots are reused, since making a schema costs more than the whole flight. */
+/** A projectile is sent once, as its launch. Slots are reused, so what a launch shares with the last isn't sent again. */
 export class ProjectileReplicator {
   /** Oldest first, as the world's own lists are. */
   private readonly lobSlots: Slot[] = [];
   private readonly bodySlots: Slot[] = [];
-  private readonly free: ProjectileState[] = [];
+  private readonly free: Slot[] = [];
   private lastSentId = 0;
 
   constructor(
     private readonly world: World,
-    private readonly states: MapSchema<ProjectileState>,
+    private readonly slots: Map<string, Slot>,
   ) {
     for (const shot of [...world.data.lobs, ...world.data.bodies]) this.add(shot);
     world.events.on('launch', ({ shot }) => this.add(shot));
@@ -51,9 +49,9 @@ export class ProjectileReplicator {
 
   private add(shot: Lob | Body): void {
     if (this.free.length === 0) this.update();
-    const state = this.free.pop() ?? this.newState();
-    copyLaunch(shot, state);
-    ('target' in shot ? this.lobSlots : this.bodySlots).push({ id: shot.id, launchTick: shot.launchTick, state });
+    const slot = this.free.pop() ?? this.addSlot();
+    copyLaunch(shot, slot);
+    ('target' in shot ? this.lobSlots : this.bodySlots).push(slot);
   }
 
   /** A flight that began and ended between two patches keeps its slot until one has shown it. */
@@ -66,16 +64,16 @@ export class ProjectileReplicator {
       const isNews = slot.id > this.lastSentId && slot.launchTick + NEWS_TICKS >= this.world.data.tick;
       if (isFlying || isNews) slots[kept++] = slot;
       else {
-        slot.state.id = SPENT;
-        this.free.push(slot.state);
+        slot.id = SPENT;
+        this.free.push(slot);
       }
     }
     while (slots.length > kept) slots.pop();
   }
 
-  private newState(): ProjectileState {
-    const state = new ProjectileState();
-    this.states.set(String(this.states.size), state);
-    return state;
+  private addSlot(): Slot {
+    const slot = newSlot();
+    this.slots.set(String(this.slots.size), slot);
+    return slot;
   }
 }

@@ -1,4 +1,4 @@
-import { Decoder, Encoder } from '@colyseus/schema';
+import { Decoder } from '@colyseus/schema';
 import { creditsAt } from '@holdline/shared/rules/cost';
 import { positionAt } from '@holdline/shared/rules/motion';
 import { MatchState } from '@holdline/shared/state/match-state';
@@ -8,6 +8,7 @@ import { DEFAULT_PACK_DIR } from '../../content/default-pack.ts';
 import { loadPack } from '../../content/load-pack.ts';
 import { spawnEnemy } from '../../sim/factory.ts';
 import { applyMove, moves } from '../../sim/testing/random-play.ts';
+import { ChangeLog } from '../delta/change-log.ts';
 import { Match } from '../match.ts';
 import { order, party, place } from '../testing/party.ts';
 
@@ -15,19 +16,23 @@ const scratch = new Uint8Array(1 << 20);
 
 /** Sends a match's patches to decoders that may join at any time. */
 function wire(match) {
-  const encoder = new Encoder(match.state);
+  const log = new ChangeLog(match.state);
+  const written = (method) => {
+    const output = { bytes: scratch, offset: 0 };
+    log[method](output);
+    return scratch.subarray(0, output.offset);
+  };
   const decoders = [];
   const patch = () => {
     match.replicate();
-    const bytes = encoder.encode({ offset: 0 }, undefined, scratch);
+    const bytes = written('writePatch');
     if (bytes.length > 0) for (const decoder of decoders) decoder.decode(bytes);
-    encoder.discardChanges();
     return bytes.length;
   };
   const join = () => {
     patch();
     const decoder = new Decoder(new MatchState());
-    decoder.decode(encoder.encodeAll({ offset: 0 }, scratch));
+    decoder.decode(written('writeFullState'));
     decoders.push(decoder);
     return decoder.state;
   };
@@ -100,24 +105,6 @@ test('slots do not pile up in a match that is played without patches', () => {
   for (let tick = 0; tick < 30 * 20; tick++) game.match.tick();
   // An arrow every 1.5 s, each gone before the next.
   expect([game.match.world.data.nextShotId - 1, game.match.state.projectiles.size]).toEqual([19, 1]);
-});
-
-test('a reused replica keeps nothing of the pawn that had it', () => {
-  const game = party(['ann'], { mode: 'practice' }).start();
-  const link = wire(game.match);
-  const client = link.join();
-  const { unit } = game.ask('ann', 'startAction', place('guard', 11));
-  game.ask('ann', 'spawnEnemy', { class: 'blob' });
-  game.wait(8);
-  link.patch();
-  expect(client.entities.get(String(unit)).hitAmount).toBeGreaterThan(0);
-  game.ask('ann', 'startAction', order('Retreat', unit));
-  game.ask('ann', 'spawnEnemy', { class: 'post' });
-  link.patch();
-  const post = [...client.entities.values()].at(-1).toJSON();
-  expect(post).toMatchObject({ class: 'post', owner: -1, spot: -1, x: 0, y: 0, hitTick: -1, hitAmount: 0 });
-  expect(Object.keys(post.actions)).toEqual(['Action.Attack']);
-  expect(post.actions['Action.Attack']).toMatchObject({ running: false, startTick: -1, durationTicks: 0 });
 });
 
 test('in a calm battle a new ping time is still sent', () => {

@@ -1,15 +1,19 @@
 import { toSeconds } from '@holdline/shared/rules/time';
 import type { VoteTopic } from '@holdline/shared/protocol/constants';
 import { PlayerState, type MatchState } from '@holdline/shared/state/match-state';
+import { trackedFactory, type Tracked } from '../delta/tracked.ts';
 import { isEmpty, isOnAutopilot, phaseOf, presenceOf, seatAt, spectatorCount, type Table } from '../table.ts';
 import { votesNeeded } from '../votes.ts';
 
-function replicateSeats(table: Table, { players }: MatchState): void {
+const newPlayer = trackedFactory(PlayerState);
+
+function replicateSeats(table: Table, { players }: Tracked<MatchState>): void {
   for (const seat of table.lobby.seats) {
     const key = String(seat.index);
     let player = players.get(key);
-    if (!player) players.set(key, (player = new PlayerState({ seat: seat.index })));
+    if (!player) players.set(key, (player = newPlayer()));
     const presence = presenceOf(table, seat);
+    player.seat = seat.index;
     player.name = seat.name;
     player.ready = seat.ready;
     player.connected = presence.member !== null;
@@ -23,7 +27,7 @@ function replicateSeats(table: Table, { players }: MatchState): void {
   for (const key of [...players.keys()]) if (!seatAt(table, Number(key))) players.delete(key);
 }
 
-function replicateVotes(table: Table, state: MatchState): void {
+function replicateVotes(table: Table, state: Tracked<MatchState>): void {
   state.votesNeeded = votesNeeded(table);
   if (state.votes.size + table.votes.size === 0) return;
   for (const topic of [...state.votes.keys()]) if (!table.votes.has(topic as VoteTopic)) state.votes.delete(topic);
@@ -35,7 +39,7 @@ function replicateVotes(table: Table, state: MatchState): void {
 }
 
 /** Everything that isn't the battle. Tokens are never written. */
-export function replicateTable(table: Table, state: MatchState): void {
+export function replicateTable(table: Table, state: Tracked<MatchState>): void {
   const { lobby } = table;
   state.phase = phaseOf(table);
   state.level = lobby.level;

@@ -3,15 +3,18 @@ import { toTicks } from '@holdline/shared/rules/time';
 import { ComboWindow, type MatchState } from '@holdline/shared/state/match-state';
 import { Attribute } from '../../sim/attributes/sets.ts';
 import { isPawn, type Commander, type Entity, type Pawn } from '../../sim/components.ts';
-import type { AttributeChange, Events } from '../../sim/events.ts';
+import type { AttributeChange } from '../../sim/events.ts';
 import type { World } from '../../sim/world.ts';
+import { trackedFactory, type Tracked } from '../delta/tracked.ts';
 import { ActionReplicator } from './actions.ts';
 import { CommanderReplica } from './commanders.ts';
 import { CueRecorder } from './cues.ts';
 import { PawnReplica } from './pawns.ts';
 import { ProjectileReplicator } from './projectiles.ts';
 
-/** Maps a world to the schema, looking only at what the world has said has changed. */
+const newComboWindow = trackedFactory(ComboWindow);
+
+/** Maps a world to the schema, copying each change as the world announces it. */
 export class WorldReplicator {
   private readonly cues: CueRecorder;
   private readonly projectiles: ProjectileReplicator;
@@ -19,36 +22,27 @@ export class WorldReplicator {
   /** By seat. */
   private readonly commanders: CommanderReplica[] = [];
   private readonly actions = new ActionReplicator((owner) => this.replicaOf(owner)?.state.actions);
-  private readonly changedPawns: Pawn[];
-  private readonly changedActions: Events['actionChanged'][] = [];
-  private readonly changedAttributes: { change: AttributeChange; tick: number }[] = [];
   private patch = 0;
 
   constructor(
     private readonly world: World,
-    private readonly state: MatchState,
+    private readonly state: Tracked<MatchState>,
   ) {
-    const { events, data } = world;
+    const { events } = world;
     this.cues = new CueRecorder(world, state.cues);
     this.projectiles = new ProjectileReplicator(world, state.projectiles);
-    this.changedPawns = [...world.store.pawns];
-    for (const type of ['spawn', 'pawnChanged', 'removed'] as const)
-      events.on(type, ({ pawn }) => this.changedPawns.push(pawn));
-    events.on('actionChanged', (change) => this.changedActions.push(change));
-    events.on('attributeChanged', (change) => {
-      // The keep's and the commanders' few attributes are read for every patch.
-      if (isPawn(change.entity)) this.changedAttributes.push({ change, tick: data.tick });
-    });
+    for (const pawn of world.store.pawns) if (pawn.removal === null) this.addPawn(pawn);
+    events.on('spawn', ({ pawn }) => this.addPawn(pawn));
+    events.on('pawnChanged', ({ pawn }) => this.pawns.get(pawn.id)?.copyFields());
+    events.on('removed', ({ pawn }) => this.removePawn(pawn));
+    events.on('actionChanged', ({ owner, tag, action }) => this.actions.update(owner, tag, action));
+    events.on('attributeChanged', (change) => this.updateAttribute(change));
   }
 
+  /** Copies what the world doesn't announce. */
   update(): void {
     const { world, state } = this;
     const { data } = world;
-    // Actions go first, so that one which ended before its owner did is out of the owner's map when that is reused.
-    for (const { owner, tag, action } of this.changedActions) this.actions.update(owner, tag, action);
-    for (const pawn of this.changedPawns) this.updatePawn(pawn);
-    for (const { change, tick } of this.changedAttributes) this.updateAttribute(change, tick);
-    this.changedPawns.length = this.changedActions.length = this.changedAttributes.length = 0;
     for (const commander of world.store.commanders) this.updateCommander(commander);
     this.projectiles.update();
     this.cues.expire();
@@ -66,23 +60,21 @@ export class WorldReplicator {
     this.projectiles.endPatch();
   }
 
-  private updatePawn(pawn: Pawn): void {
-    const replica = this.pawns.get(pawn.id);
-    if (pawn.removal !== null) {
-      this.actions.removeAll(pawn);
-      this.pawns.delete(pawn.id);
-      replica?.remove();
-    } else if (replica) replica.copyFields();
-    else {
-      this.pawns.set(pawn.id, new PawnReplica(pawn, this.state.entities));
-      this.actions.addAll(pawn);
-    }
+  private addPawn(pawn: Pawn): void {
+    this.pawns.set(pawn.id, new PawnReplica(pawn, this.state.entities));
+    this.actions.addAll(pawn);
   }
 
-  private updateAttribute({ entity, tag, before, after }: AttributeChange, tick: number): void {
+  private removePawn(pawn: Pawn): void {
+    this.actions.forgetAll(pawn);
+    this.pawns.get(pawn.id)?.remove();
+    this.pawns.delete(pawn.id);
+  }
+
+  private updateAttribute({ entity, tag, before, after }: AttributeChange): void {
     const replica = this.pawns.get(entity.id);
-    if (tag === Attribute.Health) replica?.copyHealth(after - before, tick, this.patch);
-    else replica?.copyAttribute(tag);
+    if (tag === Attribute.Health) replica?.copyHealth(after - before, this.world.data.tick, this.patch);
+    else replica?.copyAttributes();
   }
 
   private updateCommander(commander: Commander): void {
@@ -106,8 +98,8 @@ export class WorldReplicator {
     for (const id in teamCombos) {
       const { step, seat, waited } = required(teamCombos, id);
       const limit = required(this.world.pack.teamCombos, id).steps[step]?.limit ?? -1;
-      if (!combos.has(id)) combos.set(id, new ComboWindow());
-      combos.get(id)?.assign({ step, seat, untilTick: limit < 0 ? -1 : tick + toTicks(limit - waited) });
+      const untilTick = limit < 0 ? -1 : tick + toTicks(limit - waited);
+      combos.set(id, Object.assign(combos.get(id) ?? newComboWindow(), { step, seat, untilTick }));
     }
   }
 }

@@ -66,7 +66,7 @@ export class OfflineRoom {
 
   patch() {
     this.match.replicate();
-    this.stream.applyPatches([]);
+    this.stream.applyPatches();
   }
 
   /** Plays with ten patches a second, and a save every second and a half, until the match ends or the ticks run out. */

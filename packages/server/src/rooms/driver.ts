@@ -1,0 +1,68 @@
+import { TICKS_PER_SECOND } from '@holdline/shared/rules/time';
+import type { Match } from '../match/match.ts';
+import type { RoomObserver } from './observer.ts';
+import { StateStream } from './state-stream.ts';
+import type { Ticking } from './ticker.ts';
+
+export interface DriverHooks {
+  /** After each second of ticks. */
+  secondPassed(): void;
+  crashed(error: unknown): void;
+}
+
+/**
+ * Keeps one match up to time, and sends its patches. It is an object apart from the room because this is the work of
+ * every tick, and Colyseus builds a room in a way that makes each of its fields slow to read.
+ */
+export class Driver implements Ticking {
+  readonly observers: RoomObserver[] = [];
+  readonly stream = new StateStream((patch) => {
+    for (const observer of this.observers) observer.patched?.(patch);
+  });
+  /** Once set, the match stands still. */
+  isStopped = false;
+  private ticks = 0;
+  private ticksOwed = 0;
+
+  constructor(
+    private readonly match: Match,
+    private readonly hooks: DriverHooks,
+  ) {}
+
+  /**
+   * A tick waits for the next patch, request or arrival, since nobody can see it before then. Fetching a match into
+   * the processor's cache costs more than stepping it, so ticks are cheaper together than apart.
+   */
+  tick(): void {
+    this.ticksOwed++;
+  }
+
+  patch(): boolean {
+    this.guarded(() => this.flush());
+    return !this.isStopped && this.match.isRunning;
+  }
+
+  /** Sends what has changed, now. */
+  flush(): void {
+    this.match.replicate();
+    this.stream.applyPatches();
+  }
+
+  /** Brings the match up to date first. Gives undefined if it is stopped, or the work throws and so crashes it. */
+  guarded<Result>(work: () => Result): Result | undefined {
+    try {
+      while (this.ticksOwed > 0 && !this.isStopped) this.runTick();
+      return this.isStopped ? undefined : work();
+    } catch (error) {
+      this.hooks.crashed(error);
+      return undefined;
+    }
+  }
+
+  private runTick(): void {
+    this.ticksOwed--;
+    this.match.tick();
+    for (const observer of this.observers) observer.ticked?.();
+    if (++this.ticks % TICKS_PER_SECOND === 0) this.hooks.secondPassed();
+  }
+}
