@@ -11,6 +11,7 @@ import { TICK_MS } from '@holdline/shared/rules/time';
 import { loadPack } from '../../packages/server/src/content/load-pack.ts';
 import { runCommand, type Journal } from '../../packages/server/src/match/journal.ts';
 import { SNAPSHOT_VERSION, type Lobby } from '../../packages/server/src/match/snapshot.ts';
+import { currentData } from '../../packages/server/src/sim/create-world.ts';
 import { createStage } from '../../packages/server/src/sim/scenario/run-scenario.ts';
 import { step } from '../../packages/server/src/sim/step.ts';
 import { firstLease } from '../../packages/server/src/store/backends/backend.ts';
@@ -64,6 +65,7 @@ class TextbookRoom extends Room<{ state: SchemaType<typeof State> }> {
       }
       let entity = entities.get(key);
       if (!entity) entities.set(key, (entity = new Entity().assign({ owner: pawn.seat })));
+      world.locator.locate(pawn);
       entity.x = pawn.x;
       entity.y = pawn.y;
       entity.hp = pawn.attributes.Health;
@@ -83,7 +85,7 @@ class TextbookRoom extends Room<{ state: SchemaType<typeof State> }> {
       result: () => null,
       checkpoint: () => {
         this.journal = { fromTick: data.tick, toTick: data.tick, entries: [] };
-        return { version: SNAPSHOT_VERSION, lobby, world: data };
+        return { version: SNAPSHOT_VERSION, lobby, world: currentData(this.world) };
       },
       sinceCheckpoint: () => this.journal && { lobby, journal: { ...this.journal, toTick: data.tick } },
     };

@@ -6,7 +6,7 @@ import type { JoinRefusal } from '@holdline/shared/protocol/join-refusals';
 import type { JoinOptions } from '@holdline/shared/protocol/joining';
 import { toTicks } from '@holdline/shared/rules/time';
 import { MatchState } from '@holdline/shared/state/match-state';
-import { hashOf, restoreWorld } from '../sim/create-world.ts';
+import { currentData, hashOf, restoreWorld } from '../sim/create-world.ts';
 import { step } from '../sim/step.ts';
 import type { World } from '../sim/world.ts';
 import { countAbsences } from './absence.ts';
@@ -185,7 +185,12 @@ export class Match {
   /** The live data and not a copy, since saves are frequent: serialise or restore it before the match goes on. */
   snapshot(): MatchSnapshot {
     const { lobby, world, pause } = this.table;
-    return { version: SNAPSHOT_VERSION, lobby, world: world?.data ?? null, pausedByVote: pause?.kind === 'vote' };
+    return {
+      version: SNAPSHOT_VERSION,
+      lobby,
+      world: world && currentData(world),
+      pausedByVote: pause?.kind === 'vote',
+    };
   }
 
   /** A snapshot from which `sinceCheckpoint` then counts. */
@@ -209,7 +214,8 @@ export class Match {
 
   /** Covers the battle, or before that the lobby. It leaves out connections and pauses, so a restore keeps it. */
   hash(): string {
-    return hashOf(this.table.world?.data ?? this.table.lobby);
+    const { world, lobby } = this.table;
+    return hashOf(world ? currentData(world) : lobby);
   }
 
   result(): BattleResult | null {

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
-import { hashOf, restoreWorld } from '../sim/create-world.ts';
+import { hashWorld, restoreWorld } from '../sim/create-world.ts';
 import { step } from '../sim/step.ts';
 import { expectPlaying, placing, startDuo } from './testing/play.ts';
 import { refusalOf, startMatch, startTestServer, until } from './testing/server.ts';
@@ -52,7 +52,7 @@ test('a 500 ms stall changes no result', async () => {
 
   const world = restoreWorld(loaded.pack, JSON.parse(start).world);
   for (let tick = 0; tick < count; tick++) step(world);
-  expect(stalled).toBe(hashOf(world.data));
+  expect(stalled).toBe(hashWorld(world));
 });
 
 describe('an exception ends its own room alone, and the players are told', () => {

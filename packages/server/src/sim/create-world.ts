@@ -2,19 +2,20 @@ import { createHash } from 'node:crypto';
 import { levelOf, type Pack } from '@holdline/shared/content/pack';
 import { toTicks } from '@holdline/shared/rules/time';
 import { catalogOf } from './actions/catalog.ts';
-import { Agenda } from './agenda.ts';
 import type { Keep } from './components.ts';
 import { EntityStore } from './entity-store.ts';
 import { EventBus } from './events.ts';
 import { createKeep } from './factory.ts';
-import { Grid } from './grid.ts';
+import { Grid, gridOf } from './grid.ts';
+import { Locator } from './locator.ts';
 import { seedRandom } from './random.ts';
 import { REACTIONS } from './reactions.ts';
 import type { World, WorldData, WorldSettings } from './world.ts';
 
 function worldAround(pack: Pack, data: WorldData): World {
   const level = levelOf(pack, data.settings.level);
-  const store = new EntityStore(data.entities);
+  const locator = new Locator(level, data.tick - 1);
+  const store = new EntityStore(data.entities, locator);
   const world: World = {
     data,
     pack,
@@ -23,13 +24,14 @@ function worldAround(pack: Pack, data: WorldData): World {
     catalog: catalogOf(pack),
     events: new EventBus(REACTIONS),
     store,
-    agenda: new Agenda(),
+    agenda: store.agenda,
+    locator,
     keep: data.entities[0] as Keep,
-    defenderGrid: new Grid(level.bounds, store.defenders),
-    enemyGrid: new Grid(level.bounds, store.enemies),
+    defenderGrid: new Grid(level.bounds, locator),
+    enemyGrid: new Grid(level.bounds, locator),
     bodyPool: [],
   };
-  for (const entity of data.entities) world.agenda.add(entity);
+  for (const pawn of store.pawns) gridOf(world, pawn.kind).add(pawn);
   world.events.world = world;
   return world;
 }
@@ -56,8 +58,14 @@ export function createWorld(pack: Pack, settings: WorldSettings): World {
   });
 }
 
+/** The live data, with every walker where it now is. */
+export function currentData({ store, locator, data }: World): WorldData {
+  for (const enemy of store.enemies) locator.locate(enemy);
+  return data;
+}
+
 export function snapshotWorld(world: World): WorldData {
-  return JSON.parse(JSON.stringify(world.data)) as WorldData;
+  return JSON.parse(JSON.stringify(currentData(world))) as WorldData;
 }
 
 export function restoreWorld(pack: Pack, snapshot: WorldData): World {
@@ -69,5 +77,5 @@ export function hashOf(data: unknown): string {
 }
 
 export function hashWorld(world: World): string {
-  return hashOf(world.data);
+  return hashOf(currentData(world));
 }

@@ -1,4 +1,7 @@
+import { Agenda } from './agenda.ts';
 import { isPawn, type Commander, type Defender, type Enemy, type Entity, type Pawn } from './components.ts';
+import type { Locator } from './locator.ts';
+import { firstAtLeast } from './sorted.ts';
 
 function drop(list: Entity[], entity: Entity): void {
   const index = list.indexOf(entity);
@@ -14,11 +17,17 @@ export class EntityStore {
   readonly defenders: Defender[] = [];
   readonly enemies: Enemy[] = [];
   readonly commanders: Commander[] = [];
-  private readonly byId = new Map<number, Entity>();
+  readonly agenda: Agenda;
+  /** Searching these few numbers fetches less from memory than a map does. */
+  private readonly ids: number[] = [];
   private removed: Entity[];
 
   /** `all` is the world's own list, which the store keeps up to date. */
-  constructor(readonly all: Entity[]) {
+  constructor(
+    readonly all: Entity[],
+    private readonly locator: Locator,
+  ) {
+    this.agenda = new Agenda(this, locator);
     for (const entity of all) this.index(entity);
     this.removed = all.filter((entity) => entity.removal !== null);
   }
@@ -28,10 +37,21 @@ export class EntityStore {
     this.index(entity);
   }
 
+  /** Its place in `all`, or -1. */
+  indexOf(id: number): number {
+    const { ids } = this;
+    const index = firstAtLeast(ids, id);
+    return index < ids.length && ids[index] === id ? index : -1;
+  }
+
   /** The defender or enemy with this id, if it is still in play. */
   pawn(id: number): Pawn | undefined {
-    const entity = this.byId.get(id);
-    return entity?.removal === null && isPawn(entity) ? entity : undefined;
+    const index = this.indexOf(id);
+    if (index < 0) return undefined;
+    const entity = this.all[index] as Entity;
+    if (entity.removal !== null || !isPawn(entity)) return undefined;
+    this.locator.locate(entity);
+    return entity;
   }
 
   commander(seat: number): Commander | undefined {
@@ -41,8 +61,8 @@ export class EntityStore {
 
   /** Takes an entity out of play. It stays in the lists until `sweep`. */
   markRemoved(entity: Entity, removal: NonNullable<Entity['removal']>): void {
+    if (isPawn(entity)) this.locator.locate(entity);
     entity.removal = removal;
-    this.byId.delete(entity.id);
     this.removed.push(entity);
   }
 
@@ -51,13 +71,18 @@ export class EntityStore {
     const { removed } = this;
     if (removed.length > 0) this.removed = [];
     for (const entity of removed) {
-      for (const list of [this.all, this.pawns, this.defenders, this.enemies, this.commanders]) drop(list, entity);
+      const index = this.indexOf(entity.id);
+      this.all.splice(index, 1);
+      this.ids.splice(index, 1);
+      this.agenda.removed(index);
+      for (const list of [this.pawns, this.defenders, this.enemies, this.commanders]) drop(list, entity);
     }
     return removed;
   }
 
   private index(entity: Entity): void {
-    if (entity.removal === null) this.byId.set(entity.id, entity);
+    this.ids.push(entity.id);
+    this.agenda.added();
     if (isPawn(entity)) this.pawns.push(entity);
     if (entity.kind === 'defender') this.defenders.push(entity);
     else if (entity.kind === 'enemy') this.enemies.push(entity);

@@ -21,7 +21,10 @@ export interface HealthEvent {
 }
 
 export interface Events {
-  attributeChanged: AttributeChange;
+  /** A pawn's. */
+  attributeChanged: AttributeChange & { entity: Pawn };
+  /** The keep's or a commander's, as credits do every tick. */
+  resourceChanged: AttributeChange;
   spawn: { pawn: Pawn };
   /** Its owner, level, facing, motion or blocker. */
   pawnChanged: { pawn: Pawn };
@@ -64,6 +67,10 @@ export class EventBus {
     return () => {
       table[type] = table[type]?.filter((other) => other !== listener);
     };
+  }
+
+  hasListeners(type: keyof Events): boolean {
+    return this.listeners[type] !== undefined;
   }
 
   emit<Type extends keyof Events>(type: Type, event: Events[Type]): void {

@@ -18,6 +18,7 @@ import {
   type Keep,
   type Pawn,
 } from './components.ts';
+import { gridOf } from './grid.ts';
 import { refreshIncomes, scalingOf } from './party.ts';
 import { pickRandom, randomIndex } from './random.ts';
 import { wakeEnemiesNear, wakeIdleDefenders } from './waking.ts';
@@ -44,7 +45,6 @@ export function spawnCommander(world: World, seat: number, credits = world.level
     score: { damage: 0, healing: 0, blocks: 0 },
   };
   world.store.add(commander);
-  world.agenda.add(commander);
   addAction(world, commander, ActionTag.Place);
   for (const id of Object.keys(world.pack.powers)) addAction(world, commander, DefinitionKey.power(id));
   refreshIncomes(world);
@@ -118,8 +118,7 @@ function addPawn<Made extends Pawn>(
     bornTick: world.data.tick,
   } satisfies Record<keyof Pawn, unknown> as unknown as Made;
   world.store.add(pawn);
-  world.agenda.add(pawn);
-  (pawn.kind === 'defender' ? world.defenderGrid : world.enemyGrid).invalidate();
+  gridOf(world, pawn.kind).add(pawn);
   if (pawn.kind === 'defender' && pawn.blocker.capacity > 0) wakeEnemiesNear(world, pawn);
   if (pawn.kind === 'enemy') wakeIdleDefenders(world);
   world.events.emit('spawn', { pawn });

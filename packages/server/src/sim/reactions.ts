@@ -2,13 +2,11 @@ import { definitionOf, getAction, stopAction } from './actions/component.ts';
 import { landSwing } from './actions/swing.ts';
 import { onHealthChanged } from './combat/health.ts';
 import { Attribute } from './attributes/sets.ts';
-import { isPawn } from './components.ts';
-import type { AttributeChange, Events, Listeners } from './events.ts';
+import type { Events, Listeners } from './events.ts';
 import type { World } from './world.ts';
 
-function onAttributeChanged(change: AttributeChange, world: World): void {
+function onAttributeChanged(change: Events['attributeChanged'], world: World): void {
   const owner = change.entity;
-  if (!isPawn(owner)) return;
   if (change.tag === Attribute.Health) onHealthChanged(world, owner, change);
   for (const tag of owner.listening) {
     const action = getAction(owner, tag);

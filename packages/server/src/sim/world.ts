@@ -9,6 +9,7 @@ import type { EntityStore } from './entity-store.ts';
 import type { EventBus } from './events.ts';
 import type { Ray } from './geometry.ts';
 import type { Grid } from './grid.ts';
+import type { Locator } from './locator.ts';
 
 export interface WorldSettings {
   /** Numbered from 1. */
@@ -86,6 +87,7 @@ export interface World {
   readonly events: EventBus;
   readonly store: EntityStore;
   readonly agenda: Agenda;
+  readonly locator: Locator;
   readonly keep: Keep;
   readonly defenderGrid: Grid<Defender>;
   readonly enemyGrid: Grid<Enemy>;

@@ -157,6 +157,7 @@ test('a client that joins at any tick equals the server, and the state equals th
       expect(flying(match.state)).toEqual(flying(afresh));
       expect(powers(match.state)).toEqual(powers(afresh));
       for (const pawn of match.world.store.pawns.filter((pawn) => pawn.removal === null)) {
+        match.world.locator.locate(pawn);
         const seen = positionAt(match.world.level, clients[0].entities.get(String(pawn.id)), match.world.data.tick - 1);
         // A blocker can pull an enemy up short of its motion, by less than a step.
         expect(Math.hypot(seen.x - pawn.x, seen.y - pawn.y)).toBeLessThan((pawn.walker?.speed ?? 0) / 20 + 0.01);

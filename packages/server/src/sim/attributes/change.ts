@@ -60,9 +60,12 @@ export function applyAttributeChange(
   const after = clamp(entity, tag, sum);
   if (after === before) return;
   (entity.attributes as Record<AttributeName, number>)[ATTRIBUTE_NAMES[tag]] = after;
-  // No system waits on a pawn's own HP.
-  if (tag !== Attribute.Health && isPawn(entity)) world.agenda.wake(entity);
-  world.events.emit('attributeChanged', { entity, tag, before, after, instigator, context });
+  if (isPawn(entity)) {
+    // No system waits on a pawn's own HP.
+    if (tag !== Attribute.Health) world.agenda.wake(entity);
+    world.events.emit('attributeChanged', { entity, tag, before, after, instigator, context });
+  } else if (world.events.hasListeners('resourceChanged'))
+    world.events.emit('resourceChanged', { entity, tag, before, after, instigator, context });
   if (tag === Attribute.HealthMax) applyAttributeChange(world, entity, Attribute.Health, 0, instigator, 'AddBase');
 }
 
@@ -73,7 +76,7 @@ export function listenToAttribute(
   tag: AttributeTag,
   listener: (change: AttributeChange) => void,
 ): () => void {
-  return world.events.on('attributeChanged', (change) => {
+  return world.events.on(isPawn(entity) ? 'attributeChanged' : 'resourceChanged', (change) => {
     if (change.entity === entity && change.tag === tag) listener(change);
   });
 }

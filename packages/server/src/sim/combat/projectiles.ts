@@ -3,13 +3,9 @@ import { required } from '@holdline/shared/content/pack';
 import { asInstigator, NOBODY, type Pawn } from '../components.ts';
 import { blueprintOf } from '../factory.ts';
 import { entryDistance, pointOnRay, rayToward, type Ray } from '../geometry.ts';
-import type { Grid } from '../grid.ts';
+import { gridOf } from '../grid.ts';
 import type { Body, Lob, Shot, World } from '../world.ts';
 import { strike } from './health.ts';
-
-export function gridOf(world: World, kind: Pawn['kind']): Grid<Pawn> {
-  return kind === 'enemy' ? world.enemyGrid : world.defenderGrid;
-}
 
 export function foeKind(pawn: Pawn): Pawn['kind'] {
   return pawn.kind === 'enemy' ? 'defender' : 'enemy';

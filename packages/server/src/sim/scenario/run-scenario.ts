@@ -39,6 +39,7 @@ export function applyStep(stage: Stage, step: ScenarioStep): void {
   if (step.do === 'unit' || step.do === 'enemy') return spawn(stage, step);
   const { world } = stage;
   const pawn = stage.pawns.get(step.name ?? '');
+  if (pawn) world.locator.locate(pawn);
   if ('action' in step) {
     const seat = pawn?.kind === 'defender' ? pawn.seat : step.seat;
     const owner = pawn && !powerOf(world.pack, step.action) ? pawn : commanderOf(world, seat);

@@ -13,5 +13,5 @@ function play(world: World, pawn: Pawn): void {
 }
 
 export function animate(world: World): void {
-  world.agenda.eachAwakePawn(world, play);
+  for (let pawn = world.agenda.firstPawn(); pawn; pawn = world.agenda.nextPawn()) play(world, pawn);
 }

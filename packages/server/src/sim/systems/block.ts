@@ -23,5 +23,5 @@ function catchOrRelease(world: World, pawn: Pawn): void {
 }
 
 export function block(world: World): void {
-  world.agenda.eachAwakePawn(world, catchOrRelease);
+  for (let pawn = world.agenda.firstPawn(); pawn; pawn = world.agenda.nextPawn()) catchOrRelease(world, pawn);
 }

@@ -25,5 +25,5 @@ function count(world: World, pawn: Pawn): void {
 }
 
 export function countAttackTimers(world: World): void {
-  world.agenda.eachAwakePawn(world, count);
+  for (let pawn = world.agenda.firstPawn(); pawn; pawn = world.agenda.nextPawn()) count(world, pawn);
 }

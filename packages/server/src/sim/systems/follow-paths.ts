@@ -1,11 +1,12 @@
 import { distanceAt } from '@holdline/shared/rules/motion';
-import { legIndexAt, routeOf, type Leg, type Route } from '@holdline/shared/rules/route';
+import { legIndexAt, routeOf, type Route } from '@holdline/shared/rules/route';
 import { StateTag } from '@holdline/shared/rules/tags';
 import { toSeconds } from '@holdline/shared/rules/time';
 import { hasFreeSlot } from '../combat/blocking.ts';
 import { removePawn } from '../combat/removal.ts';
 import { hasTag, isHeldUp, NOBODY, travelledBy, type Enemy, type Pawn } from '../components.ts';
 import { entryDistance } from '../geometry.ts';
+import { moveTo } from '../locator.ts';
 import { markChanged, wakeAttackersOf, wakeIdleDefenders } from '../waking.ts';
 import type { World } from '../world.ts';
 
@@ -23,28 +24,8 @@ function setSpeed(world: World, pawn: Pawn): void {
   walker.pulledUpAt = null;
   walker.motionTick = Math.max(world.data.tick - 1, walker.motionTick);
   walker.speed = speed;
+  if (speed === 0) world.enemyGrid.steer(pawn, 0, 0, 0);
   markChanged(world, pawn);
-}
-
-function moveTo(enemy: Enemy, route: Route, distance: number, firstLeg: number): void {
-  const leg = route.legs[(enemy.walker.leg = legIndexAt(route, distance, firstLeg))] as Leg;
-  const along = Math.min(distance, route.length) - leg.from;
-  enemy.x = leg.x + leg.dx * along;
-  enemy.y = leg.y + leg.dy * along;
-}
-
-/** Gives the greatest speed. Walkers at rest move too, and this is all that they need. */
-function moveAll({ store, level, data }: World): number {
-  let fastest = 0;
-  let route: Route | undefined;
-  for (const enemy of store.enemies) {
-    const { walker } = enemy;
-    if (enemy.removal !== null || walker.speed === 0) continue;
-    if (route?.key !== walker.route) route = routeOf(level, walker.route);
-    moveTo(enemy, route, distanceAt(walker, data.tick), walker.leg);
-    if (walker.speed > fastest) fastest = walker.speed;
-  }
-  return fastest;
 }
 
 /** Where the step first enters a free blocker's circle, so that no speed can jump one. */
@@ -62,13 +43,14 @@ function stopAtBlocker(world: World, enemy: Enemy, route: Route, from: number, g
   return stop;
 }
 
-/** The step that it has just taken may have met a blocker, or the keep. */
-function checkStep(world: World, pawn: Pawn): void {
+/** Takes a step, which may meet a blocker or the keep. */
+function walk(world: World, pawn: Pawn): void {
   if (pawn.kind !== 'enemy' || pawn.walker.speed === 0 || pawn.removal !== null) return;
   const { walker } = pawn;
   const route = routeOf(world.level, walker.route);
   const from = travelledBy(walker, world.data.tick - 1);
   const goal = distanceAt(walker, world.data.tick);
+  let leg = moveTo(pawn, route, goal, walker.leg);
   const stop = hasTag(pawn, StateTag.Unblockable) ? goal : stopAtBlocker(world, pawn, route, from, goal);
   // One that was pulled up, and then not caught, has made up the ground.
   if (walker.pulledUpAt !== null) {
@@ -77,15 +59,19 @@ function checkStep(world: World, pawn: Pawn): void {
     wakeIdleDefenders(world);
   }
   walker.pulledUpAt = stop < goal ? stop : null;
-  if (stop < goal) moveTo(pawn, route, stop, 0);
+  if (stop < goal) leg = moveTo(pawn, route, stop, 0);
+  world.enemyGrid.steer(pawn, leg.dx, leg.dy, walker.speed * toSeconds(1));
+  if (walker.speed > world.agenda.topSpeed) {
+    world.agenda.topSpeed = walker.speed;
+    wakeIdleDefenders(world);
+  }
   if (stop >= route.length) removePawn(world, pawn, 'leak');
 }
 
 export function followPaths(world: World): void {
-  world.agenda.eachAwakePawn(world, setSpeed);
-  const fastest = moveAll(world);
-  world.enemyGrid.drift(fastest * toSeconds(1));
-  if (fastest > world.agenda.topSpeed) wakeIdleDefenders(world);
-  world.agenda.topSpeed = Math.max(fastest, world.agenda.topSpeed);
-  world.agenda.eachAwakePawn(world, checkStep);
+  const { agenda } = world;
+  for (let pawn = agenda.firstPawn(); pawn; pawn = agenda.nextPawn()) setSpeed(world, pawn);
+  // This is all that walkers at rest need.
+  world.locator.tick = world.data.tick;
+  for (let pawn = agenda.firstPawn(); pawn; pawn = agenda.nextPawn()) walk(world, pawn);
 }

@@ -19,5 +19,5 @@ function face(world: World, pawn: Pawn): void {
 }
 
 export function orient(world: World): void {
-  world.agenda.eachAwakePawn(world, face);
+  for (let pawn = world.agenda.firstPawn(); pawn; pawn = world.agenda.nextPawn()) face(world, pawn);
 }

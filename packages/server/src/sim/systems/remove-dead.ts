@@ -1,8 +1,7 @@
+import { isPawn } from '../components.ts';
+import { gridOf } from '../grid.ts';
 import type { World } from '../world.ts';
 
 export function removeDead(world: World): void {
-  for (const entity of world.store.sweep()) {
-    world.agenda.remove(entity);
-    (entity.kind === 'defender' ? world.defenderGrid : world.enemyGrid).invalidate();
-  }
+  for (const entity of world.store.sweep()) if (isPawn(entity)) gridOf(world, entity.kind).remove(entity);
 }

@@ -1,6 +1,7 @@
-import { foeKind, gridOf } from '../combat/projectiles.ts';
+import { foeKind } from '../combat/projectiles.ts';
 import { isInjured, NOBODY, type Pawn } from '../components.ts';
 import { distanceSquared, lowest, nearest } from '../geometry.ts';
+import { gridOf } from '../grid.ts';
 import type { World } from '../world.ts';
 
 export function reachOf(world: World, pawn: Pawn): number {
@@ -42,5 +43,5 @@ function setTarget(world: World, pawn: Pawn): void {
 }
 
 export function setTargets(world: World): void {
-  world.agenda.eachAwakePawn(world, setTarget);
+  for (let pawn = world.agenda.firstPawn(); pawn; pawn = world.agenda.nextPawn()) setTarget(world, pawn);
 }

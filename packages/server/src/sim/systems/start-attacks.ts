@@ -15,5 +15,5 @@ function startIfReady(world: World, owner: Pawn): void {
 }
 
 export function startAttacks(world: World): void {
-  world.agenda.eachAwakePawn(world, startIfReady);
+  for (let pawn = world.agenda.firstPawn(); pawn; pawn = world.agenda.nextPawn()) startIfReady(world, pawn);
 }

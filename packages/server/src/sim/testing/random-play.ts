@@ -38,7 +38,9 @@ export function applyMove(world, { kind, seat, first, second }) {
       applyAttributeChange(world, commander, tag, 60, commander, 'AddBase');
     return;
   }
-  const { x, y } = pick(world.store.enemies, second) ?? { x: 0, y: 0 };
+  const enemy = pick(world.store.enemies, second);
+  if (enemy) world.locator.locate(enemy);
+  const { x, y } = enemy ?? { x: 0, y: 0 };
   if (kind === 'release') return commandStop(world, commander, { action: 'Action.Barrage', x, y });
   commandStart(world, commander, {
     action: `Action.${kind}`,

@@ -1,7 +1,8 @@
 import type { Point } from '@holdline/shared/content/level';
 import { giveStatus, heal, strike } from '../../combat/health.ts';
-import { gridOf, inIdOrder } from '../../combat/projectiles.ts';
+import { inIdOrder } from '../../combat/projectiles.ts';
 import { isInjured, type Pawn } from '../../components.ts';
+import { gridOf } from '../../grid.ts';
 import type { AbilityBehaviour, Cast } from './ability-behaviour.ts';
 
 function centreOf({ owner, action }: Cast): Point | null {

@@ -1,0 +1,33 @@
+import type { Level } from '@holdline/shared/content/level';
+import { distanceAt } from '@holdline/shared/rules/motion';
+import { legIndexAt, routeOf, type Leg, type Route } from '@holdline/shared/rules/route';
+import type { Enemy, Pawn } from './components.ts';
+
+/** Puts it this far along its route, and gives the leg that it is then on. */
+export function moveTo(enemy: Enemy, route: Route, distance: number, firstLeg: number): Leg {
+  const leg = route.legs[(enemy.walker.leg = legIndexAt(route, distance, firstLeg))] as Leg;
+  const along = Math.min(distance, route.length) - leg.from;
+  enemy.x = leg.x + leg.dx * along;
+  enemy.y = leg.y + leg.dy * along;
+  return leg;
+}
+
+/**
+ * A walker at rest isn't moved each tick: its x and y are worked out from its motion when somebody looks. The agenda,
+ * the grids and `store.pawn` do that for each pawn that they give out, and `currentData` does it for all. Only a pawn
+ * taken from one of the store's lists, or kept from an earlier tick, can be behind.
+ */
+export class Locator {
+  constructor(
+    private readonly level: Level,
+    /** The last tick in which walkers have moved. */
+    public tick: number,
+  ) {}
+
+  locate(pawn: Pawn): void {
+    if (pawn.walker === null || pawn.removal !== null) return;
+    const { walker } = pawn;
+    if (walker.speed === 0 || walker.pulledUpAt !== null) return;
+    moveTo(pawn, routeOf(this.level, walker.route), distanceAt(walker, this.tick), walker.leg);
+  }
+}

@@ -1,0 +1,10 @@
+/** Where the value is in a sorted list, or where it would go. */
+export function firstAtLeast(sorted: readonly number[], value: number): number {
+  let low = 0;
+  for (let high = sorted.length; low < high;) {
+    const middle = (low + high) >> 1;
+    if ((sorted[middle] as number) < value) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
