@@ -7,7 +7,7 @@ import { legIndexAt, pointAlong, traceRoute } from '@holdline/shared/rules/route
 import { ActionTag } from '@holdline/shared/rules/tags';
 import { addAction } from './actions/component.ts';
 import { DefinitionKey } from './actions/definition.ts';
-import { HealthSet, MonsterSet, PawnSet, SurvivorSet, UNMODIFIED } from './attributes/sets.ts';
+import { HealthSet, PawnSet, SurvivorSet, UNMODIFIED } from './attributes/sets.ts';
 import {
   NO_TAGS,
   NOBODY,
@@ -58,18 +58,21 @@ interface PawnOptions {
   hp?: number;
 }
 
-function pawnStats(
+/** One literal, since an object that is put together from spreads keeps some of its fields in a second place. */
+function pawnAttributes(
   blueprint: Blueprint,
+  moveSpeed: number,
   factor: number,
   hp = Infinity,
   hpFactor = 1,
   atkFactor = 1,
-): Omit<typeof PawnSet, 'MoveSpeed'> {
+): typeof PawnSet {
   const healthMax = blueprint.hp * factor * hpFactor;
   return {
     Health: Math.min(hp, healthMax),
     HealthMax: healthMax,
     AttackDamage: blueprint.atk * factor * atkFactor,
+    MoveSpeed: moveSpeed,
     Defense: blueprint.def * factor,
     Range: blueprint.range,
     AttackInterval: blueprint.atkInterval,
@@ -144,7 +147,7 @@ export function spawnDefender(world: World, classId: string, at: Point, options:
     kind: 'defender',
     seat: options.seat,
     blueprint: classId,
-    attributes: { ...PawnSet, ...pawnStats(blueprint, statFactor(world.rules, level, rarity), options.hp) },
+    attributes: pawnAttributes(blueprint, PawnSet.MoveSpeed, statFactor(world.rules, level, rarity), options.hp),
     x: at.x,
     y: at.y,
     level,
@@ -175,14 +178,14 @@ export function spawnEnemy(world: World, classId: string, options: EnemyOptions 
   const at = pointAlong(route, distance);
   const { enemyHp, enemyAtk } = scalingOf(world);
   const factor = statFactor(world.rules, level, rarity);
-  const stats = pawnStats(blueprint, factor, options.hp, enemyHp * strength, enemyAtk * strength);
+  const attributes = pawnAttributes(blueprint, blueprint.speed, factor, options.hp, enemyHp * strength, enemyAtk * strength);
   const actions = [DefinitionKey.enemyAttack, ...blueprint.actions.map(DefinitionKey.enemyAction)];
   if (blueprint.ranged) actions.push(ActionTag.RangedAttack);
   const parts: Particulars<Enemy> = {
     kind: 'enemy',
     seat: NO_SEAT,
     blueprint: classId,
-    attributes: { ...MonsterSet, ...stats, MoveSpeed: blueprint.speed },
+    attributes,
     x: at.x,
     y: at.y,
     level,

@@ -12,17 +12,16 @@ import {
 interface Change {
   operation: OPERATION;
   key: string;
-  index: number;
+  value: unknown;
 }
 
 /** The server's side of a `MapSchema`. A part that has been taken out of it must not be put in again. */
 export class TrackedMap<Value> extends Map<string, Value> implements Part {
   $log: ChangeLog | null = null;
   $refId = 0;
-  /** A key is sent once, with a number that stands for it from then on. */
-  private readonly indexes = new Map<string, number>();
-  private nextIndex = 0;
   private changes: Change[] | null = null;
+  /** Every key that has held a plain value, so keep those to a known few. */
+  private plainKeys: string[] | null = null;
 
   constructor(private readonly writeValue: ValueWriter) {
     super();
@@ -32,9 +31,7 @@ export class TrackedMap<Value> extends Map<string, Value> implements Part {
     const before = this.get(key);
     if (value === before) return this;
     if (isPart(before)) this.delete(key);
-    const isNew = !this.indexes.has(key);
-    if (isNew) this.indexes.set(key, this.nextIndex++);
-    this.note(isNew ? OPERATION.ADD : OPERATION.REPLACE, key);
+    this.note(this.has(key) ? OPERATION.REPLACE : OPERATION.ADD, key, value);
     if (this.$log && isPart(value)) value.$attach(this.$log);
     return super.set(key, value);
   }
@@ -43,8 +40,7 @@ export class TrackedMap<Value> extends Map<string, Value> implements Part {
     const value = this.get(key);
     if (value === undefined) return false;
     if (isPart(value)) value.$detach();
-    this.note(OPERATION.DELETE, key);
-    this.indexes.delete(key);
+    this.note(OPERATION.DELETE, key, value);
     return super.delete(key);
   }
 
@@ -60,7 +56,7 @@ export class TrackedMap<Value> extends Map<string, Value> implements Part {
     this.$log = log;
     this.$refId = log.newRefId();
     for (const [key, value] of this) {
-      this.note(OPERATION.ADD, key);
+      this.note(OPERATION.ADD, key, value);
       if (isPart(value)) value.$attach(log);
     }
   }
@@ -73,7 +69,8 @@ export class TrackedMap<Value> extends Map<string, Value> implements Part {
   $writeChanges(output: Output): void {
     writeHeading(this, output);
     for (const change of this.changes ?? []) {
-      const isGone = this.indexes.get(change.key) !== change.index;
+      // A part that came and went since the last patch has no fields to show.
+      const isGone = isPart(change.value) && !change.value.$log;
       if (!isGone || change.operation === OPERATION.DELETE) this.write(change, output);
     }
     this.changes = null;
@@ -81,21 +78,33 @@ export class TrackedMap<Value> extends Map<string, Value> implements Part {
 
   $writeAll(output: Output): void {
     if (this.size > 0) writeHeading(this, output);
-    for (const [key, index] of this.indexes) this.write({ operation: OPERATION.ADD, key, index }, output);
+    for (const [key, value] of this) this.write({ operation: OPERATION.ADD, key, value }, output);
     for (const value of this.values()) if (isPart(value)) value.$writeAll(output);
   }
 
-  private note(operation: OPERATION, key: string): void {
+  private note(operation: OPERATION, key: string, value: Value): void {
     if (!this.$log) return;
-    if (!this.changes) this.$log.add(this);
-    (this.changes ??= []).push({ operation, key, index: this.indexes.get(key) as number });
+    const change = { operation, key, value };
+    if (this.changes) this.changes.push(change);
+    else {
+      this.changes = [change];
+      this.$log.add(this);
+    }
   }
 
-  private write({ operation, key, index }: Change, output: Output): void {
+  private write({ operation, key, value }: Change, output: Output): void {
     const { bytes } = output;
     bytes[output.offset++] = operation;
-    encode.number(bytes, index, output);
+    encode.number(bytes, this.indexOf(key, value), output);
     if (operation === OPERATION.ADD) encode.string(bytes, key, output);
-    if (operation !== OPERATION.DELETE) this.writeValue(bytes, this.get(key) as never, output);
+    if (operation !== OPERATION.DELETE) this.writeValue(bytes, value as never, output);
+  }
+
+  /** A key is sent only as it is added, with a number that stands for it from then on. */
+  private indexOf(key: string, value: unknown): number {
+    if (isPart(value)) return value.$refId;
+    this.plainKeys ??= [];
+    if (!this.plainKeys.includes(key)) this.plainKeys.push(key);
+    return this.plainKeys.indexOf(key);
   }
 }
