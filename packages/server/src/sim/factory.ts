@@ -178,7 +178,14 @@ export function spawnEnemy(world: World, classId: string, options: EnemyOptions 
   const at = pointAlong(route, distance);
   const { enemyHp, enemyAtk } = scalingOf(world);
   const factor = statFactor(world.rules, level, rarity);
-  const attributes = pawnAttributes(blueprint, blueprint.speed, factor, options.hp, enemyHp * strength, enemyAtk * strength);
+  const attributes = pawnAttributes(
+    blueprint,
+    blueprint.speed,
+    factor,
+    options.hp,
+    enemyHp * strength,
+    enemyAtk * strength,
+  );
   const actions = [DefinitionKey.enemyAttack, ...blueprint.actions.map(DefinitionKey.enemyAction)];
   if (blueprint.ranged) actions.push(ActionTag.RangedAttack);
   const parts: Particulars<Enemy> = {
