@@ -9,8 +9,8 @@ import { requestSchemas } from '@holdline/shared/protocol/requests';
 import { SWING_ANIMATIONS } from '@holdline/shared/rules/tags';
 import { TICK_MS } from '@holdline/shared/rules/time';
 import { loadPack } from '../../packages/server/src/content/load-pack.ts';
-import { runCommand, type Journal } from '../../packages/server/src/match/journal.ts';
-import { SNAPSHOT_VERSION, type Lobby } from '../../packages/server/src/match/snapshot.ts';
+import { JournalWriter, runCommand } from '../../packages/server/src/match/journal.ts';
+import { progressJson, SNAPSHOT_VERSION, type Lobby } from '../../packages/server/src/match/snapshot.ts';
 import { currentData } from '../../packages/server/src/sim/create-world.ts';
 import { createStage } from '../../packages/server/src/sim/scenario/run-scenario.ts';
 import { step } from '../../packages/server/src/sim/step.ts';
@@ -36,7 +36,7 @@ class TextbookRoom extends Room<{ state: SchemaType<typeof State> }> {
   override state = new State();
   override patchRate = TICK_MS;
   private readonly world = setUpRoom(createStage(loaded.pack, scenario).world);
-  private journal: Journal | null = null;
+  private journal: JournalWriter | null = null;
 
   override onCreate(): void {
     const kept = this.saveAndRecord();
@@ -84,10 +84,10 @@ class TextbookRoom extends Room<{ state: SchemaType<typeof State> }> {
       botsOnly: true,
       result: () => null,
       checkpoint: () => {
-        this.journal = { fromTick: data.tick, toTick: data.tick, entries: [] };
+        this.journal = new JournalWriter(data.tick);
         return { version: SNAPSHOT_VERSION, lobby, world: currentData(this.world) };
       },
-      sinceCheckpoint: () => this.journal && { lobby, journal: { ...this.journal, toTick: data.tick } },
+      sinceCheckpoint: () => this.journal && progressJson(lobby, this.journal, data.tick),
     };
     const kept = saver.keep(firstLease(this.roomId), { match, loaded, stream: serializer });
     const recorder = { state: ClientState.JOINED, raw: (frame: Uint8Array) => kept.patched(frame.subarray(1)) };

@@ -17,6 +17,24 @@ export interface Journal {
   entries: Entry[];
 }
 
+/** A journal that is still growing. It is saved many times over, so each entry is turned into JSON only once. */
+export class JournalWriter {
+  private pieces: string[] = [];
+
+  constructor(private readonly fromTick: number) {}
+
+  add(entry: Entry): void {
+    this.pieces.push(JSON.stringify(entry));
+  }
+
+  /** A `Journal`. */
+  jsonUpTo(toTick: number): string {
+    const entries = this.pieces.join();
+    this.pieces = entries ? [entries] : [];
+    return `{"fromTick":${this.fromTick},"toTick":${toTick},"entries":[${entries}]}`;
+  }
+}
+
 /** These touch the world only through `runCommand`, if at all. */
 export const JOURNALLED_REQUESTS: ReadonlySet<string> = new Set<RequestType>([
   'startAction',
@@ -29,13 +47,13 @@ export const JOURNALLED_REQUESTS: ReadonlySet<string> = new Set<RequestType>([
 ]);
 
 export function runCommand(
-  journal: Journal | null,
+  journal: JournalWriter | null,
   world: World,
   commander: Commander,
   kind: Entry[2],
   given: Command,
 ): ReturnType<typeof commandStart> {
-  journal?.entries.push([world.data.tick, commander.seat, kind, given]);
+  journal?.add([world.data.tick, commander.seat, kind, given]);
   return COMMANDS[kind](world, commander, given);
 }
 

@@ -14,18 +14,18 @@ import { answersAfter, type LoggedAnswer } from './answer-log.ts';
 import { trackedFactory } from './delta/tracked.ts';
 import type { AutopilotSeat, ConnectionId, MatchHost } from './host.ts';
 import { disconnect, join, joinRefusal } from './joining.ts';
-import { catchUp, JOURNALLED_REQUESTS } from './journal.ts';
+import { catchUp, JOURNALLED_REQUESTS, JournalWriter } from './journal.ts';
 import { countdown, countPause, votedPause } from './pause.ts';
 import { replicateTable } from './replication/table.ts';
 import { WorldReplicator } from './replication/world-replicator.ts';
 import { dispatch } from './requests/dispatch.ts';
 import { newPresence } from './seats.ts';
 import {
+  progressJson,
   SNAPSHOT_VERSION,
   type Lobby,
   type MatchSettings,
   type MatchSnapshot,
-  type Progress,
   type Seat,
 } from './snapshot.ts';
 import { requestForSeat } from './stand-in.ts';
@@ -196,20 +196,20 @@ export class Match {
   /** A snapshot from which `sinceCheckpoint` then counts. */
   checkpoint(): MatchSnapshot {
     const tick = this.table.world?.data.tick;
-    this.table.journal = tick === undefined ? null : { fromTick: tick, toTick: tick, entries: [] };
+    this.table.journal = tick === undefined ? null : new JournalWriter(tick);
     this.checkpointAnswers = new Map(this.table.lobby.seats.map((seat) => [seat, seat.answers.entries.at(-1)]));
     return this.snapshot();
   }
 
-  /** With the last checkpoint, this restores the match as it is now. Null if only a new checkpoint can. */
-  sinceCheckpoint(): Progress | null {
+  /** `Progress`, as JSON. With the last checkpoint it restores the match as it is now. Null if only a new one can. */
+  sinceCheckpoint(): string | null {
     const { lobby, world, journal } = this.table;
     if (!world || !journal) return null;
     const seats = lobby.seats.map((seat) => ({
       ...seat,
       answers: answersAfter(seat.answers, this.checkpointAnswers.get(seat)),
     }));
-    return { lobby: { ...lobby, seats }, journal: { ...journal, toTick: world.data.tick } };
+    return progressJson({ ...lobby, seats }, journal, world.data.tick);
   }
 
   /** Covers the battle, or before that the lobby. It leaves out connections and pauses, so a restore keeps it. */

@@ -2,7 +2,7 @@ import type { Difficulty } from '@holdline/shared/content/rules';
 import type { Mode } from '@holdline/shared/protocol/constants';
 import type { WorldData } from '../sim/world.ts';
 import { joinAnswers, type AnswerLog } from './answer-log.ts';
-import type { Journal } from './journal.ts';
+import type { Journal, JournalWriter } from './journal.ts';
 
 /** Raise it, and migrate the older shape, whenever anything below or in `WorldData` changes. */
 export const SNAPSHOT_VERSION = 1;
@@ -56,6 +56,10 @@ export interface MatchSnapshot {
 
 /** What has changed since a snapshot. Its seats need hold only the answers given since then. */
 export type Progress = Pick<MatchSnapshot, 'lobby' | 'journal'>;
+
+export function progressJson(lobby: Lobby, journal: JournalWriter, toTick: number): string {
+  return `{"lobby":${JSON.stringify(lobby)},"journal":${journal.jsonUpTo(toTick)}}`;
+}
 
 export function withProgress(snapshot: MatchSnapshot, { lobby, journal }: Progress): MatchSnapshot {
   const seats = lobby.seats.map((seat) => {

@@ -3,7 +3,7 @@ import type { Phase, VoteTopic } from '@holdline/shared/protocol/constants';
 import type { World } from '../sim/world.ts';
 import type { Allowances } from './allowance.ts';
 import type { ConnectionId, MatchHost } from './host.ts';
-import type { Journal } from './journal.ts';
+import type { JournalWriter } from './journal.ts';
 import type { Lobby, Seat } from './snapshot.ts';
 
 export interface Member {
@@ -47,7 +47,7 @@ export interface Table {
   readonly lobby: Lobby;
   world: World | null;
   /** Null until a save asks for one, and again once something happens that it can't hold. */
-  journal: Journal | null;
+  journal: JournalWriter | null;
   readonly members: Map<ConnectionId, Member>;
   /** By seat index, whether or not the seat is taken. */
   readonly presence: Presence[];

@@ -7,7 +7,7 @@ import { legIndexAt, pointAlong, traceRoute } from '@holdline/shared/rules/route
 import { ActionTag } from '@holdline/shared/rules/tags';
 import { addAction } from './actions/component.ts';
 import { DefinitionKey } from './actions/definition.ts';
-import { HealthSet, PawnSet, SurvivorSet, UNMODIFIED } from './attributes/sets.ts';
+import { HealthSet, PawnSet, SurvivorSet, UNMODIFIED, type MonsterSet } from './attributes/sets.ts';
 import {
   NO_TAGS,
   NOBODY,
@@ -178,7 +178,7 @@ export function spawnEnemy(world: World, classId: string, options: EnemyOptions 
   const at = pointAlong(route, distance);
   const { enemyHp, enemyAtk } = scalingOf(world);
   const factor = statFactor(world.rules, level, rarity);
-  const attributes = pawnAttributes(
+  const attributes: typeof MonsterSet = pawnAttributes(
     blueprint,
     blueprint.speed,
     factor,

@@ -83,6 +83,32 @@ test('resting changes nothing: a world in which all are woken every tick hashes 
   expect(visits.awake).toBeLessThan(visits.all / 2);
 });
 
+test('a grid finds just the pawns in range, each where a world that wakes all has it', () => {
+  let found = 0;
+  const placesOf = (pawns) => pawns.map(({ id, x, y }) => ({ id, x, y })).sort((a, b) => a.id - b.id);
+  const run = (game, radius) => {
+    const truths = [];
+    playOut(game, (world) => {
+      truths.push(placesOf(world.store.pawns.filter(({ removal }) => removal === null)));
+      for (const entity of world.store.all) world.agenda.wake(entity);
+      return world;
+    });
+    playOut(game, (world) => {
+      const { tick } = world.data;
+      if (tick % 7 !== 0) return world;
+      const centre = world.level.waypoints[tick % world.level.waypoints.length];
+      const near = [world.enemyGrid, world.defenderGrid].flatMap((grid) => grid.within(centre, radius));
+      expect(placesOf(near)).toEqual(
+        truths[tick].filter(({ x, y }) => Math.hypot(x - centre.x, y - centre.y) <= radius),
+      );
+      found += near.length;
+      return world;
+    });
+  };
+  fc.assert(fc.property(games, fc.constantFrom(50.5, 170.5, 400.5), run), { seed: 5, numRuns: 8, endOnFailure: true });
+  expect(found).toBeGreaterThan(1000);
+});
+
 const here = { x: 300, y: 200 };
 const stomper = arena({
   enemy_data: { stomper: { ...ENEMIES.blob, actions: ['stomp'] } },

@@ -144,8 +144,8 @@ export class KeptMatch {
       return { status: 'ended', result: { ...ending, ...result }, public: match.state.public };
     }
     // A last save is a snapshot, so that it doesn't depend on the rules being the same when it is opened.
-    const since = !isLast && tick < this.nextSnapshotTick && match.sinceCheckpoint();
-    if (since) return { status: 'playing', journalJson: JSON.stringify(since) };
+    const journalJson = !isLast && tick < this.nextSnapshotTick && match.sinceCheckpoint();
+    if (journalJson) return { status: 'playing', journalJson };
     this.nextSnapshotTick = tick + SNAPSHOT_TICKS;
     return { status: phase === 'lobby' ? 'lobby' : 'playing', snapshotJson: JSON.stringify(match.checkpoint()) };
   }

@@ -180,8 +180,8 @@ export function stopAction(world: World, owner: Entity, tag: string, request = N
   action.running = false;
   if (definition.cooldownTicks) action.cooldownUntilTick = world.data.tick + definition.cooldownTicks;
   if (definition.grants) for (const granted of definition.grants) owner.tags = withoutTag(owner.tags, granted);
-  if (definition.tick && !definition.watchful) owner.ticking = withoutTag(owner.ticking, tag);
   if (definition.status) forget(owner, tag);
+  else if (definition.tick && !definition.watchful) owner.ticking = withoutTag(owner.ticking, tag);
   noteChange({ world, owner, action }, definition);
   world.events.emit('stop', { owner, action: tag });
   definition.stop?.({ world, owner, action }, request);

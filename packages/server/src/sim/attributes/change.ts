@@ -11,10 +11,20 @@ export type ChangeKind = 'AddBase' | 'AddModifier' | 'OverrideBase' | 'SetBuffSh
 const HEALTH_RESIDUE = 1e-9;
 const NO_CONTEXT: readonly string[] = [];
 
+// V8 is slow to find a field by a name that varies, so these two spell out the ones that change all the time.
+
 export function getAttribute(entity: Entity, tag: AttributeTag): number {
+  if (tag === Attribute.Health) return entity.attributes.Health;
+  if (tag === Attribute.Credits && entity.kind === 'commander') return entity.attributes.Credits;
   const value = (entity.attributes as Partial<Record<AttributeName, number>>)[ATTRIBUTE_NAMES[tag]];
   if (value === undefined) throw new Error(`A ${entity.kind} has no ${tag}`);
   return value;
+}
+
+function setAttribute(entity: Entity, tag: AttributeTag, value: number): void {
+  if (tag === Attribute.Health) entity.attributes.Health = value;
+  else if (tag === Attribute.Credits && entity.kind === 'commander') entity.attributes.Credits = value;
+  else (entity.attributes as Record<AttributeName, number>)[ATTRIBUTE_NAMES[tag]] = value;
 }
 
 function clamp(entity: Entity, tag: AttributeTag, amount: number): number {
@@ -59,7 +69,7 @@ export function applyAttributeChange(
   const sum = isPlain ? (kind === 'AddBase' ? before : 0) + magnitude : changeParts(entity, tag, magnitude, kind);
   const after = clamp(entity, tag, sum);
   if (after === before) return;
-  (entity.attributes as Record<AttributeName, number>)[ATTRIBUTE_NAMES[tag]] = after;
+  setAttribute(entity, tag, after);
   if (isPawn(entity)) {
     // No system waits on a pawn's own HP.
     if (tag !== Attribute.Health) world.agenda.wake(entity);

@@ -7,8 +7,10 @@ import type { Lob, World } from '../world.ts';
 /** Returns whether it is still in the air. */
 function fly(world: World, lob: Lob): boolean {
   const target = world.store.pawn(lob.target);
-  if (!target) lob.target = NOBODY;
-  else if (target.x !== lob.landing.x || target.y !== lob.landing.y) lob.landing = { x: target.x, y: target.y };
+  if (target) {
+    lob.landing.x = target.x;
+    lob.landing.y = target.y;
+  } else lob.target = NOBODY;
   const { flight } = required(world.pack.projectiles, lob.projectile);
   if (flight.kind === 'lobbed' && world.data.tick < lob.launchTick + toTicks(flight.totalFlightTime)) return true;
   explode(world, lob, target, lob.landing);
