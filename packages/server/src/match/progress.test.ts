@@ -61,6 +61,16 @@ test('progress whose seats hold all their answers restores each of them once', (
   expect(answersOf(restored.snapshot()).entries.map(([seq]) => seq)).toEqual([1, 2, 3, 4, 5]);
 });
 
+test("a seat's next holder gets none of the last one's answers, even if the snapshot between them was lost", () => {
+  const { game, crash } = saved((game) => refuseMany(game, 1, 3));
+  game.match.join('bo', { name: 'bo' });
+  game.ask('ann', 'leaveSeat');
+  game.match.join('cy', { name: 'cy' });
+  expect(game.ask('cy', 'seat').seat).toBe(0);
+  game.match.checkpoint();
+  expect(answersOf(crash().snapshot()).entries).toEqual([]);
+});
+
 test('a journal that is saved again and again holds each command once', () => {
   const { game, progress } = saved(() => {});
   const spotsSaved = () => progress().journal.entries.map(([, , , { spot }]) => spot);

@@ -63,7 +63,7 @@ export function progressJson(lobby: Lobby, journal: JournalWriter, toTick: numbe
 
 export function withProgress(snapshot: MatchSnapshot, { lobby, journal }: Progress): MatchSnapshot {
   const seats = lobby.seats.map((seat) => {
-    const earlier = snapshot.lobby.seats.find(({ index }) => index === seat.index);
+    const earlier = snapshot.lobby.seats.find(({ index, token }) => index === seat.index && token === seat.token);
     return earlier ? { ...seat, answers: joinAnswers(earlier.answers, seat.answers) } : seat;
   });
   return { ...snapshot, lobby: { ...lobby, seats }, journal };

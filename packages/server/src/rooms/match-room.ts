@@ -135,8 +135,6 @@ export class MatchRoom extends Room<{ state: Tracked<MatchState>; metadata: Room
   }
 
   private countSecond(): void {
-    // Colyseus would do this with each patch of its own. Its monitor shows the time.
-    this.clock.tick();
     for (const client of this.clients) {
       client.userData?.checkPulse();
       if (client.userData?.isTooSlow) this.dismiss(client, 'too_slow');
