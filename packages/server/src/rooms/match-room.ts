@@ -19,7 +19,6 @@ import { IdleWatch } from './idle-watch.ts';
 import type { CloseReason } from './observer.ts';
 import type { Entrant, RoomOrder, RoomRecord, RoomSummary } from './room-order.ts';
 import type { TickerPlace } from './ticker.ts';
-import { holdingWrites } from './wire.ts';
 
 /** These change nothing that can't wait for the next patch. */
 const QUIET_REQUESTS = new Set<RequestType>(['seat', 'clock', 'chat', 'ping', 'preview']);
@@ -175,7 +174,7 @@ export class MatchRoom extends Room<{ state: Tracked<MatchState>; metadata: Room
       // The whole state is about to be sent, and must not hold changes that a patch will then repeat.
       if (wasJoining && frame[0] === Protocol.JOIN_ROOM) driver.guarded(() => driver.flush());
       try {
-        holdingWrites(() => deliver(client, frame));
+        deliver(client, frame);
         if (wasJoining && client.state === ClientState.JOINED) driver.stream.audience.add(client);
       } catch {
         this.kickClient(client.sessionId, CloseCode.WITH_ERROR, 'malformed');

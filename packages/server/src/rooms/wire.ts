@@ -6,8 +6,21 @@ import * as ws from 'ws';
 const { Sender } = ws as unknown as { Sender: { frame(data: Uint8Array, options: object): Uint8Array[] } };
 const BINARY = { fin: true, opcode: 2, mask: false, readOnly: false, rsv1: false };
 
-/** The sockets that `holdingWrites` will let go of, while it runs. */
-let held: Socket[] | null = null;
+const held: Socket[] = [];
+
+/**
+ * What is written to it leaves when this round of the event loop is done. A patch and an answer then share a packet,
+ * and the kernel does its work for many rooms at once, without pushing the game's out of the processor's cache.
+ */
+function hold(socket: Socket): void {
+  if (held.length === 0) setImmediate(release);
+  socket.cork();
+  held.push(socket);
+}
+
+function release(): void {
+  for (const socket of held.splice(0)) socket.uncork();
+}
 
 /** The clients that have had a room's whole state, and so get its patches. */
 export class Audience {
@@ -30,24 +43,8 @@ export class Audience {
     const frame = Buffer.concat(Sender.frame(message, BINARY));
     for (const { webSocket, socket } of this.members) {
       if (webSocket.readyState !== ws.WebSocket.OPEN) continue;
-      if (held) socket.cork();
-      held?.push(socket);
+      hold(socket);
       socket.write(frame);
     }
-  }
-}
-
-/**
- * What `work` broadcasts leaves when it is done, in order with anything else sent to the same clients. A patch and an
- * answer then share a packet, and the kernel's work doesn't push the game's out of the processor's cache.
- */
-export function holdingWrites(work: () => void): void {
-  const outer = held;
-  const sockets: Socket[] = (held = []);
-  try {
-    work();
-  } finally {
-    held = outer;
-    for (const socket of sockets) socket.uncork();
   }
 }
