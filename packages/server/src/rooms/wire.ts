@@ -6,6 +6,9 @@ import * as ws from 'ws';
 const { Sender } = ws as unknown as { Sender: { frame(data: Uint8Array, options: object): Uint8Array[] } };
 const BINARY = { fin: true, opcode: 2, mask: false, readOnly: false, rsv1: false };
 
+/** Or the first answers of a long round would wait for all of it. */
+const MAX_HELD = 64;
+
 const held: Socket[] = [];
 
 /**
@@ -40,6 +43,7 @@ export class Audience {
    * it in two parts. It can't overtake what `send` was given, since `ws` queues only for compression, which is off.
    */
   broadcast(message: Uint8Array): void {
+    if (held.length >= MAX_HELD) release();
     const frame = Buffer.concat(Sender.frame(message, BINARY));
     for (const { webSocket, socket } of this.members) {
       if (webSocket.readyState !== ws.WebSocket.OPEN) continue;
