@@ -1,6 +1,6 @@
 // A server under measurement, in a process of its own.
 import { performance } from 'node:perf_hooks';
-import { collectLessOften } from '../../packages/server/src/hosting/heap.ts';
+import { tuneCollector } from '../../packages/server/src/hosting/heap.ts';
 import { ChangeLog } from '../../packages/server/src/match/delta/change-log.ts';
 import { counters, type BenchServer, type Calls, type ServerKind, type ServerOptions } from './contract.ts';
 
@@ -11,7 +11,7 @@ const STARTERS: Record<ServerKind, () => Promise<{ start(options: ServerOptions)
 };
 
 // As `holdline serve` does. The other servers get the same.
-collectLessOften();
+tuneCollector();
 
 // Given a channel to its parent, Colyseus would report to it as to a process manager.
 const send = process.send?.bind(process);

@@ -1,9 +1,9 @@
 import { setFlagsFromString } from 'node:v8';
 
-/**
- * Left to itself, V8 marks the whole heap of a busy server every few seconds, each time that it has grown by a tenth.
- * Letting it grow by half first takes a tenth off the server's CPU.
- */
-export function collectLessOften(): void {
+/** Keeps V8's full collections out of a busy server's way. */
+export function tuneCollector(): void {
+  // Left to itself, it marks the whole heap each time that it has grown by a tenth, which costs a tenth of the CPU.
   setFlagsFromString('--heap-growing-percent=50');
+  // To finish marking in half a second it takes half of the main thread, and requests queue. Its own threads then do it.
+  setFlagsFromString('--no-incremental-marking-task');
 }

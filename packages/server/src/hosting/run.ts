@@ -1,4 +1,4 @@
-import { collectLessOften } from './heap.ts';
+import { tuneCollector } from './heap.ts';
 import { demoteLibraryOutput } from './log.ts';
 import { startServer, type RunningServer } from './server.ts';
 import type { Settings } from './settings.ts';
@@ -9,7 +9,7 @@ const PARENT_POLL_MS = 200;
 
 /** Serves until the process is told to stop. */
 export async function runServer(settings: Settings): Promise<void> {
-  collectLessOften();
+  tuneCollector();
   const server = await startServer(settings);
   const { log } = server.parts;
   demoteLibraryOutput(log);
