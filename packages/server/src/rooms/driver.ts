@@ -3,6 +3,7 @@ import type { Match } from '../match/match.ts';
 import type { RoomObserver } from './observer.ts';
 import { StateStream } from './state-stream.ts';
 import type { Ticking } from './ticker.ts';
+import type { Delivery } from './wire.ts';
 
 export interface DriverHooks {
   /** After each second of ticks. */
@@ -38,14 +39,14 @@ export class Driver implements Ticking {
   }
 
   patch(): boolean {
-    this.guarded(() => this.flush());
+    this.guarded(() => this.flush('posted'));
     return !this.isStopped && this.match.isRunning;
   }
 
-  /** Sends what has changed, now. */
-  flush(): void {
+  /** Sends what has changed. */
+  flush(delivery: Delivery = 'held'): void {
     this.match.replicate();
-    this.stream.applyPatches();
+    this.stream.sendPatch(delivery);
   }
 
   /** Brings the match up to date first. Gives undefined if it is stopped, or the work throws and so crashes it. */

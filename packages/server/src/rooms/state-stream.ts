@@ -3,7 +3,7 @@ import { Encoder, Reflection } from '@colyseus/schema';
 import { MatchState } from '@holdline/shared/state/match-state';
 import { ChangeLog, type Output } from '../match/delta/change-log.ts';
 import type { Tracked } from '../match/delta/tracked.ts';
-import { Audience } from './wire.ts';
+import { Audience, type Delivery } from './wire.ts';
 
 /**
  * Every room encodes here and sends a copy. Colyseus's own serializer sends a view of a buffer that it then reuses,
@@ -46,9 +46,13 @@ export class StateStream implements Serializer<Tracked<MatchState>> {
   }
 
   applyPatches(): boolean {
+    return this.sendPatch('held');
+  }
+
+  sendPatch(delivery: Delivery): boolean {
     if (!this.log.hasChanges) return false;
     const message = messageOf(Protocol.ROOM_STATE_PATCH, (output) => this.log.writePatch(output));
-    this.audience.broadcast(message);
+    this.audience.broadcast(message, delivery);
     this.onPatch(message.subarray(1));
     return true;
   }

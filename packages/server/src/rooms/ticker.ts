@@ -1,4 +1,5 @@
 import { TICK_MS } from '@holdline/shared/rules/time';
+import { sendPosted } from './wire.ts';
 
 /** A long turn breaks off this often, so that requests don't wait for all of it. */
 const SLICE_MS = 8;
@@ -14,7 +15,7 @@ export const OVERLOAD_AFTER_MS = 1000;
 /** Neither method may throw. */
 export interface Ticking {
   tick(): void;
-  /** Gives whether a battle is running. */
+  /** May post its patch, which the ticker sends before anything else runs. Gives whether a battle is running. */
   patch(): boolean;
 }
 
@@ -96,6 +97,7 @@ export class Ticker {
     const startMs = performance.now();
     const turn = (this.current ??= this.beginTurn(startMs));
     this.patchUntil(turn.waiting, startMs + SLICE_MS);
+    sendPosted();
     turn.durationMs += performance.now() - startMs;
     if (turn.waiting.length === 0) this.endTurn(turn);
     const waitMs = this.current ? 0 : this.turnDueMs - performance.now();

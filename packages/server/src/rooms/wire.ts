@@ -2,6 +2,9 @@ import type { Socket } from 'node:net';
 import type { Client } from '@colyseus/core';
 import * as ws from 'ws';
 
+// Writes leave in batches, so that the kernel does its work for many rooms at once, without pushing the game's out of
+// the processor's cache.
+
 /** `ws` exports its framing, but its types leave that out. */
 const { Sender } = ws as unknown as { Sender: { frame(data: Uint8Array, options: object): Uint8Array[] } };
 const BINARY = { fin: true, opcode: 2, mask: false, readOnly: false, rsv1: false };
@@ -9,25 +12,45 @@ const BINARY = { fin: true, opcode: 2, mask: false, readOnly: false, rsv1: false
 /** Or the first answers of a long round would wait for all of it. */
 const MAX_HELD = 64;
 
-const held: Socket[] = [];
-
 /**
- * What is written to it leaves when this round of the event loop is done. A patch and an answer then share a packet,
- * and the kernel does its work for many rooms at once, without pushing the game's out of the processor's cache.
+ * - `held`: it leaves when this round of the event loop is done, in order and in one packet with any answer.
+ * - `posted`: it waits for `sendPosted`. That is cheaper, but whatever else is sent meanwhile overtakes it.
  */
-function hold(socket: Socket): void {
-  if (held.length === 0) setImmediate(release);
-  socket.cork();
-  held.push(socket);
+export type Delivery = 'held' | 'posted';
+
+interface Member {
+  webSocket: ws.WebSocket;
+  socket: Socket;
+}
+
+const held: Socket[] = [];
+const posted: { members: readonly Member[]; frame: Buffer }[] = [];
+
+function hold(members: readonly Member[]): void {
+  if (held.length >= MAX_HELD) release();
+  for (const { socket } of members) {
+    if (held.length === 0) setImmediate(release);
+    socket.cork();
+    held.push(socket);
+  }
 }
 
 function release(): void {
   for (const socket of held.splice(0)) socket.uncork();
 }
 
+/** It can't overtake what `send` was given, since `ws` queues only for compression, which is off. */
+function write(members: readonly Member[], frame: Buffer): void {
+  for (const { webSocket, socket } of members) if (webSocket.readyState === ws.WebSocket.OPEN) socket.write(frame);
+}
+
+export function sendPosted(): void {
+  for (const { members, frame } of posted.splice(0)) write(members, frame);
+}
+
 /** The clients that have had a room's whole state, and so get its patches. */
 export class Audience {
-  private members: { webSocket: ws.WebSocket; socket: Socket }[] = [];
+  private members: readonly Member[] = [];
 
   add(client: Client): void {
     const webSocket = client.ref as ws.WebSocket & { _socket: Socket };
@@ -38,17 +61,12 @@ export class Audience {
     this.members = this.members.filter(({ webSocket }) => webSocket !== client.ref);
   }
 
-  /**
-   * Frames a copy of the message once, and gives each client one plain write. `send` would frame it for each, and write
-   * it in two parts. It can't overtake what `send` was given, since `ws` queues only for compression, which is off.
-   */
-  broadcast(message: Uint8Array): void {
-    if (held.length >= MAX_HELD) release();
+  /** Frames a copy of the message once, for one plain write each. `send` would frame it for each, and write two parts. */
+  broadcast(message: Uint8Array, delivery: Delivery): void {
+    const { members } = this;
     const frame = Buffer.concat(Sender.frame(message, BINARY));
-    for (const { webSocket, socket } of this.members) {
-      if (webSocket.readyState !== ws.WebSocket.OPEN) continue;
-      hold(socket);
-      socket.write(frame);
-    }
+    if (delivery === 'posted') return void posted.push({ members, frame });
+    hold(members);
+    write(members, frame);
   }
 }
