@@ -74,9 +74,12 @@ export class Match {
   }
 
   static create(pack: Pack, { level, difficulty, mode, public: listed, seed }: MatchSettings, host: MatchHost): Match {
-    const settings = { level, difficulty, mode, public: listed, seed };
     const lobby: Lobby = {
-      ...settings,
+      level,
+      difficulty,
+      mode,
+      public: listed,
+      seed,
       seats: [],
       hostSeat: NO_SEAT,
       seatsOpen: true,

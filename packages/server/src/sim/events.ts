@@ -57,7 +57,8 @@ export class EventBus {
   world!: World;
 
   constructor(first: Listeners) {
-    this.listeners = { ...first };
+    // Adding to a spread copy would give each bus a shape of its own, and V8's caches would miss on every event.
+    this.listeners = Object.assign({}, first);
   }
 
   /** Returns the function that stops listening. */
@@ -69,8 +70,9 @@ export class EventBus {
     };
   }
 
-  hasListeners(type: keyof Events): boolean {
-    return this.listeners[type] !== undefined;
+  /** Credits change every tick, and seldom with anyone to tell. */
+  get hearsResources(): boolean {
+    return this.listeners.resourceChanged !== undefined;
   }
 
   emit<Type extends keyof Events>(type: Type, event: Events[Type]): void {

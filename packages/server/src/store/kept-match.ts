@@ -124,14 +124,14 @@ export class KeptMatch {
     const { match, loaded } = this.subject;
     const recovered = match.state.tick - this.firstTick >= RECOVERED_TICKS;
     return {
-      ...this.lease,
       contents: this.contents(release),
       chunks: this.recorder.unsavedChunks(),
-      ...this.recorder.mark,
       pack: loaded.pack.hash,
       botsOnly: match.botsOnly,
       crashes: recovered ? 0 : (this.restoredFrom?.crashes ?? 0),
       release,
+      ...this.recorder.mark,
+      ...this.lease,
     };
   }
 

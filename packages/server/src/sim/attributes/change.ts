@@ -16,6 +16,7 @@ const NO_CONTEXT: readonly string[] = [];
 export function getAttribute(entity: Entity, tag: AttributeTag): number {
   if (tag === Attribute.Health) return entity.attributes.Health;
   if (tag === Attribute.Credits && entity.kind === 'commander') return entity.attributes.Credits;
+  if (tag === Attribute.Rage && entity.kind === 'commander') return entity.attributes.Rage;
   const value = (entity.attributes as Partial<Record<AttributeName, number>>)[ATTRIBUTE_NAMES[tag]];
   if (value === undefined) throw new Error(`A ${entity.kind} has no ${tag}`);
   return value;
@@ -24,6 +25,7 @@ export function getAttribute(entity: Entity, tag: AttributeTag): number {
 function setAttribute(entity: Entity, tag: AttributeTag, value: number): void {
   if (tag === Attribute.Health) entity.attributes.Health = value;
   else if (tag === Attribute.Credits && entity.kind === 'commander') entity.attributes.Credits = value;
+  else if (tag === Attribute.Rage && entity.kind === 'commander') entity.attributes.Rage = value;
   else (entity.attributes as Record<AttributeName, number>)[ATTRIBUTE_NAMES[tag]] = value;
 }
 
@@ -74,7 +76,7 @@ export function applyAttributeChange(
     // No system waits on a pawn's own HP.
     if (tag !== Attribute.Health) world.agenda.wake(entity);
     world.events.emit('attributeChanged', { entity, tag, before, after, instigator, context });
-  } else if (world.events.hasListeners('resourceChanged'))
+  } else if (world.events.hearsResources)
     world.events.emit('resourceChanged', { entity, tag, before, after, instigator, context });
   if (tag === Attribute.HealthMax) applyAttributeChange(world, entity, Attribute.Health, 0, instigator, 'AddBase');
 }

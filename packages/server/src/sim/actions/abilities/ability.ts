@@ -40,7 +40,7 @@ function definitionFor(ability: Ability): ActionDefinition<Caster> {
 
     refusal(context, request) {
       if (ability.once && context.action.startTick >= 0) return 'on_cooldown';
-      return behaviour.refusal?.({ ...context, ability }, request) ?? null;
+      return behaviour.refusal?.({ ability, ...context }, request) ?? null;
     },
 
     start(context, request) {
@@ -48,10 +48,10 @@ function definitionFor(ability: Ability): ActionDefinition<Caster> {
       action.aim = null;
       takeAim(action, request);
       action.boost = owner.kind === 'commander' ? stepTeamCombos(world, owner.seat, ability.id) : 1;
-      behaviour.begin?.({ ...context, ability }, request);
+      behaviour.begin?.({ ability, ...context }, request);
       if (behaviour.held) return;
       action.durationTicks = castTicks(context, ability);
-      if (delayTicks === 0) behaviour.fire({ ...context, ability });
+      if (delayTicks === 0) behaviour.fire({ ability, ...context });
       if (action.durationTicks === 0) stopAction(world, owner, ability.tag);
     },
 
@@ -59,7 +59,7 @@ function definitionFor(ability: Ability): ActionDefinition<Caster> {
       const { world, owner, action } = context;
       const elapsedTicks = world.data.tick - action.startTick;
       if (!behaviour.held) {
-        if (delayTicks > 0 && elapsedTicks === delayTicks) behaviour.fire({ ...context, ability });
+        if (delayTicks > 0 && elapsedTicks === delayTicks) behaviour.fire({ ability, ...context });
         stopIfExpired(context);
       } else if (elapsedTicks >= toIntervalTicks(ability.chargeTime + OVERHOLD_SECONDS)) {
         stopAction(world, owner, ability.tag);
@@ -69,7 +69,7 @@ function definitionFor(ability: Ability): ActionDefinition<Caster> {
     stop(context, request) {
       if (!behaviour.held) return;
       takeAim(context.action, request);
-      behaviour.fire({ ...context, ability });
+      behaviour.fire({ ability, ...context });
     },
   };
 }
@@ -100,7 +100,7 @@ export function enemyAction(ability: Ability): ActionDefinition<Caster> {
     tick(context) {
       const { world, action } = context;
       if (action.running) definition.tick?.(context);
-      else if (world.data.tick >= action.cooldownUntilTick && (isWorthwhile?.({ ...context, ability }) ?? true))
+      else if (world.data.tick >= action.cooldownUntilTick && (isWorthwhile?.({ ability, ...context }) ?? true))
         startIfAble(context);
     },
   };
