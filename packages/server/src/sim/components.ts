@@ -7,6 +7,12 @@ import type { Attributes, HealthSet, Modified, PawnSet, SurvivorSet } from './at
 
 export const NOBODY = 0;
 
+/**
+ * The key under which a replicator keeps its copy of a pawn or an action, since a map to it costs several cache misses
+ * a change. No rule reads it, and JSON leaves it out.
+ */
+export const REPLICA = Symbol('replica');
+
 /** Most lists of tags are empty, and are read often. Sharing one spares a cache miss for each. */
 export const NO_TAGS: readonly string[] = [];
 
@@ -42,6 +48,7 @@ export interface ActionState {
   aim: Point | null;
   /** What a team combo multiplies this run's damage by. */
   boost: number;
+  [REPLICA]?: unknown;
 }
 
 export type Removal = 'death' | 'leak' | 'retreat';
@@ -110,6 +117,7 @@ interface PawnComponents extends ActionComponent<typeof PawnSet>, Point {
   facingRight: boolean;
   attacker: Attacker;
   swing: Swing | null;
+  [REPLICA]?: unknown;
 }
 
 export interface Defender extends PawnComponents {

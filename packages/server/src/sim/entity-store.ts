@@ -3,6 +3,8 @@ import { isPawn, type Commander, type Defender, type Enemy, type Entity, type Pa
 import type { Locator } from './locator.ts';
 import { firstAtLeast } from './sorted.ts';
 
+const RECENT_MASK = 63;
+
 function drop(list: Entity[], entity: Entity): void {
   const index = list.indexOf(entity);
   if (index >= 0) list.splice(index, 1);
@@ -20,6 +22,8 @@ export class EntityStore {
   readonly agenda: Agenda;
   /** Searching these few numbers fetches less from memory than a map does. */
   private readonly ids: number[] = [];
+  /** Those last asked for, by the low bits of their ids: most questions are about the same few targets. */
+  private readonly recent = Array<Entity | undefined>(RECENT_MASK + 1).fill(undefined);
   private removed: Entity[];
 
   /** `all` is the world's own list, which the store keeps up to date. */
@@ -46,9 +50,12 @@ export class EntityStore {
 
   /** The defender or enemy with this id, if it is still in play. */
   pawn(id: number): Pawn | undefined {
-    const index = this.indexOf(id);
-    if (index < 0) return undefined;
-    const entity = this.all[index] as Entity;
+    let entity = this.recent[id & RECENT_MASK];
+    if (entity?.id !== id) {
+      const index = this.indexOf(id);
+      if (index < 0) return undefined;
+      entity = this.recent[id & RECENT_MASK] = this.all[index] as Entity;
+    }
     if (entity.removal !== null || !isPawn(entity)) return undefined;
     this.locator.locate(entity);
     return entity;

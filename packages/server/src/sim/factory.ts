@@ -11,6 +11,7 @@ import { HealthSet, PawnSet, SurvivorSet, UNMODIFIED, type MonsterSet } from './
 import {
   NO_TAGS,
   NOBODY,
+  REPLICA,
   type Attacker,
   type Commander,
   type Defender,
@@ -39,7 +40,8 @@ export function spawnCommander(world: World, seat: number, credits = world.level
     id: world.data.nextEntityId++,
     seat,
     blueprint: '',
-    attributes: { ...SurvivorSet, Credits: credits },
+    // In an object made by a spread, V8 allocates afresh each fraction that is stored.
+    attributes: Object.assign({}, SurvivorSet, { Credits: credits }),
     ...noActions(),
     income: 0,
     score: { damage: 0, healing: 0, blocks: 0 },
@@ -119,6 +121,7 @@ function addPawn<Made extends Pawn>(
     level: parts.level,
     rarity: parts.rarity,
     bornTick: world.data.tick,
+    [REPLICA]: undefined,
   } satisfies Record<keyof Pawn, unknown> as unknown as Made;
   world.store.add(pawn);
   gridOf(world, pawn.kind).add(pawn);

@@ -1,9 +1,9 @@
 import { RepData } from '@holdline/shared/state/entity-state';
 import { getAction } from '../../sim/actions/component.ts';
-import type { ActionState, Entity } from '../../sim/components.ts';
+import { REPLICA, type ActionState, type Entity } from '../../sim/components.ts';
 import { trackedFactory, type Tracked } from '../delta/tracked.ts';
 
-type Home = Map<string, Tracked<RepData>>;
+export type RepDataMap = Map<string, Tracked<RepData>>;
 
 const newRepData = trackedFactory(RepData);
 
@@ -17,14 +17,12 @@ function copy(action: ActionState, state: Tracked<RepData>): void {
 
 /** The RepData of every action of one world. */
 export class ActionReplicator {
-  private readonly states = new Map<ActionState, Tracked<RepData>>();
-
   /** `homeOf` gives where an entity's RepData goes, if the entity is in the state. */
-  constructor(private readonly homeOf: (owner: Entity) => Home | undefined) {}
+  constructor(private readonly homeOf: (owner: Entity) => RepDataMap | undefined) {}
 
   update(owner: Entity, tag: string, action: ActionState): void {
     if (getAction(owner, tag) !== action) return this.remove(owner, tag, action);
-    const state = this.states.get(action) ?? this.add(owner, tag, action);
+    const state = (action[REPLICA] as Tracked<RepData> | undefined) ?? this.add(owner, tag, action);
     if (state) copy(action, state);
   }
 
@@ -34,7 +32,7 @@ export class ActionReplicator {
 
   /** For an owner that is leaving the state, and takes its RepData with it. */
   forgetAll(owner: Entity): void {
-    for (const action of Object.values(owner.actions)) this.states.delete(action);
+    for (const action of Object.values(owner.actions)) action[REPLICA] = undefined;
   }
 
   private add(owner: Entity, tag: string, action: ActionState): Tracked<RepData> | undefined {
@@ -42,11 +40,12 @@ export class ActionReplicator {
     if (!home) return undefined;
     const state = newRepData();
     home.set(tag, state);
-    this.states.set(action, state);
+    action[REPLICA] = state;
     return state;
   }
 
   private remove(owner: Entity, tag: string, action: ActionState): void {
-    if (this.states.delete(action)) this.homeOf(owner)?.delete(tag);
+    if (action[REPLICA]) this.homeOf(owner)?.delete(tag);
+    action[REPLICA] = undefined;
   }
 }

@@ -2,26 +2,25 @@ import { lookup, required } from '@holdline/shared/content/pack';
 import { toTicks } from '@holdline/shared/rules/time';
 import { ComboWindow, type MatchState } from '@holdline/shared/state/match-state';
 import { Attribute } from '../../sim/attributes/sets.ts';
-import { isPawn, type Commander, type Entity, type Pawn } from '../../sim/components.ts';
-import type { AttributeChange } from '../../sim/events.ts';
+import { isPawn, REPLICA, type Commander, type Entity, type Pawn } from '../../sim/components.ts';
+import type { Events } from '../../sim/events.ts';
 import type { World } from '../../sim/world.ts';
 import { trackedFactory, type Tracked } from '../delta/tracked.ts';
-import { ActionReplicator } from './actions.ts';
+import { ActionReplicator, type RepDataMap } from './actions.ts';
 import { CommanderReplica } from './commanders.ts';
 import { CueRecorder } from './cues.ts';
-import { PawnReplica } from './pawns.ts';
+import { PawnReplica, replicaOf } from './pawns.ts';
 import { ProjectileReplicator } from './projectiles.ts';
 
 const newComboWindow = trackedFactory(ComboWindow);
 
-/** Maps a world to the schema, copying each change as the world announces it. */
+/** Maps a world to the schema, copying each change as the world announces it. A world can have only one. */
 export class WorldReplicator {
   private readonly cues: CueRecorder;
   private readonly projectiles: ProjectileReplicator;
-  private readonly pawns = new Map<number, PawnReplica>();
   /** By seat. */
   private readonly commanders: CommanderReplica[] = [];
-  private readonly actions = new ActionReplicator((owner) => this.replicaOf(owner)?.state.actions);
+  private readonly actions = new ActionReplicator((owner) => this.repDataOf(owner));
   private patch = 0;
 
   constructor(
@@ -33,7 +32,7 @@ export class WorldReplicator {
     this.projectiles = new ProjectileReplicator(world, state.projectiles);
     for (const pawn of world.store.pawns) if (pawn.removal === null) this.addPawn(pawn);
     events.on('spawn', ({ pawn }) => this.addPawn(pawn));
-    events.on('pawnChanged', ({ pawn }) => this.pawns.get(pawn.id)?.copyFields());
+    events.on('pawnChanged', ({ pawn }) => replicaOf(pawn)?.copyFields());
     events.on('removed', ({ pawn }) => this.removePawn(pawn));
     events.on('actionChanged', ({ owner, tag, action }) => this.actions.update(owner, tag, action));
     events.on('attributeChanged', (change) => this.updateAttribute(change));
@@ -61,18 +60,17 @@ export class WorldReplicator {
   }
 
   private addPawn(pawn: Pawn): void {
-    this.pawns.set(pawn.id, new PawnReplica(pawn, this.state.entities));
+    pawn[REPLICA] = new PawnReplica(pawn, this.state.entities);
     this.actions.addAll(pawn);
   }
 
   private removePawn(pawn: Pawn): void {
     this.actions.forgetAll(pawn);
-    this.pawns.get(pawn.id)?.remove();
-    this.pawns.delete(pawn.id);
+    replicaOf(pawn)?.remove();
   }
 
-  private updateAttribute({ entity, tag, before, after }: AttributeChange): void {
-    const replica = this.pawns.get(entity.id);
+  private updateAttribute({ entity, tag, before, after }: Events['attributeChanged']): void {
+    const replica = replicaOf(entity);
     if (tag === Attribute.Health) replica?.copyHealth(after - before, this.world.data.tick, this.patch);
     else replica?.copyAttributes();
   }
@@ -87,8 +85,8 @@ export class WorldReplicator {
     this.commanders[seat]?.update(this.world.data);
   }
 
-  private replicaOf(entity: Entity): PawnReplica | CommanderReplica | undefined {
-    return isPawn(entity) ? this.pawns.get(entity.id) : this.commanders[entity.seat];
+  private repDataOf(entity: Entity): RepDataMap | undefined {
+    return (isPawn(entity) ? replicaOf(entity) : this.commanders[entity.seat])?.state.actions;
   }
 
   private updateCombos(): void {

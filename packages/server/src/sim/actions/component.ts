@@ -9,6 +9,7 @@ import { Attribute } from '../attributes/sets.ts';
 import {
   asInstigator,
   hasTag,
+  REPLICA,
   withoutTag,
   withTags,
   type ActionState,
@@ -72,6 +73,7 @@ export function addAction(world: World, owner: Entity, key: string, instigator: 
     definition: key,
     aim: null,
     boost: 1,
+    [REPLICA]: undefined,
   };
   owner.actions[tag] = action;
   if (definition.watchful) owner.ticking = withTags(owner.ticking, [tag]);

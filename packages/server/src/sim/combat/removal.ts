@@ -1,6 +1,6 @@
 import { applyAttributeChange } from '../attributes/change.ts';
 import { Attribute } from '../attributes/sets.ts';
-import type { Pawn, Removal } from '../components.ts';
+import { NOBODY, type Pawn, type Removal } from '../components.ts';
 import { refreshIncomes } from '../party.ts';
 import { wakeAttackersOf } from '../waking.ts';
 import type { World } from '../world.ts';
@@ -12,6 +12,7 @@ export function removePawn(world: World, pawn: Pawn, removal: Removal): void {
   world.store.markRemoved(pawn, removal);
   world.agenda.wake(pawn);
   wakeAttackersOf(world, pawn);
+  for (const lob of world.data.lobs) if (lob.target === pawn.id) lob.target = NOBODY;
   world.events.emit('removed', { pawn, removal });
 
   if (pawn.kind === 'defender') {

@@ -1,20 +1,21 @@
 import { required } from '@holdline/shared/content/pack';
 import { toTicks } from '@holdline/shared/rules/time';
 import { explode } from '../combat/projectiles.ts';
-import { NOBODY } from '../components.ts';
 import type { Lob, World } from '../world.ts';
 
 /** Returns whether it is still in the air. */
 function fly(world: World, lob: Lob): boolean {
+  const { flight, splash } = required(world.pack.projectiles, lob.projectile);
+  const isInAir = flight.kind === 'lobbed' && world.data.tick < lob.launchTick + toTicks(flight.totalFlightTime);
+  // Only a splash needs to know where its target was on the way.
+  if (isInAir && splash <= 0) return true;
   const target = world.store.pawn(lob.target);
   if (target) {
     lob.landing.x = target.x;
     lob.landing.y = target.y;
-  } else lob.target = NOBODY;
-  const { flight } = required(world.pack.projectiles, lob.projectile);
-  if (flight.kind === 'lobbed' && world.data.tick < lob.launchTick + toTicks(flight.totalFlightTime)) return true;
-  explode(world, lob, target, lob.landing);
-  return false;
+  }
+  if (!isInAir) explode(world, lob, target, lob.landing);
+  return isInAir;
 }
 
 export function landLobs(world: World): void {

@@ -3,12 +3,12 @@ import { NOBODY, type Pawn } from '../components.ts';
 import { markChanged } from '../waking.ts';
 import type { World } from '../world.ts';
 
-/** Positive for right, negative for left, and 0 to stay as it is. */
+/** 1 for right, -1 for left, and 0 to stay as it is. Returning the difference itself would allocate it. */
 function sideToFace(world: World, pawn: Pawn): number {
   const watched = pawn.blockedBy || (pawn.swing ? pawn.attacker.target : NOBODY);
-  if (watched !== NOBODY) return (world.store.pawn(watched)?.x ?? pawn.x) - pawn.x;
+  if (watched !== NOBODY) return Math.sign((world.store.pawn(watched)?.x ?? pawn.x) - pawn.x) | 0;
   if (!pawn.walker?.speed) return 0;
-  return routeOf(world.level, pawn.walker.route).legs[pawn.walker.leg]?.dx ?? 0;
+  return Math.sign(routeOf(world.level, pawn.walker.route).legs[pawn.walker.leg]?.dx ?? 0) | 0;
 }
 
 function face(world: World, pawn: Pawn): void {
