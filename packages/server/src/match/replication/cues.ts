@@ -22,6 +22,8 @@ interface CueFields {
 /** Turns the events that leave nothing else behind into short-lived state. */
 export class CueRecorder {
   private nextKey = 0;
+  /** None expires before this. */
+  private expiryTick = 0;
 
   constructor(
     private readonly world: World,
@@ -44,8 +46,11 @@ export class CueRecorder {
   }
 
   expire(): void {
+    const { tick } = this.world.data;
+    if (tick < this.expiryTick) return;
     for (const [key, cue] of this.cues) {
-      if (cue.tick + CUE_LIFE_TICKS > this.world.data.tick) return;
+      this.expiryTick = cue.tick + CUE_LIFE_TICKS;
+      if (tick < this.expiryTick) return;
       this.cues.delete(key);
     }
   }

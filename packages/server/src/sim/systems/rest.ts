@@ -53,8 +53,9 @@ function targetTick(world: World, pawn: Pawn): number {
   if (!target || pawn.walker?.speed) return AT_ONCE;
   // A target stays in reach, and on the same side, for as long as both stand still.
   if (!target.walker?.speed) return NEVER;
-  if (pawn.swing) return AT_ONCE;
-  return tickAfter(world, reachOf(world, pawn) - distanceBetween(pawn, target), target.walker.speed);
+  const toLeaveReachPx = reachOf(world, pawn) - distanceBetween(pawn, target);
+  const toChangeSidePx = pawn.swing ? Math.abs(target.x - pawn.x) : Infinity;
+  return tickAfter(world, Math.min(toLeaveReachPx, toChangeSidePx), target.walker.speed);
 }
 
 /** Nothing happens to a walker before it reaches the end of its leg or a blocker with room for it. */
