@@ -1,7 +1,7 @@
 import { encode, Metadata, type Data, type MapSchema, type Schema } from '@colyseus/schema';
 import { writeReference, type ValueWriter } from './change-log.ts';
 import { TrackedMap } from './tracked-map.ts';
-import { TrackedRecord } from './tracked-record.ts';
+import { recordClass, type Field, type TrackedRecord } from './tracked-record.ts';
 
 // Colyseus's own `Schema` objects are general, and a write to one reaches into a dozen places in memory. With hundreds
 // of battles in a process, that cost more than sending to them. These hold the same fields, and write the same wire
@@ -21,34 +21,16 @@ function writerFor(type: unknown): ValueWriter {
 
 /** Gives a function that makes one, with the schema's defaults. */
 export function trackedFactory<State extends Schema>(Shape: new () => State): () => Tracked<State> {
-  const types = Object.entries(Metadata.getFields(Shape) as Record<string, FieldType>);
-  const fields = types.map(([name, type]) => ({ name, write: writerFor(type) }));
-  const maps = types.flatMap(([name, type], index) => {
-    if (typeof type === 'string') return [];
-    if (!('map' in type)) throw new Error(`${Shape.name}.${name} must be a plain value or a map`);
-    return { index, write: writerFor(type.map) };
-  });
   const blank = new Shape();
-  const defaults = types.map(([name]): unknown => blank[name as keyof State]);
-
-  class Shaped extends TrackedRecord {
-    static {
-      for (const [index, [name]] of types.entries()) {
-        Object.defineProperty(this.prototype, name, {
-          get(this: Shaped) {
-            return this.$values[index];
-          },
-          set(this: Shaped, value: unknown) {
-            this.$set(index, value);
-          },
-        });
-      }
-    }
-  }
-
-  return () => {
-    const values = defaults.slice();
-    for (const { index, write } of maps) values[index] = new TrackedMap(write);
-    return new Shaped(fields, values) as Tracked<State>;
-  };
+  const types = Object.entries(Metadata.getFields(Shape) as Record<string, FieldType>);
+  const fields = types.map(([name, type]): Field => {
+    const write = writerFor(type);
+    const byDefault = blank[name as keyof State];
+    if (typeof type === 'string') return { name, write, initial: () => byDefault };
+    if (!('map' in type)) throw new Error(`${Shape.name}.${name} must be a plain value or a map`);
+    const writeItem = writerFor(type.map);
+    return { name, write, initial: () => new TrackedMap(writeItem) };
+  });
+  const Shaped = recordClass(fields);
+  return () => new Shaped() as Tracked<State>;
 }
