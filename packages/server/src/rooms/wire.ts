@@ -14,7 +14,7 @@ const MAX_HELD = 64;
 
 /**
  * - `held`: it leaves when this round of the event loop is done, in order and in one packet with any answer.
- * - `posted`: it waits for `sendPosted`. That is cheaper, but whatever else is sent meanwhile overtakes it.
+ * - `posted`: it leaves when `sendingPosted` ends. That is cheaper, but whatever else is sent meanwhile overtakes it.
  */
 export type Delivery = 'held' | 'posted';
 
@@ -44,7 +44,10 @@ function write(members: readonly Member[], frame: Buffer): void {
   for (const { webSocket, socket } of members) if (webSocket.readyState === ws.WebSocket.OPEN) socket.write(frame);
 }
 
-export function sendPosted(): void {
+/** Runs work that posts messages, and sends them. What is held goes first, so that no answer waits for the work. */
+export function sendingPosted(work: () => void): void {
+  release();
+  work();
   for (const { members, frame } of posted.splice(0)) write(members, frame);
 }
 
