@@ -163,6 +163,20 @@ describe('a lobbed projectile', () => {
     ]);
     expect(run.rows('start', 'source', { action: 'Effect.slow' })).toEqual([['e'], ['in']]);
   });
+
+  test('splashes where a target that died in its flight was last', () => {
+    const pack = arena({
+      projectile_data: { arrow: { ...sheet, total_flight_time: 0.5, arc_height: 0, splash: 50 } },
+      status_data: { doom: { damage: 1000, period: 0.4, duration: 1 } },
+    });
+    // The blob is near 220 px at the launch, dies near 245, and would have been past 250 at the landing.
+    const steps = [unit('b', 'bow', 0), enemy('e', 'blob', 100), enemy('in', 'post', 290), enemy('out', 'post', 299)];
+    const run = play(2.5, [...steps, effect(2, 'e', 'doom')], { pack });
+    expect(run.rows('damage', 't target')).toEqual([
+      [2.4, 'e'],
+      [2.5, 'in'],
+    ]);
+  });
 });
 
 describe('a straight projectile', () => {

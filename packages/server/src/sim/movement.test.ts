@@ -147,6 +147,12 @@ describe('facing', () => {
       play(seconds, [unit('g', 'guard', 300), enemy('e', 'post', 280, { hp: 1 })]).pawn('g').facingRight;
     expect([1, 2, 5].map(facingAt)).toEqual([true, false, false]);
   });
+
+  // The bow swings from 1.5 s to 2.3 s, and the blob walks 3 px a tick.
+  test.each([1.65, 1.8, 1.95, 2.1, 2.2])('turns in mid-swing as its target walks past, at %f s', (seconds) => {
+    const steps = [unit('b', 'bow', 300, { y: 100 }), enemy('e', 'blob', 301.5 - 60 * seconds)];
+    expect([seconds - 0.05, seconds].map((each) => play(each, steps).pawn('b').facingRight)).toEqual([false, true]);
+  });
 });
 
 test('a slow halves the speed for its three seconds', () => {
