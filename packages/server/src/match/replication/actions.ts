@@ -30,11 +30,6 @@ export class ActionReplicator {
     for (const [tag, action] of Object.entries(owner.actions)) this.update(owner, tag, action);
   }
 
-  /** For an owner that is leaving the state, and takes its RepData with it. */
-  forgetAll(owner: Entity): void {
-    for (const action of Object.values(owner.actions)) action[REPLICA] = undefined;
-  }
-
   private add(owner: Entity, tag: string, action: ActionState): Tracked<RepData> | undefined {
     const home = this.homeOf(owner);
     if (!home) return undefined;

@@ -1,16 +1,11 @@
 import { EntityState } from '@holdline/shared/state/entity-state';
-import { REPLICA, type Pawn } from '../../sim/components.ts';
+import type { Pawn } from '../../sim/components.ts';
 import { trackedFactory, type Tracked } from '../delta/tracked.ts';
 
 /** Fractions travel as 32-bit floats. Rounding first keeps the server's copy equal to every client's. */
 export const narrow = Math.fround;
 
 const newEntity = trackedFactory(EntityState);
-
-/** There is none once it has left the state. */
-export function replicaOf(pawn: Pawn): PawnReplica | undefined {
-  return pawn[REPLICA] as PawnReplica | undefined;
-}
 
 /** One pawn's part of the state. Only the fields whose value a write changes are sent. */
 export class PawnReplica {
@@ -41,7 +36,6 @@ export class PawnReplica {
 
   remove(): void {
     this.entities.delete(String(this.pawn.id));
-    this.pawn[REPLICA] = undefined;
   }
 
   copyFields(): void {

@@ -9,10 +9,15 @@ import { trackedFactory, type Tracked } from '../delta/tracked.ts';
 import { ActionReplicator, type RepDataMap } from './actions.ts';
 import { CommanderReplica } from './commanders.ts';
 import { CueRecorder } from './cues.ts';
-import { PawnReplica, replicaOf } from './pawns.ts';
+import { PawnReplica } from './pawns.ts';
 import { ProjectileReplicator } from './projectiles.ts';
 
 const newComboWindow = trackedFactory(ComboWindow);
+
+/** There is none once it has left the state. */
+function replicaOf(pawn: Pawn): PawnReplica | undefined {
+  return pawn[REPLICA] as PawnReplica | undefined;
+}
 
 /** Maps a world to the schema, copying each change as the world announces it. A world can have only one. */
 export class WorldReplicator {
@@ -64,9 +69,10 @@ export class WorldReplicator {
     this.actions.addAll(pawn);
   }
 
+  /** Its RepData leaves with it, and then notes no changes. */
   private removePawn(pawn: Pawn): void {
-    this.actions.forgetAll(pawn);
     replicaOf(pawn)?.remove();
+    pawn[REPLICA] = undefined;
   }
 
   private updateAttribute({ entity, tag, before, after }: Events['attributeChanged']): void {
