@@ -1,31 +1,58 @@
-import { normalizeCode } from '@holdline/shared/protocol/code';
+import { CODE_ALPHABET, CODE_LENGTH, normalizeCode } from '@holdline/shared/protocol/code';
 
+const RECORDS_TABS = ['mine', 'recent', 'best'] as const;
+
+export type RecordsTab = (typeof RECORDS_TABS)[number];
 export type MatchRoute = { screen: 'join' | 'watch'; code: string; clean?: boolean };
 export type Route =
-  { screen: 'home' | 'levels' | 'matches' | 'records' } | MatchRoute | { screen: 'replay'; code: string };
+  | { screen: 'home' | 'levels' | 'matches' }
+  | { screen: 'records'; tab?: RecordsTab }
+  | MatchRoute
+  | { screen: 'replay'; code: string };
 
 export const HOME: Route = { screen: 'home' };
 
+const GAP = String.raw`[\s\p{Dash}]`;
+/** Any letters count, so that a mistyped code is reported as it was typed. */
+const LEADING_CODE = new RegExp(`^${GAP}*[A-Z0-9](?:${GAP}*[A-Z0-9]){${CODE_LENGTH - 1}}(?![A-Z0-9])`, 'iu');
+const HALF_CODE = `[${CODE_ALPHABET}]{${CODE_LENGTH / 2}}`;
+/** A code has no vowels, so it stands out from the words around it. */
+const CODE_AMONG_WORDS = new RegExp(`(?<![A-Z0-9])${HALF_CODE}${GAP}*${HALF_CODE}(?![A-Z0-9])`, 'iu');
+
 export function hashOf(route: Route): string {
   if (route.screen === 'home') return '#/';
+  if (route.screen === 'records' && route.tab) return `#/records/${route.tab}`;
   if (!('code' in route)) return `#/${route.screen}`;
   return `#/${route.screen}/${encodeURIComponent(route.code)}${'clean' in route && route.clean ? '?clean' : ''}`;
 }
 
-/** Anything that isn't a route leads home. */
-export function parseHash(hash: string): Route {
-  const [, screen, typedCode = '', query] = /^#\/?(\w+)(?:\/([^?]*))?(?:\?(.*))?$/.exec(hash) ?? [];
-  if (screen === 'levels' || screen === 'matches' || screen === 'records') return { screen };
-  // This undoes percent-encoding without throwing at a stray sign. Chat apps add a sentence's punctuation to a link.
-  const decoded = new URLSearchParams(`code=${typedCode}`).get('code') ?? '';
-  const code = normalizeCode(decoded).replace(/\p{P}+$/u, '');
-  if (!code) return HOME;
-  if (screen === 'join' || screen === 'replay') return { screen, code };
-  return screen === 'watch' ? { screen, code, clean: new URLSearchParams(query).has('clean') } : HOME;
+/** Chat apps take the rest of a sentence into a link. */
+function leadingCode(path: string): string {
+  // This undoes percent-encoding without throwing at a stray sign.
+  const text = (new URLSearchParams(`code=${path}`).get('code') ?? '').normalize('NFKC');
+  return normalizeCode(LEADING_CODE.exec(text)?.[0] ?? text).replace(/\p{P}+$/u, '');
 }
 
-/** What was typed or pasted into the code field: a code, or a whole link. */
+/** Anything that isn't a route leads home. */
+export function parseHash(hash: string): Route {
+  const [, screen, path = '', query = ''] = /^#\/?(\w+)(?:\/([^?]*))?(?:\?(.*))?$/s.exec(hash) ?? [];
+  if (screen === 'levels' || screen === 'matches') return { screen };
+  if (screen === 'records') {
+    const tab = RECORDS_TABS.find((name) => name === path);
+    return tab ? { screen, tab } : { screen };
+  }
+  const code = leadingCode(path);
+  if (!code) return HOME;
+  if (screen === 'join' || screen === 'replay') return { screen, code };
+  return screen === 'watch' ? { screen, code, clean: /(?:^|[&?])clean\b/.test(query) } : HOME;
+}
+
+/** What was typed or pasted into the code field: a code or a link, alone or in a message. */
 export function parseInvitation(typed: string): Route {
-  const text = typed.trim();
-  return parseHash(text.includes('#/') ? text.slice(text.indexOf('#/')) : `#/join/${text}`);
+  const text = typed.normalize('NFKC').trim();
+  const link = /#\/(?:join|watch|replay)\/.*/.exec(text)?.[0];
+  if (link) return parseHash(link);
+  const code = CODE_AMONG_WORDS.exec(text)?.[0];
+  if (!code && text.includes('#/')) return HOME;
+  return parseHash(`#/join/${code ?? text}`);
 }
