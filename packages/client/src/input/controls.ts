@@ -4,6 +4,7 @@ import type { MatchFeed, MatchSession } from '../net/feed.ts';
 import { Caster } from './caster.ts';
 import type { ComboHint } from './combo-reader.ts';
 import type { Panels } from './commands.ts';
+import { complain } from './complain.ts';
 import { Controller } from './controller.ts';
 import { listenToGamepad } from './gamepad.ts';
 import { Intent, SELECT } from './intent.ts';
@@ -22,7 +23,7 @@ export interface ControlsOptions {
   panels: Panels;
   /** A gamepad steers only in dialogs, so it gets those in place of drawers. */
   padPanels: Panels;
-  explain: (setback: Setback) => void;
+  explain?: (setback: Setback) => void;
   /** Aborting it takes every listener off. */
   abort: AbortSignal;
 }
@@ -50,9 +51,9 @@ function tidy({ intent, orders, caster }: Controller): void {
 
 /** Connects every device to one match. */
 export function connectControls(options: ControlsOptions): Controls {
-  const { feed, session, field, surface, panels, padPanels, explain, abort } = options;
+  const { feed, session, field, surface, panels, padPanels, abort } = options;
   const intent = new Intent();
-  const orders = new Orders(feed, session, explain);
+  const orders = new Orders(feed, session, complain);
   const controller = new Controller(field, intent, orders, new Caster(intent, orders));
   const previews = session && sharePreviews(session, intent, abort);
   const keyCombos = listenToKeyboard(controller, panels, abort);

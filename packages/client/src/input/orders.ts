@@ -1,10 +1,11 @@
-import type { Reason } from '@holdline/shared/protocol/answers';
-import type { Payload, RequestType } from '@holdline/shared/protocol/requests';
+import { refuse, type Reason } from '@holdline/shared/protocol/answers';
+import type { AnswerTo, Payload, RequestType } from '@holdline/shared/protocol/requests';
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import type { Prediction } from '../battle/battlefield.ts';
 import type { MatchFeed, MatchSession } from '../net/feed.ts';
 import { Forecast, type Order } from '../net/prediction-forecast.ts';
 import { Predictor } from '../net/prediction.ts';
+import { t } from '../strings/t.ts';
 
 /** The server's reasons, and the slips that never reach it. */
 export type Setback = Reason | 'no_unit_selected' | 'passive_skill' | 'no_spot_here';
@@ -19,7 +20,7 @@ export class Orders {
   constructor(
     readonly feed: MatchFeed,
     private readonly session: MatchSession | undefined,
-    readonly explain: (setback: Setback) => void,
+    private readonly complain: (words: string) => void,
   ) {
     this.predictor = session ? new Predictor(session) : null;
     this.current = this.predictor?.forecast ?? computed(() => new Forecast(feed, null));
@@ -53,9 +54,22 @@ export class Orders {
     });
   }
 
-  /** For the requests that aren't actions, and have nothing to predict. */
-  ask<Type extends RequestType>(type: Type, payload?: Payload<Type>): void {
-    void this.session?.request(type, payload).then((answer) => answer.ok || this.explain(answer.reason));
+  /** For the requests that aren't actions, and have nothing to predict. `words` replace a refusal's usual ones. */
+  async ask<Type extends RequestType>(
+    type: Type,
+    payload?: Payload<Type>,
+    words: Partial<Record<Reason, string>> = {},
+  ): Promise<AnswerTo<Type>> {
+    if (!this.session) return refuse('spectator');
+    const answer = await this.session.request(type, payload);
+    if (!answer.ok) this.explain(answer.reason, words[answer.reason]);
+    return answer;
+  }
+
+  explain(setback: Setback, words?: string): void {
+    // The protocol has one reason for a pause, the lobby and the end.
+    const paused = setback === 'not_running' && this.feed.state.phase === 'paused';
+    this.complain(words ?? t(paused ? 'setback.paused' : `reason.${setback}`));
   }
 
   dispose(): void {

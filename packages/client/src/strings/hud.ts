@@ -23,6 +23,7 @@ export const hud = {
   'reason.no_unit_selected': ['Select one of your units first.', '请先选中你的一个单位。'],
   'reason.passive_skill': ['That unit has no skill to trigger.', '这个单位没有可主动释放的技能。'],
   'reason.no_spot_here': ['Units stand on the glowing spots.', '单位只能放在发光的位置上。'],
+  'setback.paused': ['The game is paused.', '游戏已暂停。'],
 
   'wave.next': ['Next wave', '下一波'],
   'wave.call': ['Call now', '立即召唤'],
