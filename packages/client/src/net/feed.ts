@@ -28,6 +28,8 @@ export interface MatchSession extends MatchFeed {
   readonly pingMs: ReadonlySignal<number>;
   /** Adds `seq` where a request takes one. Never rejects: a lost connection answers `unavailable`. */
   readonly request: Requester;
+  /** Call it once the field is on screen: until then the server holds the clock, for a while. */
+  drawn(): void;
   /** Returns the function that stops listening. */
   onMessage<Type extends MessageType>(type: Type, listener: (message: Messages[Type]) => void): () => void;
 }

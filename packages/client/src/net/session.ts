@@ -2,8 +2,8 @@ import type { Pack } from '@holdline/shared/content/pack';
 import { refuse } from '@holdline/shared/protocol/answers';
 import type { Farewell, Messages, MessageType } from '@holdline/shared/protocol/messages';
 import type { Requester, RequestType, Seating } from '@holdline/shared/protocol/requests';
-import { TICKS_PER_SECOND } from '@holdline/shared/rules/time';
 import type { MatchState } from '@holdline/shared/state/match-state';
+import { tickRateOf } from '@holdline/shared/state/rate';
 import { batch, computed, signal } from '@preact/signals';
 import { MatchClock } from './clock.ts';
 import { failureOf, mayPass, type Failure } from './failure.ts';
@@ -43,6 +43,7 @@ export class LiveSession implements MatchSession {
   private readonly listeners = new Set<(event: LinkEvent) => void>();
   private heartbeat: Heartbeat | null = null;
   private lastSeq = 0;
+  private isDrawn = false;
 
   constructor(
     private link: Link,
@@ -78,6 +79,12 @@ export class LiveSession implements MatchSession {
       this.revision.value++;
     });
     link.listen((event) => this.receive(event));
+    if (this.isDrawn) this.drawn();
+  }
+
+  drawn(): void {
+    this.isDrawn = true;
+    void this.link.request('drawn');
   }
 
   /** Tells views that they have missed something, and should not play it now. */
@@ -128,8 +135,7 @@ export class LiveSession implements MatchSession {
     if (event.type === 'closed') return void this.reconnect();
     this.hear();
     if (event.type === 'patch') {
-      const { tick, phase, speed } = this.state;
-      this.clock.follow(tick, phase === 'running' ? speed * TICKS_PER_SECOND : 0);
+      this.clock.follow(this.state.tick, tickRateOf(this.state));
       this.revision.value++;
     } else if (event.type === 'saving') {
       this.saving.value = event.message.ok;

@@ -1,11 +1,12 @@
 import { MAX_NAME_LENGTH, OLDEST_PROTOCOL_VERSION } from '@holdline/shared/protocol/constants';
 import type { JoinRefusal } from '@holdline/shared/protocol/join-refusals';
 import type { JoinOptions } from '@holdline/shared/protocol/joining';
+import { holdForLoading } from './hold.ts';
 import type { ConnectionId } from './host.ts';
 import { fillSeat, freeSeatIndexes, passOnHostRights, sitDown, standUp } from './seats.ts';
 import type { Seat } from './snapshot.ts';
 import { startIfAllReady } from './start.ts';
-import { hasEnded, presenceOf, spectatorCount, type Member, type Table } from './table.ts';
+import { hasEnded, isEmpty, isHeld, presenceOf, spectatorCount, type Member, type Table } from './table.ts';
 import { tidyText } from './text.ts';
 
 function seatClaimedBy(table: Table, { token, role }: JoinOptions): Seat | undefined {
@@ -37,11 +38,21 @@ export function join(table: Table, id: ConnectionId, options: JoinOptions): Join
   const refusal = joinRefusal(table, options);
   if (refusal) return refusal;
   const name = tidyText(options.name ?? '', MAX_NAME_LENGTH) ?? '';
-  const member: Member = { id, name, program: options.bot ?? false, seat: null, allowances: {} };
+  const member: Member = {
+    id,
+    name,
+    program: options.bot ?? false,
+    needsHold: options.hold ?? false,
+    seat: null,
+    allowances: {},
+  };
+  // A battle that others are playing stops for nobody.
+  const isWaiting = table.world !== null && !hasEnded(table) && (isEmpty(table) || isHeld(table));
   table.members.set(id, member);
   const claimed = seatClaimedBy(table, options);
   if (claimed) sitDown(table, member, claimed);
   else if (options.role !== 'spectator') seatMember(table, member);
+  if (isWaiting) holdForLoading(table);
   // The last player who wasn't ready may have gone while this one was away.
   startIfAllReady(table);
   return null;

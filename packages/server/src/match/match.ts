@@ -12,6 +12,7 @@ import type { World } from '../sim/world.ts';
 import { countAbsences } from './absence.ts';
 import { answersAfter, type LoggedAnswer } from './answer-log.ts';
 import { trackedFactory } from './delta/tracked.ts';
+import { countHold } from './hold.ts';
 import type { AutopilotSeat, ConnectionId, MatchHost } from './host.ts';
 import { disconnect, join, joinRefusal } from './joining.ts';
 import { catchUp, JOURNALLED_REQUESTS, JournalWriter } from './journal.ts';
@@ -30,7 +31,17 @@ import {
 } from './snapshot.ts';
 import { requestForSeat } from './stand-in.ts';
 import { resultOf, summaryOf, type BattleResult, type MatchSummary } from './summary.ts';
-import { connectedSeats, hasEnded, isCalm, isEmpty, isOnAutopilot, phaseOf, presenceOf, type Table } from './table.ts';
+import {
+  connectedSeats,
+  hasEnded,
+  isCalm,
+  isEmpty,
+  isHeld,
+  isOnAutopilot,
+  phaseOf,
+  presenceOf,
+  type Table,
+} from './table.ts';
 import { countVotes } from './votes.ts';
 
 const AUTOPILOT_INTERVAL_TICKS = toTicks(0.5);
@@ -66,6 +77,7 @@ export class Match {
       pause,
       members: new Map(),
       votes: new Map(),
+      holdTicksLeft: 0,
       clockTicks: 0,
       openingRematch: null,
     };
@@ -166,10 +178,12 @@ export class Match {
     table.clockTicks++;
     if (!this.isCalm) {
       if (isEmpty(table)) return;
-      table.pause = countPause(table.pause);
       countAbsences(table);
       countVotes(table);
+      countHold(table);
       this.watchWorld();
+      if (isHeld(table)) return;
+      table.pause = countPause(table.pause);
     }
     for (let count = 0; count < table.lobby.speed && table.world?.data.outcome === null && !table.pause; count++) {
       if (table.world.data.tick % AUTOPILOT_INTERVAL_TICKS === 0) this.runAutopilots(table.world);

@@ -6,8 +6,10 @@ import { enlist } from './battle.ts';
 import type { Seat } from './snapshot.ts';
 import {
   connectedSeats,
+  hasEnded,
   hasOwner,
   isConnected,
+  phaseOf,
   presenceOf,
   seatAt,
   type Member,
@@ -19,7 +21,7 @@ import { withdrawVotes } from './votes.ts';
 export const BRIEF_PAUSES_EACH = 3;
 
 export function newPresence(): Presence {
-  return { member: null, awayTicks: 0, departed: false, reserve: null, pingMs: 0, allowances: {} };
+  return { member: null, awayTicks: 0, departed: false, reserve: null, isLoading: false, pingMs: 0, allowances: {} };
 }
 
 /** A seat that was given up comes first, because it has units waiting. */
@@ -65,15 +67,20 @@ export function sitDown(table: Table, member: Member, seat: Seat): void {
   if (table.lobby.hostSeat === NO_SEAT) table.lobby.hostSeat = seat.index;
 }
 
+/** Undoes what only its present player could finish. Nothing may land while the match stands still. */
+export function dropControls(table: Table, seat: Seat): void {
+  withdrawVotes(table, seat);
+  const { world } = table;
+  const commander = world?.store.commander(seat.index);
+  if (world && commander && !hasEnded(table)) releaseHeldPowers(world, commander, phaseOf(table) === 'paused');
+}
+
 /** Parts a seat from its connection or its bot. The token still claims it. */
 export function standUp(table: Table, seat: Seat): void {
   const presence = presenceOf(table, seat);
+  dropControls(table, seat);
   if (presence.member) presence.member.seat = null;
-  presence.member = null;
-  presence.pingMs = 0;
-  withdrawVotes(table, seat);
-  const commander = table.world?.store.commander(seat.index);
-  if (table.world && commander && !table.world.data.outcome) releaseHeldPowers(table.world, commander);
+  Object.assign(presence, { member: null, pingMs: 0, isLoading: false });
 }
 
 /** Ends the holder's claim for good. */

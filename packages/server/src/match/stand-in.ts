@@ -35,5 +35,6 @@ export function requestForSeat(table: Table, seat: Seat, type: RequestType, payl
   // The owner's `seq` numbers must still be unused when they return.
   const unnumbered = { ...(payload as object | undefined), seq: undefined };
   const { allowances } = presenceOf(table, seat);
-  return dispatch(table, { id: '', name: seat.name, program: true, seat, allowances }, type, unnumbered) as Answer;
+  const bot = { id: '', name: seat.name, program: true, needsHold: false, seat, allowances };
+  return dispatch(table, bot, type, unnumbered) as Answer;
 }

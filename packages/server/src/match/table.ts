@@ -10,6 +10,8 @@ export interface Member {
   id: ConnectionId;
   name: string;
   program: boolean;
+  /** It joined with `hold`, and has yet to say that it has drawn the field. */
+  needsHold: boolean;
   /** Null for a spectator. */
   seat: Seat | null;
   allowances: Allowances;
@@ -24,6 +26,8 @@ export interface Presence {
   departed: boolean;
   /** What the owner had saved when a bot took over; null while no bot stands in. */
   reserve: { credits: number; rage: number } | null;
+  /** The clock is held for them. */
+  isLoading: boolean;
   pingMs: number;
   /** The seat's, so that reconnecting doesn't refill them. */
   allowances: Allowances;
@@ -53,6 +57,7 @@ export interface Table {
   readonly presence: Presence[];
   readonly votes: Map<VoteTopic, Vote>;
   pause: Pause | null;
+  holdTicksLeft: number;
   /** Real time, which runs on in the lobby and through pauses. */
   clockTicks: number;
   openingRematch: Promise<string | null> | null;
@@ -96,6 +101,11 @@ export function phaseOf(table: Table): Phase {
   return table.world.data.outcome ?? (table.pause || isEmpty(table) ? 'paused' : 'running');
 }
 
+/** The clock stands still while somebody loads, although the phase is `running` and requests work. */
+export function isHeld(table: Table): boolean {
+  return table.presence.some((presence) => presence.isLoading);
+}
+
 export function hasEnded(table: Table): boolean {
   return Boolean(table.world?.data.outcome);
 }
@@ -103,5 +113,5 @@ export function hasEnded(table: Table): boolean {
 /** A battle is running and nobody is being waited for, so time alone changes nothing but the world. */
 export function isCalm(table: Table): boolean {
   const isAwaited = (seat: Seat): boolean => hasOwner(seat) && !isConnected(table, seat);
-  return phaseOf(table) === 'running' && table.votes.size === 0 && !table.lobby.seats.some(isAwaited);
+  return phaseOf(table) === 'running' && !isHeld(table) && table.votes.size === 0 && !table.lobby.seats.some(isAwaited);
 }

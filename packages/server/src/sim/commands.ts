@@ -3,7 +3,7 @@ import type { Level } from '@holdline/shared/content/level';
 import { lookup, type Pack } from '@holdline/shared/content/pack';
 import { refuse, type Answer } from '@holdline/shared/protocol/answers';
 import { ActionTag } from '@holdline/shared/rules/tags';
-import { definitionOf, getAction, startAction, stopAction } from './actions/component.ts';
+import { cancelAction, definitionOf, getAction, startAction, stopAction } from './actions/component.ts';
 import type { ActionRequest, Cost } from './actions/definition.ts';
 import { NOBODY, type Commander, type Entity } from './components.ts';
 import type { World } from './world.ts';
@@ -12,6 +12,7 @@ import type { World } from './world.ts';
 
 export interface Command extends ActionRequest {
   action: string;
+  cancel?: boolean;
 }
 
 const UNIT_ACTIONS: readonly string[] = [ActionTag.Skill, ActionTag.Upgrade, ActionTag.Retreat];
@@ -51,12 +52,15 @@ export function commandStart(world: World, commander: Commander, command: Comman
 }
 
 export function commandStop(world: World, commander: Commander, command: Command): Answer {
-  return stopAction(world, commander, command.action, command) ? { ok: true } : refuse('not_started');
+  const wasRunning = (command.cancel ? cancelAction : stopAction)(world, commander, command.action, command);
+  return wasRunning ? { ok: true } : refuse('not_started');
 }
 
-/** Lets go of whatever a player was holding, where they last aimed it. */
-export function releaseHeldPowers(world: World, commander: Commander): void {
-  for (const power of Object.values(world.pack.powers)) if (power.held) stopAction(world, commander, power.tag);
+/** Lets go of whatever a player was holding: where they last aimed it or, with `cancel`, to no effect. */
+export function releaseHeldPowers(world: World, commander: Commander, cancel: boolean): void {
+  for (const { held, tag } of Object.values(world.pack.powers)) {
+    if (held) commandStop(world, commander, { action: tag, cancel });
+  }
 }
 
 /** What a command would cost its sender now. */

@@ -18,6 +18,8 @@ export const joinOptionsSchema = z.object({
   token: z.string().max(128).optional(),
   /** A program: it keeps a match running, but sets no records. */
   bot: z.boolean().default(false),
+  /** Asks a battle that is about to begin, or to go on, to wait for this client's `drawn`. */
+  hold: z.boolean().catch(false).default(false),
   protocol: z.int().optional(),
   /** The server's password, if it has one. */
   password: z.string().max(256).optional(),

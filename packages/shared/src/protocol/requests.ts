@@ -36,9 +36,12 @@ export const requestSchemas = {
   seat: nothing,
   /** `ping` reports the sender's last round trip in ms, for teammates to see. */
   clock: z.object({ ping: z.number().min(0).optional() }),
+  /** For a client that joined with `hold`: its player can see the field. */
+  drawn: nothing,
   ready: z.object({ ready: z.boolean().default(true) }),
   startAction: actionRequest,
-  stopAction: actionRequest,
+  /** `cancel` ends a held power with no effect and no cost. */
+  stopAction: actionRequest.extend({ cancel: z.boolean().optional().catch(undefined) }),
 
   rename: z.object({ name: z.string() }),
   takeSeat: nothing,

@@ -31,6 +31,9 @@ export const PlayerState = schema(
     damage: t.number().default(0),
     healing: t.number().default(0),
     blocks: t.number().default(0),
+
+    /** The clock is held until this player's field is drawn. */
+    loading: t.boolean().default(false),
   },
   'PlayerState',
 );

@@ -105,6 +105,7 @@ export function MatchScreen({ feed, session, clean = false, onMenu, children }: 
       });
       if (abort.aborted) return field.destroy();
       controls = connectControls({ feed, session, field, surface: parent, panels, padPanels, explain, abort });
+      session?.drawn();
       const beats = signal(0);
       const timer = setInterval(() => beats.value++, PULSE_MS);
       const stopGifts = session && announceGifts(session);

@@ -14,7 +14,11 @@ const reloadedFrom = stored('reloadedFrom', 0, { area: 'sessionStorage' });
 export async function admit(open: (options: JoinOptions) => Promise<Link>): Promise<Link> {
   for (let asked = false; ; asked = true) {
     try {
-      return await open({ name: settings.name.peek(), ...(password.peek() && { password: password.peek() }) });
+      return await open({
+        name: settings.name.peek(),
+        hold: true,
+        ...(password.peek() && { password: password.peek() }),
+      });
     } catch (error) {
       const failure = failureOf(error);
       if (failure === 'old_protocol' && reloadedFrom.peek() !== PROTOCOL_VERSION) {

@@ -26,9 +26,10 @@ type Nothing = Record<string, never>;
 export interface Requests {
   seat: Nothing;
   clock: { ping?: number };
+  drawn: Nothing;
   ready: { ready?: boolean };
   startAction: ActionRequest;
-  stopAction: ActionRequest;
+  stopAction: ActionRequest & { cancel?: boolean };
   rename: { name: string };
   takeSeat: Nothing;
   leaveSeat: Nothing;

@@ -20,6 +20,7 @@ function replicateSeats(table: Table, { players }: Tracked<MatchState>): void {
     player.bot = seat.holder !== 'person';
     player.vacant = seat.holder === 'vacant';
     player.autopilot = isOnAutopilot(table, seat);
+    player.loading = presence.isLoading;
     player.pingMs = presence.pingMs;
     player.pausesLeft = seat.pausesLeft;
   }

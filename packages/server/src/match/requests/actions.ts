@@ -3,7 +3,7 @@ import { refuse } from '@holdline/shared/protocol/answers';
 import { isValidStart, isValidStop } from '../../sim/commands.ts';
 import { answerOnce } from '../answer-log.ts';
 import { runCommand } from '../journal.ts';
-import { whileRunning, type Handlers } from './handler.ts';
+import { inBattle, whileRunning, type Handlers } from './handler.ts';
 
 export const actionHandlers: Handlers<'startAction' | 'stopAction'> = {
   startAction(table, { seat }, command) {
@@ -23,7 +23,7 @@ export const actionHandlers: Handlers<'startAction' | 'stopAction'> = {
     if (!seat) return refuse(valid ? 'spectator' : 'invalid');
     return answerOnce(seat.answers, command.seq, () => {
       if (!valid) return refuse('invalid');
-      return whileRunning(table, seat, (world, commander) =>
+      return (command.cancel ? inBattle : whileRunning)(table, seat, (world, commander) =>
         runCommand(table.journal, world, commander, 'stop', command),
       );
     });

@@ -3,7 +3,7 @@ import type { AnswerTo, ParsedPayload, RequestType } from '@holdline/shared/prot
 import type { Commander } from '../../sim/components.ts';
 import type { World } from '../../sim/world.ts';
 import type { Seat } from '../snapshot.ts';
-import { phaseOf, type Member, type Table } from '../table.ts';
+import { hasEnded, phaseOf, type Member, type Table } from '../table.ts';
 
 /** A handler is an ordered list of early returns, each with its reason, and then the deed. */
 export type Handlers<Types extends RequestType> = {
@@ -21,12 +21,14 @@ export function hostRefusal(table: Table, { seat }: Member): Refusal | null {
   return seat.index === table.lobby.hostSeat ? null : refuse('not_host');
 }
 
-/** Runs `act` for a seat's commander, if the battle is running. */
-export function whileRunning<Result>(
-  table: Table,
-  seat: Seat,
-  act: (world: World, commander: Commander) => Result,
-): Result | Refusal {
+type Act<Result> = (world: World, commander: Commander) => Result;
+
+/** Runs `act` for a seat's commander, if the battle is running or paused. */
+export function inBattle<Result>(table: Table, seat: Seat, act: Act<Result>): Result | Refusal {
   const commander = table.world?.store.commander(seat.index);
-  return table.world && commander && phaseOf(table) === 'running' ? act(table.world, commander) : refuse('not_running');
+  return table.world && commander && !hasEnded(table) ? act(table.world, commander) : refuse('not_running');
+}
+
+export function whileRunning<Result>(table: Table, seat: Seat, act: Act<Result>): Result | Refusal {
+  return phaseOf(table) === 'running' ? inBattle(table, seat, act) : refuse('not_running');
 }

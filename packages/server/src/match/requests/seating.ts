@@ -8,7 +8,7 @@ import { lastSeq } from '../answer-log.ts';
 import { seatMember } from '../joining.ts';
 import { vacate } from '../seats.ts';
 import { startIfAllReady } from '../start.ts';
-import { hasEnded, phaseOf, presenceOf, spectatorCount, type Member } from '../table.ts';
+import { hasEnded, isHeld, phaseOf, presenceOf, spectatorCount, type Member } from '../table.ts';
 import { tidyText } from '../text.ts';
 import { OK, type Handlers } from './handler.ts';
 
@@ -21,7 +21,7 @@ function seatingOf({ seat }: Member): { ok: true } & Seating {
   return { ok: true, role: 'player', seat: seat.index, token: seat.token, seq: lastSeq(seat.answers) };
 }
 
-export const seatingHandlers: Handlers<'seat' | 'clock' | 'ready' | 'rename' | 'takeSeat' | 'leaveSeat'> = {
+export const seatingHandlers: Handlers<'seat' | 'clock' | 'drawn' | 'ready' | 'rename' | 'takeSeat' | 'leaveSeat'> = {
   seat: (_table, sender) => seatingOf(sender),
 
   clock(table, { seat }, { ping }) {
@@ -31,8 +31,14 @@ export const seatingHandlers: Handlers<'seat' | 'clock' | 'ready' | 'rename' | '
         Math.abs(ping - presence.pingMs) > Math.max(presence.pingMs * PING_TOLERANCE.share, PING_TOLERANCE.ms);
       if (moved || presence.pingMs === 0) presence.pingMs = Math.min(Math.max(Math.round(ping), 1), MAX_PING_MS);
     }
-    const rate = phaseOf(table) === 'running' ? TICKS_PER_SECOND * table.lobby.speed : 0;
+    const rate = phaseOf(table) === 'running' && !isHeld(table) ? TICKS_PER_SECOND * table.lobby.speed : 0;
     return { ok: true, tick: table.world?.data.tick ?? 0, rate };
+  },
+
+  drawn(table, sender) {
+    sender.needsHold = false;
+    if (sender.seat) presenceOf(table, sender.seat).isLoading = false;
+    return OK;
   },
 
   ready(table, { seat }, { ready }) {

@@ -101,6 +101,13 @@ function costOf(context: ActionContext, definition: ActionDefinition, request: A
   return context.world.data.settings.free ? undefined : definition.cost?.(context, request);
 }
 
+function pay(context: ActionContext, definition: ActionDefinition, request: ActionRequest, times = 1): void {
+  const { world, owner } = context;
+  const cost = costOf(context, definition, request);
+  const payer = cost && world.store.commander(owner.seat);
+  if (payer) applyAttributeChange(world, payer, cost.attribute, -cost.amount * times, owner, 'AddBase');
+}
+
 /** Why the action can't start now, or null if it can. */
 export function refusalOf(context: ActionContext, request = NO_REQUEST): Reason | null {
   const { world, owner, action } = context;
@@ -146,9 +153,7 @@ export function startIfAble(context: ActionContext): boolean {
 function run(context: ActionContext, request: ActionRequest, instigator: Instigator): void {
   const { world, owner, action } = context;
   const definition = definitionOf(world, action);
-  const cost = costOf(context, definition, request);
-  const payer = cost && world.store.commander(owner.seat);
-  if (payer) applyAttributeChange(world, payer, cost.attribute, -cost.amount, owner, 'AddBase');
+  pay(context, definition, request);
 
   action.running = true;
   // Nearly always it is the same again, and a new copy would live just long enough to burden the collector.
@@ -174,19 +179,38 @@ function cutOffActions(world: World, owner: Entity, cause: ActionState): void {
   }
 }
 
+function halt(context: ActionContext, definition: ActionDefinition): void {
+  const { world, owner, action } = context;
+  const { tag } = definition;
+  action.running = false;
+  if (definition.grants) for (const granted of definition.grants) owner.tags = withoutTag(owner.tags, granted);
+  if (definition.status) forget(owner, tag);
+  else if (definition.tick && !definition.watchful) owner.ticking = withoutTag(owner.ticking, tag);
+  noteChange(context, definition);
+  world.events.emit('stop', { owner, action: tag });
+}
+
 /** Returns whether it was running. */
 export function stopAction(world: World, owner: Entity, tag: string, request = NO_REQUEST): boolean {
   const action = getAction(owner, tag);
   if (!action?.running) return false;
   const definition = definitionOf(world, action);
-  action.running = false;
+  const context = { world, owner, action };
   if (definition.cooldownTicks) action.cooldownUntilTick = world.data.tick + definition.cooldownTicks;
-  if (definition.grants) for (const granted of definition.grants) owner.tags = withoutTag(owner.tags, granted);
-  if (definition.status) forget(owner, tag);
-  else if (definition.tick && !definition.watchful) owner.ticking = withoutTag(owner.ticking, tag);
-  noteChange({ world, owner, action }, definition);
-  world.events.emit('stop', { owner, action: tag });
-  definition.stop?.({ world, owner, action }, request);
+  halt(context, definition);
+  definition.stop?.(context, request);
+  return true;
+}
+
+/** Takes back an action that has yet to take effect: its cost returns, and it has no cooldown. */
+export function cancelAction(world: World, owner: Entity, tag: string): boolean {
+  const action = getAction(owner, tag);
+  if (!action?.running) return false;
+  const definition = definitionOf(world, action);
+  const context = { world, owner, action };
+  pay(context, definition, NO_REQUEST, -1);
+  definition.cancel?.(context);
+  halt(context, definition);
   return true;
 }
 

@@ -54,6 +54,8 @@ export interface ActionDefinition<Owner extends Entity = Entity> {
   /** A promise that `tick` has nothing to do before this tick, which lets the owner rest until then. */
   nextTick?(context: ActionContext<Owner>): number;
   stop?(context: ActionContext<Owner>, request: ActionRequest): void;
+  /** Called in place of `stop` when the action is taken back. */
+  cancel?(context: ActionContext<Owner>): void;
   /** These two are called whether it runs or not. */
   onAttributeChanged?(context: ActionContext<Owner>, change: AttributeChange): void;
   onBlocked?(context: ActionContext<Owner>): void;

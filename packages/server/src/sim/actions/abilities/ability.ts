@@ -10,7 +10,7 @@ import { blueprintOf } from '../../factory.ts';
 import { startIfAble, stopAction, stopIfExpired } from '../component.ts';
 import type { ActionContext, ActionDefinition, ActionRequest } from '../definition.ts';
 import { ABILITY_BEHAVIOURS } from './registry.ts';
-import { stepTeamCombos } from './team-combos.ts';
+import { abandonTeamCombos, stepTeamCombos } from './team-combos.ts';
 
 /** A held ability fires by itself this long after it is full, in case its release never arrives. */
 export const OVERHOLD_SECONDS = 5;
@@ -70,6 +70,11 @@ function definitionFor(ability: Ability): ActionDefinition<Caster> {
       if (!behaviour.held) return;
       takeAim(context.action, request);
       behaviour.fire({ ability, ...context });
+    },
+
+    cancel({ world, owner, action }) {
+      if (ability.once) action.startTick = -1;
+      abandonTeamCombos(world, owner.seat, ability.id);
     },
   };
 }

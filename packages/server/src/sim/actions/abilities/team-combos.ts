@@ -28,3 +28,11 @@ export function stepTeamCombos(world: World, seat: number, power: string): numbe
   }
   return boost;
 }
+
+/** Closes the combos whose last step was this power, or a step could be had for nothing by cancelling it. */
+export function abandonTeamCombos(world: World, seat: number, power: string): void {
+  for (const [id, combo] of Object.entries(world.pack.teamCombos)) {
+    const state = lookup(world.data.teamCombos, id);
+    if (state?.seat === seat && combo.steps[state.step - 1]?.power === power) delete world.data.teamCombos[id];
+  }
+}
