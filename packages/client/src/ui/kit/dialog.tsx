@@ -1,7 +1,10 @@
+import { useComputed } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../../strings/t.ts';
 import { IconButton } from './button.tsx';
+import { openDialogs, showDialog } from './open-dialogs.ts';
+import { ToastList } from './toasts.tsx';
 
 interface DialogProps {
   title: string;
@@ -15,10 +18,12 @@ interface DialogProps {
 export function Dialog({ title, onClose, class: extra = '', children }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  const latestOnClose = useRef(onClose);
+  latestOnClose.current = onClose;
+  const isOnTop = useComputed(() => openDialogs.value.at(-1)?.element === dialog.current).value;
   useLayoutEffect(() => {
-    const element = dialog.current;
-    element?.showModal();
-    return () => element?.close();
+    const element = dialog.current as HTMLDialogElement;
+    return showDialog({ element, close: onClose && (() => latestOnClose.current?.()) });
   }, []);
 
   return (
@@ -43,6 +48,7 @@ export function Dialog({ title, onClose, class: extra = '', children }: DialogPr
           <IconButton class="dialog-close" tone="red" icon="close" label={t('common.close')} onClick={onClose} />
         )}
       </div>
+      {isOnTop && <ToastList />}
     </dialog>
   );
 }

@@ -1,9 +1,10 @@
 import type { Answer } from '@holdline/shared/protocol/answers';
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useId, useLayoutEffect } from 'preact/hooks';
 import { t } from '../../strings/t.ts';
 import { Icon, type IconName } from './icon.tsx';
+import { openDialogs } from './open-dialogs.ts';
 
 type Mood = 'info' | 'good' | 'bad';
 
@@ -12,6 +13,8 @@ const MAX_TOASTS = 3;
 
 const shown = signal<{ id: number; text: string; mood: Mood }[]>([]);
 let lastId = 0;
+/** Each `Toasts` that is mounted. The latest shows them, so a screen can give them a place of its own. */
+const places = signal<string[]>([]);
 
 /** Shows a line for a moment. Saying the same thing again replaces it. */
 export function toast(text: string, mood: Mood = 'info', durationMs = 3200): void {
@@ -27,16 +30,9 @@ export async function explain<Result extends Answer>(pending: Promise<Result>): 
   return answer;
 }
 
-export function Toasts(): JSX.Element {
-  const layer = useRef<HTMLDivElement>(null);
-  // Whatever entered the top layer last is on top, and a toast must cover any open dialog.
-  useLayoutEffect(() => {
-    layer.current?.togglePopover(false);
-    layer.current?.togglePopover(true);
-  }, [shown.value]);
-
+export function ToastList(): JSX.Element {
   return (
-    <div ref={layer} class="toasts" popover="manual" role="status">
+    <div class="toasts" role="status">
       {shown.value.map(({ id, text, mood }) => (
         <p key={id} class={`toast ${mood}`}>
           <Icon name={ICONS[mood]} />
@@ -45,4 +41,14 @@ export function Toasts(): JSX.Element {
       ))}
     </div>
   );
+}
+
+/** Nothing outside an open dialog can cover it or be read aloud, so the top dialog shows the toasts itself. */
+export function Toasts(): JSX.Element | null {
+  const id = useId();
+  useLayoutEffect(() => {
+    places.value = [...places.peek(), id];
+    return () => void (places.value = places.peek().filter((other) => other !== id));
+  }, []);
+  return openDialogs.value.length === 0 && places.value.at(-1) === id ? <ToastList /> : null;
 }
