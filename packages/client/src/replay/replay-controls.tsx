@@ -1,4 +1,3 @@
-import { UnreadableReplay } from '@holdline/shared/replay/read';
 import { toTicks } from '@holdline/shared/rules/time';
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
@@ -39,17 +38,14 @@ const PAD_ACTIONS: Record<string, (feed: ReplayFeed) => void> = {
   RT: (feed) => feed.seek(feed.tick() + SKIP_TICKS),
 };
 
-/** These controls appear once the battlefield is ready, so they also run the clock. */
-export function ReplayControls({ feed, onDamage }: { feed: ReplayFeed; onDamage: () => void }): JSX.Element {
-  function attempt(move: () => void): void {
-    try {
-      move();
-    } catch (error) {
-      if (!(error instanceof UnreadableReplay)) throw error;
-      onDamage();
-    }
-  }
+interface Props {
+  feed: ReplayFeed;
+  /** Runs a move, which may come upon a damaged part of the replay. */
+  attempt: (move: () => void) => void;
+}
 
+/** These controls appear once the battlefield is ready, so they also run the clock. */
+export function ReplayControls({ feed, attempt }: Props): JSX.Element {
   useEffect(() => {
     let lastMs: number | undefined;
     let frame = requestAnimationFrame(function onFrame(nowMs): void {

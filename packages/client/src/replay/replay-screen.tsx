@@ -1,34 +1,31 @@
-import { useComputed } from '@preact/signals';
+import { UnreadableReplay } from '@holdline/shared/replay/read';
+import { useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { device } from '../input/intent.ts';
 import { t } from '../strings/t.ts';
 import { MatchScreen } from '../ui/hud/match-screen.tsx';
-import { Button } from '../ui/kit/button.tsx';
-import { Dialog } from '../ui/kit/dialog.tsx';
 import { useLoaded, Waiting } from '../ui/kit/loading.tsx';
-import { CopyLinkButton } from '../ui/lobby/invite.tsx';
 import { NoticePage, tryAgain } from '../ui/notice-page.tsx';
-import { go } from '../ui/router.ts';
-import { HOME } from '../ui/routes.ts';
+import { keepAwake } from '../ui/wake-lock.ts';
 import { loadReplay, troubleOf, type ReplayTrouble } from './load-replay.ts';
 import { ReplayControls } from './replay-controls.tsx';
+import { ReplayEnding } from './replay-ending.tsx';
 import type { ReplayFeed } from './replay-feed.ts';
+import { ReplayMenu } from './replay-menu.tsx';
 import './replay.css';
-
-function Ending({ feed }: { feed: ReplayFeed }): JSX.Element | null {
-  if (!useComputed(() => feed.atEnd).value) return null;
-  const { phase } = feed.state;
-  const ending = phase === 'won' || phase === 'lost' ? phase : 'unfinished';
-  return (
-    <p class={`replay-ending outlined ${ending}`} role="status">
-      {t(`replay.${ending}`)}
-    </p>
-  );
-}
 
 function Viewer({ code, feed, onDamage }: { code: string; feed: ReplayFeed; onDamage: () => void }): JSX.Element {
   const [menuOpen, setMenuOpen] = useState(false);
+  useSignalEffect(() => (feed.playing.value ? keepAwake() : undefined));
+
+  function attempt(move: () => void): void {
+    try {
+      move();
+    } catch (error) {
+      if (!(error instanceof UnreadableReplay)) throw error;
+      onDamage();
+    }
+  }
   function openMenu(): void {
     feed.playing.value = false;
     setMenuOpen(true);
@@ -37,28 +34,18 @@ function Viewer({ code, feed, onDamage }: { code: string; feed: ReplayFeed; onDa
     setMenuOpen(false);
     feed.playing.value = !feed.atEnd;
   }
+  function skip(): void {
+    setMenuOpen(false);
+    attempt(() => feed.seek(feed.replay.lastTick));
+  }
   return (
     <>
       <h1 class="visually-hidden">{t('replay.title')}</h1>
       <MatchScreen feed={feed} onMenu={openMenu}>
-        <ReplayControls feed={feed} onDamage={onDamage} />
+        <ReplayControls feed={feed} attempt={attempt} />
       </MatchScreen>
-      <Ending feed={feed} />
-      {menuOpen && (
-        <Dialog title={t('replay.title')} onClose={resume}>
-          <Button tone="gold" icon="play" onClick={resume}>
-            {t('replay.resume')}
-          </Button>
-          <CopyLinkButton to={{ screen: 'replay', code }} icon="link" label={t('result.copyReplay')} />
-          <Button icon="home" onClick={() => go(HOME)}>
-            {t('common.home')}
-          </Button>
-          <p class="hint">{t('replay.hint')}</p>
-          {device.value !== 'touch' && (
-            <p class="hint">{t(device.value === 'mouse' ? 'replay.keyHint' : 'replay.padHint')}</p>
-          )}
-        </Dialog>
-      )}
+      <ReplayEnding code={code} feed={feed} onAgain={() => attempt(() => feed.togglePlaying())} />
+      {menuOpen && <ReplayMenu code={code} feed={feed} onSkip={skip} onClose={resume} />}
     </>
   );
 }

@@ -6,6 +6,7 @@ export const replay = {
   'replay.pause': ['Pause', '暂停'],
   'replay.again': ['Watch again', '重新观看'],
   'replay.resume': ['Keep watching', '继续观看'],
+  'replay.skip': ['Skip to the end', '跳到结尾'],
   'replay.speed': ['Speed', '速度'],
   'replay.position': ['Time in the match', '对局时间'],
   'replay.time': ['{now} of {all}', '{now}，共 {all}'],
