@@ -20,6 +20,7 @@ const LIMITS: Record<keyof Limits, [description: string, min: number, max?: numb
   emptySeconds: ['how long a match stays loaded with nobody connected', 1],
   graceSeconds: ['how long a seat waits for its player before a bot plays it', 0],
   lobbyGraceSeconds: ["how long a lobby keeps an absent player's seat", 0],
+  afkSeconds: ['how long a player may give no input, while another plays, before counting as away', 1],
   keepDays: ['how long an unfinished match can be continued', 1],
   keepReplayDays: ["how long an ended match's result and replay are kept", 1],
   keepLobbyHours: ["how long abandoned lobbies and bots' matches are kept", 1],

@@ -38,13 +38,18 @@ export class Directory {
     return this.findOpened(code);
   }
 
-  /** The live room whose code the caller typed, brought back from its save if need be. */
-  wake(typed: string, caller: IncomingMessage): Promise<RoomRecord> {
+  /** The live room whose code the caller typed, brought back from its save if need be. An ended one needs a token. */
+  wake(typed: string, caller: IncomingMessage, token?: string): Promise<RoomRecord> {
     const code = normalizeCode(typed);
     return this.parts.gate.guess(caller, async () => {
       if (!CODE_PATTERN.test(code)) throw new Refused('unknown_code');
       await this.parts.rooms.settled(code);
-      return (await this.find(code)) ?? this.restore(code, caller);
+      const live = await this.find(code);
+      if (live) return live;
+      return this.restore(code, caller).catch((error: unknown) => {
+        if (token && refusalIn(error) === 'ended') return this.restore(code, caller, token);
+        throw error;
+      });
     });
   }
 
@@ -55,6 +60,10 @@ export class Directory {
     );
     if (refusal) throw new Refused(refusal);
     return (await this.ask(() => matchMaker.reserveSeatFor(record, entrant))).sessionId;
+  }
+
+  async giveUp({ roomId }: RoomRecord, token: string): Promise<void> {
+    await this.ask(() => matchMaker.remoteRoomCall<MatchRoom, 'giveUp'>(roomId, 'giveUp', [token]));
   }
 
   async close(code: string, reason: CloseReason): Promise<void> {
@@ -88,14 +97,15 @@ export class Directory {
     for (const room of this.parts.rooms.all()) room.broadcast('announcement', { text });
   }
 
-  private async restore(code: string, caller: IncomingMessage): Promise<RoomRecord> {
+  private async restore(code: string, caller: IncomingMessage, token?: string): Promise<RoomRecord> {
     const { rooms, plugins, gate } = this.parts;
     if (rooms.isStopping) throw new Refused('unavailable');
     const isLive = async (): Promise<boolean> => (await this.find(code)) !== null;
-    const attempt = (): Promise<boolean | null> => askPlugins(plugins, (plugin) => plugin.wake?.(code, isLive));
+    const attempt = (): Promise<boolean | null> => askPlugins(plugins, (plugin) => plugin.wake?.(code, isLive, token));
     // All of a match's players come back at once, and share one attempt.
-    const waking = this.waking.get(code) ?? gate.countRestore(caller, attempt).finally(() => this.waking.delete(code));
-    this.waking.set(code, waking);
+    const key = `${code} ${token ?? ''}`;
+    const waking = this.waking.get(key) ?? gate.countRestore(caller, attempt).finally(() => this.waking.delete(key));
+    this.waking.set(key, waking);
     if (!(await waking)) throw new Refused('unknown_code');
     return this.findOpened(code);
   }

@@ -32,8 +32,11 @@ export interface ServerPlugin {
   observe?(room: MatchRoom): RoomObserver | Promise<RoomObserver>;
   /** Whether a match that isn't live has this code, which a new one then avoids. */
   knowsCode?(code: string): Promise<boolean>;
-  /** Brings a match that no live node lists back, with `rooms.open`, or waits until `isLive`. False if unknown. */
-  wake?(code: string, isLive: () => Promise<boolean>): Promise<boolean>;
+  /**
+   * Brings a match that no live node lists back, with `rooms.open`, or waits until `isLive`. False if unknown.
+   * One that has ended comes back only for the token of one of its seats.
+   */
+  wake?(code: string, isLive: () => Promise<boolean>, token?: string): Promise<boolean>;
   /** Packs and files that only saved matches and replays still use. */
   findPack?(hash: string): Promise<Pack | null>;
   findAsset?(id: AssetId): Promise<Uint8Array | null>;

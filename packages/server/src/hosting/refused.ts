@@ -8,6 +8,7 @@ const HTTP_STATUS: Record<JoinRefusal, number> = {
   unknown_code: 404,
   full: 409,
   seats_closed: 409,
+  kicked: 409,
   spectators_full: 409,
   ended: 410,
   unrestorable: 422,

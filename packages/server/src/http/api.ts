@@ -3,7 +3,9 @@ import { PROTOCOL_VERSION } from '@holdline/shared/protocol/constants';
 import type { ServerInfo } from '@holdline/shared/protocol/http';
 import type { Directory } from '../hosting/directory.ts';
 import type { ServerParts } from '../hosting/plugin.ts';
+import { Refused } from '../hosting/refused.ts';
 import { isDirectLoopback } from './caller.ts';
+import { tokenOf } from './token.ts';
 
 export function apiRoutes({ settings, packs }: ServerParts, directory: Directory, lanUrls: () => string[]): Router {
   return Router()
@@ -19,7 +21,14 @@ export function apiRoutes({ settings, packs }: ServerParts, directory: Directory
       response.json(await directory.publicListings());
     })
     .post('/api/matches/:code/wake', async (request, response) => {
-      const record = await directory.wake(request.params.code, request);
+      const record = await directory.wake(request.params.code, request, tokenOf(request));
+      response.json({ code: record.roomId });
+    })
+    .post('/api/matches/:code/leave', async (request, response) => {
+      const token = tokenOf(request);
+      if (!token) throw new Refused('invalid');
+      const record = await directory.wake(request.params.code, request, token);
+      await directory.giveUp(record, token);
       response.json({ code: record.roomId });
     });
 }

@@ -1,23 +1,24 @@
 import { toTicks } from '@holdline/shared/rules/time';
-import { passOnHostRights, vacate } from './seats.ts';
+import { forfeitHostRights, lendHostRights } from './host-rights.ts';
+import { lapse } from './seats.ts';
 import type { Seat } from './snapshot.ts';
-import { startIfAllReady } from './start.ts';
-import { hasOwner, isConnected, presenceOf, type Table } from './table.ts';
+import { afterDeparture } from './start.ts';
+import { hasOwner, isAwaited, isConnected, presenceOf, savingsOf, type Table } from './table.ts';
 
 function countAbsence(table: Table, seat: Seat): void {
   const { graceSeconds, lobbyGraceSeconds } = table.host.limits;
   const presence = presenceOf(table, seat);
   presence.awayTicks++;
+  const isMissed = presence.awayTicks >= toTicks(graceSeconds);
   const givenUp = presence.awayTicks >= toTicks(presence.departed ? graceSeconds : lobbyGraceSeconds);
-  if (givenUp && table.lobby.hostSeat === seat.index) passOnHostRights(table);
+  if (givenUp) forfeitHostRights(table, seat);
+  else if (isMissed) lendHostRights(table, seat);
 
-  const commander = table.world?.store.commander(seat.index);
-  if (commander && presence.awayTicks >= toTicks(graceSeconds)) {
-    presence.reserve ??= { credits: commander.attributes.Credits, rage: commander.attributes.Rage };
-  } else if (!table.world && givenUp) {
-    vacate(table, seat);
-    startIfAllReady(table);
-  }
+  if (table.world && isMissed) presence.reserve ??= savingsOf(table, seat);
+  if (table.world || !givenUp) return;
+  const wasAwaited = isAwaited(table, seat);
+  lapse(table, seat);
+  if (wasAwaited) afterDeparture(table);
 }
 
 /** One tick of waiting for absent players: a lobby gives their seat away in the end, and a battle hands it to a bot. */

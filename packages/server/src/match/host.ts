@@ -25,10 +25,12 @@ export interface MatchLimits {
   maxSpectators: number;
   /** Live defenders and enemies. Waves wait at the limit, and requests that would pass it are refused. */
   maxEntities: number;
-  /** How long a seat waits for its owner before a bot plays it. */
+  /** How long a seat waits for its owner before a bot plays it, and a teammate acts as host. */
   graceSeconds: number;
-  /** How long a lobby keeps an absent player's seat, and an absent host's rights. */
+  /** How long a lobby keeps an absent player's seat, and an absent host can get their rights back. */
   lobbyGraceSeconds: number;
+  /** How long a person may give no input, while another plays, before they count as away. */
+  afkSeconds: number;
 }
 
 export const DEFAULT_MATCH_LIMITS: MatchLimits = {
@@ -36,6 +38,7 @@ export const DEFAULT_MATCH_LIMITS: MatchLimits = {
   maxEntities: 1000,
   graceSeconds: 10,
   lobbyGraceSeconds: 120,
+  afkSeconds: 60,
 };
 
 /** All that a match needs from the outside. A room supplies sockets; `simulate` and tests supply none. */

@@ -1,16 +1,25 @@
 import { MAX_NAME_LENGTH, OLDEST_PROTOCOL_VERSION } from '@holdline/shared/protocol/constants';
 import type { JoinRefusal } from '@holdline/shared/protocol/join-refusals';
 import type { JoinOptions } from '@holdline/shared/protocol/joining';
+import { isInvisible } from '@holdline/shared/protocol/names';
 import { holdForLoading } from './hold.ts';
+import { forfeitHostRights } from './host-rights.ts';
 import type { ConnectionId } from './host.ts';
-import { fillSeat, freeSeatIndexes, passOnHostRights, sitDown, standUp } from './seats.ts';
-import type { Seat } from './snapshot.ts';
-import { startIfAllReady } from './start.ts';
+import { formerMember, seatOf } from './party.ts';
+import { fillSeat, freeSeatIndexes, sitDown, standUp, vacate } from './seats.ts';
+import type { FormerMember, Seat } from './snapshot.ts';
+import { afterDeparture, startIfAllReady } from './start.ts';
 import { hasEnded, isEmpty, isHeld, presenceOf, spectatorCount, type Member, type Table } from './table.ts';
 import { tidyText } from './text.ts';
 
 function seatClaimedBy(table: Table, { token, role }: JoinOptions): Seat | undefined {
-  return token && role !== 'spectator' ? table.lobby.seats.find((seat) => seat.token === token) : undefined;
+  return role === 'spectator' ? undefined : seatOf(table.lobby, token);
+}
+
+function newSeatRefusal(table: Table, former?: FormerMember): JoinRefusal | null {
+  if (hasEnded(table)) return 'ended';
+  if (freeSeatIndexes(table).length === 0) return 'full';
+  return table.lobby.seatsOpen || former?.reason === 'missed' ? null : 'seats_closed';
 }
 
 export function joinRefusal(table: Table, options: JoinOptions): JoinRefusal | null {
@@ -20,18 +29,26 @@ export function joinRefusal(table: Table, options: JoinOptions): JoinRefusal | n
   if (options.role === 'spectator') {
     return spectatorCount(table) < table.host.limits.maxSpectators ? null : 'spectators_full';
   }
-  if (hasEnded(table)) return 'ended';
-  if (freeSeatIndexes(table).length === 0) return 'full';
-  return table.lobby.seatsOpen ? null : 'seats_closed';
+  const former = formerMember(table.lobby, options.token);
+  const refusal = newSeatRefusal(table, former);
+  return refusal && former?.reason === 'kicked' ? 'kicked' : refusal;
 }
 
-/** Gives a member the first free seat, if there is one. */
-export function seatMember(table: Table, member: Member): void {
-  const seat = fillSeat(table, member.program ? 'program' : 'person', member.name);
+/** Gives a member a free seat, if there is one. */
+export function seatMember(table: Table, member: Member, former?: FormerMember): void {
+  const seat = fillSeat(table, member.program ? 'program' : 'person', member.name, former);
   if (!seat) return;
   // Or standing up and sitting down again would refill them.
   presenceOf(table, seat).allowances = member.allowances;
   sitDown(table, member, seat);
+}
+
+function seatArrival(table: Table, member: Member, token: string | undefined): void {
+  const former = formerMember(table.lobby, token);
+  table.lobby.former = table.lobby.former.filter((other) => other !== former);
+  const wasKicked = former?.reason === 'kicked';
+  if (wasKicked) table.host.send(member.id, 'seatLost', {});
+  seatMember(table, member, wasKicked ? undefined : former);
 }
 
 export function join(table: Table, id: ConnectionId, options: JoinOptions): JoinRefusal | null {
@@ -40,7 +57,7 @@ export function join(table: Table, id: ConnectionId, options: JoinOptions): Join
   const name = tidyText(options.name ?? '', MAX_NAME_LENGTH) ?? '';
   const member: Member = {
     id,
-    name,
+    name: isInvisible(name) ? '' : name,
     program: options.bot ?? false,
     needsHold: options.hold ?? false,
     seat: null,
@@ -51,7 +68,7 @@ export function join(table: Table, id: ConnectionId, options: JoinOptions): Join
   table.members.set(id, member);
   const claimed = seatClaimedBy(table, options);
   if (claimed) sitDown(table, member, claimed);
-  else if (options.role !== 'spectator') seatMember(table, member);
+  else if (options.role !== 'spectator') seatArrival(table, member, options.token);
   if (isWaiting) holdForLoading(table);
   // The last player who wasn't ready may have gone while this one was away.
   startIfAllReady(table);
@@ -66,6 +83,15 @@ export function disconnect(table: Table, id: ConnectionId, deliberate: boolean):
   standUp(table, seat);
   if (!deliberate) return;
   presenceOf(table, seat).departed = true;
-  if (table.lobby.hostSeat === seat.index) passOnHostRights(table);
-  startIfAllReady(table);
+  forfeitHostRights(table, seat);
+  afterDeparture(table);
+}
+
+/** Takes the token's holder out of the party for good. If they are connected, they are left watching. */
+export function giveUp(table: Table, token: string): void {
+  table.lobby.former = table.lobby.former.filter((member) => member.token !== token);
+  const seat = seatOf(table.lobby, token);
+  if (!seat) return;
+  vacate(table, seat);
+  afterDeparture(table);
 }

@@ -41,7 +41,9 @@ export const JOURNALLED_REQUESTS: ReadonlySet<string> = new Set<RequestType>([
   'stopAction',
   'seat',
   'clock',
+  'active',
   'chat',
+  'chatLog',
   'ping',
   'preview',
 ]);

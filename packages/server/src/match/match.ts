@@ -11,17 +11,21 @@ import { step } from '../sim/step.ts';
 import type { World } from '../sim/world.ts';
 import { countAbsences } from './absence.ts';
 import { answersAfter, type LoggedAnswer } from './answer-log.ts';
+import type { ChatRecord } from './chat.ts';
 import { trackedFactory } from './delta/tracked.ts';
 import { countHold } from './hold.ts';
 import type { AutopilotSeat, ConnectionId, MatchHost } from './host.ts';
-import { disconnect, join, joinRefusal } from './joining.ts';
+import { markIdle, newlyIdle, noteInput } from './idleness.ts';
+import { disconnect, giveUp, join, joinRefusal } from './joining.ts';
 import { catchUp, JOURNALLED_REQUESTS, JournalWriter } from './journal.ts';
+import { seatOf } from './party.ts';
 import { countdown, countPause, votedPause } from './pause.ts';
 import { replicateTable } from './replication/table.ts';
 import { WorldReplicator } from './replication/world-replicator.ts';
 import { dispatch } from './requests/dispatch.ts';
 import { newPresence } from './seats.ts';
 import {
+  migrated,
   progressJson,
   SNAPSHOT_VERSION,
   type Lobby,
@@ -45,6 +49,7 @@ import {
 import { countVotes } from './votes.ts';
 
 const AUTOPILOT_INTERVAL_TICKS = toTicks(0.5);
+const IDLE_CHECK_TICKS = toTicks(0.5);
 
 const newState = trackedFactory(MatchState);
 
@@ -64,6 +69,7 @@ export class Match {
     lobby: Lobby,
     world: World | null,
     host: MatchHost,
+    chat: ChatRecord[] = [],
   ) {
     const presence = Array.from({ length: MAX_PLAYERS }, newPresence);
     const pause = world && countdown();
@@ -77,6 +83,8 @@ export class Match {
       pause,
       members: new Map(),
       votes: new Map(),
+      chat,
+      absentHost: null,
       holdTicksLeft: 0,
       clockTicks: 0,
       openingRematch: null,
@@ -98,18 +106,20 @@ export class Match {
       hadPerson: false,
       speed: 1,
       rematch: '',
+      former: [],
+      keptGrants: [],
     };
     return new Match(pack, lobby, null, host);
   }
 
   /** A battle comes back paused, and counts down once a player has returned, unless the pause was voted for. */
   static restore(pack: Pack, snapshot: MatchSnapshot, host: MatchHost): Match {
-    const lobby = structuredClone(snapshot.lobby);
+    const lobby = structuredClone(migrated(snapshot).lobby);
     // A rematch gets the server's current pack, which may have fewer levels.
     if (!snapshot.world) lobby.level = Math.min(lobby.level, pack.levels.length);
     const world = snapshot.world && restoreWorld(pack, snapshot.world);
     if (world && snapshot.journal) catchUp(world, snapshot.journal);
-    const match = new Match(pack, lobby, world, host);
+    const match = new Match(pack, lobby, world, host, snapshot.chat?.slice());
     if (snapshot.pausedByVote) match.table.pause = votedPause();
     return match;
   }
@@ -159,14 +169,27 @@ export class Match {
     disconnect(this.table, connection, deliberate);
   }
 
+  /** As `leaveSeat` does, for somebody who has no connection. */
+  giveUp(token: string): void {
+    this.touchTable();
+    const seat = seatOf(this.table.lobby, token);
+    const member = seat && presenceOf(this.table, seat).member;
+    giveUp(this.table, token);
+    if (!member) return;
+    this.table.members.delete(member.id);
+    this.table.host.dismiss(member.id, 'replaced');
+  }
+
   /** Applies it at once. That is the same as queueing it, since commands come first in a tick, but answers sooner. */
   request(connection: ConnectionId, type: string, payload: unknown): Answer | Promise<Answer> {
     const sender = this.table.members.get(connection);
     if (!sender) return refuse('unavailable');
     this.watchWorld();
     if (!JOURNALLED_REQUESTS.has(type)) this.touchTable();
-    const presence = sender.seat && presenceOf(this.table, sender.seat);
+    const { seat } = sender;
+    const presence = seat && presenceOf(this.table, seat);
     const pingMs = presence?.pingMs;
+    if (seat && type !== 'clock' && noteInput(this.table, seat)) this.touchTable();
     const answer = dispatch(this.table, sender, type, payload);
     if (presence?.pingMs !== pingMs) this.isCalm = false;
     return answer;
@@ -175,7 +198,7 @@ export class Match {
   /** 50 ms of real time, in any phase. */
   tick(): void {
     const { table } = this;
-    table.clockTicks++;
+    if (++table.clockTicks % IDLE_CHECK_TICKS === 0) this.markIdlePlayers();
     if (!this.isCalm) {
       if (isEmpty(table)) return;
       countAbsences(table);
@@ -242,6 +265,13 @@ export class Match {
   private touchTable(): void {
     this.table.journal = null;
     this.isCalm = false;
+  }
+
+  private markIdlePlayers(): void {
+    for (const seat of newlyIdle(this.table)) {
+      this.touchTable();
+      markIdle(this.table, seat);
+    }
   }
 
   /** The replicator must be listening before the first event of a battle. */

@@ -1,16 +1,20 @@
 import { MAX_PLAYERS } from '@holdline/shared/content/rules';
 import { NO_SEAT } from '@holdline/shared/protocol/constants';
+import { isInvisible } from '@holdline/shared/protocol/names';
 import { releaseHeldPowers } from '../sim/commands.ts';
+import { spawnCommander } from '../sim/factory.ts';
+import { removeCommander } from '../sim/party.ts';
 import { newAnswerLog } from './answer-log.ts';
-import { enlist } from './battle.ts';
-import type { Seat } from './snapshot.ts';
+import { grantFor, keepGrant } from './grants.ts';
+import { forfeitHostRights, returnHostRights } from './host-rights.ts';
+import { noteFormerMember } from './party.ts';
+import type { FormerMember, Seat } from './snapshot.ts';
 import {
-  connectedSeats,
   hasEnded,
   hasOwner,
-  isConnected,
   phaseOf,
   presenceOf,
+  savingsOf,
   seatAt,
   type Member,
   type Presence,
@@ -21,7 +25,17 @@ import { withdrawVotes } from './votes.ts';
 export const BRIEF_PAUSES_EACH = 3;
 
 export function newPresence(): Presence {
-  return { member: null, awayTicks: 0, departed: false, reserve: null, isLoading: false, pingMs: 0, allowances: {} };
+  return {
+    member: null,
+    awayTicks: 0,
+    departed: false,
+    reserve: null,
+    lastInput: { tick: 0, savings: { credits: 0, rage: 0 } },
+    isIdle: false,
+    isLoading: false,
+    pingMs: 0,
+    allowances: {},
+  };
 }
 
 /** A seat that was given up comes first, because it has units waiting. */
@@ -31,26 +45,41 @@ export function freeSeatIndexes(table: Table): number[] {
   return [...vacant, ...unused];
 }
 
-/** Gives the first free seat to a newcomer, who joins the battle if there is one. */
-export function fillSeat(table: Table, holder: Seat['holder'], name: string): Seat | undefined {
+export function nameForSeat({ holder, index }: Pick<Seat, 'holder' | 'index'>, wanted: string): string {
+  return isInvisible(wanted) ? `${holder === 'bot' ? 'Bot' : 'Player'} ${index + 1}` : wanted;
+}
+
+/** A newcomer to a battle takes over a vacant seat's credits and units, but not its score, or else gets a grant. */
+function enlist({ world, lobby }: Table, seat: Seat): void {
+  const commander = world?.store.commander(seat.index);
+  if (commander) commander.score = { damage: 0, healing: 0, blocks: 0 };
+  else if (world) spawnCommander(world, seat.index, (seat.granted = grantFor(world, lobby, seat.index)));
+}
+
+/** Gives a free seat to a newcomer. A former member keeps their token, and their place if that is free. */
+export function fillSeat(table: Table, holder: Seat['holder'], name: string, former?: FormerMember): Seat | undefined {
   const { lobby, world } = table;
-  const [index] = freeSeatIndexes(table);
+  const free = freeSeatIndexes(table);
+  const index = free.find((each) => each === former?.seat) ?? free[0];
   if (index === undefined) return undefined;
   const isBot = holder === 'bot';
+  const vacant = seatAt(table, index);
   const seat: Seat = {
     index,
     holder,
-    name: name || `${isBot ? 'Bot' : 'Player'} ${index + 1}`,
-    token: isBot ? '' : table.host.newToken(),
+    name: nameForSeat({ holder, index }, name),
+    token: isBot ? '' : (former?.token ?? table.host.newToken()),
     ready: isBot || world !== null,
     // Leaving and sitting down again earns no more pauses.
-    pausesLeft: seatAt(table, index)?.pausesLeft ?? BRIEF_PAUSES_EACH,
+    pausesLeft: vacant?.pausesLeft ?? BRIEF_PAUSES_EACH,
     answers: newAnswerLog(),
+    granted: vacant?.granted ?? 0,
+    carried: null,
   };
-  lobby.seats = [...lobby.seats.filter((other) => other.index !== index), seat].sort((a, b) => a.index - b.index);
+  lobby.seats = [...lobby.seats.filter((other) => other !== vacant), seat].sort((a, b) => a.index - b.index);
   lobby.hadPerson ||= holder === 'person';
   table.presence[index] = newPresence();
-  if (world && !world.store.commander(index)) enlist(world, index);
+  enlist(table, seat);
   return seat;
 }
 
@@ -62,9 +91,12 @@ export function sitDown(table: Table, member: Member, seat: Seat): void {
     table.members.delete(previous.id);
     table.host.dismiss(previous.id, 'replaced');
   }
-  Object.assign(presence, { member, awayTicks: 0, departed: false, reserve: null });
+  const lastInput = { tick: table.clockTicks, savings: savingsOf(table, seat) };
+  Object.assign(presence, { member, awayTicks: 0, departed: false, reserve: null, lastInput });
   Object.assign(member, { seat, name: seat.name, allowances: presence.allowances });
+  seat.carried = null;
   if (table.lobby.hostSeat === NO_SEAT) table.lobby.hostSeat = seat.index;
+  returnHostRights(table, seat);
 }
 
 /** Undoes what only its present player could finish. Nothing may land while the match stands still. */
@@ -80,27 +112,36 @@ export function standUp(table: Table, seat: Seat): void {
   const presence = presenceOf(table, seat);
   dropControls(table, seat);
   if (presence.member) presence.member.seat = null;
-  Object.assign(presence, { member: null, pingMs: 0, isLoading: false });
+  Object.assign(presence, { member: null, pingMs: 0, isIdle: false, isLoading: false });
 }
 
-/** Ends the holder's claim for good. */
+/** Ends the holder's claim. In a battle the seat stays, for a bot to look after. */
 export function vacate(table: Table, seat: Seat): void {
+  const { lobby } = table;
   standUp(table, seat);
   table.presence[seat.index] = newPresence();
   if (table.world) Object.assign(seat, { holder: 'vacant', token: '' });
-  else table.lobby.seats = table.lobby.seats.filter((other) => other !== seat);
+  else lobby.seats = lobby.seats.filter((other) => other !== seat);
   // With no token left, nobody could ever open them again.
-  if (!table.lobby.seats.some(hasOwner)) table.lobby.seatsOpen = true;
-  if (table.lobby.hostSeat !== seat.index) return;
-  table.lobby.hostSeat = NO_SEAT;
-  passOnHostRights(table);
+  if (!lobby.seats.some(hasOwner)) lobby.seatsOpen = true;
+  forfeitHostRights(table, seat);
+  if (lobby.hostSeat === seat.index) lobby.hostSeat = NO_SEAT;
 }
 
-/** To a connected player, a person for choice. With nobody to take them, they stay where they are. */
-export function passOnHostRights(table: Table): void {
-  const host = seatAt(table, table.lobby.hostSeat);
-  if (host && isConnected(table, host)) return;
-  const present = connectedSeats(table);
-  const heir = present.find((seat) => seat.holder === 'person') ?? present[0];
-  if (heir) table.lobby.hostSeat = heir.index;
+/** Frees the lobby seat of somebody who is away. They are still one of the party. */
+export function lapse(table: Table, seat: Seat): void {
+  noteFormerMember(table.lobby, seat, seat.carried ? 'missed' : 'lapsed');
+  vacate(table, seat);
+}
+
+/** Takes a seat that nobody owns out of the match, which goes on as one for a smaller party. */
+export function removeSeat(table: Table, seat: Seat): void {
+  const { world, lobby } = table;
+  vacate(table, seat);
+  const commander = world?.store.commander(seat.index);
+  // After the end it stays, as a row of the result.
+  if (!world || !commander || hasEnded(table)) return;
+  keepGrant(world, lobby, seat);
+  removeCommander(world, commander);
+  lobby.seats = lobby.seats.filter((other) => other !== seat);
 }

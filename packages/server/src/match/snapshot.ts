@@ -2,10 +2,11 @@ import type { Difficulty } from '@holdline/shared/content/rules';
 import type { Mode } from '@holdline/shared/protocol/constants';
 import type { WorldData } from '../sim/world.ts';
 import { joinAnswers, type AnswerLog } from './answer-log.ts';
+import type { ChatRecord } from './chat.ts';
 import type { Journal, JournalWriter } from './journal.ts';
 
 /** Raise it, and migrate the older shape, whenever anything below or in `WorldData` changes. */
-export const SNAPSHOT_VERSION = 1;
+export const SNAPSHOT_VERSION = 2;
 
 export interface MatchSettings {
   level: number;
@@ -29,6 +30,25 @@ export interface Seat {
   ready: boolean;
   pausesLeft: number;
   answers: AnswerLog;
+  /** The credits that a latecomer was given, which stay with the seat. */
+  granted: number;
+  /**
+   * Set on a rematch's seats until their owners come.
+   * - `expected`: they were on the result screen, and the lobby waits for them.
+   * - `gone`: they had left by then.
+   */
+  carried: 'expected' | 'gone' | null;
+}
+
+/** Somebody whose seat was taken from them. Their token still says who they are. */
+export interface FormerMember {
+  token: string;
+  seat: number;
+  /**
+   * - `lapsed`: they were away from the lobby for too long.
+   * - `missed`: they never came to a rematch, and can still join it, even if its seats are closed.
+   */
+  reason: 'lapsed' | 'missed' | 'kicked';
 }
 
 /** All that outlives connections and processes, apart from the battle. */
@@ -41,10 +61,14 @@ export interface Lobby extends MatchSettings {
   hadPerson: boolean;
   speed: 1 | 2;
   rematch: string;
+  /** Oldest first. A rematch takes them over. */
+  former: FormerMember[];
+  /** By seat index: the grants that removed seats had spent on units, which the party kept. */
+  keptGrants: number[];
 }
 
 export interface MatchSnapshot {
-  version: typeof SNAPSHOT_VERSION;
+  version: number;
   lobby: Lobby;
   /** Null until the match starts. */
   world: WorldData | null;
@@ -52,6 +76,15 @@ export interface MatchSnapshot {
   journal?: Journal;
   /** The party had voted to pause, so one player's return doesn't set the match going. */
   pausedByVote?: boolean;
+  /** Only on the way to a rematch. Chat is never saved. */
+  chat?: ChatRecord[];
+}
+
+/** A snapshot of this version or an older one, in today's shape. */
+export function migrated(snapshot: MatchSnapshot): MatchSnapshot {
+  if (snapshot.version >= 2) return snapshot;
+  const seats = snapshot.lobby.seats.map((seat) => ({ ...seat, granted: 0, carried: null }));
+  return { ...snapshot, version: 2, lobby: { ...snapshot.lobby, seats, former: [], keptGrants: [] } };
 }
 
 /** What has changed since a snapshot. Its seats need hold only the answers given since then. */

@@ -1,15 +1,28 @@
 import { openBattle } from './battle.ts';
 import { holdForLoading } from './hold.ts';
-import { vacate } from './seats.ts';
-import { isEmpty, presenceOf, type Table } from './table.ts';
+import { noteInput } from './idleness.ts';
+import { lapse } from './seats.ts';
+import { isAwaited, isEmpty, presenceOf, type Table } from './table.ts';
 
+/** The battle is for those who are there. The others can join it late. */
 export function start(table: Table): void {
-  for (const seat of table.lobby.seats) if (presenceOf(table, seat).departed) vacate(table, seat);
+  for (const seat of table.lobby.seats) if (seat.carried || presenceOf(table, seat).departed) lapse(table, seat);
   table.world = openBattle(table.pack, table.lobby, table.host.limits.maxEntities);
+  for (const seat of table.lobby.seats) noteInput(table, seat);
   holdForLoading(table);
 }
 
+function isAllReady(table: Table): boolean {
+  return !table.world && !table.lobby.seats.some((seat) => isAwaited(table, seat));
+}
+
 export function startIfAllReady(table: Table): void {
-  if (table.world || isEmpty(table)) return;
-  if (table.lobby.seats.every((seat) => seat.ready || presenceOf(table, seat).departed)) start(table);
+  if (isAllReady(table) && !isEmpty(table)) start(table);
+}
+
+/** People were ready to play with whoever has gone, so they are asked again. Programs wouldn't answer. */
+export function afterDeparture(table: Table): void {
+  if (!isAllReady(table)) return;
+  for (const seat of table.lobby.seats) if (seat.holder === 'person') seat.ready = false;
+  startIfAllReady(table);
 }

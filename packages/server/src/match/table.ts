@@ -2,6 +2,7 @@ import type { Pack } from '@holdline/shared/content/pack';
 import type { Phase, VoteTopic } from '@holdline/shared/protocol/constants';
 import type { World } from '../sim/world.ts';
 import type { Allowances } from './allowance.ts';
+import type { ChatRecord } from './chat.ts';
 import type { ConnectionId, MatchHost } from './host.ts';
 import type { JournalWriter } from './journal.ts';
 import type { Lobby, Seat } from './snapshot.ts';
@@ -17,6 +18,11 @@ export interface Member {
   allowances: Allowances;
 }
 
+export interface Savings {
+  credits: number;
+  rage: number;
+}
+
 /** What is known of a seat only while this process holds the match. */
 export interface Presence {
   member: Member | null;
@@ -25,7 +31,11 @@ export interface Presence {
   /** They said that they were going, so a lobby needn't wait for them. */
   departed: boolean;
   /** What the owner had saved when a bot took over; null while no bot stands in. */
-  reserve: { credits: number; rage: number } | null;
+  reserve: Savings | null;
+  /** `tick` is on the table's clock. */
+  lastInput: { tick: number; savings: Savings };
+  /** Connected, but counted as away until their next input. */
+  isIdle: boolean;
   /** The clock is held for them. */
   isLoading: boolean;
   pingMs: number;
@@ -41,6 +51,8 @@ export interface Pause {
 
 export interface Vote {
   yes: Set<number>;
+  /** How many waves had begun when it opened. */
+  wavesBegun: number;
   ticksLeft: number;
 }
 
@@ -56,6 +68,9 @@ export interface Table {
   /** By seat index, whether or not the seat is taken. */
   readonly presence: Presence[];
   readonly votes: Map<VoteTopic, Vote>;
+  readonly chat: ChatRecord[];
+  /** A host whose rights a teammate has until they are back. */
+  absentHost: Seat | null;
   pause: Pause | null;
   holdTicksLeft: number;
   /** Real time, which runs on in the lobby and through pauses. */
@@ -77,6 +92,25 @@ export function isConnected(table: Table, seat: Seat): boolean {
 
 export function connectedSeats(table: Table): Seat[] {
   return table.lobby.seats.filter((seat) => isConnected(table, seat));
+}
+
+/** Connected, and not idle. */
+export function isPresent(table: Table, seat: Seat): boolean {
+  return isConnected(table, seat) && !presenceOf(table, seat).isIdle;
+}
+
+export function presentSeats(table: Table): Seat[] {
+  return table.lobby.seats.filter((seat) => isPresent(table, seat));
+}
+
+/** Whether the lobby waits for this seat to be ready. */
+export function isAwaited(table: Table, seat: Seat): boolean {
+  return !table.world && !seat.ready && seat.carried !== 'gone' && !presenceOf(table, seat).departed;
+}
+
+export function savingsOf(table: Table, seat: Seat): Savings {
+  const { Credits = 0, Rage = 0 } = table.world?.store.commander(seat.index)?.attributes ?? {};
+  return { credits: Credits, rage: Rage };
 }
 
 export function isEmpty(table: Table): boolean {
@@ -112,6 +146,6 @@ export function hasEnded(table: Table): boolean {
 
 /** A battle is running and nobody is being waited for, so time alone changes nothing but the world. */
 export function isCalm(table: Table): boolean {
-  const isAwaited = (seat: Seat): boolean => hasOwner(seat) && !isConnected(table, seat);
-  return phaseOf(table) === 'running' && !isHeld(table) && table.votes.size === 0 && !table.lobby.seats.some(isAwaited);
+  const isMissing = (seat: Seat): boolean => hasOwner(seat) && !isConnected(table, seat);
+  return phaseOf(table) === 'running' && !isHeld(table) && table.votes.size === 0 && !table.lobby.seats.some(isMissing);
 }

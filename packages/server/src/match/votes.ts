@@ -4,13 +4,13 @@ import { toTicks } from '@holdline/shared/rules/time';
 import { callWaveEarly, canBeginWave } from '../sim/waves.ts';
 import { countdown, votedPause } from './pause.ts';
 import type { Seat } from './snapshot.ts';
-import { connectedSeats, hasEnded, type Table } from './table.ts';
+import { hasEnded, presentSeats, type Table } from './table.ts';
 
 export const VOTE_SECONDS = 15;
 
-/** Connected players. Programs have a say only when no person is there, since most never vote. */
+/** Players who are there. Programs have a say only when no person is there, since most never vote. */
 function votersOf(table: Table): Seat[] {
-  const present = connectedSeats(table);
+  const present = presentSeats(table);
   const people = present.filter((seat) => seat.holder === 'person');
   return people.length > 0 ? people : present;
 }
@@ -42,8 +42,9 @@ function carry(table: Table, topic: VoteTopic): void {
 }
 
 function settle(table: Table): void {
-  for (const [topic, { yes, ticksLeft }] of table.votes) {
-    const moot = yes.size === 0 || ticksLeft <= 0 || topicRefusal(table, topic) !== null;
+  for (const [topic, { yes, ticksLeft, wavesBegun }] of table.votes) {
+    const waveCame = topic === 'wave' && wavesBegun !== table.world?.data.wavesBegun;
+    const moot = yes.size === 0 || waveCame || ticksLeft <= 0 || topicRefusal(table, topic) !== null;
     const count = votersOf(table).filter((seat) => yes.has(seat.index)).length;
     // Whoever called a brief pause may cut it short.
     const carried =
@@ -54,7 +55,10 @@ function settle(table: Table): void {
 }
 
 export function castVote(table: Table, seat: Seat, topic: VoteTopic, inFavour: boolean): void {
-  const vote = table.votes.get(topic) ?? { yes: new Set(), ticksLeft: toTicks(VOTE_SECONDS) };
+  // The last tick may have made a vote moot.
+  settle(table);
+  const wavesBegun = table.world?.data.wavesBegun ?? 0;
+  const vote = table.votes.get(topic) ?? { yes: new Set(), wavesBegun, ticksLeft: toTicks(VOTE_SECONDS) };
   table.votes.set(topic, vote);
   if (inFavour) vote.yes.add(seat.index);
   else vote.yes.delete(seat.index);

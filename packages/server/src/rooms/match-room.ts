@@ -21,7 +21,7 @@ import type { Entrant, RoomOrder, RoomRecord, RoomSummary } from './room-order.t
 import type { TickerPlace } from './ticker.ts';
 
 /** These change nothing that can't wait for the next patch. */
-const QUIET_REQUESTS = new Set<RequestType>(['seat', 'clock', 'chat', 'ping', 'preview']);
+const QUIET_REQUESTS = new Set<RequestType>(['seat', 'clock', 'active', 'chat', 'chatLog', 'ping', 'preview']);
 
 /** After the other farewells there is nothing to come back to. */
 const CLOSE_CODES: Partial<Record<Farewell, number>> = {
@@ -97,6 +97,12 @@ export class MatchRoom extends Room<{ state: Tracked<MatchState>; metadata: Room
     return this.match.joinRefusal(entrant);
   }
 
+  /** Called by this node or another. */
+  async giveUp(token: string): Promise<void> {
+    this.driver.guarded(() => this.match.giveUp(token));
+    await this.flushObservers();
+  }
+
   override onJoin(client: Connection, entrant: Entrant): void {
     client.userData = new ConnectionBudget(client, this.parts.settings);
     const refusal = this.driver.guarded(() => this.match.join(client.sessionId, entrant));
@@ -131,6 +137,10 @@ export class MatchRoom extends Room<{ state: Tracked<MatchState>; metadata: Room
     void this.disconnect();
     const finishing = this.driver.observers.map(async (observer) => observer.closed?.(reason));
     return (this.closing = this.parts.rooms.retire(this, reason, Promise.all(finishing)));
+  }
+
+  private async flushObservers(): Promise<void> {
+    await Promise.all(this.driver.observers.map(async (observer) => observer.flush?.()));
   }
 
   private countSecond(): void {
@@ -189,7 +199,11 @@ export class MatchRoom extends Room<{ state: Tracked<MatchState>; metadata: Room
       this.driver.guarded(() => this.match.request(client.sessionId, type, payload)) ?? refuse('unavailable');
     if (!(answer instanceof Promise)) return this.settle(type, answer);
     return answer.then(
-      (later) => this.settle(type, later),
+      async (later) => {
+        const settled = this.settle(type, later);
+        if (later.ok) await this.flushObservers();
+        return settled;
+      },
       (error) => (this.crash(error), refuse('unavailable')),
     );
   }

@@ -13,6 +13,8 @@ export interface RoomObserver {
   ticked?(): void;
   /** A request has changed the match. */
   accepted?(type: RequestType): void;
+  /** An answer waits for this, because it must still be true after a crash. */
+  flush?(): Promise<void>;
   /** Every patch, even with nobody connected. The bytes last only until the call returns. */
   patched?(patch: Uint8Array): void;
   joined?(connection: string): void;

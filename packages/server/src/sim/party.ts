@@ -48,3 +48,14 @@ export function transferUnit(world: World, unit: Defender, seat: number): void {
   markChanged(world, unit);
   refreshIncomes(world);
 }
+
+/** Takes a commander out of the battle. Each of their units passes to whoever has the fewest. */
+export function removeCommander(world: World, commander: Commander): void {
+  world.store.markRemoved(commander, 'retreat');
+  const armySize = ({ seat }: Commander): number => unitsOf(world, seat).length;
+  for (const unit of unitsOf(world, commander.seat)) {
+    const [heir] = partyOf(world).sort((a, b) => armySize(a) - armySize(b));
+    if (heir) transferUnit(world, unit, heir.seat);
+  }
+  refreshIncomes(world);
+}

@@ -1,9 +1,10 @@
 import type { Pack } from '@holdline/shared/content/pack';
 import type { AssetId } from '@holdline/shared/content/sprite';
-import type { MatchResult, Records } from '@holdline/shared/protocol/http';
+import type { Claim, MatchResult, OwnResult, Records } from '@holdline/shared/protocol/http';
 import type { LoadedPack } from '../content/load-pack.ts';
-import type { Backend, Chunk, Lease, LeaseStatus, Write, WriteStatus } from './backends/backend.ts';
+import type { Backend, Chunk, Lease, LeaseStatus, StoredMatch, Write, WriteStatus } from './backends/backend.ts';
 import { packText, parseSummary, seal, unlessDamaged, unpackText, type Summary } from './encoding.ts';
+import { ownResultIn, resultIn } from './ended-match.ts';
 import type { Retention } from './limits.ts';
 import { loadStoredPack, packFile, putPack, readMedia, readPack } from './packs.ts';
 import { entryFile, readRecords } from './records.ts';
@@ -22,8 +23,9 @@ export function summaryWrite({ code, fence }: Lease, summary: Summary): Write {
 
 function encodeContents(contents: Save['contents']): Pick<Write, 'body' | 'journal'> {
   if ('journalJson' in contents) return { body: null, journal: packText(contents.journalJson) };
-  const text = contents.status === 'ended' ? JSON.stringify(contents.result) : contents.snapshotJson;
-  return { body: packText(text), journal: new Uint8Array() };
+  const snapshot = packText(contents.snapshotJson);
+  if (contents.status === 'ended') return { body: packText(JSON.stringify(contents.result)), journal: snapshot };
+  return { body: snapshot, journal: new Uint8Array() };
 }
 
 function setsRecords({ mode, players }: MatchResult): boolean {
@@ -65,15 +67,15 @@ export class BackendStore implements Store {
     return (await (await this.backend()).has([code])).includes(true);
   }
 
-  async take(code: string): Promise<Taking> {
+  async take(code: string, token?: string): Promise<Taking> {
     const backend = await this.backend();
     // The first look spares a lease on what can't be played. Only the second is safe from a holder's last write.
-    const glimpse = await this.look(code);
+    const glimpse = await this.look(code, token);
     if ('outcome' in glimpse) return glimpse;
     const fence = await backend.acquire(code);
     if (fence === null) return { outcome: 'held' };
     const lease = { code, fence };
-    const found = await this.look(code);
+    const found = await this.look(code, token);
     if (!('outcome' in found)) return { outcome: 'taken', lease, ...found };
     await backend.release(lease);
     return found;
@@ -102,9 +104,9 @@ export class BackendStore implements Store {
 
   async save(saves: Save[]): Promise<WriteStatus[]> {
     const statuses = await (await this.backend()).write(saves.map(toWrite));
-    for (const [index, { code, fence, contents }] of saves.entries()) {
+    for (const [index, { code, fence, contents, chunks }] of saves.entries()) {
       // If this fails the chunks stay as they are, and still make the same replay.
-      if (contents.status === 'ended' && statuses[index] === 'saved')
+      if (contents.status === 'ended' && chunks.length > 0 && statuses[index] === 'saved')
         void this.inTurn(() => this.compact({ code, fence }));
     }
     return statuses;
@@ -127,9 +129,13 @@ export class BackendStore implements Store {
   }
 
   async result(code: string): Promise<MatchResult | null> {
-    const match = await (await this.backend()).read(code, false);
-    if (!match || parseSummary(match.summary).status !== 'ended') return null;
-    return JSON.parse(unpackText(match.body)) as MatchResult;
+    const match = await this.readEnded(code);
+    return match && resultIn(match);
+  }
+
+  async ownResult({ code, token }: Claim): Promise<OwnResult> {
+    const match = await this.readEnded(code);
+    return match && ownResultIn(match, token);
   }
 
   replay(code: string): Promise<Uint8Array | null> {
@@ -144,10 +150,18 @@ export class BackendStore implements Store {
     return prune(await this.backend(), limits, nowMs);
   }
 
-  private async look(code: string): Promise<Taking | Resumable> {
+  private async readEnded(code: string): Promise<StoredMatch | null> {
+    const match = await (await this.backend()).read(code, false);
+    return match && parseSummary(match.summary).status === 'ended' ? match : null;
+  }
+
+  private async look(code: string, token: string | undefined): Promise<Taking | Resumable> {
     const match = await (await this.backend()).read(code, false);
     if (!match) return { outcome: 'unknown' };
     const summary = parseSummary(match.summary);
+    if (summary.status === 'ended' && ownResultIn(match, token)?.standing === 'seated') {
+      return { summary, snapshotJson: unpackText(match.journal), journalJson: null };
+    }
     if (summary.status === 'ended' || summary.status === 'set_aside') return { outcome: summary.status };
     // If only the journal is damaged, the match loses some seconds and no more.
     const journalJson = match.journal.length > 0 ? unlessDamaged(() => unpackText(match.journal)) : null;

@@ -1,3 +1,4 @@
+import type { MatchResult } from '@holdline/shared/protocol/http';
 import { TICKS_PER_SECOND } from '@holdline/shared/rules/time';
 import type { MatchState } from '@holdline/shared/state/match-state';
 import type { LoadedPack } from '../content/load-pack.ts';
@@ -44,7 +45,9 @@ export class KeptMatch {
   private readonly recorder: Recorder;
   private readonly firstTick: number;
   private nextSnapshotTick = 0;
-  /** Once set, nothing more is recorded, and this is offered until the store has it. */
+  /** Once set, nothing more is recorded. Saves go on, since the party may yet change or move to a rematch. */
+  private result: MatchResult | null = null;
+  /** Once set, this is offered until the store has it. */
   private lastSave: Save | null = null;
 
   constructor(
@@ -55,24 +58,29 @@ export class KeptMatch {
   ) {
     this.recorder = new Recorder(subject.stream, maxReplayBytes, restoredFrom);
     this.firstTick = subject.match.state.tick;
+    if (restoredFrom?.status === 'ended') this.noteResult();
   }
 
   get isOver(): boolean {
     return this.lastSave !== null;
   }
 
+  get hasEnded(): boolean {
+    return this.result !== null;
+  }
+
   /** Someone has joined or left, or had a request accepted. */
-  changed(): void {
-    this.saveWithin(REQUEST_SAVE_MS);
+  changed(withinMs = REQUEST_SAVE_MS): void {
+    this.saveWithin(withinMs);
   }
 
   /** Call with every patch, as soon as it is encoded: the full state must be what the patches add up to. */
   patched(patch: Uint8Array): void {
-    if (this.lastSave) return;
+    if (this.lastSave || this.result) return;
     const { state } = this.subject.match;
     const ended = state.phase === 'won' || state.phase === 'lost';
     if (state.phase !== 'lobby') this.recorder.record(patch, state, ended);
-    if (ended) this.finish();
+    if (ended) this.noteResult();
     else if (state.phase === 'running') this.saveWithin(PLAY_SAVE_MS / state.speed);
   }
 
@@ -110,6 +118,12 @@ export class KeptMatch {
     this.dueAtMs = this.nextSnapshotTick = 0;
   }
 
+  private noteResult(): void {
+    const result = this.subject.match.result();
+    this.result = result && { code: this.lease.code, endedAt: Date.now(), ...result };
+    this.dueAtMs = 0;
+  }
+
   private saveWithin(delayMs: number): void {
     this.dueAtMs = Math.min(this.dueAtMs, performance.now() + delayMs);
   }
@@ -138,10 +152,9 @@ export class KeptMatch {
   private contents(isLast: boolean): Save['contents'] {
     const { match } = this.subject;
     const { phase, tick } = match.state;
-    const result = isLast ? match.result() : null;
+    const { result } = this;
     if (result) {
-      const ending = { code: this.lease.code, endedAt: Date.now() };
-      return { status: 'ended', result: { ...ending, ...result }, public: match.state.public };
+      return { status: 'ended', result, public: match.state.public, snapshotJson: JSON.stringify(match.checkpoint()) };
     }
     // A last save is a snapshot, so that it doesn't depend on the rules being the same when it is opened.
     const journalJson = !isLast && tick < this.nextSnapshotTick && match.sinceCheckpoint();

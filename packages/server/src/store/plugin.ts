@@ -14,6 +14,8 @@ import { Waker } from './wake.ts';
 
 /** A slow disk mustn't delay a new match. If its code was in use after all, the fence protects the older one. */
 const CODE_CHECK_MS = 250;
+/** Nor may it keep a party from its next match. */
+const FLUSH_MS = 1000;
 
 /** Saves, records and wakes this server's matches, and serves what is left of them. */
 export async function storePlugin(parts: ServerParts): Promise<ServerPlugin> {
@@ -26,7 +28,7 @@ export async function storePlugin(parts: ServerParts): Promise<ServerPlugin> {
   const answering = answeringWith(log);
 
   async function closed(kept: KeptMatch, reason: CloseReason): Promise<void> {
-    if (kept.isOver || (reason !== 'crashed' && reason !== 'closed_by_admin')) {
+    if (kept.isOver || kept.hasEnded || (reason !== 'crashed' && reason !== 'closed_by_admin')) {
       kept.finish();
       return saver.flush();
     }
@@ -53,6 +55,10 @@ export async function storePlugin(parts: ServerParts): Promise<ServerPlugin> {
     return {
       patched: (patch) => kept.patched(patch),
       accepted: () => kept.changed(),
+      async flush() {
+        kept.changed(0);
+        await Promise.race([saver.flush(), delay(FLUSH_MS)]);
+      },
       left: () => kept.changed(),
       joined(connection) {
         kept.changed();
@@ -70,8 +76,8 @@ export async function storePlugin(parts: ServerParts): Promise<ServerPlugin> {
     observe,
     knowsCode: (code) => Promise.race([store.knows(code).catch(() => false), delay(CODE_CHECK_MS, false)]),
     // A last save that is still waiting is newer than what the store would give.
-    wake: (code, isLive) =>
-      saver.holds(code) ? Promise.reject(new Refused('unavailable')) : answering(waker.wake(code, isLive), code),
+    wake: (code, isLive, token) =>
+      saver.holds(code) ? Promise.reject(new Refused('unavailable')) : answering(waker.wake(code, isLive, token), code),
     findPack: (hash) => answering(store.pack(hash)),
     findAsset: (id) => answering(store.media(id)),
     problems() {

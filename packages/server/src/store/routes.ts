@@ -1,10 +1,15 @@
-import { Router, type Request } from 'express';
+import { json, Router, type Request } from 'express';
+import { z } from 'zod';
 import { normalizeCode } from '@holdline/shared/protocol/code';
-import type { Records } from '@holdline/shared/protocol/http';
+import { MAX_CLAIMS, type MatchResult, type OwnResult, type Records } from '@holdline/shared/protocol/http';
 import type { ServerParts } from '../hosting/plugin.ts';
 import { Refused } from '../hosting/refused.ts';
+import { tokenOf } from '../http/token.ts';
 import type { Answering } from './answering.ts';
+import { nullIfDamaged } from './encoding.ts';
 import type { Store } from './store.ts';
+
+const claimsSchema = z.array(z.object({ code: z.string(), token: z.string() })).max(MAX_CLAIMS);
 
 /** `settled` waits for this node's saves, so that a match that has just ended is already there to be read. */
 export function storeRoutes(
@@ -27,18 +32,36 @@ export function storeRoutes(
     });
   }
 
-  return Router()
-    .get('/api/replays/:code', async (request, response) => {
-      const file = await byCode(request, (code) => store.replay(code));
-      response.attachment(`${normalizeCode(request.params.code)}.holdline-replay`).type('application/gzip');
-      response.set('Content-Length', String(file.length)).end(file);
-    })
-    .get('/api/results/:code', async (request, response) => {
-      response.json(await byCode(request, (code) => store.result(code)));
-    })
-    .get('/api/records', async (_, response) => {
-      // Callers that arrive together share one read, so that they can't crowd out the saves.
-      readingRecords ??= answering(store.records()).finally(() => (readingRecords = null));
-      response.json(await readingRecords);
-    });
+  return (
+    Router()
+      .get('/api/replays/:code', async (request, response) => {
+        const file = await byCode(request, (code) => store.replay(code));
+        response.attachment(`${normalizeCode(request.params.code)}.holdline-replay`).type('application/gzip');
+        response.set('Content-Length', String(file.length)).end(file);
+      })
+      .get('/api/results/:code', async (request, response) => {
+        const token = tokenOf(request);
+        const read = async (code: string): Promise<MatchResult | null> =>
+          (token && (await store.ownResult({ code, token }))?.result) || store.result(code);
+        response.json(await byCode(request, read));
+      })
+      // Without its token a claim is answered alike for every code, so a miss is no guess.
+      .post('/api/results', json({ limit: '8kb' }), async (request, response) => {
+        const claims = claimsSchema.safeParse(request.body).data;
+        if (!claims) throw new Refused('invalid');
+        const results: OwnResult[] = [];
+        for (const claim of claims) {
+          const code = normalizeCode(claim.code);
+          await gate.countCall(request);
+          await settled(code);
+          results.push(await answering(store.ownResult({ ...claim, code }).catch(nullIfDamaged)));
+        }
+        response.json(results);
+      })
+      .get('/api/records', async (_, response) => {
+        // Callers that arrive together share one read, so that they can't crowd out the saves.
+        readingRecords ??= answering(store.records()).finally(() => (readingRecords = null));
+        response.json(await readingRecords);
+      })
+  );
 }

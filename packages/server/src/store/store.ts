@@ -1,6 +1,6 @@
 import type { Pack } from '@holdline/shared/content/pack';
 import type { AssetId } from '@holdline/shared/content/sprite';
-import type { MatchResult, Records } from '@holdline/shared/protocol/http';
+import type { Claim, MatchResult, OwnResult, Records } from '@holdline/shared/protocol/http';
 import type { LoadedPack } from '../content/load-pack.ts';
 import type { Chunk, Lease, LeaseStatus, WriteStatus } from './backends/backend.ts';
 import type { Summary } from './encoding.ts';
@@ -12,7 +12,8 @@ export interface Save extends Lease, Omit<Summary, 'savedAt' | 'status'> {
     | { status: 'lobby' | 'playing'; snapshotJson: string }
     /** What has happened since the last snapshot, which stays. */
     | { status: 'playing'; journalJson: string }
-    | { status: 'ended'; result: MatchResult; public: boolean };
+    /** The result is written once. The snapshot, which holds the party, may be written again. */
+    | { status: 'ended'; result: MatchResult; public: boolean; snapshotJson: string };
   chunks: Chunk[];
   /** Gives the lease up, so that any node can take the match at once. */
   release: boolean;
@@ -39,7 +40,8 @@ export interface Store {
   close(): Promise<void>;
 
   knows(code: string): Promise<boolean>;
-  take(code: string): Promise<Taking>;
+  /** An ended match is taken only with the token of one of its seats. */
+  take(code: string, token?: string): Promise<Taking>;
   renew(leases: Lease[]): Promise<LeaseStatus[]>;
   release(lease: Lease): Promise<void>;
   /** Releases the match with its last save as it was, and sets it aside if that has now crashed twice. */
@@ -54,6 +56,7 @@ export interface Store {
   media(id: AssetId): Promise<Uint8Array | null>;
 
   result(code: string): Promise<MatchResult | null>;
+  ownResult(claim: Claim): Promise<OwnResult>;
   /** For a match that has not ended, the file holds what has been saved so far. */
   replay(code: string): Promise<Uint8Array | null>;
   records(): Promise<Records>;

@@ -77,6 +77,7 @@ export function threadedStore({ data, redis, leaseSeconds }: StoreLocation): Sto
     pack: remote('pack'),
     media: remote('media'),
     result: remote('result'),
+    ownResult: remote('ownResult'),
     replay: remote('replay'),
     records: remote('records'),
     prune: remote('prune'),

@@ -22,10 +22,10 @@ export class Waker {
   ) {}
 
   /** False if the code is unknown. While another node's lease stands, waits for it to end or for the room to appear. */
-  async wake(code: string, isLive: () => Promise<boolean>): Promise<boolean> {
+  async wake(code: string, isLive: () => Promise<boolean>, token?: string): Promise<boolean> {
     const giveUpMs = performance.now() + this.parts.settings.leaseSeconds * 1000 + EXTRA_PATIENCE_MS;
     while (performance.now() < giveUpMs && !this.parts.rooms.isStopping) {
-      const taking = await this.store.take(code);
+      const taking = await this.store.take(code, token);
       if (taking.outcome === 'unknown') return false;
       if (taking.outcome === 'ended') throw new Refused('ended');
       if (taking.outcome === 'set_aside') throw new Refused('unrestorable');

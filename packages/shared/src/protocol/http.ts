@@ -47,7 +47,23 @@ export interface MatchResult {
   kills: number;
   leaks: number;
   players: { name: string; bot: boolean; damage: number; healing: number; blocks: number }[];
+  /** The code of the party's next match, once there is one, for a caller who gives a member's token. */
+  rematch?: string;
 }
+
+export const MAX_CLAIMS = 30;
+
+/** `POST api/results` takes an array of up to `MAX_CLAIMS` of these. */
+export interface Claim {
+  code: string;
+  token: string;
+}
+
+/** `absent`: one of the party, who had no seat in this match. */
+export type Standing = 'seated' | 'absent' | 'kicked';
+
+/** What `POST api/results` gives for each claim. It is null unless the match has ended and knows the token. */
+export type OwnResult = { standing: Standing; result: MatchResult } | null;
 
 /** `GET api/records`. `best` has one result for each level, mode, difficulty and party size. */
 export interface Records {

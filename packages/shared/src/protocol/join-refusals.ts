@@ -5,6 +5,7 @@ export const JOIN_REFUSALS = {
   unknown_code: 'No match has that code.',
   full: 'Every seat in that match is taken.',
   seats_closed: 'The host has closed the free seats.',
+  kicked: 'The host removed you from that match.',
   spectators_full: 'That match has no room for more spectators.',
   ended: 'That match has ended.',
   unrestorable: 'What is saved of that match is damaged, or from a newer version of Holdline.',

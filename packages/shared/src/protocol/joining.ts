@@ -22,6 +22,6 @@ export const joinOptionsSchema = z.object({
   hold: z.boolean().catch(false).default(false),
   protocol: z.int().optional(),
   /** The server's password, if it has one. */
-  password: z.string().max(256).optional(),
+  password: z.string().optional(),
 });
 export type JoinOptions = z.input<typeof joinOptionsSchema>;

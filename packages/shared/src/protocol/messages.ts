@@ -3,7 +3,7 @@ export type Farewell =
   /** A newer connection has taken the seat. */
   | 'replaced'
   | 'kicked'
-  /** The match was saved and will be back: wake it and rejoin. */
+  /** The server is stopping, or the match has moved: wake it and rejoin. */
   | 'restarting'
   /** This connection fell too far behind, or flooded the server. It may rejoin. */
   | 'too_slow'
@@ -14,7 +14,7 @@ export type Farewell =
 
 /** What the server sends outside the state, and so outside replays. */
 export interface Messages {
-  /** `seat` is -1 for a spectator. `sender` is stable for a seat or a spectator's connection, for muting. */
+  /** `seat` is -1 for a spectator. `sender` names a player through reloads and rematches, or a spectator's connection. */
   chat: { channel: 'players' | 'spectators'; sender: string; seat: number; name: string; text: string };
   ping: { seat: number; x: number; y: number };
   preview: { seat: number; class?: string; spot?: number };
@@ -23,6 +23,8 @@ export interface Messages {
   announcement: { text: string };
   /** Whether the match is being saved; sent when that changes. */
   saving: { ok: boolean };
+  /** On joining: the host took away the token's seat while its player was gone, so this one is new. */
+  seatLost: Record<string, never>;
   farewell: { reason: Farewell };
 }
 export type MessageType = keyof Messages;

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { DIFFICULTIES, MAX_PLAYERS, MAX_RARITY } from '../content/rules.ts';
 import type { Answer } from './answers.ts';
 import { MODES, VOTE_TOPICS } from './constants.ts';
+import type { Messages } from './messages.ts';
 
 const MAX_COORDINATE = 1e6;
 const coordinate = z.number().min(-MAX_COORDINATE).max(MAX_COORDINATE);
@@ -38,6 +39,8 @@ export const requestSchemas = {
   clock: z.object({ ping: z.number().min(0).optional() }),
   /** For a client that joined with `hold`: its player can see the field. */
   drawn: nothing,
+  /** Says that the player is there, as every request but `clock` does. */
+  active: nothing,
   ready: z.object({ ready: z.boolean().default(true) }),
   startAction: actionRequest,
   /** `cancel` ends a held power with no effect and no cost. */
@@ -58,11 +61,13 @@ export const requestSchemas = {
   /** Host only: begins without waiting for those who aren't ready. */
   start: nothing,
   addBot: nothing,
-  /** Host only. Removes a bot teammate too; kicking a person closes the free seats. */
+  /** Host only. Kicking a person closes the free seats. Kicking a bot or a vacant seat removes it from the battle. */
   kick: z.object({ seat }),
   rematch: z.object({ level: z.int().min(1).optional() }),
 
   chat: z.object({ text: z.string() }),
+  /** The latest lines that the sender's seat, or the spectators, could hear. */
+  chatLog: nothing,
   ping: z.object({ x: coordinate, y: coordinate }),
   /** Shows teammates what the sender is about to place; an empty payload clears it. */
   preview: z.object({ class: name.optional(), spot: id.optional() }),
@@ -70,7 +75,12 @@ export const requestSchemas = {
   giveUnit: z.object({ to: seat, unit: id, seq }),
   /** A brief pause, which needs no vote. */
   pause: nothing,
-  vote: z.object({ topic: z.enum(VOTE_TOPICS), yes: z.boolean().default(true) }),
+  vote: z.object({
+    topic: z.enum(VOTE_TOPICS),
+    yes: z.boolean().default(true),
+    /** The number of the wave that a `wave` vote means, so that one which comes late can't call the next. */
+    wave: z.int().optional().catch(undefined),
+  }),
 
   /** Practice only. */
   spawnEnemy: z.object({ class: name, count: z.int().min(1).max(20).default(1), start: id.optional() }),
@@ -94,6 +104,7 @@ interface AnswerFields {
   startAction: { unit?: number };
   addBot: { seat: number };
   rematch: { code: string };
+  chatLog: { lines: Messages['chat'][] };
 }
 
 export type AnswerTo<Type extends RequestType> = Answer<Type extends keyof AnswerFields ? AnswerFields[Type] : object>;

@@ -26,6 +26,13 @@ export function upgradeCost(rules: Rules, unitClass: UnitClass, level: number, r
   return levelCost(rules, unitClass, level + 1, rarity);
 }
 
+/** All that it has cost to place a unit and bring it to its level. */
+export function unitWorth(rules: Rules, unitClass: UnitClass, level: number, rarity: number): number {
+  let spent = 0;
+  for (let each = 1; each <= level; each++) spent += levelCost(rules, unitClass, each, rarity);
+  return spent;
+}
+
 export function retreatRefund(rules: Rules, unitClass: UnitClass, rarity: number): number {
   return Math.floor(deployCost(rules, unitClass, rarity) * rules.refund + ROUNDING_SLACK);
 }

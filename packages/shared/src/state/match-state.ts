@@ -13,7 +13,7 @@ export const PlayerState = schema(
     bot: t.boolean().default(false),
     /** Given up in mid-battle, and free for somebody else to take, units and all. */
     vacant: t.boolean().default(false),
-    /** The server's bot is playing this seat: always for a bot teammate, and for a person who is away. */
+    /** The server's bot is playing this seat: always for a bot teammate, and for a person who is away or idle. */
     autopilot: t.boolean().default(false),
     pingMs: t.number().default(0),
     pausesLeft: t.uint8().default(0),
@@ -34,6 +34,10 @@ export const PlayerState = schema(
 
     /** The clock is held until this player's field is drawn. */
     loading: t.boolean().default(false),
+    /** The lobby won't start until this player is ready. */
+    awaited: t.boolean().default(false),
+    /** What a latecomer was given. They can give away only what their credits and units are worth beyond it. */
+    granted: t.number().default(0),
   },
   'PlayerState',
 );

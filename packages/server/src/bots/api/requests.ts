@@ -1,6 +1,7 @@
 import type { Difficulty } from '@holdline/shared/content/rules';
 import type { Answer } from '@holdline/shared/protocol/answers';
 import type { Mode, VoteTopic } from '@holdline/shared/protocol/constants';
+import type { Messages } from '@holdline/shared/protocol/messages';
 
 // The protocol's own types come from its validators. These are written out, so that a bot needs no other package.
 // complete.ts keeps the two equal.
@@ -27,6 +28,7 @@ export interface Requests {
   seat: Nothing;
   clock: { ping?: number };
   drawn: Nothing;
+  active: Nothing;
   ready: { ready?: boolean };
   startAction: ActionRequest;
   stopAction: ActionRequest & { cancel?: boolean };
@@ -39,12 +41,13 @@ export interface Requests {
   kick: { seat: number };
   rematch: { level?: number };
   chat: { text: string };
+  chatLog: Nothing;
   ping: { x: number; y: number };
   preview: { class?: string; spot?: number };
   giveCredits: { to: number; credits: number; seq?: number };
   giveUnit: { to: number; unit: number; seq?: number };
   pause: Nothing;
-  vote: { topic: VoteTopic; yes?: boolean };
+  vote: { topic: VoteTopic; yes?: boolean; wave?: number };
   spawnEnemy: { class: string; count?: number; start?: number };
   clearField: Nothing;
 }
@@ -58,6 +61,7 @@ interface AnswerFields {
   startAction: { unit?: number };
   addBot: { seat: number };
   rematch: { code: string };
+  chatLog: { lines: Messages['chat'][] };
 }
 
 export type AnswerTo<Type extends keyof Requests> = Answer<

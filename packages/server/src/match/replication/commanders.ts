@@ -13,7 +13,7 @@ export class CommanderReplica {
   private purse = { credits: 0, creditsTick: 0, income: -1 };
 
   constructor(
-    private readonly commander: Commander,
+    readonly commander: Commander,
     readonly state: Tracked<PlayerState>,
   ) {}
 

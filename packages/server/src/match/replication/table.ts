@@ -2,7 +2,16 @@ import { toSeconds } from '@holdline/shared/rules/time';
 import type { VoteTopic } from '@holdline/shared/protocol/constants';
 import { PlayerState, type MatchState } from '@holdline/shared/state/match-state';
 import { trackedFactory, type Tracked } from '../delta/tracked.ts';
-import { isEmpty, isOnAutopilot, phaseOf, presenceOf, seatAt, spectatorCount, type Table } from '../table.ts';
+import {
+  isAwaited,
+  isEmpty,
+  isOnAutopilot,
+  phaseOf,
+  presenceOf,
+  seatAt,
+  spectatorCount,
+  type Table,
+} from '../table.ts';
 import { votesNeeded } from '../votes.ts';
 
 const newPlayer = trackedFactory(PlayerState);
@@ -21,6 +30,8 @@ function replicateSeats(table: Table, { players }: Tracked<MatchState>): void {
     player.vacant = seat.holder === 'vacant';
     player.autopilot = isOnAutopilot(table, seat);
     player.loading = presence.isLoading;
+    player.awaited = isAwaited(table, seat);
+    player.granted = seat.granted;
     player.pingMs = presence.pingMs;
     player.pausesLeft = seat.pausesLeft;
   }

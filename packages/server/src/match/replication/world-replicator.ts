@@ -47,7 +47,7 @@ export class WorldReplicator {
   update(): void {
     const { world, state } = this;
     const { data } = world;
-    for (const commander of world.store.commanders) this.updateCommander(commander);
+    for (const commander of world.store.commanders) if (!commander.removal) this.updateCommander(commander);
     this.projectiles.update();
     this.cues.expire();
     this.updateCombos();
@@ -83,7 +83,7 @@ export class WorldReplicator {
 
   private updateCommander(commander: Commander): void {
     const { seat } = commander;
-    const player = this.commanders[seat] ? undefined : this.state.players.get(String(seat));
+    const player = this.commanders[seat]?.commander === commander ? undefined : this.state.players.get(String(seat));
     if (player) {
       this.commanders[seat] = new CommanderReplica(commander, player);
       this.actions.addAll(commander);
@@ -92,7 +92,10 @@ export class WorldReplicator {
   }
 
   private repDataOf(entity: Entity): RepDataMap | undefined {
-    return (isPawn(entity) ? replicaOf(entity) : this.commanders[entity.seat])?.state.actions;
+    if (isPawn(entity)) return replicaOf(entity)?.state.actions;
+    // A seat that was removed may have a new commander by now.
+    const replica = this.commanders[entity.seat];
+    return replica?.commander === entity ? replica.state.actions : undefined;
   }
 
   private updateCombos(): void {

@@ -1,6 +1,7 @@
 import { refuse } from '@holdline/shared/protocol/answers';
-import { fillSeat, vacate } from '../seats.ts';
-import { start, startIfAllReady } from '../start.ts';
+import { noteFormerMember } from '../party.ts';
+import { fillSeat, removeSeat, vacate } from '../seats.ts';
+import { afterDeparture, start } from '../start.ts';
 import { hasEnded, hasOwner, presenceOf, seatAt } from '../table.ts';
 import { hostRefusal, OK, type Handlers } from './handler.ts';
 
@@ -43,16 +44,22 @@ export const hostHandlers: Handlers<'configure' | 'start' | 'addBot' | 'kick'> =
     if (refusal) return refusal;
     const seat = seatAt(table, payload.seat);
     if (!seat || seat === sender.seat) return refuse('invalid');
+    if (!hasOwner(seat)) {
+      removeSeat(table, seat);
+      return OK;
+    }
 
     // With no accounts, only a closed door keeps them from walking back in.
-    if (hasOwner(seat)) table.lobby.seatsOpen = false;
+    table.lobby.seatsOpen = false;
     const { member } = presenceOf(table, seat);
+    // Somebody who is away, or whose link is dead, is told when they come back.
+    noteFormerMember(table.lobby, seat, 'kicked');
     vacate(table, seat);
     if (member) {
       table.members.delete(member.id);
       table.host.dismiss(member.id, 'kicked');
     }
-    startIfAllReady(table);
+    afterDeparture(table);
     return OK;
   },
 };

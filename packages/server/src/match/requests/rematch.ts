@@ -2,24 +2,28 @@ import { refuse } from '@holdline/shared/protocol/answers';
 import { newAnswerLog } from '../answer-log.ts';
 import { BRIEF_PAUSES_EACH } from '../seats.ts';
 import { SNAPSHOT_VERSION, type MatchSnapshot, type Seat } from '../snapshot.ts';
-import { hasEnded, isConnected, isOnAutopilot, presenceOf, seatAt, type Table } from '../table.ts';
+import { hasEnded, hasOwner, isOnAutopilot, isPresent, presenceOf, seatAt, type Table } from '../table.ts';
 import type { Handlers } from './handler.ts';
+
+function carry(table: Table, seat: Seat): Seat {
+  const fresh = { ...seat, pausesLeft: BRIEF_PAUSES_EACH, answers: newAnswerLog(), granted: 0 };
+  if (!hasOwner(seat)) return { ...fresh, ready: true };
+  const isGone = isOnAutopilot(table, seat) || presenceOf(table, seat).departed;
+  return { ...fresh, ready: false, carried: isGone ? 'gone' : 'expected' };
+}
 
 /** The same party with the same tokens, back in a lobby. */
 function nextLobby(table: Table, asker: Seat, level: number): MatchSnapshot {
   const { lobby } = table;
   const host = seatAt(table, lobby.hostSeat);
-  // Nobody waits for a player who had already left.
-  const isGone = (seat: Seat): boolean => isOnAutopilot(table, seat) || presenceOf(table, seat).departed;
-  const seats = lobby.seats
-    .filter((seat) => seat.holder !== 'vacant')
-    .map((seat) => ({ ...seat, ready: isGone(seat), pausesLeft: BRIEF_PAUSES_EACH, answers: newAnswerLog() }));
-  const hostSeat = host && isConnected(table, host) ? host.index : asker.index;
+  const seats = lobby.seats.filter((seat) => seat.holder !== 'vacant').map((seat) => carry(table, seat));
+  const hostSeat = host && isPresent(table, host) ? host.index : asker.index;
   const seed = (lobby.seed + 1) | 0;
   return {
     version: SNAPSHOT_VERSION,
-    lobby: { ...lobby, level, seed, seats, hostSeat, speed: 1, rematch: '' },
+    lobby: { ...lobby, level, seed, seats, hostSeat, speed: 1, rematch: '', keptGrants: [] },
     world: null,
+    chat: table.chat,
   };
 }
 

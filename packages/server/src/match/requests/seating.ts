@@ -1,12 +1,13 @@
 import { MAX_PLAYERS } from '@holdline/shared/content/rules';
 import { refuse } from '@holdline/shared/protocol/answers';
 import { MAX_NAME_LENGTH } from '@holdline/shared/protocol/constants';
+import { isInvisible } from '@holdline/shared/protocol/names';
 import type { Seating } from '@holdline/shared/protocol/requests';
 import { TICKS_PER_SECOND } from '@holdline/shared/rules/time';
 import { spend } from '../allowance.ts';
 import { lastSeq } from '../answer-log.ts';
-import { seatMember } from '../joining.ts';
-import { vacate } from '../seats.ts';
+import { giveUp, seatMember } from '../joining.ts';
+import { nameForSeat } from '../seats.ts';
 import { startIfAllReady } from '../start.ts';
 import { hasEnded, isHeld, phaseOf, presenceOf, spectatorCount, type Member } from '../table.ts';
 import { tidyText } from '../text.ts';
@@ -21,7 +22,9 @@ function seatingOf({ seat }: Member): { ok: true } & Seating {
   return { ok: true, role: 'player', seat: seat.index, token: seat.token, seq: lastSeq(seat.answers) };
 }
 
-export const seatingHandlers: Handlers<'seat' | 'clock' | 'drawn' | 'ready' | 'rename' | 'takeSeat' | 'leaveSeat'> = {
+export const seatingHandlers: Handlers<
+  'seat' | 'clock' | 'drawn' | 'active' | 'ready' | 'rename' | 'takeSeat' | 'leaveSeat'
+> = {
   seat: (_table, sender) => seatingOf(sender),
 
   clock(table, { seat }, { ping }) {
@@ -41,6 +44,8 @@ export const seatingHandlers: Handlers<'seat' | 'clock' | 'drawn' | 'ready' | 'r
     return OK;
   },
 
+  active: () => OK,
+
   ready(table, { seat }, { ready }) {
     if (!seat) return refuse('spectator');
     // Being ready for a match that has just begun is no mistake.
@@ -55,8 +60,8 @@ export const seatingHandlers: Handlers<'seat' | 'clock' | 'drawn' | 'ready' | 'r
     if (name === null) return refuse('too_long');
     if (name === '') return refuse('invalid');
     if (!spend(sender.allowances, 'rename', table.clockTicks)) return refuse('rate_limited');
-    sender.name = name;
-    if (sender.seat) sender.seat.name = name;
+    if (sender.seat) sender.name = sender.seat.name = nameForSeat(sender.seat, name);
+    else sender.name = isInvisible(name) ? '' : name;
     return OK;
   },
 
@@ -72,8 +77,7 @@ export const seatingHandlers: Handlers<'seat' | 'clock' | 'drawn' | 'ready' | 'r
     if (!seat) return refuse('spectator');
     // One party may step down into a full gallery, but a seat is no back door to it.
     if (spectatorCount(table) >= table.host.limits.maxSpectators + MAX_PLAYERS) return refuse('unavailable');
-    vacate(table, seat);
-    startIfAllReady(table);
+    giveUp(table, seat.token);
     return OK;
   },
 };

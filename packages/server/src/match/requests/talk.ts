@@ -2,7 +2,9 @@ import { levelOf, lookup } from '@holdline/shared/content/pack';
 import { refuse } from '@holdline/shared/protocol/answers';
 import { MAX_CHAT_LENGTH, NO_SEAT } from '@holdline/shared/protocol/constants';
 import type { Messages, MessageType } from '@holdline/shared/protocol/messages';
+import { hashOf } from '../../sim/create-world.ts';
 import { spend } from '../allowance.ts';
+import { keepLine, linesFor } from '../chat.ts';
 import type { Member, Table } from '../table.ts';
 import { tidyText } from '../text.ts';
 import { OK, type Handlers } from './handler.ts';
@@ -16,18 +18,22 @@ export function tell<Type extends MessageType>(
   for (const member of table.members.values()) if (hears(member)) table.host.send(member.id, type, message);
 }
 
-export const talkHandlers: Handlers<'chat' | 'ping' | 'preview'> = {
+export const talkHandlers: Handlers<'chat' | 'chatLog' | 'ping' | 'preview'> = {
   chat(table, { id, seat, name, allowances }, payload) {
     const text = tidyText(payload.text, MAX_CHAT_LENGTH);
     if (text === null) return refuse('too_long');
     if (text === '') return refuse('invalid');
     if (!spend(allowances, 'chat', table.clockTicks)) return refuse('rate_limited');
     const from = seat
-      ? { channel: 'players' as const, sender: `seat-${seat.index}`, seat: seat.index }
+      ? { channel: 'players' as const, sender: `player-${hashOf(seat.token)}`, seat: seat.index }
       : { channel: 'spectators' as const, sender: id, seat: NO_SEAT };
-    tell(table, 'chat', { ...from, name, text }, (member) => (member.seat === null) === (seat === null));
+    const line = { ...from, name, text };
+    keepLine(table, line);
+    tell(table, 'chat', line, (member) => (member.seat === null) === (seat === null));
     return OK;
   },
+
+  chatLog: (table, sender) => ({ ok: true, lines: linesFor(table, sender) }),
 
   ping(table, { seat, allowances }, { x, y }) {
     if (!seat) return refuse('spectator');

@@ -5,7 +5,9 @@ import { addCredits, spotsLeft, transferUnit } from '../../sim/party.ts';
 import type { World } from '../../sim/world.ts';
 import { spend } from '../allowance.ts';
 import { answerOnce } from '../answer-log.ts';
+import { canSpare, worthOfUnit } from '../grants.ts';
 import { briefPause } from '../pause.ts';
+import type { Seat } from '../snapshot.ts';
 import { phaseOf, type Member, type Table } from '../table.ts';
 import { castVote, topicRefusal } from '../votes.ts';
 import { OK, whileRunning, type Handlers } from './handler.ts';
@@ -16,7 +18,7 @@ function gift(
   table: Table,
   { seat, allowances }: Member,
   { seq, ...what }: { to: number; seq?: number; credits?: number; unit?: number },
-  give: (world: World, from: Commander, to: Commander) => Answer,
+  give: (world: World, from: Commander, to: Commander, giver: Seat) => Answer,
 ): Answer {
   if (!seat) return refuse('spectator');
   return answerOnce(seat.answers, seq, () =>
@@ -24,7 +26,7 @@ function gift(
       const to = world.store.commander(what.to);
       if (!to || to === from) return refuse('invalid');
       if (!spend(allowances, 'gift', table.clockTicks)) return refuse('rate_limited');
-      const answer = give(world, from, to);
+      const answer = give(world, from, to, seat);
       if (answer.ok) tell(table, 'gift', { from: seat.index, ...what });
       return answer;
     }),
@@ -33,18 +35,20 @@ function gift(
 
 export const teamworkHandlers: Handlers<'giveCredits' | 'giveUnit' | 'pause' | 'vote'> = {
   giveCredits: (table, sender, payload) =>
-    gift(table, sender, payload, (world, from, to) => {
+    gift(table, sender, payload, (world, from, to, giver) => {
       if (!canAfford(from.attributes.Credits, payload.credits)) return refuse('not_enough_credits');
+      if (!canSpare(world, giver, payload.credits)) return refuse('not_enough_credits');
       addCredits(world, from, -payload.credits);
       addCredits(world, to, payload.credits);
       return OK;
     }),
 
   giveUnit: (table, sender, payload) =>
-    gift(table, sender, payload, (world, from, to) => {
+    gift(table, sender, payload, (world, from, to, giver) => {
       const unit = world.store.pawn(payload.unit);
       if (unit?.kind !== 'defender' || unit.seat !== from.seat) return refuse('not_owner');
       if (spotsLeft(world, to.seat) <= 0) return refuse('spot_limit');
+      if (!canSpare(world, giver, worthOfUnit(world, unit))) return refuse('not_enough_credits');
       transferUnit(world, unit, to.seat);
       return OK;
     }),
@@ -58,10 +62,12 @@ export const teamworkHandlers: Handlers<'giveCredits' | 'giveUnit' | 'pause' | '
     return OK;
   },
 
-  vote(table, { seat, allowances }, { topic, yes }) {
+  vote(table, { seat, allowances }, { topic, yes, wave }) {
     if (!seat) return refuse('spectator');
     const reason = topicRefusal(table, topic);
     if (reason) return refuse(reason);
+    const isLate = topic === 'wave' && wave !== undefined && wave <= (table.world?.data.wavesBegun ?? 0);
+    if (isLate) return refuse('already_running');
     if (!spend(allowances, 'vote', table.clockTicks)) return refuse('rate_limited');
     castVote(table, seat, topic, yes);
     return OK;

@@ -22,7 +22,7 @@ export interface Write extends Lease {
   body: Uint8Array | null;
   journal: Uint8Array | null;
   chunks: Chunk[];
-  /** Drops the chunks that are there. It is also the only way to change a match that is final. */
+  /** Drops the chunks that are there. Without it, only the journal of a final match changes, and only by a final write. */
   replace: boolean;
   final: boolean;
   /** A file without which the match could not be opened again. */

@@ -76,6 +76,8 @@ const SCRIPTS = {
       local firstFile = 4 + 2 * write.chunkCount
       for at = 4, firstFile - 1, 2 do redis.call('HSET', chunks, ARGV[at], ARGV[at + 1]) end
       for at = firstFile, #ARGV, 2 do putFile(ARGV[at], ARGV[at + 1]) end
+    elseif write.final and write.hasJournal then
+      redis.call('HSET', match, 'journal', ARGV[3])
     end
     if write.release then redis.call('ZREM', P..'leases', write.code) else extend(write.code, write.leaseMs) end
     return 'saved'`,

@@ -16,6 +16,7 @@ import { closeDatabase, inTransaction, openDatabase, SQLITE_STEPS, type Connecti
 const INSERT_MATCH = "INSERT INTO matches VALUES (?1, ?2, ?3, ?4, ?5, coalesce(?6, x''))";
 const UPDATE_MATCH = `UPDATE matches
   SET fence = ?2, final = ?3, summary = ?4, body = coalesce(?5, body), journal = coalesce(?6, journal) WHERE code = ?1`;
+const UPDATE_JOURNAL = 'UPDATE matches SET fence = ?2, journal = ?3 WHERE code = ?1';
 
 type Value = string | number | Uint8Array | null;
 
@@ -156,7 +157,10 @@ export class SqliteBackend implements Backend {
     const { code, fence, summary, body, journal, needs } = write;
     const head = this.head(code);
     if (fence < this.fenceOf(code, head)) return 'fenced';
-    if (head?.final && !write.replace) return 'saved';
+    if (head?.final && !write.replace) {
+      if (write.final && journal) this.run(UPDATE_JOURNAL, code, fence, journal);
+      return 'saved';
+    }
     if (!head && !body) return 'missing';
     if (needs && !this.statement('SELECT 1 FROM files WHERE name = ?').get([needs])) return 'needs_file';
 

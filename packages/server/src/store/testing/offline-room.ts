@@ -71,7 +71,7 @@ export class OfflineRoom {
 
   /** Plays with ten patches a second, and a save every second and a half, until the match ends or the ticks run out. */
   async play(ticks: number, onTick?: (tick: number) => void) {
-    for (let tick = 1; tick <= ticks && !this.kept.isOver; tick++) {
+    for (let tick = 1; tick <= ticks && !this.kept.hasEnded; tick++) {
       this.match.tick();
       onTick?.(tick);
       if (tick % 2 === 0) this.patch();

@@ -31,7 +31,12 @@ export function ended(lease, facts = {}, more = {}) {
     ...{ code: lease.code, endedAt: ++clockMs, level: 1, levelName: 'Field', mode: 'campaign', difficulty: 'normal' },
     ...{ outcome: 'won', ticks: 100, wave: 3, homeHp: 5, kills: 9, players: [{ name: 'Ada' }], ...facts },
   };
-  return playing(lease, { contents: { status: 'ended', result, public: more.public ?? true }, release: true, ...more });
+  const last = { version: 2, lobby: { seats: [{ token: 'ada' }], former: [], rematch: '', ...more.lobby } };
+  return playing(lease, {
+    contents: { status: 'ended', result, public: more.public ?? true, snapshotJson: JSON.stringify(last) },
+    release: true,
+    ...more,
+  });
 }
 
 export const unloaded = (code, more = {}) => playing(firstLease(code), { release: true, ...more });
