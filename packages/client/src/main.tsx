@@ -3,10 +3,12 @@ import './ui/screens.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { playSound, setVolumes } from './audio/audio.ts';
+import { followDevice } from './input/device.ts';
 import { App } from './ui/app.tsx';
 import { ensureName } from './ui/name-field.tsx';
 import { steerByArrows } from './ui/navigation/focus.ts';
 import { steerByGamepad } from './ui/navigation/menu-pad.ts';
+import { guardPresses } from './ui/navigation/presses.ts';
 import { followAddress } from './ui/router.ts';
 import { settings } from './ui/settings.ts';
 
@@ -17,6 +19,8 @@ effect(() => {
 effect(() =>
   setVolumes({ music: settings.musicVolume.value, effects: settings.effectsVolume.value, muted: settings.muted.value }),
 );
+guardPresses();
+followDevice();
 addEventListener(
   'click',
   ({ target }) => target instanceof Element && target.closest(':is(.scenery, dialog) button') && playSound('ui_click'),

@@ -6,8 +6,12 @@ export interface Combo {
   steps: readonly InputStep[];
 }
 
+/** A step came after its limit, or was let go before its hold was done. */
+export type Slip = 'slow' | 'short';
+
 export interface ComboListener {
   fired(id: string): void;
+  slipped?(id: string, how: Slip): void;
   /** The last input of a combo that fired was let go. */
   released?(id: string): void;
 }
@@ -29,10 +33,15 @@ interface Track extends Combo {
   latched: boolean;
 }
 
+/** A step that comes up to this long after its limit was still meant for the combo. */
+const LATE_MS = 1200;
+
 /** Runs the shared recogniser on timestamped presses, so that frame times never decide an outcome. */
 export class ComboReader {
   private readonly tracks: Track[];
   private readonly down = new Set<string>();
+  /** When each input was last pressed, until a combo fires or slips on it. */
+  private readonly unspentMs = new Map<string, number>();
 
   constructor(
     combos: readonly Combo[],
@@ -47,6 +56,7 @@ export class ComboReader {
   press(input: string, atMs: number): boolean {
     if (this.down.has(input)) return true;
     this.down.add(input);
+    this.unspentMs.set(input, atMs);
     const meets = (step: InputStep | undefined): boolean => step?.input === input;
     let taken = false;
     for (const track of this.tracks) {
@@ -61,13 +71,20 @@ export class ComboReader {
         track.progress = newCombo();
       }
     }
-    return taken;
+    const late = taken ? undefined : this.tracks.find((track) => this.isLateFor(track, input, atMs));
+    if (late) this.slip(late, 'slow');
+    return taken || late !== undefined;
   }
 
   release(input: string, atMs: number): void {
     if (!this.down.delete(input)) return;
+    for (const track of this.tracks) this.advance(track, atMs);
+    const cutShort = this.tracks.find(
+      ({ steps, progress }) => progress.held >= 0 && steps[progress.step]?.input === input,
+    );
+    // One input may be a tap for one combo and a hold for another.
+    if (cutShort && this.unspentMs.has(input)) this.slip(cutShort, 'short');
     for (const track of this.tracks) {
-      this.advance(track, atMs);
       releaseCombo(track.steps, track.progress, (step) => step.input === input);
       if (!track.latched || track.steps.at(-1)?.input !== input) continue;
       track.latched = false;
@@ -78,17 +95,13 @@ export class ComboReader {
   /** For a lost focus, after which no release would be heard. */
   releaseAll(atMs: number): void {
     for (const track of this.tracks) track.progress = newCombo();
+    this.unspentMs.clear();
     for (const input of [...this.down]) this.release(input, atMs);
   }
 
   /** Only a hold can fire between presses. Limits wait for the next press, whose stamp may be older than a frame. */
   frame(nowMs: number): void {
     for (const track of this.tracks) if (track.progress.held >= 0) this.advance(track, nowMs);
-  }
-
-  /** Whether the opening input of a longer combo is down, as a gamepad's trigger is while a thumb finds its button. */
-  isOpened(): boolean {
-    return this.tracks.some(({ steps }) => steps.length > 1 && this.down.has(steps[0]?.input ?? ''));
   }
 
   hints(nowMs: number): ComboHint[] {
@@ -105,10 +118,32 @@ export class ComboReader {
   private advance(track: Track, toMs: number): void {
     const seconds = Math.max(toMs - track.atMs, 0) / 1000;
     track.atMs = Math.max(toMs, track.atMs);
+    const wasHolding = track.progress.held >= 0;
     if (advanceCombo(track.steps, track.progress, seconds)) this.fire(track);
+    else if (wasHolding && track.progress.step === 0 && track.progress.held < 0) this.slip(track, 'slow');
+  }
+
+  /** Whether the input is a later step, whose step before is still down or was pressed a moment ago. */
+  private isLateFor({ steps }: Track, input: string, atMs: number): boolean {
+    return steps.some((step, index) => {
+      const before = steps[index - 1]?.input;
+      if (step.input !== input || before === undefined) return false;
+      const sinceMs = atMs - (this.unspentMs.get(before) ?? -Infinity);
+      return this.down.has(before) || sinceMs < step.limit * 1000 + LATE_MS;
+    });
+  }
+
+  private spend({ steps }: Track): void {
+    for (const { input } of steps) this.unspentMs.delete(input);
+  }
+
+  private slip(track: Track, how: Slip): void {
+    this.spend(track);
+    this.listener.slipped?.(track.id, how);
   }
 
   private fire(track: Track): void {
+    this.spend(track);
     track.latched = true;
     this.listener.fired(track.id);
   }

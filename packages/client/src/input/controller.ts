@@ -1,13 +1,13 @@
 import type { Point, Rectangle, Spot } from '@holdline/shared/content/level';
 import { lookup, type UnitClass } from '@holdline/shared/content/pack';
 import { MAX_RARITY } from '@holdline/shared/content/rules';
-import { positionAt } from '@holdline/shared/rules/motion';
 import type { Battlefield } from '../battle/battlefield.ts';
 import type { Forecast } from '../net/prediction-forecast.ts';
 import type { Caster } from './caster.ts';
+import { isSteered } from './device.ts';
 import { device, SELECT, type Intent } from './intent.ts';
 import type { Orders } from './orders.ts';
-import { centreOf, clampTo, distanceBetween, nearest, nextToward } from './targets.ts';
+import { centreOf, clampTo, distanceBetween, enemiesOf, nearest, nextToward } from './targets.ts';
 
 /** How near a pointer must come to a spot: this far on the map, or on the screen if that is further. */
 const SNAP_MAP_PX = 44;
@@ -25,6 +25,8 @@ export function freeSpots(forecast: Forecast, kind?: Spot['kind']): Spot[] {
 export class Controller {
   /** The client pixels that the HUD leaves clear. */
   stage: Rectangle = { x: 0, y: 0, width: innerWidth, height: innerHeight };
+  /** Who was under the pointer at the last press. */
+  private lastPicked: number | null = null;
 
   constructor(
     readonly field: Battlefield,
@@ -77,11 +79,14 @@ export class Controller {
     else if (tool.kind === 'ping') this.ping();
     else if (tool.kind === 'place' && spot) this.place(tool.unitClass, spot);
     else if (tool.kind === 'place') this.explainMiss(tool.unitClass);
-    else this.selectAtCursor();
+    else if (this.intent.pointer.value) this.selectAtCursor();
+    // With nothing pointed at yet, the first press brings the cursor out.
+    else this.moveCursor(nearest(this.orders.forecast.level.spots, this.cursor()) ?? this.cursor());
   }
 
-  /** Puts down the tool, else the selection. Returns false if there was neither. */
+  /** Drops the charge, else the tool, else the selection. Returns false if there was none of them. */
   cancel(): boolean {
+    if (this.caster.abandon()) return true;
     if (this.intent.tool.value.kind !== 'select') this.intent.tool.value = SELECT;
     else if (this.intent.selected.value !== null) this.intent.selected.value = null;
     else return false;
@@ -100,7 +105,7 @@ export class Controller {
     this.intent.selected.value = null;
     this.intent.tool.value = { kind: 'place', unitClass };
     const pointer = this.intent.pointer.value;
-    if (device.value === 'gamepad' || pointer?.drawn) {
+    if (isSteered()) {
       this.moveCursor(nearest(freeSpots(this.orders.forecast, unitClass.type), this.cursor()) ?? this.cursor());
     } else if (device.value === 'touch') {
       // A finger points at nothing between taps.
@@ -123,7 +128,9 @@ export class Controller {
   selectNextUnit(): void {
     const units = this.isPlayer ? this.orders.forecast.ownUnits() : this.orders.forecast.defenders();
     const unit = units[(units.findIndex(({ id }) => id === this.intent.selected.value) + 1) % units.length];
-    if (unit) this.select(unit.id);
+    if (!unit) return;
+    this.select(unit.id);
+    if (this.intent.pointer.value?.drawn) this.moveCursor(unit);
   }
 
   select(id: number | null): void {
@@ -166,26 +173,36 @@ export class Controller {
   private selectAtCursor(): void {
     const { forecast } = this.orders;
     const point = this.cursor();
-    const spot = this.spotNear(forecast.level.spots, point);
-    const holder = forecast.defenders().find((unit) => unit.spot === spot?.id);
     const drawn = forecast.entity(this.field.entityAt(point));
-    // In a brawl the defender matters most, so it wins over an enemy drawn across it.
-    const unit = drawn?.kind === 'defender' ? drawn : holder;
-    if (unit) return this.select(unit.id);
-    if (spot && this.isPlayer && !forecast.takenSpots().has(spot.id)) return this.openSpot(spot);
-    const tick = forecast.feed.tick();
-    const walkers = [...forecast.feed.state.entities.values()].map((entity) => ({
-      ...positionAt(forecast.level, entity, tick),
-      id: entity.id,
-    }));
-    this.select((drawn ?? this.spotNear(walkers, point))?.id ?? null);
+    if (drawn?.kind === 'defender') return this.selectInBrawl(drawn.id, drawn.id);
+    const enemies = enemiesOf(forecast);
+    const spot = this.spotNear(forecast.level.spots, point);
+    const enemy = enemies.find(({ id }) => id === drawn?.id) ?? (spot ? null : this.spotNear(enemies, point));
+    // Where an enemy is drawn across a spot, the nearer of the two is meant.
+    if (!spot || (enemy && nearest<Point>([spot, enemy], point) === enemy)) {
+      return enemy ? this.selectInBrawl(enemy.id, enemy.blocker) : this.select(null);
+    }
+    const holder = forecast.defenders().find((unit) => unit.spot === spot.id);
+    if (holder) this.selectInBrawl(holder.id, holder.id);
+    else if (this.isPlayer && !forecast.takenSpots().has(spot.id)) this.openSpot(spot);
+    else this.select(null);
+  }
+
+  /** A blocker and those that it holds stand in a heap, so pressing the same place again goes on to the next. */
+  private selectInBrawl(id: number, blocker: number): void {
+    const held = enemiesOf(this.orders.forecast).filter((enemy) => enemy.blocker === blocker);
+    const heap = this.orders.forecast.entity(blocker) ? [blocker, ...held.map((enemy) => enemy.id)] : [];
+    const at = heap.indexOf(this.intent.selected.value ?? NaN);
+    const isAgain = at >= 0 && this.lastPicked === id;
+    this.lastPicked = id;
+    this.select(isAgain ? (heap[(at + 1) % heap.length] ?? id) : id);
   }
 
   private openSpot(spot: Spot): void {
     const unitClass = Object.values(this.orders.feed.pack.classes).find(({ type }) => type === spot.kind);
     if (!unitClass) return;
-    // A drawn cursor can't reach a menu, so it takes up a class that fits.
-    if (this.intent.pointer.value?.drawn) return this.takeUp(unitClass);
+    // A drawn cursor can't reach the cards, so it takes up a class that fits.
+    if (isSteered()) return this.takeUp(unitClass);
     this.intent.selected.value = null;
     this.intent.tool.value = { kind: 'build', spot, unitClass: null };
   }

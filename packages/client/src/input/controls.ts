@@ -9,7 +9,7 @@ import { Controller } from './controller.ts';
 import { listenToGamepad } from './gamepad.ts';
 import { Intent, SELECT } from './intent.ts';
 import { listenToKeyboard } from './keyboard.ts';
-import { Orders, type Setback } from './orders.ts';
+import { Orders } from './orders.ts';
 import { overlayOf } from './overlay.ts';
 import { listenToPointer } from './pointer.ts';
 import { sharePreviews } from './previews.ts';
@@ -23,7 +23,6 @@ export interface ControlsOptions {
   panels: Panels;
   /** A gamepad steers only in dialogs, so it gets those in place of drawers. */
   padPanels: Panels;
-  explain?: (setback: Setback) => void;
   /** Aborting it takes every listener off. */
   abort: AbortSignal;
 }
@@ -63,7 +62,7 @@ export function connectControls(options: ControlsOptions): Controls {
   const hints = signal<readonly ComboHint[]>([]);
   let frame = requestAnimationFrame(function onFrame(nowMs) {
     keyCombos().frame(nowMs);
-    const current = [keyCombos(), ...padCombos].flatMap((reader) => reader.hints(nowMs));
+    const current = [keyCombos(), ...padCombos()].flatMap((reader) => reader.hints(nowMs));
     if (current.length + hints.value.length > 0) hints.value = current;
     frame = requestAnimationFrame(onFrame);
   });

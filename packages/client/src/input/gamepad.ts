@@ -1,6 +1,9 @@
 import type { Point } from '@holdline/shared/content/level';
+import { computed } from '@preact/signals';
+import { t } from '../strings/t.ts';
 import { ComboReader } from './combo-reader.ts';
 import { runCommand, type Command, type Panels } from './commands.ts';
+import { complain } from './complain.ts';
 import type { Controller } from './controller.ts';
 import { pollPads } from './pad-poller.ts';
 import { isBehindMenu, powerCombos } from './power-combos.ts';
@@ -25,7 +28,6 @@ export const PAD_WHILE_PLACING: Buttons = { rarityDown: 'X', rarityUp: 'Y' };
 export const PAD_HOLDS: Buttons = { retreat: 'B', speed: 'Back', team: 'L3', chat: 'R3', practice: 'Start' };
 
 const HOLD_SECONDS = 0.7;
-const SPENDING_BUTTONS = ['B', 'X', 'Y'];
 const CURSOR_MAP_PX_PER_SECOND = 900;
 const ZOOM_PER_SECOND = 4;
 
@@ -33,10 +35,10 @@ function commandOn(buttons: Buttons, button: string): Command | undefined {
   return (Object.keys(buttons) as Command[]).find((command) => buttons[command] === button);
 }
 
-/** Listens until `signal` aborts. Returns the readers that time its combos and holds. */
-export function listenToGamepad(controller: Controller, panels: Panels, signal: AbortSignal): ComboReader[] {
+/** Listens until `signal` aborts. Returns a way to get the readers that time its combos and holds. */
+export function listenToGamepad(controller: Controller, panels: Panels, signal: AbortSignal): () => ComboReader[] {
   const { intent, caster, field } = controller;
-  const combos = powerCombos(controller, (power) => power.gamepad);
+  const combos = computed(() => powerCombos(controller, 'gamepad'));
   /** Buttons that are down and will count as taps, unless they stay down long enough to be holds. */
   const undecided = new Set<string>();
   const holds = new ComboReader(
@@ -48,6 +50,8 @@ export function listenToGamepad(controller: Controller, panels: Panels, signal: 
       },
     },
   );
+
+  const readers = (): ComboReader[] => [combos.value, holds];
 
   /** As of the last reading. The press that closes a menu is not also meant for the match. */
   let wasBehindMenu = false;
@@ -66,16 +70,15 @@ export function listenToGamepad(controller: Controller, panels: Panels, signal: 
   /** A button whose hold would do nothing acts at once. */
   function isOffered(hold: Command): boolean {
     if (!controller.isPlayer) return hold === 'chat';
-    if (hold === 'retreat') return intent.selected.value !== null;
+    if (hold === 'retreat')
+      return intent.selected.value !== null && intent.tool.value.kind === 'select' && !intent.charge.value;
     return hold !== 'practice' || controller.orders.feed.state.mode === 'practice';
   }
 
   function press(button: string, atMs: number): void {
     if (wasBehindMenu || isBehindMenu()) return;
     if (!intent.pointer.value?.drawn) controller.pointAt(controller.cursor(), true);
-    if (controller.isPlayer && combos.press(button, atMs)) return;
-    // A combo's button that comes too late must not spend credits instead.
-    if (combos.isOpened() && SPENDING_BUTTONS.includes(button)) return;
+    if (controller.isPlayer && combos.value.press(button, atMs)) return;
     const hold = commandOn(PAD_HOLDS, button);
     if (!hold || !isOffered(hold)) return tap(button);
     undecided.add(button);
@@ -83,7 +86,7 @@ export function listenToGamepad(controller: Controller, panels: Panels, signal: 
   }
 
   function release(button: string, atMs: number): void {
-    combos.release(button, atMs);
+    combos.value.release(button, atMs);
     holds.release(button, atMs);
     if (undecided.delete(button)) tap(button);
     const tool = intent.tool.value;
@@ -100,16 +103,16 @@ export function listenToGamepad(controller: Controller, panels: Panels, signal: 
 
   /** Only a reading can tell that a button is still down. After a stall, a frame would take a tap for a hold. */
   function read(nowMs: number): void {
-    for (const reader of [combos, holds]) reader.frame(nowMs);
+    for (const reader of readers()) reader.frame(nowMs);
     wasBehindMenu = isBehindMenu();
   }
 
   function onBlur({ timeStamp }: Event): void {
     undecided.clear();
-    for (const reader of [combos, holds]) reader.releaseAll(timeStamp);
+    for (const reader of readers()) reader.releaseAll(timeStamp);
   }
 
-  pollPads({ press, release, sticks, read }, signal);
+  pollPads({ press, release, sticks, read, unknown: () => complain(t('setback.unknownPad')) }, signal);
   addEventListener('blur', onBlur, { signal });
-  return [combos, holds];
+  return readers;
 }

@@ -3,7 +3,7 @@ import type { Point, Spot } from '@holdline/shared/content/level';
 import type { UnitClass } from '@holdline/shared/content/pack';
 import { signal } from '@preact/signals';
 
-export type Device = 'mouse' | 'touch' | 'gamepad';
+export type Device = 'mouse' | 'keyboard' | 'touch' | 'gamepad';
 
 /** What the next click, tap or press on the map will do. */
 export type Tool =

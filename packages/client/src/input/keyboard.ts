@@ -1,9 +1,8 @@
 import { computed } from '@preact/signals';
-import { CLASS_KEY_COUNT, classSlot, COMMANDS, commandSlot, keyOf, powerKeys } from './bindings.ts';
+import { CLASS_KEY_COUNT, classSlot, COMMANDS, commandSlot, keyOf } from './bindings.ts';
 import type { ComboReader } from './combo-reader.ts';
 import { runCommand, type Command, type Panels } from './commands.ts';
 import type { Controller } from './controller.ts';
-import { device } from './intent.ts';
 import { learnLabel, learnLayout } from './key-labels.ts';
 import { isBehindMenu, powerCombos } from './power-combos.ts';
 
@@ -18,9 +17,9 @@ function pressesButton({ target, code }: KeyboardEvent): boolean {
   return (code === 'Space' || code === 'Enter') && target instanceof Element && target.matches('button, a, summary');
 }
 
-/** Listens until `signal` aborts. Returns a way to get the reader, which rebinding replaces. */
+/** Listens until `signal` aborts. Returns a way to get the reader, which a change of settings replaces. */
 export function listenToKeyboard(controller: Controller, panels: Panels, signal: AbortSignal): () => ComboReader {
-  const combos = computed(() => powerCombos(controller, powerKeys));
+  const combos = computed(() => powerCombos(controller, 'keyboard'));
   const { caster, intent } = controller;
 
   /** Returns false for a key that means nothing here. */
@@ -48,7 +47,8 @@ export function listenToKeyboard(controller: Controller, panels: Panels, signal:
     learnLabel(event);
     if (!press(event)) return;
     event.preventDefault();
-    device.value = 'mouse';
+    // The player has gone back to the map, so the next Space is for that, and not for a button that they tabbed to.
+    if (event.target instanceof HTMLButtonElement) event.target.blur();
   }
 
   function onKeyUp({ code, timeStamp }: KeyboardEvent): void {

@@ -8,7 +8,7 @@ import { Predictor } from '../net/prediction.ts';
 import { t } from '../strings/t.ts';
 
 /** The server's reasons, and the slips that never reach it. */
-export type Setback = Reason | 'no_unit_selected' | 'passive_skill' | 'no_spot_here';
+export type Setback = Reason | 'no_unit_selected' | 'passive_skill' | 'no_spot_here' | 'aimed_at_shooter';
 
 /** The one way out to the server, which explains every refusal. Without a session it refuses everything. */
 export class Orders {

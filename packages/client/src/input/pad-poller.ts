@@ -1,5 +1,6 @@
 import type { Point } from '@holdline/shared/content/level';
 import { device } from './intent.ts';
+import { connectedPads, isStandard } from './pads.ts';
 
 /** The standard layout's buttons, in the order that browsers report them. */
 const BUTTONS = 'A B X Y LB RB LT RT Back Start L3 R3 Up Down Left Right'.split(' ');
@@ -12,6 +13,8 @@ export interface PadListener {
   release?(button: string, atMs: number): void;
   /** Each stick's lean, from 0 to 1 long, or null at rest. */
   sticks?(left: Point | null, right: Point | null, seconds: number): void;
+  /** A button was pressed on a device whose layout is unknown. */
+  unknown?(): void;
   /** After each reading's presses and releases. */
   read?(nowMs: number): void;
 }
@@ -24,25 +27,26 @@ function lean(x = 0, y = 0): Point | null {
   return { x: (x / length) * strength, y: (y / length) * strength };
 }
 
-function connectedPads(): Gamepad[] {
-  // Some browsers hide gamepads from a page served over plain HTTP.
-  return 'getGamepads' in navigator ? navigator.getGamepads().filter((pad) => pad !== null) : [];
+function oddButtonsDown(pads: Gamepad[]): number {
+  return pads.flatMap((pad) => (isStandard(pad) ? [] : pad.buttons.filter(({ pressed }) => pressed))).length;
 }
 
 function pressedOn(pads: Gamepad[]): string[] {
   return BUTTONS.filter((_, index) => pads.some((pad) => pad.buttons[index]?.pressed));
 }
 
-/** Reports every connected pad as one, until `signal` aborts. */
+/** Reports every standard pad as one, until `signal` aborts. */
 export function pollPads(listener: PadListener, signal: AbortSignal): void {
-  let down = pressedOn(connectedPads());
+  let down = pressedOn(connectedPads().filter(isStandard));
+  let oddDown = oddButtonsDown(connectedPads());
   let lastMs = performance.now();
   let timer: ReturnType<typeof setInterval> | undefined;
 
   function poll(): void {
-    const pads = connectedPads();
+    const devices = connectedPads();
+    const pads = devices.filter(isStandard);
+    // Not the pad's own timestamp, which Safari takes from another clock.
     const nowMs = performance.now();
-    const atMs = pads.length > 0 ? Math.max(...pads.map((pad) => pad.timestamp)) : nowMs;
     const before = down;
     down = pressedOn(pads);
     const pressed = down.filter((button) => !before.includes(button));
@@ -50,13 +54,16 @@ export function pollPads(listener: PadListener, signal: AbortSignal): void {
       pads.map(({ axes }) => lean(axes[axis], axes[axis + 1])).find(Boolean),
     );
     if (pressed.length > 0 || left || right) device.value = 'gamepad';
-    for (const button of before) if (!down.includes(button)) listener.release?.(button, atMs);
+    // It was last seen down at the reading before, so a stall since then doesn't turn a tap into a hold.
+    for (const button of before) if (!down.includes(button)) listener.release?.(button, lastMs);
     // Shoulders and triggers open combos, so within one reading they go before the face buttons.
-    for (const button of pressed.reverse()) listener.press(button, atMs);
+    for (const button of pressed.reverse()) listener.press(button, nowMs);
+    if (oddButtonsDown(devices) > oddDown) listener.unknown?.();
+    oddDown = oddButtonsDown(devices);
     listener.sticks?.(left, right, Math.min((nowMs - lastMs) / 1000, 0.1));
     listener.read?.(nowMs);
     lastMs = nowMs;
-    if (pads.length === 0) clearInterval(timer);
+    if (devices.length === 0) clearInterval(timer);
   }
 
   function start(): void {

@@ -1,10 +1,11 @@
 import type { Point } from '@holdline/shared/content/level';
+import { isPressSpent } from '../ui/navigation/presses.ts';
 import type { Controller } from './controller.ts';
-import { device } from './intent.ts';
 import { distanceBetween } from './targets.ts';
 
 /** A press that moves further than this, in client pixels, is a drag. */
 export const DRAG_SLOP_PX = 9;
+const RIGHT_BUTTON = 2;
 const ZOOM_PER_WHEEL_PX = 0.0015;
 const WHEEL_LINE_PX = 32;
 
@@ -21,14 +22,14 @@ export function listenToPointer(controller: Controller, surface: HTMLElement, si
   const { field, intent, caster } = controller;
   const pressed = new Map<number, Point>();
   let origin: Point = { x: 0, y: 0 };
-  let gesture: 'tap' | 'pan' | 'aim' | 'charge' = 'tap';
+  let gesture: 'tap' | 'pan' | 'aim' | 'charge' | 'cancelled' = 'tap';
 
   function point(event: PointerEvent): void {
     controller.pointAt(field.toMap(clientPoint(event)));
   }
 
   function onDown(event: PointerEvent): void {
-    if (event.button === 2) return void controller.cancel();
+    if (event.button === RIGHT_BUTTON) return void controller.cancel();
     surface.setPointerCapture(event.pointerId);
     pressed.set(event.pointerId, clientPoint(event));
     origin = clientPoint(event);
@@ -52,6 +53,11 @@ export function listenToPointer(controller: Controller, surface: HTMLElement, si
     const to = clientPoint(event);
     const from = pressed.get(event.pointerId);
     if (!from) return point(event);
+    // A second button is reported as a move.
+    if (event.button === RIGHT_BUTTON && gesture !== 'cancelled') {
+      gesture = 'cancelled';
+      return void controller.cancel();
+    }
     if (gesture === 'tap' && distanceBetween(origin, to) <= DRAG_SLOP_PX) return;
     if (gesture === 'tap') gesture = 'pan';
     pressed.set(event.pointerId, to);
@@ -63,8 +69,9 @@ export function listenToPointer(controller: Controller, surface: HTMLElement, si
 
   function onUp(event: PointerEvent): void {
     if (!pressed.delete(event.pointerId)) return;
+    if (event.type === 'pointercancel') return void (gesture === 'charge' && caster.abandon());
     if (gesture === 'charge') caster.release();
-    if (gesture !== 'tap' || event.type === 'pointercancel') return;
+    if (gesture !== 'tap' || isPressSpent()) return;
     if (event.altKey && controller.isPlayer) controller.ping();
     else controller.confirm();
   }
@@ -75,11 +82,6 @@ export function listenToPointer(controller: Controller, surface: HTMLElement, si
     field.zoomAt(clientPoint(event), Math.exp(-pixels * ZOOM_PER_WHEEL_PX));
   }
 
-  function noteDevice({ pointerType }: PointerEvent): void {
-    device.value = pointerType === 'touch' ? 'touch' : 'mouse';
-  }
-
-  addEventListener('pointerdown', noteDevice, { signal, capture: true });
   surface.addEventListener('pointerdown', onDown, { signal });
   surface.addEventListener('pointermove', onMove, { signal });
   surface.addEventListener('pointerup', onUp, { signal });

@@ -1,16 +1,26 @@
-import type { Ability, InputStep } from '@holdline/shared/content/abilities';
 import { required } from '@holdline/shared/content/pack';
-import { ComboReader } from './combo-reader.ts';
+import { packText, t } from '../strings/t.ts';
+import { ComboReader, type Slip } from './combo-reader.ts';
+import { complain } from './complain.ts';
 import type { Controller } from './controller.ts';
+import { powerSteps, pressesInWords, type Buttons } from './power-steps.ts';
 
-/** One device's reader, which fires the pack's powers. */
-export function powerCombos(controller: Controller, stepsOf: (power: Ability) => InputStep[]): ComboReader {
-  const { powers } = controller.orders.feed.pack;
+/** One device's reader, which fires the pack's powers and says why a try failed. */
+export function powerCombos({ orders, caster }: Controller, on: Buttons): ComboReader {
+  const { pack } = orders.feed;
+  const { powers } = pack;
+
+  function slipped(id: string, how: Slip): void {
+    const power = required(powers, id);
+    complain(t(`setback.${how}`, { name: packText(power.name), keys: pressesInWords(powerSteps(pack, power, on)) }));
+  }
+
   return new ComboReader(
-    Object.values(powers).map((power) => ({ id: power.id, steps: stepsOf(power) })),
+    Object.values(powers).map((power) => ({ id: power.id, steps: powerSteps(pack, power, on) })),
     {
-      fired: (id) => controller.caster.start(required(powers, id)),
-      released: (id) => controller.caster.release(required(powers, id)),
+      fired: (id) => caster.start(required(powers, id)),
+      released: (id) => caster.release(required(powers, id)),
+      slipped,
     },
   );
 }

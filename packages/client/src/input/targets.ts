@@ -1,4 +1,6 @@
 import type { Point, Rectangle } from '@holdline/shared/content/level';
+import { positionAt } from '@holdline/shared/rules/motion';
+import type { Forecast } from '../net/prediction-forecast.ts';
 
 export function distanceBetween(a: Point, b: Point): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
@@ -10,6 +12,19 @@ export function centreOf({ x, y, width, height }: Rectangle): Point {
 
 export function clampTo({ x, y, width, height }: Rectangle, point: Point): Point {
   return { x: Math.min(Math.max(point.x, x), x + width), y: Math.min(Math.max(point.y, y), y + height) };
+}
+
+export interface Enemy extends Point {
+  id: number;
+  /** The id of the defender that holds it, if one does. */
+  blocker: number;
+}
+
+/** Where each enemy is now. */
+export function enemiesOf({ feed, level }: Forecast): Enemy[] {
+  return [...feed.state.entities.values()]
+    .filter(({ kind }) => kind === 'enemy')
+    .map((enemy) => ({ ...positionAt(level, enemy, feed.tick()), id: enemy.id, blocker: enemy.blocker }));
 }
 
 function cheapest<Target>(targets: readonly Target[], costOf: (target: Target) => number): Target | null {

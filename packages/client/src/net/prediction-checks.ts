@@ -39,7 +39,7 @@ export function powerRefusal(forecast: Forecast, power: Ability): Reason | null 
 
 function ruleRefusal(forecast: Forecast, order: Order): Reason | null {
   if (order.kind === 'place') return placeRefusal(forecast, order.class, order.spot);
-  if (order.kind === 'release') return null;
+  if (order.kind === 'release' || order.kind === 'cancel') return null;
   if (order.kind === 'power' && order.power.aim !== 'unit') return powerRefusal(forecast, order.power);
   const unit = forecast.ownUnits().find(({ id }) => id === order.unit);
   if (!unit) return 'not_owner';
@@ -51,7 +51,8 @@ function ruleRefusal(forecast: Forecast, order: Order): Reason | null {
 /** Why the server would refuse the order, as far as a client can tell. */
 export function foreseenRefusal(forecast: Forecast, order: Order): Reason | null {
   if (!forecast.player) return 'spectator';
-  if (forecast.feed.state.phase !== 'running') return 'not_running';
+  const { phase } = forecast.feed.state;
+  if (phase !== 'running' && !(phase === 'paused' && order.kind === 'cancel')) return 'not_running';
   const refusal = ruleRefusal(forecast, order);
   if (refusal) return refusal;
   return canAfford(forecast.credits(), -creditChange(forecast, order)) ? null : 'not_enough_credits';

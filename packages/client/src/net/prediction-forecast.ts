@@ -9,11 +9,11 @@ import type { EntityState } from '@holdline/shared/state/entity-state';
 import type { PlayerState } from '@holdline/shared/state/match-state';
 import type { MatchFeed } from './feed.ts';
 
-/** Something that a player asks for. `release` ends a held power that `power` began. */
+/** Something that a player asks for. `release` fires a held power that `power` began, and `cancel` drops it. */
 export type Order =
   | { kind: 'place'; class: string; spot: number; rarity: number; health?: number }
   | { kind: 'skill' | 'upgrade' | 'retreat'; unit: number }
-  | { kind: 'power' | 'release'; power: Ability; unit?: number; x?: number; y?: number };
+  | { kind: 'power' | 'release' | 'cancel'; power: Ability; unit?: number; x?: number; y?: number };
 
 /** An order that was sent and has no answer yet. */
 export interface Pending {
@@ -73,6 +73,9 @@ export class Forecast {
         return this.player?.actions.get(order.power.tag)?.startTick ?? -1;
       case 'release':
         return this.player?.actions.get(order.power.tag)?.cooldownUntilTick ?? 0;
+      case 'cancel':
+        // It leaves no trace, so it counts until it is answered.
+        return 0;
     }
   }
 
@@ -127,7 +130,8 @@ export class Forecast {
   }
 
   isCharging(power: Ability): boolean {
-    if (!power.held || this.unseenPower(power, 'release')) return false;
+    const last = this.pending.findLast(({ order }) => 'power' in order && order.power.id === power.id);
+    if (!power.held || last?.order.kind === 'cancel' || this.unseenPower(power, 'release')) return false;
     return this.unseenPower(power, 'power') !== undefined || this.player?.actions.get(power.tag)?.running === true;
   }
 

@@ -12,7 +12,8 @@ const UNIT_ACTIONS = { skill: ActionTag.Skill, upgrade: ActionTag.Upgrade, retre
 /** Outlives a match, so that no prediction's id is used again. */
 let lastId = 0;
 
-function payloadOf(order: Order): Payload<'startAction'> {
+function payloadOf(order: Order): Payload<'stopAction'> {
+  if (order.kind === 'cancel') return { action: order.power.tag, cancel: true };
   if (order.kind === 'place') {
     return {
       action: ActionTag.Place,
@@ -45,7 +46,9 @@ export class Predictor {
     this.forecast = computed(() => new Forecast(session, session.seat.value, this.pending.value));
     this.looks = computed(() => {
       const seat = session.seat.value;
-      return seat === null ? [] : this.pending.value.map((entry) => lookOf(entry, seat));
+      return seat === null
+        ? []
+        : this.pending.value.filter(({ order }) => order.kind !== 'cancel').map((entry) => lookOf(entry, seat));
     });
     this.dispose = session.status.subscribe((status) => {
       if (status !== 'connected') this.pending.value = [];
@@ -69,7 +72,7 @@ export class Predictor {
     };
     this.pending.value = [...this.pending.value, entry];
     const answer = await this.session.request(
-      order.kind === 'release' ? 'stopAction' : 'startAction',
+      order.kind === 'release' || order.kind === 'cancel' ? 'stopAction' : 'startAction',
       payloadOf(order),
     );
     this.pending.value = this.pending.value.filter(

@@ -89,7 +89,12 @@ export function ReplayControls({ feed, attempt }: Props): JSX.Element {
         options={SPEEDS.map((value) => ({ value, label: `${value}×` }))}
         onChange={(value) => (feed.speed.value = value)}
       />
-      <Button class="replay-speed" aria-label={`${t('replay.speed')} ${speed}×`} onClick={() => nextSpeed(feed)}>
+      <Button
+        repeats
+        class="replay-speed"
+        aria-label={`${t('replay.speed')} ${speed}×`}
+        onClick={() => nextSpeed(feed)}
+      >
         {speed}×
       </Button>
     </div>

@@ -45,7 +45,7 @@ export function ReplayMenu({ code, feed, onSkip, onClose }: Props): JSX.Element 
       </Button>
       <p class="hint">{t('replay.hint')}</p>
       {device.value !== 'touch' && (
-        <p class="hint">{t(device.value === 'mouse' ? 'replay.keyHint' : 'replay.padHint')}</p>
+        <p class="hint">{t(device.value === 'gamepad' ? 'replay.padHint' : 'replay.keyHint')}</p>
       )}
       {settingsOpen && <SettingsDialog pack={feed.pack} onClose={() => setSettingsOpen(false)} />}
     </Dialog>

@@ -33,6 +33,17 @@ export const controls = {
   ],
   'keys.reset': ['Reset all keys', '恢复默认按键'],
 
+  'combos.title': ['Power combos', '指挥技连招'],
+  'combos.quick': ['Quick', '快速'],
+  'combos.quick.hint': ['Keys must follow each other at once.', '按键必须紧接着按下。'],
+  'combos.relaxed': ['Relaxed', '宽松'],
+  'combos.relaxed.hint': ['More time between keys, and no wait on a hold.', '按键之间可以更慢，长按也无需等待。'],
+  'combos.single': ['One key', '单键'],
+  'combos.single.hint': [
+    'The first key is enough. A gamepad gets relaxed timing.',
+    '只按第一个键即可，手柄使用宽松节奏。',
+  ],
+
   'help.device': ['Device', '设备'],
   'help.mouse': ['Keyboard', '键鼠'],
   'help.touch': ['Touch', '触屏'],
@@ -40,8 +51,8 @@ export const controls = {
   'help.tips': ['Show tips on the first level', '在第一关显示提示'],
   'help.place': ['Place', '部署'],
   'help.place.mouse': [
-    'Click a card or press its number, then click a spot. Or click a free spot first.',
-    '点击卡牌或按数字键，再点击位置；也可以先点击空位。',
+    'Click a card and a spot, in either order. Or press the card’s number, the arrows, and Space.',
+    '点击卡牌和位置，先后均可；也可以按数字键，用方向键选位置，再按空格。',
   ],
   'help.place.touch': [
     'Tap a card, then a spot. Or drag the card there, or tap a free spot first.',
@@ -91,9 +102,11 @@ export const controls = {
   'lesson.ranged': ['Now add some firepower.', '现在增加一些火力。'],
   'lesson.rangedSpot': ['Put it where it can cover your blocker.', '把它放在能支援前卫的位置。'],
   'lesson.choose.mouse': ['Click the {name} card.', '点击{name}卡牌。'],
+  'lesson.choose.keyboard': ['Press {key} for the {name}.', '按 {key} 选择{name}。'],
   'lesson.choose.touch': ['Tap the {name} card.', '点按{name}卡牌。'],
   'lesson.choose.gamepad': ['Press RB until you hold the {name}.', '按 RB 选择{name}。'],
   'lesson.put.mouse': ['Click the marked spot.', '点击标出的位置。'],
+  'lesson.put.keyboard': ['Arrows to the marked spot, then {key}.', '用方向键移到标出的位置，按 {key}。'],
   'lesson.put.touch': ['Tap the marked spot.', '点按标出的位置。'],
   'lesson.put.gamepad': ['Reach the marked spot with the D-pad, and press A.', '用方向键移到标出的位置，按 A。'],
   'lesson.block': [
@@ -103,9 +116,11 @@ export const controls = {
   'lesson.skill': ['Your {name} has a skill ready, and skills are free.', '{name}的技能已就绪，释放技能不花金币。'],
   'lesson.upgrade': ['An upgrade makes your {name} stronger, and heals it.', '升级能让{name}更强，并恢复生命。'],
   'lesson.select.mouse': ['Click the marked unit.', '点击标出的单位。'],
+  'lesson.select.keyboard': ['Press {key} to select it.', '按 {key} 选中它。'],
   'lesson.select.touch': ['Tap the marked unit.', '点按标出的单位。'],
   'lesson.select.gamepad': ['Reach it with the D-pad, and press A.', '用方向键移到它身上，按 A。'],
   'lesson.press.mouse': ['Press {keys}.', '按 {keys}。'],
+  'lesson.press.keyboard': ['Press {keys}.', '按 {keys}。'],
   'lesson.press.touch': ['Tap the flashing button.', '点按闪烁的按钮。'],
   'lesson.press.gamepad': ['Press {keys}.', '按 {keys}。'],
   'lesson.combo': ['Fighting builds Rage, and you have enough for {name}.', '战斗会积累怒气，现在足够发动{name}了。'],

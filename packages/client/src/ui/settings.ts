@@ -3,6 +3,9 @@ import { stored } from './stored.ts';
 export const LANGUAGES = ['en', 'zh'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
+export const COMBO_STYLES = ['quick', 'relaxed', 'single'] as const;
+export type ComboStyle = (typeof COMBO_STYLES)[number];
+
 const browserLanguage: Language = globalThis.navigator?.language.startsWith('zh') ? 'zh' : 'en';
 const volume = { accepts: (found: number) => found >= 0 && found <= 1 };
 
@@ -15,6 +18,8 @@ export const settings = {
   effectsVolume: stored<number>('effectsVolume', 0.8, volume),
   muted: stored('muted', false),
   reducedMotion: stored('reducedMotion', globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches ?? false),
+  /** How powers' key combos are timed. `quick` is as the pack has them. */
+  combos: stored<ComboStyle>('combos', 'quick', { accepts: (found) => COMBO_STYLES.includes(found) }),
   /** For streaming: keeps the match's code off the screen and out of the address bar. */
   hideCode: stored('hideCode', false),
 };

@@ -160,7 +160,7 @@ export function drawActor(frame: Frame, actor: Actor): void {
   drawConditions(frame, actor, depth, hasBar ? top : top + 10);
 }
 
-/** Of the figures that cover a point, the one whose middle is nearest. Defenders come first: they take orders. */
+/** Of the figures that cover a point, the one whose body is nearest, from its feet up to its middle. */
 export function actorAt(scene: Scene, art: Art, point: Point): number | null {
   let [nearest, least]: [number | null, number] = [null, Infinity];
   for (const actor of scene.actors.values()) {
@@ -169,7 +169,7 @@ export function actorAt(scene: Scene, art: Art, point: Point): number | null {
     const [dx, dy] = [point.x - actor.x, point.y - actor.y];
     if (Math.abs(dx) > Math.max(resting.width * 0.4, MIN_PICK_HALF_WIDTH) || dy < Math.min(top, -40) || dy > 22)
       continue;
-    const distance = Math.hypot(dx, dy - top / 3) + (actor.isEnemy ? 1000 : 0);
+    const distance = Math.hypot(dx, dy - clamp(dy, top / 2, 0));
     if (distance < least) [nearest, least] = [actor.id, distance];
   }
   return nearest;

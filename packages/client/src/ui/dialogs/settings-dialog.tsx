@@ -9,6 +9,7 @@ import { Choice, Slider, Toggle, type Option } from '../kit/fields.tsx';
 import { lazy } from '../kit/loading.tsx';
 import { NameField } from '../name-field.tsx';
 import { settings, type Language } from '../settings.ts';
+import { ComboChoice } from './combo-choice.tsx';
 
 const KeyBindings = lazy(async () => (await import('../hud/controls-panel.tsx')).KeyBindings);
 
@@ -37,6 +38,7 @@ export function SettingsDialog({ pack, onClose }: { pack?: Pack; onClose: () => 
         <Toggle label={t('settings.reducedMotion')} {...bind(settings.reducedMotion)} />
         <Toggle label={t('settings.hideCode')} hint={t('settings.hideCode.hint')} {...bind(settings.hideCode)} />
       </div>
+      <ComboChoice />
       <Button icon="gamepad" onClick={() => setRebinding(true)}>
         {t('settings.keys')}
       </Button>

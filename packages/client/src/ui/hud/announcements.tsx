@@ -6,7 +6,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Forecast } from '../../net/prediction-forecast.ts';
 import { packText, t } from '../../strings/t.ts';
 import { SeatMark } from '../kit/seat-mark.tsx';
-import { figure } from './figures.ts';
+import { figure, lastWave } from './figures.ts';
 import { useHud, useLive } from './hud-context.ts';
 import { Keys, powerPresses } from './key-hints.tsx';
 import { Meter } from './parts.tsx';
@@ -19,10 +19,12 @@ interface Banner {
   detail?: string;
 }
 
-function waveBanner({ feed: { pack, state }, level }: Forecast): Banner {
+function waveBanner(forecast: Forecast): Banner {
+  const { level } = forecast;
+  const { pack, state } = forecast.feed;
   const enemies = Object.keys(waveAt(level, state.wave - 1)?.enemyTypes ?? {}).map((id) => lookup(pack.enemies, id));
   const boss = enemies.find((enemy) => enemy?.boss);
-  const last = state.mode !== 'endless' && state.wave === level.waves.length;
+  const last = state.wave === lastWave(forecast);
   const title = last ? t('wave.final') : t('common.wave', { wave: state.wave });
   return boss
     ? { kind: 'boss', title, detail: t('wave.boss', { name: packText(boss.name) }) }
@@ -98,7 +100,7 @@ export function ComboWindows(): JSX.Element {
           <div key={id} class={`plate combo-window ${mine ? 'yours' : ''}`}>
             <SeatMark seat={seat} />
             <span role="status">{t(mine ? 'combo.yourTurn' : 'combo.theirTurn', words)}</span>
-            {mine && <Keys presses={powerPresses(power)} />}
+            {mine && <Keys presses={powerPresses(feed.pack, power)} />}
             {seconds !== null && <b>{t('hud.seconds', { seconds })}</b>}
             {seconds !== null && <Meter class="fiery" share={Number(seconds) / due.limit} />}
           </div>

@@ -2,7 +2,7 @@ import type { UnitClass } from '@holdline/shared/content/pack';
 import { canAfford } from '@holdline/shared/rules/cost';
 import type { ButtonHTMLAttributes, JSX } from 'preact';
 import { CLASS_KEY_COUNT, classSlot, keyOf } from '../../input/bindings.ts';
-import { device } from '../../input/intent.ts';
+import { hasKeys } from '../../input/device.ts';
 import { packText, t } from '../../strings/t.ts';
 import { Spoken } from '../kit/spoken.tsx';
 import { useHud, useLive } from './hud-context.ts';
@@ -39,9 +39,7 @@ export function ClassCard({ of: unitClass, ...rest }: CardProps): JSX.Element {
         <Portrait of={unitClass} />
         <span class="class-name clip">{name}</span>
         <Price amount={cost} short={saved < 1} />
-        {device.value === 'mouse' && index < CLASS_KEY_COUNT && (
-          <Keys presses={[{ input: keyOf(classSlot(index)), hold: -1 }]} />
-        )}
+        {hasKeys() && index < CLASS_KEY_COUNT && <Keys presses={[{ input: keyOf(classSlot(index)), hold: -1 }]} />}
       </Spoken>
     </button>
   );

@@ -4,7 +4,7 @@ import { curveAt } from '@holdline/shared/rules/cost';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { dragToPlace } from '../../input/card-drag.ts';
-import { device } from '../../input/intent.ts';
+import { hasKeys } from '../../input/device.ts';
 import { t } from '../../strings/t.ts';
 import { Button } from '../kit/button.tsx';
 import { Icon } from '../kit/icon.tsx';
@@ -39,10 +39,11 @@ function RarityNotes(): JSX.Element {
 function RarityPicker(): JSX.Element {
   const { controller } = useHud();
   const rarity = controller.intent.rarity.value;
-  const keyed = device.value === 'mouse' || controller.intent.tool.value.kind === 'place';
+  const keyed = hasKeys() || controller.intent.tool.value.kind === 'place';
   const stepper = (step: 1 | -1, command: 'rarityUp' | 'rarityDown', limit: number): JSX.Element => (
     <Button
       class="square"
+      repeats
       icon={step > 0 ? 'plus' : 'minus'}
       aria-label={t(`command.${command}`)}
       aria-disabled={rarity === limit}

@@ -12,9 +12,10 @@ import {
   resetKeys,
   type Slot,
 } from '../../input/bindings.ts';
-import { device, type Device } from '../../input/intent.ts';
+import { device } from '../../input/intent.ts';
 import { keyLabel, learnLabel } from '../../input/key-labels.ts';
 import { packText, t } from '../../strings/t.ts';
+import { ComboChoice } from '../dialogs/combo-choice.tsx';
 import { Button } from '../kit/button.tsx';
 import { Choice, Toggle } from '../kit/fields.tsx';
 import { commandPresses, Keys, powerPresses } from './key-hints.tsx';
@@ -22,7 +23,8 @@ import { learned, LESSONS, skipLessons } from './lessons.ts';
 import './styles/parts.css';
 import './styles/controls-panel.css';
 
-const DEVICES: Device[] = ['mouse', 'touch', 'gamepad'];
+/** The keyboard shares the mouse's page. */
+const DEVICES = ['mouse', 'touch', 'gamepad'] as const;
 const GESTURES = ['place', 'select', 'cancel', 'move', 'power', 'details'] as const;
 /** These move the focus, leave a dialog or belong to the browser. */
 const RESERVED_KEYS = /^(Tab|Escape|Control|Alt|Meta|Shift|Unidentified|$)/;
@@ -38,11 +40,11 @@ function Line({ label, children }: { label: string; children: ComponentChildren 
 
 /** Every control, for each device. A pack adds its powers' combos. */
 export function ControlsHelp({ pack }: { pack?: Pack }): JSX.Element {
-  const [shown, show] = useState(device.peek());
+  const [shown, show] = useState(DEVICES.find((one) => one === device.peek()) ?? 'mouse');
   const lines = [
     ...Object.values(pack?.powers ?? {}).map((power) => ({
       label: packText(power.name),
-      presses: powerPresses(power, shown),
+      presses: pack ? powerPresses(pack, power, shown) : [],
     })),
     ...COMMANDS.map((command) => ({ label: t(`command.${command}`), presses: commandPresses(command, shown) })),
   ].filter(({ presses }) => presses.length > 0);
@@ -68,6 +70,7 @@ export function ControlsHelp({ pack }: { pack?: Pack }): JSX.Element {
           </Line>
         ))}
       </dl>
+      {shown !== 'touch' && <ComboChoice />}
       <Toggle
         label={t('help.tips')}
         value={LESSONS.some(({ id }) => !learned.value.includes(id))}

@@ -14,6 +14,11 @@ export function secondsUntil({ feed }: Forecast, tick: number): number {
   return Math.max(Math.ceil(toSeconds(tick - feed.tick())), 0);
 }
 
+/** Null where the waves never run out: in Endless, and in Practice. */
+export function lastWave({ feed, level }: Forecast): number | null {
+  return feed.state.mode === 'endless' || feed.state.mode === 'practice' ? null : level.waves.length;
+}
+
 export interface Wait {
   seconds: number;
   /** How much of the whole wait is left, from 1 down to 0. */

@@ -57,11 +57,6 @@ function Selection(): JSX.Element | null {
   );
 }
 
-/** A clicked button would keep the focus, and take the next press of Space for itself. */
-function dropFocus({ detail, target }: MouseEvent): void {
-  if (detail > 0 && target instanceof Element && !target.closest('.chat-drawer')) target.closest('button')?.blur();
-}
-
 interface HudProps {
   clean: boolean;
   chatOpen: boolean;
@@ -79,6 +74,14 @@ export function Hud({ clean, chatOpen, practiceOpen, children }: HudProps): JSX.
   const playing = controller.isPlayer && !clean;
   // A live match's result has a screen of its own.
   const covered = session !== undefined && phase !== 'running' && phase !== 'paused';
+
+  /** A button would keep the focus, and take for itself the Space that is meant for the map. */
+  function dropFocus({ detail, target }: MouseEvent): void {
+    if (!(target instanceof Element) || target.closest('.chat-drawer')) return;
+    const tookTool =
+      target.closest('.class-card, .power, .tool-ping') && controller.intent.tool.value.kind !== 'select';
+    if (detail > 0 || tookTool) target.closest('button')?.blur();
+  }
 
   return (
     <div

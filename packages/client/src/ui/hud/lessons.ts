@@ -3,14 +3,18 @@ import { lookup, type UnitClass } from '@holdline/shared/content/pack';
 import { canAfford } from '@holdline/shared/rules/cost';
 import { listRoutes, type Route } from '@holdline/shared/rules/route';
 import type { EntityState } from '@holdline/shared/state/entity-state';
+import { CLASS_KEY_COUNT, classSlot, keyOf } from '../../input/bindings.ts';
 import { freeSpots } from '../../input/controller.ts';
 import { device, type Intent } from '../../input/intent.ts';
+import { keyLabel } from '../../input/key-labels.ts';
+import { pressesInWords } from '../../input/power-steps.ts';
 import { distanceBetween, nearest } from '../../input/targets.ts';
 import { foreseenRefusal, powerRefusal } from '../../net/prediction-checks.ts';
 import type { Forecast, Order } from '../../net/prediction-forecast.ts';
 import { packText, t } from '../../strings/t.ts';
+import { settings } from '../settings.ts';
 import { stored } from '../stored.ts';
-import { commandPresses, powerPresses, pressesInWords } from './key-hints.tsx';
+import { keyName, powerPresses } from './key-hints.tsx';
 
 export interface Prompt {
   text: string;
@@ -58,9 +62,14 @@ function placing(type: UnitClass['type'], spotFor: (forecast: Forecast, free: Sp
       if (!unitClass || spot === undefined || !canAfford(forecast.credits(), forecast.placeCost(unitClass, 1)))
         return null;
       if (tool.kind === 'place' && tool.unitClass.type === type) {
-        return { text: `${t(`lesson.${type}Spot`)} ${t(`lesson.put.${device.value}`)}`, spot };
+        return {
+          text: `${t(`lesson.${type}Spot`)} ${t(`lesson.put.${device.value}`, { key: keyName('confirm') })}`,
+          spot,
+        };
       }
-      const how = t(`lesson.choose.${device.value}`, { name: packText(unitClass.name) });
+      const index = Object.values(forecast.feed.pack.classes).indexOf(unitClass);
+      const key = index < CLASS_KEY_COUNT ? keyLabel(keyOf(classSlot(index))) : 'Tab';
+      const how = t(`lesson.choose.${device.value}`, { name: packText(unitClass.name), key });
       return {
         text: `${t(`lesson.${type}`)} ${how}`,
         button: `.class-dock [data-class="${CSS.escape(unitClass.id)}"]`,
@@ -80,8 +89,9 @@ function commanding(kind: 'skill' | 'upgrade', when: (forecast: Forecast) => boo
       const unit = able.find(({ id }) => id === selected.value) ?? able[0];
       if (!unit) return null;
       const why = t(`lesson.${kind}`, { name: packText(forecast.classOf(unit).name) });
-      if (unit.id !== selected.value) return { text: `${why} ${t(`lesson.select.${device.value}`)}`, spot: unit.spot };
-      const how = t(`lesson.press.${device.value}`, { keys: pressesInWords(commandPresses(kind)) });
+      if (unit.id !== selected.value)
+        return { text: `${why} ${t(`lesson.select.${device.value}`, { key: keyName('nextUnit') })}`, spot: unit.spot };
+      const how = t(`lesson.press.${device.value}`, { keys: keyName(kind) });
       return { text: `${why} ${how}`, button: `.unit-command.${kind}` };
     },
   };
@@ -116,9 +126,13 @@ export const LESSONS: Lesson[] = [
         (one) => one.aim !== 'unit' && !powerRefusal(forecast, one),
       );
       if (!power) return null;
-      const presses = powerPresses(power);
+      const presses = powerPresses(forecast.feed.pack, power);
       const how =
-        presses.length > 0 ? t('lesson.comboKeys', { keys: pressesInWords(presses) }) : t('lesson.comboButton');
+        presses.length > 0
+          ? t(settings.combos.value === 'quick' ? 'lesson.comboKeys' : 'lesson.press.keyboard', {
+              keys: pressesInWords(presses),
+            })
+          : t('lesson.comboButton');
       const text = `${t('lesson.combo', { name: packText(power.name) })} ${how}`;
       return { text, button: `[data-power="${CSS.escape(power.id)}"]` };
     },

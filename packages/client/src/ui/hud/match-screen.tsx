@@ -1,16 +1,14 @@
 import { computed, signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { playSound } from '../../audio/audio.ts';
 import type { Panels } from '../../input/commands.ts';
+import { complain } from '../../input/complain.ts';
 import { connectControls, type Controls } from '../../input/controls.ts';
-import type { Setback } from '../../input/orders.ts';
 import { EMPTY_OVERLAY } from '../../input/overlay.ts';
 import type { MatchFeed, MatchSession } from '../../net/feed.ts';
 import { t } from '../../strings/t.ts';
 import { HelpDialog } from '../dialogs/help-dialog.tsx';
 import { Button } from '../kit/button.tsx';
-import { toast } from '../kit/toasts.tsx';
 import { pauseIfAlone } from '../match/pause-if-alone.ts';
 import { settings } from '../settings.ts';
 import { announceGifts } from './gift-news.ts';
@@ -40,11 +38,6 @@ interface MatchScreenProps {
   onMenu: () => void;
   /** Shown along the bottom. */
   children?: ComponentChildren;
-}
-
-function explain(setback: Setback): void {
-  toast(t(`reason.${setback}`), 'bad', 2200);
-  playSound('refused');
 }
 
 function Loading({ share }: { share: number | null }): JSX.Element {
@@ -88,7 +81,8 @@ export function MatchScreen({ feed, session, clean = false, onMenu, children }: 
     const panels: Panels = {
       menu: () => menu.current(),
       chat: () => setChatOpen((open) => !open),
-      practice: () => (feed.state.mode === 'practice' ? setPracticeOpen((open) => !open) : explain('not_practice')),
+      practice: () =>
+        feed.state.mode === 'practice' ? setPracticeOpen((open) => !open) : complain(t('reason.not_practice')),
       help: () => setDialog('help'),
       team: () => setDialog('team'),
     };
@@ -104,7 +98,7 @@ export function MatchScreen({ feed, session, clean = false, onMenu, children }: 
         onProgress: (share) => setLoaded(CODE_SHARE + share * (1 - CODE_SHARE)),
       });
       if (abort.aborted) return field.destroy();
-      controls = connectControls({ feed, session, field, surface: parent, panels, padPanels, explain, abort });
+      controls = connectControls({ feed, session, field, surface: parent, panels, padPanels, abort });
       session?.drawn();
       const beats = signal(0);
       const timer = setInterval(() => beats.value++, PULSE_MS);

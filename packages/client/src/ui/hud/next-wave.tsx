@@ -38,7 +38,7 @@ export function NextWave({ callable }: { callable: boolean }): JSX.Element | nul
     const { nextWaveTick, wave, mode } = forecast.feed.state;
     if (nextWaveTick >= 0) return { index: wave, seconds: secondsUntil(forecast, nextWaveTick) };
     // In practice a wave waits to be called.
-    return mode === 'practice' && wave < forecast.level.waves.length ? { index: wave, seconds: null } : null;
+    return mode === 'practice' ? { index: wave, seconds: null } : null;
   });
   useEffect(() => () => void (peeking.value = false), [peeking, next === null]);
   const wave = next && waveAt(controller.orders.forecast.level, next.index);

@@ -1,13 +1,14 @@
 import type { Ability } from '@holdline/shared/content/abilities';
 import { MAX_RAGE } from '@holdline/shared/content/rules';
 import type { JSX } from 'preact';
+import { pressesInWords } from '../../input/power-steps.ts';
 import { packText, t } from '../../strings/t.ts';
 import { Icon } from '../kit/icon.tsx';
 import { Spoken } from '../kit/spoken.tsx';
 import { abilityFacts, namedFacts } from './facts.ts';
 import { figure, waitUntil } from './figures.ts';
 import { useHud, useLive } from './hud-context.ts';
-import { Keys, powerPresses, pressesInWords } from './key-hints.tsx';
+import { Keys, powerPresses } from './key-hints.tsx';
 import { Cooldown, Emblem, Meter } from './parts.tsx';
 import { Notes } from './stats.tsx';
 import { tip } from './tooltip.tsx';
@@ -22,7 +23,7 @@ export function PowerEmblem({ of: power }: { of: Ability }): JSX.Element {
 function PowerNotes({ of: power }: { of: Ability }): JSX.Element {
   const { pack } = useHud().feed;
   const combos = Object.values(pack.teamCombos).filter(({ steps }) => steps.some((step) => step.power === power.id));
-  const presses = powerPresses(power);
+  const presses = powerPresses(pack, power);
   const facts = [
     t('fact.rage', { amount: power.cost }),
     ...abilityFacts(pack, power),
@@ -33,7 +34,8 @@ function PowerNotes({ of: power }: { of: Ability }): JSX.Element {
 }
 
 function PowerButton({ of: power }: { of: Ability }): JSX.Element {
-  const { intent, caster } = useHud().controller;
+  const { feed, controller } = useHud();
+  const { intent, caster } = controller;
   const { cost, short, wait } = useLive((forecast) => ({
     cost: forecast.rageCost(power),
     short: forecast.rage() < forecast.rageCost(power),
@@ -58,7 +60,7 @@ function PowerButton({ of: power }: { of: Ability }): JSX.Element {
           <Icon name="flame" />
           {cost}
         </span>
-        <Keys presses={powerPresses(power)} />
+        <Keys presses={powerPresses(feed.pack, power)} />
       </Spoken>
     </button>
   );

@@ -25,6 +25,7 @@ function Tools(): JSX.Element {
             <Button
               key={enemy.id}
               class="square"
+              repeats
               aria-label={label}
               onClick={() => orders.ask('spawnEnemy', { class: enemy.id, count })}
               {...tip(() => label)}

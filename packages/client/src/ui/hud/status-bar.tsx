@@ -2,7 +2,7 @@ import { wholeCredits } from '@holdline/shared/rules/cost';
 import type { JSX } from 'preact';
 import { t } from '../../strings/t.ts';
 import { Icon } from '../kit/icon.tsx';
-import { figure } from './figures.ts';
+import { figure, lastWave } from './figures.ts';
 import { useLive } from './hud-context.ts';
 import { Coin } from './parts.tsx';
 import { tip } from './tooltip.tsx';
@@ -26,12 +26,10 @@ function Purse(): JSX.Element | null {
 }
 
 export function StatusBar(): JSX.Element {
-  const { homeHp, homeHpMax, wave, waves } = useLive(({ feed: { state }, level }) => ({
-    homeHp: state.homeHp,
-    homeHpMax: state.homeHpMax,
-    wave: state.wave,
-    waves: state.mode === 'endless' ? '∞' : level.waves.length,
-  }));
+  const { homeHp, homeHpMax, wave, waves } = useLive((forecast) => {
+    const { homeHp, homeHpMax, wave } = forecast.feed.state;
+    return { homeHp, homeHpMax, wave, waves: lastWave(forecast) ?? '∞' };
+  });
   return (
     <div class="plate status-bar">
       {/* The key makes it a new element on each loss, which plays its flinch again. */}

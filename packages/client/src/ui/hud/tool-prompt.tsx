@@ -1,10 +1,12 @@
 import type { Ability } from '@holdline/shared/content/abilities';
 import { statFactor } from '@holdline/shared/rules/cost';
 import type { JSX } from 'preact';
+import { hasKeys } from '../../input/device.ts';
 import { device, type Tool } from '../../input/intent.ts';
 import { packText, t } from '../../strings/t.ts';
 import { Button, IconButton } from '../kit/button.tsx';
 import { useHud } from './hud-context.ts';
+import { keyName } from './key-hints.tsx';
 import { blueprintStats, StatList } from './stats.tsx';
 
 /** What fires on a touch screen, where the finger on the map only aims. */
@@ -24,7 +26,7 @@ function FireButton({ power }: { power: Ability }): JSX.Element {
       class="fire"
       onPointerDown={() => caster.start(power)}
       onPointerUp={() => caster.release()}
-      onPointerCancel={() => caster.release()}
+      onPointerCancel={() => caster.abandon()}
     >
       {t('tool.charge')}
     </Button>
@@ -32,12 +34,13 @@ function FireButton({ power }: { power: Ability }): JSX.Element {
 }
 
 function instruction(tool: Tool): string | null {
-  if (tool.kind === 'ping') return t(`tool.ping.${device.value}`);
-  if (tool.kind === 'place') return t(`tool.place.${device.value}`, { name: packText(tool.unitClass.name) });
+  const key = keyName('confirm');
+  if (tool.kind === 'ping') return t(`tool.ping.${device.value}`, { key });
+  if (tool.kind === 'place') return t(`tool.place.${device.value}`, { name: packText(tool.unitClass.name), key });
   if (tool.kind !== 'aim') return null;
   const step =
     tool.power.held && device.value !== 'touch' ? (`hold.${device.value}` as const) : (`aim.${device.value}` as const);
-  return t(`tool.${step}`, { name: packText(tool.power.name) });
+  return t(`tool.${step}`, { name: packText(tool.power.name), key });
 }
 
 /** Says what the tool in hand will do next, and offers the way out. */
@@ -51,9 +54,7 @@ export function ToolPrompt(): JSX.Element | null {
     <div class="plate tool-prompt">
       <div>
         <p role="status">{text}</p>
-        {tool.kind === 'place' && device.value !== 'mouse' && (
-          <StatList stats={blueprintStats(tool.unitClass, factor)} />
-        )}
+        {tool.kind === 'place' && !hasKeys() && <StatList stats={blueprintStats(tool.unitClass, factor)} />}
       </div>
       {tool.kind === 'aim' && device.value === 'touch' && <FireButton power={tool.power} />}
       {device.value === 'touch' && (

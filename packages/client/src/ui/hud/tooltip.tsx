@@ -2,11 +2,14 @@ import { signal } from '@preact/signals';
 import type { ComponentChildren, HTMLAttributes, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { device } from '../../input/intent.ts';
+import { clientPoint, DRAG_SLOP_PX } from '../../input/pointer.ts';
+import { distanceBetween } from '../../input/targets.ts';
+import { spendPress } from '../navigation/presses.ts';
 import { useHud } from './hud-context.ts';
 
 type TipProps = Pick<
   HTMLAttributes<HTMLElement>,
-  'onPointerMove' | 'onPointerEnter' | 'onPointerLeave' | 'onFocus' | 'onBlur'
+  'onPointerMove' | 'onPointerEnter' | 'onPointerUp' | 'onPointerLeave' | 'onFocus' | 'onBlur'
 >;
 
 const HOVER_MS = 250;
@@ -21,6 +24,7 @@ interface Tip {
 
 const shown = signal<Tip | null>(null);
 let timer: ReturnType<typeof setTimeout> | undefined;
+let finger = { x: 0, y: 0, downMs: 0 };
 
 function showAfter(delayMs: number, next: Tip): void {
   clearTimeout(timer);
@@ -36,10 +40,20 @@ function hide(): void {
 export function tip(content: () => ComponentChildren): TipProps {
   return {
     // Not on entering: a button that appears under a resting mouse wasn't asked about.
-    onPointerMove: ({ currentTarget, pointerType }) =>
-      pointerType !== 'touch' && showAfter(HOVER_MS, { anchor: currentTarget, content }),
-    onPointerEnter: ({ currentTarget, pointerType }) =>
-      pointerType === 'touch' && showAfter(LONG_PRESS_MS, { anchor: currentTarget, content }),
+    onPointerMove(event) {
+      if (event.pointerType !== 'touch') showAfter(HOVER_MS, { anchor: event.currentTarget, content });
+      // A finger that drags a card never leaves it.
+      else if (distanceBetween(finger, clientPoint(event)) > DRAG_SLOP_PX) hide();
+    },
+    onPointerEnter(event) {
+      if (event.pointerType !== 'touch') return;
+      finger = { ...clientPoint(event), downMs: event.timeStamp };
+      showAfter(LONG_PRESS_MS, { anchor: event.currentTarget, content });
+    },
+    // By the stamps, since on a busy page the timer may run before a quick tap's end is heard.
+    onPointerUp({ pointerType, timeStamp }) {
+      if (pointerType === 'touch' && timeStamp - finger.downMs >= LONG_PRESS_MS) spendPress();
+    },
     onFocus({ currentTarget: anchor }) {
       if (anchor.matches(':focus-visible')) shown.value = { anchor, content };
     },
@@ -49,11 +63,9 @@ export function tip(content: () => ComponentChildren): TipProps {
 }
 
 export function Tooltip(): JSX.Element | null {
-  const { pulse, controller } = useHud();
+  const { pulse } = useHud();
   const box = useRef<HTMLDivElement>(null);
-  // A finger that drags a card never leaves it, and the tooltip would cover the map.
-  const dragging = device.value === 'touch' && controller.intent.tool.value.kind === 'place';
-  const current = dragging || device.value === 'gamepad' ? null : shown.value;
+  const current = device.value === 'gamepad' ? null : shown.value;
   // An anchor that is removed sends no event.
   useLayoutEffect(() => pulse.subscribe(() => shown.value?.anchor.isConnected === false && hide()), [pulse]);
   useLayoutEffect(() => {

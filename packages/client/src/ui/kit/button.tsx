@@ -8,12 +8,20 @@ interface ButtonProps extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, 'ico
   icon?: IconName;
   tone?: Tone;
   big?: boolean;
+  /** It is pressed in runs, so a double click counts twice. */
+  repeats?: boolean;
   class?: string;
 }
 
-export function Button({ icon, tone = 'plain', big, class: extra = '', children, ...rest }: ButtonProps): JSX.Element {
+export function Button(props: ButtonProps): JSX.Element {
+  const { icon, tone = 'plain', big, repeats, class: extra = '', children, ...rest } = props;
   return (
-    <button type="button" class={`button ${tone} ${big ? 'big' : ''} ${extra}`} {...rest}>
+    <button
+      type="button"
+      class={`button ${tone} ${big ? 'big' : ''} ${extra}`}
+      data-repeats={repeats ? '' : undefined}
+      {...rest}
+    >
       {icon && <Icon name={icon} />}
       {children}
     </button>

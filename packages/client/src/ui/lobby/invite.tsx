@@ -95,7 +95,7 @@ export function Invite({ code }: { code: string }): JSX.Element {
           {hidden ? t('invite.hidden') : link}
         </p>
         {bases.value.length > 1 && !hidden && (
-          <IconButton tone="quiet" icon="again" label={t('invite.network')} onClick={() => baseIndex.value++} />
+          <IconButton repeats tone="quiet" icon="again" label={t('invite.network')} onClick={() => baseIndex.value++} />
         )}
       </div>
       <div class="button-row">

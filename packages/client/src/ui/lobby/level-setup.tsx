@@ -30,11 +30,15 @@ export function LevelSetup({ session }: { session: MatchSession }): JSX.Element 
         {state.mode === 'campaign' && <Stars count={bestOf(level.name, 'campaign', state.difficulty)} />}
       </div>
       <div class="row">
-        {hosting && count > 1 && <IconButton icon="back" label={t('lobby.previousLevel')} onClick={() => step(-1)} />}
+        {hosting && count > 1 && (
+          <IconButton repeats icon="back" label={t('lobby.previousLevel')} onClick={() => step(-1)} />
+        )}
         <h3 class="grow lobby-level-name" aria-live="polite">
           {packText(level.name)}
         </h3>
-        {hosting && count > 1 && <IconButton icon="next" label={t('result.nextLevel')} onClick={() => step(1)} />}
+        {hosting && count > 1 && (
+          <IconButton repeats icon="next" label={t('result.nextLevel')} onClick={() => step(1)} />
+        )}
       </div>
       <p class="hint lobby-description">{packText(level.description)}</p>
       {hosting ? (

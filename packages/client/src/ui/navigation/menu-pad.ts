@@ -1,3 +1,5 @@
+import { device } from '../../input/intent.ts';
+import { connectedPads, isStandard } from '../../input/pads.ts';
 import { focusedIn, menuOnTop, moveFocus, type Direction } from './focus.ts';
 
 const STICK_THRESHOLD = 0.6;
@@ -57,14 +59,15 @@ export function steerByGamepad(): void {
   let frame = 0;
 
   function poll(nowMs: number): void {
-    const pads = navigator.getGamepads().filter((pad) => pad !== null);
+    const pads = connectedPads();
     for (const control of CONTROLS) {
       const dueMs = held.get(control);
-      if (!pads.some((pad) => isDown(pad, control))) held.delete(control);
+      if (!pads.some((pad) => isStandard(pad) && isDown(pad, control))) held.delete(control);
       else if (dueMs === undefined || nowMs >= dueMs) {
         const menu = menuOnTop();
         held.set(control, control.direction && menu ? nowMs + (dueMs ? REPEAT_MS : FIRST_REPEAT_MS) : Infinity);
         document.documentElement.classList.add('using-gamepad');
+        device.value = 'gamepad';
         if (menu) control.run(menu);
       }
     }

@@ -1,0 +1,43 @@
+import type { Ability, InputStep } from '@holdline/shared/content/abilities';
+import type { Pack } from '@holdline/shared/content/pack';
+import { t } from '../strings/t.ts';
+import { settings } from '../ui/settings.ts';
+import { powerKeys } from './bindings.ts';
+import { keyLabel } from './key-labels.ts';
+
+export type Buttons = 'keyboard' | 'gamepad';
+export type Press = Pick<InputStep, 'input' | 'hold'>;
+
+const RELAXED_EXTRA_SECONDS = 1.5;
+
+function packSteps(power: Ability, on: Buttons): InputStep[] {
+  return on === 'keyboard' ? powerKeys(power) : power.gamepad;
+}
+
+/** What fires a power: the pack's combo on the player's keys, made as much easier as their setting asks. */
+export function powerSteps({ powers }: Pack, power: Ability, on: Buttons): InputStep[] {
+  const steps = packSteps(power, on);
+  const style = settings.combos.value;
+  const [first] = steps;
+  if (style === 'quick' || !first) return steps;
+  // Where powers begin alike, the rest of each combo is all that tells them apart.
+  const isUnique = Object.values(powers).every(
+    (other) => other === power || packSteps(other, on)[0]?.input !== first.input,
+  );
+  // A gamepad has no buttons to spare.
+  if (style === 'single' && on === 'keyboard' && isUnique) return [{ input: first.input, limit: -1, hold: -1 }];
+  return steps.map(({ input, limit, hold }) => ({
+    input,
+    limit: limit < 0 ? limit : limit + RELAXED_EXTRA_SECONDS,
+    hold: isUnique ? -1 : hold,
+  }));
+}
+
+export function pressLabel({ input, hold }: Press): string {
+  return hold > 0 ? t('keys.hold', { key: keyLabel(input) }) : keyLabel(input);
+}
+
+/** For a sentence: "X then Y". */
+export function pressesInWords(presses: Press[]): string {
+  return presses.map(pressLabel).join(t('keys.then'));
+}
