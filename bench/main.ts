@@ -34,6 +34,7 @@ const MEASURES: Record<string, Measure> = {
   replay: script('replay'),
   'map-load': script('map-load'),
   client: script('client'),
+  'first-battle': script('first-battle'),
   balance,
 };
 

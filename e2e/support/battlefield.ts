@@ -3,6 +3,7 @@ import { build } from 'esbuild';
 import type { Browser, Page } from 'playwright-core';
 import type { Rig } from '../../packages/client/src/battle/testing/page.ts';
 import { record, type Script } from '../../packages/client/src/battle/testing/recording.ts';
+import { bundleSprites } from '../../packages/server/src/content/bundle-sprites.ts';
 import type { LoadedPack } from '../../packages/server/src/content/load-pack.ts';
 import { levelOf } from '../../packages/shared/src/content/pack.ts';
 
@@ -74,6 +75,8 @@ export async function openField(
       return route.fulfill({ contentType: 'text/html', headers: { 'content-security-policy': POLICY }, body: PAGE });
     if (name === 'page.js')
       return route.fulfill({ contentType: 'text/javascript', body: await (bundle ??= pageScript()) });
+    if (name === 'sprites')
+      return route.fulfill({ json: await bundleSprites(pack, async (id) => assets.get(id) ?? null) });
     if (name === 'recording') return route.fulfill({ json: recording });
     const contentType = name.endsWith('.svg') ? 'image/svg+xml' : undefined;
     return route.fulfill({ contentType, body: Buffer.from(assets.get(name) ?? []) });

@@ -9,6 +9,7 @@ import { ensureName } from './ui/name-field.tsx';
 import { steerByArrows } from './ui/navigation/focus.ts';
 import { steerByGamepad } from './ui/navigation/menu-pad.ts';
 import { guardPresses } from './ui/navigation/presses.ts';
+import { preloadBattle } from './ui/preload.ts';
 import { followAddress } from './ui/router.ts';
 import { settings } from './ui/settings.ts';
 
@@ -32,3 +33,4 @@ followAddress();
 steerByArrows();
 steerByGamepad();
 render(<App />, document.getElementById('app') as HTMLElement);
+preloadBattle();

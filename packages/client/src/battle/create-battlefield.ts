@@ -12,8 +12,7 @@ import type { Frame } from './draw/frame.ts';
 import { clamp, decay } from './easing.ts';
 import { observeScene, type Observation } from './observation.ts';
 import { seatColour } from './palette.ts';
-import { Pictures } from './pictures/pictures.ts';
-import { pictureIds } from './render/art.ts';
+import { loadBattlePictures } from './pictures/battle-pictures.ts';
 import { Stage } from './render/stage.ts';
 import { Studio } from './render/studio.ts';
 import { createSurface } from './render/surface.ts';
@@ -54,9 +53,7 @@ export async function createBattlefield(
   const { pack } = feed;
   const level = levelOf(pack, feed.state.level);
   usePack(pack);
-  const pictures = await Pictures.load(pictureIds(pack, level), (share) =>
-    options.onProgress?.(share * DOWNLOAD_SHARE),
-  );
+  const pictures = await loadBattlePictures(pack, level, (share) => options.onProgress?.(share * DOWNLOAD_SHARE));
   const surface = await createSurface(parent);
   const viewport = new Viewport(parent, surface, level.bounds);
   const studio = new Studio(surface.game.textures, pictures, pack, level, viewport.deviceZoom);

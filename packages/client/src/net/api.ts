@@ -39,12 +39,13 @@ export async function wake(code: string): Promise<void> {
   });
 }
 
-const packs = new Map<string, Pack>();
+const packs = new Map<string, Promise<Pack>>();
 
 /** A hash names one pack for ever, so each is fetched once. */
-export async function fetchPack(hash: string): Promise<Pack> {
-  const pack = packs.get(hash) ?? (await get<Pack>(`packs/${hash}`));
+export function fetchPack(hash: string): Promise<Pack> {
+  const pack = packs.get(hash) ?? get<Pack>(`packs/${hash}`);
   packs.set(hash, pack);
+  pack.catch(() => packs.delete(hash));
   return pack;
 }
 

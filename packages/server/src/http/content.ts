@@ -1,8 +1,10 @@
 import { extname } from 'node:path';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
-import { Router, type Request, type Response } from 'express';
+import { Router, type Request, type RequestHandler, type Response } from 'express';
 import type { Pack } from '@holdline/shared/content/pack';
+import type { AssetId } from '@holdline/shared/content/sprite';
+import { bundleSprites } from '../content/bundle-sprites.ts';
 import { askPlugins, type ServerParts } from '../hosting/plugin.ts';
 
 export const CACHE_FOR_EVER = 'public, max-age=31536000, immutable';
@@ -10,11 +12,36 @@ export const CACHE_FOR_EVER = 'public, max-age=31536000, immutable';
 /** A pack's SVG is a stranger's document. Opened by itself, it runs no script and has no origin. */
 const MEDIA_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox";
 const COMPRESSIBLE = new Set(['.json', '.svg', '.bmp', '.wav']);
+const UNSATISFIABLE = -1;
+
+/** Safari plays no sound from a server that ignores `Range`. Tells whether the request has been answered. */
+function sendRange(request: Request, response: Response, bytes: Uint8Array): boolean {
+  response.set('Accept-Ranges', 'bytes');
+  const ranges = request.range(bytes.length, { combine: true });
+  if (ranges === UNSATISFIABLE) {
+    response.status(416).set('Content-Range', `bytes */${bytes.length}`).end();
+    return true;
+  }
+  // Whoever asks for several parts, or in words that we don't know, gets the whole.
+  const range = typeof ranges === 'object' && ranges.type === 'bytes' && ranges.length === 1 && ranges[0];
+  if (!range) return false;
+  response.status(206).set({
+    'Content-Range': `bytes ${range.start}-${range.end}/${bytes.length}`,
+    'Content-Length': range.end - range.start + 1,
+    // The offsets are those of the file itself, so nothing on the way may compress the part.
+    'Cache-Control': `${CACHE_FOR_EVER}, no-transform`,
+  });
+  response.end(bytes.subarray(range.start, range.end + 1));
+  return true;
+}
 
 /** Packs and their files, by content hash and from memory: no path from a request ever reaches the disk. */
 export function contentRoutes({ packs, plugins }: ServerParts): Router {
-  const jsonOfPack = new WeakMap<Pack, Uint8Array>();
   const zipped = new WeakMap<Uint8Array, Promise<Buffer>>();
+
+  async function findAsset(id: AssetId): Promise<Uint8Array | null> {
+    return packs.findAsset(id) ?? (await askPlugins(plugins, (plugin) => plugin.findAsset?.(id)));
+  }
 
   async function send(request: Request, response: Response, extension: string, bytes: Uint8Array): Promise<void> {
     response.type(extension).set('Cache-Control', CACHE_FOR_EVER).vary('Accept-Encoding');
@@ -24,19 +51,29 @@ export function contentRoutes({ packs, plugins }: ServerParts): Router {
     response.set('Content-Encoding', 'gzip').end(await zipping);
   }
 
-  return Router()
-    .get('/api/packs/:hash', async (request, response, next) => {
+  /** Answers with JSON that is worked out once for each pack in memory. */
+  function fromPack(bodyOf: (pack: Pack) => object | Promise<object>): RequestHandler<{ hash: string }> {
+    const bodies = new WeakMap<Pack, Uint8Array>();
+    return async (request, response, next) => {
       const { hash } = request.params;
       const pack = packs.find(hash)?.pack ?? (await askPlugins(plugins, (plugin) => plugin.findPack?.(hash)));
       if (!pack) return next();
-      const bytes = jsonOfPack.get(pack) ?? Buffer.from(JSON.stringify(pack));
-      jsonOfPack.set(pack, bytes);
+      const bytes = bodies.get(pack) ?? Buffer.from(JSON.stringify(await bodyOf(pack)));
+      bodies.set(pack, bytes);
       await send(request, response, '.json', bytes);
-    })
+    };
+  }
+
+  const wholePack = fromPack((pack) => pack);
+  const sprites = fromPack((pack) => bundleSprites(pack, findAsset));
+  return Router()
+    .get('/api/packs/:hash', wholePack)
+    .get('/api/packs/:hash/sprites', sprites)
     .get('/media/:id', async (request, response, next) => {
       const { id } = request.params;
-      const bytes = packs.findAsset(id) ?? (await askPlugins(plugins, (plugin) => plugin.findAsset?.(id)));
+      const bytes = await findAsset(id);
       if (!bytes) return next();
-      await send(request, response.set('Content-Security-Policy', MEDIA_POLICY), extname(id), bytes);
+      response.type(extname(id)).set('Content-Security-Policy', MEDIA_POLICY);
+      if (!sendRange(request, response, bytes)) await send(request, response, extname(id), bytes);
     });
 }

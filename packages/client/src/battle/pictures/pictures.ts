@@ -1,33 +1,11 @@
 import type { Rectangle } from '@holdline/shared/content/level';
 import type { AssetId } from '@holdline/shared/content/sprite';
 import { createPen, type Pen } from './canvas.ts';
+import { loadImage } from './downloads.ts';
 
 /** The most pixels that a vector picture is rasterised to at once, well within what phones allow a canvas. */
 const MAX_RASTER_PIXELS = 12_000_000;
 const MAX_RASTER_SIDE = 16_000;
-
-/** Browsers give a default size to an SVG that has only a `viewBox`, as Illustrator saves them. */
-async function measureSvg(image: HTMLImageElement): Promise<void> {
-  const root = /<svg\s[^>]*>/.exec(await (await fetch(image.src)).text())?.[0] ?? '';
-  const [, , width, height] =
-    /\sviewBox=["']\s*([^"']*)/
-      .exec(root)?.[1]
-      ?.split(/[\s,]+/)
-      .map(Number) ?? [];
-  if (width && height && !/\swidth=["'][\d.]+[a-z]*["']/.test(root)) Object.assign(image, { width, height });
-}
-
-async function loadImage(id: AssetId): Promise<HTMLImageElement> {
-  const image = new Image();
-  await new Promise((resolve, reject) => {
-    image.onload = resolve;
-    image.onerror = reject;
-    image.src = `media/${id}`;
-  });
-  if (id.endsWith('.svg') && (image.width === 300 || image.height === 150 || image.width === 0))
-    await measureSvg(image);
-  return image;
-}
 
 /** A pack's pictures. One that fails to load counts as missing, and so gets a placeholder. */
 export class Pictures {
@@ -56,7 +34,7 @@ export class Pictures {
   cut(id: AssetId | null, part: Rectangle, scale: number): Pen | null {
     const image = this.get(id);
     if (!image) return null;
-    const source = id?.endsWith('.svg') ? this.rasterise(image, scale) : image;
+    const source = id?.endsWith('.svg') ? this.rasterise(id, image, scale) : image;
     const [across, down] = [source.width / image.width, source.height / image.height];
     const [left, top] = [Math.round(part.x * across), Math.round(part.y * down)];
     const pen = createPen(Math.round(part.width * across), Math.round(part.height * down));
@@ -71,15 +49,15 @@ export class Pictures {
     this.rasters.clear();
   }
 
-  private rasterise(image: HTMLImageElement, wanted: number): HTMLCanvasElement {
-    const { width, height, src } = image;
+  private rasterise(id: AssetId, image: HTMLImageElement, wanted: number): HTMLCanvasElement {
+    const { width, height } = image;
     const limit = Math.min(Math.sqrt(MAX_RASTER_PIXELS / (width * height)), MAX_RASTER_SIDE / Math.max(width, height));
     const scale = Math.min(wanted, limit);
-    let pen = this.rasters.get(`${src} ${scale}`);
+    let pen = this.rasters.get(`${id} ${scale}`);
     if (!pen) {
       pen = createPen(width * scale, height * scale);
       pen.drawImage(image, 0, 0, pen.canvas.width, pen.canvas.height);
-      this.rasters.set(`${src} ${scale}`, pen);
+      this.rasters.set(`${id} ${scale}`, pen);
     }
     return pen.canvas;
   }

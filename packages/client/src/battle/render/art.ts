@@ -1,9 +1,9 @@
 import type { Level } from '@holdline/shared/content/level';
 import { lookup, type Blueprint, type Pack } from '@holdline/shared/content/pack';
-import type { Animation, AssetId, Sprite } from '@holdline/shared/content/sprite';
+import type { Animation, Sprite } from '@holdline/shared/content/sprite';
 import type Phaser from 'phaser';
 import { cached } from '../cached.ts';
-import { mapPictureIds } from '../map/stamps.ts';
+import { effectSprites } from '../pictures/battle-pictures.ts';
 import { cutCell, figureCutout, headOf, paintCutout, restingAnimation, type Cutout } from '../pictures/cells.ts';
 import type { Pictures } from '../pictures/pictures.ts';
 import { paintBadge, poseAt } from '../placeholders/figures.ts';
@@ -29,18 +29,6 @@ const MARK_OVERSAMPLING = 1.5;
 const SLICE_MS = 40;
 
 export const KEEP_VISUALS = ['keep', 'keep_damaged', 'keep_ruined'];
-
-/** The sprites that are neither figures nor icons. */
-function effectSprites({ visuals, projectiles, skills, powers }: Pack): Sprite[] {
-  const icons = new Set([...Object.values(skills), ...Object.values(powers)].map(({ icon }) => icon));
-  const effects = Object.entries(visuals).filter(([id]) => !icons.has(id));
-  return [...effects.map(([, sprite]) => sprite), ...Object.values(projectiles).map(({ sprite }) => sprite)];
-}
-
-export function pictureIds(pack: Pack, level: Level): (AssetId | null)[] {
-  const figures = [...Object.values(pack.classes), ...Object.values(pack.enemies)].map(({ sprite }) => sprite);
-  return [...mapPictureIds(level.art), ...[...figures, ...effectSprites(pack)].map(({ image }) => image)];
-}
 
 /** Everything that a match draws, painted for one `scale` of device pixels to the map pixel. */
 export class Art {

@@ -39,10 +39,7 @@ export function openLobby(options: CreateOptions = {}): Promise<void> {
 /** Goes straight into battle. Friends can still drop in by the link. */
 export function playAlone(options: CreateOptions = {}): Promise<void> {
   return start(async ({ host }) => {
-    // On a slow link the first wave would come while this is downloading. If it fails, the battle screen says so.
-    const battlefieldCode = import('../../battle/create-battlefield.ts').catch(() => {});
     const level = options.level ?? nextLevel(await fetchCurrentPack());
-    await battlefieldCode;
     await host({ difficulty: chosenDifficulty.peek(), ...options, level }, { begin: true });
   });
 }

@@ -1,0 +1,55 @@
+import type { Pack } from '@holdline/shared/content/pack';
+import type { AssetId } from '@holdline/shared/content/sprite';
+import { bundledIds, type SpriteBundle } from '@holdline/shared/content/sprite-bundle';
+import { cached } from '../cached.ts';
+
+// Kept for the life of the page, so that what the menus fetch is ready for the battle. An id names one file for ever.
+const bundles = new Map<string, Promise<void>>();
+const svgTexts = new Map<AssetId, string>();
+const images = new Map<AssetId, Promise<HTMLImageElement>>();
+
+/** Fetches all of a pack's sprites at once. It never fails: `loadImage` fetches whatever didn't come. */
+export function loadSprites(pack: Pack): Promise<void> {
+  return cached(bundles, pack.hash, async () => {
+    if (bundledIds(pack).length === 0) return;
+    const bundle = await fetch(`api/packs/${pack.hash}/sprites`)
+      .then((response) => (response.ok ? (response.json() as Promise<SpriteBundle>) : {}))
+      .catch(() => ({}));
+    for (const [id, text] of Object.entries<string>(bundle)) svgTexts.set(id, text);
+  });
+}
+
+/** Browsers give a default size to an SVG that has only a `viewBox`, as Illustrator saves them. */
+function measureSvg(image: HTMLImageElement, text: string): void {
+  const root = /<svg\s[^>]*>/.exec(text)?.[0] ?? '';
+  const [, , width, height] =
+    /\sviewBox=["']\s*([^"']*)/
+      .exec(root)?.[1]
+      ?.split(/[\s,]+/)
+      .map(Number) ?? [];
+  if (width && height && !/\swidth=["'][\d.]+[a-z]*["']/.test(root)) Object.assign(image, { width, height });
+}
+
+async function download(id: AssetId): Promise<HTMLImageElement> {
+  const text = svgTexts.get(id);
+  const image = new Image();
+  await new Promise((resolve, reject) => {
+    image.onload = resolve;
+    image.onerror = reject;
+    // Not a blob, whose address would give a stranger's document this page's origin.
+    image.src = text ? `data:image/svg+xml,${encodeURIComponent(text)}` : `media/${id}`;
+  });
+  if (id.endsWith('.svg') && (image.width === 300 || image.height === 150 || image.width === 0))
+    measureSvg(image, text ?? (await (await fetch(image.src)).text()));
+  return image;
+}
+
+/** One that fails is tried again the next time that it is asked for. */
+export function loadImage(id: AssetId): Promise<HTMLImageElement> {
+  return cached(images, id, () =>
+    download(id).catch((error: unknown) => {
+      images.delete(id);
+      throw error;
+    }),
+  );
+}

@@ -1,0 +1,24 @@
+import { isUtf8 } from 'node:buffer';
+import type { Pack } from '@holdline/shared/content/pack';
+import type { AssetId } from '@holdline/shared/content/sprite';
+import { bundledIds, type SpriteBundle } from '@holdline/shared/content/sprite-bundle';
+import { MEGABYTE } from './limits.ts';
+
+/** Bounds the work of one request. Clients fetch what is left out file by file. */
+export const MAX_BUNDLE_BYTES = 4 * MEGABYTE;
+
+export async function bundleSprites(
+  pack: Pack,
+  read: (id: AssetId) => Promise<Uint8Array | null>,
+): Promise<SpriteBundle> {
+  const bundle: SpriteBundle = {};
+  let bytesRead = 0;
+  for (const id of bundledIds(pack)) {
+    const bytes = await read(id);
+    bytesRead += bytes?.length ?? 0;
+    if (bytesRead > MAX_BUNDLE_BYTES) break;
+    // JSON can't carry a file in another encoding.
+    if (bytes && isUtf8(bytes)) bundle[id] = new TextDecoder().decode(bytes);
+  }
+  return bundle;
+}

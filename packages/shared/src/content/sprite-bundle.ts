@@ -1,0 +1,11 @@
+import type { Pack } from './pack.ts';
+import type { AssetId } from './sprite.ts';
+
+/** The text of a pack's SVG sprites, which are too many and too small to be worth a request each. It may lack any. */
+export type SpriteBundle = Record<AssetId, string>;
+
+export function bundledIds({ classes, enemies, projectiles, visuals }: Pack): AssetId[] {
+  const owners = [classes, enemies, projectiles].flatMap((table) => Object.values(table));
+  const images = [...owners.map(({ sprite }) => sprite), ...Object.values(visuals)].map(({ image }) => image);
+  return [...new Set(images)].filter((id): id is AssetId => id?.endsWith('.svg') ?? false);
+}
