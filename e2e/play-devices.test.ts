@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
-import { button, CHROMIUM, PHONE, resultDialog, useBrowser } from './support/browser.ts';
+import { button, CHROMIUM, flashed, PHONE, resultDialog, useBrowser } from './support/browser.ts';
 import { COST, CREDITS, LEVEL } from './support/fast-pack.ts';
+import { fingers, middleOf } from './support/fingers.ts';
 import { plugPad } from './support/pad.ts';
 import {
   actionOf,
@@ -34,22 +35,6 @@ function awkwardButtons(page: Page) {
       })
       .map((element) => element.ariaLabel ?? element.textContent),
   );
-}
-
-async function fingers(page: Page) {
-  const devtools = await page.context().newCDPSession(page);
-  const send = (type, points) =>
-    devtools.send('Input.dispatchTouchEvent', { type, touchPoints: points.map((point, id) => ({ ...point, id })) });
-  return {
-    down: (...points) => send('touchStart', points),
-    move: (...points) => send('touchMove', points),
-    up: () => send('touchEnd', []),
-  };
-}
-
-async function middleOf(locator) {
-  const { x, y, width, height } = await locator.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
 }
 
 describe.skipIf(!CHROMIUM)('each device', () => {
@@ -138,8 +123,12 @@ describe.skipIf(!CHROMIUM)('each device', () => {
 
     await page.locator('[data-power=rally].ready').waitFor();
     // Too late for the combo, and with the trigger down it is no upgrade either.
-    await pad.combo('LT', 'Y', 450);
-    await pad.combo('LT', 'X', 100);
+    await pad.down('LT');
+    await sleep(450);
+    await pad.tap('Y');
+    await pad.up('LT');
+    await flashed(page, 'Too slow for Rally: press LT, then Y');
+    await pad.combo('LT', 'X');
     await soon(() => actionOf(truth, 'Action.Shockwave')?.startTick).toBeGreaterThan(0);
     expect([actionOf(truth, 'Action.Rally')?.startTick ?? -1, defendersOf(truth)[0].level]).toEqual([-1, 2]);
     await page.locator('[data-power=barrage].ready').waitFor();

@@ -130,6 +130,7 @@ describe.skipIf(!CHROMIUM)('with 200 ms of round trip, and jitter', () => {
     await cooling('Action.Barrage');
 
     await ready('bolt');
+    await page.mouse.move(road.client.x + 150, road.client.y);
     const firing = await link.stalled(() => frameAfter(page, 'keydown', () => page.keyboard.press('b')));
     expect(firing.powerStarts['0 Action.Bolt']).toBe(1);
     await cooling('Action.Bolt');

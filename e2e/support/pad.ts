@@ -2,49 +2,49 @@ import type { Page } from 'playwright-core';
 
 const BUTTONS = 'A B X Y LB RB LT RT Back Start L3 R3 Up Down Left Right'.split(' ');
 
-/** Plugs a simulated standard gamepad into a page that has yet to load. */
-export async function plugPad(page: Page) {
-  await page.addInitScript((count) => {
-    const buttons = Array.from({ length: count }, () => ({ pressed: false }));
-    globalThis.pad = { buttons, axes: [0, 0, 0, 0], timestamp: 0, mapping: 'standard', changes: [] };
-    // One change a reading, so that a tap is a tap however long the page takes between readings.
-    navigator.getGamepads = () => {
-      const { index, pressed, afterMs } = pad.changes.shift() ?? {};
-      if (index === undefined) return [pad];
-      buttons[index].pressed = pressed;
-      pad.timestamp = afterMs === undefined ? performance.now() : pad.timestamp + afterMs;
-      return [pad];
-    };
-  }, BUTTONS.length);
+interface Change {
+  buttons: string[];
+  pressed: boolean;
+}
 
-  /** Makes each change in turn, stamped now or `afterMs` since the one before, and waits until the battle has read it. */
-  function change(...changes: { button: string; pressed: boolean; afterMs?: number }[]) {
+/** Plugs a simulated gamepad into a page that has yet to load. As in Safari, its stamps are from a clock of its own. */
+export async function plugPad(page: Page, { mapping = 'standard', axes = [0, 0, 0, 0] } = {}) {
+  await page.addInitScript(
+    ({ count, ...device }) => {
+      const buttons = Array.from({ length: count }, () => ({ pressed: false }));
+      globalThis.pad = { ...device, buttons, timestamp: 0, changes: [] };
+      // One change a reading, so that a tap is a tap however long the page takes between readings.
+      navigator.getGamepads = () => {
+        const { indexes = [], pressed } = pad.changes.shift() ?? {};
+        for (const index of indexes) {
+          buttons[index].pressed = pressed;
+          pad.timestamp = performance.now() / 1000;
+        }
+        return [pad];
+      };
+    },
+    { count: BUTTONS.length, mapping, axes },
+  );
+
+  /** Makes each change in turn, and waits until the battle has read it. */
+  function change(...changes: Change[]) {
     return page.evaluate(
       async (steps) => {
         // The first reading, with no change, lets the battle see that a dialog has closed.
         pad.changes.push({}, ...steps);
         while (pad.changes.length > 0) await new Promise((done) => setTimeout(done, 10));
       },
-      changes.map((step) => ({ ...step, index: BUTTONS.indexOf(step.button) })),
+      changes.map(({ buttons, pressed }) => ({ indexes: buttons.map((button) => BUTTONS.indexOf(button)), pressed })),
     );
   }
+  const together = (buttons: string[]) => [true, false].map((pressed) => ({ buttons, pressed }));
 
   return {
-    down: (button: string) => change({ button, pressed: true }),
-    combo: (first: string, second: string, afterMs: number) =>
-      change(
-        { button: first, pressed: true },
-        { button: second, pressed: true, afterMs },
-        ...[second, first].map((button) => ({ button, pressed: false })),
-      ),
-    up: (button: string) => change({ button, pressed: false }),
-    tap: (...buttons: string[]) =>
-      change(
-        ...buttons.flatMap((button) => [
-          { button, pressed: true },
-          { button, pressed: false, afterMs: 1 },
-        ]),
-      ),
+    down: (button: string) => change({ buttons: [button], pressed: true }),
+    up: (button: string) => change({ buttons: [button], pressed: false }),
+    /** Both within one reading, which is in time on any machine. */
+    combo: (first: string, second: string) => change(...together([first, second])),
+    tap: (...buttons: string[]) => change(...buttons.flatMap((button) => together([button]))),
     /** For menus and dialogs, which read the pad once a frame. From then on both read it, and `tap` may be missed. */
     steer: (...buttons: string[]) =>
       page.evaluate(

@@ -12,11 +12,12 @@ const COMBOS = [
 const FRAME_RATES = [30, 60, 144];
 
 /** Plays `+X@0 -X@40` as a browser would: each event is handed over just before the next frame. */
-function play(script: string, framesPerSecond: number, combos = COMBOS) {
+function play(script: string, framesPerSecond: number, combos = COMBOS, slips: string[] = []) {
   const heard: string[] = [];
   const reader = new ComboReader(combos, {
     fired: (id) => heard.push(id),
     released: (id) => id === 'barrage' && heard.push('let go'),
+    slipped: (id, how) => slips.push(`${id} ${how}`),
   });
   const events = [...script.matchAll(/([+-])(\w+)@(\d+)/g)].map(([, way, key, ms]) => ({ way, key, atMs: +ms }));
   const endMs = (events.at(-1)?.atMs ?? 0) + 1000;
@@ -51,6 +52,21 @@ describe.each(FRAME_RATES)('at %i frames a second', (rate) => {
   ])('%s', (_, script, expected) => {
     expect(play(script, rate)).toEqual(expected);
   });
+
+  test.each([
+    ['a second key 0.3 s after the first', '+X@10 -X@60 +Y@310', ['rally slow']],
+    ['a second key at any time while the first is down', '+C@10 +J@9000', ['shockwave slow']],
+    ['a late key that is pressed again', '+X@10 -X@60 +Y@310 -Y@330 +Y@400', ['rally slow']],
+    ['a short hold', '+F@10 -F@200', ['barrage short']],
+    ['combos that fire', '+X@10 -X@40 +Y@100 -Y@120 +F@200 -F@900 +B@950 -B@960', []],
+    ['a second key again, after its combo fired', '+X@10 -X@40 +Y@100 -Y@120 +Y@400', []],
+    ['a second key long after the first', '+X@10 -X@60 +Y@5000', []],
+    ['another combo’s second key', '+X@10 -X@60 +J@310', []],
+  ])('tells of a slip, or of none, for %s', (_, script, expected) => {
+    const slips = [];
+    play(script, rate, COMBOS, slips);
+    expect(slips).toEqual(expected);
+  });
 });
 
 test('any run of presses fires the same combos at every frame rate', () => {
@@ -64,6 +80,25 @@ test('any run of presses fires the same combos at every frame rate', () => {
     }),
     { seed: 1, numRuns: 200 },
   );
+});
+
+test('a try at a combo either fires or is told why not, never both', () => {
+  fc.assert(
+    fc.property(fc.integer({ min: 2, max: 1300 }), (ms) => {
+      for (const script of [`+X@0 -X@1 +Y@${ms}`, `+F@0 -F@${ms}`]) {
+        const slips = [];
+        const fired = play(script, 60, COMBOS, slips).filter((heard) => heard !== 'let go');
+        expect([...fired, ...slips]).toHaveLength(1);
+      }
+    }),
+    { seed: 1 },
+  );
+});
+
+test('a tap that is a combo of its own is not a hold cut short', () => {
+  const slips = [];
+  const combos = [...COMBOS, { id: 'jab', steps: [step('F')] }];
+  expect([play('+F@10 -F@50', 60, combos, slips), slips]).toEqual([['jab'], []]);
 });
 
 test('a shared first step is spent by the combo that fires', () => {

@@ -25,7 +25,9 @@ function FireButton({ power }: { power: Ability }): JSX.Element {
       icon="flame"
       class="fire"
       onPointerDown={() => caster.start(power)}
-      onPointerUp={() => caster.release()}
+      onPointerUp={({ clientX, clientY }) =>
+        document.elementFromPoint(clientX, clientY)?.closest('.tool-cancel') ? caster.abandon() : caster.release()
+      }
       onPointerCancel={() => caster.abandon()}
     >
       {t('tool.charge')}
@@ -58,7 +60,13 @@ export function ToolPrompt(): JSX.Element | null {
       </div>
       {tool.kind === 'aim' && device.value === 'touch' && <FireButton power={tool.power} />}
       {device.value === 'touch' && (
-        <IconButton tone="red" icon="close" label={t('common.cancel')} onClick={() => controller.cancel()} />
+        <IconButton
+          class="tool-cancel"
+          tone="red"
+          icon="close"
+          label={t('common.cancel')}
+          onClick={() => controller.cancel()}
+        />
       )}
     </div>
   );

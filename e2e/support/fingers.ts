@@ -1,0 +1,35 @@
+import type { Locator, Page } from 'playwright-core';
+
+interface Point {
+  x: number;
+  y: number;
+}
+
+/** Real touches, which the browser turns into pointer events and clicks as a phone's does. */
+export async function fingers(page: Page) {
+  const devtools = await page.context().newCDPSession(page);
+  const send = (type, points: Point[], timestamp?: number) =>
+    devtools.send('Input.dispatchTouchEvent', {
+      type,
+      timestamp,
+      touchPoints: points.map(({ x, y }, id) => ({ x, y, id })),
+    });
+  return {
+    down: (...points: Point[]) => send('touchStart', points),
+    move: (...points: Point[]) => send('touchMove', points),
+    up: () => send('touchEnd', []),
+    /** Stamped 150 ms apart, however slowly this machine delivers them. */
+    async doubleTap(point: Point) {
+      const start = Date.now() / 1000;
+      for (const after of [0, 0.15]) {
+        await send('touchStart', [point], start + after);
+        await send('touchEnd', [], start + after + 0.03);
+      }
+    },
+  };
+}
+
+export async function middleOf(locator: Locator): Promise<Point> {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
