@@ -25,10 +25,12 @@ function zoom(controller: Controller, factor: number): void {
 /** Pauses briefly while the player may, else asks the team. During a pause, it votes to go on. */
 export function togglePause({ orders }: Controller): void {
   const { feed, player } = orders.forecast;
-  const people = [...feed.state.players.values()].filter(({ connected, bot }) => connected && !bot);
-  if (feed.state.phase === 'paused') orders.ask('vote', { topic: 'resume' });
+  const people = [...feed.state.players.values()].filter(
+    ({ connected, bot, autopilot }) => connected && !bot && !autopilot,
+  );
+  if (feed.state.phase === 'paused') orders.vote('resume');
   else if (people.length > 1 && player?.pausesLeft) orders.ask('pause');
-  else orders.ask('vote', { topic: 'pause' });
+  else orders.vote('pause');
 }
 
 type Handler = (controller: Controller, panels: Panels) => void;
@@ -57,8 +59,8 @@ const PLAYING = {
   team: (_, panels) => panels.team(),
   practice: (_, panels) => panels.practice(),
   pause: togglePause,
-  speed: ({ orders }) => orders.ask('vote', { topic: 'speed' }),
-  wave: ({ orders }) => orders.ask('vote', { topic: 'wave' }),
+  speed: ({ orders }) => orders.vote('speed'),
+  wave: ({ orders }) => orders.vote('wave'),
 } satisfies Record<string, Handler>;
 
 export type Command = keyof typeof LOOKING | keyof typeof PLAYING;

@@ -1,4 +1,5 @@
 import { refuse, type Reason } from '@holdline/shared/protocol/answers';
+import type { VoteTopic } from '@holdline/shared/protocol/constants';
 import type { AnswerTo, Payload, RequestType } from '@holdline/shared/protocol/requests';
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import type { Prediction } from '../battle/battlefield.ts';
@@ -64,6 +65,12 @@ export class Orders {
     const answer = await this.session.request(type, payload);
     if (!answer.ok) this.explain(answer.reason, words[answer.reason]);
     return answer;
+  }
+
+  /** A vote for a wave names it, so that one which comes as that wave begins doesn't call the next. */
+  vote(topic: VoteTopic, yes = true): void {
+    const wave = topic === 'wave' ? this.feed.state.wave + 1 : undefined;
+    void this.ask('vote', { topic, yes, wave }, { already_running: t('setback.waveCame') });
   }
 
   explain(setback: Setback, words?: string): void {

@@ -1,36 +1,79 @@
 import type { Messages } from '@holdline/shared/protocol/messages';
 import { computed, signal } from '@preact/signals';
+import { stored } from '../ui/stored.ts';
 import type { MatchSession } from './feed.ts';
 
 const MAX_LINES = 200;
+const MAX_MUTED = 100;
 
-export type ChatLine = Messages['chat'] & { id: number };
+type Line = Messages['chat'];
+export type ChatLine = Line & { id: number };
+
+/** By sender, which names a person through reloads and rematches. */
+const muted = stored<string[]>('mutedSenders', [], { accepts: Array.isArray });
+
+function isSame(a: Line, b: Line | undefined): boolean {
+  return a.sender === b?.sender && a.text === b.text;
+}
+
+/** The part of the server's log that follows the lines already known. */
+export function linesAfter(known: readonly Line[], log: readonly Line[]): Line[] {
+  for (let end = log.length; end > 0; end--) {
+    const overlap = Math.min(end, known.length);
+    const tail = known.slice(known.length - overlap);
+    if (overlap > 0 && log.slice(end - overlap, end).every((line, index) => isSame(line, tail[index])))
+      return log.slice(end);
+  }
+  return [...log];
+}
 
 /** What has been said in a match, kept while no panel shows it. */
 export class ChatLog {
   private readonly all = signal<ChatLine[]>([]);
-  private readonly readUpTo = signal(0);
+  /** The id of the last line that has been read, or was said before this page came. */
+  readonly readUpTo = signal(0);
   private lastId = 0;
 
   /** The last line of everyone who has spoken, by sender. */
   readonly speakers = computed(() => new Map(this.all.value.map((line) => [line.sender, line])));
-  readonly muted = signal<ReadonlySet<string>>(new Set());
-  readonly lines = computed(() => this.all.value.filter((line) => !this.muted.value.has(line.sender)));
+  readonly lines = computed(() => this.all.value.filter((line) => !this.isMuted(line.sender)));
   readonly unread = computed(() => this.lines.value.filter((line) => line.id > this.readUpTo.value).length);
 
-  constructor(session: MatchSession) {
-    session.onMessage('chat', (message) => {
-      this.all.value = [...this.all.peek(), { ...message, id: ++this.lastId }].slice(-MAX_LINES);
-    });
+  constructor(private readonly session: MatchSession) {
+    session.onMessage('chat', (message) => this.add([message]));
+  }
+
+  /** Fetches what was said while this page had no link. */
+  async catchUp(): Promise<void> {
+    const known = this.all.peek();
+    const answer = await this.session.request('chatLog');
+    if (!answer.ok) return;
+    const channel = answer.lines[0]?.channel;
+    const missed = linesAfter(
+      known.filter((line) => line.channel === channel),
+      answer.lines,
+    );
+    if (missed.length === 0) return;
+    // The answer also has whatever came while it was awaited.
+    this.all.value = known;
+    this.add(missed);
   }
 
   markRead(): void {
     this.readUpTo.value = this.lastId;
   }
 
-  setMuted(sender: string, muted: boolean): void {
-    const others = [...this.muted.peek()].filter((other) => other !== sender);
-    this.muted.value = new Set(muted ? [...others, sender] : others);
+  isMuted(sender: string): boolean {
+    return muted.value.includes(sender);
+  }
+
+  setMuted(sender: string, isMuted: boolean): void {
+    const others = muted.peek().filter((other) => other !== sender);
+    muted.value = isMuted ? [...others, sender].slice(-MAX_MUTED) : others;
+  }
+
+  private add(lines: Line[]): void {
+    this.all.value = [...this.all.peek(), ...lines.map((line) => ({ ...line, id: ++this.lastId }))].slice(-MAX_LINES);
   }
 }
 

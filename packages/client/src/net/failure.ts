@@ -11,7 +11,10 @@ export class JoinFailure extends Error {
 
 export function failureOf(error: unknown): Failure {
   if (error instanceof JoinFailure) return error.reason;
-  return (error instanceof Error && joinRefusalOf(error.message)) || 'unreachable';
+  if (!(error instanceof Error)) return 'unreachable';
+  // The SDK gives an HTTP status as `code`. A proxy whose server is down answers 502 to 504, with no reason of ours.
+  const isServerDown = 'code' in error && typeof error.code === 'number' && error.code >= 500 && error.code < 600;
+  return joinRefusalOf(error.message) || (isServerDown ? 'unavailable' : 'unreachable');
 }
 
 const PASSING: readonly Failure[] = ['unreachable', 'unavailable', 'rate_limited', 'server_busy', 'server_full'];

@@ -35,7 +35,7 @@ export function createLink(options: CreateOptions & JoinOptions): Promise<Link> 
 }
 
 export async function joinLink(code: string, options: JoinOptions): Promise<Link> {
-  await wake(code);
+  await wake(code, options.token);
   return open((client) => client.joinById(code, { ...options, protocol: PROTOCOL_VERSION }));
 }
 

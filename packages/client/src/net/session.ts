@@ -38,6 +38,8 @@ export class LiveSession implements MatchSession {
   /** False while the server says that it can't save the match. */
   readonly saving = signal(true);
   readonly ending = signal<Ending | null>(null);
+  /** Counts the links that have been started. */
+  readonly links = signal(0);
 
   private readonly clock = new MatchClock(() => this.skip());
   private readonly listeners = new Set<(event: LinkEvent) => void>();
@@ -80,6 +82,7 @@ export class LiveSession implements MatchSession {
     });
     link.listen((event) => this.receive(event));
     if (this.isDrawn) this.drawn();
+    this.links.value++;
   }
 
   drawn(): void {

@@ -4,6 +4,11 @@ import type { Phrases } from './phrases.ts';
 export const hud = {
   'hud.loading': ['Raising the banners…', '正在升起战旗…'],
   'hud.loadFailed': ['The battlefield couldn’t be loaded.', '战场加载失败。'],
+  'hud.waitingFor': ['Waiting for {names} to load…', '正在等待 {names} 加载…'],
+  'hud.idle': [
+    'You were away, so a bot is playing for you. Touch anything to take over.',
+    '你暂时离开了，机器人正在替你作战。任意操作即可接手。',
+  ],
   'hud.menu': ['Menu', '菜单'],
   'hud.credits': ['Credits', '金币'],
   'hud.creditsTip': [
@@ -25,6 +30,7 @@ export const hud = {
   'reason.no_spot_here': ['Units stand on the glowing spots.', '单位只能放在发光的位置上。'],
   'reason.aimed_at_shooter': ['Aim away from the unit that shoots.', '请瞄准射击单位以外的地方。'],
   'setback.paused': ['The game is paused.', '游戏已暂停。'],
+  'setback.waveCame': ['That wave has already come.', '这一波已经到来。'],
   'setback.slow': ['Too slow for {name}: press {keys}, quickly.', '{name}按得太慢：请快速按 {keys}。'],
   'setback.short': ['Hold longer for {name}: {keys}.', '{name}需要按得更久：{keys}。'],
   'setback.unknownPad': ['This browser doesn’t know that controller’s buttons.', '浏览器无法识别这个手柄的按键布局。'],
@@ -131,6 +137,9 @@ export const hud = {
   'team.away': ['Away', '已离开'],
   'team.covered': ['Away', '托管中'],
   'team.youHave': ['You have {credits} {credits:credit|credits}.', '你有 {credits} 金币。'],
+  'team.granted': ['What you were given on joining can’t be given away.', '加入时获得的补助不能赠送。'],
+  'team.paused': ['Gifts can be sent when the game goes on.', '游戏继续后才能赠送。'],
+  'team.full': ['{name} has no spot left for another unit.', '{name} 的位置份额已满。'],
   'team.alone': ['You have no teammates yet.', '你还没有队友。'],
   'team.all': ['All', '全部'],
   'team.unitHint': ['To give a unit, select it first.', '要赠送单位，请先选中它。'],

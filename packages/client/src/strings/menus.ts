@@ -5,7 +5,7 @@ export const menus = {
   'home.tagline': ['Defend the keep together', '并肩作战，守住城堡'],
   'home.playNow': ['Play now', '立即开始'],
   'home.continue': ['Continue', '继续'],
-  'home.forget': ['Forget this match', '不再显示这场对局'],
+  'home.allMatches': ['All {count} unfinished matches', '全部 {count} 场未完成的对局'],
   'home.create': ['Create a match', '创建对局'],
   'home.quickPlay': ['Quick play', '快速匹配'],
   'home.quickPlay.opened': [
@@ -18,6 +18,7 @@ export const menus = {
 
   'name.label': ['Your name', '你的名字'],
   'name.tooLong': ['A name can have up to {most} characters.', '名字最多 {most} 个字符。'],
+  'name.invisible': ['A name needs something that can be seen.', '名字需要包含可见的字符。'],
   'name.made': ['{trait} {animal}', '{trait}{animal}'],
   'name.traits': [
     'Brave,Merry,Swift,Clever,Stout,Lucky,Bold,Gentle,Keen,Jolly,Nimble,Steady',
@@ -54,6 +55,7 @@ export const menus = {
   'matches.spectators': ['Spectators', '观众'],
 
   'records.title': ['Records', '纪录'],
+  'records.mine': ['Mine', '我的'],
   'records.recent': ['Recent', '最近'],
   'records.about': [
     'This server’s best for each level, difficulty and party size.',
@@ -64,6 +66,21 @@ export const menus = {
     '还没有纪录，完成一场对局来创造第一个吧。',
   ],
   'records.private': ['A private match’s replay is unlisted', '私人对局的回放不公开'],
+
+  'own.unfinished': ['Unfinished', '未完成'],
+  'own.finished': ['Finished', '已结束'],
+  'own.none': [
+    'The matches that you play in this browser will be listed here.',
+    '你在这个浏览器中参加的对局会列在这里。',
+  ],
+  'own.alone': ['Solo', '单人'],
+  'own.next': ['Your party’s next match', '队伍的下一局'],
+  'own.giveUp': ['Give up this seat', '放弃这个座位'],
+  'own.giveUp.about': [
+    '{match}: you won’t be able to continue it, and your seat is freed for somebody else.',
+    '{match}：你将无法继续这场对局，座位会让给其他人。',
+  ],
+  'own.giveUp.confirm': ['Give up', '放弃'],
 
   'settings.title': ['Settings', '设置'],
   'settings.language': ['Language', '语言'],

@@ -37,15 +37,13 @@ export const refusals = {
   'refusal.invalid': ['The server didn’t understand that request.', '服务器无法理解这个请求。'],
   'refusal.name_too_long': ['That name is too long.', '名字太长了。'],
   'refusal.unknown_code': ['No match has that code. Check it with your friend.', '找不到这个房间码，请和朋友核对。'],
-  'refusal.expired': [
-    'That match is gone. The server keeps an unfinished match only for a while.',
-    '这场对局已不存在。未完成的对局只会在服务器上保留一段时间。',
-  ],
+  'refusal.expired': ['That match is no longer on the server.', '这场对局已不在服务器上。'],
   'refusal.full': ['That match is full. You can still watch it.', '这场对局已满员，你仍可以观战。'],
   'refusal.seats_closed': [
     'The host has closed the free seats. You can still watch.',
     '房主已关闭空位，你仍可以观战。',
   ],
+  'refusal.kicked': ['The host removed you from the match while you were away.', '你离开期间被房主移出了对局。'],
   'refusal.spectators_full': ['That match has no room for more spectators.', '这场对局的观众已满。'],
   'refusal.ended': ['That match has ended.', '这场对局已经结束。'],
   'refusal.old_protocol': ['The game was updated. Reload this page to play.', '游戏已更新，请刷新页面。'],
@@ -59,7 +57,7 @@ export const refusals = {
 
   'farewell.replaced': ['You are playing in another tab.', '你正在另一个标签页中游戏。'],
   'farewell.kicked': ['The host removed you from the match.', '你被房主移出了对局。'],
-  'farewell.restarting': ['The server is restarting. Your match is saved.', '服务器正在重启，对局已保存。'],
+  'farewell.restarting': ['The server is restarting.', '服务器正在重启。'],
   'farewell.too_slow': ['Your connection fell behind.', '你的网络连接跟不上了。'],
   'farewell.flooding': ['This page sent too much at once.', '此页面发送的请求过多。'],
   'farewell.idle': ['The match was closed because nobody was playing.', '长时间无人游戏，对局已关闭。'],

@@ -24,7 +24,7 @@ function Screen(): JSX.Element {
     case 'matches':
       return <MatchesScreen />;
     case 'records':
-      return <RecordsScreen />;
+      return <RecordsScreen tab={current.tab} />;
     case 'replay':
       return <ReplayScreen key={current.code} code={current.code} />;
     case 'join':

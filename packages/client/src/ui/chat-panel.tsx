@@ -44,8 +44,10 @@ export function ChatLines({ log, watching }: { log: ChatLog; watching: boolean }
   );
 }
 
-function MuteList({ log, seat }: { log: ChatLog; seat: number | null }): JSX.Element {
-  const others = [...log.speakers.value.values()].filter((line) => line.seat !== seat);
+function MuteList({ log, session }: { log: ChatLog; session: MatchSession }): JSX.Element {
+  // Whoever had this seat before is somebody else.
+  const own = session.state.players.get(String(session.seat.value));
+  const others = [...log.speakers.value.values()].filter(({ seat, name }) => seat !== own?.seat || name !== own.name);
   return (
     <div class="chat-lines">
       {others.length === 0 && <p class="chat-note">{t('chat.nobody')}</p>}
@@ -53,7 +55,7 @@ function MuteList({ log, seat }: { log: ChatLog; seat: number | null }): JSX.Ele
         <Toggle
           key={sender}
           label={t('chat.mute', { name })}
-          value={log.muted.value.has(sender)}
+          value={log.isMuted(sender)}
           onChange={(muted) => log.setMuted(sender, muted)}
         />
       ))}
@@ -80,7 +82,7 @@ export function ChatPanel({ session }: { session: MatchSession }): JSX.Element {
   return (
     <div class="chat">
       {muting ? (
-        <MuteList log={log} seat={session.seat.value} />
+        <MuteList log={log} session={session} />
       ) : (
         <ChatLines log={log} watching={session.seat.value === null} />
       )}

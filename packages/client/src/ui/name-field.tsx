@@ -1,4 +1,5 @@
 import { MAX_NAME_LENGTH } from '@holdline/shared/protocol/constants';
+import { isInvisible } from '@holdline/shared/protocol/names';
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { t } from '../strings/t.ts';
@@ -11,17 +12,24 @@ export function ensureName(): void {
     const words = list.split(',');
     return words[Math.floor(Math.random() * words.length)] ?? '';
   };
-  settings.name.value ||= t('name.made', { trait: pick(t('name.traits')), animal: pick(t('name.animals')) });
+  if (!isInvisible(settings.name.value)) return;
+  settings.name.value = t('name.made', { trait: pick(t('name.traits')), animal: pick(t('name.animals')) });
+}
+
+/** An empty field is no mistake: it keeps the old name. */
+function problemWith(name: string): string | null {
+  if ([...name].length > MAX_NAME_LENGTH) return t('name.tooLong', { most: MAX_NAME_LENGTH });
+  return name && isInvisible(name) ? t('name.invisible') : null;
 }
 
 export function NameField(): JSX.Element {
   const [draft, setDraft] = useState<string | null>(null);
   const problemId = useId();
   const text = draft ?? settings.name.value;
-  const tooLong = [...text.trim()].length > MAX_NAME_LENGTH;
+  const problem = problemWith(text.trim());
 
   function commit(): void {
-    if (tooLong) return;
+    if (problem) return;
     settings.name.value = text.trim() || settings.name.value;
     setDraft(null);
   }
@@ -38,7 +46,7 @@ export function NameField(): JSX.Element {
           autocomplete="nickname"
           spellcheck={false}
           enterKeyHint="done"
-          aria-invalid={tooLong}
+          aria-invalid={problem !== null}
           aria-describedby={problemId}
           onInput={(event) => setDraft(event.currentTarget.value)}
           onBlur={commit}
@@ -46,7 +54,7 @@ export function NameField(): JSX.Element {
         />
       </label>
       <p id={problemId} class="problem" role="alert">
-        {tooLong && t('name.tooLong', { most: MAX_NAME_LENGTH })}
+        {problem}
       </p>
     </div>
   );

@@ -7,7 +7,7 @@ test.each([
   ['#/records', { screen: 'records' }],
   ['#/records/mine', { screen: 'records', tab: 'mine' }],
   ['#/records/recent', { screen: 'records', tab: 'recent' }],
-  ['#/records/best', { screen: 'records', tab: 'best' }],
+  ['#/records/endless', { screen: 'records', tab: 'endless' }],
   ['#/join/CDFGHJ', { screen: 'join', code: 'CDFGHJ' }],
   ['#/watch/CDFGHJ', { screen: 'watch', code: 'CDFGHJ', clean: false }],
   ['#/watch/CDFGHJ?clean', { screen: 'watch', code: 'CDFGHJ', clean: true }],

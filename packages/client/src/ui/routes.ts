@@ -1,6 +1,6 @@
 import { CODE_ALPHABET, CODE_LENGTH, normalizeCode } from '@holdline/shared/protocol/code';
 
-const RECORDS_TABS = ['mine', 'recent', 'best'] as const;
+export const RECORDS_TABS = ['mine', 'campaign', 'endless', 'recent'] as const;
 
 export type RecordsTab = (typeof RECORDS_TABS)[number];
 export type MatchRoute = { screen: 'join' | 'watch'; code: string; clean?: boolean };
@@ -17,7 +17,7 @@ const GAP = String.raw`[\s\p{Dash}]`;
 const LEADING_CODE = new RegExp(`^${GAP}*[A-Z0-9](?:${GAP}*[A-Z0-9]){${CODE_LENGTH - 1}}(?![A-Z0-9])`, 'iu');
 const HALF_CODE = `[${CODE_ALPHABET}]{${CODE_LENGTH / 2}}`;
 /** A code has no vowels, so it stands out from the words around it. */
-const CODE_AMONG_WORDS = new RegExp(`(?<![A-Z0-9])${HALF_CODE}${GAP}*${HALF_CODE}(?![A-Z0-9])`, 'iu');
+const CODE_AMONG_WORDS = new RegExp(`(?:^|[^A-Z0-9])(${HALF_CODE}${GAP}*${HALF_CODE})(?![A-Z0-9])`, 'iu');
 
 export function hashOf(route: Route): string {
   if (route.screen === 'home') return '#/';
@@ -52,7 +52,7 @@ export function parseInvitation(typed: string): Route {
   const text = typed.normalize('NFKC').trim();
   const link = /#\/(?:join|watch|replay)\/.*/.exec(text)?.[0];
   if (link) return parseHash(link);
-  const code = CODE_AMONG_WORDS.exec(text)?.[0];
+  const code = CODE_AMONG_WORDS.exec(text)?.[1];
   if (!code && text.includes('#/')) return HOME;
   return parseHash(`#/join/${code ?? text}`);
 }

@@ -1,64 +1,44 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { packText, t } from '../../strings/t.ts';
 import { CornerButtons } from '../dialogs/corner-buttons.tsx';
-import { Button, IconButton } from '../kit/button.tsx';
-import { toast } from '../kit/toasts.tsx';
-import { forgetSeat, unfinishedSeats } from '../memory/seats.ts';
+import { Button } from '../kit/button.tsx';
+import { unfinishedMatches } from '../memory/seats.ts';
 import { NameField } from '../name-field.tsx';
 import { Scenery } from '../page.tsx';
 import { go } from '../router.ts';
-import { parseInvitation } from '../routes.ts';
 import { settings } from '../settings.ts';
+import { JoinForm } from './join-form.tsx';
+import { GiveUpButton, stageOf, useCatchUp } from './own-matches.tsx';
 import { openLobby, playAlone, quickPlay } from './starting.ts';
 
 const MAX_CONTINUES = 3;
 
-function JoinForm(): JSX.Element {
-  const [typed, setTyped] = useState('');
-  return (
-    <form
-      class="row"
-      onSubmit={(event) => {
-        event.preventDefault();
-        const route = parseInvitation(typed);
-        if ('code' in route) go(route);
-        else toast(t('home.code.missing'), 'bad');
-      }}
-    >
-      <input
-        class="input code-input"
-        type={settings.hideCode.value ? 'password' : 'text'}
-        aria-label={t('home.code')}
-        placeholder={t('home.code')}
-        autocomplete="off"
-        autocapitalize="characters"
-        spellcheck={false}
-        enterKeyHint="go"
-        value={typed}
-        onInput={(event) => setTyped(event.currentTarget.value)}
-      />
-      <Button type="submit" tone="blue" icon="next">
-        {t('home.join')}
-      </Button>
-    </form>
-  );
-}
-
 function ContinueList(): JSX.Element {
+  useCatchUp();
+  const matches = unfinishedMatches.value;
   return (
     <>
-      {unfinishedSeats.value.slice(0, MAX_CONTINUES).map(({ code, levelName, wave }) => (
-        <div key={code} class="row">
-          <Button class="grow continue" tone="green" icon="again" onClick={() => go({ screen: 'join', code })}>
+      {matches.slice(0, MAX_CONTINUES).map((match) => (
+        <div key={match.code} class="row">
+          <Button
+            class="grow continue"
+            tone="green"
+            icon="again"
+            onClick={() => go({ screen: 'join', code: match.code })}
+          >
             {t('home.continue')}
             <small class="clip">
-              {packText(levelName)} · {wave === null ? t('lobby.title') : t('common.wave', { wave: Math.max(wave, 1) })}
+              {match.unseen ? t('own.next') : `${packText(match.levelName)} · ${stageOf(match)}`}
             </small>
           </Button>
-          <IconButton tone="quiet" icon="close" label={t('home.forget')} onClick={() => forgetSeat(code)} />
+          <GiveUpButton match={match} />
         </div>
       ))}
+      {matches.length > MAX_CONTINUES && (
+        <Button tone="quiet" icon="menu" onClick={() => go({ screen: 'records', tab: 'mine' })}>
+          {t('home.allMatches', { count: matches.length })}
+        </Button>
+      )}
     </>
   );
 }

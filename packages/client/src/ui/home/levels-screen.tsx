@@ -13,6 +13,7 @@ import { describeRules, DifficultyChoice, ModeChoice } from '../match-choices.ts
 import { chosenDifficulty, chosenMode } from '../memory/choices.ts';
 import { bestOf } from '../memory/progress.ts';
 import { Page } from '../page.tsx';
+import { useCatchUp } from './own-matches.tsx';
 import { nextLevel, openLobby, playAlone } from './starting.ts';
 
 function Best({ level }: { level: Level }): JSX.Element | null {
@@ -78,6 +79,7 @@ function LevelList({ pack }: { pack: Pack }): JSX.Element {
 }
 
 export function LevelsScreen(): JSX.Element {
+  useCatchUp();
   const pack = useLoaded(fetchCurrentPack);
   return (
     <Page title={t('levels.title')}>

@@ -44,7 +44,7 @@ function MatchRow({ match }: { match: MatchListing }): JSX.Element {
           {t('matches.watch')}
         </Button>
         <Button tone="green" disabled={!canJoin} onClick={() => go({ screen: 'join', code })}>
-          {canJoin ? t('home.join') : t('matches.full')}
+          {canJoin ? t('home.join') : t(match.players < MAX_PLAYERS ? 'lobby.closedSeat' : 'matches.full')}
         </Button>
       </div>
     </li>

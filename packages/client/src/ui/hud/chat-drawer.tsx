@@ -14,14 +14,15 @@ const GLANCE_LINES = 3;
 
 /** New lines, for a moment, so that nobody has to keep the chat open during a fight. */
 function Glance({ session }: { session: MatchSession }): JSX.Element {
-  const lines = chatLogOf(session).lines.value;
+  const log = chatLogOf(session);
+  const lines = log.lines.value;
   const lastId = lines.at(-1)?.id ?? 0;
   const [fadedId, setFadedId] = useState(lastId);
   useEffect(() => {
     const timer = setTimeout(() => setFadedId(lastId), GLANCE_MS);
     return () => clearTimeout(timer);
   }, [lastId]);
-  const fresh = lines.filter(({ id }) => id > fadedId).slice(-GLANCE_LINES);
+  const fresh = lines.filter(({ id }) => id > Math.max(fadedId, log.readUpTo.value)).slice(-GLANCE_LINES);
   return (
     <div class="chat-glance" role="status">
       {fresh.map(({ id, seat, name, text }) => (

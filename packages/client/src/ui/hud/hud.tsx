@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { device } from '../../input/intent.ts';
+import { Absences } from './absences.tsx';
 import { Banners, ComboWindows } from './announcements.tsx';
 import { BuildMenu } from './build-menu.tsx';
 import { ChatDrawer } from './chat-drawer.tsx';
@@ -99,6 +100,7 @@ export function Hud({ clean, chatOpen, practiceOpen, children }: HudProps): JSX.
       <Stage>
         <Banners />
         <div class="notices">
+          <Absences />
           <ComboWindows />
           <Votes />
           {session && <PauseBanner />}

@@ -11,13 +11,13 @@ import { HelpDialog } from '../dialogs/help-dialog.tsx';
 import { Button } from '../kit/button.tsx';
 import { pauseIfAlone } from '../match/pause-if-alone.ts';
 import { settings } from '../settings.ts';
+import { GiftDialog } from './gift-dialog.tsx';
 import { announceGifts } from './gift-news.ts';
 import { HudContext, type HudParts } from './hud-context.ts';
 import { Hud } from './hud.tsx';
 import { Meter } from './parts.tsx';
 import { PracticeDialog } from './practice-tools.tsx';
 import { QuickChat } from './quick-chat.tsx';
-import { GiftDialog } from './team.tsx';
 import './styles/parts.css';
 import './styles/hud.css';
 

@@ -73,7 +73,7 @@ export function NextWave({ callable }: { callable: boolean }): JSX.Element | nul
         <Button
           tone="gold"
           icon="sword"
-          onClick={() => controller.orders.ask('vote', { topic: 'wave' })}
+          onClick={() => controller.orders.vote('wave')}
           {...tip(() => t('wave.callTip'))}
         >
           <Spoken as={t('wave.call')}>

@@ -3,15 +3,12 @@ import type { JSX } from 'preact';
 import { seatStyle } from '../../battle/seat-styles.ts';
 import type { Forecast } from '../../net/prediction-forecast.ts';
 import { playerName } from '../../strings/player-name.ts';
-import { packText, t } from '../../strings/t.ts';
-import { Button } from '../kit/button.tsx';
-import { Dialog } from '../kit/dialog.tsx';
+import { t } from '../../strings/t.ts';
 import { Icon } from '../kit/icon.tsx';
 import { SeatMark } from '../kit/seat-mark.tsx';
 import { useHud, useLive } from './hud-context.ts';
-import { Coin, Price } from './parts.tsx';
+import { Price } from './parts.tsx';
 
-const GIFTS = [10, 25];
 const SLOW_PING_MS = 200;
 
 export interface Member {
@@ -32,7 +29,7 @@ export function membersOf(forecast: Forecast): Member[] {
         player.seat === forecast.seat ? forecast.credits() : creditsAt(player, forecast.feed.tick()),
       ),
       pingMs: Math.round(player.pingMs),
-      presence: player.bot || player.vacant ? 'bot' : player.connected ? 'here' : absence,
+      presence: player.bot || player.vacant ? 'bot' : player.connected && !player.autopilot ? 'here' : absence,
     };
   });
   return members.sort((a, b) => a.seat - b.seat);
@@ -85,49 +82,5 @@ export function Team(): JSX.Element | null {
         </li>
       ))}
     </ul>
-  );
-}
-
-export function GiftDialog({ onClose }: { onClose: () => void }): JSX.Element {
-  const { orders, intent } = useHud().controller;
-  const members = useLive(membersOf);
-  const own = members.find(({ seat }) => seat === orders.forecast.seat)?.credits ?? 0;
-  const mates = members.filter(({ seat }) => seat !== orders.forecast.seat);
-  const unit = orders.forecast.ownUnits().find(({ id }) => id === intent.selected.value);
-
-  return (
-    <Dialog title={t('command.team')} onClose={onClose} class="gifts">
-      <p>{mates.length > 0 ? t('team.youHave', { credits: own }) : t('team.alone')}</p>
-      {mates.map(({ seat: to, ...mate }) => (
-        <div key={to} class="well stack" role="group" aria-label={mate.name}>
-          <MemberSummary of={{ ...mate, seat: to }} />
-          <div class="row">
-            {[...GIFTS, own].map((credits, index) => (
-              <Button
-                key={index}
-                disabled={credits > own || own === 0}
-                onClick={() => orders.ask('giveCredits', { to, credits })}
-              >
-                {index < GIFTS.length ? credits : t('team.all')}
-                <Coin />
-              </Button>
-            ))}
-            {unit && (
-              <Button
-                tone="gold"
-                icon="gift"
-                onClick={() => {
-                  orders.ask('giveUnit', { to, unit: unit.id });
-                  onClose();
-                }}
-              >
-                {packText(orders.forecast.classOf(unit).name)}
-              </Button>
-            )}
-          </div>
-        </div>
-      ))}
-      {mates.length > 0 && !unit && <p class="hint">{t('team.unitHint')}</p>}
-    </Dialog>
   );
 }

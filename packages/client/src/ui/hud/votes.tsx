@@ -29,7 +29,7 @@ function Vote({ topic, seats }: { topic: VoteTopic; seats: number[] }): JSX.Elem
         </b>
       </p>
       {seat !== null && (
-        <Button tone={agreed ? 'plain' : 'green'} onClick={() => orders.ask('vote', { topic, yes: !agreed })}>
+        <Button tone={agreed ? 'plain' : 'green'} onClick={() => orders.vote(topic, !agreed)}>
           {t(agreed ? 'vote.withdraw' : 'vote.agree')}
           {!agreed && <Hotkey command={topic === 'resume' ? 'pause' : topic} />}
         </Button>
@@ -82,13 +82,11 @@ export function PauseBanner(): JSX.Element | null {
       {kind !== 'vote' && <p>{kind === 'brief' ? t('pause.brief', { name, seconds }) : t('pause.empty')}</p>}
       {controller.isPlayer && !voting && (
         <div class="row">
-          <Button tone="green" icon="play" onClick={() => orders.ask('vote', { topic: 'resume' })}>
+          <Button tone="green" icon="play" onClick={() => orders.vote('resume')}>
             {t('pause.resume')}
             <Hotkey command="pause" />
           </Button>
-          {kind === 'brief' && (
-            <Button onClick={() => orders.ask('vote', { topic: 'pause' })}>{t('pause.longer')}</Button>
-          )}
+          {kind === 'brief' && <Button onClick={() => orders.vote('pause')}>{t('pause.longer')}</Button>}
         </div>
       )}
     </div>

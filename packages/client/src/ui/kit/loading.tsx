@@ -1,5 +1,6 @@
 import type { ComponentType, FunctionComponent, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { failureOf, mayPass, type Failure } from '../../net/failure.ts';
 import { t } from '../../strings/t.ts';
 import { Button } from './button.tsx';
 import { Icon } from './icon.tsx';
@@ -7,18 +8,18 @@ import { Icon } from './icon.tsx';
 export interface Loaded<Value> {
   /** The last that came, kept while a newer one is on its way. */
   value?: Value;
-  failed: boolean;
+  failure?: Failure;
   reload(): void;
 }
 
 export function useLoaded<Value>(load: () => Promise<Value>, inputs: unknown[] = []): Loaded<Value> {
   const [attempt, setAttempt] = useState(0);
-  const [result, setResult] = useState<{ value?: Value; failed: boolean }>({ failed: false });
+  const [result, setResult] = useState<{ value?: Value; failure?: Failure }>({});
   useEffect(() => {
     let wanted = true;
     load().then(
-      (value) => wanted && setResult({ value, failed: false }),
-      () => wanted && setResult({ failed: true }),
+      (value) => wanted && setResult({ value }),
+      (error: unknown) => wanted && setResult({ failure: failureOf(error) }),
     );
     return () => void (wanted = false);
   }, [attempt, ...inputs]);
@@ -35,11 +36,11 @@ export function Waiting({ text = t('common.loading') }: { text?: string }): JSX.
 }
 
 /** Stands in for something that hasn't loaded. */
-export function Pending({ failed, reload }: Loaded<unknown>): JSX.Element {
-  if (!failed) return <Waiting />;
+export function Pending({ failure, reload }: Loaded<unknown>): JSX.Element {
+  if (!failure) return <Waiting />;
   return (
     <div class="waiting" role="alert">
-      {t('refusal.unreachable')}
+      {t(`refusal.${mayPass(failure) ? failure : 'unavailable'}`)}
       <Button icon="again" onClick={reload}>
         {t('common.retry')}
       </Button>
@@ -51,8 +52,8 @@ export function Pending({ failed, reload }: Loaded<unknown>): JSX.Element {
 export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): FunctionComponent<Props> {
   let Ready: ComponentType<Props> | undefined;
   return function Lazy(props) {
-    const { failed } = useLoaded(async () => void (Ready = await load()));
+    const { failure } = useLoaded(async () => void (Ready = await load()));
     // Browsers remember a failed import, and after an upgrade the file is gone: only a new page can try again.
-    return Ready ? <Ready {...props} /> : <Pending failed={failed} reload={() => location.reload()} />;
+    return Ready ? <Ready {...props} /> : <Pending failure={failure} reload={() => location.reload()} />;
   };
 }

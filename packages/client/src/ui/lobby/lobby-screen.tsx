@@ -20,7 +20,7 @@ function ReadyButtons({ session }: { session: MatchSession }): JSX.Element {
   const me = players.get(String(session.seat.value));
   if (!me) return <TakeSeatButton big session={session} />;
 
-  const waitingForOthers = [...players.values()].some((player) => player !== me && !player.ready);
+  const waitingForOthers = [...players.values()].some((player) => player !== me && player.awaited);
   async function setReady(ready: boolean): Promise<void> {
     if ((await explain(session.request('ready', { ready }))).ok && ready) playSound('ready');
   }

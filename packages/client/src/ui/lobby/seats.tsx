@@ -7,7 +7,7 @@ import type { MatchSession } from '../../net/feed.ts';
 import { playerName } from '../../strings/player-name.ts';
 import { t } from '../../strings/t.ts';
 import { Button, IconButton } from '../kit/button.tsx';
-import { Dialog } from '../kit/dialog.tsx';
+import { Confirm } from '../kit/confirm.tsx';
 import { Toggle } from '../kit/fields.tsx';
 import { Icon } from '../kit/icon.tsx';
 import { SeatMark } from '../kit/seat-mark.tsx';
@@ -32,7 +32,7 @@ function holdersOf({ players }: MatchState): (PlayerState | undefined)[] {
 }
 
 function status(player: PlayerState, inLobby: boolean): JSX.Element | null {
-  if (!player.bot && !player.connected) return <span class="tag">{t('lobby.away')}</span>;
+  if (!player.bot && (!player.connected || player.autopilot)) return <span class="tag">{t('lobby.away')}</span>;
   if (!inLobby) return null;
   if (!player.ready) return <span class="hint">{t('lobby.notReady')}</span>;
   return (
@@ -45,24 +45,21 @@ function status(player: PlayerState, inLobby: boolean): JSX.Element | null {
 
 function KickButton({ session, ...player }: Props & Pick<PlayerState, 'seat' | 'name' | 'bot'>): JSX.Element {
   const [asking, setAsking] = useState(false);
-  const label = t('lobby.kick', { name: player.name });
-  function kick(): void {
-    setAsking(false);
-    void explain(session.request('kick', { seat: player.seat }));
-  }
+  const { name, seat, bot } = player;
+  const kick = (): void => void explain(session.request('kick', { seat }));
+  // In a lobby a bot has nothing to lose, and can be added again.
+  const onClick = bot && session.state.phase === 'lobby' ? kick : () => setAsking(true);
   return (
     <>
-      <IconButton tone="quiet" icon="close" label={label} onClick={player.bot ? kick : () => setAsking(true)} />
+      <IconButton tone="quiet" icon="close" label={t('lobby.kick', { name })} onClick={onClick} />
       {asking && (
-        <Dialog title={t('lobby.kick.title')} onClose={() => setAsking(false)}>
-          <p>{t('lobby.kick.about', { name: player.name })}</p>
-          <div class="button-row">
-            <Button onClick={() => setAsking(false)}>{t('common.cancel')}</Button>
-            <Button tone="red" icon="leave" onClick={kick}>
-              {t('lobby.kick.confirm')}
-            </Button>
-          </div>
-        </Dialog>
+        <Confirm
+          title={t(bot ? 'lobby.removeSeat.title' : 'lobby.kick.title')}
+          text={t(bot ? 'lobby.removeSeat.about' : 'lobby.kick.about', { name })}
+          action={t('lobby.kick.confirm')}
+          onConfirm={kick}
+          onClose={() => setAsking(false)}
+        />
       )}
     </>
   );
@@ -113,11 +110,17 @@ export function SeatList({ session }: Props): JSX.Element {
           ) : (
             <li key={seat} class="seat free">
               <Icon name={state.seatsOpen ? 'user' : 'lock'} />
-              <span class="grow">{state.seatsOpen ? t('lobby.freeSeat') : t('lobby.closedSeat')}</span>
+              <span class="grow">
+                {state.seatsOpen ? t('lobby.freeSeat') : t('lobby.closedSeat')}
+                {state.players.has(String(seat)) && <small class="seat-notes">{t('lobby.vacant')}</small>}
+              </span>
               {isHost(session) && seat === firstFree && (
                 <Button icon="bot" onClick={() => void explain(session.request('addBot'))}>
                   {t('lobby.addBot')}
                 </Button>
+              )}
+              {isHost(session) && state.players.has(String(seat)) && (
+                <KickButton session={session} seat={seat} name={t('lobby.seatNumber', { number: seat + 1 })} bot />
               )}
             </li>
           ),
@@ -161,7 +164,9 @@ export function TakeSeatButton({
   const { code } = session;
   // Someone who watches their own match gets their own seat back, and not a second one.
   const ownsSeat = tokenFor(code) !== null;
-  const free = state.seatsOpen && holdersOf(state).includes(undefined);
+  const hasRoom = holdersOf(state).includes(undefined);
+  const free = state.seatsOpen && hasRoom;
+  const offer = free ? 'lobby.takeSeat' : hasRoom ? 'lobby.seatsClosed' : 'lobby.noSeat';
 
   async function take(): Promise<void> {
     if (ownsSeat) return go({ screen: 'join', code }, { replace: true });
@@ -170,7 +175,7 @@ export function TakeSeatButton({
 
   return (
     <Button big={big} tone="green" icon="user" disabled={!free && !ownsSeat} onClick={() => void take()}>
-      {ownsSeat ? t('lobby.returnToSeat') : free ? t('lobby.takeSeat') : t('lobby.noSeat')}
+      {t(ownsSeat ? 'lobby.returnToSeat' : offer)}
     </Button>
   );
 }

@@ -12,22 +12,28 @@ const reloadedFrom = stored('reloadedFrom', 0, { area: 'sessionStorage' });
 
 /** Opens a link as this player, seeing to the two refusals that the page can do something about. */
 export async function admit(open: (options: JoinOptions) => Promise<Link>): Promise<Link> {
-  for (let asked = false; ; asked = true) {
+  let tried = password.peek();
+  let asked = false;
+  for (;;) {
     try {
-      return await open({
-        name: settings.name.peek(),
-        hold: true,
-        ...(password.peek() && { password: password.peek() }),
-      });
+      const link = await open({ name: settings.name.peek(), hold: true, ...(tried && { password: tried }) });
+      password.value = tried;
+      return link;
     } catch (error) {
       const failure = failureOf(error);
+      // A password too long for a request makes the whole of it invalid.
+      if (failure === 'invalid' && tried) {
+        tried = '';
+        continue;
+      }
       if (failure === 'old_protocol' && reloadedFrom.peek() !== PROTOCOL_VERSION) {
         reloadedFrom.value = PROTOCOL_VERSION;
         location.reload();
       }
       const typed = failure === 'password' ? await askPassword(asked) : null;
       if (typed === null) throw new JoinFailure(failure);
-      password.value = typed;
+      tried = typed;
+      asked = true;
     }
   }
 }

@@ -3,29 +3,36 @@ import { computed, effect, untracked } from '@preact/signals';
 import { playSound } from '../../audio/audio.ts';
 import { chatLogOf } from '../../net/chat-log.ts';
 import type { LiveSession } from '../../net/session.ts';
+import { nameInSeat } from '../../strings/player-name.ts';
 import { t } from '../../strings/t.ts';
 import { explain, toast } from '../kit/toasts.tsx';
+import { noteRematch } from '../memory/party.ts';
 import { recordOutcome } from '../memory/progress.ts';
-import { forgetSeat, rememberSeat, type SavedSeat } from '../memory/seats.ts';
+import { forgetSeat, rememberSeat, type OwnMatch } from '../memory/seats.ts';
 import { go, route } from '../router.ts';
 import { settings } from '../settings.ts';
+import { keepAwake } from '../wake-lock.ts';
+import { reportActivity } from './activity.ts';
 import { outcomeOf } from './outcome.ts';
 
 const NOTICE_MS = 12_000;
+const HOST_NOTICE_MS = 6000;
 
 /** Calls `react` now, and again whenever what `read` gives has changed. */
 function whenChanged(read: () => unknown, react: () => void): () => void {
   return computed(read).subscribe(react);
 }
 
-export function savedSeatOf(session: LiveSession, token: string): SavedSeat {
-  const { level, phase, wave } = session.state;
+function ownMatchOf(session: LiveSession, token: string): OwnMatch {
+  const { level, phase, wave, mode, difficulty, players, homeHp, homeHpMax } = session.state;
+  const teammates = [...players.values()].filter(({ seat, vacant }) => seat !== session.seat.value && !vacant);
+  const ended = phase === 'won' || phase === 'lost';
   return {
-    code: session.code,
-    token,
+    ...{ code: session.code, token, mode, difficulty, ended, unseen: false },
     levelName: levelOf(session.pack, level).name,
     wave: phase === 'lobby' ? null : wave,
-    ended: outcomeOf(session) !== null,
+    party: teammates.map(({ name, bot }) => ({ name, bot })),
+    ...(ended && { outcome: { outcome: phase, homeHp, homeHpMax } }),
   };
 }
 
@@ -33,17 +40,18 @@ function keepSeatStored(session: LiveSession): () => void {
   let held = false;
   const summary = (): string => {
     void session.revision.value;
-    const { level, phase, wave } = session.state;
-    return [level, phase, wave, session.token.value, session.ending.value].join();
+    const token = session.token.value;
+    return JSON.stringify([token && ownMatchOf(session, token), session.state.rematch, session.ending.value]);
   };
   return whenChanged(summary, () => {
     const token = session.token.value;
     const ending = session.ending.value;
-    const gone = ending === 'farewell.kicked' || ending === 'farewell.closed_by_admin' || ending === 'refusal.ended';
+    const gone = ending === 'farewell.kicked' || ending === 'refusal.kicked' || ending === 'farewell.closed_by_admin';
     if (held && (!token || gone)) forgetSeat(session.code);
     held = token !== null && !ending;
     if (!token || ending) return;
-    rememberSeat(savedSeatOf(session, token));
+    rememberSeat({ ...ownMatchOf(session, token), playedAt: Date.now() });
+    if (session.state.rematch) noteRematch(session.code, session.state.rematch);
     const outcome = outcomeOf(session);
     if (outcome) recordOutcome(outcome);
   });
@@ -69,6 +77,36 @@ function keepNameSent(session: LiveSession): () => void {
   });
 }
 
+function announceHost(session: LiveSession): () => void {
+  let known = session.state.hostSeat;
+  return session.revision.subscribe(() => {
+    const { hostSeat } = session.state;
+    const name = nameInSeat(session.state, hostSeat);
+    if (hostSeat !== known && name && session.seat.value !== null)
+      toast(
+        hostSeat === session.seat.value ? t('notice.youHost') : t('notice.newHost', { name }),
+        'info',
+        HOST_NOTICE_MS,
+      );
+    known = hostSeat;
+  });
+}
+
+function keepChatWhole(session: LiveSession): () => void {
+  const chat = chatLogOf(session);
+  return session.links.subscribe(async (links) => {
+    if (links === 0) return;
+    await chat.catchUp();
+    // What was said before this page came is no news.
+    if (links === 1) chat.markRead();
+  });
+}
+
+function keepAwakeUntilEnd(session: LiveSession): () => void {
+  const isOn = computed(() => (void session.revision.value, outcomeOf(session) === null && !session.ending.value));
+  return effect(() => (isOn.value ? keepAwake() : undefined));
+}
+
 /** Everything that the page does about a match for as long as it is in it. Returns the function that stops it. */
 export function attend(session: LiveSession): () => void {
   const chat = chatLogOf(session);
@@ -80,7 +118,12 @@ export function attend(session: LiveSession): () => void {
     keepSeatStored(session),
     keepAddressTrue(session),
     keepNameSent(session),
-    session.onMessage('chat', ({ sender }) => chat.muted.peek().has(sender) || playSound('chat')),
+    keepChatWhole(session),
+    keepAwakeUntilEnd(session),
+    announceHost(session),
+    reportActivity(session),
+    session.onMessage('seatLost', () => toast(t('notice.seatLost'), 'info', NOTICE_MS)),
+    session.onMessage('chat', ({ sender }) => chat.isMuted(sender) || playSound('chat')),
     session.onMessage('announcement', ({ text }) => toast(t('notice.announcement', { text }), 'info', NOTICE_MS)),
     session.onMessage('saving', ({ ok }) => ok && toast(t('notice.savingAgain'), 'good')),
   ];

@@ -1,20 +1,29 @@
+import type { MatchResult } from '@holdline/shared/protocol/http';
 import type { JSX } from 'preact';
 import { fetchResult } from '../../net/api.ts';
 import { t } from '../../strings/t.ts';
 import { openLobby } from '../home/starting.ts';
 import { Button } from '../kit/button.tsx';
 import { useLoaded, Waiting } from '../kit/loading.tsx';
+import { noteResult } from '../memory/party.ts';
+import { ownMatch } from '../memory/seats.ts';
 import { Page } from '../page.tsx';
 import { ReplayButtons, resultTitle, ResultView } from './result-view.tsx';
 
+async function loadResult(code: string): Promise<MatchResult> {
+  const result = await fetchResult(code);
+  if (!ownMatch(code)?.unseen) noteResult(code, result);
+  return result;
+}
+
 /** Where the link of a finished match leads. */
 export function EndedScreen({ code }: { code: string }): JSX.Element {
-  const { value: result, failed } = useLoaded(() => fetchResult(code), [code]);
+  const { value: result, failure } = useLoaded(() => loadResult(code), [code]);
   return (
     <Page class="narrow" title={result ? resultTitle(result) : t('result.title')}>
       <div class="panel stack">
         <p class="hint">{t('refusal.ended')}</p>
-        {!result && (failed ? <p class="well empty">{t('result.missing')}</p> : <Waiting />)}
+        {!result && (failure ? <p class="well empty">{t('result.missing')}</p> : <Waiting />)}
         {result && (
           <>
             <ResultView outcome={result} />

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { MatchSession } from '../../net/feed.ts';
+import type { LiveSession } from '../../net/session.ts';
 import { t } from '../../strings/t.ts';
 import { HelpDialog } from '../dialogs/help-dialog.tsx';
 import { SettingsDialog } from '../dialogs/settings-dialog.tsx';
@@ -14,14 +14,15 @@ import { HOME } from '../routes.ts';
 import { pauseIfAlone } from './pause-if-alone.ts';
 
 interface Props {
-  session: MatchSession;
+  session: LiveSession;
   onClose: () => void;
 }
 
 function LeaveDialog({ session, onClose, onWatch }: Props & { onWatch: () => void }): JSX.Element {
+  const isSaved = session.saving.value;
   return (
     <Dialog title={t('menu.leave')} onClose={onClose}>
-      <p>{t('menu.leave.about')}</p>
+      <p>{t(isSaved ? 'menu.leave.about' : 'menu.leave.unsaved')}</p>
       <Button tone="gold" icon="leave" onClick={() => go(HOME)}>
         {t('menu.leave.keep')}
       </Button>

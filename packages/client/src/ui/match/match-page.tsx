@@ -23,7 +23,8 @@ function LinkNotice({ session }: { session: LiveSession }): JSX.Element | null {
       <div class="reconnecting" role="alert">
         <div class="plate">
           <Waiting text={t('notice.reconnecting')} />
-          <p>{farewell ? t(`farewell.${farewell}`) : session.seat.value !== null && t('notice.seatKept')}</p>
+          {farewell && <p>{t(`farewell.${farewell}`)}</p>}
+          {session.seat.value !== null && <p>{t(session.saving.value ? 'notice.seatKept' : 'notice.mayBeLost')}</p>}
         </div>
       </div>
     );

@@ -1,29 +1,27 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { playSound } from '../../audio/audio.ts';
 import type { LiveSession } from '../../net/session.ts';
 import { t } from '../../strings/t.ts';
-import { openLobby } from '../home/starting.ts';
+import { ChatPanel } from '../chat-panel.tsx';
+import { openLobby, playAlone } from '../home/starting.ts';
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { explain } from '../kit/toasts.tsx';
-import { rememberSeat } from '../memory/seats.ts';
 import { go } from '../router.ts';
 import { HOME } from '../routes.ts';
-import { savedSeatOf } from './attending.ts';
 import { outcomeOf } from './outcome.ts';
 import { ReplayButtons, resultTitle, ResultView } from './result-view.tsx';
 import { useMatchState } from './use-match-state.ts';
+import { goOn } from './visit.ts';
 
 /** Long enough to see the last blow, and for a hand that was still playing to stop. */
 const REVEAL_MS = 1200;
-/** Those who didn't ask for the rematch get a moment more with the scores. */
+/** A stream has no buttons, so it follows the players after a moment more with the scores. */
 const FOLLOW_MS = 3000;
 
-function followRematch(session: LiveSession, code: string, clean: boolean): void {
-  const token = session.token.peek();
-  if (token) rememberSeat({ ...savedSeatOf(session, token), code, wave: null, ended: false });
-  go({ screen: token ? 'join' : 'watch', code, clean }, { replace: true });
+function isAlone({ state, seat }: LiveSession): boolean {
+  return [...state.players.values()].every((player) => player.bot || player.seat === seat.value);
 }
 
 function NextMatchButtons({ session }: { session: LiveSession }): JSX.Element {
@@ -32,11 +30,13 @@ function NextMatchButtons({ session }: { session: LiveSession }): JSX.Element {
   const hasNext = phase === 'won' && mode === 'campaign' && level < session.pack.levels.length;
 
   async function play(nextLevel: number): Promise<void> {
-    if (session.status.peek() === 'closed') return openLobby({ level: nextLevel, mode, difficulty });
+    const atOnce = isAlone(session);
+    if (session.status.peek() === 'closed')
+      return (atOnce ? playAlone : openLobby)({ level: nextLevel, mode, difficulty });
     setAsking(true);
     const answer = await explain(session.request('rematch', { level: nextLevel }));
     setAsking(false);
-    if (answer.ok && session.status.peek() !== 'closed') followRematch(session, answer.code, false);
+    if (answer.ok && session.status.peek() !== 'closed') goOn(session, answer.code, { atOnce });
   }
 
   return (
@@ -73,15 +73,16 @@ export function ResultDialog({ session, clean, aside, setAside }: ResultProps): 
     return () => clearTimeout(timer);
   }, []);
 
-  // Someone who opens the link later came for this result, and moves on only by choice.
-  const cameLate = useRef(rematch !== '').current;
   useEffect(() => {
-    if (!rematch || (cameLate && !clean)) return;
-    const timer = setTimeout(() => followRematch(session, rematch, clean), FOLLOW_MS);
+    if (!rematch) return;
+    if (!clean) return playSound('ready');
+    const timer = setTimeout(() => goOn(session, rematch, { clean }), FOLLOW_MS);
     return () => clearTimeout(timer);
   }, [rematch]);
 
   if (!outcome || !revealed) return null;
+  const seated = session.seat.value !== null;
+  const hasCompany = !seated || !isAlone(session);
   if (aside) {
     return (
       <Button class="result-return" big tone="gold" icon="trophy" onClick={() => setAside(false)}>
@@ -98,21 +99,29 @@ export function ResultDialog({ session, clean, aside, setAside }: ResultProps): 
       <ResultView outcome={outcome} />
       {!clean && (
         <>
-          <div class="button-row">
-            {rematch && (
-              <Button big tone="gold" icon="next" onClick={() => followRematch(session, rematch, clean)}>
-                {cameLate ? t('result.joinRematch') : t('result.following')}
-              </Button>
-            )}
-            {!rematch && session.seat.value !== null && <NextMatchButtons session={session} />}
-            {!rematch && session.seat.value === null && <p class="hint">{t('result.spectatorWaits')}</p>}
-          </div>
+          {(rematch || seated) && (
+            <div class="button-row result-next" aria-live="polite">
+              {rematch ? (
+                <Button big tone="gold" icon="next" onClick={() => goOn(session, rematch)}>
+                  {t(seated ? 'result.joinRematch' : 'result.watchRematch')}
+                </Button>
+              ) : (
+                <NextMatchButtons session={session} />
+              )}
+            </div>
+          )}
+          {!rematch && !seated && <p class="hint result-note">{t('result.spectatorWaits')}</p>}
           <div class="button-row">
             <ReplayButtons code={session.code} />
             <Button icon="home" onClick={() => go(HOME)}>
               {t('common.home')}
             </Button>
           </div>
+          {hasCompany && session.status.value !== 'closed' && (
+            <div class="plate result-chat">
+              <ChatPanel session={session} />
+            </div>
+          )}
         </>
       )}
     </Dialog>

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Ending } from '../../net/session.ts';
 import { t } from '../../strings/t.ts';
+import { editCode } from '../home/join-form.tsx';
 import { tokenFor } from '../memory/seats.ts';
 import { NoticePage, tryAgain, type Remedy } from '../notice-page.tsx';
 import { go } from '../router.ts';
@@ -25,9 +26,11 @@ function remedyFor(why: Ending, route: MatchRoute): Remedy | null {
       };
     case 'refusal.old_protocol':
       return { icon: 'again', label: t('away.reload'), run: () => location.reload() };
-    case 'farewell.kicked':
-    case 'farewell.closed_by_admin':
     case 'refusal.unknown_code':
+      return { icon: 'back', label: t('away.editCode'), run: () => editCode(route.code) };
+    case 'farewell.kicked':
+    case 'refusal.kicked':
+    case 'farewell.closed_by_admin':
     case 'refusal.expired':
     case 'refusal.unrestorable':
       return null;

@@ -4,7 +4,9 @@ import { fetchPack } from '../../net/api.ts';
 import { failureOf, type Failure } from '../../net/failure.ts';
 import { createLink, type Link } from '../../net/link.ts';
 import { LiveSession } from '../../net/session.ts';
-import { forgetSeat, tokenFor } from '../memory/seats.ts';
+import { typedCode } from '../home/join-form.tsx';
+import { noteRematch, whereIsParty } from '../memory/party.ts';
+import { forgetSeat, ownMatch, tokenFor, updateSeat } from '../memory/seats.ts';
 import { go, route } from '../router.ts';
 import type { MatchRoute } from '../routes.ts';
 import { admit, admitTo } from './admission.ts';
@@ -21,6 +23,8 @@ export const visit = signal<Visit | null>(null);
 /** Counts departures, so that a join which finishes after one is dropped. */
 let departures = 0;
 let stopAttending: (() => void) | null = null;
+/** The code of a lobby that is not to be shown, because there is nobody in it to wait for. */
+let readyFor: string | null = null;
 
 async function sessionOn(link: Link): Promise<LiveSession> {
   try {
@@ -34,6 +38,7 @@ async function sessionOn(link: Link): Promise<LiveSession> {
 
 function adopt(session: LiveSession): void {
   leave();
+  typedCode.value = '';
   stopAttending = attend(session);
   session.start();
   visit.value = { kind: 'live', session };
@@ -55,20 +60,48 @@ function isThere({ screen, code }: MatchRoute): boolean {
   return session.code === code && !session.ending.peek() && (session.seat.peek() === null) === (screen === 'watch');
 }
 
-/** Goes where the address points, unless the page is there already. */
+async function sitIn(code: string): Promise<LiveSession> {
+  const link = await admitTo(code, 'player', tokenFor(code));
+  if (readyFor === code) await link.request('ready');
+  readyFor = null;
+  return sessionOn(link);
+}
+
+/** What to say of a refusal, once the seat is noted as one that can't be returned to. */
+function noteRefusal(code: string, failure: Failure): Failure {
+  const match = ownMatch(code);
+  if (failure === 'ended') updateSeat(code, { ended: true });
+  if (failure === 'kicked' || (failure === 'unknown_code' && !match?.ended)) forgetSeat(code);
+  // Someone who held a seat there has not mistyped the code.
+  return failure === 'unknown_code' && match ? 'expired' : failure;
+}
+
+/** Goes where the address points or, for one of a party that has moved on, to where the party is. */
 export async function enter(target: MatchRoute): Promise<void> {
   if (isThere(target)) return;
   leave();
   const departuresBefore = departures;
+  const isWanted = (): boolean => departures === departuresBefore;
   const { code } = target;
-  const token = tokenFor(code);
-  const link = target.screen === 'join' ? admitTo(code, 'player', token) : admitTo(code, 'spectator', null);
-  const outcome = await link.then(sessionOn).catch(failureOf);
-  if (typeof outcome !== 'string') return departures === departuresBefore ? adopt(outcome) : outcome.close();
-  if (outcome === 'unknown_code' || outcome === 'ended') forgetSeat(code);
-  // Someone who held a seat there has not mistyped the code.
-  const failure = outcome === 'unknown_code' && token ? 'expired' : outcome;
-  if (departures === departuresBefore) visit.value = { kind: 'refused', code, failure };
+  try {
+    const current = target.screen === 'join' ? await whereIsParty(code) : code;
+    if (!isWanted()) return;
+    if (current !== code) return go({ ...target, code: current }, { replace: true });
+    const session = await (target.screen === 'join' ? sitIn(code) : admitTo(code, 'spectator', null).then(sessionOn));
+    if (isWanted()) adopt(session);
+    else session.close();
+  } catch (error) {
+    const failure = noteRefusal(code, failureOf(error));
+    if (isWanted()) visit.value = { kind: 'refused', code, failure };
+  }
+}
+
+/** From a result to the party's next match. `atOnce` readies up on the way in. */
+export function goOn(session: LiveSession, code: string, { clean = false, atOnce = false } = {}): void {
+  const seated = session.token.peek() !== null;
+  if (seated) noteRematch(session.code, code);
+  readyFor = atOnce ? code : null;
+  go(seated ? { screen: 'join', code } : { screen: 'watch', code, clean }, { replace: true });
 }
 
 /** Shows a match that was entered by a button, unless the player has moved on since pressing it. */
@@ -96,7 +129,7 @@ export async function joinFirstOf(codes: string[]): Promise<boolean> {
       await arriveBy(admitTo(code, 'player', tokenFor(code)), false);
       return true;
     } catch (error) {
-      if (!['full', 'seats_closed', 'ended', 'unknown_code'].includes(failureOf(error))) throw error;
+      if (!['full', 'seats_closed', 'kicked', 'ended', 'unknown_code'].includes(failureOf(error))) throw error;
     }
   }
   return false;

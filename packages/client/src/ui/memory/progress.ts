@@ -16,7 +16,7 @@ const bests = stored<Record<string, number>>(
 );
 
 /** One for winning, two with half of the keep's HP left, three with all of it. */
-export function starsFor({ outcome, homeHp, homeHpMax }: Outcome): number {
+export function starsFor({ outcome, homeHp, homeHpMax }: Pick<Outcome, 'outcome' | 'homeHp' | 'homeHpMax'>): number {
   if (outcome === 'lost') return 0;
   if (homeHp >= homeHpMax) return MAX_STARS;
   return homeHp * 2 >= homeHpMax ? 2 : 1;

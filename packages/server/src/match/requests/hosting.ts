@@ -52,8 +52,8 @@ export const hostHandlers: Handlers<'configure' | 'start' | 'addBot' | 'kick'> =
     // With no accounts, only a closed door keeps them from walking back in.
     table.lobby.seatsOpen = false;
     const { member } = presenceOf(table, seat);
-    // Somebody who is away, or whose link is dead, is told when they come back.
-    noteFormerMember(table.lobby, seat, 'kicked');
+    // Somebody who is away is told when they come back.
+    if (!member) noteFormerMember(table.lobby, seat, 'kicked');
     vacate(table, seat);
     if (member) {
       table.members.delete(member.id);

@@ -1,0 +1,46 @@
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { t } from '../../strings/t.ts';
+import { Button } from '../kit/button.tsx';
+import { toast } from '../kit/toasts.tsx';
+import { go } from '../router.ts';
+import { HOME, parseInvitation } from '../routes.ts';
+import { settings } from '../settings.ts';
+
+/** Kept until a match has been entered, so that a code with one wrong letter needn't be typed again. */
+export const typedCode = signal('');
+
+export function editCode(code: string): void {
+  typedCode.value = code;
+  go(HOME, { replace: true });
+}
+
+export function JoinForm(): JSX.Element {
+  return (
+    <form
+      class="row"
+      onSubmit={(event) => {
+        event.preventDefault();
+        const route = parseInvitation(typedCode.value);
+        if ('code' in route) go(route);
+        else toast(t('home.code.missing'), 'bad');
+      }}
+    >
+      <input
+        class="input code-input"
+        type={settings.hideCode.value ? 'password' : 'text'}
+        aria-label={t('home.code')}
+        placeholder={t('home.code')}
+        autocomplete="off"
+        autocapitalize="characters"
+        spellcheck={false}
+        enterKeyHint="go"
+        value={typedCode.value}
+        onInput={(event) => (typedCode.value = event.currentTarget.value)}
+      />
+      <Button type="submit" tone="blue" icon="next">
+        {t('home.join')}
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,118 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { failureOf } from '../../net/failure.ts';
+import { formatDate } from '../../strings/format.ts';
+import { packText, t } from '../../strings/t.ts';
+import { Button, IconButton } from '../kit/button.tsx';
+import { Confirm } from '../kit/confirm.tsx';
+import { Icon } from '../kit/icon.tsx';
+import { toast } from '../kit/toasts.tsx';
+import { describeRules } from '../match-choices.tsx';
+import { catchUp, giveUpSeat } from '../memory/party.ts';
+import { ownMatches, unfinishedMatches, type OwnMatch } from '../memory/seats.ts';
+import { go } from '../router.ts';
+import { Merit, Names } from './result-parts.tsx';
+
+const CATCH_UP_MS = 20_000;
+
+/** Keeps stars and matches up to date while a screen shows them. If the server can't say, they stay as they were. */
+export function useCatchUp(): void {
+  useEffect(() => {
+    const refresh = (): void => void (document.hidden || catchUp().catch(() => {}));
+    const timer = setInterval(refresh, CATCH_UP_MS);
+    document.addEventListener('visibilitychange', refresh);
+    refresh();
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener('visibilitychange', refresh);
+    };
+  }, []);
+}
+
+export function stageOf({ wave }: OwnMatch): string {
+  return wave === null ? t('lobby.title') : t('common.wave', { wave: Math.max(wave, 1) });
+}
+
+function titleOf({ unseen, levelName }: OwnMatch): string {
+  return unseen ? t('own.next') : packText(levelName);
+}
+
+export function GiveUpButton({ match }: { match: OwnMatch }): JSX.Element {
+  const [asking, setAsking] = useState(false);
+  const giveUp = (): void => void giveUpSeat(match).catch((error) => toast(t(`refusal.${failureOf(error)}`), 'bad'));
+  return (
+    <>
+      <IconButton tone="quiet" icon="close" label={t('own.giveUp')} onClick={() => setAsking(true)} />
+      {asking && (
+        <Confirm
+          title={t('own.giveUp')}
+          text={t('own.giveUp.about', { match: titleOf(match) })}
+          action={t('own.giveUp.confirm')}
+          onConfirm={giveUp}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </>
+  );
+}
+
+function OwnRow({ match }: { match: OwnMatch }): JSX.Element {
+  const { code, mode, difficulty, party, outcome, wave, ended, unseen } = match;
+  const date = match.endedAt ?? match.playedAt;
+  return (
+    <li class="well list-row">
+      <div class="grow">
+        <strong>{titleOf(match)}</strong>{' '}
+        {mode && difficulty && <span class="hint">{describeRules({ mode, difficulty })}</span>}
+        {party && <Names of={party} />}
+      </div>
+      <div class="row">
+        {date !== undefined && <span class="hint">{formatDate(date)}</span>}
+        {outcome && <Merit {...outcome} wave={wave ?? 0} />}
+        {!ended && !unseen && <span class="tag">{stageOf(match)}</span>}
+        {ended ? (
+          <IconButton icon="film" label={t('result.replay')} onClick={() => go({ screen: 'replay', code })} />
+        ) : (
+          <>
+            <Button tone="green" onClick={() => go({ screen: 'join', code })}>
+              {t('home.continue')}
+            </Button>
+            <GiveUpButton match={match} />
+          </>
+        )}
+      </div>
+    </li>
+  );
+}
+
+function Group({ title, matches }: { title: string; matches: OwnMatch[] }): JSX.Element | null {
+  if (matches.length === 0) return null;
+  return (
+    <>
+      <h2 class="list-title">{title}</h2>
+      <ul class="list" aria-label={title}>
+        {matches.map((match) => (
+          <OwnRow key={match.code} match={match} />
+        ))}
+      </ul>
+    </>
+  );
+}
+
+/** Every match in which this browser has, or had, a seat. */
+export function OwnMatches(): JSX.Element {
+  const unfinished = unfinishedMatches.value;
+  const finished = ownMatches.value.filter(({ ended, unseen }) => ended && !unseen);
+  return (
+    <>
+      {unfinished.length + finished.length === 0 && (
+        <p class="well empty">
+          <Icon name="flag" />
+          {t('own.none')}
+        </p>
+      )}
+      <Group title={t('own.unfinished')} matches={unfinished} />
+      <Group title={t('own.finished')} matches={finished} />
+    </>
+  );
+}
