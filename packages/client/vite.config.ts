@@ -8,6 +8,8 @@ export default defineConfig({
   // Relative, so that one build works at any sub-path.
   base: './',
   build: {
+    // The oldest browsers that the README names.
+    target: ['chrome111', 'firefox115', 'safari16', 'ios16'],
     // The content security policy allows no fonts from data: URLs.
     assetsInlineLimit: 0,
     // In kB. Phaser is one chunk, loaded after the menu.

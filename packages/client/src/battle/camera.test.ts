@@ -32,8 +32,11 @@ it('drags the map, but never off its edge', () => {
   expect(view.toView({ x: -100, y: 0 })).toEqual({ x: 200, y: 100 });
 });
 
-it('keeps two fifths of the view for the map, whatever the HUD claims', () => {
+it('stays in the middle of the view for as long as a panel at one side lets it', () => {
   const view = camera();
-  view.resize(4000, 500, { top: 100, right: 0, bottom: 500, left: 0 });
-  expect(view.zoom).toBe(200 / 800);
+  const leftEdgeBeside = (right) => {
+    view.resize(1200, 400, { top: 0, right, bottom: 0, left: 0 });
+    return view.toView({ x: -100, y: 0 }).x;
+  };
+  expect([0, 200, 300].map(leftEdgeBeside)).toEqual([200, 200, 100]);
 });

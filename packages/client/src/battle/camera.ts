@@ -5,13 +5,6 @@ export type Insets = Record<'top' | 'right' | 'bottom' | 'left', number>;
 
 /** In view pixels to the map pixel, unless the whole map fits at more than half of that. */
 const MAX_ZOOM = 2;
-/** A HUD that claims more of the view than this has to lie over the map. */
-const MAX_INSET_SHARE = 0.6;
-
-function clearSpan(length: number, before: number, after: number): [start: number, length: number] {
-  const granted = Math.min((length * MAX_INSET_SHARE) / (before + after), 1);
-  return [before * granted, length - (before + after) * granted];
-}
 
 /** Which part of the map the view shows. View points are CSS pixels from the view's top-left corner. */
 export class Camera {
@@ -21,6 +14,8 @@ export class Camera {
   readonly corner: Point = { x: 0, y: 0 };
   /** The part of the view that the HUD leaves clear. */
   private clear: Rectangle = { x: 0, y: 0, width: 1, height: 1 };
+  /** Where the map is centred if there is room, so that a panel at one side doesn't push it over for nothing. */
+  private home: Point = { x: 0, y: 0 };
   private magnification = 1;
 
   constructor(private readonly bounds: Rectangle) {}
@@ -28,8 +23,9 @@ export class Camera {
   /** Keeps the map point at the middle of the view, and the magnification. */
   resize(width: number, height: number, { top, right, bottom, left }: Insets): void {
     const focus = this.toMap(this.middle);
-    const [[x, across], [y, down]] = [clearSpan(width, left, right), clearSpan(height, top, bottom)];
-    this.clear = { x, y, width: across, height: down };
+    const [across, down] = [Math.max(width - left - right, 1), Math.max(height - top - bottom, 1)];
+    this.clear = { x: left, y: top, width: across, height: down };
+    this.home = { x: width / 2, y: this.middle.y };
     this.pin(focus, this.middle);
   }
 
@@ -69,8 +65,11 @@ export class Camera {
     ] as const) {
       const first = this.bounds[axis] - this.clear[axis] / this.zoom;
       const spare = this.bounds[size] - this.clear[size] / this.zoom;
+      const centred = this.bounds[axis] + this.bounds[size] / 2 - this.home[axis] / this.zoom;
       this.corner[axis] =
-        spare <= 0 ? first + spare / 2 : clamp(map[axis] - view[axis] / this.zoom, first, first + spare);
+        spare <= 0
+          ? clamp(centred, first + spare, first)
+          : clamp(map[axis] - view[axis] / this.zoom, first, first + spare);
     }
   }
 }

@@ -76,6 +76,7 @@ export const hud = {
   'tool.ping.keyboard': ['Arrows move, and {key} marks the place for your team', '方向键移动，按 {key} 为队友标记位置'],
   'tool.ping.touch': ['Tap where your team should look', '点按想让队友注意的位置'],
   'tool.ping.gamepad': ['A marks the place for your team', '按 A 为队友标记位置'],
+  'tool.build': ['Pick a glowing card for this spot', '为此位置选择一张发光的卡牌'],
   'tool.fire': ['Fire', '发动'],
   'tool.charge': ['Hold', '按住蓄力'],
 
@@ -161,8 +162,9 @@ export const hud = {
   'pause.paused': ['Paused', '已暂停'],
   'pause.brief': ['{name} needs a moment: {seconds}s', '{name} 需要一点时间：{seconds} 秒'],
   'pause.empty': ['Waiting for a player to come back.', '等待玩家回来。'],
+  'pause.countdown': ['Playing on in', '即将继续'],
   'pause.resume': ['Resume', '继续'],
-  'pause.longer': ['Vote to stay paused', '投票保持暂停'],
+  'pause.longer': ['Stay paused', '保持暂停'],
 
   'practice.spawn': ['Spawn: {name}', '生成：{name}'],
   'practice.count': ['How many', '数量'],

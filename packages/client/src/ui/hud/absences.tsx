@@ -13,12 +13,12 @@ export function Absences(): JSX.Element {
   return (
     <>
       {loading.length > 0 && (
-        <p class="plate absence" role="status">
+        <p class="plate message absence" role="status">
           <Icon name="clock" /> {t('hud.waitingFor', { names: loading.join(t('fact.separator')) })}
         </p>
       )}
       {isIdle && (
-        <p class="plate absence idle" role="alert">
+        <p class="plate message absence idle" role="alert">
           <Icon name="bot" /> {t('hud.idle')}
         </p>
       )}

@@ -66,7 +66,7 @@ export function Banners(): JSX.Element | null {
   return (
     <div class="banners" role="status">
       {banner && (
-        <p key={banner.title} class={`hud-banner outlined ${banner.kind}`}>
+        <p key={banner.title} class={`message hud-banner outlined ${banner.kind}`}>
           <b>{banner.title}</b>
           {banner.detail}
         </p>
@@ -97,7 +97,7 @@ export function ComboWindows(): JSX.Element {
         const mine = own !== null && own !== seat;
         const words = { combo: packText(combo.name), power: packText(power.name) };
         return (
-          <div key={id} class={`plate combo-window ${mine ? 'yours' : ''}`}>
+          <div key={id} class={`plate message combo-window ${mine ? 'yours' : ''}`}>
             <SeatMark seat={seat} />
             <span role="status">{t(mine ? 'combo.yourTurn' : 'combo.theirTurn', words)}</span>
             {mine && <Keys presses={powerPresses(feed.pack, power)} />}

@@ -10,10 +10,9 @@ import { SeatMark } from '../kit/seat-mark.tsx';
 import { useHud } from './hud-context.ts';
 
 const GLANCE_MS = 7000;
-const GLANCE_LINES = 3;
 
-/** New lines, for a moment, so that nobody has to keep the chat open during a fight. */
-function Glance({ session }: { session: MatchSession }): JSX.Element {
+/** The latest line, for a moment, so that nobody has to keep the chat open during a fight. */
+export function ChatGlance({ session }: { session: MatchSession }): JSX.Element {
   const log = chatLogOf(session);
   const lines = log.lines.value;
   const lastId = lines.at(-1)?.id ?? 0;
@@ -22,27 +21,28 @@ function Glance({ session }: { session: MatchSession }): JSX.Element {
     const timer = setTimeout(() => setFadedId(lastId), GLANCE_MS);
     return () => clearTimeout(timer);
   }, [lastId]);
-  const fresh = lines.filter(({ id }) => id > Math.max(fadedId, log.readUpTo.value)).slice(-GLANCE_LINES);
+  const fresh = lines.filter(({ id }) => id > Math.max(fadedId, log.readUpTo.value)).slice(-1);
   return (
     <div class="chat-glance" role="status">
       {fresh.map(({ id, seat, name, text }) => (
-        <p key={id} class="plate">
-          <SeatMark seat={seat} /> <bdi>{name}</bdi> <span dir="auto">{text}</span>
+        <p key={id} class="plate message">
+          <span>
+            <SeatMark seat={seat} /> <bdi>{name}</bdi> <span dir="auto">{text}</span>
+          </span>
         </p>
       ))}
     </div>
   );
 }
 
-export function ChatDrawer({ session, open }: { session: MatchSession; open: boolean }): JSX.Element {
+export function ChatDrawer({ session }: { session: MatchSession }): JSX.Element {
   const { panels } = useHud();
   const drawer = useRef<HTMLDivElement>(null);
   // At once, or the first letters of a quick typist would be hotkeys.
   useLayoutEffect(() => {
     // On a phone the focus would raise a keyboard over what there is to read.
     if (device.peek() !== 'touch') drawer.current?.querySelector('input')?.focus();
-  }, [open]);
-  if (!open) return <Glance session={session} />;
+  }, []);
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.code !== 'Escape' || event.isComposing) return;
@@ -53,7 +53,7 @@ export function ChatDrawer({ session, open }: { session: MatchSession; open: boo
   return (
     <div ref={drawer} class="plate chat-drawer" onKeyDown={onKeyDown}>
       <ChatPanel session={session} />
-      <IconButton tone="red" icon="close" label={t('common.close')} onClick={panels.chat} />
+      <IconButton tone="quiet" icon="close" label={t('common.close')} onClick={panels.chat} />
     </div>
   );
 }

@@ -18,7 +18,9 @@ type CardProps = ButtonHTMLAttributes<HTMLButtonElement> & { of: UnitClass };
 
 export function ClassCard({ of: unitClass, ...rest }: CardProps): JSX.Element {
   const { feed, controller } = useHud();
-  const { rarity } = controller.intent;
+  const { rarity, tool } = controller.intent;
+  const spot = tool.value.kind === 'build' ? tool.value.spot : null;
+  const fit = spot && (spot.kind === unitClass.type ? 'fits' : 'unfit');
   const { cost, saved } = useLive((forecast) => {
     const cost = forecast.placeCost(unitClass, rarity.value);
     const credits = forecast.credits();
@@ -29,10 +31,11 @@ export function ClassCard({ of: unitClass, ...rest }: CardProps): JSX.Element {
   return (
     <button
       type="button"
-      class={`class-card ${unitClass.type} ${saved < 1 ? 'dear' : ''}`}
+      class={`class-card ${unitClass.type} ${saved < 1 ? 'dear' : ''} ${fit ?? ''}`}
       style={{ '--share': saved }}
       data-class={unitClass.id}
       {...tip(() => <ClassNotes pack={feed.pack} of={unitClass} rarity={rarity.value} />)}
+      onPointerOver={() => spot && fit === 'fits' && (tool.value = { kind: 'build', spot, unitClass })}
       {...rest}
     >
       <Spoken as={t('dock.card', { name, cost })}>

@@ -76,8 +76,8 @@ export function ClassDock(): JSX.Element {
   const inHand: UnitClass | null = tool.kind === 'place' ? tool.unitClass : null;
   const cards = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    cards.current?.querySelector('[aria-pressed=true]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-  }, [inHand]);
+    cards.current?.querySelector('[aria-pressed=true], .fits')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [inHand, tool.kind === 'build' && tool.spot]);
 
   return (
     <section class="class-dock" aria-label={t('dock.classes')}>

@@ -13,7 +13,7 @@ import { Meter } from './parts.tsx';
 function Hint({ hint: { id, steps, step, timeLeft, held } }: { hint: ComboHint }): JSX.Element {
   const power = lookup(useHud().feed.pack.powers, id);
   return (
-    <div class="plate combo-hint" data-combo={id}>
+    <div class="plate message combo-hint" data-combo={id}>
       {held !== null && <span class="ring" style={{ '--share': held }} />}
       <b>{power ? packText(power.name) : t(`command.${id as Command}`)}</b>
       {steps.map(({ input }, index) => (
@@ -32,7 +32,7 @@ function Charge(): JSX.Element | null {
   const power = intent.charge.value?.power;
   if (!power || share === null) return null;
   return (
-    <div class="plate combo-hint charging">
+    <div class="plate message combo-hint charging">
       <span class="ring" style={{ '--share': share }} />
       <b>
         {packText(power.name)} ×{figure(Math.round((1 + (power.chargeFactor - 1) * share) * 10) / 10)}
@@ -48,11 +48,11 @@ export function ComboProgress(): JSX.Element {
   const stepsMade = Math.max(0, ...hints.map(({ step }) => step));
   useEffect(() => void (stepsMade > 0 && playSound('combo_step')), [stepsMade]);
   return (
-    <div class="combo-progress">
+    <>
+      <Charge />
       {hints.map((hint) => (
         <Hint key={hint.id} hint={hint} />
       ))}
-      <Charge />
-    </div>
+    </>
   );
 }

@@ -1,28 +1,24 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { device } from '../../input/intent.ts';
-import { Absences } from './absences.tsx';
-import { Banners, ComboWindows } from './announcements.tsx';
 import { BuildMenu } from './build-menu.tsx';
 import { ChatDrawer } from './chat-drawer.tsx';
 import { ClassDock } from './class-dock.tsx';
-import { ComboProgress } from './combo-progress.tsx';
 import { useHud, useLive } from './hud-context.ts';
 import { Inspector } from './inspector.tsx';
+import { MessageLine } from './message-line.tsx';
 import { NextWave } from './next-wave.tsx';
 import { PowerDock } from './power-dock.tsx';
 import { PracticeTools } from './practice-tools.tsx';
 import { StatusBar } from './status-bar.tsx';
 import { Team } from './team.tsx';
-import { ToolPrompt } from './tool-prompt.tsx';
+import { AimPanel } from './tool-prompt.tsx';
 import { Toolbar } from './toolbar.tsx';
 import { Tooltip } from './tooltip.tsx';
-import { Tutorial } from './tutorial.tsx';
-import { PauseBanner, Votes } from './votes.tsx';
-import { SeatOffer, WatchDock } from './watch-dock.tsx';
+import { WatchDock } from './watch-dock.tsx';
 
 /** The part of the screen that the layout leaves to the map. It keeps the battlefield and input told where that is. */
-function Stage({ children }: { children: ComponentChildren }): JSX.Element {
+function Stage(): JSX.Element {
   const { controller } = useHud();
   const stage = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -42,20 +38,7 @@ function Stage({ children }: { children: ComponentChildren }): JSX.Element {
     measure();
     return () => observer.disconnect();
   }, [controller]);
-  return (
-    <div ref={stage} class="hud-stage">
-      {children}
-    </div>
-  );
-}
-
-function Selection(): JSX.Element | null {
-  const { tool, selected } = useHud().controller.intent;
-  if (tool.value.kind === 'build') return <BuildMenu spot={tool.value.spot} />;
-  // The panel would hide the part of the map that a power may be meant for.
-  return selected.value === null || tool.value.kind === 'aim' ? null : (
-    <Inspector key={selected.value} id={selected.value} />
-  );
+  return <div ref={stage} class="hud-stage" />;
 }
 
 interface HudProps {
@@ -67,14 +50,18 @@ interface HudProps {
 
 export function Hud({ clean, chatOpen, practiceOpen, children }: HudProps): JSX.Element {
   const { session, controller } = useHud();
-  const { phase, practice, tutorial } = useLive(({ feed: { state }, level }) => ({
-    phase: state.phase,
-    practice: state.mode === 'practice',
-    tutorial: level.tutorial,
-  }));
+  const phase = useLive(({ feed }) => feed.state.phase);
+  const [tool, selected] = [controller.intent.tool.value, controller.intent.selected.value];
   const playing = controller.isPlayer && !clean;
   // A live match's result has a screen of its own.
   const covered = session !== undefined && phase !== 'running' && phase !== 'paused';
+  const states: Record<string, boolean> = {
+    playing,
+    watching: !playing,
+    covered,
+    building: tool.kind === 'build',
+    writing: chatOpen || practiceOpen,
+  };
 
   /** A button would keep the focus, and take for itself the Space that is meant for the map. */
   function dropFocus({ detail, target }: MouseEvent): void {
@@ -86,7 +73,9 @@ export function Hud({ clean, chatOpen, practiceOpen, children }: HudProps): JSX.
 
   return (
     <div
-      class={`hud ${playing ? 'playing' : 'watching'} ${covered ? 'covered' : ''}`}
+      class={`hud ${Object.keys(states)
+        .filter((name) => states[name])
+        .join(' ')}`}
       data-device={device.value}
       data-phase={phase}
       onClick={dropFocus}
@@ -95,33 +84,22 @@ export function Hud({ clean, chatOpen, practiceOpen, children }: HudProps): JSX.
       <div class="hud-top">
         <StatusBar />
         <NextWave callable={playing} />
-        {!clean && <Toolbar chatOpen={chatOpen} />}
+        {!clean && <Toolbar chatOpen={chatOpen} practiceOpen={practiceOpen} />}
       </div>
-      <Stage>
-        <Banners />
-        <div class="notices">
-          <Absences />
-          <ComboWindows />
-          <Votes />
-          {session && <PauseBanner />}
-        </div>
-        {playing && tutorial && !practice && !covered && <Tutorial />}
-        {playing && practice && <PracticeTools open={practiceOpen} />}
-        {playing && <ComboProgress />}
-        {session && !controller.isPlayer && !clean && <SeatOffer />}
-        {session && !clean && !covered && <ChatDrawer session={session} open={chatOpen} />}
-      </Stage>
-      {playing ? (
-        <>
-          <Team />
-          <ToolPrompt />
-          <ClassDock />
-          <PowerDock />
-        </>
-      ) : (
-        <WatchDock />
-      )}
-      <Selection />
+      {!covered && <MessageLine clean={clean} chatOpen={chatOpen} />}
+      <Stage />
+      {playing && <Team />}
+      <div class="hud-side">
+        {tool.kind === 'aim' && device.value === 'touch' && <AimPanel power={tool.power} />}
+        {selected !== null && <Inspector key={selected} id={selected} />}
+        {playing && practiceOpen && <PracticeTools />}
+        {session && chatOpen && !clean && !covered && <ChatDrawer session={session} />}
+      </div>
+      <div class="hud-bottom">
+        {playing ? <ClassDock /> : <WatchDock />}
+        {playing && <PowerDock />}
+      </div>
+      {tool.kind === 'build' && <BuildMenu spot={tool.spot} />}
       {children && <div class="hud-extra">{children}</div>}
       <Tooltip />
     </div>

@@ -1,10 +1,8 @@
 import type { Status } from '@holdline/shared/content/abilities';
 import { lookup, type EnemyClass, type Pack, type UnitClass } from '@holdline/shared/content/pack';
-import { positionAt } from '@holdline/shared/rules/motion';
 import { effectTag, SKILL_EFFECT_TAG } from '@holdline/shared/rules/tags';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { centreOf } from '../../input/targets.ts';
 import type { Forecast } from '../../net/prediction-forecast.ts';
 import { nameInSeat } from '../../strings/player-name.ts';
 import { packText, t } from '../../strings/t.ts';
@@ -78,24 +76,19 @@ function read(forecast: Forecast, id: number, blueprint: Blueprint): Reading | u
   };
 }
 
-/** The selected defender or enemy. It opens on the side of the map that the selection is not on. */
+/** The selected defender or enemy. */
 export function Inspector({ id }: { id: number }): JSX.Element | null {
   const { feed, controller } = useHud();
   const { forecast } = controller.orders;
-  const subject = useMemo(() => {
+  const blueprint = useMemo(() => {
     const entity = forecast.entity(id);
-    const blueprint =
-      entity && lookup<Blueprint>(entity.kind === 'enemy' ? feed.pack.enemies : feed.pack.classes, entity.class);
-    if (!entity || !blueprint) return null;
-    const { x } = controller.field.toClient(positionAt(forecast.level, entity, feed.tick()));
-    return { blueprint, side: x > centreOf(controller.stage).x + controller.stage.width / 20 ? 'left' : 'right' };
+    return entity && lookup<Blueprint>(entity.kind === 'enemy' ? feed.pack.enemies : feed.pack.classes, entity.class);
   }, [id]);
-  const unit = useLive((now) => subject && read(now, id, subject.blueprint));
-  if (!subject || !unit) return null;
+  const unit = useLive((now) => blueprint && read(now, id, blueprint));
+  if (!blueprint || !unit) return null;
 
-  const { blueprint, side } = subject;
   return (
-    <section class={`plate inspector ${side}`} aria-label={t('unit.selected')} data-unit={id}>
+    <section class="plate inspector" aria-label={t('unit.selected')} data-unit={id}>
       <header>
         <Portrait of={blueprint} />
         <div class="grow">

@@ -78,11 +78,18 @@ export function MatchScreen({ feed, session, clean = false, onMenu, children }: 
   useEffect(() => {
     const lifetime = new AbortController();
     const abort = lifetime.signal;
+    let controls: Controls | null = null;
+    /** On a small screen the panels share one place, which the selection would keep. */
+    function toggle(setOpen: typeof setChatOpen, setOther: typeof setChatOpen): void {
+      controls?.controller.select(null);
+      setOther(false);
+      setOpen((open) => !open);
+    }
     const panels: Panels = {
       menu: () => menu.current(),
-      chat: () => setChatOpen((open) => !open),
+      chat: () => toggle(setChatOpen, setPracticeOpen),
       practice: () =>
-        feed.state.mode === 'practice' ? setPracticeOpen((open) => !open) : complain(t('reason.not_practice')),
+        feed.state.mode === 'practice' ? toggle(setPracticeOpen, setChatOpen) : complain(t('reason.not_practice')),
       help: () => setDialog('help'),
       team: () => setDialog('team'),
     };
@@ -91,7 +98,6 @@ export function MatchScreen({ feed, session, clean = false, onMenu, children }: 
     async function open(parent: HTMLElement): Promise<void> {
       const { createBattlefield } = await battlefieldCode;
       if (abort.aborted) return;
-      let controls: Controls | null = null;
       const field = await createBattlefield(parent, feed, {
         overlay: () => controls?.overlay() ?? EMPTY_OVERLAY,
         reducedMotion: () => settings.reducedMotion.peek(),

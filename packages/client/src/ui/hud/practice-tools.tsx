@@ -4,9 +4,7 @@ import { packText, t } from '../../strings/t.ts';
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { Choice, Toggle } from '../kit/fields.tsx';
-import { Spoken } from '../kit/spoken.tsx';
 import { useHud } from './hud-context.ts';
-import { Hotkey } from './key-hints.tsx';
 import { Portrait } from './parts.tsx';
 import { tip } from './tooltip.tsx';
 
@@ -48,26 +46,10 @@ function Tools(): JSX.Element {
   );
 }
 
-export function PracticeTools({ open }: { open: boolean }): JSX.Element {
-  const { panels } = useHud();
+export function PracticeTools(): JSX.Element {
   return (
-    <section class="practice" aria-label={t('command.practice')}>
-      <Button
-        tone={open ? 'gold' : 'blue'}
-        icon={open ? 'close' : 'target'}
-        aria-expanded={open}
-        onClick={panels.practice}
-      >
-        <Spoken as={t('command.practice')}>
-          <span>{t('command.practice')}</span>
-          <Hotkey command="practice" />
-        </Spoken>
-      </Button>
-      {open && (
-        <div class="plate stack">
-          <Tools />
-        </div>
-      )}
+    <section class="plate stack practice" aria-label={t('command.practice')}>
+      <Tools />
     </section>
   );
 }

@@ -67,7 +67,7 @@ export function Team(): JSX.Element | null {
   const members = useLive(membersOf);
   if (members.length < 2) return null;
   return (
-    <ul class="team" aria-label={t('team.team')}>
+    <ul class={`team ${members.length > 2 ? 'crowd' : ''}`} aria-label={t('team.team')}>
       {members.map((member) => (
         <li key={member.seat} class={member.seat === controller.orders.forecast.seat ? 'self' : ''}>
           <button

@@ -39,10 +39,33 @@ function instruction(tool: Tool): string | null {
   const key = keyName('confirm');
   if (tool.kind === 'ping') return t(`tool.ping.${device.value}`, { key });
   if (tool.kind === 'place') return t(`tool.place.${device.value}`, { name: packText(tool.unitClass.name), key });
-  if (tool.kind !== 'aim') return null;
-  const step =
-    tool.power.held && device.value !== 'touch' ? (`hold.${device.value}` as const) : (`aim.${device.value}` as const);
-  return t(`tool.${step}`, { name: packText(tool.power.name), key });
+  if (tool.kind === 'build') return t('tool.build');
+  if (tool.kind !== 'aim' || device.value === 'touch') return null;
+  return t(`tool.${tool.power.held ? 'hold' : 'aim'}.${device.value}`, { name: packText(tool.power.name), key });
+}
+
+function CancelButton(): JSX.Element {
+  const { controller } = useHud();
+  return (
+    <IconButton
+      class="tool-cancel"
+      tone="red"
+      icon="close"
+      label={t('common.cancel')}
+      onClick={() => controller.cancel()}
+    />
+  );
+}
+
+/** On a touch screen, the buttons of the power that is being aimed. */
+export function AimPanel({ power }: { power: Ability }): JSX.Element {
+  return (
+    <div class="plate aim-panel">
+      <p role="status">{t('tool.aim.touch', { name: packText(power.name) })}</p>
+      <FireButton power={power} />
+      <CancelButton />
+    </div>
+  );
 }
 
 /** Says what the tool in hand will do next, and offers the way out. */
@@ -53,21 +76,12 @@ export function ToolPrompt(): JSX.Element | null {
   if (text === null) return null;
   const factor = statFactor(feed.pack.rules, 1, controller.intent.rarity.value);
   return (
-    <div class="plate tool-prompt">
+    <div class="plate message tool-prompt">
       <div>
         <p role="status">{text}</p>
         {tool.kind === 'place' && !hasKeys() && <StatList stats={blueprintStats(tool.unitClass, factor)} />}
       </div>
-      {tool.kind === 'aim' && device.value === 'touch' && <FireButton power={tool.power} />}
-      {device.value === 'touch' && (
-        <IconButton
-          class="tool-cancel"
-          tone="red"
-          icon="close"
-          label={t('common.cancel')}
-          onClick={() => controller.cancel()}
-        />
-      )}
+      {device.value === 'touch' && <CancelButton />}
     </div>
   );
 }

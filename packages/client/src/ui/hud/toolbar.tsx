@@ -39,18 +39,20 @@ function Tool({ command, icon, label = t(`command.${command}`), pressed, onClick
   );
 }
 
-export function Toolbar({ chatOpen }: { chatOpen: boolean }): JSX.Element {
+export function Toolbar({ chatOpen, practiceOpen }: { chatOpen: boolean; practiceOpen: boolean }): JSX.Element {
   const { controller, panels, session } = useHud();
-  const { paused, fast, company } = useLive(({ feed: { state } }) => ({
+  const { paused, fast, company, practice } = useLive(({ feed: { state } }) => ({
     paused: state.phase === 'paused',
     fast: state.speed > 1,
     company: state.players.size > 1,
+    practice: state.mode === 'practice',
   }));
   const { tool } = controller.intent;
   const pinging = tool.value.kind === 'ping';
   const unread = session && !chatOpen ? chatLogOf(session).unread.value : 0;
   return (
     <div class="toolbar">
+      {controller.isPlayer && practice && <Tool command="practice" icon="target" pressed={practiceOpen} />}
       {controller.isPlayer && company && (
         <Tool
           command="ping"

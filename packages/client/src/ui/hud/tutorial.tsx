@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { centreOf } from '../../input/targets.ts';
 import { t } from '../../strings/t.ts';
 import { Button } from '../kit/button.tsx';
 import { useHud, useLive } from './hud-context.ts';
@@ -14,7 +13,7 @@ type Shown = Prompt & { id: string; reading: boolean };
 /** The first level's prompts. Each waits for its moment, and is remembered once it is learned. */
 export function Tutorial(): JSX.Element | null {
   const { controller } = useHud();
-  const { intent, orders, field } = controller;
+  const { intent, orders } = controller;
   const due = useLive((forecast): Shown | null => {
     if (forecast.feed.state.phase !== 'running') return null;
     for (const { id, prompt, shownBy } of LESSONS) {
@@ -52,10 +51,8 @@ export function Tutorial(): JSX.Element | null {
   }, [intent, shown?.button, shown?.spot, intent.selected.value]);
 
   if (!shown) return null;
-  const spot = orders.forecast.level.spots.find(({ id }) => id === shown.spot);
-  const low = spot !== undefined && field.toClient(spot).y < centreOf(controller.stage).y;
   return (
-    <section class={`lesson ${low ? 'low' : ''}`} aria-label={t('lesson.tip')} data-lesson={shown.id}>
+    <section class="message lesson" aria-label={t('lesson.tip')} data-lesson={shown.id}>
       <p role="status">{shown.text}</p>
       <Button tone="quiet" onClick={skipLessons}>
         {t('lesson.skip')}

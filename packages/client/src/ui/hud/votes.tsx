@@ -16,7 +16,7 @@ function Vote({ topic, seats }: { topic: VoteTopic; seats: number[] }): JSX.Elem
   const { seat } = orders.forecast;
   const agreed = seat !== null && seats.includes(seat);
   return (
-    <div class="plate vote" role="status">
+    <div class="plate message vote" role="status">
       <span>
         {seats.map((voter) => (
           <SeatMark key={voter} seat={voter} />
@@ -68,26 +68,26 @@ export function PauseBanner(): JSX.Element | null {
   if (kind === '') return null;
   if (kind === 'countdown') {
     return (
-      <p key={seconds} class="countdown outlined" role="status">
-        {seconds}
+      <p class="plate message countdown" role="status">
+        {t('pause.countdown')} <b key={seconds}>{seconds}</b>
       </p>
     );
   }
   const { orders } = controller;
+  const asks = controller.isPlayer && !voting;
   return (
-    <div class="plate pause-banner" role="status">
-      <h2>
-        <Icon name="pause" /> {t('pause.paused')}
-      </h2>
-      {kind !== 'vote' && <p>{kind === 'brief' ? t('pause.brief', { name, seconds }) : t('pause.empty')}</p>}
-      {controller.isPlayer && !voting && (
-        <div class="row">
-          <Button tone="green" icon="play" onClick={() => orders.vote('resume')}>
-            {t('pause.resume')}
-            <Hotkey command="pause" />
-          </Button>
-          {kind === 'brief' && <Button onClick={() => orders.vote('pause')}>{t('pause.longer')}</Button>}
-        </div>
+    <div class="plate message pause-banner" role="status">
+      <Icon name="pause" />
+      <p>
+        <b>{t('pause.paused')}</b>{' '}
+        {kind !== 'vote' && (kind === 'brief' ? t('pause.brief', { name, seconds }) : t('pause.empty'))}
+      </p>
+      {asks && kind === 'brief' && <Button onClick={() => orders.vote('pause')}>{t('pause.longer')}</Button>}
+      {asks && (
+        <Button tone="green" onClick={() => orders.vote('resume')}>
+          {t('pause.resume')}
+          <Hotkey command="pause" />
+        </Button>
       )}
     </div>
   );

@@ -91,8 +91,8 @@ export function SeatOffer(): JSX.Element {
     count: state.spectators,
   }));
   return (
-    <div class="seat-offer">
-      <p class="plate">
+    <div class="plate message seat-offer">
+      <p>
         <Icon name="eye" /> {t('watch.watching', { count })}
       </p>
       {free && session && <TakeSeatButton session={session} />}

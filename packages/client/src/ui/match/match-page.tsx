@@ -68,12 +68,12 @@ function LiveMatch({ session, route }: { session: LiveSession; route: MatchRoute
   if (ending && (stage !== 'ended' || ending === 'farewell.replaced')) return <TurnedAway route={route} why={ending} />;
   return (
     <>
+      <LinkNotice session={session} />
       {stage === 'lobby' ? (
         <LobbyScreen session={session} clean={clean} />
       ) : (
         <Battle session={session} clean={clean} ended={stage === 'ended'} />
       )}
-      <LinkNotice session={session} />
     </>
   );
 }
