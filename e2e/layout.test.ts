@@ -1,0 +1,150 @@
+import type { Page } from 'playwright-core';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { editedPack } from './support/brief-pack.ts';
+import { button, CHROMIUM, readyUp, useBrowser } from './support/browser.ts';
+import { fingers, middleOf } from './support/fingers.ts';
+import { inspectLayout, resize, SIZES } from './support/layout.ts';
+import { card, confirmedOn, inBattle, playAlone, spotsOf } from './support/play.ts';
+import { startServer, until } from './support/server.ts';
+
+const TOUCH = { viewport: { width: 1280, height: 720 }, hasTouch: true, reducedMotion: 'reduce' } as const;
+const ALWAYS = ['.status-bar', '.toolbar .button'];
+
+/** The default maps with time to spare, and level 2 lost at its first wave. With `crowded`, as many cards and powers as a hero and promotions will need. */
+function useServer(crowded: boolean) {
+  let pack;
+  const server = {} as Awaited<ReturnType<typeof startServer>>;
+  beforeAll(async () => {
+    pack = editedPack((edit) => {
+      edit('enemy_data', (enemies) => (enemies.doom = { ...enemies.slime, hp: 1e7, atk: 1e6, speed: 5000 }));
+      edit('level_config', (levels) => {
+        for (const level of levels) level.prep_time = 900;
+        levels[1].waves = [{ enemy_types: { doom: 40 }, spawn_interval: 0.05, next_wave_interval: 1 }];
+      });
+      if (!crowded) return;
+      edit('player_data', (classes) => {
+        for (const id of ['warrior', 'lancer', 'archer', 'witch']) classes[`${id}_elder`] = classes[id];
+      });
+      edit('power_data', (powers) => (powers.second_wind = { name: 'Second wind', targets: 'own_units', heal: 50 }));
+    });
+    Object.assign(server, await startServer({ args: ['--content', pack.dir, '--afk-seconds', '900'] }));
+  });
+  afterAll(async () => {
+    await server.stop?.();
+    pack?.remove();
+  });
+  return server;
+}
+
+/** Checks the page's present state at every size: all spots, and all that is `needed`, can be hit. */
+function sweeper(page: Page) {
+  const places = new Map();
+  return async (state: string, needed: string[], { mayMoveMap = false } = {}) => {
+    for (const size of SIZES) {
+      await resize(page, size);
+      if (process.env.SHOTS) await page.screenshot({ path: `/tmp/r/s/${state.replaceAll(' ', '_')}-${size}.png` }); //SHOT
+      const { faults, spots } = await page.evaluate(inspectLayout, [...ALWAYS, ...needed]);
+      if (!places.has(size)) places.set(size, spots);
+      if (!mayMoveMap && String(spots) !== String(places.get(size))) faults.push('the map moved');
+      if (faults.length) console.log('FAULT', state, size, faults.join('; ')); //SHOT
+      expect.soft(faults, `${state} at ${size}`).toEqual([]);
+    }
+    await resize(page, '1280x720');
+  };
+}
+
+function tap(page: Page, { client }) {
+  return page.touchscreen.tap(client.x, client.y);
+}
+
+describe.skipIf(!CHROMIUM)('nothing covers the field', () => {
+  const server = useServer(false);
+  const crowded = useServer(true);
+  const open = useBrowser();
+
+  test('of a new player, who reads tips, builds and selects', async () => {
+    const page = await open(undefined, TOUCH);
+    await playAlone(server, page, { level: 1 });
+    const sweep = sweeper(page);
+    const [road] = await spotsOf(page, 'melee');
+    await tap(page, { client: { x: 5, y: 300 } });
+    await sweep('tip', ['.lesson', '.class-dock .class-card', '.power', '.next-wave .button', '.rarity .button']);
+
+    await button(page, 'Skip tips').tap();
+    await tap(page, road);
+    await sweep('free spot', ['.tool-prompt', '.class-dock .fits']);
+    await card(page, 'warrior').tap();
+    await confirmedOn(page, road);
+    await card(page, 'archer').tap();
+    await sweep('card in hand', ['.tool-prompt', '.tool-cancel']);
+    await page.locator('.tool-cancel').tap();
+    await tap(page, road);
+    await sweep('unit selected', ['.unit-command', '.inspector header .button', '.power']);
+  });
+
+  test('of four players, who vote, pause and chat', async () => {
+    const host = await server.create({ level: 3, name: 'Wilhelmina the Bold' });
+    const others = [await server.join(host.code), await server.join(host.code)];
+    const page = await open(`${server.url}#/join/${host.code}`, { stored: { name: 'Ada' }, reducedMotion: 'reduce' });
+    await readyUp(page);
+    for (const client of [host, ...others]) await client.request('ready');
+    await inBattle(page);
+    const sweep = sweeper(page);
+    await sweep('team', ['.team button', '.class-dock .class-card']);
+    await host.request('vote', { topic: 'wave' });
+    await sweep('vote', ['.vote', '.vote .button']);
+    await host.request('vote', { topic: 'wave', yes: false });
+
+    for (const client of [host, ...others]) await client.request('vote', { topic: 'pause' });
+    await page.locator('.vote .button').click();
+    await until(() => host.state.pause === 'vote');
+    await sweep('pause', ['.pause-banner', '.pause-banner .button']);
+    await host.request('chat', { text: 'Hold the bridge while I save up for a witch, please' });
+    await page.locator('.tool-chat').click();
+    await sweep('chat', ['.chat-drawer input', '.pause-banner'], { mayMoveMap: true });
+  });
+
+  test('of a player with ten cards and five powers, who practises and charges, in Chinese', async () => {
+    const page = await open(undefined, { ...TOUCH, stored: { language: 'zh' } });
+    await playAlone(crowded, page, { level: 2, mode: 'practice' });
+    const sweep = sweeper(page);
+    await tap(page, { client: { x: 5, y: 300 } });
+    expect([await page.locator('.class-card').count(), await page.locator('.power').count()]).toEqual([10, 5]);
+    await sweep('crowded', ['.class-dock .class-card', '.power']);
+    await page.locator('.tool-practice').tap();
+    await sweep('practice', ['.practice .button'], { mayMoveMap: true });
+    await page.locator('.tool-practice').tap();
+
+    await page.locator('[data-power=barrage]').tap();
+    await sweep('aim', ['.fire', '.tool-cancel']);
+    // A held power fires by itself in the end, so each size has its own charge.
+    const touch = await fingers(page);
+    for (const size of SIZES) {
+      await resize(page, size);
+      await touch.down(await middleOf(page.locator('.fire')));
+      await page.locator('.combo-hint').waitFor();
+      if (process.env.SHOTS) await page.screenshot({ path: `/tmp/r/s/charge-${size}.png` }); //SHOT
+      const { faults } = await page.evaluate(inspectLayout, ['.combo-hint', '.fire', '.tool-cancel']);
+      expect.soft(faults, `charge at ${size}`).toEqual([]);
+      await touch.move(await middleOf(page.locator('.tool-cancel')));
+      await touch.up();
+      await page.locator('.combo-hint').waitFor({ state: 'detached' });
+      if (!(await page.locator('.fire').isVisible())) await page.locator('[data-power=barrage]').tap();
+    }
+  });
+
+  test('of a spectator, or of a replay', async () => {
+    const host = await server.create({ level: 2, public: true });
+    for (let bots = 0; bots < 2; bots++) await host.request('addBot');
+    await host.request('ready');
+    const page = await open(`${server.url}#/watch/${host.code}`, TOUCH);
+    await inBattle(page);
+    await sweeper(page)('watching', ['.seat-offer', '.seat-offer .button', '.board .member']);
+
+    await host.request('vote', { topic: 'wave' });
+    await until(async () => (await server.fetch(`api/results/${host.code}`)).ok);
+    await page.goto(`${server.url}#/replay/${host.code}`);
+    await page.getByRole('slider').waitFor();
+    await sweeper(page)('replay', ['.hud-extra .button', '.hud-extra input', '.board .member']);
+  });
+});
