@@ -96,7 +96,6 @@ describe.skipIf(!CHROMIUM)('nothing covers the field', () => {
     await host.request('vote', { topic: 'wave', yes: false });
 
     for (const client of [host, ...others]) await client.request('vote', { topic: 'pause' });
-    await page.locator('.vote .button').click();
     await until(() => host.state.pause === 'vote');
     await sweep('pause', ['.pause-banner', '.pause-banner .button']);
     await host.request('chat', { text: 'Hold the bridge while I save up for a witch, please' });

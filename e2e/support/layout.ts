@@ -3,7 +3,7 @@ import type { Page } from 'playwright-core';
 /** Phones both ways up with and without the browser's bars, tablets, windows, and each side of every breakpoint. */
 export const SIZES = `
   360x320 400x400 480x360 575x320 576x320 640x360 667x375 719x342 750x342 844x390 932x430 1280x527
-  360x527 360x528 375x553 360x640 360x740 412x915 600x600 768x1024
+  360x527 360x528 375x553 360x623 360x624 360x740 412x915 600x600 768x1024
   800x600 959x540 960x528 1024x768 1151x700 1280x720 1920x1080`
   .trim()
   .split(/\s+/);
@@ -42,6 +42,8 @@ export function inspectLayout(needed: string[]) {
     const elements = [...document.querySelectorAll(selector)].filter((element) => element.checkVisibility());
     if (elements.length === 0) faults.push(`${selector} is missing`);
     for (const element of elements) {
+      // Figures take no pointer events, which would hide them from the search.
+      element.style.pointerEvents = 'auto';
       // A list may scroll, but the page may not.
       element.scrollIntoView({ block: 'nearest', inline: 'nearest' });
       const { left, top, width, height } = element.getBoundingClientRect();
@@ -49,10 +51,14 @@ export function inspectLayout(needed: string[]) {
         const found = document.elementFromPoint(left + width * share, top + height / 2);
         if (!element.contains(found)) faults.push(`${selector} is under ${describe(found)}`);
       }
-      if (element.matches('.message') && element.scrollHeight > element.clientHeight + 1)
-        faults.push(`${selector} is cut off`);
+      const overflow = Math.max(element.scrollHeight - element.clientHeight, element.scrollWidth - element.clientWidth);
+      if (element.matches('.message, .status-bar') && overflow > 1) faults.push(`${selector} is cut off`);
+      element.style.pointerEvents = '';
     }
   }
   if (scrollX + scrollY > 0) faults.push('the page scrolls');
-  return { faults: [...new Set(faults)], spots: spots.map(({ client }) => [Math.round(client.x), Math.round(client.y)]) };
+  return {
+    faults: [...new Set(faults)],
+    spots: spots.map(({ client }) => [Math.round(client.x), Math.round(client.y)]),
+  };
 }
