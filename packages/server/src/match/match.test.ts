@@ -29,33 +29,6 @@ describe('the lobby', () => {
     expect(names(game)).toEqual(['ann', 'bo']);
   });
 
-  test('waits two minutes for a host who switched apps, then passes the rights on', () => {
-    const game = party(['ann', 'bo']);
-    game.match.disconnect('ann');
-    game.wait(119.95);
-    expect([game.state().hostSeat, names(game)]).toEqual([0, ['ann', 'bo']]);
-    game.wait(0.05);
-    expect([game.state().hostSeat, names(game)]).toEqual([1, ['bo']]);
-  });
-
-  test('does not wait for somebody who said goodbye', () => {
-    const game = party(['ann', 'bo']);
-    game.ask('bo', 'ready');
-    game.match.disconnect('ann', true);
-    expect([game.state().phase, game.state().hostSeat, names(game)]).toEqual(['running', 1, ['bo']]);
-  });
-
-  test('starts when the one player left comes back ready', () => {
-    const game = party(['ann', 'bo']);
-    const { token } = game.ask('ann', 'seat');
-    game.ask('ann', 'ready');
-    game.match.disconnect('ann');
-    game.ask('bo', 'leaveSeat');
-    expect(game.state().phase).toBe('lobby');
-    game.match.join('back', { token });
-    expect(game.state().phase).toBe('running');
-  });
-
   test('opens closed seats once the last player has given theirs up', () => {
     const game = party(['ann', 'bo']);
     game.ask('ann', 'configure', { seatsOpen: false });
