@@ -39,14 +39,13 @@ function useServer(crowded: boolean) {
 /** Checks the page's present state at every size: all spots, and all that is `needed`, can be hit. */
 function sweeper(page: Page) {
   const places = new Map();
-  return async (state: string, needed: string[], { mayMoveMap = false } = {}) => {
+  return async (state: string, needed: string[], { mayMoveMap = false, renew = async () => {} } = {}) => {
     for (const size of SIZES) {
+      await renew();
       await resize(page, size);
-      if (process.env.SHOTS) await page.screenshot({ path: `/tmp/r/s/${state.replaceAll(' ', '_')}-${size}.png` }); //SHOT
       const { faults, spots } = await page.evaluate(inspectLayout, [...ALWAYS, ...needed]);
       if (!places.has(size)) places.set(size, spots);
       if (!mayMoveMap && String(spots) !== String(places.get(size))) faults.push('the map moved');
-      if (faults.length) console.log('FAULT', state, size, faults.join('; ')); //SHOT
       expect.soft(faults, `${state} at ${size}`).toEqual([]);
     }
     await resize(page, '1280x720');
@@ -91,8 +90,17 @@ describe.skipIf(!CHROMIUM)('nothing covers the field', () => {
     await inBattle(page);
     const sweep = sweeper(page);
     await sweep('team', ['.team button', '.class-dock .class-card']);
-    await host.request('vote', { topic: 'wave' });
-    await sweep('vote', ['.vote', '.vote .button']);
+    // A vote lapses, and on a slow machine a sweep takes longer than that.
+    let votedAt = -Infinity;
+    async function renew() {
+      if (performance.now() - votedAt < 7000) return;
+      votedAt = performance.now();
+      await host.request('vote', { topic: 'wave', yes: false });
+      await page.locator('.vote').waitFor({ state: 'detached' });
+      await host.request('vote', { topic: 'wave' });
+      await page.locator('.vote').waitFor();
+    }
+    await sweep('vote', ['.vote', '.vote .button'], { renew });
     await host.request('vote', { topic: 'wave', yes: false });
 
     for (const client of [host, ...others]) await client.request('vote', { topic: 'pause' });
@@ -122,7 +130,6 @@ describe.skipIf(!CHROMIUM)('nothing covers the field', () => {
       await resize(page, size);
       await touch.down(await middleOf(page.locator('.fire')));
       await page.locator('.combo-hint').waitFor();
-      if (process.env.SHOTS) await page.screenshot({ path: `/tmp/r/s/charge-${size}.png` }); //SHOT
       const { faults } = await page.evaluate(inspectLayout, ['.combo-hint', '.fire', '.tool-cancel']);
       expect.soft(faults, `charge at ${size}`).toEqual([]);
       await touch.move(await middleOf(page.locator('.tool-cancel')));
