@@ -98,7 +98,7 @@ describe.skipIf(!CHROMIUM)('coming back to a match', () => {
     runSql(server.data, 'DELETE FROM matches');
     await page.goto(`${server.url}#/`);
     await button(page, /^Continue/).click();
-    await page.getByText('That match is gone').waitFor();
+    await page.getByText('That match is no longer on the server').waitFor();
     await button(page, 'Back to the menu').click();
     await button(page, 'Play now').waitFor();
     expect(await button(page, /^Continue/).count()).toBe(0);

@@ -1,5 +1,6 @@
 // These tests mostly wait, for countdowns and leases. Within one file they can wait side by side.
 import './survival/one-server.ts';
 import './survival/cluster.ts';
+import './survival/party.ts';
 import './survival/stored-data.ts';
 import './survival/browser.ts';

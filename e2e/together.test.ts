@@ -173,6 +173,7 @@ describe.skipIf(!CHROMIUM)('playing together, in browsers', () => {
     expect(await stream.getByRole('button').count()).toBe(0);
 
     await button(guest, 'Play again').click();
+    await button(host, 'Join your party’s next match').click();
     for (const page of [host, guest, stream]) await page.getByText('1 watching').waitFor();
     const rematch = await codeOf(guest);
     expect(rematch).not.toBe(code);

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { networkInterfaces } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
 
 /** On a user's machine a test skips for want of something; in CI that is a failure. */
@@ -17,6 +18,12 @@ export function needProgram(...names: string[]): string | null {
 
 export function needChromium(): string | null {
   return process.env.CHROMIUM_PATH ?? needProgram('chromium', 'chromium-browser', 'google-chrome');
+}
+
+/** One of this machine's own addresses that is not loopback. */
+export function needLanAddress(): string | null {
+  const addresses = Object.values(networkInterfaces()).flat();
+  return addresses.find((own) => own?.family === 'IPv4' && !own.internal)?.address ?? missing('a network address');
 }
 
 /** Another game's pack, which is kept outside this repository. */

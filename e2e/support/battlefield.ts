@@ -34,7 +34,8 @@ export interface Field extends AsyncDisposable {
 const PAGE = `<!doctype html><body style="font-family:sans-serif"><main style="position:fixed;inset:0"></main><script type="module" src="page.js"></script>`;
 const POLICY = "default-src 'self'; img-src 'self' data:; style-src 'unsafe-inline'";
 
-const CLAIM_GPU = `{
+/** Hides that WebGL is emulated, for which the client would choose the canvas renderer. */
+export const CLAIM_GPU = `{
   const { getExtension } = WebGLRenderingContext.prototype;
   WebGLRenderingContext.prototype.getExtension = function (name) {
     return name === 'WEBGL_debug_renderer_info' ? null : getExtension.call(this, name);

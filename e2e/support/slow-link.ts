@@ -8,6 +8,7 @@ const JITTER_MS = [0, 25, -25, 10, -15, 30, -30, 5];
 /** A TCP proxy to a port on loopback. It adds 200 ms to a round trip, give or take 60, and can stall as Wi-Fi does. */
 export async function slowLink(targetPort: number) {
   const sockets = new Set<Socket>();
+  const pairs = new Map<Socket, Socket>();
   let open = Promise.resolve();
   let chunks = 0;
 
@@ -29,6 +30,7 @@ export async function slowLink(targetPort: number) {
 
   const server = createServer((client) => {
     const upstream = connect(targetPort, '127.0.0.1');
+    pairs.set(client, upstream);
     relay(client, upstream);
     relay(upstream, client);
   }).listen(0, '127.0.0.1');
@@ -42,6 +44,14 @@ export async function slowLink(targetPort: number) {
       let resume;
       open = new Promise((resolve) => (resume = resolve));
       return work().finally(resume);
+    },
+    /** Ends every connection as a sleeping phone's end: the server knows now, and the page once it sends something. */
+    sever() {
+      for (const [client, upstream] of pairs) {
+        upstream.removeAllListeners('close').destroy();
+        client.once('data', () => client.resetAndDestroy());
+      }
+      pairs.clear();
     },
     async [Symbol.asyncDispose]() {
       await closePagesAt(port);

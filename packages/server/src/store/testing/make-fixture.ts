@@ -1,9 +1,10 @@
 // Writes the data folder of today's format: `npx tsx packages/server/src/store/testing/make-fixture.ts`.
 // Run it once for each new format, and keep the older folders as they are.
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { loadPack } from '../../content/load-pack.ts';
+import { SNAPSHOT_VERSION } from '../../match/snapshot.ts';
 import { BackendStore } from '../backend-store.ts';
 import { chooseBackend } from '../backends/choose.ts';
 import { copyDatabase, SQLITE_STEPS } from '../backends/sqlite-file.ts';
@@ -11,6 +12,10 @@ import { databasePath } from '../location.ts';
 import { Saver } from '../saver.ts';
 import { OfflineRoom, SILENT } from './offline-room.ts';
 import { writeQuickPack } from './quick-pack.ts';
+
+const name = `data-v${SQLITE_STEPS.length}-snapshot-v${SNAPSHOT_VERSION}`;
+const data = join(import.meta.dirname, '../../../../../e2e/fixtures', name);
+if (existsSync(data)) throw new Error(`${name} exists, and a fixture is never written again.`);
 
 const scratch = mkdtempSync(join(tmpdir(), 'holdline-'));
 const loaded = loadPack(writeQuickPack(join(scratch, 'pack')));
@@ -40,7 +45,6 @@ const facts = {
 await saver.stop();
 await store.close();
 
-const data = join(import.meta.dirname, `../../../../../e2e/fixtures/data-v${SQLITE_STEPS.length}`);
 copyDatabase(databasePath({ data: scratch }), databasePath({ data }));
 writeFileSync(join(data, 'facts.json'), `${JSON.stringify(facts, null, 2)}\n`);
 rmSync(scratch, { recursive: true });

@@ -1,0 +1,150 @@
+import type { Page } from 'playwright-core';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { narrowLink } from '../bench/harness/narrow-link.ts';
+import { needLanAddress } from '../testing/needs.ts';
+import {
+  button,
+  CHROMIUM,
+  createLobby,
+  flashed,
+  LAN_HOST,
+  NETWORK_ERRORS,
+  PHONE,
+  readyUp,
+  useBrowser,
+} from './support/browser.ts';
+import { fastPack } from './support/fast-pack.ts';
+import {
+  card,
+  confirmedOn,
+  defendersOf,
+  inBattle,
+  observe,
+  placeByMouse,
+  SMALL,
+  soon,
+  spotsOf,
+} from './support/play.ts';
+import { startServer, until } from './support/server.ts';
+import { slowLink } from './support/slow-link.ts';
+
+const LAN_ADDRESS = needLanAddress();
+
+function startFastServer(...args: string[]) {
+  const pack = fastPack();
+  onTestFinished(pack.remove);
+  return startServer({ args: ['--content', pack.dir, ...args] });
+}
+
+/** Stops the page's timers, frames and handlers until `work` is done, as a phone does to an app that is not in front. */
+async function whileFrozen(page: Page, work: () => Promise<unknown>) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Debugger.enable');
+  await Promise.all([new Promise((done) => devtools.once('Debugger.paused', done)), devtools.send('Debugger.pause')]);
+  await work();
+  await devtools.send('Debugger.resume');
+  await devtools.detach();
+}
+
+describe.skipIf(!CHROMIUM)('reaching a battle', () => {
+  const open = useBrowser();
+
+  test.skipIf(!LAN_ADDRESS)('by the invitation that a host on localhost is shown, at a network address', async () => {
+    await using server = await startFastServer();
+    const host = await open(server.url.replace('127.0.0.1', 'localhost'), SMALL);
+    const truth = await server.join(await createLobby(host), { role: 'spectator' });
+    await host.getByTestId('invite-link').getByText(LAN_ADDRESS).waitFor();
+    const invitation = (await host.getByTestId('invite-link').textContent()).trim();
+
+    const guest = await open(invitation, { ...SMALL, ...PHONE, stored: { name: 'Bo' } });
+    expect(await guest.evaluate(() => [location.hostname, isSecureContext])).toEqual([LAN_ADDRESS, false]);
+    await guest.getByTestId('invite-link').getByText(invitation).waitFor();
+    await readyUp(host, guest);
+    await inBattle(guest);
+    const [road] = await spotsOf(guest, 'melee');
+    await card(guest, 'warrior').tap();
+    await guest.touchscreen.tap(road.client.x, road.client.y);
+    await confirmedOn(host, road);
+    expect(defendersOf(truth).map(({ owner }) => truth.state.players.get(String(owner)).name)).toEqual(['Bo']);
+  });
+
+  test('again, on a page that was frozen while its connection died', async () => {
+    await using server = await startFastServer('--grace-seconds', '1');
+    await using link = await slowLink(server.port);
+    const friend = await server.create({ name: 'Bo' });
+    const page = await open(`${link.url}#/join/${friend.code}`, {
+      ...SMALL,
+      stored: { name: 'Ada' },
+      allow: NETWORK_ERRORS,
+    });
+    await readyUp(page);
+    await friend.request('ready');
+    await inBattle(page);
+    const [first, second] = await spotsOf(page, 'melee');
+    const ada = () => friend.state.players.get('1');
+
+    await whileFrozen(page, async () => {
+      link.sever();
+      await until(() => !ada().connected && ada().autopilot);
+      await friend.request('chat', { text: 'where did you go?' });
+      await friend.request('startAction', { action: 'Action.Place', class: 'knight', spot: first.id });
+    });
+    await until(() => ada().connected && !ada().autopilot, 45_000);
+    await confirmedOn(page, first);
+    await page.locator('.reconnecting').waitFor({ state: 'detached' });
+    await placeByMouse(page, 'warrior', second);
+    await soon(() => defendersOf(friend).map(({ owner }) => owner)).toEqual([0, 1]);
+    await page.locator('.tool-chat').click();
+    await page.getByRole('log').getByText('where did you go?').waitFor();
+    expect(friend.state.players.size).toBe(2);
+  });
+
+  test('again, on a page that was frozen with its connection alive, while a bot stood in', async () => {
+    await using server = await startFastServer('--afk-seconds', '3');
+    const page = await open(server.url, { ...SMALL, allow: NETWORK_ERRORS });
+    const friend = await server.join(await createLobby(page), { name: 'Bo' });
+    await readyUp(page);
+    await friend.request('ready');
+    await inBattle(page);
+    const own = () => friend.state.players.get('0');
+    const playing = setInterval(() => friend.request('active'), 500);
+    onTestFinished(() => clearInterval(playing));
+
+    await whileFrozen(page, () => until(() => own().autopilot && friend.state.hostSeat === 1));
+    await page.getByText('a bot is playing for you').waitFor();
+    let x = 300;
+    await until(async () => (await page.mouse.move(x++, 300), !own().autopilot && friend.state.hostSeat === 0));
+    await flashed(page, 'You are now the host.');
+    clearInterval(playing);
+  });
+
+  test('takes at most 40 requests and 1 MB, and none of the time to prepare', async () => {
+    await using server = await startServer();
+    await using link = await narrowLink(server.port, { downBitsPerSecond: 8e6, upBitsPerSecond: 8e6, roundTripMs: 40 });
+    const page = await open(undefined, SMALL);
+    const truth = await server.create();
+    await truth.request('leaveSeat');
+    // The figures' pictures are kept back, so the battle begins with no field to see.
+    let release;
+    const released = new Promise((done) => (release = done));
+    await page.route('**/api/packs/*/sprites', async (route) => (await released, route.continue()));
+    await page.goto(`http://${LAN_HOST}:${link.port}/#/join/${truth.code}`);
+    await readyUp(page);
+    await until(() => truth.state.phase === 'running' && truth.state.players.get('0').loading);
+    expect(await truth.request('clock')).toMatchObject({ tick: 0, rate: 0 });
+    release();
+    await inBattle(page);
+    await soon(async () => (await observe(page)).tick).toBeGreaterThan(0);
+    await page.close();
+
+    // Routing turns the cache off, so the count is taken in a page of its own.
+    const before = link.traffic();
+    const fresh = await open(`http://${LAN_HOST}:${link.port}/`, SMALL);
+    await button(fresh, 'Play now').click();
+    await inBattle(fresh);
+    const { requests, bytes } = link.traffic();
+    await fresh.close();
+    expect(requests - before.requests).toBeLessThanOrEqual(40);
+    expect(bytes - before.bytes).toBeLessThanOrEqual(1e6);
+  });
+});

@@ -1,0 +1,98 @@
+import { describe, expect, it } from 'vitest';
+import { REDIS, startRedis } from '../support/redis.ts';
+import { refusalOf, until } from '../support/server.ts';
+import { Survivor } from '../support/survivor.ts';
+import { folder, seatsOf, serve } from './setting.ts';
+
+const resultFor = (server, code, token = '') => server.json(`api/results/${code}?token=${token}`);
+const nodeOf = ({ client }) => new URL(client.socket.url).pathname.split('/').at(-2);
+
+/** Two players and a bot on the result screen of a private match. */
+async function loseTogether(first, second = first) {
+  const ada = await Survivor.create(first, { level: 2 });
+  const bo = await Survivor.join(second, ada.code);
+  await bo.client.request('ready');
+  await ada.client.request('ready');
+  await until(() => ada.state.phase === 'lost' && bo.state.phase === 'lost', 40_000);
+  await until(async () => (await resultFor(second, ada.code)).outcome);
+  return [ada, bo];
+}
+
+async function expectTogether(server, old, next, members) {
+  const { code } = next;
+  for (const { seating } of members) expect((await resultFor(server, old, seating.token)).rematch).toBe(code);
+  for (const token of ['', 'guess']) expect(await resultFor(server, old, token)).not.toHaveProperty('rematch');
+  for (const { seating } of members)
+    expect((await Survivor.join(server, code, seating.token)).seating).toEqual(seating);
+  const watcher = await server.join(code, { role: 'spectator' });
+  expect(seatsOf(watcher.state).map(({ bot }) => bot)).toEqual([false, true, false]);
+  await watcher.leave();
+}
+
+describe.concurrent('a party outlasts', () => {
+  it.each(['SIGTERM', 'SIGKILL'] as const)(
+    'a %s on the result screen, and another after the rematch',
+    async (signal) => {
+      const data = folder();
+      await using first = await serve(data);
+      const [ada, bo] = await loseTogether(first);
+      const result = await resultFor(first, ada.code);
+      await first.stop(signal);
+
+      await using second = await serve(data);
+      expect(await refusalOf(Survivor.join(second, ada.code, 'guess'))).toBe('ended');
+      const back = await Survivor.join(second, ada.code, ada.seating.token);
+      expect([back.state.phase, back.state.kills]).toEqual(['lost', result.kills]);
+      const next = await back.client.request('rematch');
+      await second.stop(signal);
+
+      await using third = await serve(data);
+      await expectTogether(third, ada.code, next, [ada, bo]);
+      expect(await resultFor(third, ada.code)).toEqual(result);
+      expect((await third.json('api/records')).recent).toHaveLength(1);
+    },
+  );
+
+  it.skipIf(!REDIS)('a rematch that opens on another node, and the end of the first node', async () => {
+    await using redis = await startRedis();
+    await using a = await serve(folder(), '--redis', redis.url, '--node-name', 'a');
+    await using b = await serve(folder(), '--redis', redis.url, '--node-name', 'b');
+    const [ada, bo] = await loseTogether(a, b);
+    const [home, other] = nodeOf(ada) === 'a' ? [a, b] : [b, a];
+    await bo.client.request('chat', { text: 'again?' });
+    await bo.client.leave();
+    const next = await ada.client.request('rematch');
+
+    const moved = await Survivor.join(home, next.code, ada.seating.token);
+    expect(nodeOf(moved)).not.toBe(nodeOf(ada));
+    expect((await moved.client.request('chatLog')).lines).toMatchObject([{ text: 'again?' }]);
+    await home.stop('SIGKILL');
+    await expectTogether(other, ada.code, next, [ada, bo]);
+  });
+
+  it('a member who leaves it for good by the route, with no connection', async () => {
+    await using server = await serve(folder());
+    const [ada, bo] = await loseTogether(server);
+    await bo.client.leave();
+    const leave = (token) =>
+      server.fetch(`api/matches/${ada.code}/leave`, { method: 'POST', headers: { 'x-holdline-token': token } });
+    await leave('guess');
+    expect(ada.state.players.get('2').vacant).toBe(false);
+    expect((await leave(bo.seating.token)).status).toBe(200);
+
+    const next = await ada.client.request('rematch');
+    const claims = [ada, bo].map(({ code, seating }) => ({ code, token: seating.token }));
+    const post = (body) =>
+      server.fetch('api/results', {
+        method: 'POST',
+        headers: { 'content-type': 'application/json' },
+        body: JSON.stringify(body),
+      });
+    expect(await (await post(claims)).json()).toMatchObject([
+      { standing: 'seated', result: { rematch: next.code } },
+      null,
+    ]);
+    expect((await post(Array(31).fill(claims[0]))).status).toBe(400);
+    expect((await Survivor.join(server, next.code, ada.seating.token)).state.players.size).toBe(2);
+  });
+});
