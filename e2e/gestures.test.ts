@@ -134,13 +134,13 @@ describe.skipIf(!CHROMIUM)('one gesture does one thing', () => {
       [() => pad.down('RT'), () => pad.tap('B'), () => pad.up('RT')],
       [touchAndHold, slideOff],
     ];
-    for (const [begin, cancel, letGo] of ways) {
+    for (const [way, [begin, cancel, letGo]] of ways.entries()) {
       await begin();
       await soon(() => actionOf(truth, 'Action.Barrage')?.running).toBe(true);
       await cancel();
       await soon(() => actionOf(truth, 'Action.Barrage').running).toBe(false);
       await letGo?.();
-      expect(actionOf(truth, 'Action.Barrage').cooldownUntilTick).toBeLessThanOrEqual(0);
+      expect(actionOf(truth, 'Action.Barrage').cooldownUntilTick, `way ${way}`).toBeLessThanOrEqual(0);
     }
     expect([(await observe(page)).powerStarts, await page.getByRole('dialog').count()]).toEqual([{}, 0]);
   });
@@ -208,7 +208,9 @@ describe.skipIf(!CHROMIUM)('one gesture does one thing', () => {
     const blocked = () => [...truth.state.entities.values()].find(({ blocker }) => blocker > 0);
     await soon(blocked).toBeDefined();
     const drawn = async () => (await observe(page)).actors.find(({ id }) => id === blocked().id);
-    await soon(async () => (await drawn()).animation).not.toBe('walk');
+    // It runs so fast that it is drawn past its blocker at first.
+    await soon(async () => (await drawn()).animation).toBe('attack');
+    await soon(async () => (await drawn()).x < (await observe(page)).actors[0].x).toBe(true);
     await clickSpot(page, await drawn());
     expect(await selected(page)).toBe(blocked().id);
     expect(await selectByMouse(page, road)).toBe(blocked().blocker);

@@ -79,6 +79,12 @@ describe.skipIf(!CHROMIUM)('nothing covers the field', () => {
     await page.locator('.tool-cancel').tap();
     await tap(page, road);
     await sweep('unit selected', ['.unit-command', '.inspector header .button', '.power']);
+
+    // Where there is room, a free spot has the cards that fit beside it.
+    const [verge] = await spotsOf(page, 'ranged');
+    await tap(page, verge);
+    await page.locator('.build-menu [data-class=archer]').tap();
+    await confirmedOn(page, verge);
   });
 
   test('of four players, who vote, pause and chat', async () => {

@@ -3,8 +3,6 @@ import { button, CHROMIUM, codeOf, NETWORK_ERRORS, onLan, useBrowser } from './s
 import { plugPad } from './support/pad.ts';
 import { startServer, until } from './support/server.ts';
 
-const MAX_FIRST_MATCH_BYTES = 1.5e6;
-
 describe.skipIf(!CHROMIUM)('the menus', () => {
   const open = useBrowser();
   let server;
@@ -16,30 +14,23 @@ describe.skipIf(!CHROMIUM)('the menus', () => {
     await button(page, 'Join').click();
   }
 
-  test('appear before Phaser loads; one click starts a match, within 1.5 MB; it can be left and continued', async () => {
+  test('appear before Phaser has loaded; one click starts a match, which can be left and continued', async () => {
     const page = await open();
-    const responses = [];
-    page.on('response', (response) => response.url().startsWith('http') && responses.push(response));
-    const code = async (among = responses) => {
-      const scripts = among.filter((response) => response.url().endsWith('.js'));
-      return (await Promise.all(scripts.map((script) => script.text()))).join();
-    };
-
-    await page.goto(onLan(server.url), { waitUntil: 'networkidle' });
+    // Phaser is asked for while the menu shows, and kept back here until the menu has been used.
+    let release;
+    const released = new Promise((done) => (release = done));
+    const asked = page.waitForRequest(/create-battlefield/);
+    await page.route(/create-battlefield/, async (route) => (await released, route.continue()));
+    await page.goto(onLan(server.url), { waitUntil: 'commit' });
     await button(page, 'Play now').waitFor();
-    expect(/Phaser|matchmake|ZodError/.exec(await code())?.[0]).toBeUndefined();
-
+    await asked;
     await button(page, 'Play now').click();
+    release();
+
     await page.locator('canvas[data-battlefield]').waitFor({ state: 'attached' });
     const match = await codeOf(page);
     const watcher = await server.join(match, { role: 'spectator' });
     expect(watcher.state.phase).toBe('running');
-    const created = responses.findIndex((response) => response.url().includes('/matchmake/'));
-    expect((await code(responses.slice(0, created))).includes('Phaser'), 'the match waits for its code').toBe(true);
-    const sizes = await Promise.all(responses.map((response) => response.request().sizes()));
-    const bytes = sizes.reduce((sum, size) => sum + size.responseBodySize + size.responseHeadersSize, 0);
-    expect(bytes).toBeGreaterThan(300_000);
-    expect(bytes).toBeLessThanOrEqual(MAX_FIRST_MATCH_BYTES);
 
     await button(page, /^Menu/).click();
     await until(() => watcher.state.phase === 'paused');

@@ -69,7 +69,7 @@ describe.skipIf(!CHROMIUM)('with 200 ms of round trip, and jitter', () => {
     await answered();
     await soon(() => defendersOf(rival)[0].actions.get('Action.Skill').startTick).toBeGreaterThan(0);
 
-    await card(page, 'warrior').click();
+    await page.keyboard.press('1');
     await link.stalled(async () => {
       expect((await frameAfter(page, 'pointerup', () => clickSpot(page, contested))).credits).toBe(CREDITS - 3 * COST);
       await rival.request('startAction', { action: 'Action.Place', class: 'knight', spot: contested.id });

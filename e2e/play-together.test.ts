@@ -42,9 +42,9 @@ describe.skipIf(!CHROMIUM)('playing in browsers', () => {
     await ada.mouse.move(road.client.x, road.client.y);
     await soon(() => toBen.some((frame) => /preview.*warrior/s.test(frame))).toBe(true);
     await clickSpot(ada, road);
-    // The other way to place: the spot first, then a class from its menu.
+    // The other way to place: the spot first, then a card.
     await clickSpot(ben, verge);
-    await ben.locator('.build-menu [data-class=archer]').click();
+    await card(ben, 'archer').click();
 
     const warrior = await selectByMouse(ada, road);
     await ada.locator('.unit-command.skill[aria-disabled=false]').click();
@@ -99,6 +99,8 @@ describe.skipIf(!CHROMIUM)('playing in browsers', () => {
     await page.locator('.inspector').getByText('Thorns').waitFor();
     expect(await page.locator('.class-dock, .unit-command.upgrade').count()).toBe(0);
     await button(page, 'Take a seat').click();
+    await page.locator('.unit-command.skill').waitFor();
+    await button(page, 'Close').click();
     await card(page, 'warrior').hover();
     await page.getByRole('tooltip').getByText('Cooldown 2s').waitFor();
   });
@@ -137,7 +139,6 @@ describe.skipIf(!CHROMIUM)('playing in browsers', () => {
     for (let round = 0; round < 10; round++) {
       await page.keyboard.press('n');
       await button(page, 'Play again').click();
-      await readyUp(page);
       await inBattle(page);
     }
     const [road] = await spotsOf(page, 'melee');

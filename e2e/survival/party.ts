@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { REDIS, startRedis } from '../support/redis.ts';
-import { refusalOf, until } from '../support/server.ts';
+import { until } from '../support/server.ts';
 import { Survivor } from '../support/survivor.ts';
 import { folder, seatsOf, serve } from './setting.ts';
 
 const resultFor = (server, code, token = '') => server.json(`api/results/${code}?token=${token}`);
-const nodeOf = ({ client }) => new URL(client.socket.url).pathname.split('/').at(-2);
+const portOf = ({ client }) => Number(new URL(client.socket.url).port);
 
 /** Two players and a bot on the result screen of a private match. */
 async function loseTogether(first, second = first) {
@@ -40,7 +40,8 @@ describe.concurrent('a party outlasts', () => {
       await first.stop(signal);
 
       await using second = await serve(data);
-      expect(await refusalOf(Survivor.join(second, ada.code, 'guess'))).toBe('ended');
+      const wake = (token) => second.fetch(`api/matches/${ada.code}/wake?token=${token}`, { method: 'POST' });
+      expect([(await wake('guess')).status, (await wake(ada.seating.token)).status]).toEqual([410, 200]);
       const back = await Survivor.join(second, ada.code, ada.seating.token);
       expect([back.state.phase, back.state.kills]).toEqual(['lost', result.kills]);
       const next = await back.client.request('rematch');
@@ -55,16 +56,16 @@ describe.concurrent('a party outlasts', () => {
 
   it.skipIf(!REDIS)('a rematch that opens on another node, and the end of the first node', async () => {
     await using redis = await startRedis();
-    await using a = await serve(folder(), '--redis', redis.url, '--node-name', 'a');
-    await using b = await serve(folder(), '--redis', redis.url, '--node-name', 'b');
+    await using a = await serve(folder(), '--redis', redis.url);
+    await using b = await serve(folder(), '--redis', redis.url);
     const [ada, bo] = await loseTogether(a, b);
-    const [home, other] = nodeOf(ada) === 'a' ? [a, b] : [b, a];
+    const [home, other] = portOf(ada) === a.port ? [a, b] : [b, a];
     await bo.client.request('chat', { text: 'again?' });
     await bo.client.leave();
     const next = await ada.client.request('rematch');
 
     const moved = await Survivor.join(home, next.code, ada.seating.token);
-    expect(nodeOf(moved)).not.toBe(nodeOf(ada));
+    expect(portOf(moved)).toBe(other.port);
     expect((await moved.client.request('chatLog')).lines).toMatchObject([{ text: 'again?' }]);
     await home.stop('SIGKILL');
     await expectTogether(other, ada.code, next, [ada, bo]);

@@ -1,4 +1,5 @@
 import type { Point } from '@holdline/shared/content/level';
+import { signal as observable } from '@preact/signals';
 import { device } from './intent.ts';
 import { connectedPads, isStandard } from './pads.ts';
 
@@ -7,6 +8,9 @@ const BUTTONS = 'A B X Y LB RB LT RT Back Start L3 R3 Up Down Left Right'.split(
 const DEAD_ZONE = 0.25;
 /** Pads send no events, and a slow frame rate would miss a quick press, so they are read on a timer. */
 const POLL_MS = 8;
+
+/** When a pad was last pressed or leant on, since it sends no event for that. */
+export const padUsedMs = observable(0);
 
 export interface PadListener {
   press(button: string, atMs: number): void;
@@ -53,7 +57,7 @@ export function pollPads(listener: PadListener, signal: AbortSignal): void {
     const [left = null, right = null] = [0, 2].map((axis) =>
       pads.map(({ axes }) => lean(axes[axis], axes[axis + 1])).find(Boolean),
     );
-    if (pressed.length > 0 || left || right) device.value = 'gamepad';
+    if (pressed.length > 0 || left || right) [device.value, padUsedMs.value] = ['gamepad', nowMs];
     // It was last seen down at the reading before, so a stall since then doesn't turn a tap into a hold.
     for (const button of before) if (!down.includes(button)) listener.release?.(button, lastMs);
     // Shoulders and triggers open combos, so within one reading they go before the face buttons.

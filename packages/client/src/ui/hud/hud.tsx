@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { device } from '../../input/intent.ts';
 import { BuildMenu } from './build-menu.tsx';
 import { ChatDrawer } from './chat-drawer.tsx';
@@ -55,12 +55,14 @@ export function Hud({ clean, chatOpen, practiceOpen, children }: HudProps): JSX.
   const playing = controller.isPlayer && !clean;
   // A live match's result has a screen of its own.
   const covered = session !== undefined && phase !== 'running' && phase !== 'paused';
+  // On a narrow screen a panel and the selected unit share one place, which goes to whichever came last.
+  const selectedBeforePanel = useMemo(() => selected, [chatOpen, practiceOpen]);
   const states: Record<string, boolean> = {
     playing,
     watching: !playing,
     covered,
     building: tool.kind === 'build',
-    writing: chatOpen || practiceOpen,
+    writing: (chatOpen || practiceOpen) && (selected === null || selected === selectedBeforePanel),
   };
 
   /** A button would keep the focus, and take for itself the Space that is meant for the map. */

@@ -79,9 +79,7 @@ export function MatchScreen({ feed, session, clean = false, onMenu, children }: 
     const lifetime = new AbortController();
     const abort = lifetime.signal;
     let controls: Controls | null = null;
-    /** On a small screen the panels share one place, which the selection would keep. */
     function toggle(setOpen: typeof setChatOpen, setOther: typeof setChatOpen): void {
-      controls?.controller.select(null);
       setOther(false);
       setOpen((open) => !open);
     }

@@ -1,4 +1,4 @@
-import { pollPads } from '../../input/pad-poller.ts';
+import { padUsedMs } from '../../input/pad-poller.ts';
 import type { MatchSession } from '../../net/feed.ts';
 
 /** Well under any useful `--afk-seconds`, and too seldom to matter to a connection's budget. */
@@ -24,6 +24,6 @@ export function reportActivity(session: MatchSession): () => void {
   }
 
   for (const type of INPUTS) addEventListener(type, report, { capture: true, passive: true, signal });
-  pollPads({ press: report, sticks: (left, right) => void ((left || right) && report()) }, signal);
+  signal.addEventListener('abort', padUsedMs.subscribe(report));
   return () => listening.abort();
 }
