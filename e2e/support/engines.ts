@@ -37,7 +37,12 @@ async function webDriver(program: string, capabilities: object, env = {}): Promi
   const port = await freePort();
   const driver = background(program, [`--port=${port}`], env);
   async function call(path: string, body?: object, method = body ? 'POST' : 'GET') {
-    const answer = await fetch(`http://127.0.0.1:${port}/${path}`, { method, body: body && JSON.stringify(body) });
+    const headers = { 'content-type': 'application/json' };
+    const answer = await fetch(`http://127.0.0.1:${port}/${path}`, {
+      method,
+      headers,
+      body: body && JSON.stringify(body),
+    });
     const { value } = await answer.json();
     if (!answer.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;

@@ -14,6 +14,17 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // In kB. Phaser is one chunk, loaded after the menu.
     chunkSizeWarningLimit: 2000,
+    // What later screens share would be a dozen small files, each with a round trip to pay on a slow link.
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'menus', tags: ['$initial'], priority: 1 },
+            { name: 'match', minShareCount: 2 },
+          ],
+        },
+      },
+    },
   },
   server: {
     proxy: {

@@ -1,7 +1,6 @@
 import type { Pack } from '@holdline/shared/content/pack';
 import { MAX_PLAYERS } from '@holdline/shared/content/rules';
 import { refuse, type Answer } from '@holdline/shared/protocol/answers';
-import { NO_SEAT } from '@holdline/shared/protocol/constants';
 import type { JoinRefusal } from '@holdline/shared/protocol/join-refusals';
 import type { JoinOptions } from '@holdline/shared/protocol/joining';
 import { toTicks } from '@holdline/shared/rules/time';
@@ -26,6 +25,7 @@ import { dispatch } from './requests/dispatch.ts';
 import { newPresence } from './seats.ts';
 import {
   migrated,
+  newLobby,
   progressJson,
   SNAPSHOT_VERSION,
   type Lobby,
@@ -93,23 +93,8 @@ export class Match {
     this.replicate();
   }
 
-  static create(pack: Pack, { level, difficulty, mode, public: listed, seed }: MatchSettings, host: MatchHost): Match {
-    const lobby: Lobby = {
-      level,
-      difficulty,
-      mode,
-      public: listed,
-      seed,
-      seats: [],
-      hostSeat: NO_SEAT,
-      seatsOpen: true,
-      hadPerson: false,
-      speed: 1,
-      rematch: '',
-      former: [],
-      keptGrants: [],
-    };
-    return new Match(pack, lobby, null, host);
+  static create(pack: Pack, settings: MatchSettings, host: MatchHost): Match {
+    return new Match(pack, newLobby(settings), null, host);
   }
 
   /** A battle comes back paused, and counts down once a player has returned, unless the pause was voted for. */

@@ -1,5 +1,5 @@
 import type { Difficulty } from '@holdline/shared/content/rules';
-import type { Mode } from '@holdline/shared/protocol/constants';
+import { NO_SEAT, type Mode } from '@holdline/shared/protocol/constants';
 import type { WorldData } from '../sim/world.ts';
 import { joinAnswers, type AnswerLog } from './answer-log.ts';
 import type { ChatRecord } from './chat.ts';
@@ -65,6 +65,24 @@ export interface Lobby extends MatchSettings {
   former: FormerMember[];
   /** By seat index: the grants that removed seats had spent on units, which the party kept. */
   keptGrants: number[];
+}
+
+export function newLobby({ level, difficulty, mode, public: listed, seed }: MatchSettings): Lobby {
+  return {
+    level,
+    difficulty,
+    mode,
+    public: listed,
+    seed,
+    seats: [],
+    hostSeat: NO_SEAT,
+    seatsOpen: true,
+    hadPerson: false,
+    speed: 1,
+    rematch: '',
+    former: [],
+    keptGrants: [],
+  };
 }
 
 export interface MatchSnapshot {

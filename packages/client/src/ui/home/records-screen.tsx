@@ -68,7 +68,8 @@ function labelOf(tab: RecordsTab): string {
   return tab === 'mine' || tab === 'recent' ? t(`records.${tab}`) : t(`mode.${tab}`);
 }
 
-export function RecordsScreen({ tab = 'campaign' }: { tab?: RecordsTab }): JSX.Element {
+export function RecordsScreen({ tab: chosenTab }: { tab?: RecordsTab }): JSX.Element {
+  const tab = chosenTab ?? (ownMatches.value.length > 0 ? 'mine' : 'campaign');
   useCatchUp();
   return (
     <Page class="narrow" title={t('records.title')}>

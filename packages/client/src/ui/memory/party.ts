@@ -66,6 +66,8 @@ export async function catchUp(): Promise<void> {
 
 /** The match that the party of this one is in now. It is the same for a stranger, or if the server can't say. */
 export async function whereIsParty(code: string): Promise<string> {
+  // A link that this browser has never seen may be to its party's next match.
+  if (!ownMatch(code)) await catchUp().catch(() => {});
   const match = ownMatch(code);
   if (!match) return code;
   if (!match.rematch) {
