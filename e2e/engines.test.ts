@@ -9,7 +9,7 @@ import { until } from './support/server.ts';
 const OBSERVE = `document.querySelector('canvas[data-battlefield]')?.observe()`;
 const NOTE_PROBLEMS = `(() => {
   localStorage['holdline.1.musicVolume'] = 0;
-  globalThis.problems = [];
+  const problems = (window.problems = []);
   console.error = (...parts) => problems.push(parts.join(' '));
   addEventListener('error', ({ message }) => problems.push(message));
   addEventListener('unhandledrejection', ({ reason }) => problems.push(String(reason)));
@@ -56,10 +56,7 @@ describe('a short match', () => {
       await soon(() => textOf(tab, '.own-credits')).toBe(String(CREDITS - COST));
 
       // The first map is a meadow, so a field that is really on the screen is largely green.
-      const shot = await tab.screenshot();
-      (await import('node:fs')).writeFileSync(`/tmp/r/s/${name.split(' ')[0]}.png`, shot);
-      console.log(name, seen.renderer); //SHOT
-      const { data } = PNG.sync.read(shot);
+      const { data } = PNG.sync.read(await tab.screenshot());
       let greens = 0;
       for (let at = 0; at < data.length; at += 4)
         greens += Number(data[at + 1] > Math.max(data[at], data[at + 2]) + 25);
@@ -72,6 +69,6 @@ describe('a short match', () => {
       await soon(() => tab.run(`Boolean(document.querySelector('.hud-extra input')) && ${OBSERVE}.frames > 0`)).toBe(
         true,
       );
-      expect(await tab.run('problems')).toEqual([]);
+      expect(await tab.run('window.problems')).toEqual([]);
     });
 });

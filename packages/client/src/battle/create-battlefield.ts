@@ -20,8 +20,6 @@ import { Viewport } from './render/viewport.ts';
 import { Director } from './scene/director.ts';
 import { Scene } from './scene/scene.ts';
 
-/** The share of the progress bar that downloading takes. Painting takes the rest. */
-const DOWNLOAD_SHARE = 0.5;
 const SHAKE_MS = 110;
 
 function shakeOf({ effects, clock }: Scene): Point {
@@ -53,15 +51,10 @@ export async function createBattlefield(
   const { pack } = feed;
   const level = levelOf(pack, feed.state.level);
   usePack(pack);
-  const pictures = await loadBattlePictures(pack, level, (share) => options.onProgress?.(share * DOWNLOAD_SHARE));
+  const pictures = await loadBattlePictures(pack, level, options.onProgress);
   const surface = await createSurface(parent);
   const viewport = new Viewport(parent, surface, level.bounds);
   const studio = new Studio(surface.game.textures, pictures, pack, level, viewport.deviceZoom);
-  await studio.art.prepare(
-    () => true,
-    (share) => options.onProgress?.(DOWNLOAD_SHARE + share * (1 - DOWNLOAD_SHARE)),
-  );
-  options.onProgress?.(1);
 
   const scene = new Scene(pack, level, playSound);
   const director = new Director(scene, feed);

@@ -53,7 +53,7 @@ export class Art {
   }
 
   /** Paints ahead what the level is known to need, in slices that leave the page alive, while `isWanted`. */
-  async prepare(isWanted: () => boolean, onProgress?: (share: number) => void): Promise<void> {
+  async prepare(isWanted: () => boolean): Promise<void> {
     const { pack, level } = this;
     const enemies = Object.values(pack.enemies).filter(({ id }) => level.waves.some((wave) => id in wave.enemyTypes));
     const jobs = [
@@ -61,9 +61,8 @@ export class Art {
       ...effectSprites(pack).map((sprite) => () => this.effect(sprite)),
     ];
     let sliceStartMs = -Infinity;
-    for (const [index, job] of jobs.entries()) {
+    for (const job of jobs) {
       if (performance.now() - sliceStartMs > SLICE_MS) {
-        onProgress?.(index / jobs.length);
         // A hidden tab's timers are slowed to a crawl, and it has nothing to keep alive.
         if (!document.hidden) await new Promise((resolve) => setTimeout(resolve));
         if (!isWanted()) return;

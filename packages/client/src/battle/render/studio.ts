@@ -26,7 +26,9 @@ export class Studio {
   constructor(textures: Phaser.Textures.TextureManager, pictures: Pictures, pack: Pack, level: Level, zoom: number) {
     this.paint = (scale) => new Art(textures, pictures, pack, level, scale);
     this.wanted = scaleFor(zoom);
-    this.art = this.paint(this.wanted);
+    const art = (this.art = this.paint(this.wanted));
+    // The map is enough to begin with. A figure that is needed before its turn is painted then.
+    void art.prepare(() => this.isOpen && this.art === art);
   }
 
   setZoom(zoom: number): void {
