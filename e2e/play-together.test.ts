@@ -55,7 +55,9 @@ describe.skipIf(!CHROMIUM)('playing in browsers', () => {
     await ben.keyboard.press('u');
     await flashed(ben, 'That unit belongs to a teammate.');
 
-    await ada.locator('.team .self').click();
+    // At this size the unit's panel has the team's place.
+    await ada.keyboard.press('Escape');
+    await ada.locator('.team li', { hasText: 'Ben' }).click();
     await ada.getByRole('group', { name: 'Ben' }).getByRole('button', { name: /^10/ }).click();
     await ada.keyboard.press('Escape');
     await flashed(ben, 'Ada gave you 10 credits.');

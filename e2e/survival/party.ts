@@ -5,6 +5,7 @@ import { Survivor } from '../support/survivor.ts';
 import { folder, seatsOf, serve } from './setting.ts';
 
 const resultFor = (server, code, token = '') => server.json(`api/results/${code}?token=${token}`);
+const wake = (server, code, token) => server.fetch(`api/matches/${code}/wake?token=${token}`, { method: 'POST' });
 const portOf = ({ client }) => Number(new URL(client.socket.url).port);
 
 /** Two players and a bot on the result screen of a private match. */
@@ -16,6 +17,12 @@ async function loseTogether(first, second = first) {
   await until(() => ada.state.phase === 'lost' && bo.state.phase === 'lost', 40_000);
   await until(async () => (await resultFor(second, ada.code)).outcome);
   return [ada, bo];
+}
+
+/** Tries, as a page does, until the other node has taken over from the dead one. */
+function findAgain(server, code, { token }) {
+  const attempt = async () => (await wake(server, code, token)).ok && Survivor.join(server, code, token);
+  return until(() => attempt().catch(() => false), 40_000);
 }
 
 async function expectTogether(server, old, next, members) {
@@ -40,8 +47,8 @@ describe.concurrent('a party outlasts', () => {
       await first.stop(signal);
 
       await using second = await serve(data);
-      const wake = (token) => second.fetch(`api/matches/${ada.code}/wake?token=${token}`, { method: 'POST' });
-      expect([(await wake('guess')).status, (await wake(ada.seating.token)).status]).toEqual([410, 200]);
+      expect((await wake(second, ada.code, 'guess')).status).toBe(410);
+      expect((await wake(second, ada.code, ada.seating.token)).status).toBe(200);
       const back = await Survivor.join(second, ada.code, ada.seating.token);
       expect([back.state.phase, back.state.kills]).toEqual(['lost', result.kills]);
       const next = await back.client.request('rematch');
@@ -54,7 +61,7 @@ describe.concurrent('a party outlasts', () => {
     },
   );
 
-  it.skipIf(!REDIS)('a rematch that opens on another node, and the end of the first node', async () => {
+  it.skipIf(!REDIS)('the death of its node after a rematch, which a member reaches by the other node', async () => {
     await using redis = await startRedis();
     await using a = await serve(folder(), '--redis', redis.url);
     await using b = await serve(folder(), '--redis', redis.url);
@@ -64,11 +71,26 @@ describe.concurrent('a party outlasts', () => {
     await bo.client.leave();
     const next = await ada.client.request('rematch');
 
-    const moved = await Survivor.join(home, next.code, ada.seating.token);
-    expect(portOf(moved)).toBe(other.port);
+    expect((await resultFor(other, bo.code, bo.seating.token)).rematch).toBe(next.code);
+    const moved = await Survivor.join(other, next.code, bo.seating.token);
+    expect([portOf(moved), moved.seating]).toEqual([home.port, bo.seating]);
     expect((await moved.client.request('chatLog')).lines).toMatchObject([{ text: 'again?' }]);
     await home.stop('SIGKILL');
+    expect(portOf(await findAgain(other, next.code, ada.seating))).toBe(other.port);
     await expectTogether(other, ada.code, next, [ada, bo]);
+  });
+
+  it.skipIf(!REDIS)('the death of its node on the result screen, and has its rematch on the other', async () => {
+    await using redis = await startRedis();
+    await using a = await serve(folder(), '--redis', redis.url);
+    await using b = await serve(folder(), '--redis', redis.url);
+    const [ada, bo] = await loseTogether(a, b);
+    const [home, other] = portOf(ada) === a.port ? [a, b] : [b, a];
+    await home.stop('SIGKILL');
+
+    const back = await findAgain(other, ada.code, ada.seating);
+    expect([portOf(back), back.state.phase]).toEqual([other.port, 'lost']);
+    await expectTogether(other, ada.code, await back.client.request('rematch'), [ada, bo]);
   });
 
   it('a member who leaves it for good by the route, with no connection', async () => {

@@ -18,11 +18,9 @@ function isSame(a: Line, b: Line | undefined): boolean {
 
 /** The part of the server's log that follows the lines already known. */
 export function linesAfter(known: readonly Line[], log: readonly Line[]): Line[] {
-  for (let end = log.length; end > 0; end--) {
-    const overlap = Math.min(end, known.length);
-    const tail = known.slice(known.length - overlap);
-    if (overlap > 0 && log.slice(end - overlap, end).every((line, index) => isSame(line, tail[index])))
-      return log.slice(end);
+  // The server forgets only its oldest lines, so what both have is the end of one and the start of the other.
+  for (let overlap = Math.min(known.length, log.length); overlap > 0; overlap--) {
+    if (known.slice(-overlap).every((line, index) => isSame(line, log[index]))) return log.slice(overlap);
   }
   return [...log];
 }
