@@ -96,6 +96,28 @@ describe.skipIf(!CHROMIUM)('a party, in a browser', () => {
     await page.locator('.lobby').getByText('close one').waitFor();
   });
 
+  test('sees its chat and the way on over the result, with no scrolling, on a phone either way up', async () => {
+    const { friend, page } = await winTogether();
+    await friend.request('chat', { text: 'again?' });
+    const dialog = resultDialog(page);
+    const wanted = [dialog.getByText('again?'), dialog.getByLabel('Chat message'), button(page, 'Next level')];
+    const isOnTop = (element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    };
+    for (const [width, height] of [
+      [375, 553],
+      [360, 740],
+      [390, 844],
+      [667, 375],
+      [844, 390],
+      [1280, 720],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await soon(() => Promise.all(wanted.map((part) => part.evaluate(isOnTop)))).toEqual([true, true, true]);
+    }
+  });
+
   test('of one goes straight into its next level', async () => {
     const opener = await server.create(WON_IN_SECONDS);
     await opener.request('leaveSeat');

@@ -82,7 +82,7 @@ export function ResultDialog({ session, clean, aside, setAside }: ResultProps): 
 
   if (!outcome || !revealed) return null;
   const seated = session.seat.value !== null;
-  const hasCompany = !seated || !isAlone(session);
+  const hasChat = !clean && session.status.value !== 'closed' && (!seated || !isAlone(session));
   if (aside) {
     return (
       <Button class="result-return" big tone="gold" icon="trophy" onClick={() => setAside(false)}>
@@ -92,7 +92,7 @@ export function ResultDialog({ session, clean, aside, setAside }: ResultProps): 
   }
   return (
     <Dialog
-      class={`wide result-dialog ${outcome.outcome}`}
+      class={`wide result-dialog ${outcome.outcome} ${hasChat ? 'with-chat' : ''}`}
       title={resultTitle(outcome)}
       onClose={clean ? undefined : () => setAside(true)}
     >
@@ -111,17 +111,17 @@ export function ResultDialog({ session, clean, aside, setAside }: ResultProps): 
             </div>
           )}
           {!rematch && !seated && <p class="hint result-note">{t('result.spectatorWaits')}</p>}
+          {hasChat && (
+            <div class="plate result-chat">
+              <ChatPanel session={session} />
+            </div>
+          )}
           <div class="button-row">
             <ReplayButtons code={session.code} />
             <Button icon="home" onClick={() => go(HOME)}>
               {t('common.home')}
             </Button>
           </div>
-          {hasCompany && session.status.value !== 'closed' && (
-            <div class="plate result-chat">
-              <ChatPanel session={session} />
-            </div>
-          )}
         </>
       )}
     </Dialog>
