@@ -6,8 +6,10 @@ import { standardBot } from '../../packages/server/src/bots/strategy/standard-bo
 import { openReplay } from '../../packages/server/src/store/testing/offline-room.ts';
 import { TestClient, until } from './server.ts';
 
-export const wake = (server, code) =>
-  server.fetch(`api/matches/${code}/wake`, { method: 'POST' }).then(({ status }) => status);
+export const wake = (server, code, token?) =>
+  server
+    .fetch(`api/matches/${code}/wake${token ? `?token=${token}` : ''}`, { method: 'POST' })
+    .then(({ status }) => status);
 
 export async function replayOf(server, code) {
   const response = await server.fetch(`api/replays/${code}`);

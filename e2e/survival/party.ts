@@ -1,11 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { REDIS, startRedis } from '../support/redis.ts';
 import { until } from '../support/server.ts';
-import { Survivor } from '../support/survivor.ts';
+import { Survivor, wake } from '../support/survivor.ts';
 import { folder, seatsOf, serve } from './setting.ts';
 
 const resultFor = (server, code, token = '') => server.json(`api/results/${code}?token=${token}`);
-const wake = (server, code, token) => server.fetch(`api/matches/${code}/wake?token=${token}`, { method: 'POST' });
 const portOf = ({ client }) => Number(new URL(client.socket.url).port);
 
 /** Two players and a bot on the result screen of a private match. */
@@ -19,9 +18,19 @@ async function loseTogether(first, second = first) {
   return [ada, bo];
 }
 
+/** Gives `play` a party that has lost on one of two nodes. `home` is the node that ran its match. */
+async function onTwoNodes(play) {
+  await using redis = await startRedis();
+  await using a = await serve(folder(), '--redis', redis.url);
+  await using b = await serve(folder(), '--redis', redis.url);
+  const [ada, bo] = await loseTogether(a, b);
+  const [home, other] = portOf(ada) === a.port ? [a, b] : [b, a];
+  await play({ ada, bo, home, other });
+}
+
 /** Tries, as a page does, until the other node has taken over from the dead one. */
 function findAgain(server, code, { token }) {
-  const attempt = async () => (await wake(server, code, token)).ok && Survivor.join(server, code, token);
+  const attempt = async () => (await wake(server, code, token)) === 200 && Survivor.join(server, code, token);
   return until(() => attempt().catch(() => false), 40_000);
 }
 
@@ -47,8 +56,8 @@ describe.concurrent('a party outlasts', () => {
       await first.stop(signal);
 
       await using second = await serve(data);
-      expect((await wake(second, ada.code, 'guess')).status).toBe(410);
-      expect((await wake(second, ada.code, ada.seating.token)).status).toBe(200);
+      expect(await wake(second, ada.code, 'guess')).toBe(410);
+      expect(await wake(second, ada.code, ada.seating.token)).toBe(200);
       const back = await Survivor.join(second, ada.code, ada.seating.token);
       expect([back.state.phase, back.state.kills]).toEqual(['lost', result.kills]);
       const next = await back.client.request('rematch');
@@ -61,37 +70,31 @@ describe.concurrent('a party outlasts', () => {
     },
   );
 
-  it.skipIf(!REDIS)('the death of its node after a rematch, which a member reaches by the other node', async () => {
-    await using redis = await startRedis();
-    await using a = await serve(folder(), '--redis', redis.url);
-    await using b = await serve(folder(), '--redis', redis.url);
-    const [ada, bo] = await loseTogether(a, b);
-    const [home, other] = portOf(ada) === a.port ? [a, b] : [b, a];
-    await bo.client.request('chat', { text: 'again?' });
-    await bo.client.leave();
-    const next = await ada.client.request('rematch');
+  it.skipIf(!REDIS)('the death of its node after a rematch, which a member reaches by the other node', () =>
+    onTwoNodes(async ({ ada, bo, home, other }) => {
+      await bo.client.request('chat', { text: 'again?' });
+      await bo.client.leave();
+      const next = await ada.client.request('rematch');
 
-    expect((await resultFor(other, bo.code, bo.seating.token)).rematch).toBe(next.code);
-    const moved = await Survivor.join(other, next.code, bo.seating.token);
-    expect([portOf(moved), moved.seating]).toEqual([home.port, bo.seating]);
-    expect((await moved.client.request('chatLog')).lines).toMatchObject([{ text: 'again?' }]);
-    await home.stop('SIGKILL');
-    expect(portOf(await findAgain(other, next.code, ada.seating))).toBe(other.port);
-    await expectTogether(other, ada.code, next, [ada, bo]);
-  });
+      expect((await resultFor(other, bo.code, bo.seating.token)).rematch).toBe(next.code);
+      const moved = await Survivor.join(other, next.code, bo.seating.token);
+      expect([portOf(moved), moved.seating]).toEqual([home.port, bo.seating]);
+      expect((await moved.client.request('chatLog')).lines).toMatchObject([{ text: 'again?' }]);
+      await home.stop('SIGKILL');
+      expect(portOf(await findAgain(other, next.code, ada.seating))).toBe(other.port);
+      await expectTogether(other, ada.code, next, [ada, bo]);
+    }),
+  );
 
-  it.skipIf(!REDIS)('the death of its node on the result screen, and has its rematch on the other', async () => {
-    await using redis = await startRedis();
-    await using a = await serve(folder(), '--redis', redis.url);
-    await using b = await serve(folder(), '--redis', redis.url);
-    const [ada, bo] = await loseTogether(a, b);
-    const [home, other] = portOf(ada) === a.port ? [a, b] : [b, a];
-    await home.stop('SIGKILL');
+  it.skipIf(!REDIS)('the death of its node on the result screen, and has its rematch on the other', () =>
+    onTwoNodes(async ({ ada, bo, home, other }) => {
+      await home.stop('SIGKILL');
 
-    const back = await findAgain(other, ada.code, ada.seating);
-    expect([portOf(back), back.state.phase]).toEqual([other.port, 'lost']);
-    await expectTogether(other, ada.code, await back.client.request('rematch'), [ada, bo]);
-  });
+      const back = await findAgain(other, ada.code, ada.seating);
+      expect([portOf(back), back.state.phase]).toEqual([other.port, 'lost']);
+      await expectTogether(other, ada.code, await back.client.request('rematch'), [ada, bo]);
+    }),
+  );
 
   it('a member who leaves it for good by the route, with no connection', async () => {
     await using server = await serve(folder());
