@@ -38,6 +38,14 @@ export function inspectLayout(needed: string[]) {
     if (across > 1 && down > 1) faults.push(`${describe(part)} overlaps the map`);
   }
 
+  // Tab would still reach a button that a panel only covers.
+  for (const control of document.querySelectorAll('.hud button:not(.hud-side *)')) {
+    if (!control.checkVisibility({ visibilityProperty: true })) continue;
+    const { left, top, width, height } = control.getBoundingClientRect();
+    const found = document.elementFromPoint(left + width / 2, top + height / 2);
+    if (found?.closest('.hud-side')) faults.push(`${describe(control)} is covered by a panel, but not hidden`);
+  }
+
   for (const selector of needed) {
     const elements = [...document.querySelectorAll(selector)].filter((element) => element.checkVisibility());
     if (elements.length === 0) faults.push(`${selector} is missing`);

@@ -90,13 +90,13 @@ export function Hud({ clean, chatOpen, practiceOpen, children }: HudProps): JSX.
       </div>
       {!covered && <MessageLine clean={clean} chatOpen={chatOpen} />}
       <Stage />
-      {playing && <Team />}
       <div class="hud-side">
         {tool.kind === 'aim' && device.value === 'touch' && <AimPanel power={tool.power} />}
         {selected !== null && <Inspector key={selected} id={selected} />}
         {playing && practiceOpen && <PracticeTools />}
         {session && chatOpen && !clean && !covered && <ChatDrawer session={session} />}
       </div>
+      {playing && <Team />}
       <div class="hud-bottom">
         {playing ? <ClassDock /> : <WatchDock />}
         {playing && <PowerDock />}
