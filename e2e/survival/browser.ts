@@ -8,6 +8,7 @@ import {
   NETWORK_ERRORS,
   PATIENCE_MS,
   readyUp,
+  resultDialog,
   launchBrowser,
   newPlayer,
 } from '../support/browser.ts';
@@ -82,7 +83,9 @@ describe.skipIf(!CHROMIUM).concurrent('in a browser', () => {
 
     await button(page, '8×').click();
     await button(page, 'Play').click();
-    await page.getByText('The keep has fallen').waitFor();
+    await resultDialog(page).getByText('The keep has fallen').waitFor();
+    await page.keyboard.press('Escape');
+    await button(page, 'Result').waitFor();
     await button(page, '0.5×').click();
     await button(page, 'Watch again').click();
     await waitFor(async () => (await shown(page)).tick < lastTick / 2);
