@@ -118,6 +118,55 @@ describe.skipIf(!CHROMIUM)('reaching a battle', () => {
     clearInterval(playing);
   });
 
+  test('in one seat, on a page that freezes while each step of joining waits for its answer', async () => {
+    await using server = await startFastServer();
+    const friend = await server.create({ name: 'Bo' });
+    const page = await open(undefined, { ...SMALL, stored: { name: 'Ada' } });
+    const frozenAt = [];
+    // Timers that came due in a freeze fire before the page reads what has arrived.
+    const freeze = (step) => page.clock.fastForward(60_000).then(() => frozenAt.push(step));
+    await page.clock.install();
+    await page.route(/\/wake$|\/joinById\//, async (route) => (await freeze('http'), route.continue()));
+    await page.exposeFunction('freeze', freeze);
+    await page.addInitScript(() => {
+      const { send } = WebSocket.prototype;
+      const steps = ['state', 'seat'];
+      let sent = Promise.resolve();
+      WebSocket.prototype.send = function (bytes) {
+        const [step, copy] = [steps.shift(), new Uint8Array(bytes).slice()];
+        sent = sent.then(() => step && globalThis.freeze(step)).then(() => send.call(this, copy));
+      };
+    });
+    await page.goto(`${server.url}#/join/${friend.code}`);
+    await page.getByTestId('ready').or(button(page, 'Try again')).waitFor();
+    expect(await page.locator('.seat-name').allTextContents()).toEqual(['Bo', 'Ada']);
+    expect(frozenAt).toEqual(['http', 'http', 'state', 'seat']);
+  });
+
+  test('from a menu that parses one of the battle’s pictures at a time, so that it keeps answering', async () => {
+    await using server = await startServer();
+    const { pack } = await (await server.fetch('api/info')).json();
+    const bundle = await (await server.fetch(`api/packs/${pack}/sprites`)).json();
+    const page = await open(undefined, SMALL);
+    await page.addInitScript(() => {
+      const counts = (globalThis.parsing = { now: 0, most: 0, done: 0 });
+      const { set } = Object.getOwnPropertyDescriptor(HTMLImageElement.prototype, 'src');
+      Object.defineProperty(HTMLImageElement.prototype, 'src', {
+        set(url) {
+          if (url.startsWith('data:image/svg')) {
+            counts.most = Math.max(counts.most, ++counts.now);
+            const { onload } = this;
+            this.onload = (event) => (counts.now--, counts.done++, onload(event));
+          }
+          set.call(this, url);
+        },
+      });
+    });
+    await page.goto(server.url);
+    await page.waitForFunction((half) => parsing.done >= half, Object.keys(bundle).length / 2);
+    expect(await page.evaluate(() => parsing.most)).toBe(1);
+  });
+
   test('takes at most 40 requests and 1 MB, and none of the time to prepare', async () => {
     await using server = await startServer();
     await using link = await narrowLink(server.port, { downBitsPerSecond: 8e6, upBitsPerSecond: 8e6, roundTripMs: 40 });

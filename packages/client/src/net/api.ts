@@ -1,5 +1,6 @@
 import type { Pack } from '@holdline/shared/content/pack';
 import type { Claim, MatchListing, MatchResult, OwnResult, Records, ServerInfo } from '@holdline/shared/protocol/http';
+import { deadlineSignal } from './deadline.ts';
 import { JoinFailure, type Failure } from './failure.ts';
 import { baseUrl } from './urls.ts';
 
@@ -36,7 +37,7 @@ export const fetchReplay = async (code: string): Promise<Blob> =>
 export async function fetchOwnResults(claims: Claim[]): Promise<OwnResult[]> {
   const body = JSON.stringify(claims.map(({ code, token }) => ({ code, token })));
   const headers = { 'content-type': 'application/json' };
-  const signal = AbortSignal.timeout(RESULTS_TIMEOUT_MS);
+  const signal = deadlineSignal(RESULTS_TIMEOUT_MS);
   return (await (await call('results', { method: 'POST', headers, body, signal })).json()) as OwnResult[];
 }
 
@@ -44,7 +45,7 @@ async function postToMatch(code: string, verb: 'wake' | 'leave', token?: string)
   await call(`matches/${encodeURIComponent(code)}/${verb}`, {
     method: 'POST',
     headers: token ? { 'x-holdline-token': token } : {},
-    signal: AbortSignal.timeout(WAKE_TIMEOUT_MS),
+    signal: deadlineSignal(WAKE_TIMEOUT_MS),
   });
 }
 

@@ -6,10 +6,14 @@ import type { Requester, Seating } from '@holdline/shared/protocol/requests';
 import type { MatchState } from '@holdline/shared/state/match-state';
 import { Client, CloseCode, type Room } from 'colyseus.js';
 import { wake } from './api.ts';
+import { deadlineSignal, setDeadline } from './deadline.ts';
 import { JoinFailure } from './failure.ts';
 import { baseUrl } from './urls.ts';
 
 const STEP_TIMEOUT_MS = 8000;
+const REQUEST_TIMEOUT_MS = 10_000;
+/** The longest that a timer can wait. The SDK's own timeout would count the time that the page was frozen. */
+const NEVER_MS = 2 ** 31 - 1;
 
 export type LinkEvent =
   | { type: 'patch' }
@@ -42,15 +46,14 @@ export async function joinLink(code: string, options: JoinOptions): Promise<Link
 /** Gives up on a join that hangs. Were it to go through later, it would take the seat from a newer link. */
 class ImpatientClient extends Client {
   constructor() {
-    super(baseUrl(), { fetchFn: (url, init) => fetch(url, { ...init, signal: AbortSignal.timeout(STEP_TIMEOUT_MS) }) });
+    super(baseUrl(), { fetchFn: (url, init) => fetch(url, { ...init, signal: deadlineSignal(STEP_TIMEOUT_MS) }) });
   }
 
   protected override createRoom<State>(name: string): Room<unknown, State> {
     const room = super.createRoom(name) as Room<unknown, State>;
     // The SDK's reconnection holds a socket's place; ours reclaims a seat, even from another process.
     room.reconnection.enabled = false;
-    const timer = setTimeout(() => hangUp(room), STEP_TIMEOUT_MS);
-    room.onStateChange(() => clearTimeout(timer));
+    room.onStateChange(setDeadline(() => hangUp(room), STEP_TIMEOUT_MS));
     return room;
   }
 }
@@ -62,6 +65,15 @@ function hangUp(room: Room): void {
   room.connection.close(CloseCode.MAY_TRY_RECONNECT);
 }
 
+function requesterOn(room: Room): Requester {
+  return (type, payload) =>
+    new Promise((resolve) => {
+      const giveUp = (): void => resolve(refuse('unavailable'));
+      const cancel = setDeadline(giveUp, REQUEST_TIMEOUT_MS);
+      void room.request(type, payload, { timeout: NEVER_MS }).then(resolve, giveUp).finally(cancel);
+    });
+}
+
 async function open(enter: (client: Client) => Promise<Room>): Promise<Link> {
   const room = await enter(new ImpatientClient());
   const backlog: LinkEvent[] = [];
@@ -70,7 +82,7 @@ async function open(enter: (client: Client) => Promise<Room>): Promise<Link> {
   room.onStateChange(() => listener({ type: 'patch' }));
   room.onLeave(() => listener({ type: 'closed' }));
 
-  const request: Requester = (type, payload) => room.request(type, payload).catch(() => refuse('unavailable'));
+  const request = requesterOn(room);
   await new Promise((resolve) => {
     // Never `once`: as the SDK removes such a listener, it skips another.
     room.onStateChange(resolve);

@@ -7,6 +7,7 @@ import { cached } from '../cached.ts';
 const bundles = new Map<string, Promise<void>>();
 const svgTexts = new Map<AssetId, string>();
 const images = new Map<AssetId, Promise<HTMLImageElement>>();
+let parsing: Promise<unknown> = Promise.resolve();
 
 /** Fetches all of a pack's sprites at once. It never fails: `loadImage` fetches whatever didn't come. */
 export function loadSprites(pack: Pack): Promise<void> {
@@ -30,15 +31,26 @@ function measureSvg(image: HTMLImageElement, text: string): void {
   if (width && height && !/\swidth=["'][\d.]+[a-z]*["']/.test(root)) Object.assign(image, { width, height });
 }
 
+function imageAt(url: string): Promise<HTMLImageElement> {
+  const image = new Image();
+  return new Promise((resolve, reject) => {
+    image.onload = () => resolve(image);
+    image.onerror = reject;
+    image.src = url;
+  });
+}
+
+/** One at a time: Chromium parses a data URL on the spot, and a whole bundle at once freezes the page for seconds. */
+function parseSvg(text: string): Promise<HTMLImageElement> {
+  // Not a blob, whose address would give a stranger's document this page's origin.
+  const image = parsing.then(() => imageAt(`data:image/svg+xml,${encodeURIComponent(text)}`));
+  parsing = Promise.allSettled([image]);
+  return image;
+}
+
 async function download(id: AssetId): Promise<HTMLImageElement> {
   const text = svgTexts.get(id);
-  const image = new Image();
-  await new Promise((resolve, reject) => {
-    image.onload = resolve;
-    image.onerror = reject;
-    // Not a blob, whose address would give a stranger's document this page's origin.
-    image.src = text ? `data:image/svg+xml,${encodeURIComponent(text)}` : `media/${id}`;
-  });
+  const image = await (text ? parseSvg(text) : imageAt(`media/${id}`));
   if (id.endsWith('.svg') && (image.width === 300 || image.height === 150 || image.width === 0))
     measureSvg(image, text ?? (await (await fetch(image.src)).text()));
   return image;
