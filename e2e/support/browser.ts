@@ -94,8 +94,7 @@ export function useBrowser(): (url?: string, options?: PlayerOptions) => Promise
   afterAll(() => browser?.close());
 
   return async (url, options) => {
-    // Drawing in software is most of what a test costs, and a quarter of the pixels leaves the layout as it is.
-    const { page, problems } = await newPlayer(browser, { deviceScaleFactor: 0.5, ...options });
+    const { page, problems } = await newPlayer(browser, options);
     onTestFinished(async () => {
       await page.context().close();
       expect(problems).toEqual([]);
