@@ -89,13 +89,12 @@ export class BackendStore implements Store {
     await (await this.backend()).release(lease);
   }
 
-  async reportCrash(lease: Lease): Promise<void> {
-    const backend = await this.backend();
-    const match = await backend.read(lease.code, false);
-    if (!match) return backend.release(lease);
-    const summary = parseSummary(match.summary);
-    if (++summary.crashes >= MAX_CRASHES) summary.status = 'set_aside';
-    await backend.write([summaryWrite(lease, summary)]);
+  reportCrash(lease: Lease): Promise<void> {
+    return this.countCrash(lease, MAX_CRASHES);
+  }
+
+  setAside(lease: Lease): Promise<void> {
+    return this.countCrash(lease, 1);
   }
 
   async discard(lease: Lease): Promise<void> {
@@ -148,6 +147,15 @@ export class BackendStore implements Store {
 
   async prune(limits: Retention, nowMs: number): Promise<number> {
     return prune(await this.backend(), limits, nowMs);
+  }
+
+  private async countCrash(lease: Lease, maxCrashes: number): Promise<void> {
+    const backend = await this.backend();
+    const match = await backend.read(lease.code, false);
+    if (!match) return backend.release(lease);
+    const summary = parseSummary(match.summary);
+    if (++summary.crashes >= maxCrashes) summary.status = 'set_aside';
+    await backend.write([summaryWrite(lease, summary)]);
   }
 
   private async readEnded(code: string): Promise<StoredMatch | null> {

@@ -150,6 +150,20 @@ for (const { name, skip, use } of BACK_ENDS) {
       expect(await store.take('A')).toEqual({ outcome: 'set_aside' });
     });
 
+    it('sets a save aside at once when asked, but only for its holder', async () => {
+      const { store } = await setUp();
+      const old = firstLease('A');
+      await store.save([playing(old, { release: true })]);
+      await store.release((await store.take('A')).lease);
+      const { lease } = await store.take('A');
+      await store.save([playing(lease, { chunks: [[0, segment(1)]] })]);
+      await store.setAside(old);
+      expect(await store.take('A')).toEqual({ outcome: 'held' });
+      await store.setAside(lease);
+      expect(await store.take('A')).toEqual({ outcome: 'set_aside' });
+      expect(recordsIn(await store.replay('A'))).toEqual([...segment(1)]);
+    });
+
     it('keeps the best result of each kind, counts neither practice nor bots, and unlists private matches', async () => {
       const { store } = await setUp();
       const duo = [{ name: 'Ada' }, { name: 'Bo' }];

@@ -46,6 +46,8 @@ export interface Store {
   release(lease: Lease): Promise<void>;
   /** Releases the match with its last save as it was, and sets it aside if that has now crashed twice. */
   reportCrash(lease: Lease): Promise<void>;
+  /** Releases the match with its last save as it was, and sets that aside at once. */
+  setAside(lease: Lease): Promise<void>;
   discard(lease: Lease): Promise<void>;
   /** `needs_file` asks for `putPack` and another try, and `missing` for a snapshot. */
   save(saves: Save[]): Promise<WriteStatus[]>;

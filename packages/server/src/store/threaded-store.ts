@@ -70,6 +70,7 @@ export function threadedStore({ data, redis, leaseSeconds }: StoreLocation): Sto
     renew: remote('renew'),
     release: remote('release'),
     reportCrash: remote('reportCrash'),
+    setAside: remote('setAside'),
     discard: remote('discard'),
     save: remote('save'),
     putPack: remote('putPack'),
