@@ -144,8 +144,9 @@ export class Match {
   }
 
   join(connection: ConnectionId, options: JoinOptions): JoinRefusal | null {
-    this.touchTable();
-    return join(this.table, connection, options);
+    const refusal = join(this.table, connection, options);
+    if (!refusal) this.touchTable();
+    return refusal;
   }
 
   /** `deliberate` is for a client that said it was leaving. Either way its token still claims the seat. */
@@ -170,14 +171,13 @@ export class Match {
     const sender = this.table.members.get(connection);
     if (!sender) return refuse('unavailable');
     this.watchWorld();
-    if (!JOURNALLED_REQUESTS.has(type)) this.touchTable();
     const { seat } = sender;
     const presence = seat && presenceOf(this.table, seat);
     const pingMs = presence?.pingMs;
     if (seat && type !== 'clock' && noteInput(this.table, seat)) this.touchTable();
     const answer = dispatch(this.table, sender, type, payload);
     if (presence?.pingMs !== pingMs) this.isCalm = false;
-    return answer;
+    return answer instanceof Promise ? answer.then((later) => this.answered(type, later)) : this.answered(type, answer);
   }
 
   /** 50 ms of real time, in any phase. */
@@ -245,6 +245,12 @@ export class Match {
 
   result(): BattleResult | null {
     return resultOf(this.table);
+  }
+
+  /** A refusal changes nothing, so the journal stays. Otherwise anyone could make every save a whole snapshot. */
+  private answered(type: string, answer: Answer): Answer {
+    if (answer.ok && !JOURNALLED_REQUESTS.has(type)) this.touchTable();
+    return answer;
   }
 
   private touchTable(): void {

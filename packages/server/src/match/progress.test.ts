@@ -82,3 +82,23 @@ test('a journal that is saved again and again holds each command once', () => {
   expect(spotsSaved()).toEqual([11, 12, 13]);
   expect(progress().journal).toMatchObject({ fromTick: 0, toTick: 20 });
 });
+
+test('a refused request or join leaves the journal as it was', async () => {
+  const { game, progress, crash } = saved(({ match }) => match.join('fan', { role: 'spectator' }));
+  game.ask('ann', 'startAction', place('guard', 11, { seq: 1 }));
+  game.wait(1);
+  const refused = [
+    ['ann', 'noSuchRequest'],
+    ['ann', 'rename', { name: 7 }],
+    ['ann', 'giveCredits', { to: 3, credits: 1, seq: 2 }],
+    ['ann', 'clearField'],
+    ['ann', 'rematch'],
+    ['fan', 'pause'],
+  ];
+  for (const [sender, type, payload] of refused) {
+    expect((await game.match.request(sender, type, payload)).ok).toBe(false);
+    expect(progress()?.journal.entries, type).toHaveLength(1);
+  }
+  expect(game.match.join('late', { name: 'x'.repeat(25) })).toBe('name_too_long');
+  expect(crash().hash()).toBe(game.match.hash());
+});
