@@ -2,6 +2,7 @@ import type { RequestType } from '@holdline/shared/protocol/requests';
 import { commandStart, commandStop, type Command } from '../sim/commands.ts';
 import type { Commander } from '../sim/components.ts';
 import { step } from '../sim/step.ts';
+import { WorkBudgetExceeded } from '../sim/work-budget.ts';
 import type { World } from '../sim/world.ts';
 
 const COMMANDS = { start: commandStart, stop: commandStop };
@@ -21,7 +22,19 @@ export interface Journal {
 export class JournalWriter {
   private pieces: string[] = [];
 
-  constructor(private readonly fromTick: number) {}
+  private readonly fromTick: number;
+  private readonly spentBefore: number;
+
+  constructor(private readonly world: World) {
+    this.fromTick = world.data.tick;
+    this.spentBefore = world.budget.spent;
+  }
+
+  /** A restore has to do the journal's work again, all at once. Past this much, a snapshot is saved instead. */
+  get isTooLong(): boolean {
+    const { budget } = this.world;
+    return budget.spent - this.spentBefore > budget.most;
+  }
 
   add(entry: Entry): void {
     this.pieces.push(JSON.stringify(entry));
@@ -59,11 +72,18 @@ export function runCommand(
   return COMMANDS[kind](world, commander, given);
 }
 
+/** In full budgets. It is well over what `isTooLong` allows, since older versions saved journals of any length. */
+const CATCH_UP_BUDGETS = 10;
+
 /** Plays a restored world on to the journal's end. A journal that began from another snapshot is ignored. */
 export function catchUp(world: World, { fromTick, toTick, entries }: Journal): void {
   if (world.data.tick !== fromTick) return;
   const playTo = (tick: number): void => {
-    while (world.data.tick < tick && !world.data.outcome) step(world);
+    while (world.data.tick < tick && !world.data.outcome) {
+      step(world);
+      if (world.budget.spent > CATCH_UP_BUDGETS * world.budget.most)
+        throw new WorkBudgetExceeded('the save needs more work to restore than one match may take');
+    }
   };
   for (const [tick, seat, kind, given] of entries) {
     playTo(tick);

@@ -220,8 +220,7 @@ export class Match {
 
   /** A snapshot from which `sinceCheckpoint` then counts. */
   checkpoint(): MatchSnapshot {
-    const tick = this.table.world?.data.tick;
-    this.table.journal = tick === undefined ? null : new JournalWriter(tick);
+    this.table.journal = this.table.world && new JournalWriter(this.table.world);
     this.checkpointAnswers = new Map(this.table.lobby.seats.map((seat) => [seat, seat.answers.entries.at(-1)]));
     return this.snapshot();
   }
@@ -229,7 +228,7 @@ export class Match {
   /** `Progress`, as JSON. With the last checkpoint it restores the match as it is now. Null if only a new one can. */
   sinceCheckpoint(): string | null {
     const { lobby, world, journal } = this.table;
-    if (!world || !journal) return null;
+    if (!world || !journal || journal.isTooLong) return null;
     const seats = lobby.seats.map((seat) => ({
       ...seat,
       answers: answersAfter(seat.answers, this.checkpointAnswers.get(seat)),

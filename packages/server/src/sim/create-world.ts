@@ -2,19 +2,27 @@ import { createHash } from 'node:crypto';
 import { levelOf, type Pack } from '@holdline/shared/content/pack';
 import { toTicks } from '@holdline/shared/rules/time';
 import { catalogOf } from './actions/catalog.ts';
+import { entityUpkeep } from './actions/upkeep.ts';
+import { Chain } from './chain.ts';
 import type { Keep } from './components.ts';
 import { EntityStore } from './entity-store.ts';
 import { EventBus } from './events.ts';
 import { createKeep } from './factory.ts';
 import { Grid, gridOf } from './grid.ts';
+import { matchSize } from './limits.ts';
 import { Locator } from './locator.ts';
 import { seedRandom } from './random.ts';
 import { REACTIONS } from './reactions.ts';
+import { RouteBook } from './route-book.ts';
+import { WorkBudget } from './work-budget.ts';
 import type { World, WorldData, WorldSettings } from './world.ts';
 
 function worldAround(pack: Pack, data: WorldData): World {
   const level = levelOf(pack, data.settings.level);
-  const locator = new Locator(level, data.tick - 1);
+  const size = matchSize(data.settings);
+  const budget = new WorkBudget(size);
+  const routes = new RouteBook(level, budget, size);
+  const locator = new Locator(routes, data.tick - 1);
   const store = new EntityStore(data.entities, locator);
   const world: World = {
     data,
@@ -22,16 +30,20 @@ function worldAround(pack: Pack, data: WorldData): World {
     rules: pack.rules,
     level,
     catalog: catalogOf(pack),
-    events: new EventBus(REACTIONS),
+    events: new EventBus(REACTIONS, budget),
     store,
     agenda: store.agenda,
     locator,
+    routes,
+    budget,
+    chain: new Chain(),
     keep: data.entities[0] as Keep,
-    defenderGrid: new Grid(level.bounds, locator),
-    enemyGrid: new Grid(level.bounds, locator),
+    defenderGrid: new Grid(level.bounds, locator, budget),
+    enemyGrid: new Grid(level.bounds, locator, budget),
     bodyPool: [],
   };
   for (const pawn of store.pawns) gridOf(world, pawn.kind).add(pawn);
+  for (const entity of store.all) budget.upkeep += entityUpkeep(world, entity);
   world.events.world = world;
   return world;
 }

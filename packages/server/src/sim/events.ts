@@ -2,6 +2,7 @@ import type { Point } from '@holdline/shared/content/level';
 import type { Reason } from '@holdline/shared/protocol/answers';
 import type { AttributeTag } from './attributes/sets.ts';
 import type { ActionState, Defender, Enemy, Entity, Instigator, Pawn, Removal, Swing } from './components.ts';
+import { Work, type WorkBudget } from './work-budget.ts';
 import type { Body, Lob, World } from './world.ts';
 
 export interface AttributeChange {
@@ -56,7 +57,10 @@ export class EventBus {
   /** Set once the world that holds this bus exists. */
   world!: World;
 
-  constructor(first: Listeners) {
+  constructor(
+    first: Listeners,
+    private readonly budget: WorkBudget,
+  ) {
     // Adding to a spread copy would give each bus a shape of its own, and V8's caches would miss on every event.
     this.listeners = Object.assign({}, first);
   }
@@ -76,6 +80,7 @@ export class EventBus {
   }
 
   emit<Type extends keyof Events>(type: Type, event: Events[Type]): void {
+    this.budget.spend(Work.event);
     const listeners: readonly Listener<Type>[] | undefined = this.listeners[type];
     if (listeners) for (const listener of listeners) listener(event, this.world);
   }

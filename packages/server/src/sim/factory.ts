@@ -23,6 +23,7 @@ import { gridOf } from './grid.ts';
 import { refreshIncomes, scalingOf } from './party.ts';
 import { pickRandom, randomIndex } from './random.ts';
 import { wakeEnemiesNear, wakeIdleDefenders } from './waking.ts';
+import { Work } from './work-budget.ts';
 import type { World } from './world.ts';
 
 export function createKeep(rules: Rules): Keep {
@@ -178,6 +179,7 @@ export function spawnEnemy(world: World, classId: string, options: EnemyOptions 
   const { level = 1, rarity = 1, distance = 0, strength = 1, starts = world.level.starts } = options;
   // Every fork is decided now, so that clients need to hear nothing more while it walks.
   const route = traceRoute(world.level, pickRandom(world, starts), (linkCount) => randomIndex(world, linkCount));
+  world.budget.spend(Work.waypoint * route.waypoints.length);
   const at = pointAlong(route, distance);
   const { enemyHp, enemyAtk } = scalingOf(world);
   const factor = statFactor(world.rules, level, rarity);

@@ -3,6 +3,7 @@ import type { Pawn } from './components.ts';
 import { distanceSquared } from './geometry.ts';
 import type { Locator } from './locator.ts';
 import { firstAtLeast } from './sorted.ts';
+import { Work, type WorkBudget } from './work-budget.ts';
 import type { World } from './world.ts';
 
 const SMALLEST_CELL_PX = 160;
@@ -44,6 +45,7 @@ export class Grid<Item extends Pawn> {
   constructor(
     private readonly bounds: Rectangle,
     private readonly locator: Locator,
+    private readonly budget: WorkBudget,
   ) {
     this.cellsPerPx = 1 / Math.max(SMALLEST_CELL_PX, Math.max(bounds.width, bounds.height) / MAX_CELLS_A_SIDE);
     this.columns = Math.max(Math.ceil(bounds.width * this.cellsPerPx), 1);
@@ -93,9 +95,12 @@ export class Grid<Item extends Pawn> {
     const right = this.column(x + span);
     const bottom = this.row(y + span);
     let found: Item[] | undefined;
+    let passed = 0;
     for (let row = this.row(y - span); row <= bottom; row++) {
+      passed += right - left + 1;
       for (let cell = row * this.columns + left; cell <= row * this.columns + right; cell++) {
         for (let index = this.first[cell] as number; index !== END; index = this.next[index] as number) {
+          passed++;
           if ((this.along(index, 0) - x) ** 2 + (this.along(index, 1) - y) ** 2 > loose * loose) continue;
           const item = this.items[index] as Item;
           this.locator.locate(item);
@@ -105,6 +110,7 @@ export class Grid<Item extends Pawn> {
         }
       }
     }
+    this.budget.spend(Work.call + Work.item * passed + (found ? Work.found * found.length : 0));
     return found ?? NONE;
   }
 
@@ -122,6 +128,7 @@ export class Grid<Item extends Pawn> {
   private sortIntoCells(): void {
     const { courses, first, next } = this;
     let longestSquared = 0;
+    this.budget.spend(Work.item * (2 * this.ids.length + (first.length >> 4)));
     first.fill(END);
     for (let index = 0; index < this.ids.length; index++) {
       const cell = this.row(this.along(index, 1)) * this.columns + this.column(this.along(index, 0));

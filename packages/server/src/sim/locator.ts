@@ -1,7 +1,7 @@
-import type { Level } from '@holdline/shared/content/level';
 import { distanceAt } from '@holdline/shared/rules/motion';
-import { legIndexAt, routeOf, type Leg, type Route } from '@holdline/shared/rules/route';
+import { legIndexAt, type Leg, type Route } from '@holdline/shared/rules/route';
 import type { Enemy, Pawn } from './components.ts';
+import type { RouteBook } from './route-book.ts';
 
 /** Puts it this far along its route, and gives the leg that it is then on. */
 export function moveTo(enemy: Enemy, route: Route, distance: number, firstLeg: number): Leg {
@@ -19,7 +19,7 @@ export function moveTo(enemy: Enemy, route: Route, distance: number, firstLeg: n
  */
 export class Locator {
   constructor(
-    private readonly level: Level,
+    private readonly routes: RouteBook,
     /** The last tick in which walkers have moved. */
     public tick: number,
   ) {}
@@ -28,6 +28,6 @@ export class Locator {
     if (pawn.walker === null || pawn.removal !== null) return;
     const { walker } = pawn;
     if (walker.speed === 0 || walker.pulledUpAt !== null) return;
-    moveTo(pawn, routeOf(this.level, walker.route), distanceAt(walker, this.tick), walker.leg);
+    moveTo(pawn, this.routes.get(walker.route), distanceAt(walker, this.tick), walker.leg);
   }
 }

@@ -6,6 +6,7 @@ import { applyAttributeChange } from './attributes/change.ts';
 import { Attribute } from './attributes/sets.ts';
 import type { Commander, Defender } from './components.ts';
 import { markChanged } from './waking.ts';
+import { Work } from './work-budget.ts';
 import type { World } from './world.ts';
 
 const UNSCALED: Scaling = { enemyHp: 1, enemyAtk: 1, income: 1 };
@@ -20,6 +21,7 @@ export function scalingOf(world: World): Scaling {
 }
 
 export function unitsOf(world: World, seat: number): Defender[] {
+  world.budget.spend(Work.item * world.store.defenders.length);
   return world.store.defenders.filter((unit) => unit.seat === seat && unit.removal === null);
 }
 

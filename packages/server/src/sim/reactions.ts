@@ -1,4 +1,4 @@
-import { definitionOf, getAction, stopAction } from './actions/component.ts';
+import { actionsOf, definitionOf, getAction, stopAction } from './actions/component.ts';
 import { landSwing } from './actions/swing.ts';
 import { onHealthChanged } from './combat/health.ts';
 import { Attribute } from './attributes/sets.ts';
@@ -8,16 +8,21 @@ import type { World } from './world.ts';
 function onAttributeChanged(change: Events['attributeChanged'], world: World): void {
   const owner = change.entity;
   if (change.tag === Attribute.Health) onHealthChanged(world, owner, change);
+  if (owner.listening.length === 0) return;
+  world.chain.enter();
   for (const tag of owner.listening) {
     const action = getAction(owner, tag);
     if (action) definitionOf(world, action).onAttributeChanged?.({ world, owner, action }, change);
   }
+  world.chain.leave();
 }
 
 function onBlock({ blocker, enemy: owner }: Events['block'], world: World): void {
   const commander = world.store.commander(blocker.seat);
   if (commander) commander.score.blocks++;
-  for (const action of Object.values(owner.actions)) definitionOf(world, action).onBlocked?.({ world, owner, action });
+  world.chain.enter();
+  for (const action of actionsOf(world, owner)) definitionOf(world, action).onBlocked?.({ world, owner, action });
+  world.chain.leave();
 }
 
 /** The rules that answer events. They hold no state, so every world shares them, a restored one too. */

@@ -16,7 +16,7 @@ import { spawnWaves } from './systems/spawn-waves.ts';
 import { startAttacks } from './systems/start-attacks.ts';
 import type { World } from './world.ts';
 
-/** Runs one tick. Its commands are those that were applied since the last one. */
+/** Runs one tick. Its commands are those that were applied since the last one. It may throw `WorkBudgetExceeded`. */
 export function step(world: World): void {
   removeDead(world);
   world.agenda.open(world.data.tick);
@@ -35,5 +35,6 @@ export function step(world: World): void {
   payIncome(world);
   decideOutcome(world);
   rest(world);
+  world.budget.endTick();
   world.data.tick++;
 }

@@ -1,5 +1,6 @@
 import { foeKind } from './combat/projectiles.ts';
 import { NOBODY, type Defender, type Pawn } from './components.ts';
+import { Work } from './work-budget.ts';
 import type { World } from './world.ts';
 
 // Whatever changes something that a system reads must wake those whom it concerns. An action that grants tags or ticks
@@ -17,6 +18,7 @@ export function markChanged(world: World, pawn: Pawn): void {
 /** For a target that has left play, or may leave their reach sooner than they reckoned. */
 export function wakeAttackersOf(world: World, target: Pawn): void {
   const foes = foeKind(target) === 'enemy' ? world.store.enemies : world.store.defenders;
+  world.budget.spend(Work.item * foes.length);
   for (const foe of foes) if (foe.attacker.target === target.id) world.agenda.wake(foe);
 }
 
@@ -29,5 +31,6 @@ export function wakeEnemiesNear(world: World, blocker: Defender): void {
 
 /** For an enemy that may come into reach sooner than they reckoned: a new one, the fastest yet, or one that has leapt. */
 export function wakeIdleDefenders(world: World): void {
+  world.budget.spend(Work.item * world.store.defenders.length);
   for (const unit of world.store.defenders) if (unit.attacker.target === NOBODY) world.agenda.wake(unit);
 }

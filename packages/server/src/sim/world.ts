@@ -4,12 +4,15 @@ import type { Difficulty, Rules } from '@holdline/shared/content/rules';
 import type { ComboProgress } from '@holdline/shared/rules/combo';
 import type { Catalog } from './actions/definition.ts';
 import type { Agenda } from './agenda.ts';
+import type { Chain } from './chain.ts';
 import type { Defender, Enemy, Entity, Instigator, Keep } from './components.ts';
 import type { EntityStore } from './entity-store.ts';
 import type { EventBus } from './events.ts';
 import type { Ray } from './geometry.ts';
 import type { Grid } from './grid.ts';
 import type { Locator } from './locator.ts';
+import type { RouteBook } from './route-book.ts';
+import type { WorkBudget } from './work-budget.ts';
 
 export interface WorldSettings {
   /** Numbered from 1. */
@@ -88,6 +91,9 @@ export interface World {
   readonly store: EntityStore;
   readonly agenda: Agenda;
   readonly locator: Locator;
+  readonly routes: RouteBook;
+  readonly budget: WorkBudget;
+  readonly chain: Chain;
   readonly keep: Keep;
   readonly defenderGrid: Grid<Defender>;
   readonly enemyGrid: Grid<Enemy>;

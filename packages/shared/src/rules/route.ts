@@ -22,10 +22,12 @@ export interface Route {
 interface Graph {
   waypoints: Map<number, Waypoint>;
   routes: Map<string, Route>;
+  /** Of all the routes in `routes`. */
+  cachedWaypoints: number;
 }
 
-/** Forks multiply routes without limit, so the cache starts afresh at this size. */
-const MAX_CACHED_ROUTES = 2048;
+/** Forks multiply routes without limit, so the cache starts afresh at this many waypoints. */
+const MAX_CACHED_WAYPOINTS = 300_000;
 const graphs = new WeakMap<Level, Graph>();
 /** Every walker of a match asks every tick. */
 let lastAsked: { level: Level; graph: Graph } | undefined;
@@ -34,14 +36,18 @@ function graphOf(level: Level): Graph {
   if (lastAsked?.level === level) return lastAsked.graph;
   let graph = graphs.get(level);
   if (!graph) {
-    graph = { waypoints: new Map(level.waypoints.map((waypoint) => [waypoint.id, waypoint])), routes: new Map() };
+    graph = {
+      waypoints: new Map(level.waypoints.map((waypoint) => [waypoint.id, waypoint])),
+      routes: new Map(),
+      cachedWaypoints: 0,
+    };
     graphs.set(level, graph);
   }
   lastAsked = { level, graph };
   return graph;
 }
 
-function legsThrough(waypoints: Waypoint[], start: Waypoint): Leg[] {
+export function legsThrough(waypoints: Waypoint[], start: Waypoint): Leg[] {
   const legs: Leg[] = [];
   let { x, y } = start;
   let from = 0;
@@ -72,7 +78,11 @@ export function traceRoute(level: Level, startId: number, choose: (linkCount: nu
   if (!route) {
     const legs = legsThrough(waypoints, start);
     route = { key, waypoints, legs, length: legs.at(-1)?.to ?? 0 };
-    if (graph.routes.size >= MAX_CACHED_ROUTES) graph.routes.clear();
+    if (graph.cachedWaypoints >= MAX_CACHED_WAYPOINTS) {
+      graph.routes.clear();
+      graph.cachedWaypoints = 0;
+    }
+    graph.cachedWaypoints += waypoints.length;
     graph.routes.set(key, route);
   }
   return route;
@@ -82,7 +92,8 @@ export function routeOf(level: Level, key: string): Route {
   const cached = graphOf(level).routes.get(key);
   if (cached) return cached;
   const [start = NaN, ...choices] = key.split('.').map(Number);
-  return traceRoute(level, start, () => choices.shift() ?? 0);
+  let fork = 0;
+  return traceRoute(level, start, () => choices[fork++] ?? 0);
 }
 
 /** Every route from the given starts, up to `limit` of them. */
@@ -95,7 +106,13 @@ export function listRoutes(level: Level, starts = level.starts, limit = 64): Rou
     routes.push(
       traceRoute(level, start, (linkCount) => {
         const choice = given.shift();
-        if (choice === undefined) for (let other = 1; other < linkCount; other++) prefixes.push([...taken, other]);
+        // Only as many wait as can still be listed.
+        for (
+          let other = 1;
+          choice === undefined && other < linkCount && routes.length + prefixes.length < limit;
+          other++
+        )
+          prefixes.push([...taken, other]);
         taken.push(choice ?? 0);
         return choice ?? 0;
       }),
@@ -106,9 +123,14 @@ export function listRoutes(level: Level, starts = level.starts, limit = 64): Rou
 
 /** The index of the leg that holds `distance`, searching forward from `firstIndex`. */
 export function legIndexAt(route: Route, distance: number, firstIndex = 0): number {
-  let index = firstIndex;
-  while (index < route.legs.length - 1 && distance > (route.legs[index] as Leg).to) index++;
-  return index;
+  const { legs } = route;
+  let low = firstIndex;
+  // A walker is nearly always on the leg that it was on, so that one is tried first.
+  for (let high = legs.length - 1, middle = low; low < high; middle = (low + high) >> 1) {
+    if (distance > (legs[middle] as Leg).to) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }
 
 /** A position on a route, with the direction of travel there. */

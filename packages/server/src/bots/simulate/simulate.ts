@@ -6,6 +6,7 @@ import { DEFAULT_PACK_DIR } from '../../content/default-pack.ts';
 import { loadPack } from '../../content/load-pack.ts';
 import { endLine, logEvents, type LogLine } from '../../sim/scenario/event-log.ts';
 import { runScenario } from '../../sim/scenario/run-scenario.ts';
+import { WorkBudgetExceeded } from '../../sim/work-budget.ts';
 import { UserError } from '../../user-error.ts';
 import { loadBot } from '../load-bot.ts';
 import { Progress } from '../progress.ts';
@@ -67,7 +68,7 @@ async function simulateRuns(pack: Pack, game: Game, runs: number, heading: strin
   );
 }
 
-export async function simulate(scenarioPath: string | undefined, options: SimulateOptions): Promise<void> {
+async function play(scenarioPath: string | undefined, options: SimulateOptions): Promise<void> {
   const { pack } = loadPack(options.content ?? DEFAULT_PACK_DIR);
   if (scenarioPath !== undefined) return simulateScenario(pack, scenarioPath, options);
 
@@ -80,4 +81,15 @@ export async function simulate(scenarioPath: string | undefined, options: Simula
   const game: Game = { level, difficulty, seed, bots: Array.from({ length: bots }, () => bot) };
   const heading = `Level ${level} (${localText(name)}), ${difficulty}, ${bots > 0 ? plural(bots, 'bot') : 'undefended'}`;
   await (runs === undefined ? simulateOnce(pack, game, heading, json) : simulateRuns(pack, game, runs, heading, json));
+}
+
+export async function simulate(scenarioPath: string | undefined, options: SimulateOptions): Promise<void> {
+  try {
+    await play(scenarioPath, options);
+  } catch (error) {
+    if (!(error instanceof WorkBudgetExceeded)) throw error;
+    throw new UserError(
+      `Stopped: ${error.message}, so a server would end it. Use fewer enemies at once, or give actions a cooldown or a smaller radius.`,
+    );
+  }
 }

@@ -3,6 +3,7 @@ import { required } from '@holdline/shared/content/pack';
 import { distanceBetween } from '../api/helpers.ts';
 import type { ActionRequest } from '../api/requests.ts';
 import type { Enemy, Fighter, Turn } from '../api/turn.ts';
+import { MOST_WEIGHED, sample } from './sample.ts';
 import { canAct, isBusy } from './skills.ts';
 
 /** An enemy this near the keep is worth a power by itself. */
@@ -25,7 +26,11 @@ function urgency({ pack }: Turn<object>, enemy: Enemy): number {
   return isSlipping || required(pack.enemies, enemy.class).boss ? GOOD_MERIT : 1;
 }
 
-function aimAtCrowd<Target extends Fighter>(power: Ability, targets: Target[], merit: (target: Target) => number): Aim {
+function aimAtCrowd<Target extends Fighter>(
+  power: Ability,
+  targets: readonly Target[],
+  merit: (target: Target) => number,
+): Aim {
   let best: Aim = { merit: 0, request: { action: power.tag, x: 0, y: 0 } };
   const merits = targets.map(merit);
   for (const centre of targets.slice(0, MAX_CENTRES)) {
@@ -40,7 +45,7 @@ function aimAtCrowd<Target extends Fighter>(power: Ability, targets: Target[], m
 /** The seat's hardest hitter that has an enemy close by fires at it. */
 function aimShot(turn: Turn<object>, power: Ability): Aim {
   const shooters = turn.units.filter((unit) => unit.owner === turn.me.seat && canAct(unit));
-  for (const unit of shooters.sort((a, b) => b.attackDamage - a.attackDamage)) {
+  for (const unit of shooters.sort((a, b) => b.attackDamage - a.attackDamage).slice(0, MOST_WEIGHED.units)) {
     const target = turn.enemies.find((enemy) => distanceBetween(enemy, unit) <= SURE_SHOT_DISTANCE);
     if (target) return { merit: GOOD_MERIT, request: { action: power.tag, unit: unit.id, x: target.x, y: target.y } };
   }
@@ -51,7 +56,8 @@ function aimShot(turn: Turn<object>, power: Ability): Aim {
 export function aim(turn: Turn<object>, power: Ability): Aim {
   if (power.aim === 'unit') return aimShot(turn, power);
   if (power.targets === 'foes') return aimAtCrowd(power, turn.enemies, (enemy) => urgency(turn, enemy));
-  const friends = turn.units.filter((unit) => power.targets === 'allies' || unit.owner === turn.me.seat);
+  const affected = turn.units.filter((unit) => power.targets === 'allies' || unit.owner === turn.me.seat);
+  const friends = sample(affected, MOST_WEIGHED.units);
   // A seat with few units would otherwise never find enough of them at work.
   const each = Math.max(GOOD_MERIT / Math.max(friends.length * 0.6, 1), 1);
   const benefits = (unit: (typeof friends)[number]): boolean =>

@@ -2,6 +2,7 @@ import { required, type UnitClass } from '@holdline/shared/content/pack';
 import { statFactor } from '@holdline/shared/rules/cost';
 import { distanceBetween } from '../api/helpers.ts';
 import type { Turn } from '../api/turn.ts';
+import { MOST_WEIGHED, sample } from './sample.ts';
 import { terrainOf, type Coverage, type Site, type Terrain } from './terrain.ts';
 import { assessThreat, type Threat } from './threat.ts';
 import { worthOf, type Worth } from './worth.ts';
@@ -42,7 +43,8 @@ export class Defence {
   private readonly roads: ({ weight: number } & typeof FLOORS)[];
 
   constructor(private readonly turn: Turn<object>) {
-    const { pack, units } = turn;
+    const { pack } = turn;
+    const units = sample(turn.units, MOST_WEIGHED.units);
     this.terrain = terrainOf(pack, turn.level);
     this.threat = assessThreat(turn, this.terrain.routes);
     this.roads = this.threat.routeWeights.map((weight) => ({ weight, ...FLOORS }));

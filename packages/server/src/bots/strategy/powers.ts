@@ -5,6 +5,7 @@ import { toTicks } from '@holdline/shared/rules/time';
 import { isReady } from '../api/helpers.ts';
 import type { Player, Turn } from '../api/turn.ts';
 import { aim, GOOD_MERIT } from './aim.ts';
+import { MOST_WEIGHED } from './sample.ts';
 
 /** From here on, Rage that isn't spent is about to be wasted. */
 const BRIMMING_RAGE = 0.9 * MAX_RAGE;
@@ -35,8 +36,7 @@ function openers({ pack, players, me, tick }: Turn<object>): Ability[] {
 }
 
 function tryPowers(turn: Turn<object>, powers: Ability[], leastMerit: number): boolean {
-  for (const power of powers) {
-    if (!canUse(turn.me, power, turn.tick)) continue;
+  for (const power of powers.filter((each) => canUse(turn.me, each, turn.tick)).slice(0, MOST_WEIGHED.powers)) {
     const { merit, request } = aim(turn, power);
     if (merit < leastMerit) continue;
     void turn.request('startAction', request);

@@ -5,7 +5,9 @@ import { spotShare } from '@holdline/shared/rules/placement';
 import { ActionTag } from '@holdline/shared/rules/tags';
 import type { ActionRequest } from '../api/requests.ts';
 import type { Turn, Unit } from '../api/turn.ts';
+import { TICKS_PER_TURN } from '../read-turn.ts';
 import { Defence } from './defence.ts';
+import { MOST_WEIGHED, sample } from './sample.ts';
 import type { Style } from './style.ts';
 import { worthOf } from './worth.ts';
 
@@ -30,16 +32,20 @@ function priceAfterIncome({ pack, level, wave }: Turn<object>, unitClass: UnitCl
   return Math.max(cost - skill.costRegen * PAYBACK_SECONDS, cost / 2);
 }
 
+function roundOf({ tick }: Turn<object>): number {
+  return Math.floor(tick / TICKS_PER_TURN);
+}
+
 function bestPlacement(turn: Turn<object>, defence: Defence, style: Style, owned: number): Offer | null {
   const { pack } = turn;
   const crowding = (owned / spotShare(turn.level, turn.players.length)) ** 2;
   let best: Offer | null = null;
-  for (const unitClass of Object.values(pack.classes)) {
-    if (style.classes && !style.classes.includes(unitClass.id)) continue;
+  const classes = Object.values(pack.classes).filter(({ id }) => style.classes?.includes(id) ?? true);
+  for (const unitClass of sample(classes, MOST_WEIGHED.classes, roundOf(turn))) {
     const plain = worthOf(pack, unitClass, statFactor(pack.rules, 1, 1), defence.threat);
     let site = null;
-    for (const spot of turn.freeSpots) {
-      if (spot.kind !== unitClass.type) continue;
+    const spots = turn.freeSpots.filter(({ kind }) => kind === unitClass.type);
+    for (const spot of sample(spots, MOST_WEIGHED.spots, roundOf(turn))) {
       const presence = defence.presence(unitClass, spot);
       const gain = defence.gain(presence, plain, unitClass.block);
       if (gain > (site?.gain ?? 0)) site = { spot: spot.id, presence, gain };
@@ -59,7 +65,7 @@ function bestPlacement(turn: Turn<object>, defence: Defence, style: Style, owned
   return best;
 }
 
-function bestUpgrade({ pack }: Turn<object>, defence: Defence, own: Unit[]): Offer | null {
+function bestUpgrade({ pack }: Turn<object>, defence: Defence, own: readonly Unit[]): Offer | null {
   let best: Offer | null = null;
   for (const { id, class: classId, level, rarity, spot, x, y, health, healthMax } of own) {
     if (level >= pack.rules.maxLevel) continue;
@@ -96,7 +102,8 @@ export function buy(turn: Turn<object>, style: Style): void {
   const own = turn.units.filter((unit) => unit.owner === turn.me.seat);
   if (!canBuyAnything(turn, own)) return;
   const defence = new Defence(turn);
-  const upgrade = style.upgrades === 'never' ? null : bestUpgrade(turn, defence, own);
+  const weighed = sample(own, MOST_WEIGHED.units, roundOf(turn));
+  const upgrade = style.upgrades === 'never' ? null : bestUpgrade(turn, defence, weighed);
   const placement = upgrade && style.upgrades === 'first' ? null : bestPlacement(turn, defence, style, own.length);
   const offer = (placement?.value ?? 0) >= (upgrade?.value ?? 0) ? placement : upgrade;
   if (offer && offer.cost <= turn.me.credits) void turn.request('startAction', offer.request);

@@ -2,6 +2,8 @@ import { required } from '@holdline/shared/content/pack';
 import { ActionTag, effectTag } from '@holdline/shared/rules/tags';
 import { distanceBetween, isReady } from '../api/helpers.ts';
 import type { Turn, Unit } from '../api/turn.ts';
+import { TICKS_PER_TURN } from '../read-turn.ts';
+import { MOST_WEIGHED, sample } from './sample.ts';
 
 /** A healer's skill waits for an ally below this share of its HP. */
 const BADLY_HURT = 0.7;
@@ -21,10 +23,12 @@ export function isBusy({ pack, units, enemies }: Turn<object>, unit: Unit): bool
 /** Starts one charged skill whose unit is in a fight. */
 export function useSkill(turn: Turn<object>): void {
   const { pack, me, tick } = turn;
-  const unit = turn.units.find((unit) => {
+  const charged = turn.units.filter((unit) => {
     if (unit.owner !== me.seat || !isReady(unit, ActionTag.Skill, tick)) return false;
     const { skill } = required(pack.classes, unit.class);
-    return skill !== null && !required(pack.skills, skill).passive && canAct(unit) && isBusy(turn, unit);
+    return skill !== null && !required(pack.skills, skill).passive && canAct(unit);
   });
+  const weighed = sample(charged, MOST_WEIGHED.units, Math.floor(tick / TICKS_PER_TURN));
+  const unit = weighed.find((each) => isBusy(turn, each));
   if (unit) void turn.request('startAction', { action: ActionTag.Skill, unit: unit.id });
 }

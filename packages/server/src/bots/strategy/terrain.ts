@@ -1,10 +1,13 @@
 import type { Level, Point } from '@holdline/shared/content/level';
 import type { Pack } from '@holdline/shared/content/pack';
-import { listRoutes, type Route } from '@holdline/shared/rules/route';
+import { legsThrough, listRoutes, type Route } from '@holdline/shared/rules/route';
 import { distanceBetween } from '../api/helpers.ts';
+import { MOST_WEIGHED, sample } from './sample.ts';
 
-/** Enough to tell the roads of any real map apart, and a bound on the work of a turn. */
-const MAX_ROUTES = 16;
+/** Enough to tell a map's roads apart, unless it has more starts. */
+const USUAL_ROUTES = 16;
+/** Each class can have a reach of its own, so the measurements start afresh at this many reaches. */
+const MAX_CACHED_REACHES = 32;
 
 /** A spot, or where a unit stands with its spot's id. */
 export interface Site extends Point {
@@ -33,6 +36,14 @@ function coverageOf(route: Route, centre: Point, radius: number): Coverage {
   return coverage;
 }
 
+/** The same way in fewer, longer legs, if it has too many. */
+function simplified(route: Route): Route {
+  const [start] = route.waypoints;
+  if (!start || route.legs.length <= MOST_WEIGHED.legs) return route;
+  const corners = [...sample(route.waypoints, MOST_WEIGHED.legs), ...route.waypoints.slice(-1)];
+  return { ...route, legs: legsThrough(corners, start) };
+}
+
 function cached<Key, Value>(cache: Map<Key, Value>, key: Key, make: () => Value): Value {
   let value = cache.get(key);
   if (value === undefined) cache.set(key, (value = make()));
@@ -49,11 +60,13 @@ export class Terrain {
     private readonly level: Level,
     private readonly usualReach: number,
   ) {
-    this.routes = listRoutes(level, level.starts, Math.max(MAX_ROUTES, level.starts.length));
+    const starts = [...sample(level.starts, MOST_WEIGHED.routes)];
+    this.routes = listRoutes(level, starts, Math.max(USUAL_ROUTES, starts.length)).map(simplified);
   }
 
   /** For each route. */
   coverage(site: Site, radius: number): Coverage[] {
+    if (this.coverages.size > MAX_CACHED_REACHES) this.coverages.clear();
     const bySite = cached(this.coverages, radius, () => new Map<number, Coverage[]>());
     return cached(bySite, site.id, () => this.routes.map((route) => coverageOf(route, site, radius)));
   }

@@ -30,10 +30,12 @@ export function assessThreat(turn: Turn<object>, routes: Route[]): Threat {
   const { pack, level } = turn;
   const total = { count: 0, hp: 0, atk: 0, def: 0, ranged: 0 };
   const countByStart = new Map<number, number>();
+  const weighedStarts = new Set(routes.map(({ waypoints }) => waypoints[0]?.id));
   for (let index = Math.max(turn.wave - 1, 0); index < turn.wave + WAVES_AHEAD; index++) {
     const wave = waveAt(level, index);
     if (!wave) continue;
     const factor = statFactor(pack.rules, wave.enemyLevel, wave.enemyRarity);
+    const starts = wave.starts.filter((start) => weighedStarts.has(start));
     for (const [id, count] of Object.entries(wave.enemyTypes)) {
       const enemy = required(pack.enemies, id);
       total.count += count;
@@ -41,8 +43,7 @@ export function assessThreat(turn: Turn<object>, routes: Route[]): Threat {
       total.hp += count * factor * enemy.hp;
       total.atk += count * factor * enemy.atk;
       total.def += count * factor * enemy.def;
-      for (const start of wave.starts)
-        countByStart.set(start, (countByStart.get(start) ?? 0) + count / wave.starts.length);
+      for (const start of starts) countByStart.set(start, (countByStart.get(start) ?? 0) + count / wave.starts.length);
     }
   }
   const count = Math.max(total.count, 1);

@@ -1,4 +1,5 @@
 import { required, type Pack, type UnitClass } from '@holdline/shared/content/pack';
+import { MOST_WEIGHED, sample } from './sample.ts';
 import type { Threat } from './threat.ts';
 
 /** A splash of this radius is expected to catch one more enemy. */
@@ -28,7 +29,7 @@ export function worthOf(pack: Pack, unitClass: UnitClass, strength: number, thre
   if (unitClass.healer) return { fire: 0, endurance: 0, healing: atk / interval / threat.atk };
 
   let perBlow = blowDamage(atk, threat.def);
-  for (const id of unitClass.onHit) {
+  for (const id of sample(unitClass.onHit, MOST_WEIGHED.statuses)) {
     const { damage, period, duration } = required(pack.statuses, id);
     if (period > 0) perBlow += (damage * Math.min(duration, interval)) / period;
   }
@@ -37,7 +38,7 @@ export function worthOf(pack: Pack, unitClass: UnitClass, strength: number, thre
   if (unitClass.block === 0) return { fire: damagePerSecond / threat.hp, endurance: 0, healing: 0 };
 
   const blowTaken = blowDamage(threat.atk, unitClass.def * strength);
-  for (const id of unitClass.effects)
+  for (const id of sample(unitClass.effects, MOST_WEIGHED.statuses))
     damagePerSecond += required(pack.statuses, id).reflect * blowTaken * BLOWS_PER_SECOND * unitClass.block;
   return { fire: damagePerSecond / threat.hp, endurance: (unitClass.hp * strength) / blowTaken, healing: 0 };
 }

@@ -1,9 +1,12 @@
 import type { Flight, Projectile } from '@holdline/shared/content/pack';
 import { z } from 'zod';
 import type { Assets } from '../assets.ts';
+import { count } from '../limits.ts';
 import { Unreadable, type Report } from '../report.ts';
 import { offset, pixels, positivePixels, reference, seconds } from './fields.ts';
 import { soundsField, toVisual, visualSchema } from './sprites.ts';
+
+const LONG_FLIGHT_SECONDS = 60;
 
 export const projectileSchema = visualSchema.extend({
   total_flight_time: seconds.positive().optional().describe('Lobbed: seconds in the air. It always hits.'),
@@ -29,9 +32,15 @@ function toFlight({ total_flight_time, arc_height, speed, radius, pierce, range 
 }
 
 export function toProjectile(id: string, entry: ProjectileEntry, report: Report, assets: Assets): Projectile {
+  const flight = toFlight(entry);
+  const flightSeconds = flight.kind === 'lobbed' ? flight.totalFlightTime : flight.range / flight.speed;
+  if (flightSeconds > LONG_FLIGHT_SECONDS)
+    report.warn(
+      `it can fly for ${count(Math.round(flightSeconds))} s, so shots pile up. Past a match's limit of projectiles, new ones arrive at once. Shorten its flight.`,
+    );
   return {
     id,
-    flight: toFlight(entry),
+    flight,
     splash: entry.splash,
     sprite: toVisual(entry, report, assets),
     impactVisual: entry.impact_visual ?? null,

@@ -7,6 +7,8 @@ import { narrow } from './pawns.ts';
 
 /** Long enough to be in several patches, at any speed. */
 const CUE_LIFE_TICKS = toTicks(1);
+/** Past this many, cues that are only a picture are left out. Nobody could tell them apart, and each must be sent. */
+const MAX_CUES = 2000;
 
 const newCue = trackedFactory(CueState);
 
@@ -56,6 +58,7 @@ export class CueRecorder {
   }
 
   private add(kind: CueKind, { entity = 0, seat = NO_SEAT, name = '', x = 0, y = 0, amount = 0 }: CueFields): void {
+    if (this.cues.size >= MAX_CUES && (kind === 'impact' || kind === 'ability')) return;
     const cue = newCue();
     cue.kind = kind;
     cue.tick = this.world.data.tick;

@@ -29,6 +29,7 @@ export class ProjectileReplicator {
   private readonly bodySlots: Slot[] = [];
   private readonly free: Slot[] = [];
   private lastSentId = 0;
+  private searchedTick = -1;
 
   constructor(
     private readonly world: World,
@@ -48,7 +49,11 @@ export class ProjectileReplicator {
   }
 
   private add(shot: Lob | Body): void {
-    if (this.free.length === 0) this.update();
+    // Once a tick is enough, and a search for each shot of a volley would be slow.
+    if (this.free.length === 0 && this.searchedTick !== this.world.data.tick) {
+      this.searchedTick = this.world.data.tick;
+      this.update();
+    }
     const slot = this.free.pop() ?? this.addSlot();
     copyLaunch(shot, slot);
     ('target' in shot ? this.lobSlots : this.bodySlots).push(slot);

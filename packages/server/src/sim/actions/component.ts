@@ -16,8 +16,10 @@ import {
   type Entity,
   type Instigator,
 } from '../components.ts';
+import { Work } from '../work-budget.ts';
 import type { World } from '../world.ts';
 import type { ActionContext, ActionDefinition, ActionRequest, Cost } from './definition.ts';
+import { actionUpkeep } from './upkeep.ts';
 
 // The one way in to any entity's actions.
 
@@ -28,22 +30,37 @@ export function getAction(owner: Entity, tag: string): ActionState | undefined {
 }
 
 export function definitionOf(world: World, { definition: key }: Pick<ActionState, 'definition'>): ActionDefinition {
+  world.budget.spend(Work.call);
   const definition = world.catalog.get(key);
   if (!definition) throw new Error(`The pack defines no action "${key}"`);
   return definition;
 }
 
+export function actionsOf(world: World, owner: Entity): ActionState[] {
+  const actions = Object.values(owner.actions);
+  world.budget.spend(Work.call * actions.length);
+  return actions;
+}
+
 export function runningStatuses(world: World, owner: Entity): Status[] {
   const statuses: Status[] = [];
-  for (const action of Object.values(owner.actions)) {
+  for (const action of actionsOf(world, owner)) {
     const status = action.running && definitionOf(world, action).status;
     if (status) statuses.push(status);
   }
   return statuses;
 }
 
-function isBlocked(owner: Entity, definition: ActionDefinition): boolean {
-  return owner.tags.length > 0 && (definition.blockedBy?.some((tag) => hasTag(owner, tag)) ?? false);
+function isBlocked(world: World, owner: Entity, { blockedBy }: ActionDefinition): boolean {
+  if (owner.tags.length === 0 || !blockedBy) return false;
+  world.budget.spend(Work.item * blockedBy.length * owner.tags.length);
+  return blockedBy.some((tag) => hasTag(owner, tag));
+}
+
+/** An owner's lists of tags are copied whenever an action joins or leaves them. */
+function payForLists(world: World, { tags, ticking, listening }: Entity, { grants }: ActionDefinition): void {
+  const copies = grants ? grants.length * (tags.length + grants.length) : 0;
+  world.budget.spend(Work.item * (copies + ((ticking.length + listening.length) >> 2)));
 }
 
 /** Systems look at an entity's tags and at its ticking actions. */
@@ -57,7 +74,7 @@ export function addAction(world: World, owner: Entity, key: string, instigator: 
   const { tag, status } = definition;
   const existing = getAction(owner, tag);
   if (existing) {
-    if (!status || status.duration === 0 || isBlocked(owner, definition)) return;
+    if (!status || status.duration === 0 || isBlocked(world, owner, definition)) return;
     // The start tick stays, and with it the rhythm of the periodic calls.
     existing.durationTicks = world.data.tick - existing.startTick + toIntervalTicks(status.duration);
     existing.instigator = asInstigator(instigator);
@@ -76,6 +93,8 @@ export function addAction(world: World, owner: Entity, key: string, instigator: 
     [REPLICA]: undefined,
   };
   owner.actions[tag] = action;
+  world.budget.upkeep += actionUpkeep(definition);
+  payForLists(world, owner, definition);
   if (definition.watchful) owner.ticking = withTags(owner.ticking, [tag]);
   if (definition.onAttributeChanged) owner.listening = withTags(owner.listening, [tag]);
   noteChange({ world, owner, action }, definition);
@@ -83,7 +102,10 @@ export function addAction(world: World, owner: Entity, key: string, instigator: 
     removeAction(world, owner, tag);
 }
 
-function forget(owner: Entity, tag: string): void {
+function forget(world: World, owner: Entity, tag: string): void {
+  const action = getAction(owner, tag);
+  if (!action) return;
+  world.budget.upkeep -= actionUpkeep(definitionOf(world, action));
   delete owner.actions[tag];
   owner.ticking = withoutTag(owner.ticking, tag);
   owner.listening = withoutTag(owner.listening, tag);
@@ -93,7 +115,7 @@ export function removeAction(world: World, owner: Entity, tag: string): void {
   const action = getAction(owner, tag);
   if (!action) return;
   stopAction(world, owner, tag);
-  forget(owner, tag);
+  forget(world, owner, tag);
   world.events.emit('actionChanged', { owner, tag, action });
 }
 
@@ -124,7 +146,7 @@ export function refusalOf(context: ActionContext, request = NO_REQUEST): Reason 
   }
   if (world.data.tick < action.cooldownUntilTick) return 'on_cooldown';
   if (action.running) return 'already_running';
-  return isBlocked(owner, definition) ? 'blocked' : null;
+  return isBlocked(world, owner, definition) ? 'blocked' : null;
 }
 
 /** Returns why it was refused, or null if it started. */
@@ -143,9 +165,9 @@ export function startAction(
   return reason;
 }
 
-/** For the rules' own attempts, which wait in silence until they can start. */
+/** For the rules' own attempts, which wait in silence until they can start. Each starts once in a chain. */
 export function startIfAble(context: ActionContext): boolean {
-  const able = refusalOf(context) === null;
+  const able = refusalOf(context) === null && context.world.chain.claim(context.action);
   if (able) run(context, NO_REQUEST, context.owner);
   return able;
 }
@@ -153,6 +175,8 @@ export function startIfAble(context: ActionContext): boolean {
 function run(context: ActionContext, request: ActionRequest, instigator: Instigator): void {
   const { world, owner, action } = context;
   const definition = definitionOf(world, action);
+  payForLists(world, owner, definition);
+  world.chain.enter();
   pay(context, definition, request);
 
   action.running = true;
@@ -169,11 +193,14 @@ function run(context: ActionContext, request: ActionRequest, instigator: Instiga
   definition.start?.(context, request);
   noteChange(context, definition);
   if (definition.instant) stopAction(world, owner, definition.tag);
+  world.chain.leave();
 }
 
 function cutOffActions(world: World, owner: Entity, cause: ActionState): void {
-  for (const [tag, action] of Object.entries(owner.actions)) {
-    if (!action.running || action === cause || definitionOf(world, action).status) continue;
+  for (const action of actionsOf(world, owner)) {
+    if (!action.running || action === cause) continue;
+    const { tag, status } = definitionOf(world, action);
+    if (status) continue;
     action.durationTicks = world.data.tick - action.startTick;
     stopAction(world, owner, tag);
   }
@@ -182,9 +209,10 @@ function cutOffActions(world: World, owner: Entity, cause: ActionState): void {
 function halt(context: ActionContext, definition: ActionDefinition): void {
   const { world, owner, action } = context;
   const { tag } = definition;
+  payForLists(world, owner, definition);
   action.running = false;
   if (definition.grants) for (const granted of definition.grants) owner.tags = withoutTag(owner.tags, granted);
-  if (definition.status) forget(owner, tag);
+  if (definition.status) forget(world, owner, tag);
   else if (definition.tick && !definition.watchful) owner.ticking = withoutTag(owner.ticking, tag);
   noteChange(context, definition);
   world.events.emit('stop', { owner, action: tag });
@@ -198,7 +226,9 @@ export function stopAction(world: World, owner: Entity, tag: string, request = N
   const context = { world, owner, action };
   if (definition.cooldownTicks) action.cooldownUntilTick = world.data.tick + definition.cooldownTicks;
   halt(context, definition);
+  world.chain.enter();
   definition.stop?.(context, request);
+  world.chain.leave();
   return true;
 }
 

@@ -47,11 +47,12 @@ function nextCallTick({ world, action }: ActionContext<Pawn>, status: Status): n
   return Math.min(expiryTick, tick + periodTicks - ((tick - action.startTick) % periodTicks));
 }
 
-function reflect({ world, owner }: ActionContext<Pawn>, change: AttributeChange, share: number): void {
+function reflect({ world, owner, action }: ActionContext<Pawn>, change: AttributeChange, share: number): void {
   if (change.tag !== Attribute.Health || change.after > change.before) return;
   if (change.context.includes(ContextTag.Reflected) || change.context.includes(ContextTag.Periodic)) return;
   const dealer = world.store.pawn(change.instigator.id);
-  if (dealer && dealer !== owner) hurt(world, dealer, (change.before - change.after) * share, owner, REFLECTED);
+  if (!dealer || dealer === owner || !world.chain.claim(action)) return;
+  hurt(world, dealer, (change.before - change.after) * share, owner, REFLECTED);
 }
 
 /** The action that a pawn carries while a status is on it. */

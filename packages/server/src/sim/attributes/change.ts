@@ -1,6 +1,7 @@
 import { MAX_RAGE } from '@holdline/shared/content/rules';
 import { isPawn, type Entity, type Instigator } from '../components.ts';
 import type { AttributeChange } from '../events.ts';
+import { Work } from '../work-budget.ts';
 import type { World } from '../world.ts';
 import { Attribute, ATTRIBUTE_NAMES, UNMODIFIED, type AttributeName, type AttributeTag } from './sets.ts';
 
@@ -66,6 +67,7 @@ export function applyAttributeChange(
   kind: ChangeKind,
   context = NO_CONTEXT,
 ): void {
+  world.budget.spend(Work.call);
   const before = getAttribute(entity, tag);
   const isPlain = (kind === 'AddBase' || kind === 'OverrideBase') && !isModified(entity, tag);
   const sum = isPlain ? (kind === 'AddBase' ? before : 0) + magnitude : changeParts(entity, tag, magnitude, kind);

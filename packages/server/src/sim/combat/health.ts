@@ -5,6 +5,7 @@ import { applyAttributeChange } from '../attributes/change.ts';
 import { Attribute } from '../attributes/sets.ts';
 import type { Instigator, Pawn } from '../components.ts';
 import type { AttributeChange } from '../events.ts';
+import { Work } from '../work-budget.ts';
 import type { World } from '../world.ts';
 import { removePawn } from './removal.ts';
 
@@ -39,6 +40,7 @@ export function giveStatus(world: World, target: Pawn, status: string, source: I
 /** A blow against the target's defence, and the statuses that come with it. */
 export function strike(world: World, target: Pawn, atk: number, source: Instigator, onHit: readonly string[]): void {
   hurt(world, target, Math.max(atk - target.attributes.Defense, LEAST_DAMAGE_SHARE * atk), source);
+  world.budget.spend(Work.item * onHit.length);
   for (const status of onHit) giveStatus(world, target, status, source);
 }
 

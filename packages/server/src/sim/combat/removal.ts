@@ -3,6 +3,7 @@ import { Attribute } from '../attributes/sets.ts';
 import { NOBODY, type Pawn, type Removal } from '../components.ts';
 import { refreshIncomes } from '../party.ts';
 import { wakeAttackersOf } from '../waking.ts';
+import { Work } from '../work-budget.ts';
 import type { World } from '../world.ts';
 import { release } from './blocking.ts';
 
@@ -12,6 +13,7 @@ export function removePawn(world: World, pawn: Pawn, removal: Removal): void {
   world.store.markRemoved(pawn, removal);
   world.agenda.wake(pawn);
   wakeAttackersOf(world, pawn);
+  world.budget.spend(Work.item * world.data.lobs.length);
   for (const lob of world.data.lobs) if (lob.target === pawn.id) lob.target = NOBODY;
   world.events.emit('removed', { pawn, removal });
 

@@ -1,14 +1,20 @@
 import { definitionOf, getAction } from '../actions/component.ts';
 import type { Entity } from '../components.ts';
+import { Work } from '../work-budget.ts';
 import type { World } from '../world.ts';
 
 function advance(world: World, owner: Entity): void {
-  if (owner.ticking.length === 0) return;
-  for (const tag of owner.ticking) {
+  const { ticking } = owner;
+  if (ticking.length === 0) return;
+  for (const tag of ticking) {
     const action = getAction(owner, tag);
     // An earlier call in this loop may have killed the owner or stopped this action.
-    if (!action || owner.removal !== null || !owner.ticking.includes(tag)) continue;
+    if (!action || owner.removal !== null) continue;
+    world.budget.spend(Work.item * (ticking.length >> 3));
+    if (!owner.ticking.includes(tag)) continue;
+    world.chain.enter();
     definitionOf(world, action).tick?.({ world, owner, action });
+    world.chain.leave();
   }
 }
 

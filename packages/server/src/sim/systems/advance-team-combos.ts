@@ -7,7 +7,7 @@ import type { World } from '../world.ts';
 export function advanceTeamCombos(world: World): void {
   for (const id in world.data.teamCombos) {
     const state = required(world.data.teamCombos, id);
-    advanceCombo(stepsOf(required(world.pack.teamCombos, id)), state, toSeconds(1));
+    advanceCombo(stepsOf(world, required(world.pack.teamCombos, id)), state, toSeconds(1));
     if (state.step === 0) delete world.data.teamCombos[id];
   }
 }

@@ -1,5 +1,5 @@
 import { distanceAt } from '@holdline/shared/rules/motion';
-import { legIndexAt, routeOf, type Route } from '@holdline/shared/rules/route';
+import { legIndexAt, type Route } from '@holdline/shared/rules/route';
 import { StateTag } from '@holdline/shared/rules/tags';
 import { toSeconds } from '@holdline/shared/rules/time';
 import { hasFreeSlot } from '../combat/blocking.ts';
@@ -8,6 +8,7 @@ import { hasTag, isHeldUp, NOBODY, travelledBy, type Enemy, type Pawn } from '..
 import { entryDistance } from '../geometry.ts';
 import { moveTo } from '../locator.ts';
 import { markChanged, wakeAttackersOf, wakeIdleDefenders } from '../waking.ts';
+import { Work } from '../work-budget.ts';
 import type { World } from '../world.ts';
 
 /** How far into a blocker's circle an enemy steps, since it is caught only when strictly inside. */
@@ -36,6 +37,7 @@ function stopAtBlocker(world: World, enemy: Enemy, route: Route, from: number, g
     if (!hasFreeSlot(unit)) continue;
     let index = legIndexAt(route, from);
     for (let leg = route.legs[index]; leg && leg.from < stop; leg = route.legs[++index]) {
+      world.budget.spend(Work.found);
       const entry = entryDistance(leg, Math.max(from - leg.from, 0), Math.min(stop, leg.to) - leg.from, unit, radius);
       stop = Math.min(stop, leg.from + entry + STEP_INSIDE_PX);
     }
@@ -47,7 +49,7 @@ function stopAtBlocker(world: World, enemy: Enemy, route: Route, from: number, g
 function walk(world: World, pawn: Pawn): void {
   if (pawn.kind !== 'enemy' || pawn.walker.speed === 0 || pawn.removal !== null) return;
   const { walker } = pawn;
-  const route = routeOf(world.level, walker.route);
+  const route = world.routes.get(walker.route);
   const from = travelledBy(walker, world.data.tick - 1);
   const goal = distanceAt(walker, world.data.tick);
   let leg = moveTo(pawn, route, goal, walker.leg);

@@ -1,10 +1,11 @@
 import { required } from '@holdline/shared/content/pack';
 import { toTicks } from '@holdline/shared/rules/time';
-import { explode } from '../combat/projectiles.ts';
+import { explode, flightWork } from '../combat/projectiles.ts';
 import type { Lob, World } from '../world.ts';
 
 /** Returns whether it is still in the air. */
 function fly(world: World, lob: Lob): boolean {
+  world.budget.spend(flightWork(lob));
   const { flight, splash } = required(world.pack.projectiles, lob.projectile);
   const isInAir = flight.kind === 'lobbed' && world.data.tick < lob.launchTick + toTicks(flight.totalFlightTime);
   // Only a splash needs to know where its target was on the way.

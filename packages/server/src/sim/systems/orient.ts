@@ -1,4 +1,3 @@
-import { routeOf } from '@holdline/shared/rules/route';
 import { NOBODY, type Pawn } from '../components.ts';
 import { markChanged } from '../waking.ts';
 import type { World } from '../world.ts';
@@ -8,7 +7,7 @@ function sideToFace(world: World, pawn: Pawn): number {
   const watched = pawn.blockedBy || (pawn.swing ? pawn.attacker.target : NOBODY);
   if (watched !== NOBODY) return Math.sign((world.store.pawn(watched)?.x ?? pawn.x) - pawn.x) | 0;
   if (!pawn.walker?.speed) return 0;
-  return Math.sign(routeOf(world.level, pawn.walker.route).legs[pawn.walker.leg]?.dx ?? 0) | 0;
+  return Math.sign(world.routes.get(pawn.walker.route).legs[pawn.walker.leg]?.dx ?? 0) | 0;
 }
 
 function face(world: World, pawn: Pawn): void {

@@ -1,5 +1,5 @@
 import { distanceAt } from '@holdline/shared/rules/motion';
-import { routeOf, type Leg } from '@holdline/shared/rules/route';
+import type { Leg } from '@holdline/shared/rules/route';
 import { TICKS_PER_SECOND } from '@holdline/shared/rules/time';
 import { definitionOf, getAction } from '../actions/component.ts';
 import { AT_ONCE, NEVER } from '../agenda.ts';
@@ -64,7 +64,7 @@ function walkTick(world: World, enemy: Enemy): number {
   if (walker.speed === 0) return NEVER;
   if (walker.pulledUpAt !== null) return AT_ONCE;
   const radius = world.rules.blockRadius;
-  const leg = routeOf(world.level, walker.route).legs[walker.leg] as Leg;
+  const leg = world.routes.get(walker.route).legs[walker.leg] as Leg;
   let clearPx = Math.min(STRIDE_PX, leg.to - distanceAt(walker, world.data.tick));
   for (const unit of world.defenderGrid.within(enemy, radius + clearPx)) {
     if (hasFreeSlot(unit)) clearPx = Math.min(clearPx, distanceBetween(enemy, unit) - radius);

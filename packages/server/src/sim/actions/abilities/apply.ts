@@ -9,13 +9,14 @@ function centreOf({ owner, action }: Cast): Point | null {
   return owner.kind === 'enemy' ? owner : action.aim;
 }
 
-function targetsOf(cast: Cast): Pawn[] {
+/** In no particular order. */
+function targetsOf(cast: Cast): readonly Pawn[] {
   const { world, owner, ability } = cast;
   if (ability.targets === 'self') return owner.kind === 'enemy' ? [owner] : [];
   const kind = (ability.targets === 'foes') === (owner.kind === 'enemy') ? 'defender' : 'enemy';
   const centre = ability.radius > 0 ? centreOf(cast) : { x: 0, y: 0 };
   if (!centre) return [];
-  const found = inIdOrder(gridOf(world, kind).within(centre, ability.radius || Infinity));
+  const found = gridOf(world, kind).within(centre, ability.radius || Infinity);
   return ability.targets === 'own_units' ? found.filter((pawn) => pawn.seat === owner.seat) : found;
 }
 
@@ -26,7 +27,7 @@ export function applyToTargets(cast: Cast, factor: number): void {
   // A charge that was never aimed fizzles.
   if (!centre && ability.radius > 0) return;
   world.events.emit('ability', { action: ability.tag, source: owner, x: centre?.x ?? 0, y: centre?.y ?? 0, factor });
-  for (const target of targetsOf(cast)) {
+  for (const target of inIdOrder(world, targetsOf(cast))) {
     if (ability.damage > 0) strike(world, target, ability.damage * factor, owner, []);
     if (ability.heal > 0) heal(world, target, ability.heal, owner);
     if (ability.effect !== null) giveStatus(world, target, ability.effect, owner);

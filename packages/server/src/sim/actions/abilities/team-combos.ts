@@ -1,9 +1,11 @@
 import type { TeamCombo } from '@holdline/shared/content/abilities';
 import { lookup } from '@holdline/shared/content/pack';
 import { newCombo, pressCombo, type ComboStep } from '@holdline/shared/rules/combo';
+import { Work } from '../../work-budget.ts';
 import type { World } from '../../world.ts';
 
-export function stepsOf(combo: TeamCombo): (ComboStep & { power: string })[] {
+export function stepsOf(world: World, combo: TeamCombo): (ComboStep & { power: string })[] {
+  world.budget.spend(Work.flight * combo.steps.length);
   return combo.steps.map((step) => ({ ...step, hold: -1 }));
 }
 
@@ -11,7 +13,7 @@ export function stepsOf(combo: TeamCombo): (ComboStep & { power: string })[] {
 export function stepTeamCombos(world: World, seat: number, power: string): number {
   let boost = 1;
   for (const [id, combo] of Object.entries(world.pack.teamCombos)) {
-    const steps = stepsOf(combo);
+    const steps = stepsOf(world, combo);
     const state = lookup(world.data.teamCombos, id) ?? { ...newCombo(), seat };
     // Each step after the first is for another player than the one before.
     const meets = (step: (typeof steps)[number]): boolean =>

@@ -1,0 +1,14 @@
+/**
+ * How many of each thing one turn weighs. The server's bots play inside a match's tick, so a turn has to be short
+ * whatever the pack holds. Ordinary packs have fewer of each.
+ */
+export const MOST_WEIGHED = { classes: 16, spots: 64, units: 128, powers: 16, statuses: 16, routes: 32, legs: 256 };
+
+/** At most `most` of the items, evenly spread and in order. Each `round` takes the next ones along. */
+export function sample<Item>(items: readonly Item[], most: number, round = 0): readonly Item[] {
+  if (items.length <= most) return items;
+  const stride = Math.ceil(items.length / most);
+  const taken: Item[] = [];
+  for (let index = round % stride; index < items.length; index += stride) taken.push(items[index] as Item);
+  return taken;
+}
