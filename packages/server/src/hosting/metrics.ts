@@ -1,7 +1,30 @@
 import type { Socket } from 'node:net';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
+import { REASONS } from '@holdline/shared/protocol/answers';
+import { JOIN_REFUSALS } from '@holdline/shared/protocol/join-refusals';
+import type { Farewell } from '@holdline/shared/protocol/messages';
+import type { CloseReason } from '../rooms/observer.ts';
 
 const SECONDS_BUCKETS = [0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1];
+
+const REFUSALS = {
+  request: REASONS,
+  join: Object.keys(JOIN_REFUSALS),
+  http: Object.keys(JOIN_REFUSALS),
+  socket: ['invalid', 'rate_limited'],
+};
+// These are records so that the compiler finds a missing reason.
+const FAREWELLS: Record<Farewell, 0> = {
+  replaced: 0,
+  kicked: 0,
+  restarting: 0,
+  too_slow: 0,
+  flooding: 0,
+  idle: 0,
+  closed_by_admin: 0,
+  crashed: 0,
+};
+const CLOSE_REASONS: Record<CloseReason, 0> = { empty: 0, idle: 0, restarting: 0, closed_by_admin: 0, crashed: 0 };
 
 export class Metrics {
   readonly registry = new Registry();
@@ -21,6 +44,11 @@ export class Metrics {
   constructor() {
     collectDefaultMetrics({ register: this.registry, eventLoopMonitoringPrecision: 100 });
     this.gauge('clients', 'Open game connections', () => this.sockets.size);
+    // Prometheus sees no increase in a series that first appears at 1, so an alert would miss the first event.
+    for (const [kind, reasons] of Object.entries(REFUSALS))
+      for (const reason of reasons) this.refusals.inc({ kind, reason }, 0);
+    for (const reason of Object.keys(FAREWELLS)) this.dismissals.inc({ reason }, 0);
+    for (const reason of Object.keys(CLOSE_REASONS)) this.roomsClosed.inc({ reason }, 0);
   }
 
   counter(name: string, help: string, labelNames: string[] = []): Counter {
