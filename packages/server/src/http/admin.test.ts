@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { formatCode } from '@holdline/shared/protocol/code';
-import { startTestServer, until } from '../rooms/testing/server.ts';
+import { startMatch, startTestServer, until } from '../rooms/testing/server.ts';
 
 const adminPassword = 'pass:wörd';
 const signedIn = (password = adminPassword) => ({
@@ -48,6 +48,20 @@ test('it lists private matches with names as text, and closes one', async () => 
   expect(await rude.farewell()).toBe('closed_by_admin');
   expect(await (await submit({ action: 'close', code: rude.code })).text()).toContain('already closed');
   expect(other.closeCode).toBeNull();
+});
+
+test('its Close only asks, and says what would be lost', async () => {
+  await using server = await startTestServer({ adminPassword });
+  const host = await server.create({ name: '<img src=x>', mode: 'practice' });
+  const ask = async (code: string) => (await server.fetch(`admin?close=${code}`, { headers: signedIn() })).text();
+  expect((await openPage(server)).page).toContain(`<form><button name="close" value="${host.code}"`);
+  expect(await ask(host.code)).toContain('The lobby and its seats are deleted');
+  await startMatch(host);
+  await until(async () => (await ask(host.code)).includes('is deleted with its save and its replay'));
+  expect(await ask(host.code)).toContain('disconnects 1 player');
+  expect(await ask(host.code)).not.toContain('<img');
+  expect(await ask('CCCCCC')).toContain('already closed');
+  expect(server.room(host.code)).toBeDefined();
 });
 
 test('an announcement reaches players and spectators in every match, once', async () => {

@@ -7,7 +7,7 @@ import type { Cluster } from '../hosting/cluster/cluster.ts';
 import type { Directory } from '../hosting/directory.ts';
 import type { ServerParts } from '../hosting/plugin.ts';
 import { refusalIn, Refused } from '../hosting/refused.ts';
-import { adminPage } from './admin-page.ts';
+import { adminPage, closePage } from './admin-page.ts';
 import { isSecret } from './caller.ts';
 import { problemsOf } from './health.ts';
 
@@ -66,8 +66,11 @@ export function adminRoutes(parts: ServerParts, directory: Directory, cluster: C
       response.type('text').send('Sign in with the admin password, under any user name.');
     })
     .get('/admin', async (request, response) => {
-      const done = typeof request.query.done === 'string' ? request.query.done : '';
+      const { close } = request.query;
       const matches = await directory.summaries();
+      const closing = matches.find(({ listing }) => listing.code === close);
+      if (closing) return void response.type('html').send(closePage(closing, formToken));
+      const done = close ? 'gone' : typeof request.query.done === 'string' ? request.query.done : '';
       response.type('html').send(adminPage({ matches, problems: problemsOf(parts, cluster), done, formToken }));
     })
     .post('/admin', urlencoded({ limit: '8kb' }), async (request, response) => {
