@@ -1,5 +1,13 @@
 import type { Pack } from '@holdline/shared/content/pack';
-import type { Claim, MatchListing, MatchResult, OwnResult, Records, ServerInfo } from '@holdline/shared/protocol/http';
+import {
+  PASSWORD_HEADER,
+  type Claim,
+  type MatchListing,
+  type MatchResult,
+  type OwnResult,
+  type Records,
+  type ServerInfo,
+} from '@holdline/shared/protocol/http';
 import { deadlineSignal } from './deadline.ts';
 import { JoinFailure, type Failure } from './failure.ts';
 import { baseUrl } from './urls.ts';
@@ -15,30 +23,45 @@ const FAILURES_BY_STATUS: Record<number, Failure> = {
   422: 'unrestorable',
   429: 'rate_limited',
 };
+/** A header that is too long gets 400 from nginx, and 431 from Node. */
+const GUARDED_FAILURES: Record<number, Failure> = {
+  ...FAILURES_BY_STATUS,
+  400: 'invalid',
+  403: 'password',
+  431: 'invalid',
+};
 
-async function call(path: string, init?: RequestInit): Promise<Response> {
+async function call(path: string, init?: RequestInit, failures = FAILURES_BY_STATUS): Promise<Response> {
   const response = await fetch(`${baseUrl()}api/${path}`, init);
   // Any answer at all, even a proxy's, shows that the player's own connection works.
-  if (!response.ok) throw new JoinFailure(FAILURES_BY_STATUS[response.status] ?? 'unavailable');
+  if (!response.ok) throw new JoinFailure(failures[response.status] ?? 'unavailable');
   return response;
 }
 
-async function get<Body>(path: string): Promise<Body> {
-  return (await (await call(path)).json()) as Body;
+/** For a route that may need the server's password. */
+function callGuarded(path: string, password: string, init: RequestInit = {}): Promise<Response> {
+  const headers = new Headers(init.headers);
+  if (password) headers.set(PASSWORD_HEADER, encodeURIComponent(password));
+  return call(path, { ...init, headers }, GUARDED_FAILURES);
 }
 
-export const fetchInfo = (): Promise<ServerInfo> => get('info');
-export const fetchMatches = (): Promise<MatchListing[]> => get('matches');
-export const fetchRecords = (): Promise<Records> => get('records');
-export const fetchResult = (code: string): Promise<MatchResult> => get(`results/${encodeURIComponent(code)}`);
-export const fetchReplay = async (code: string): Promise<Blob> =>
-  (await call(`replays/${encodeURIComponent(code)}`)).blob();
+async function bodyOf<Body>(calling: Promise<Response>): Promise<Body> {
+  return (await (await calling).json()) as Body;
+}
 
-export async function fetchOwnResults(claims: Claim[]): Promise<OwnResult[]> {
+export const fetchInfo = (): Promise<ServerInfo> => bodyOf(call('info'));
+export const fetchMatches = (password: string): Promise<MatchListing[]> => bodyOf(callGuarded('matches', password));
+export const fetchRecords = (password: string): Promise<Records> => bodyOf(callGuarded('records', password));
+export const fetchResult = (code: string, password: string): Promise<MatchResult> =>
+  bodyOf(callGuarded(`results/${encodeURIComponent(code)}`, password));
+export const fetchReplay = async (code: string, password: string): Promise<Blob> =>
+  (await callGuarded(`replays/${encodeURIComponent(code)}`, password)).blob();
+
+export function fetchOwnResults(claims: Claim[], password: string): Promise<OwnResult[]> {
   const body = JSON.stringify(claims.map(({ code, token }) => ({ code, token })));
   const headers = { 'content-type': 'application/json' };
   const signal = deadlineSignal(RESULTS_TIMEOUT_MS);
-  return (await (await call('results', { method: 'POST', headers, body, signal })).json()) as OwnResult[];
+  return bodyOf(callGuarded('results', password, { method: 'POST', headers, body, signal }));
 }
 
 async function postToMatch(code: string, verb: 'wake' | 'leave', token?: string): Promise<void> {
@@ -57,7 +80,7 @@ const packs = new Map<string, Promise<Pack>>();
 
 /** A hash names one pack for ever, so each is fetched once. */
 export function fetchPack(hash: string): Promise<Pack> {
-  const pack = packs.get(hash) ?? get<Pack>(`packs/${hash}`);
+  const pack = packs.get(hash) ?? bodyOf<Pack>(call(`packs/${hash}`));
   packs.set(hash, pack);
   pack.catch(() => packs.delete(hash));
   return pack;

@@ -2,16 +2,17 @@ import { ReplayCursor } from '@holdline/shared/replay/cursor';
 import { readReplay, UnreadableReplay } from '@holdline/shared/replay/read';
 import { fetchPack, fetchReplay } from '../net/api.ts';
 import { failureOf } from '../net/failure.ts';
+import { withPassword } from '../ui/memory/password.ts';
 import { ReplayFeed } from './replay-feed.ts';
 
-export type ReplayTrouble = 'unknown' | 'damaged' | 'newer' | 'rate_limited' | 'unreachable';
+export type ReplayTrouble = 'unknown' | 'damaged' | 'newer' | 'password' | 'rate_limited' | 'unreachable';
 
 export function troubleOf(error: unknown): ReplayTrouble {
   if (error instanceof UnreadableReplay) return error.reason;
   const failure = failureOf(error);
   if (failure === 'unknown_code') return 'unknown';
   if (failure === 'unrestorable') return 'damaged';
-  return failure === 'rate_limited' ? failure : 'unreachable';
+  return failure === 'password' || failure === 'rate_limited' ? failure : 'unreachable';
 }
 
 function damaged(): never {
@@ -19,7 +20,8 @@ function damaged(): never {
 }
 
 export async function loadReplay(code: string): Promise<ReplayFeed> {
-  const unzipped = (await fetchReplay(code)).stream().pipeThrough(new DecompressionStream('gzip'));
+  const file = await withPassword((password) => fetchReplay(code, password));
+  const unzipped = file.stream().pipeThrough(new DecompressionStream('gzip'));
   const replay = readReplay(new Uint8Array(await new Response(unzipped).arrayBuffer().catch(damaged)));
   const pack = await fetchPack(new ReplayCursor(replay).state.pack).catch((error: unknown) =>
     failureOf(error) === 'unknown_code' ? damaged() : Promise.reject(error),

@@ -5,7 +5,7 @@ import { useState } from 'preact/hooks';
 import { t } from '../strings/t.ts';
 import { MatchScreen } from '../ui/hud/match-screen.tsx';
 import { useLoaded, Waiting } from '../ui/kit/loading.tsx';
-import { NoticePage, tryAgain } from '../ui/notice-page.tsx';
+import { givePassword, NoticePage, tryAgain } from '../ui/notice-page.tsx';
 import { keepAwake } from '../ui/wake-lock.ts';
 import { loadReplay, troubleOf, type ReplayTrouble } from './load-replay.ts';
 import { ReplayControls } from './replay-controls.tsx';
@@ -56,7 +56,8 @@ export function ReplayScreen({ code }: { code: string }): JSX.Element {
   const shown = troubleInPlay ?? value;
   if (!shown) return <Waiting />;
   if (typeof shown === 'string') {
-    const remedy = shown === 'damaged' || shown === 'newer' ? null : tryAgain(reload);
+    const retry = shown === 'password' ? givePassword(reload) : tryAgain(reload);
+    const remedy = shown === 'damaged' || shown === 'newer' ? null : retry;
     return <NoticePage title={t('replay.title')} icon="film" text={t(`replay.trouble.${shown}`)} remedy={remedy} />;
   }
   return <Viewer code={code} feed={shown} onDamage={() => setTroubleInPlay('damaged')} />;

@@ -116,5 +116,6 @@ export const menus = {
     '这台服务器设有密码，请向服务器的主人索取。',
   ],
   'password.wrong': ['That isn’t the password.', '密码不正确。'],
+  'password.give': ['Enter the password', '输入密码'],
   'password.enter': ['Enter', '进入'],
 } as const satisfies Phrases;

@@ -33,6 +33,7 @@ export const replay = {
     'This replay was recorded by a newer version of the game. Reload the page, or ask the host to upgrade.',
     '这个回放来自更新版本的游戏。请刷新页面，或请服务器管理员升级。',
   ],
+  'replay.trouble.password': ['This replay needs the server’s password.', '观看这个回放需要服务器密码。'],
   'replay.trouble.rate_limited': [
     'Too many tries from your network. Wait a minute.',
     '你的网络尝试次数过多，请稍等一分钟。',

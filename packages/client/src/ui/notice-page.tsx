@@ -23,6 +23,10 @@ export function tryAgain(run: () => void): Remedy {
   return { icon: 'again', label: t('common.retry'), run };
 }
 
+export function givePassword(run: () => void): Remedy {
+  return { icon: 'lock', label: t('password.give'), run };
+}
+
 /** Says why a link didn't lead where it should, and offers what can be done about it. */
 export function NoticePage({ title, icon, text, remedy }: NoticeProps): JSX.Element {
   return (

@@ -73,6 +73,9 @@ function serveOptions(): Option[] {
     option('--watch [on|off]', 'reload the pack for new matches when its files change').argParser(parseSwitch),
     option('--data <dir>', 'folder for saved matches, results and replays'),
     secretOption('--password <text>', 'needed to create, join or watch a match'),
+    option('--private [on|off]', 'the password also guards the match list, records, results and replays').argParser(
+      parseSwitch,
+    ),
     secretOption('--admin-password <text>', 'turns on the admin page, at /admin'),
     option(
       '--operator-key <text>',
@@ -108,6 +111,9 @@ export function registerServe(program: Command): void {
     // Checked here, as Commander's own message would repeat the URL and any password in it.
     if (settings.redis !== undefined && !(/^rediss?:\/\/./.test(settings.redis) && URL.canParse(settings.redis))) {
       throw new UserError('--redis takes a URL such as redis://localhost:6379.');
+    }
+    if (settings.private && !settings.password) {
+      throw new UserError('--private needs a password, and none is set. Give --password or HOLDLINE_PASSWORD.');
     }
     const { runServer } = await import('../hosting/run.ts');
     await runServer(settings);

@@ -21,8 +21,8 @@ const HTTP_STATUS: Record<JoinRefusal, number> = {
 
 /** Thrown in a route or while a room opens, it reaches the client as a status and the reason's words. */
 export class Refused extends ServerError {
-  constructor(reason: JoinRefusal) {
-    super(HTTP_STATUS[reason], joinRefusalMessage(reason));
+  constructor(reason: JoinRefusal, words?: string) {
+    super(HTTP_STATUS[reason], joinRefusalMessage(reason, words));
   }
 }
 

@@ -35,6 +35,8 @@ export interface Settings extends Limits {
   nodeName?: string;
   trustProxy?: string;
   password?: string;
+  /** Needs `password`. */
+  private: boolean;
   adminPassword?: string;
   operatorKey?: string;
   logLevel: (typeof LOG_LEVELS)[number];
@@ -45,6 +47,7 @@ export const DEFAULT_SETTINGS: Settings = {
   content: DEFAULT_PACK_DIR,
   watch: false,
   data: 'data',
+  private: false,
   logLevel: 'info',
   ...DEFAULT_LIMITS,
 };

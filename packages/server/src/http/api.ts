@@ -14,6 +14,7 @@ export function apiRoutes({ settings, packs }: ServerParts, directory: Directory
         protocol: PROTOCOL_VERSION,
         pack: packs.current.pack.hash,
         needsPassword: Boolean(settings.password),
+        private: settings.private,
         lanUrls: isDirectLoopback(request) ? lanUrls() : [],
       } satisfies ServerInfo);
     })

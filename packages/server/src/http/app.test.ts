@@ -3,8 +3,11 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:f
 import { get } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { Client } from 'colyseus.js';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { WebSocket } from 'ws';
+import { REASONS } from '@holdline/shared/protocol/answers';
+import { JOIN_REFUSALS } from '@holdline/shared/protocol/join-refusals';
 import { DEFAULT_PACK_DIR } from '../content/default-pack.ts';
 import { startDuo } from '../rooms/testing/play.ts';
 import { postJson } from '../rooms/testing/raw-socket.ts';
@@ -23,6 +26,21 @@ beforeAll(async () => {
 afterAll(async () => {
   await server.stop();
   rmSync(folder, { recursive: true });
+});
+
+test('a labelled counter is there, at 0, before its first event', async () => {
+  const series = (name: string, reasons: readonly string[], kind = '') =>
+    reasons.map((reason) => `holdline_${name}_total{${kind && `kind="${kind}",`}reason="${reason}"} 0`);
+  const shared = ['idle', 'restarting', 'closed_by_admin', 'crashed'];
+  expect((await (await server.fetch('metrics')).text()).split('\n')).toEqual(
+    expect.arrayContaining([
+      ...series('rooms_closed', [...shared, 'empty']),
+      ...series('dismissals', [...shared, 'replaced', 'kicked', 'too_slow', 'flooding']),
+      ...series('refusals', REASONS, 'request'),
+      ...['join', 'http'].flatMap((kind) => series('refusals', Object.keys(JOIN_REFUSALS), kind)),
+      ...series('refusals', ['invalid', 'rate_limited'], 'socket'),
+    ]),
+  );
 });
 
 test('health, readiness and metrics describe the server', async () => {
@@ -100,12 +118,17 @@ test('every answer has the security headers, and none lets another origin in', a
   expect(formPost.status).toBe(400);
 });
 
-test.each(['join/match', 'joinOrCreate/match', 'reconnect/CCCCCC', 'create/lobby'])(
-  'matchmake/%s is refused',
-  async (path) => {
-    expect(await (await postJson(`${server.url}matchmake/${path}`, {})).json()).toMatchObject({ reason: 'invalid' });
-  },
-);
+test.each([
+  ['join', 'match', /^invalid: join is not served.*create\("match"\).*joinById/],
+  ['joinOrCreate', 'match', /^invalid: joinOrCreate is not served.*create\("match"\).*joinById/],
+  ['reconnect', 'CCCCCC:token', /^invalid: reconnect is not served.*wake.*joinById\(code, \{token\}\)/],
+  ['create', 'lobby', /^invalid: That room name is not served.*create\("match"\)/],
+])("the SDK's %s(%j) is told what to call instead", async (method, argument, words) => {
+  await expect(new Client(server.url)[method](argument)).rejects.toMatchObject({
+    code: 400,
+    message: expect.stringMatching(words),
+  });
+});
 
 test('a socket with no reservation is refused', async () => {
   const { code } = await server.create();

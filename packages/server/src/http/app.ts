@@ -12,6 +12,7 @@ import { apiRoutes } from './api.ts';
 import { CACHE_FOR_EVER, contentRoutes } from './content.ts';
 import { healthRoutes } from './health.ts';
 import { matchmakingRoutes } from './matchmaking.ts';
+import { privateRoutes } from './password.ts';
 import { securityHeaders } from './security-headers.ts';
 
 export function createApp(
@@ -31,6 +32,7 @@ export function createApp(
   });
   if (!parts.settings.trustProxy) app.use('/matchmake', noticeProxy(parts));
   app.use('/matchmake', matchmakingRoutes(parts, directory, cluster));
+  if (parts.settings.private) app.use(privateRoutes(parts));
   app.use(healthRoutes(parts, cluster), apiRoutes(parts, directory, lanUrls), contentRoutes(parts));
   if (parts.settings.adminPassword) app.use(adminRoutes(parts, directory, cluster));
   for (const { routes } of parts.plugins) if (routes) app.use(routes);
@@ -73,7 +75,7 @@ function answerError({ log, metrics }: ServerParts): ErrorRequestHandler {
     if (response.headersSent) return void response.destroy();
 
     const reason = known ?? 'unavailable';
-    const { code, message } = new Refused(reason);
+    const { code, message } = error instanceof Refused ? error : new Refused(reason);
     metrics.refusals.inc({ kind: request.path.startsWith('/matchmake/') ? 'join' : 'http', reason });
     if (reason === 'rate_limited') response.set('Retry-After', '60');
     response.status(clientFault ?? code).json({ error: message, reason });

@@ -8,10 +8,21 @@ import type { Directory } from '../hosting/directory.ts';
 import type { ServerParts } from '../hosting/plugin.ts';
 import { Refused } from '../hosting/refused.ts';
 import type { Entrant, RoomRecord } from '../rooms/room-order.ts';
-import { isDirectOperator, isSecret } from './caller.ts';
+import { isDirectOperator } from './caller.ts';
+import { requirePassword } from './password.ts';
 
 /** Read alone, since a client of another version may lay out the rest differently. */
 const versionSchema = joinOptionsSchema.pick({ protocol: true });
+
+const INSTEAD = `Call create("${ROOM_NAME}") for a new match, or joinById(code). GET api/matches lists the public ones.`;
+
+/** What to say of each call that is not served. `join` and `joinOrCreate` would pick a stranger's match. */
+const UNSERVED = new Map([
+  ['join', `join is not served. ${INSTEAD}`],
+  ['joinOrCreate', `joinOrCreate is not served. ${INSTEAD}`],
+  ['reconnect', 'reconnect is not served. POST api/matches/CODE/wake, then call joinById(code, {token}).'],
+  ['create', `That room name is not served. Call create("${ROOM_NAME}").`],
+]);
 
 type Reservation = ReturnType<typeof matchMaker.buildSeatReservation>;
 
@@ -32,12 +43,7 @@ export function matchmakingRoutes(parts: ServerParts, directory: Directory, clus
     if ((parse(versionSchema, request).protocol ?? Infinity) < OLDEST_PROTOCOL_VERSION)
       throw new Refused('old_protocol');
     const { password, ...entrant } = parse(joinOptionsSchema, request);
-    if (settings.password) {
-      if (!password) throw new Refused('password');
-      await gate.guess(request, () => {
-        if (!isSecret(password, settings.password)) throw new Refused('password');
-      });
-    }
+    await requirePassword(parts, request, password);
     if (!gate.mayConnect(request)) throw new Refused('rate_limited');
     return entrant;
   }
@@ -77,8 +83,9 @@ export function matchmakingRoutes(parts: ServerParts, directory: Directory, clus
     response.json(await reserve(request, record, entrant));
   });
 
-  // `join` and `joinOrCreate` would pick a stranger's match, and a seat is reclaimed by its token, not by `reconnect`.
-  return router.use(() => {
-    throw new Refused('invalid');
+  // Programs know a closed set of reasons, so only the words say what is wrong.
+  return router.use(({ method, path }) => {
+    const words = method === 'POST' && UNSERVED.get(path.split('/')[1] ?? '');
+    throw new Refused('invalid', words || `That call is not served. ${INSTEAD}`);
   });
 }

@@ -4,6 +4,7 @@ import { normalizeCode } from '@holdline/shared/protocol/code';
 import { MAX_CLAIMS, type MatchResult, type OwnResult, type Records } from '@holdline/shared/protocol/http';
 import type { ServerParts } from '../hosting/plugin.ts';
 import { Refused } from '../hosting/refused.ts';
+import { requirePassword } from '../http/password.ts';
 import { tokenOf } from '../http/token.ts';
 import type { Answering } from './answering.ts';
 import { nullIfDamaged } from './encoding.ts';
@@ -14,10 +15,11 @@ const claimsSchema = z.array(z.object({ code: z.string(), token: z.string() })).
 /** `settled` waits for this node's saves, so that a match that has just ended is already there to be read. */
 export function storeRoutes(
   store: Store,
-  { gate }: ServerParts,
+  parts: ServerParts,
   answering: Answering,
   settled: (code: string) => Promise<void>,
 ): Router {
+  const { gate, settings } = parts;
   let readingRecords: Promise<Records> | null = null;
 
   /** A code is all that guards a private match, so a miss counts as a guess. */
@@ -32,10 +34,19 @@ export function storeRoutes(
     });
   }
 
+  /** Until a match has ended, its replay is a way to watch it. */
+  async function readReplay(code: string): Promise<{ file: Uint8Array; isOpen: boolean } | null> {
+    // Asked first, so that a match that ends in between is still guarded.
+    const isOpen = !settings.password || (await store.result(code).catch(nullIfDamaged)) !== null;
+    const file = await store.replay(code);
+    return file && { file, isOpen };
+  }
+
   return (
     Router()
       .get('/api/replays/:code', async (request, response) => {
-        const file = await byCode(request, (code) => store.replay(code));
+        const { file, isOpen } = await byCode(request, readReplay);
+        if (!isOpen) await requirePassword(parts, request);
         response.attachment(`${normalizeCode(request.params.code)}.holdline-replay`).type('application/gzip');
         response.set('Content-Length', String(file.length)).end(file);
       })

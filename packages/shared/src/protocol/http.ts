@@ -2,12 +2,17 @@ import type { Difficulty } from '../content/rules.ts';
 import type { LocalText } from '../content/text.ts';
 import type { Mode, Phase } from './constants.ts';
 
+/** Carries the server's password, percent-encoded, since a header can't hold all of Unicode. */
+export const PASSWORD_HEADER = 'x-holdline-password';
+
 /** `GET api/info`. The pack itself is at `api/packs/<hash>`, and its files at `media/<asset id>`. */
 export interface ServerInfo {
   protocol: number;
   /** The hash of the pack that new matches get. */
   pack: string;
   needsPassword: boolean;
+  /** The password also guards the match list, records, results and replays. */
+  private: boolean;
   /** Base URLs by which others can reach this server; given only to a page that is on loopback. */
   lanUrls: string[];
 }

@@ -1,4 +1,4 @@
-/** Why a create or join failed. The error's message is the reason, a colon, and these words. */
+/** Why a create or join failed. The error's message is the reason, a colon, and words such as these. */
 export const JOIN_REFUSALS = {
   invalid: 'The join options are not valid.',
   name_too_long: 'That name is too long.',
@@ -18,8 +18,8 @@ export const JOIN_REFUSALS = {
 } as const;
 export type JoinRefusal = keyof typeof JOIN_REFUSALS;
 
-export function joinRefusalMessage(reason: JoinRefusal): string {
-  return `${reason}: ${JOIN_REFUSALS[reason]}`;
+export function joinRefusalMessage(reason: JoinRefusal, words: string = JOIN_REFUSALS[reason]): string {
+  return `${reason}: ${words}`;
 }
 
 export function joinRefusalOf(message: string): JoinRefusal | null {

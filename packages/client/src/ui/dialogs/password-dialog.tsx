@@ -12,6 +12,8 @@ interface Question {
 
 const question = signal<Question | null>(null);
 
+export const isAskingPassword = (): boolean => question.peek() !== null;
+
 /** Null if the player gives up. */
 export function askPassword(wasWrong: boolean): Promise<string | null> {
   question.peek()?.answer(null);

@@ -4,10 +4,12 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { fetchMatches } from '../../net/api.ts';
 import { packText, t } from '../../strings/t.ts';
+import { isAskingPassword } from '../dialogs/password-dialog.tsx';
 import { Button } from '../kit/button.tsx';
 import { Icon } from '../kit/icon.tsx';
 import { Pending, useLoaded } from '../kit/loading.tsx';
 import { describeRules } from '../match-choices.tsx';
+import { withPassword } from '../memory/password.ts';
 import { tokenFor } from '../memory/seats.ts';
 import { Page } from '../page.tsx';
 import { go } from '../router.ts';
@@ -52,11 +54,14 @@ function MatchRow({ match }: { match: MatchListing }): JSX.Element {
 }
 
 export function MatchesScreen(): JSX.Element {
-  const matches = useLoaded(fetchMatches);
+  const matches = useLoaded(() => withPassword(fetchMatches));
+  const isLocked = matches.failure === 'password';
   useEffect(() => {
-    const timer = setInterval(() => document.hidden || matches.reload(), REFRESH_MS);
+    // A refresh would ask for the password again, while the player types it or after they have declined.
+    if (isLocked) return;
+    const timer = setInterval(() => document.hidden || isAskingPassword() || matches.reload(), REFRESH_MS);
     return () => clearInterval(timer);
-  }, []);
+  }, [isLocked]);
 
   return (
     <Page class="narrow" title={t('matches.title')}>

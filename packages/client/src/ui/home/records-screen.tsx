@@ -8,6 +8,7 @@ import { Choice } from '../kit/fields.tsx';
 import { Icon } from '../kit/icon.tsx';
 import { Pending, useLoaded } from '../kit/loading.tsx';
 import { describeRules } from '../match-choices.tsx';
+import { withPassword } from '../memory/password.ts';
 import { ownMatches } from '../memory/seats.ts';
 import { Page } from '../page.tsx';
 import { go } from '../router.ts';
@@ -43,7 +44,7 @@ function RecordRow({ result }: { result: MatchResult }): JSX.Element {
 }
 
 function ServerRecords({ tab }: { tab: Exclude<RecordsTab, 'mine'> }): JSX.Element {
-  const records = useLoaded(fetchRecords);
+  const records = useLoaded(() => withPassword(fetchRecords));
   const results = tab === 'recent' ? records.value?.recent : records.value?.best.filter(({ mode }) => mode === tab);
   return (
     <>

@@ -7,6 +7,7 @@ import { failureOf } from '../../net/failure.ts';
 import { t } from '../../strings/t.ts';
 import { toast } from '../kit/toasts.tsx';
 import { chosenDifficulty } from '../memory/choices.ts';
+import { withPassword } from '../memory/password.ts';
 import { bestOf } from '../memory/progress.ts';
 
 /** True from the click until the match shows, so that a double click makes one match. */
@@ -47,7 +48,7 @@ export function playAlone(options: CreateOptions = {}): Promise<void> {
 /** Joins the best public match with a free seat, or opens one for others to find. */
 export function quickPlay(): Promise<void> {
   return start(async ({ host, joinFirstOf }) => {
-    const open = (await fetchMatches())
+    const open = (await withPassword(fetchMatches))
       .filter(
         ({ freeSeats, mode, phase }) => freeSeats > 0 && mode !== 'practice' && phase !== 'won' && phase !== 'lost',
       )

@@ -38,11 +38,12 @@ export function Waiting({ text = t('common.loading') }: { text?: string }): JSX.
 /** Stands in for something that hasn't loaded. */
 export function Pending({ failure, reload }: Loaded<unknown>): JSX.Element {
   if (!failure) return <Waiting />;
+  const isLocked = failure === 'password';
   return (
     <div class="waiting" role="alert">
-      {t(`refusal.${mayPass(failure) ? failure : 'unavailable'}`)}
-      <Button icon="again" onClick={reload}>
-        {t('common.retry')}
+      {t(`refusal.${isLocked || mayPass(failure) ? failure : 'unavailable'}`)}
+      <Button icon={isLocked ? 'lock' : 'again'} onClick={reload}>
+        {t(isLocked ? 'password.give' : 'common.retry')}
       </Button>
     </div>
   );

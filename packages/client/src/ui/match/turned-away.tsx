@@ -4,7 +4,7 @@ import type { Ending } from '../../net/session.ts';
 import { t } from '../../strings/t.ts';
 import { editCode } from '../home/join-form.tsx';
 import { tokenFor } from '../memory/seats.ts';
-import { NoticePage, tryAgain, type Remedy } from '../notice-page.tsx';
+import { givePassword, NoticePage, tryAgain, type Remedy } from '../notice-page.tsx';
 import { go } from '../router.ts';
 import type { MatchRoute } from '../routes.ts';
 import { EndedScreen } from './ended-screen.tsx';
@@ -24,6 +24,8 @@ function remedyFor(why: Ending, route: MatchRoute): Remedy | null {
         label: t('matches.watch'),
         run: () => go({ ...route, screen: 'watch' }, { replace: true }),
       };
+    case 'refusal.password':
+      return givePassword(retry);
     case 'refusal.old_protocol':
       return { icon: 'again', label: t('away.reload'), run: () => location.reload() };
     case 'refusal.unknown_code':

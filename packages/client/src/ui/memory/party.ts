@@ -3,6 +3,7 @@ import { fetchOwnResults, leaveMatch } from '../../net/api.ts';
 import { failureOf, JoinFailure, mayPass } from '../../net/failure.ts';
 import { packText, t } from '../../strings/t.ts';
 import { toast } from '../kit/toasts.tsx';
+import { withKnownPassword, withPassword } from './password.ts';
 import { recordOutcome } from './progress.ts';
 import { forgetSeat, MAX_SEATS, ownMatch, ownMatches, rememberSeat, updateSeat, type OwnMatch } from './seats.ts';
 
@@ -48,13 +49,13 @@ function mayHaveNews({ ended, endedAt, rematch, party }: OwnMatch): boolean {
 }
 
 /** Learns how this browser's matches came out while it was away, and where their parties have gone. */
-export async function catchUp(): Promise<void> {
+export async function catchUp(authorize = withKnownPassword): Promise<void> {
   const asked = new Set<string>();
   while (asked.size < MAX_SEATS) {
     const due = ownMatches.peek().filter((match) => !asked.has(match.code) && mayHaveNews(match));
     const matches = due.slice(0, MAX_CLAIMS);
     if (matches.length === 0) return;
-    const results = await fetchOwnResults(matches);
+    const results = await authorize((password) => fetchOwnResults(matches, password));
     for (const [index, match] of matches.entries()) {
       asked.add(match.code);
       absorb(match, results[index] ?? null);
@@ -64,14 +65,20 @@ export async function catchUp(): Promise<void> {
   }
 }
 
+/** A player who has declined to give the password must not be asked again by the join that would follow. */
+function noNews(error: unknown): [] {
+  if (failureOf(error) === 'password') throw error;
+  return [];
+}
+
 /** The match that the party of this one is in now. It is the same for a stranger, or if the server can't say. */
 export async function whereIsParty(code: string): Promise<string> {
   // A link that this browser has never seen may be to its party's next match.
-  if (!ownMatch(code)) await catchUp().catch(() => {});
+  if (!ownMatch(code)) await catchUp(withPassword).catch(noNews);
   const match = ownMatch(code);
   if (!match) return code;
   if (!match.rematch) {
-    const [own = null] = await fetchOwnResults([match]).catch(() => []);
+    const [own = null] = await withPassword((password) => fetchOwnResults([match], password)).catch(noNews);
     absorb(match, own);
     if (own?.standing === 'kicked') throw new JoinFailure('kicked');
   }
