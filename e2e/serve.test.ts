@@ -48,6 +48,7 @@ describe("a host's mistake is explained", () => {
     [[], { HOLDLINE_WATCH: 'maybe' }, /on or off/],
     [['--redis', 'localhost:6379'], {}, /--redis takes a URL/],
     [['--password', ''], {}, /--password.*empty/],
+    [['--private'], { HOLDLINE_PASSWORD: '' }, /^--private needs a password/],
     [[], { HOLDLINE_OPERATOR_KEY: '密钥' }, /^--operator-key takes ASCII/],
   ])('%j %j', (args, env, words) => expectExplained(serve(args, env), words));
 
@@ -76,6 +77,25 @@ test('an empty twin counts as unset for the other commands too', () => {
   expect(stdout).toContain('The built-in pack is ready to play');
 });
 
+test('a repeated flag is warned of in every command, without its values', async () => {
+  const warning = (flag: string) => `warning: ${flag} is given more than once. Only the last one counts.\n`;
+  await using server = await startServer({ args: ['--password', 'barley', '--password=oats', '--password', 'sesame'] });
+  await server.create({ password: 'sesame' });
+  expect(server.output().match(/^warning.*\n/gm)).toEqual([warning('--password')]);
+  expect(server.output()).not.toMatch(/barley|oats|sesame/);
+
+  const args = [HOLDLINE, 'check', '--json', '--content', 'nowhere', '--content', join(ROOT, 'content')];
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8' });
+  expect([status, JSON.parse(stdout).ok, stderr]).toEqual([0, true, warning('--content')]);
+});
+
+test('the log says that a password which came to nothing is not set, at any log level', async () => {
+  await using server = await startServer({ env: { HOLDLINE_PASSWORD: '', HOLDLINE_LOG_LEVEL: 'error' } });
+  await until(() =>
+    /Password: not set, so anyone.*Admin password: not set.*Operator key: not set/.test(server.output()),
+  );
+});
+
 test('logs are JSON lines that hold no secret', async () => {
   const secrets = {
     HOLDLINE_PASSWORD: 'open-sesame',
@@ -90,6 +110,7 @@ test('logs are JSON lines that hold no secret', async () => {
   expect(await refusalOf(server.join(host.code, { token, password: 'near-miss' }))).toBe('password');
   await postJson(`${server.url}matchmake/create/match`, '{"password":"open-sesame",');
   await server.fetch('admin', { headers: { authorization: `Basic ${btoa(':root-of-all')}` } });
+  await server.fetch(`api/replays/${host.code}`, { headers: { 'x-holdline-password': 'near-miss' } });
   await server.stop();
 
   const lines = server
@@ -98,6 +119,7 @@ test('logs are JSON lines that hold no secret', async () => {
     .split('\n')
     .map((line) => JSON.parse(line));
   expect(lines[0].msg).toContain(`http://localhost:${server.port}/`);
+  expect(lines[1].msg).toMatch(/^Password: set.*Admin password: set.*Operator key: set/);
   expect(lines.map(({ msg }) => msg)).toEqual(expect.arrayContaining(['Match opened', 'Match closed', 'Stopping']));
   for (const secret of [...Object.values(secrets), token, host.code, 'near-miss', 'between-friends']) {
     expect(server.output()).not.toContain(secret);

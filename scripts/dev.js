@@ -6,10 +6,11 @@ import { createServer } from 'vite';
 
 const root = resolve(import.meta.dirname, '..');
 const tsx = fileURLToPath(import.meta.resolve('tsx/cli'));
-const serve = ['packages/server/src/cli/main.ts', 'serve', '--watch', '--log-level', 'warn', ...process.argv.slice(2)];
+const serve = ['packages/server/src/cli/main.ts', 'serve', ...process.argv.slice(2)];
 
 const server = spawn(process.execPath, [tsx, 'watch', '--clear-screen=false', ...serve], {
   cwd: root,
+  env: { HOLDLINE_WATCH: 'on', HOLDLINE_LOG_LEVEL: 'warn', ...process.env },
   stdio: ['ignore', 'inherit', 'inherit'],
 });
 server.on('exit', (code) => process.exit(code ?? 0));

@@ -5,12 +5,13 @@ import { registerBackup } from './backup.ts';
 import { registerCheck } from './check.ts';
 import { registerInit } from './init.ts';
 import { registerLoadtest } from './loadtest.ts';
-import { forgetEmptyTwins, heedSwitchesTurnedOff } from './options.ts';
+import { forgetEmptyTwins, heedSwitchesTurnedOff, warnOfRepeatedFlags } from './options.ts';
 import { registerServe } from './serve.ts';
 import { registerSimulate } from './simulate.ts';
 
 const program = new Command('holdline').description(manifest.description).version(manifest.version);
 program.hook('preSubcommand', (_program, command) => forgetEmptyTwins(command));
+program.hook('preSubcommand', (_program, command) => warnOfRepeatedFlags(command));
 program.hook('preAction', (_program, command) => heedSwitchesTurnedOff(command));
 registerServe(program);
 registerCheck(program);

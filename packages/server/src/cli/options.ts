@@ -23,6 +23,17 @@ export function parseOperatorKey(text: string): string {
   throw new UserError('--operator-key takes ASCII letters, digits and punctuation, and cannot be empty.');
 }
 
+/** Commander keeps the last value with no word. The values are not shown, since one may be a password. */
+export function warnOfRepeatedFlags(command: Command): void {
+  for (const flag of command.options) {
+    let uses = 0;
+    command.on(`option:${flag.name()}`, () => {
+      if (++uses === 2)
+        process.stderr.write(`warning: ${flag.long} is given more than once. Only the last one counts.\n`);
+    });
+  }
+}
+
 /** A compose file passes every variable that it names, set or not. */
 export function forgetEmptyTwins(command: Command): void {
   for (const { envVar } of command.options) if (envVar && process.env[envVar] === '') delete process.env[envVar];

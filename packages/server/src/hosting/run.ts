@@ -48,14 +48,34 @@ function whenNpmGoes(stop: () => void): void {
   setInterval(() => process.ppid !== shell && stop(), PARENT_POLL_MS).unref();
 }
 
+/** A password that a shell or Compose turned into nothing would otherwise leave the server open with no sign. */
+function describePasswords({ password, adminPassword, operatorKey, private: isPrivate }: Settings): string[] {
+  const guarded = isPrivate ? 'play, watch, or see matches and records' : 'play or watch';
+  return [
+    password ? `set, and needed to ${guarded}` : 'not set, so anyone who reaches the server can play',
+    adminPassword ? 'set' : 'not set, so /admin is off',
+    operatorKey ? 'set' : 'not set',
+  ];
+}
+
 /** A person gets words; a log collector gets JSON. */
 function greet({ urls, port, parts }: RunningServer): void {
   const lan = urls.lan.join(' or ');
+  const [password, adminPassword, operatorKey] = describePasswords(parts.settings);
   if (process.stdout.isTTY) {
-    const lines = ['Holdline is running.', `  On this machine:  ${urls.local}`, lan && `  On your network:  ${lan}`];
+    const lines = [
+      'Holdline is running.',
+      `  On this machine:  ${urls.local}`,
+      lan && `  On your network:  ${lan}`,
+      `  Password:         ${password}`,
+      `  Admin password:   ${adminPassword}`,
+      `  Operator key:     ${operatorKey}`,
+    ];
     console.log(`\n${lines.filter(Boolean).join('\n')}\nPress Ctrl-C to stop.\n`);
   } else {
     const words = `Holdline is running at ${urls.local}${lan && ` and on your network at ${lan}`}`;
-    parts.log.child({}, { level: 'info' }).info({ port, urls }, words);
+    const log = parts.log.child({}, { level: 'info' });
+    log.info({ port, urls }, words);
+    log.info(`Password: ${password}. Admin password: ${adminPassword}. Operator key: ${operatorKey}`);
   }
 }
