@@ -1,5 +1,5 @@
-import { copyFileSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { copyFileSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { startDuo } from '../packages/server/src/rooms/testing/play.ts';
 import { needProgram } from '../testing/needs.ts';
@@ -41,8 +41,47 @@ async function expectExampleBotToWork(dir: string) {
   expect(JSON.parse(printed)).toMatchObject({ wins: 1 });
 }
 
-test('the tarball installs in an empty folder, plays, and runs the example bot', async () => {
+function expectDocsAndNotices(dir: string) {
+  const home = join(dir, 'node_modules/holdline');
+  const read = (path: string) => readFileSync(join(home, path), 'utf8');
+  const pages = readdirSync(join(ROOT, 'docs')).filter((name) => name.endsWith('.md'));
+  const linked = ['README.md', ...pages.map((name) => `docs/${name}`)].flatMap((page) =>
+    [...read(page).matchAll(/\]\((?!https?:)([^)#]+)/g)].map(([, target]) => join(dirname(page), target)),
+  );
+  expect(linked).toContain('docs/images/battle.jpg');
+  // A file that a page links to belongs in `files`, in package.json.
+  expect(linked.filter((path) => !existsSync(join(home, path)))).toEqual([]);
+
+  // esbuild names each file that it bundled in a comment.
+  const code = readdirSync(join(home, 'dist'))
+    .filter((name) => name.endsWith('.js'))
+    .map((name) => read(`dist/${name}`));
+  const bundled = [
+    ...code.join('\n').matchAll(/^\/\/ .*?(node_modules\/(?:.*\/node_modules\/)?(?:@[^/]+\/)?[^/]+)\//gm),
+  ];
+  const folders = [...new Set(bundled.map(([, folder]) => folder))];
+  expect(folders).toContain('node_modules/express');
+  const inClient = ['phaser', 'eventemitter3', 'preact', 'colyseus.js', '@fontsource-variable/fredoka'];
+  for (const [path, packages] of [
+    ['dist', folders],
+    ['dist/client', inClient.map((name) => `node_modules/${name}`)],
+  ]) {
+    const notices = read(`${path}/THIRD-PARTY-NOTICES.txt`);
+    const missing = packages.filter((folder) => {
+      const { name, version } = JSON.parse(readFileSync(join(ROOT, folder, 'package.json'), 'utf8'));
+      return !notices.includes(`=\n${name} ${version}`);
+    });
+    expect(missing).toEqual([]);
+  }
+  expect(read('dist/THIRD-PARTY-NOTICES.txt')).toContain(
+    readFileSync(join(ROOT, 'node_modules/express/LICENSE'), 'utf8').trim(),
+  );
+  expect(read('dist/client/THIRD-PARTY-NOTICES.txt')).toContain('SIL OPEN FONT LICENSE Version 1.1');
+}
+
+test('the tarball installs in an empty folder with its docs and notices, plays, and runs the example bot', async () => {
   using installed = await install('tarball');
+  expectDocsAndNotices(installed.dir);
   await expectExampleBotToWork(installed.dir);
   await expectPlayable(installed.dir);
 }, 400_000);

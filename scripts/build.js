@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path';
 import * as vite from 'vite';
 import { buildBotTypes } from './build-bot-types.js';
 import { bundle } from './bundle.js';
+import { writeNotices } from './notices.js';
 
 const root = resolve(import.meta.dirname, '..');
 const dist = resolve(root, process.env.HOLDLINE_DIST ?? 'dist');
@@ -17,17 +18,28 @@ async function buildServer() {
     bot: 'packages/server/src/bots/api/index.ts',
     'load-worker': 'packages/server/src/bots/load/worker.ts',
   };
-  await bundle(entryPoints, dist);
+  const { metafile } = await bundle(entryPoints, dist);
+  const inputs = Object.values(metafile.outputs).flatMap((output) => Object.entries(output.inputs));
+  const files = inputs.filter(([, input]) => input.bytesInOutput > 0).map(([path]) => resolve(root, path));
+  writeNotices(dist, 'server', files);
   buildBotTypes(join(dist, 'types'));
   chmodSync(join(dist, 'holdline.js'), 0o755);
 }
 
-function buildClient() {
-  return vite.build({
-    root: join(root, 'packages/client'),
-    logLevel: 'warn',
-    build: { outDir: join(dist, 'client'), emptyOutDir: true },
-  });
+/** Vite and Rolldown add small modules of their own, named as `\0vite/preload-helper.js` is. */
+function fileOfModule(id) {
+  return id.startsWith('\0') ? join(root, 'node_modules', id.slice(1).split('/')[0], 'package.json') : id;
+}
+
+async function buildClient() {
+  const [source, outDir] = [join(root, 'packages/client'), join(dist, 'client')];
+  const { output } = await vite.build({ root: source, logLevel: 'warn', build: { outDir, emptyOutDir: true } });
+  const files = output.flatMap((file) =>
+    file.type === 'chunk'
+      ? file.moduleIds.map(fileOfModule)
+      : file.originalFileNames.map((path) => resolve(source, path)),
+  );
+  writeNotices(outDir, 'web client', files);
 }
 
 await Promise.all([only !== 'client' && buildServer(), only !== 'server' && buildClient()]);

@@ -7,6 +7,7 @@ export function bundle(entryPoints, outdir) {
     absWorkingDir: resolve(import.meta.dirname, '..'),
     entryPoints: { ...entryPoints, 'store-worker': 'packages/server/src/store/worker.ts' },
     outdir,
+    metafile: true,
     bundle: true,
     // Colyseus is then loaded only by the commands that import it.
     splitting: true,

@@ -49,7 +49,7 @@ export async function install(from: 'tarball' | 'git') {
     const author = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com', '-c', 'commit.gpgsign=false'];
     for (const step of [['init'], ['add', '.'], ['commit', '-qm', 'Test']])
       await run(source, 'git', ...author, ...step);
-    await run(dir, 'npm', ...INSTALL, `git+${pathToFileURL(source)}`);
+    await run(dir, 'npm', ...INSTALL, '--allow-git=root', `git+${pathToFileURL(source)}`);
   }
   rmSync(source, { recursive: true });
   return { dir, [Symbol.dispose]: () => rmSync(scratch, { recursive: true }) };
