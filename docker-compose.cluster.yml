@@ -1,5 +1,5 @@
 # Three game nodes, Redis and nginx: `docker compose -f docker-compose.cluster.yml up -d`.
-# Settings go in a file named .env beside this one. To add a node, list it here and in deploy/nginx/nodes.conf.
+# Settings go in a file named .env beside this one, with passwords in single quotes; docs/hosting.md lists them.
 name: holdline-cluster
 
 x-service: &service
@@ -55,6 +55,12 @@ services:
     environment: { <<: *node-settings, HOLDLINE_NODE_NAME: node3 }
     networks: { default: { ipv4_address: 10.213.67.13 } }
 
+  # To add a node, number it from 4 to 27. Its address must end in 1 and that number: node4 is .14, node10 is .110.
+  # node4:
+  #   <<: *node
+  #   environment: { <<: *node-settings, HOLDLINE_NODE_NAME: node4 }
+  #   networks: { default: { ipv4_address: 10.213.67.14 } }
+
   nginx:
     <<: *service
     image: nginx:stable-alpine
@@ -64,12 +70,15 @@ services:
     volumes:
       - ./deploy/nginx:/etc/holdline:ro
 
-# nginx looks a name up only as it starts, so the nodes have addresses that outlast their containers.
+# nginx works out a node's address from its name, so the nodes have fixed addresses, below the range that Docker gives out.
 networks:
   default:
+    # Without IPv6 here, Docker's own proxy carries IPv6 players, and they all share its address and its limits.
+    enable_ipv6: ${HOLDLINE_IPV6:-true}
     ipam:
       config:
         - { subnet: 10.213.67.0/24, ip_range: 10.213.67.128/25 }
+        - subnet: ${HOLDLINE_IPV6_SUBNET:-fd8c:41d7:2567:2::/64}
 
 volumes:
   redis:

@@ -1,4 +1,5 @@
-# One server: `docker compose up -d`. Put settings in a file named .env beside this one; docs/hosting.md lists them.
+# One server: `docker compose up -d`.
+# Settings go in a file named .env beside this one, with passwords in single quotes; docs/hosting.md lists them.
 services:
   holdline:
     build: .
@@ -24,6 +25,15 @@ services:
     logging:
       driver: json-file
       options: { max-size: 10m, max-file: '5' }
+
+networks:
+  default:
+    # Without IPv6 here, Docker's own proxy carries IPv6 players, and they all share its address and its limits.
+    enable_ipv6: ${HOLDLINE_IPV6:-true}
+    ipam:
+      config:
+        # Before version 27, Docker refuses an IPv6 network that names no subnet.
+        - subnet: ${HOLDLINE_IPV6_SUBNET:-fd8c:41d7:2567:1::/64}
 
 volumes:
   data:

@@ -1,35 +1,55 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { needProgram } from '../testing/needs.ts';
+import { scratchFile } from './support/command.ts';
 import { ROOT } from './support/server.ts';
 
 const COMPOSE = needProgram('docker-compose');
 
-const servicesOf = (file: string) =>
-  JSON.parse(execFileSync(COMPOSE, ['-f', file, 'config', '--format', 'json'], { cwd: ROOT, encoding: 'utf8' }))
-    .services;
+const FILES = ['docker-compose.yml', 'docker-compose.cluster.yml'];
+const read = (path: string) => readFileSync(join(ROOT, path), 'utf8');
+
+/** What Compose makes of a file's text, in a folder that has this `.env`. */
+function configOf(text: string, env = '') {
+  const folder = dirname(scratchFile('.env', env));
+  writeFileSync(join(folder, 'compose.yml'), text);
+  return JSON.parse(execFileSync(COMPOSE, ['config', '--format', 'json'], { cwd: folder, encoding: 'utf8' }));
+}
+
+const servicesOf = (file: string) => configOf(read(file)).services;
 
 describe.skipIf(!COMPOSE)('the compose files', () => {
-  test.each(['docker-compose.yml', 'docker-compose.cluster.yml'])(
-    '%s restarts, rotates logs and opens one port',
-    (file) => {
-      const services = Object.values(servicesOf(file));
-      for (const service of services) {
-        expect(service).toMatchObject({ restart: 'unless-stopped', logging: { options: { 'max-size': '10m' } } });
-      }
-      expect(services.flatMap(({ ports }) => ports ?? [])).toHaveLength(1);
-    },
-  );
+  test.each(FILES)('%s restarts, rotates logs and opens one port', (file) => {
+    const services = Object.values(servicesOf(file));
+    for (const service of services) {
+      expect(service).toMatchObject({ restart: 'unless-stopped', logging: { options: { 'max-size': '10m' } } });
+    }
+    expect(services.flatMap(({ ports }) => ports ?? [])).toHaveLength(1);
+  });
 
-  test('nginx knows each node of the cluster by its name and address', () => {
-    const listed = readFileSync(join(ROOT, 'deploy/nginx/nodes.conf'), 'utf8').matchAll(
-      /upstream (\w+) \{ server (.*):2567; \}/g,
-    );
-    const nodes = Object.values(servicesOf('docker-compose.cluster.yml')).filter(({ build }) => build);
-    expect(
-      nodes.map(({ environment, networks }) => [environment.HOLDLINE_NODE_NAME, networks.default.ipv4_address]),
-    ).toEqual([...listed].map(([, name, address]) => [name, address]));
+  test.each(FILES)("%s keeps a password with a $, written as the manual's are", (file) => {
+    const examples = read('docs/hosting.md').match(/^HOLDLINE_\w*PASSWORD=.*/gm);
+    const env = examples.map((line) => line.replace(/for-\w+/, () => '$ecret99 #1')).join('\n');
+    const { environment } = Object.values(configOf(read(file), env).services).find(({ build }) => build);
+    // `config` doubles a $ that is to be taken as it is.
+    expect(environment).toMatchObject({ HOLDLINE_PASSWORD: '$$ecret99 #1', HOLDLINE_ADMIN_PASSWORD: '$$ecret99 #1' });
+  });
+
+  test.each(FILES)('%s has an IPv6 network, unless that is turned off', (file) => {
+    expect(configOf(read(file)).networks.default.enable_ipv6).toBe(true);
+    expect(configOf(read(file), 'HOLDLINE_IPV6=false').networks.default.enable_ipv6).toBe(false);
+  });
+
+  test('each node, and the one that is ready to add, has the address that nginx works out from its name', () => {
+    const withFourth = read('docker-compose.cluster.yml').replace(/^ {2}# (?=node4:| {2})/gm, '  ');
+    const nodes = Object.values(configOf(withFourth).services).filter(({ build }) => build);
+    const [, path, address] = /^ +~(\S+) (\S+):2567;/m.exec(read('deploy/nginx/nodes.conf'));
+    expect(nodes).toHaveLength(4);
+    for (const { environment, networks } of nodes) {
+      const { number } = new RegExp(path).exec(`/${environment.HOLDLINE_NODE_NAME}/CODE`).groups;
+      expect(networks.default.ipv4_address).toBe(address.replace('$number', number));
+    }
   });
 });

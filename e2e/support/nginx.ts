@@ -8,29 +8,40 @@ import { freePort, ROOT, until } from './server.ts';
 
 export const NGINX = needProgram('openssl') && needProgram('nginx');
 
-/**
- * Runs the shipped configuration in front of nodes on these ports, with plain HTTP and with its TLS lines turned on.
- * Only addresses and scratch paths are changed. A node with no port here is down.
- */
+/** In front of nodes on these ports of 127.0.0.1. A node with no port here is down. */
 export async function startNginx(nodePorts: number[]) {
+  const deadPort = await freePort();
+  const upstreams = nodePorts.map((port, index) => `upstream node${index + 1} { server 127.0.0.1:${port}; }`);
+  return startNginxWith((text) =>
+    [
+      ...upstreams,
+      text
+        .replace(/10\.213\.67\.1(\d):2567/g, (_, node) => `127.0.0.1:${nodePorts[node - 1] ?? deadPort}`)
+        .replace('10.213.67.1$number:2567', 'node$number'),
+    ].join('\n'),
+  );
+}
+
+/**
+ * Runs the shipped configuration, with plain HTTP and with its TLS lines turned on. Only addresses and scratch paths
+ * are changed. `moveNodes` does that for the text of nodes.conf.
+ */
+export async function startNginxWith(moveNodes: (text: string) => string) {
   const dir = mkdtempSync(join(tmpdir(), 'holdline-nginx-'));
   // Started by root, its workers run as nobody.
   chmodSync(dir, 0o755);
-  const [port, tlsPort, deadPort] = [await freePort(), await freePort(), await freePort()];
+  const [port, tlsPort] = [await freePort(), await freePort()];
   const copy = (name: string, edit: (text: string) => string) =>
     writeFileSync(join(dir, name), edit(readFileSync(join(ROOT, 'deploy/nginx', name), 'utf8')));
 
   const scratchPaths = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((kind) => `${kind}_temp_path ${kind};`);
   copy('nginx.conf', (text) => text.replace('/tmp/holdline-nginx.pid', 'nginx.pid'));
-  copy('nodes.conf', (text) =>
-    [
-      text.replace(/10\.213\.67\.1(\d):2567/g, (_, node) => `127.0.0.1:${nodePorts[node - 1] ?? deadPort}`),
-      ...scratchPaths,
-    ].join('\n'),
-  );
+  copy('nodes.conf', (text) => [moveNodes(text), ...scratchPaths].join('\n'));
   copy('listen.conf', (text) =>
     text
       .replace(/^# (?=.*;$)/gm, '')
+      // A test machine may have no IPv6.
+      .replace(/^listen \[::\].*/gm, '')
       .replace('8080;', `127.0.0.1:${port};`)
       .replace('8080 ssl', `127.0.0.1:${tlsPort} ssl`),
   );
