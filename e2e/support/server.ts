@@ -14,6 +14,9 @@ export * from '../../packages/server/src/rooms/testing/clients.ts';
 export const ROOT = resolve(import.meta.dirname, '../..');
 export const HOLDLINE = resolve(ROOT, process.env.HOLDLINE_DIST ?? 'dist', 'holdline.js');
 
+// Each server that a test starts is killed at exit, and tests run side by side.
+process.setMaxListeners(100);
+
 const PORTS_PER_WORKER = 1000;
 const FIRST_PORT = 20_000 + (Number(process.env.VITEST_POOL_ID ?? 0) % 12) * PORTS_PER_WORKER;
 let portsTried = randomInt(PORTS_PER_WORKER);

@@ -71,17 +71,6 @@ for (const { name, skip, use } of BACK_ENDS) {
       expect(await store.take('A')).toEqual({ outcome: 'held' });
     });
 
-    if (name === 'Redis') {
-      it('takes no lease that ran out until Redis has been up for a whole period', async () => {
-        const { store, location } = await setUp(0.001);
-        await store.save([playing(firstLease('A')), unloaded('B')]);
-        await new Promise((resolve) => setTimeout(resolve, 5));
-        const patient = await connect(location, 3600);
-        expect([(await patient.take('A')).outcome, (await patient.take('B')).outcome]).toEqual(['held', 'taken']);
-        await vi.waitUntil(async () => (await store.take('A')).outcome === 'taken', 20_000);
-      });
-    }
-
     it('renews a lease that ran out if nobody took it, and says when a match is missing', async () => {
       const { store } = await setUp(0.001);
       const lease = firstLease('A');

@@ -4,6 +4,7 @@
  * - `matches`: the set of codes. `match:CODE`: fence, final, summary, body and journal.
  * - `chunks:CODE`: the recording, by number.
  * - `leases`: each leased code, scored by when its lease runs out.
+ * - `reached`: when any node last renewed or asked for a lease. It may be absent.
  * - `files`: bytes by name. `file-times`: when each was put.
  */
 export const PREFIX = 'holdline:store:';
@@ -25,6 +26,16 @@ local function own(code, fence)
   redis.call('SADD', P..'matches', code)
 end
 local function extend(code, leaseMs) redis.call('ZADD', P..'leases', whole(now + leaseMs), code) end
+-- While nobody reached Redis nobody could renew, so each holder gets a whole period to show that it is alive.
+-- It gets five seconds at least, since it may need half of that to find that its connection is dead.
+local function forgiveOutage(leaseMs)
+  local reached = tonumber(redis.call('GET', P..'reached')) or now
+  redis.call('SET', P..'reached', whole(now))
+  if now - reached <= math.max(leaseMs / 2, 1000) then return end
+  for _, code in ipairs(redis.call('ZRANGEBYSCORE', P..'leases', whole(reached), whole(now + leaseMs))) do
+    extend(code, math.max(leaseMs, 5000))
+  end
+end
 local function putFile(name, bytes)
   redis.call('HSET', P..'files', name, bytes)
   redis.call('ZADD', P..'file-times', whole(now), name)
@@ -34,13 +45,8 @@ end
 const SCRIPTS = {
   acquire: `
     local code, leaseMs = ARGV[1], tonumber(ARGV[2])
-    local expiry = leasedUntil(code)
-    if expiry then
-      if expiry > now then return false end
-      -- While Redis was away nobody could renew, so the holder gets a whole period to show that it is alive.
-      local uptime = tonumber(string.match(redis.call('INFO', 'server'), 'uptime_in_seconds:(%d+)'))
-      if uptime * 1000 <= leaseMs then return false end
-    end
+    forgiveOutage(leaseMs)
+    if (leasedUntil(code) or 0) > now then return false end
     -- The clock keeps fences rising even if Redis has lost its last writes.
     local fence = whole(math.max(now, fenceOf(code) + 1))
     own(code, fence)
@@ -48,6 +54,7 @@ const SCRIPTS = {
     return fence`,
 
   renew: `
+    forgiveOutage(tonumber(ARGV[1]))
     local statuses = {}
     for at = 2, #ARGV, 2 do
       local code, fence, stored = ARGV[at], ARGV[at + 1], fenceOf(ARGV[at])
@@ -143,8 +150,14 @@ export function atVersion(version: number, lua: string): string {
 export function backUpScript(version: number): string {
   return atVersion(
     version,
-    `for _, key in ipairs(redis.call('KEYS', P..'*')) do
-       redis.call('COPY', key, 'holdline:v${version}-backup:'..string.sub(key, #P + 1), 'REPLACE')
-     end`,
+    // A Redis user may not be allowed KEYS.
+    `local cursor = '0'
+     repeat
+       local page = redis.call('SCAN', cursor, 'MATCH', P..'*', 'COUNT', 1000)
+       for _, key in ipairs(page[2]) do
+         redis.call('COPY', key, 'holdline:v${version}-backup:'..string.sub(key, #P + 1), 'REPLACE')
+       end
+       cursor = page[1]
+     until cursor == '0'`,
   );
 }

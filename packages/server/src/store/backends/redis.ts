@@ -1,4 +1,5 @@
-import { Redis } from 'ioredis';
+import { once } from 'node:events';
+import { RedisClient } from '../../redis-client.ts';
 import type {
   Backend,
   Chunk,
@@ -14,37 +15,28 @@ import type {
 import { migrate } from './migrate.ts';
 import { atVersion, backUpScript, PREFIX, REDIS_STEPS, scriptsFor, type ScriptName } from './redis-scripts.ts';
 
-const COMMAND_TIMEOUT_MS = 3000;
-const RECONNECT_MS = 250;
-
 type Argument = string | number | Uint8Array;
 
 /** Every change is a Lua script, so that checking the fence and writing are one step. */
 export class RedisBackend implements Backend {
-  private readonly redis: Redis;
-  private trouble = 'no answer';
+  private readonly redis: RedisClient;
+  private readonly firstAttempt: Promise<unknown>;
+  /** Set when the connection ends: the next may be to a replica, or to a Redis that lost its last second. */
+  private mayHaveLostWrites = false;
 
   constructor(
     url: string,
     private readonly leaseMs: number,
     private readonly steps = REDIS_STEPS,
   ) {
-    // Nothing queues while Redis is away: the caller hears at once, and tries again with newer data.
-    this.redis = new Redis(url, {
-      lazyConnect: true,
-      enableOfflineQueue: false,
-      autoResendUnfulfilledCommands: false,
-      maxRetriesPerRequest: 0,
-      commandTimeout: COMMAND_TIMEOUT_MS,
-      retryStrategy: () => RECONNECT_MS,
-    });
-    this.redis.on('error', (error: Error) => (this.trouble = error.message || 'connection refused'));
+    this.redis = new RedisClient(url).on('close', () => (this.mayHaveLostWrites = true));
+    this.firstAttempt = Promise.race([once(this.redis, 'ready'), once(this.redis, 'close')]).catch(() => null);
     for (const [name, lua] of scriptsFor(steps.length))
       this.redis.defineCommand(`store_${name}`, { lua, numberOfKeys: 0 });
   }
 
   async open(): Promise<void> {
-    if (this.redis.status === 'wait') await this.redis.connect().catch(() => null);
+    await this.firstAttempt;
     const version = Number(await this.client.get(`${PREFIX}format`));
     await migrate({
       place: 'The data in Redis',
@@ -68,7 +60,10 @@ export class RedisBackend implements Backend {
 
   async renew(leases: Lease[]): Promise<LeaseStatus[]> {
     const pairs = leases.flatMap(({ code, fence }) => [code, fence]);
-    return (await this.run<Buffer[]>('renew', [this.leaseMs, ...pairs])).map(String) as LeaseStatus[];
+    const statuses = (await this.run<Buffer[]>('renew', [this.leaseMs, ...pairs])).map(String) as LeaseStatus[];
+    if (!this.mayHaveLostWrites) return statuses;
+    this.mayHaveLostWrites = false;
+    return statuses.map((status) => (status === 'held' ? 'missing' : status));
   }
 
   async release({ code, fence }: Lease): Promise<void> {
@@ -146,8 +141,8 @@ export class RedisBackend implements Backend {
     for (const name of names) await this.run('removeFile', [name, putBeforeMs]);
   }
 
-  private get client(): Redis {
-    if (this.redis.status !== 'ready') throw new Error(`Redis cannot be reached (${this.trouble})`);
+  private get client(): RedisClient {
+    if (this.redis.status !== 'ready') throw new Error(`Redis cannot be reached (${this.redis.lastFailure})`);
     return this.redis;
   }
 
