@@ -1,6 +1,8 @@
 // These tests mostly wait, for countdowns and leases. Within one file they can wait side by side.
 import './survival/one-server.ts';
 import './survival/cluster.ts';
+import './survival/leases.ts';
+import './survival/promised-saves.ts';
 import './survival/party.ts';
 import './survival/stored-data.ts';
 import './survival/browser.ts';

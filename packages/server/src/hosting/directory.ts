@@ -116,8 +116,11 @@ export class Directory {
     return record;
   }
 
+  /** Only a room that can be joined now. */
   private async find(code: string): Promise<RoomRecord | null> {
-    return this.parts.rooms.get(code)?.record ?? (await this.cluster?.findRemote(code)) ?? null;
+    const room = this.parts.rooms.get(code);
+    if (room && (await room.isLive())) return room.record;
+    return (await this.cluster?.findRemote(code)) ?? null;
   }
 
   /** Colyseus's error for a silent room quotes the call, tokens and all, so it goes no further. */

@@ -1,10 +1,11 @@
 import type { Router } from 'express';
-import type { Redis } from 'ioredis';
 import type { Pack } from '@holdline/shared/content/pack';
 import type { AssetId } from '@holdline/shared/content/sprite';
 import type { Gate } from '../http/gate.ts';
+import type { RedisClient } from '../redis-client.ts';
 import type { MatchRoom } from '../rooms/match-room.ts';
 import type { RoomObserver } from '../rooms/observer.ts';
+import type { Peers } from './cluster/peers.ts';
 import type { LocalRooms } from './local-rooms.ts';
 import type { Log } from './log.ts';
 import type { Metrics } from './metrics.ts';
@@ -20,7 +21,9 @@ export interface ServerParts {
   rooms: LocalRooms;
   gate: Gate;
   /** Null unless in a cluster. While Redis is away its commands fail at once, and it reconnects by itself. */
-  redis: Redis | null;
+  redis: RedisClient | null;
+  /** None, unless in a cluster. */
+  peers: Peers;
   plugins: ServerPlugin[];
 }
 

@@ -13,6 +13,7 @@ import { storePlugin } from '../store/plugin.ts';
 import { serverUrls, type ServerUrls } from './addresses.ts';
 import { Cluster } from './cluster/cluster.ts';
 import { connectRedis } from './cluster/connect.ts';
+import { Peers } from './cluster/peers.ts';
 import { Directory } from './directory.ts';
 import { listen } from './listen.ts';
 import { LocalRooms } from './local-rooms.ts';
@@ -78,9 +79,9 @@ async function assemble(settings: Settings): Promise<ServerParts> {
   const gate = new Gate(settings);
   const log = createLog(settings);
   const metrics = new Metrics();
-  const redis = settings.redis ? await connectRedis(settings.redis, log) : null;
+  const redis = settings.redis ? await connectRedis(settings.redis) : null;
   const rooms = new LocalRooms(() => parts, { settings, metrics });
-  const parts: ServerParts = { settings, log, metrics, packs, rooms, gate, redis, plugins: [] };
+  const parts: ServerParts = { settings, log, metrics, packs, rooms, gate, redis, peers: new Peers(), plugins: [] };
   parts.plugins.push(await storePlugin(parts));
   return parts;
 }

@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from '@holdline/shared/rules/time';
 import type { Match } from '../match/match.ts';
-import type { RoomObserver } from './observer.ts';
+import type { RoomLease, RoomObserver } from './observer.ts';
 import { StateStream } from './state-stream.ts';
 import type { Ticking } from './ticker.ts';
 import type { Delivery } from './wire.ts';
@@ -22,6 +22,8 @@ export class Driver implements Ticking {
   });
   /** Once set, the match stands still. */
   isStopped = false;
+  /** While it is not current, the match stands still. */
+  lease: RoomLease = { isCurrent: true, check: async () => true };
   private ticks = 0;
   private ticksOwed = 0;
 
@@ -30,12 +32,17 @@ export class Driver implements Ticking {
     private readonly hooks: DriverHooks,
   ) {}
 
+  observe(observer: RoomObserver): void {
+    this.observers.push(observer);
+    this.lease = observer.lease ?? this.lease;
+  }
+
   /**
    * A tick waits for the next patch, request or arrival, since nobody can see it before then. Fetching a match into
    * the processor's cache costs more than stepping it, so ticks are cheaper together than apart.
    */
   tick(): void {
-    this.ticksOwed++;
+    if (this.lease.isCurrent) this.ticksOwed++;
   }
 
   patch(): boolean {

@@ -18,6 +18,11 @@ export class IdleWatch {
     this.emptySeconds = this.idleSeconds = 0;
   }
 
+  /** Somebody was just told that the room is there. */
+  expectArrival(): void {
+    this.emptySeconds = 0;
+  }
+
   /** Call once a second. Gives the reason to close, if there is one. */
   countSecond(): 'empty' | 'idle' | null {
     const { match, limits } = this;

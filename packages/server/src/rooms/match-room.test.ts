@@ -17,6 +17,13 @@ test('an answer arrives after the patch that shows its result', async () => {
   }
 });
 
+test('a request of an unknown type is answered as invalid', async () => {
+  const host = await server.create();
+  for (const type of ['teleport', '', '*', 'constructor', '__proto__', 7])
+    expect(await host.request(type, { x: 1 })).toEqual({ ok: false, reason: 'invalid' });
+  expect((await host.request('seat')).ok).toBe(true);
+});
+
 test('talk and clock requests force no patch', async () => {
   const host = await server.create();
   await startMatch(host);

@@ -3,7 +3,7 @@ import { ClientState, CloseCode, Protocol, Room, type Client } from '@colyseus/c
 import { refuse, type Answer } from '@holdline/shared/protocol/answers';
 import type { JoinRefusal } from '@holdline/shared/protocol/join-refusals';
 import type { Farewell } from '@holdline/shared/protocol/messages';
-import { requestSchemas, type RequestType } from '@holdline/shared/protocol/requests';
+import type { RequestType } from '@holdline/shared/protocol/requests';
 import { TICKS_PER_SECOND } from '@holdline/shared/rules/time';
 import type { MatchState } from '@holdline/shared/state/match-state';
 import { playSeat } from '../bots/autopilot.ts';
@@ -81,10 +81,8 @@ export class MatchRoom extends Room<{ state: Tracked<MatchState>; metadata: Room
     this.metadata = this.summary;
 
     this.screenFrames();
-    for (const type of Object.keys(requestSchemas) as RequestType[]) {
-      this.onMessage(type, (client: Connection, payload: unknown) => this.answer(client, type, payload));
-    }
-    for (const plugin of parts.plugins) if (plugin.observe) this.driver.observers.push(await plugin.observe(this));
+    this.answerEveryType();
+    for (const plugin of parts.plugins) if (plugin.observe) this.driver.observe(await plugin.observe(this));
   }
 
   /** Called once Colyseus has registered the room. */
@@ -92,13 +90,20 @@ export class MatchRoom extends Room<{ state: Tracked<MatchState>; metadata: Room
     this.place = this.parts.rooms.ticker.add(this.driver);
   }
 
+  /** Whether a join can work. Asked by this node or another. */
+  async isLive(): Promise<boolean> {
+    this.idleWatch.expectArrival();
+    return (await this.driver.lease.check()) && !this.closing;
+  }
+
   /** Asked before a socket is opened, by this node or another. */
-  refusalFor(entrant: Entrant): JoinRefusal | null {
-    return this.match.joinRefusal(entrant);
+  async refusalFor(entrant: Entrant): Promise<JoinRefusal | null> {
+    return (await this.isLive()) ? this.match.joinRefusal(entrant) : 'unavailable';
   }
 
   /** Called by this node or another. */
   async giveUp(token: string): Promise<void> {
+    if (!(await this.isLive())) throw new Refused('unavailable');
     this.driver.guarded(() => this.match.giveUp(token));
     await this.flushObservers();
   }
@@ -128,14 +133,14 @@ export class MatchRoom extends Room<{ state: Tracked<MatchState>; metadata: Room
   }
 
   /** Freezes the match and sends everyone away. The promise settles when the observers have finished. */
-  close(reason: CloseReason): Promise<void> {
+  close(reason: CloseReason, error?: unknown): Promise<void> {
     if (reason !== 'crashed') this.driver.guarded(() => this.driver.flush());
     if (this.closing) return this.closing;
     this.driver.isStopped = true;
     this.place?.leave();
     for (const client of [...this.clients]) this.dismiss(client, reason === 'empty' ? 'idle' : reason);
     void this.disconnect();
-    const finishing = this.driver.observers.map(async (observer) => observer.closed?.(reason));
+    const finishing = this.driver.observers.map(async (observer) => observer.closed?.(reason, error));
     return (this.closing = this.parts.rooms.retire(this, reason, Promise.all(finishing)));
   }
 
@@ -192,9 +197,25 @@ export class MatchRoom extends Room<{ state: Tracked<MatchState>; metadata: Room
     };
   }
 
+  /** Colyseus rejects a request whose type has no handler of its own, and its wildcard doesn't cover requests. */
+  private answerEveryType(): void {
+    const handlersOf = (_: unknown, type: RequestType): unknown[] => [
+      (client: Connection, payload: unknown) => this.answer(client, type, payload),
+    ];
+    this['onMessageEvents'].events = new Proxy({}, { get: handlersOf });
+  }
+
   private answer(client: Connection, type: RequestType, payload: unknown): Answer | Promise<Answer> {
+    const { lease } = this.driver;
     this.parts.metrics.requests.inc();
     if (!client.userData?.requests.take()) return this.settle(type, refuse('rate_limited'));
+    if (lease.isCurrent) return this.apply(client, type, payload);
+    return lease
+      .check()
+      .then((isHeld) => (isHeld ? this.apply(client, type, payload) : this.settle(type, refuse('unavailable'))));
+  }
+
+  private apply(client: Connection, type: RequestType, payload: unknown): Answer | Promise<Answer> {
     const answer =
       this.driver.guarded(() => this.match.request(client.sessionId, type, payload)) ?? refuse('unavailable');
     if (!(answer instanceof Promise)) return this.settle(type, answer);
@@ -236,6 +257,6 @@ export class MatchRoom extends Room<{ state: Tracked<MatchState>; metadata: Room
 
   private crash(error: unknown): void {
     this.parts.log.error({ err: error, match: this.roomId }, 'A match crashed');
-    void this.close('crashed');
+    void this.close('crashed', error);
   }
 }

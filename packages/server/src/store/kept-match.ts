@@ -6,6 +6,7 @@ import type { Match } from '../match/match.ts';
 import { SNAPSHOT_VERSION, withProgress, type MatchSnapshot, type Progress } from '../match/snapshot.ts';
 import type { Lease } from './backends/backend.ts';
 import type { Summary } from './encoding.ts';
+import type { HeldLease } from './held-lease.ts';
 import { Recorder, type StateSource } from './recorder.ts';
 import type { Resumable, Save } from './store.ts';
 
@@ -20,15 +21,15 @@ const RECOVERED_TICKS = 60 * TICKS_PER_SECOND;
 
 /** What saving needs of a match and its room. */
 export interface Subject {
-  match: Pick<Match, 'botsOnly' | 'checkpoint' | 'sinceCheckpoint' | 'result'> & {
+  match: Pick<Match, 'botsOnly' | 'snapshot' | 'checkpoint' | 'sinceCheckpoint' | 'result'> & {
     readonly state: Pick<MatchState, 'phase' | 'tick' | 'speed' | 'wave' | 'leaks' | 'public'>;
   };
   loaded: LoadedPack;
   stream: StateSource;
   /** Called when saving begins to fail, and when it works again. */
   onSaving?(ok: boolean): void;
-  /** The match has been taken elsewhere, and this copy must close. */
-  onFenced?(): void;
+  /** The match has been taken elsewhere, or may be at any moment, so this copy must close. */
+  onLost?(): void;
 }
 
 export function snapshotOf({ snapshotJson, journalJson }: Resumable): MatchSnapshot {
@@ -42,6 +43,8 @@ export function snapshotOf({ snapshotJson, journalJson }: Resumable): MatchSnaps
 export class KeptMatch {
   dueAtMs = 0;
   isSaving = true;
+  /** Its result, from when it ends until the store has that. */
+  unsavedResult: MatchResult | null = null;
   private readonly recorder: Recorder;
   private readonly firstTick: number;
   private nextSnapshotTick = 0;
@@ -52,6 +55,7 @@ export class KeptMatch {
 
   constructor(
     readonly lease: Lease,
+    readonly held: HeldLease,
     readonly subject: Subject,
     maxReplayBytes: number,
     private readonly restoredFrom?: Summary,
@@ -80,12 +84,13 @@ export class KeptMatch {
     const { state } = this.subject.match;
     const ended = state.phase === 'won' || state.phase === 'lost';
     if (state.phase !== 'lobby') this.recorder.record(patch, state, ended);
-    if (ended) this.noteResult();
+    if (ended) this.unsavedResult = this.noteResult();
     else if (state.phase === 'running') this.saveWithin(PLAY_SAVE_MS / state.speed);
   }
 
   /** Takes the last save, at this exact tick. */
   finish(): void {
+    this.held.lose();
     this.lastSave ??= this.capture(true);
     this.dueAtMs = 0;
   }
@@ -101,9 +106,16 @@ export class KeptMatch {
 
   saved(save: Save): void {
     this.recorder.confirm(save.nextChunk);
+    if (save.contents.status === 'ended') this.unsavedResult = null;
     // Redis may have come back without its last second.
     if (!this.isSaving) this.recorder.startAfresh();
     this.setSaving(true);
+  }
+
+  /** The store has yet to answer, and the players should know. The next save takes the notice back. */
+  delayed(): void {
+    this.changed();
+    this.setSaving(false);
   }
 
   failed(): void {
@@ -112,16 +124,17 @@ export class KeptMatch {
     this.setSaving(false);
   }
 
-  /** The store does not have this match, or no longer does. */
+  /** The store does not have this match, or may have lost its last saves. */
   missing(): void {
     this.recorder.startAfresh();
     this.dueAtMs = this.nextSnapshotTick = 0;
   }
 
-  private noteResult(): void {
+  private noteResult(): MatchResult | null {
     const result = this.subject.match.result();
     this.result = result && { code: this.lease.code, endedAt: Date.now(), ...result };
     this.dueAtMs = 0;
+    return this.result;
   }
 
   private saveWithin(delayMs: number): void {

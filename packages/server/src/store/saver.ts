@@ -1,7 +1,10 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import type { LoadedPack } from '../content/load-pack.ts';
 import type { Lease, WriteStatus } from './backends/backend.ts';
 import type { Summary } from './encoding.ts';
+import { HeldLease } from './held-lease.ts';
 import { KeptMatch, type Subject } from './kept-match.ts';
+import { LeaseRenewer } from './lease-renewer.ts';
 import { DEFAULT_STORE_LIMITS } from './limits.ts';
 import { leaseMsOf } from './location.ts';
 import type { Save, Store } from './store.ts';
@@ -9,10 +12,10 @@ import type { Save, Store } from './store.ts';
 const SWEEP_MS = 100;
 /** Snapshots are taken between ticks, so a backlog is worked off in parts. */
 const MAX_CAPTURE_MS = 8;
-const RENEWALS_PER_LEASE = 4;
 /** Closed matches whose last save waits for the store to come back. */
 const MAX_WAITING = 500;
-const STALLED_MS = 5000;
+/** A write that takes this long counts as failing, until it is done. */
+const STALLED_MS = 3000;
 
 export interface StoreLog {
   info(fields: object, message: string): void;
@@ -24,42 +27,69 @@ export interface SaverOptions {
   log: StoreLog;
   leaseSeconds?: number;
   maxReplayMb?: number;
+  /** Whether another node can reach the store. A single server has no other. */
+  canOthersTake?(): Promise<boolean>;
 }
 
-/** Saves every match of this process as it falls due, in batches, and keeps their leases alive. */
+/** A match that comes back from the store. */
+export interface Restored {
+  summary: Summary;
+  /** When its lease was asked for. */
+  askedAtMs: number;
+}
+
+/** Saves every match of this process as it falls due, in batches. */
 export class Saver {
+  readonly renewer: LeaseRenewer;
   private readonly matches = new Map<string, KeptMatch>();
-  private readonly timers: NodeJS.Timeout[];
+  private readonly timer = setInterval(() => this.sweep(), SWEEP_MS);
   /** One batch at a time keeps writes in order, and keeps a slow disk from building a queue. */
   private batch: { done: Promise<void>; sinceMs: number } | null = null;
-  private isRenewing = false;
   private failure: string | null = null;
 
   constructor(
     private readonly store: Store,
     private readonly options: SaverOptions,
   ) {
-    const renewalMs = leaseMsOf(options) / RENEWALS_PER_LEASE;
-    this.timers = [setInterval(() => this.sweep(), SWEEP_MS), setInterval(() => void this.renew(), renewalMs)];
+    this.renewer = new LeaseRenewer(store, leaseMsOf(options), {
+      matches: () => [...this.matches.values()],
+      canOthersTake: async () => options.canOthersTake?.() ?? false,
+      fenced: (kept) => this.fence(kept),
+      cutOff: (kept) => this.lose(kept, 'Other nodes can reach Redis and this one cannot, so the match moves to them'),
+    });
   }
 
   /** Why matches are not being saved, or null. */
   get problem(): string | null {
-    if (this.batch && performance.now() - this.batch.sinceMs > STALLED_MS) return 'the store is not answering';
-    return [...this.matches.values()].some((kept) => !kept.isSaving) ? this.failure : null;
+    if (this.isStalled) return 'the store is not answering';
+    const isFailing = [...this.matches.values()].some((kept) => !kept.isSaving);
+    return (isFailing ? this.failure : null) ?? this.renewer.failure;
   }
 
   /** Starts saving and recording. The room tells the result of each patch and change, and when it closes. */
-  keep(lease: Lease, subject: Subject, restoredFrom?: Summary): KeptMatch {
+  keep(lease: Lease, subject: Subject, restored?: Restored): KeptMatch {
     const maxReplayBytes = (this.options.maxReplayMb ?? DEFAULT_STORE_LIMITS.maxReplayMb) * 2 ** 20;
-    const kept = new KeptMatch(lease, subject, maxReplayBytes, restoredFrom);
+    const held = new HeldLease(leaseMsOf(this.options), restored?.askedAtMs ?? performance.now());
+    const kept = new KeptMatch(lease, held, subject, maxReplayBytes, restored?.summary);
     this.matches.set(lease.code, kept);
     return kept;
   }
 
-  /** Whether this process has newer data on the match than the store may have. */
-  holds(code: string): boolean {
-    return this.matches.has(code);
+  /** A match of which this process has newer data than the store may have. */
+  find(code: string): KeptMatch | undefined {
+    return this.matches.get(code);
+  }
+
+  /** Saves a match as it is now, for an answer that must still be true after a crash. Gives whether that worked. */
+  async saveNow(kept: KeptMatch): Promise<boolean> {
+    kept.changed(0);
+    if (this.isStalled || !(await this.flushInTime())) kept.delayed();
+    return kept.isSaving && this.isKept(kept);
+  }
+
+  /** As `flush`, but it doesn't wait for a store that has stalled. Gives whether it finished. */
+  flushInTime(): Promise<boolean> {
+    return Promise.race([this.flush().then(() => true), delay(STALLED_MS, false, { ref: false })]);
   }
 
   /** Stops without a last save. */
@@ -78,11 +108,16 @@ export class Saver {
 
   /** Gives how many matches could not be saved. */
   async stop(): Promise<number> {
-    this.timers.forEach(clearInterval);
+    clearInterval(this.timer);
+    this.renewer.stop();
     await this.batch?.done;
     for (const kept of this.matches.values()) kept.finish();
     await this.flush();
     return this.matches.size;
+  }
+
+  private get isStalled(): boolean {
+    return this.batch !== null && performance.now() - this.batch.sinceMs > STALLED_MS;
   }
 
   private due(): KeptMatch[] {
@@ -91,6 +126,7 @@ export class Saver {
   }
 
   private sweep(due?: KeptMatch[]): void {
+    if (this.isStalled) for (const kept of this.matches.values()) kept.delayed();
     if (this.batch) return;
     const nowMs = performance.now();
     const backlog = due ?? this.due();
@@ -155,24 +191,14 @@ export class Saver {
     if (save.release) this.drop(kept);
   }
 
-  private async renew(): Promise<void> {
-    const live = [...this.matches.values()].filter((kept) => !kept.isOver);
-    if (this.isRenewing || live.length === 0) return;
-    this.isRenewing = true;
-    const statuses = await this.store.renew(live.map(({ lease }) => lease)).catch(() => null);
-    this.isRenewing = false;
-    for (const [index, kept] of live.entries()) {
-      // With no answer, a save finds out what is wrong and reports it.
-      if (!statuses) kept.changed();
-      else if (statuses[index] === 'fenced') this.fence(kept);
-      else if (statuses[index] === 'missing' && kept.isSaving) kept.missing();
-    }
+  private fence(kept: KeptMatch): void {
+    if (this.drop(kept)) this.lose(kept, 'The match has been taken elsewhere, so this copy closes');
   }
 
-  private fence(kept: KeptMatch): void {
-    if (!this.drop(kept)) return;
-    this.options.log.warn({ match: kept.lease.code }, 'The match has been taken elsewhere, so this copy closes');
-    kept.subject.onFenced?.();
+  private lose(kept: KeptMatch, why: string): void {
+    this.options.log.warn({ match: kept.lease.code }, why);
+    kept.held.lose();
+    kept.subject.onLost?.();
   }
 
   private boundWaiting(): void {
@@ -188,6 +214,7 @@ export class Saver {
   }
 
   private drop(kept: KeptMatch): boolean {
+    kept.held.lose();
     return this.isKept(kept) && this.matches.delete(kept.lease.code);
   }
 

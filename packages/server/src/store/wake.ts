@@ -3,13 +3,14 @@ import type { ServerParts } from '../hosting/plugin.ts';
 import { refusalIn, Refused } from '../hosting/refused.ts';
 import { SNAPSHOT_VERSION } from '../match/snapshot.ts';
 import { snapshotOf } from './kept-match.ts';
+import type { Restored } from './saver.ts';
 import type { Store, Taking } from './store.ts';
 
 const POLL_MS = 200;
-/** Beyond one lease, for the grace that holders get after Redis has restarted. */
+/** Beyond one lease, for the new period that holders get after Redis was away. */
 const EXTRA_PATIENCE_MS = 2000;
 
-export type Taken = Extract<Taking, { outcome: 'taken' }>;
+export type Taken = Extract<Taking, { outcome: 'taken' }> & Restored;
 
 /** Brings saved matches back as rooms on this node. */
 export class Waker {
@@ -25,11 +26,13 @@ export class Waker {
   async wake(code: string, isLive: () => Promise<boolean>, token?: string): Promise<boolean> {
     const giveUpMs = performance.now() + this.parts.settings.leaseSeconds * 1000 + EXTRA_PATIENCE_MS;
     while (performance.now() < giveUpMs && !this.parts.rooms.isStopping) {
+      const askedAtMs = performance.now();
       const taking = await this.store.take(code, token);
       if (taking.outcome === 'unknown') return false;
       if (taking.outcome === 'ended') throw new Refused('ended');
       if (taking.outcome === 'set_aside') throw new Refused('unrestorable');
-      if (taking.outcome === 'taken' ? await this.open(taking) : await delay(POLL_MS).then(isLive)) return true;
+      const outcome = taking.outcome === 'taken' ? this.open({ ...taking, askedAtMs }) : delay(POLL_MS).then(isLive);
+      if (await outcome) return true;
     }
     throw new Refused('unavailable');
   }

@@ -1,6 +1,7 @@
 import type { AddressInfo } from 'node:net';
 import { matchMaker, requestFromIPC, subscribeIPC } from '@colyseus/core';
 import type { Redis } from 'ioredis';
+import type { MatchRoom } from '../../rooms/match-room.ts';
 import type { MatchOptions, RoomRecord, RoomSummary } from '../../rooms/room-order.ts';
 import { hostOf, isEveryAddress } from '../addresses.ts';
 import type { ServerParts } from '../plugin.ts';
@@ -10,6 +11,9 @@ import { PatientPresence } from './patient-presence.ts';
 import { reportIn, signOut, SILENCE_MS, type NodeReport } from './roster.ts';
 
 const HEARTBEAT_MS = 1000;
+/** A copy of a match that closed late may have taken its listing with it, so listings are checked this often. */
+const BEATS_PER_RECONCILE = 5;
+const ROOM_ANSWERS_WITHIN_MS = 1000;
 /** Far longer than a stalled node would be left running. */
 const CLAIM_SECONDS = 24 * 60 * 60;
 
@@ -25,7 +29,8 @@ export class Cluster {
   /** When Redis last came back: the others need a moment to report in before their silence means anything. */
   private reachableSinceMs: number | null = null;
   private lastBeatMs = 0;
-  private needsSweep = true;
+  private beats = 0;
+  private isAway = false;
   /** Matches being opened on each node, which its report doesn't count yet. */
   private readonly placing = new Map<string, number>();
   private readingListings: Promise<RoomRecord[]> | null = null;
@@ -36,7 +41,11 @@ export class Cluster {
   ) {
     this.presence = new PatientPresence(redis);
     this.driver = new OwnedListings(redis);
-    redis.on('close', () => (this.reachableSinceMs = null));
+    redis.on('close', () => {
+      this.reachableSinceMs = null;
+      // What ended this connection may have left the other one on a Redis that hears nothing.
+      this.presence.reconnect();
+    });
     redis.on('ready', () => void this.beat());
     parts.metrics.gauge('redis_up', 'Whether Redis answers', () => Number(this.isReachable));
   }
@@ -89,14 +98,15 @@ export class Cluster {
     }
   }
 
-  /** A room that a living node lists. */
+  /** A room that another node lists and answers for. A node that has just died is still listed. */
   async findRemote(code: string): Promise<RoomRecord | null> {
     const record = await this.orUnavailable(this.driver.findOne({ roomId: code }) as Promise<RoomRecord | undefined>);
     if (!record || record.processId === matchMaker.processId) return null;
     if (!this.nodes.has(record.processId)) await this.refresh();
-    if (this.nodes.has(record.processId)) return record;
-    if (!this.hasHeardEveryone) throw new Refused('unavailable');
-    return null;
+    if (!this.nodes.has(record.processId)) return null;
+    const asking = matchMaker.remoteRoomCall<MatchRoom, 'isLive'>(code, 'isLive', undefined, ROOM_ANSWERS_WITHIN_MS);
+    // During an upgrade, an older node answers with nothing.
+    return (await asking.catch(() => false)) === false ? null : record;
   }
 
   async remoteSummaries(): Promise<(RoomSummary & { node: string })[]> {
@@ -135,13 +145,13 @@ export class Cluster {
   }
 
   private async refresh(): Promise<void> {
-    const { rooms, settings } = this.parts;
+    const { rooms, settings, peers } = this.parts;
     const own = { id: matchMaker.processId, name: settings.nodeName ?? '', ...this.address };
     const nodes = await this.orUnavailable(
       reportIn(this.redis, { ...own, rooms: rooms.count, refusal: rooms.refusal() }),
     );
-    for (const id of this.nodes.keys()) this.needsSweep ||= !nodes.has(id);
     this.nodes = nodes;
+    peers.note([...nodes.values()].filter(({ id }) => id !== own.id));
   }
 
   private async beat(): Promise<void> {
@@ -151,18 +161,25 @@ export class Cluster {
       // After a silence of its own, this node may have been taken for dead and its records cleared.
       if (this.reachableSinceMs === null || startMs - this.lastBeatMs > SILENCE_MS - HEARTBEAT_MS) {
         this.reachableSinceMs = performance.now();
-        this.driver.isStale = this.needsSweep = true;
+        this.driver.isStale = true;
       }
       this.lastBeatMs = startMs;
+      this.noteAway(false);
+      if (!this.driver.isStale && ++this.beats % BEATS_PER_RECONCILE !== 0) return;
       const maySweep = this.hasHeardEveryone;
-      if (!this.driver.isStale && !(this.needsSweep && maySweep)) return;
       const own = (): RoomRecord[] => this.parts.rooms.all().map((room) => room.record);
-      // A node that is found dead meanwhile asks for the next sweep.
-      if (maySweep) this.needsSweep = false;
       await this.driver.reconcile(own, (id) => !maySweep || this.nodes.has(id));
     } catch {
       this.reachableSinceMs = null;
+      this.noteAway(true);
     }
+  }
+
+  private noteAway(isAway: boolean): void {
+    if (isAway === this.isAway || this.parts.rooms.isStopping) return;
+    this.isAway = isAway;
+    if (isAway) this.parts.log.error('Redis is away. New matches are refused, and none is saved, until it is back');
+    else this.parts.log.info('Redis is back');
   }
 
   private orUnavailable<Result>(command: Promise<Result>): Promise<Result> {

@@ -53,6 +53,7 @@ export class OwnedListings extends RedisDriver {
 
   /** Makes Redis hold this node's rooms and no others of its own, and none of a node that is gone. */
   async reconcile(own: () => IRoomCache[], isAlive: (processId: string) => boolean): Promise<void> {
+    const wasStale = this.isStale;
     this.isStale = false;
     const stored = await this.all();
     const current = new Map(own().map((record) => [record.roomId, record]));
@@ -61,6 +62,7 @@ export class OwnedListings extends RedisDriver {
       const isOwn = processId === matchMaker.processId;
       const isLive = isOwn ? matchMaker.getLocalRoomById(roomId) : isAlive(processId);
       if (!isLive) writes.push(this.write(roomId, processId, ''));
+      else if (isOwn && !wasStale) current.delete(roomId);
     }
     for (const [code, record] of current) writes.push(this.write(code, matchMaker.processId, encode(record)));
     await Promise.all(writes);

@@ -17,6 +17,10 @@ export class PatientPresence extends RedisPresence {
     if (!this.isListening) await once(this.sub, 'ready');
   }
 
+  reconnect(): void {
+    if (this.isListening) this.sub.disconnect(true);
+  }
+
   override subscribe(topic: string, listener: Listener): Promise<this> {
     return super.subscribe(topic, listener).catch(() => this);
   }

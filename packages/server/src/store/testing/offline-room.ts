@@ -32,11 +32,11 @@ export class OfflineRoom {
     loaded,
     public match: Match,
     lease,
-    summary?,
+    restored?,
   ) {
     this.stream.reset(match.state);
     this.patch();
-    this.kept = saver.keep(lease, { match, loaded, stream: this.stream }, summary);
+    this.kept = saver.keep(lease, { match, loaded, stream: this.stream }, restored);
   }
 
   /** A lobby with one person, Ada, and some bot teammates. */
@@ -52,7 +52,8 @@ export class OfflineRoom {
   static async wake(saver, store, loaded, code) {
     const taken = await store.take(code);
     const snapshot = snapshotOf(taken);
-    const room = new OfflineRoom(saver, loaded, Match.restore(loaded.pack, snapshot, host), taken.lease, taken.summary);
+    const restored = { summary: taken.summary, askedAtMs: performance.now() };
+    const room = new OfflineRoom(saver, loaded, Match.restore(loaded.pack, snapshot, host), taken.lease, restored);
     room.match.join('ada', { token: snapshot.lobby.seats[0].token });
     return room;
   }
