@@ -30,7 +30,7 @@ type OnAccess = (path: string) => void;
 
 export function checkPack(dir: string, onAccess?: OnAccess): CheckedPack {
   const report = new Report();
-  const read = report.attempt(() => {
+  const read = report.attemptAll(() => {
     const folder = openFolder(dir, report, onAccess);
     const assets = new Assets(folder);
     return { content: readContent(folder, assets, report), assets };

@@ -1,5 +1,5 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
-import { LIMITS } from './limits.ts';
+import { count, LIMITS } from './limits.ts';
 import { quote, Unreadable } from './report.ts';
 
 const SYNTAX_FIXES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
@@ -31,27 +31,44 @@ export function decodeText(bytes: Uint8Array): string {
 
 /**
  * JSON as people type it, with comments and trailing commas. Accents are composed, so that names that look the same
- * are the same. Throws `Unreadable`, naming the line.
+ * are the same. Throws `Unreadable`, naming the line. `onItem` hears the key of each list as an item is added to it,
+ * and may throw to stop at a limit before the rest fills the memory.
  */
-export function parseJson(text: string): unknown {
+export function parseJson(text: string, onItem?: (list: string) => void): unknown {
   if (!text.trim()) throw new Unreadable('the file is empty.');
   const top: unknown[] = [];
   const open: (unknown[] | Record<string, unknown>)[] = [top];
+  /** For each of `open`: the key that it is under, and how many keys it has. */
+  const names = [''];
+  const sizes = [0];
   let key = '';
+  let [values, brackets] = [0, 0];
+  // Composing is slow, and plain ASCII has nothing to compose.
+  const compose = /[^\0-~]|\\u/.test(text) ? (typed: string) => typed.normalize() : (typed: string) => typed;
   const fail = (line: number, column: number, message: string): never => {
     throw new Unreadable(`line ${line + 1}, column ${column + 1}: ${message}.`);
   };
   const add = (value: unknown): void => {
     const parent = open.at(-1) ?? top;
-    if (Array.isArray(parent)) parent.push(value);
-    else parent[key] = value;
+    if (++values > LIMITS.values) throw new Unreadable(`it has more values than the limit of ${count(LIMITS.values)}.`);
+    if (!Array.isArray(parent)) return void (parent[key] = value);
+    onItem?.(names.at(-1) ?? '');
+    parent.push(value);
   };
   const begin = (value: unknown[] | Record<string, unknown>, line: number, column: number): void => {
     if (open.length > LIMITS.nesting) fail(line, column, `brackets nest deeper than the limit of ${LIMITS.nesting}`);
+    if (++brackets > LIMITS.brackets)
+      throw new Unreadable(`it has more objects and lists than the limit of ${count(LIMITS.brackets)}.`);
     add(value);
+    names.push(Array.isArray(open.at(-1)) ? '' : key);
+    sizes.push(0);
     open.push(value);
   };
-  const end = (): void => void open.pop();
+  const end = (): void => {
+    open.pop();
+    names.pop();
+    sizes.pop();
+  };
   // The library's own `parse` has no depth limit, and lets a repeated key replace the first without a word.
   visit(
     text,
@@ -60,9 +77,13 @@ export function parseJson(text: string): unknown {
       onArrayBegin: (_offset, _length, line, column) => begin([], line, column),
       onObjectEnd: end,
       onArrayEnd: end,
-      onLiteralValue: (value: unknown) => add(typeof value === 'string' ? value.normalize() : value),
+      onLiteralValue: (value: unknown) => add(typeof value === 'string' ? compose(value) : value),
       onObjectProperty: (typed, _offset, _length, line, column) => {
-        const name = typed.normalize();
+        const name = compose(typed);
+        const size = (sizes.pop() ?? 0) + 1;
+        sizes.push(size);
+        if (size > LIMITS.keysInObject)
+          fail(line, column, `this object has more keys than the limit of ${count(LIMITS.keysInObject)}`);
         if (name === '__proto__') fail(line, column, 'the name "__proto__" is reserved. Choose another');
         if (Object.hasOwn(open.at(-1) ?? top, name))
           fail(line, column, `the key ${quote(name)} appears twice. Remove or rename one`);

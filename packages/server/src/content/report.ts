@@ -3,6 +3,9 @@ import { count, LIMITS } from './limits.ts';
 /** A problem that makes the rest of a file, or of one part of it, unreadable. */
 export class Unreadable extends Error {}
 
+/** So many errors that reading on would only take time and memory. */
+class TooManyErrors extends Error {}
+
 /** Names and values come from users' files, and end up in terminals and logs. */
 function printable(text: string): string {
   return text.replace(/\p{Cc}/gu, (character) =>
@@ -41,8 +44,33 @@ export class Report {
     return new Report(this.errors, this.warnings, this.file, key);
   }
 
+  /** The same place with lists of its own, for a reading that may be thrown away. */
+  apart(): Report {
+    return new Report(new Set(), new Set(), this.file, this.key);
+  }
+
+  adopt(other: Report): void {
+    const whole = this.inFile('');
+    for (const line of other.warnings) whole.warn(line);
+    for (const line of other.errors) whole.error(line);
+  }
+
+  /** `outcome` is a sentence that follows each error, and says what is done about it. */
+  adoptAsWarnings(other: Report, outcome: string): void {
+    const whole = this.inFile('');
+    for (const line of other.warnings) whole.warn(line);
+    for (const line of other.errors) whole.warn(`${line} ${outcome}`);
+  }
+
+  /** Once this is true, it is a waste to work out the wording of a warning. */
+  get hasAllWarnings(): boolean {
+    return this.warnings.size > LIMITS.problemsListed;
+  }
+
+  /** Past the limit it throws, and so ends the nearest `attemptAll`. */
   error(message: string): void {
     this.add(this.errors, message);
+    if (this.errors.size > LIMITS.problemsListed) throw new TooManyErrors();
   }
 
   warn(message: string): void {
@@ -56,6 +84,16 @@ export class Report {
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
       this.error(error.message);
+      return null;
+    }
+  }
+
+  /** Like `attempt`, around a whole reading: it also gives null when there are too many errors to go on. */
+  attemptAll<Result>(read: () => Result): Result | null {
+    try {
+      return this.attempt(read);
+    } catch (error) {
+      if (!(error instanceof TooManyErrors)) throw error;
       return null;
     }
   }

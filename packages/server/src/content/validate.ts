@@ -1,7 +1,10 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import { count } from './limits.ts';
+import { isRecord } from './read-json.ts';
 import { quote, type Report } from './report.ts';
 import { suggestion } from './suggest.ts';
+
+const MOST_VALUES_AT_ONCE = 10_000;
 
 const TYPE_NAMES: Record<string, string> = {
   number: 'a number',
@@ -49,12 +52,49 @@ function describeIssue(issue: z.core.$ZodRawIssue): string | undefined {
   }
 }
 
+/** The schema that a value of this shape has to meet, inside any defaults and alternatives. */
+export function schemaFor(schema: z.core.$ZodType, value: unknown): z.core.$ZodType {
+  if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault || schema instanceof z.ZodPrefault)
+    return schemaFor(schema.unwrap(), value);
+  if (!(schema instanceof z.ZodUnion) || schema instanceof z.ZodDiscriminatedUnion) return schema;
+  const fits = (option: z.core.$ZodType): boolean =>
+    Array.isArray(value)
+      ? option instanceof z.ZodArray
+      : option instanceof z.ZodObject || option instanceof z.ZodRecord;
+  return schema.options.find(fits) ?? schema;
+}
+
+/** Counts the values in it off `room`, and stops below 0. */
+function roomAfter(value: unknown, room: number): number {
+  if (typeof value !== 'object' || value === null) return room - 1;
+  let left = room - 1;
+  for (const item of Array.isArray(value) ? value : Object.values(value)) {
+    if ((left = roomAfter(item, left)) < 0) break;
+  }
+  return left;
+}
+
+/** Zod keeps every issue until it has finished. A large value is tried in parts, so a full report can end it early. */
+function validateParts(wrapped: z.core.$ZodType, value: unknown, report: Report): void {
+  if (roomAfter(value, MOST_VALUES_AT_ONCE) >= 0) return;
+  const schema = schemaFor(wrapped, value);
+  if (schema instanceof z.ZodArray && Array.isArray(value) && !(schema.element instanceof z.ZodUnknown))
+    value.forEach((item, index) => validate(schema.element as z.ZodType, item, report.at(index)));
+  if (!isRecord(value)) return;
+  if (schema instanceof z.ZodRecord)
+    for (const key in value) validate(schema.valueType as z.ZodType, value[key], report.at(key));
+  if (schema instanceof z.ZodObject)
+    for (const [key, field] of Object.entries<z.ZodType>(schema.shape))
+      validateParts(field, value[key], report.at(key));
+}
+
 /** Gives null, having reported each bad key in plain words, if `value` does not fit. */
 export function validate<Schema extends z.ZodType>(
   schema: Schema,
   value: unknown,
   report: Report,
 ): z.output<Schema> | null {
+  validateParts(schema, value, report);
   const result = schema.safeParse(value, { error: describeIssue });
   for (const issue of result.error?.issues ?? []) report.at(...issue.path).error(issue.message);
   return result.success ? result.data : null;

@@ -35,6 +35,20 @@ describe('watchPack', () => {
     }
   });
 
+  it('sees a Tiled project appear, change and go', () => {
+    const { dir, files, objects, news } = watched();
+    objects.push({ id: 9, type: 'Perch', x: 150, y: 100 });
+    writeFiles(dir, files);
+    const kindsHeard = () => news().map(({ levels }) => levels[0].spots[2]?.kind);
+    for (const value of ['melee', 'ranged']) {
+      const propertyTypes = [{ name: 'Perch', type: 'class', members: [{ name: 'place', value }] }];
+      writeFiles(dir, { 'game.tiled-project': { propertyTypes } });
+      expect(kindsHeard()).toEqual([value]);
+    }
+    rmSync(join(dir, 'game.tiled-project'));
+    expect(kindsHeard()).toEqual([undefined]);
+  });
+
   it('says why an edit is broken, and hands over the pack when it is mended', () => {
     const { dir, files, news } = watched();
     writeFiles(dir, { [MAP]: '{' });

@@ -24,7 +24,7 @@ function readBytes(path: string): Uint8Array {
 /** Throws a `UserError` that names each bad key. A key that is merely unknown goes to `warn`. */
 export function readScenario(path: string, warn: (message: string) => void): Scenario {
   const report = new Report().inFile(path);
-  const scenario = report.attempt(() => {
+  const scenario = report.attemptAll(() => {
     const value = readJson(readBytes(path));
     const known = Object.keys(scenarioSchema.shape);
     if (value && typeof value === 'object' && !Array.isArray(value))

@@ -2,9 +2,10 @@ import type { Cell, Layer, ObjectLayer, TileLayer } from '@holdline/shared/conte
 import type { Assets } from '../assets.ts';
 import { count, LIMITS } from '../limits.ts';
 import { quote, Unreadable } from '../report.ts';
-import { mergeProperties, type Chunk, type TiledMap } from './format.ts';
+import type { Chunk, TiledMap } from './format.ts';
 import type { FlatLayer } from './layers.ts';
 import { inBox, inLayer, type MapObject } from './objects.ts';
+import { sharedProperties } from './properties.ts';
 import { decodeTiles } from './tile-data.ts';
 import { resolveGid, type Palette, type TilesetRange } from './tileset.ts';
 
@@ -56,7 +57,7 @@ function drawTiles(layer: FlatLayer, { map, tilesets, palette, budget }: ArtSour
   const lookOf = (gid: number): [tile: number, flip: number] => {
     const tile = resolveGid(gid, tilesets);
     if (!tile) return [0, 0];
-    if (mergeProperties(tile.tileset.detailsOf(tile.id)?.properties).has('place'))
+    if (sharedProperties(tile.tileset.detailsOf(tile.id)?.properties).has('place'))
       layer.report.warn('a spot tile is painted here, where it is only a picture. Insert it on an object layer.');
     return [palette.indexOf(tile), tile.flip];
   };

@@ -5,6 +5,8 @@ import { decodeText, isRecord, parseJson } from '../read-json.ts';
 import { Unreadable, type Report } from '../report.ts';
 import { validate } from '../validate.ts';
 import { fromXml } from './from-xml.ts';
+import { checkJsonAge } from './old-json.ts';
+import { PartCount } from './part-count.ts';
 import { refuseTooManyTiles } from './tile-count.ts';
 import { parseXml } from './xml.ts';
 
@@ -17,14 +19,16 @@ export interface Origin {
 
 type Kind = 'map' | 'tileset' | 'template';
 
-function parse(bytes: Uint8Array, kind: Kind): unknown {
+function parse(bytes: Uint8Array, kind: Kind, report: Report): unknown {
   const text = decodeText(bytes).trimStart();
   // Tiled lets any name hold either format, so the text decides.
   const isXml = text.startsWith('<');
   if (kind === 'map') refuseTooManyTiles(text, isXml);
-  const root = isXml ? parseXml(text) : undefined;
-  const document = root ? fromXml(root) : parseJson(text);
+  const parts = new PartCount();
+  const root = isXml ? parseXml(text, parts.onXmlElement) : undefined;
+  const document = root ? fromXml(root, parts) : parseJson(text, parts.onJsonItem);
   if (!isRecord(document) || (document.type ?? kind) !== kind) throw new Unreadable(`this is not a Tiled ${kind}.`);
+  if (!isXml) checkJsonAge(document, report);
   return document;
 }
 
@@ -49,7 +53,7 @@ export class Documents<Schema extends z.ZodType, Built> {
 
   private read(path: string, report: Report): Built | null {
     return report.attempt(() => {
-      const document = validate(this.schema, parse(this.folder.read(path), this.kind), report);
+      const document = validate(this.schema, parse(this.folder.read(path), this.kind, report), report);
       return document === null ? null : this.build(document, { base: posix.dirname(path), report });
     });
   }

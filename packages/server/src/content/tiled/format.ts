@@ -7,13 +7,20 @@ const real = z
   .number()
   .min(-1e6)
   .max(1e6)
-  .overwrite((value) => Number(value.toPrecision(6)) + 0);
+  .overwrite((value) => (Number.isInteger(value) ? value : Number(value.toPrecision(6))) + 0);
 const size = z.int().min(0).max(1e6);
 const cellIndex = z.int().min(-1e6).max(1e6);
 const gid = z.int().min(0).max(0xffffffff);
 const colour = z.string().regex(/^#?([\da-f]{2})?[\da-f]{6}$/i, 'must be a colour such as #336699.');
-const properties = z
-  .array(z.object({ name: z.string(), type: z.string().optional(), value: z.unknown().optional() }))
+export const propertyList = z
+  .array(
+    z.object({
+      name: z.string(),
+      type: z.string().optional(),
+      propertytype: z.unknown().optional(),
+      value: z.unknown().optional(),
+    }),
+  )
   .default([]);
 /** Tiled 1.9 wrote `class`; versions before and after it write `type`. */
 const classFields = { type: z.string().optional(), class: z.string().optional() };
@@ -37,7 +44,7 @@ export const objectSchema = z
     polygon: points,
   })
   .partial()
-  .extend({ properties });
+  .extend({ properties: propertyList });
 export type TiledObject = z.output<typeof objectSchema>;
 
 const tileData = z.union([z.string(), z.custom<unknown[]>(Array.isArray)], { error: 'must be a list of tiles.' });
@@ -51,8 +58,9 @@ export const layerSchema = z.object({
   offsetx: real.default(0),
   offsety: real.default(0),
   tintcolor: colour.optional(),
+  class: z.unknown().optional(),
   mode: z.string().default('normal'),
-  properties,
+  properties: propertyList,
   width: size.default(0),
   height: size.default(0),
   data: tileData.optional(),
@@ -70,7 +78,7 @@ export type TiledLayer = z.output<typeof layerSchema>;
 const tileSchema = z.object({
   id: gid,
   ...classFields,
-  properties,
+  properties: propertyList,
   image: z.string().optional(),
   imagewidth: size.optional(),
   imageheight: size.optional(),
@@ -96,6 +104,7 @@ export const tilesetSchema = z.object({
 
   transparentcolor: z.string().optional(),
   tilerendersize: z.string().default('tile'),
+  fillmode: z.unknown().optional(),
   objectalignment: z.string().default('unspecified'),
   tileoffset: z.object({ x: real.default(0), y: real.default(0) }).prefault({}),
   tiles: z.array(tileSchema).default([]),
@@ -122,13 +131,7 @@ export const mapSchema = z.object({
 });
 export type TiledMap = z.output<typeof mapSchema>;
 
-export type Property = z.output<typeof properties>[number];
-export type Properties = Map<string, Property>;
-
-/** Later lists override earlier ones. Names are folded, so `Start` is `start`. */
-export function mergeProperties(...lists: (z.output<typeof properties> | undefined)[]): Properties {
-  return new Map(lists.flatMap((list = []) => list.map((property) => [property.name.trim().toLowerCase(), property])));
-}
+export type Property = z.output<typeof propertyList>[number];
 
 /** A property may hold its number as an object link, an int or a string. NaN if it holds none. */
 export function wholeNumber(value: unknown): number {

@@ -1,3 +1,4 @@
+import type { PartCount } from './part-count.ts';
 import type { Element } from './xml.ts';
 
 // Rewrites Tiled's XML in the shape of its JSON. A bad value passes through as text, for validation to name.
@@ -29,68 +30,82 @@ function children(parent: Element | undefined, tag: string): Element[] {
 
 function attributes(element: Element): Json {
   const json: Json = {};
-  for (const [name, text] of Object.entries(element.attributes))
+  for (const name in element.attributes) {
+    const text = element.attributes[name] as string;
     json[name] = NUMBERS.has(name) ? toNumber(text) : BOOLEANS.has(name) ? text !== '0' && text !== 'false' : text;
+  }
   return json;
 }
 
 function propertyValue(property: Element): unknown {
-  const { type, value = property.text } = property.attributes;
+  // An object type's property has a `default` in place of a `value`.
+  const { type, value = property.attributes.default ?? property.text } = property.attributes;
   if (type === 'list') return children(property, 'item').map((item) => ({ value: propertyValue(item) }));
   if (type === 'bool') return value === 'true';
   return type === 'int' || type === 'float' || type === 'object' ? toNumber(value) : value;
 }
 
+function properties(parent: Element | undefined): Json[] {
+  return children(parent, 'property').map((property) => {
+    const { name, type, propertytype } = property.attributes;
+    return { name, type, propertytype, value: propertyValue(property) };
+  });
+}
+
 /** Attributes, custom properties and picture, which most elements can have. */
 function common(element: Element): Json {
   const json = attributes(element);
-  json.properties = children(child(element, 'properties'), 'property').map((property) => ({
-    name: property.attributes.name,
-    type: property.attributes.type,
-    value: propertyValue(property),
-  }));
+  json.properties = properties(child(element, 'properties'));
   const image = child(element, 'image');
   if (!image) return json;
   const { source, width, height, trans } = attributes(image);
   return { ...json, image: source, imagewidth: width, imageheight: height, transparentcolor: trans };
 }
 
-function object(element: Element): Json {
+function object(element: Element, parts: PartCount): Json {
   const json = common(element);
   for (const { tag, attributes: shape } of element.children) {
     if (tag === 'point') json.point = true;
     if (tag !== 'polyline' && tag !== 'polygon') continue;
-    json[tag] = (shape.points?.match(/\S+/g) ?? []).map((pair) => {
-      const [x, y] = pair.split(',').map(toNumber);
+    json[tag] = Array.from(shape.points?.matchAll(/\S+/g) ?? [], ([pair]) => {
+      parts.add('points');
+      const [x, y] = pair.split(',', 2).map(toNumber);
       return { x, y };
     });
   }
   return json;
 }
 
-function tileData(element: Element, encoding: string | undefined): unknown {
+function tileData(element: Element, encoding: string | undefined, parts: PartCount): unknown {
   if (encoding === 'base64') return element.text;
-  if (encoding === 'csv') return (element.text.match(/[^\s,]+/g) ?? []).map(toNumber);
+  if (encoding === 'csv')
+    return Array.from(element.text.matchAll(/[^\s,]+/g), ([cell]) => {
+      parts.add('cells');
+      return toNumber(cell);
+    });
   return children(element, 'tile').map((tile) => toNumber(tile.attributes.gid ?? '0'));
 }
 
-function tileLayer(data: Element): Json {
+function tileLayer(data: Element, parts: PartCount): Json {
   const { encoding, compression } = data.attributes;
-  const chunks = children(data, 'chunk').map((chunk) => ({ ...attributes(chunk), data: tileData(chunk, encoding) }));
-  return chunks.length > 0 ? { compression, chunks } : { compression, data: tileData(data, encoding) };
+  const chunks = children(data, 'chunk').map((chunk) => ({
+    ...attributes(chunk),
+    data: tileData(chunk, encoding, parts),
+  }));
+  return chunks.length > 0 ? { compression, chunks } : { compression, data: tileData(data, encoding, parts) };
 }
 
-function layers(parent: Element): Json[] {
+function layers(parent: Element, parts: PartCount): Json[] {
   return parent.children
     .filter(({ tag }) => LAYER_TYPES.has(tag))
     .map((element) => {
       const data = child(element, 'data');
       return {
         ...common(element),
-        ...(data && tileLayer(data)),
+        ...(data && tileLayer(data, parts)),
         type: LAYER_TYPES.get(element.tag),
-        objects: children(element, 'object').map(object),
-        layers: layers(element),
+        objects: children(element, 'object').map((each) => object(each, parts)),
+        layers: layers(element, parts),
       };
     });
 }
@@ -104,10 +119,15 @@ function tileset(element: Element): Json {
   return { ...common(element), tileoffset: offset && attributes(offset), tiles };
 }
 
-export function fromXml(root: Element): Json {
+export function fromXml(root: Element, parts: PartCount): Json {
   const type = root.tag;
   if (type === 'tileset') return { ...tileset(root), type };
   const tilesets = children(root, 'tileset').map(tileset);
-  if (type === 'template') return { type, tileset: tilesets[0], object: children(root, 'object').map(object)[0] };
-  return { ...common(root), type, tilesets, layers: layers(root) };
+  if (type === 'template')
+    return { type, tileset: tilesets[0], object: children(root, 'object').map((each) => object(each, parts))[0] };
+  return { ...common(root), type, tilesets, layers: layers(root, parts) };
+}
+
+export function objectTypesFromXml(root: Element): Json[] {
+  return children(root, 'objecttype').map((type) => ({ name: type.attributes.name, properties: properties(type) }));
 }

@@ -3,7 +3,9 @@ import { LIMITS } from '../limits.ts';
 import { isRecord } from '../read-json.ts';
 import { quote, type Report } from '../report.ts';
 import { validate } from '../validate.ts';
-import { layerSchema, mergeProperties, wholeNumber, type TiledLayer } from './format.ts';
+import { layerSchema, wholeNumber, type TiledLayer } from './format.ts';
+import type { Project } from './project.ts';
+import { toProperties } from './properties.ts';
 
 export type LayerStyle = Pick<Layer, 'order' | 'offsetX' | 'offsetY' | 'opacity' | 'tint'>;
 
@@ -40,7 +42,7 @@ function inherit(outer: LayerStyle, layer: TiledLayer, order: number): LayerStyl
 }
 
 /** Bottom first. */
-export function flattenLayers(topLevel: unknown[], mapReport: Report): FlatLayer[] {
+export function flattenLayers(topLevel: unknown[], project: Project | null, mapReport: Report): FlatLayer[] {
   const flat: FlatLayer[] = [];
   let order = 0;
   const visit = (layers: unknown[], outer: LayerStyle, isGroupVisible: boolean, depth: number): void => {
@@ -50,7 +52,7 @@ export function flattenLayers(topLevel: unknown[], mapReport: Report): FlatLayer
       const tiled = validate(layerSchema, raw, report);
       if (!tiled) continue;
       const isVisible = isGroupVisible && tiled.visible;
-      if (isVisible) order = readOrder(tiled, report) ?? order;
+      if (isVisible) order = readOrder(tiled, project, report) ?? order;
       if (isVisible && tiled.mode !== 'normal') report.warn('its blend mode is not drawn. Set Blend Mode to Normal.');
       const style = inherit(outer, tiled, order);
       if (tiled.type !== 'group') flat.push({ tiled, name, style, isVisible, report });
@@ -62,11 +64,15 @@ export function flattenLayers(topLevel: unknown[], mapReport: Report): FlatLayer
   return flat;
 }
 
-function readOrder(layer: TiledLayer, report: Report): number | undefined {
-  const value = mergeProperties(layer.properties).get('order')?.value;
+function readOrder(layer: TiledLayer, project: Project | null, report: Report): number | undefined {
+  const own = toProperties(layer.properties);
+  const properties = project && typeof layer.class === 'string' ? project.resolve('layer', layer.class, own) : own;
+  const value = properties.get('order')?.value;
   if (value === undefined) return undefined;
   const order = wholeNumber(value);
   if (!Number.isNaN(order)) return order;
-  report.error(`its property "order" is ${quote(value)}. Make it an int: under 10 is below the units, over 10 above.`);
+  const problem = `its property "order" is ${quote(value)}. Make it an int: under 10 is below the units, over 10 above.`;
+  if (own.has('order')) report.error(problem);
+  else report.warn(problem);
   return undefined;
 }

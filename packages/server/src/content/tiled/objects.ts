@@ -2,8 +2,9 @@ import type { Point } from '@holdline/shared/content/level';
 import { isRecord } from '../read-json.ts';
 import { Report } from '../report.ts';
 import { validate } from '../validate.ts';
-import { mergeProperties, objectSchema, type Properties, type TiledObject } from './format.ts';
+import { objectSchema, type TiledObject } from './format.ts';
 import type { FlatLayer } from './layers.ts';
+import { mergeProperties, sharedProperties, toProperties, type Properties } from './properties.ts';
 import { resolveGid, type TileRef, type TilesetRange } from './tileset.ts';
 
 export interface Template {
@@ -16,7 +17,11 @@ export interface MapObject extends Point {
   id: number;
   /** In lower case. */
   className: string;
+  /** As it was written, which is how a Tiled project knows it. */
+  exactClass: string;
   properties: Properties;
+  /** Whether it has any, even one that means nothing to the game. */
+  hasProperties: boolean;
   shape: 'point' | 'polyline' | 'polygon' | 'box';
   /** Of a polyline or polygon, from the object's position. */
   points: Point[];
@@ -34,22 +39,31 @@ export interface ObjectSources {
   tilesets: TilesetRange[];
   openTemplate(written: string, report: Report): Template | null;
   mapReport: Report;
+  /** Hears of each as it is read, and may throw to stop at a limit. */
+  onObject(object: MapObject): void;
 }
+
+const NO_POINTS: Point[] = [];
 
 export function readObjects(layer: FlatLayer, sources: ObjectSources): MapObject[] {
   return layer.tiled.objects.flatMap((raw) => {
     const id = isRecord(raw) && typeof raw.id === 'number' ? raw.id : 'with no id';
     // A hidden layer is read only to explain links into it, so its own faults go unheard.
     const report = layer.isVisible ? sources.mapReport.at(`object ${id}`) : new Report();
-    const own = validate(objectSchema, raw, report);
-    return (own && report.attempt(() => resolveObject(own, layer, sources, report))) ?? [];
+    const read = (): MapObject | null => {
+      const own = validate(objectSchema, raw, report);
+      return own && resolveObject(own, layer, sources, report);
+    };
+    const object = layer.isVisible ? report.attempt(read) : report.attemptAll(read);
+    if (object) sources.onObject(object);
+    return object ?? [];
   });
 }
 
 function resolveObject(own: TiledObject, layer: FlatLayer, sources: ObjectSources, report: Report): MapObject | null {
   const template = own.template && layer.isVisible ? sources.openTemplate(own.template, report) : undefined;
   if (template === null) return null;
-  const object = { ...template?.object, ...own };
+  const object = template ? { ...template.object, ...own } : own;
   const isVisible = layer.isVisible && (object.visible ?? true);
   const tilesets = own.gid || !template ? sources.tilesets : template.tilesets;
   const tile = object.gid && isVisible ? resolveGid(object.gid, tilesets) : null;
@@ -59,9 +73,15 @@ function resolveObject(own: TiledObject, layer: FlatLayer, sources: ObjectSource
   return {
     id: own.id ?? 0,
     className: className?.trim().toLowerCase() ?? '',
-    properties: mergeProperties(details?.properties, template?.object.properties, own.properties),
+    exactClass: className ?? '',
+    properties: mergeProperties(
+      sharedProperties(details?.properties),
+      sharedProperties(template?.object.properties),
+      toProperties(own.properties),
+    ),
+    hasProperties: [own, template?.object, details].some((source) => source?.properties.length),
     shape: object.polyline ? 'polyline' : object.polygon ? 'polygon' : object.point ? 'point' : 'box',
-    points: object.polyline ?? object.polygon ?? [],
+    points: object.polyline ?? object.polygon ?? NO_POINTS,
     x: own.x ?? 0,
     y: own.y ?? 0,
     width: object.width || size?.width || 0,

@@ -101,8 +101,8 @@ describe("a map's picture", () => {
 describe('XML', () => {
   it('is read with a doctype, comments, entities, <tile> elements and lists', () => {
     const xml = `\ufeff<?xml version="1.0" encoding="UTF-8"?>\r
-      <!DOCTYPE map SYSTEM "map.dtd">\r
-      <map orientation="orthogonal" width="2" height="1" tilewidth="32" tileheight="32"><!-- old -->\r
+      <!DOCTYPE map SYSTEM "map.dtd" [<!ENTITY side "32">]>\r
+      <map orientation="orthogonal" width="2" height="1" tilewidth="&side;" tileheight="32"><!-- old -->\r
        <tileset firstgid="1" name="7" tilewidth="16" tileheight="16"><image source="a&amp;&#x6811;.png"/></tileset>
        <layer name="1" width="2" height="1"><data><tile/><tile gid="2147483650"/></data></layer>
        <objectgroup>
@@ -141,6 +141,10 @@ describe('a map is refused, with the cause,', () => {
     ]),
     ['if it is a tileset', text({ type: 'tileset' }), /field.tmj: this is not a Tiled map/],
     ['if its XML is cut short', text('<map>\n<layer>\n</map>'), /field.tmj: line 3: invalid XML/],
+    ['if its XML ends early', text('<map><layer/>'), /line 1: invalid XML: "map" is not closed/],
+    ['if its XML lacks a quote', text('<map width="1 height="2"/>'), /line 1: invalid XML: .* no value in quotes/],
+    ['if its XML lacks a bracket', text('<map a="1"\n<layer/></map>'), /line 2: invalid XML/],
+    ['if its XML repeats an attribute', text('<map a="1" a="2"/>'), /invalid XML: "a" appears twice/],
     ['if its XML nests too deep', text('<map>'.repeat(5000) + '</map>'.repeat(5000)), /nest 100 deep at most/],
     ['for an external entity', text('<!DOCTYPE map [<!ENTITY x SYSTEM "x.txt">]><map>&x;</map>'), /XML cannot be read/],
     ['for groups nested too deep', nest, /groups nest deeper than the limit of 32/],
@@ -163,4 +167,31 @@ describe('a map is refused, with the cause,', () => {
   ])('%s', (_name, edit, message) => {
     expect(checkEdited(edit).errors).toEqual([expect.stringMatching(message)]);
   });
+});
+
+describe('JSON from Tiled 1.1 or older', () => {
+  const saveAgain = [
+    expect.stringMatching(/field.tmj: .*Tiled 1.1 or older\. Open it in a newer Tiled, and save it again/),
+  ];
+
+  it.each([
+    ["an object's properties", ({ objects }) => (objects[3].properties = { place: 'melee' })],
+    ["a layer's properties", ({ map }) => (map.layers[0].properties = { order: 1 })],
+    ['tiles by id', ({ map }) => (map.tilesets[0].tiles = { 0: { type: 'rock' } })],
+  ])('is to be saved again, for %s', (_what, edit) => {
+    expect(checkEdited(edit).errors).toEqual(saveAgain);
+  });
+
+  it('loads with a warning if only the properties of its tiles are lost', () => {
+    const { errors, warnings } = checkEdited(({ map }) => (map.tilesets[0].tileproperties = { 0: { place: 'melee' } }));
+    expect([errors, warnings]).toEqual([[], saveAgain]);
+  });
+});
+
+it('a fill mode other than stretch gets a warning', () => {
+  const warningsFor = (fillmode) => checkEdited(({ map }) => (map.tilesets[0].fillmode = fillmode)).warnings;
+  expect(warningsFor('preserve-aspect-fit')).toEqual([
+    expect.stringMatching(/tileset "turf": its fillmode .* not drawn/),
+  ]);
+  expect(warningsFor('stretch')).toEqual([]);
 });

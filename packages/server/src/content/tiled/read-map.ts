@@ -6,13 +6,14 @@ import { quote, Unreadable, type Report } from '../report.ts';
 import { validate } from '../validate.ts';
 import { drawLayer } from './art.ts';
 import { boundsOf } from './bounds.ts';
-import { checkRoutes } from './check-routes.ts';
 import { Documents, type Origin } from './documents.ts';
 import { mapSchema, templateSchema, tilesetSchema, type TiledMap, type TilesetLink } from './format.ts';
 import { flattenLayers, splitColour } from './layers.ts';
-import { centreOf, readObjects, type MapObject, type ObjectSources, type Template } from './objects.ts';
-import { readRoutes } from './routes.ts';
-import { readSpots, warnOfSlips } from './spots.ts';
+import { readObjects, type MapObject, type ObjectSources, type Template } from './objects.ts';
+import { PartCount } from './part-count.ts';
+import { readPlan } from './plan.ts';
+import { Projects } from './project.ts';
+import { refuseTooManySpots } from './spots.ts';
 import { Palette, Tileset, type TilesetRange } from './tileset.ts';
 
 export type LevelMap = Pick<Level, 'waypoints' | 'starts' | 'spots' | 'keep' | 'bounds' | 'art'>;
@@ -22,12 +23,14 @@ export class MapReader {
   private readonly maps: Documents<typeof mapSchema, LevelMap>;
   private readonly tilesets: Documents<typeof tilesetSchema, Tileset>;
   private readonly templates: Documents<typeof templateSchema, Template>;
+  private readonly projects: Projects;
   private readonly budget = { tiles: LIMITS.tiles };
 
   constructor(
     folder: PackFolder,
     private readonly assets: Assets,
   ) {
+    this.projects = new Projects(folder);
     this.maps = new Documents(folder, 'map', mapSchema, (map, origin) => this.build(map, origin));
     this.tilesets = new Documents(folder, 'tileset', tilesetSchema, (set, origin) => new Tileset(set, origin, assets));
     this.templates = new Documents(folder, 'template', templateSchema, ({ object, tileset }, origin) => ({
@@ -57,7 +60,7 @@ export class MapReader {
       .sort((a, b) => a.firstgid - b.firstgid);
   }
 
-  private build(map: TiledMap, origin: Origin): LevelMap {
+  private build(map: TiledMap, origin: Origin): LevelMap | null {
     const { base, report } = origin;
     if (map.orientation !== 'orthogonal')
       throw new Unreadable(
@@ -68,45 +71,49 @@ export class MapReader {
       tilesets,
       openTemplate: (written, where) => this.templates.open(written, { base, report: where }),
       mapReport: report,
+      onObject: objectChecker(),
     };
+    const project = this.projects.around(base, report);
     const palette = new Palette();
     const art = { map, base, tilesets, palette, assets: this.assets, budget: this.budget };
-    const contents = flattenLayers(map.layers, report).map((layer) => ({ layer, own: readObjects(layer, sources) }));
+    const contents = flattenLayers(map.layers, project, report).map((layer) => ({
+      layer,
+      own: readObjects(layer, sources),
+    }));
     const layers = contents.flatMap(
       ({ layer, own }) => (layer.isVisible ? layer.report.attempt(() => drawLayer(layer, own, art)) : null) ?? [],
     );
 
     const objects = contents.flatMap(({ own }) => own);
-    const visible = objects.filter(({ isVisible }) => isVisible);
-    checkIdsDiffer(visible);
-    visible.forEach(warnOfSlips);
-    const keepObject = visible.find(({ className }) => className === 'keep');
-    const keep = keepObject ? centreOf(keepObject) : null;
-    const routes = readRoutes(objects);
-    checkRoutes(routes, objects, keep, report);
-    const spots = readSpots(objects, report);
-    return {
-      waypoints: routes.waypoints,
-      starts: routes.starts,
-      spots,
-      keep,
-      bounds: boundsOf(map, layers, spots),
-      art: {
-        background: map.backgroundcolor ? splitColour(map.backgroundcolor).rgb : null,
-        tileWidth: map.tilewidth,
-        tileHeight: map.tileheight,
-        tiles: palette.tiles,
-        layers,
-      },
-    };
+    const plan = readPlan(objects, project, report);
+    return (
+      plan && {
+        ...plan,
+        bounds: boundsOf(map, layers, plan.spots),
+        art: {
+          background: map.backgroundcolor ? splitColour(map.backgroundcolor).rgb : null,
+          tileWidth: map.tilewidth,
+          tileHeight: map.tileheight,
+          tiles: palette.tiles,
+          layers,
+        },
+      }
+    );
   }
 }
 
-function checkIdsDiffer(objects: MapObject[]): void {
-  const seen = new Set<number>();
-  for (const { id, report } of objects) {
+/** Checks each object as it is read, so that a huge map is refused at its first fault, and not after its last object. */
+function objectChecker(): (object: MapObject) => void {
+  const ids = new Set<number>();
+  const parts = new PartCount();
+  let spots = 0;
+  return ({ id, isVisible, properties, report }) => {
+    // An object has its tile's and its template's properties too, which its file didn't count.
+    parts.add('properties', properties.size);
+    if (!isVisible) return;
     if (id === 0) report.error('every object needs an id. Save the map again from Tiled.');
-    else if (seen.has(id)) report.error('two objects have this id. Delete one, and add it again in Tiled.');
-    seen.add(id);
-  }
+    else if (ids.has(id)) report.error('two objects have this id. Delete one, and add it again in Tiled.');
+    ids.add(id);
+    if (properties.has('place')) refuseTooManySpots(++spots);
+  };
 }

@@ -31,7 +31,7 @@ function isWaypoint(object: MapObject): boolean {
   const { shape, properties, className } = object;
   if (shape !== 'point') return false;
   if (properties.has('start') || linkProperties(object).length > 0) return true;
-  return properties.size > 0 && !properties.has('place') && className !== 'keep';
+  return object.hasProperties && !properties.has('place') && className !== 'keep';
 }
 
 function startFlag({ properties, report }: MapObject): boolean | undefined {

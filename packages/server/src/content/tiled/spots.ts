@@ -3,12 +3,17 @@ import { count, LIMITS } from '../limits.ts';
 import { quote, Unreadable, type Report } from '../report.ts';
 import { isAlmost } from '../suggest.ts';
 import { centreOf, type MapObject } from './objects.ts';
+import { OBJECT_PROPERTIES } from './properties.ts';
 
 const KINDS = new Map<string, Spot['kind']>([
   ['melee', 'melee'],
   ['range', 'ranged'],
   ['ranged', 'ranged'],
 ]);
+
+export function refuseTooManySpots(spots: number): void {
+  if (spots > LIMITS.spots) throw new Unreadable(`it has more spots than the limit of ${count(LIMITS.spots)}.`);
+}
 
 export function readSpots(objects: MapObject[], report: Report): Spot[] {
   const marked = objects.filter(({ properties }) => properties.has('place'));
@@ -20,7 +25,7 @@ export function readSpots(objects: MapObject[], report: Report): Spot[] {
     object.report.error(`its property "place" is ${quote(place ?? '')}. Set it to "melee" or "range".`);
     return [];
   });
-  if (spots.length > LIMITS.spots) throw new Unreadable(`it has more spots than the limit of ${count(LIMITS.spots)}.`);
+  refuseTooManySpots(spots.length);
   if (!marked.some(({ isVisible }) => isVisible))
     report.warn('it has no visible spots, so nobody can defend. Give some objects the property "place".');
   return spots.sort((a, b) => a.id - b.id);
@@ -30,7 +35,7 @@ export function warnOfSlips({ properties, className, report }: MapObject): void 
   const slipFor = (typed: string, words: string[]): string | undefined =>
     words.find((word) => word !== typed && isAlmost(word, typed));
   for (const name of properties.keys()) {
-    const meant = slipFor(name, ['place', 'start', 'next']);
+    const meant = slipFor(name, OBJECT_PROPERTIES);
     if (meant && !name.startsWith('next') && name !== 'text')
       report.warn(`its property ${quote(name)} does nothing. Did you mean "${meant}"?`);
   }

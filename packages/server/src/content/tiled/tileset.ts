@@ -11,6 +11,7 @@ import type { TiledTile, TiledTileset } from './format.ts';
 export class Tileset {
   private readonly details: Map<number, TiledTile>;
   private readonly pictures = new Map<string, AssetId | null>();
+  private readonly stills = new Map<number, Tile>();
   private readonly origin: Origin;
 
   constructor(
@@ -24,6 +25,10 @@ export class Tileset {
       this.origin.report.warn('its transparent colour is drawn as it is. Erase that colour in the picture instead.');
     if (tiled.tilerendersize === 'grid')
       this.origin.report.warn('its tiles are drawn at their own size. Set Tile Render Size to "Tile Size".');
+    if (tiled.fillmode !== undefined && tiled.fillmode !== 'stretch')
+      this.origin.report.warn(
+        `its fillmode ${quote(tiled.fillmode)} is not drawn: a resized tile is stretched. Set Fill Mode to "Stretch".`,
+      );
   }
 
   /** Where a tile object's position lies in its box, as shares of the width and height. */
@@ -40,6 +45,12 @@ export class Tileset {
 
   /** The tile without its animation. */
   still(id: number): Tile {
+    const tile = this.stills.get(id) ?? this.cut(id);
+    this.stills.set(id, tile);
+    return tile;
+  }
+
+  private cut(id: number): Tile {
     const { file, ...rectangle } = this.tiled.image ? this.cutFromSheet(id, this.tiled.image) : this.fromCollection(id);
     return {
       image: this.picture(file),
