@@ -39,6 +39,8 @@ describe('initPack', () => {
     const { guard } = smallPack();
     const fitsClasses = (change) => fits('schemas/player_data.schema.json', { guard: { ...guard, ...change } });
     expect([{}, { hp: -1 }, { hpp: 1 }, { type: 'mele' }].map(fitsClasses)).toEqual([true, false, false, false]);
+    expect([{ skill: null }, { hp: null }].map(fitsClasses)).toEqual([true, false]);
+    expect(fits('schemas/power_data.schema.json', { bolt: null, mine: null })).toBe(true);
     expect(fits('schemas/combo_data.schema.json', { firestorm: { multiplier: 3 } })).toBe(true);
     expect(fits('schemas/combo_data.schema.json', { other: { multiplier: 3 } })).toBe(false);
   });

@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import { quote } from './report.ts';
 
-const MOST_LISTED = 12;
+const MOST_LISTED = 40;
 
 function bare(name: string): string {
   return name
@@ -10,23 +10,32 @@ function bare(name: string): string {
     .replace(/[\s_-]/g, '');
 }
 
-/** The known name that `typed` is most likely a slip for. */
+function hasSameLetters(a: string, b: string): boolean {
+  return a.length === b.length && [...a].sort().join('') === [...b].sort().join('');
+}
+
+/** With more slips than this, it is more likely another word. */
+function slipsAllowed({ length }: string): number {
+  return length <= 2 ? 0 : length <= 7 ? 1 : 2;
+}
+
+/** The known name that `typed` is most likely a slip for. Two letters that have changed places are one slip. */
 export function nearMatch(typed: string, known: Iterable<string>): string | undefined {
   const wanted = bare(typed);
   let best: string | undefined;
-  let fewestEdits = Math.min(3, Math.ceil(wanted.length / 2)) + 1;
+  let fewestSlips = slipsAllowed(wanted) + 1;
   for (const name of known) {
     if (Math.abs(name.length - typed.length) > 8) continue;
     const edits = distance(wanted, bare(name));
-    if (edits < fewestEdits) [best, fewestEdits] = [name, edits];
+    const slips = edits === 2 && hasSameLetters(wanted, bare(name)) ? 1 : edits;
+    if (slips < fewestSlips) [best, fewestSlips] = [name, slips];
   }
   return best;
 }
 
 /** At most one edit away, or the same letters in another order. For places where unknown words are welcome. */
 export function isAlmost(word: string, typed: string): boolean {
-  const letters = (text: string): string => [...text].sort().join('');
-  return typed.length <= word.length + 1 && (distance(word, typed) <= 1 || letters(word) === letters(typed));
+  return typed.length <= word.length + 1 && (distance(word, typed) <= 1 || hasSameLetters(word, typed));
 }
 
 /** A sentence that offers the near match, or else the names to choose from. */

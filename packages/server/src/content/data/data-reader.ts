@@ -123,7 +123,7 @@ export class DataReader {
   private checkSound(id: string, report: Report): void {
     if (Object.hasOwn(this.sounds, id) || this.file(DOCUMENTS.resources.file).isBroken) return;
     if (isAssetPath('sound', id)) this.sounds[id] = this.assets.add('sound', id, '', report);
-    else {
+    else if (!report.hasAllWarnings) {
       const hint = suggestion(id, Object.keys(this.sounds));
       report.warn(`${DOCUMENTS.resources.file} has no sound ${quote(id)}, so a placeholder is played. ${hint}`);
     }
@@ -146,7 +146,7 @@ function checkTag(tag: string, report: Report): void {
   if (meant && meant !== tag) report.warn(`the rules do not know the tag ${quote(tag)}. Did you mean "${meant}"?`);
 }
 
-/** Checks a file's outermost shape, and drops the `$schema` key that editors read. */
+/** Checks a file's outermost shape, and drops entries that are null and the `$schema` key that editors read. */
 function checkOutline(name: string, value: unknown): unknown {
   if (name === DOCUMENTS.levels.file) {
     const levels = isRecord(value) ? value.levels : value;
@@ -156,7 +156,7 @@ function checkOutline(name: string, value: unknown): unknown {
     return levels;
   }
   if (!isRecord(value)) throw new Unreadable('must be an object in { }.');
-  const entries = Object.entries(value).filter(([key]) => key !== '$schema');
+  const entries = Object.entries(value).filter(([key, entry]) => key !== '$schema' && entry !== null);
   if (entries.length > LIMITS.entriesInFile)
     throw new Unreadable(`has more entries than the limit of ${count(LIMITS.entriesInFile)}.`);
   if (entries.length === 0 && REQUIRED_FILES.includes(name)) throw new Unreadable('has no entries. Add at least one.');

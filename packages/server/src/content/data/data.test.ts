@@ -54,7 +54,10 @@ describe('warnings leave the pack playable', () => {
   it.each([
     [({ guard }) => (guard.atkInterval = 1), /guard.atkInterval: this key is unknown.* Did you mean "atk_interval"/],
     [({ guard }) => (guard.animation.idle.durration = 5), /guard.animation.idle.durration: .* "duration"/],
-    [({ wave }) => (wave.flavour = 'x'), /\[0\].waves\[0\].flavour: this key is unknown and does nothing. Remove it/],
+    [
+      ({ wave }) => (wave.flavour = 'x'),
+      /\[0\].waves\[0\].flavour: this key is unknown and does nothing. Choose from enemy_types, /,
+    ],
     [withFile('rules', { party: [{ enemy_hpp: 2 }] }), /party\[0\].enemy_hpp: .* "enemy_hp"/],
     [withFile('rules', { cost_by_level: { stpe: 2 } }), /cost_by_level.stpe: .* "step"/],
     [({ blob }) => delete blob.animation.walk, /blob.animation: has no "walk"/],

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { isRecord } from '../read-json.ts';
 import { quote, type Report } from '../report.ts';
-import { nearMatch } from '../suggest.ts';
+import { nearMatch, suggestion } from '../suggest.ts';
+import { schemaFor } from '../validate.ts';
 import { references, type ReferenceKind } from './fields.ts';
 
 export type CheckReference = (kind: ReferenceKind, value: string, report: Report) => void;
@@ -10,20 +11,13 @@ function fold(word: string): string {
   return word.normalize('NFKC').trim().toLowerCase();
 }
 
-function unwrap(schema: z.core.$ZodType): z.core.$ZodType {
-  if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault || schema instanceof z.ZodPrefault)
-    return unwrap(schema.unwrap());
-  if (schema instanceof z.ZodUnion) return schema.options.find((option) => option instanceof z.ZodObject) ?? schema;
-  return schema;
-}
-
 /**
  * Walks a value beside its schema, before validation, so that one bad number hides no other problem.
  * It warns of unknown keys, checks references, and gives the value back tidied: choices in
  * their own letter case, and no keys that say "none".
  */
 export function inspect(wrapped: z.core.$ZodType, value: unknown, report: Report, check: CheckReference): unknown {
-  const schema = unwrap(wrapped);
+  const schema = schemaFor(wrapped, value);
   const kind = references.get(schema)?.kind;
   if (kind && typeof value === 'string' && value) check(kind, value, report);
   if (schema instanceof z.ZodArray && Array.isArray(value))
@@ -35,12 +29,13 @@ export function inspect(wrapped: z.core.$ZodType, value: unknown, report: Report
   const kept: Record<string, unknown> = {};
   for (const [key, item] of Object.entries(value)) {
     if (schema instanceof z.ZodRecord) {
+      if (item === null && !(schema.valueType instanceof z.ZodNullable)) continue;
       inspect(schema.keyType, key, report.at(key), check);
       kept[key] = inspect(schema.valueType, item, report.at(key), check);
     } else if (schema instanceof z.ZodObject) {
       const field: z.core.$ZodType | undefined = Object.hasOwn(schema.shape, key) ? schema.shape[key] : undefined;
       if (!field) warnOfUnknownKey(key, Object.keys(schema.shape), value, report);
-      else if (item !== null && !(item === '' && references.has(unwrap(field))))
+      else if (item !== null && !(item === '' && references.has(schemaFor(field, item))))
         kept[key] = inspect(field, item, report.at(key), check);
     } else return value;
   }
@@ -48,10 +43,10 @@ export function inspect(wrapped: z.core.$ZodType, value: unknown, report: Report
 }
 
 function warnOfUnknownKey(key: string, known: string[], entry: object, report: Report): void {
-  if (key === '$schema') return;
+  if (key === '$schema' || report.hasAllWarnings) return;
   const unused = known.filter((name) => !Object.hasOwn(entry, name));
-  const match = nearMatch(key, unused) ?? nearMatch(key, known);
+  const match = nearMatch(key, unused);
   report
     .at(key)
-    .warn(`this key is unknown and does nothing. ${match ? `Did you mean ${quote(match)}?` : 'Remove it.'}`);
+    .warn(`this key is unknown and does nothing. ${match ? `Did you mean ${quote(match)}?` : suggestion(key, known)}`);
 }

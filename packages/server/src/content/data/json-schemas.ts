@@ -12,6 +12,17 @@ function tableSchema({ schema, builtIn = {} }: Table): z.ZodType {
   return z.object({ ...schemaKey, ...overrides }).catchall(schema);
 }
 
+function orNull(schema: z.core.JSONSchema._JSONSchema): z.core.JSONSchema._JSONSchema {
+  return typeof schema === 'boolean' ? schema : { description: schema.description, anyOf: [schema, { type: 'null' }] };
+}
+
+/** A key that may be left out may also be null. */
+function allowNulls(schema: JsonSchema): void {
+  const { properties = {}, required = [], additionalProperties } = schema;
+  for (const [key, field] of Object.entries(properties)) if (!required.includes(key)) properties[key] = orNull(field);
+  if (additionalProperties) schema.additionalProperties = orNull(additionalProperties);
+}
+
 function toJsonSchema(schema: z.ZodType): JsonSchema {
   const generated = z.toJSONSchema(schema, {
     target: 'draft-7',
@@ -19,6 +30,7 @@ function toJsonSchema(schema: z.ZodType): JsonSchema {
     // The loader only warns of an unknown key, but an editor should underline it.
     override: ({ jsonSchema }) => {
       if (jsonSchema.properties) jsonSchema.additionalProperties ??= false;
+      allowNulls(jsonSchema);
     },
   });
   return { ...generated, allowComments: true, allowTrailingCommas: true };

@@ -11,11 +11,15 @@ function animationsOf(entry: RawEntry): RawEntry {
 
 function eventsOf(entry: RawEntry, name: string): RawEntry {
   const animation = animationsOf(entry)[name];
-  return isRecord(animation) && isRecord(animation.events) ? animation.events : {};
+  const events = isRecord(animation) && isRecord(animation.events) ? animation.events : {};
+  return Object.fromEntries(Object.entries(events).filter(([, frame]) => frame !== null));
 }
 
 function renameHint(wanted: string, present: RawEntry): string {
-  const match = nearMatch(wanted, Object.keys(present));
+  const match = nearMatch(
+    wanted,
+    Object.keys(present).filter((name) => name !== wanted),
+  );
   return match === undefined ? '' : ` Is ${quote(match)} meant to be it?`;
 }
 
