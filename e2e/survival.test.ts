@@ -5,4 +5,5 @@ import './survival/leases.ts';
 import './survival/promised-saves.ts';
 import './survival/party.ts';
 import './survival/stored-data.ts';
+import './survival/data-folder.ts';
 import './survival/browser.ts';

@@ -2,10 +2,20 @@ import type { Pack } from '@holdline/shared/content/pack';
 import type { AssetId } from '@holdline/shared/content/sprite';
 import type { Claim, MatchResult, OwnResult, Records } from '@holdline/shared/protocol/http';
 import type { LoadedPack } from '../content/load-pack.ts';
-import type { Backend, Chunk, Lease, LeaseStatus, StoredMatch, Write, WriteStatus } from './backends/backend.ts';
+import type {
+  Backend,
+  Chunk,
+  Lease,
+  LeaseStatus,
+  Repair,
+  StoredMatch,
+  Write,
+  WriteStatus,
+} from './backends/backend.ts';
 import { packText, parseSummary, seal, unlessDamaged, unpackText, type Summary } from './encoding.ts';
 import { ownResultIn, resultIn } from './ended-match.ts';
 import type { Retention } from './limits.ts';
+import { PackChecks } from './pack-checks.ts';
 import { loadStoredPack, packFile, putPack, readMedia, readPack } from './packs.ts';
 import { entryFile, readRecords } from './records.ts';
 import { replayFile, WHOLE_FILE } from './replay-file.ts';
@@ -51,8 +61,11 @@ export class BackendStore implements Store {
   private opening: Promise<Backend> | null = null;
   /** Replays are put together one at a time, so that only one is ever in memory. */
   private replayWork: Promise<unknown> = Promise.resolve();
+  private readonly packChecks = new PackChecks();
 
-  constructor(private readonly unopened: Backend) {}
+  constructor(private readonly unopened: Backend) {
+    this.onRepair(() => this.packChecks.forget());
+  }
 
   async open(): Promise<void> {
     await this.backend();
@@ -61,6 +74,14 @@ export class BackendStore implements Store {
   async close(): Promise<void> {
     await this.replayWork;
     await this.unopened.close();
+  }
+
+  async check(): Promise<void> {
+    if (this.unopened.check) await (await this.backend()).check?.();
+  }
+
+  onRepair(listener: (repair: Repair) => void): void {
+    this.unopened.onRepair?.(listener);
   }
 
   async knows(code: string): Promise<boolean> {
@@ -102,7 +123,10 @@ export class BackendStore implements Store {
   }
 
   async save(saves: Save[]): Promise<WriteStatus[]> {
-    const statuses = await (await this.backend()).write(saves.map(toWrite));
+    const backend = await this.backend();
+    const damaged = await this.packChecks.damagedAmong(backend, new Set(saves.map(({ pack }) => pack)));
+    const written = await backend.write(saves.filter(({ pack }) => !damaged.has(pack)).map(toWrite));
+    const statuses = saves.map(({ pack }) => (damaged.has(pack) ? null : written.shift()) ?? 'needs_file');
     for (const [index, { code, fence, contents, chunks }] of saves.entries()) {
       // If this fails the chunks stay as they are, and still make the same replay.
       if (contents.status === 'ended' && chunks.length > 0 && statuses[index] === 'saved')
@@ -113,6 +137,7 @@ export class BackendStore implements Store {
 
   async putPack(loaded: LoadedPack): Promise<void> {
     await putPack(await this.backend(), loaded);
+    this.packChecks.trust(loaded.pack.hash);
   }
 
   async loadPack(hash: string): Promise<LoadedPack> {

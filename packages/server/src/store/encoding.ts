@@ -14,12 +14,14 @@ export function seal(bytes: Uint8Array): Uint8Array {
   return sealed;
 }
 
-export function unseal(sealed: Uint8Array): Uint8Array {
-  const bytes = sealed.subarray(CHECKSUM_BYTES);
+export function isWhole(sealed: Uint8Array): boolean {
   const view = new DataView(sealed.buffer, sealed.byteOffset, sealed.length);
-  if (sealed.length < CHECKSUM_BYTES || view.getUint32(0, true) !== crc32(bytes))
-    throw new Damaged('its checksum does not match');
-  return bytes;
+  return sealed.length >= CHECKSUM_BYTES && view.getUint32(0, true) === crc32(sealed.subarray(CHECKSUM_BYTES));
+}
+
+export function unseal(sealed: Uint8Array): Uint8Array {
+  if (!isWhole(sealed)) throw new Damaged('its checksum does not match');
+  return sealed.subarray(CHECKSUM_BYTES);
 }
 
 /** The quickest setting that still shrinks a snapshot severalfold: most are replaced within seconds. */

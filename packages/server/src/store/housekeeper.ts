@@ -5,12 +5,16 @@ import type { Store } from './store.ts';
 
 const ROUND_MS = 60_000;
 const RETRY_MS = 2000;
+/** Shorter than a server takes to start, so that a folder that was removed is locked again before another finds it. */
+const CHECK_MS = 250;
 
-/** Opens the store, and keeps it within its limits. */
+type Chore = 'check' | 'prune';
+
+/** Opens the store, watches over its files, and keeps it within its limits. */
 export class Housekeeper {
-  /** Why the last round failed, or null. */
-  problem: string | null = null;
-  private timer: NodeJS.Timeout | undefined;
+  /** Why each chore failed the last time, if it did. */
+  private readonly problems = new Map<Chore, string>();
+  private readonly timers = new Map<Chore, NodeJS.Timeout>();
   private isStopped = false;
 
   constructor(
@@ -19,35 +23,55 @@ export class Housekeeper {
     private readonly log: StoreLog,
   ) {}
 
-  /** Only data from a newer version keeps the server from starting. With any other trouble, people can still play. */
+  get problem(): string | null {
+    return this.problems.get('check') ?? this.problems.get('prune') ?? null;
+  }
+
+  /**
+   * Only data from a newer version, or a folder that another server is using, keeps the server from starting. With any
+   * other trouble, people can still play.
+   */
   async start(): Promise<void> {
+    this.store.onRepair(({ message, isLoss, kept, survey }) =>
+      this.log[isLoss ? 'error' : 'warn']({ kept, ...survey }, message),
+    );
     await this.store.open().catch(async (error: Error) => {
-      if (!(error instanceof UserError)) return this.fail(error);
+      if (!(error instanceof UserError)) return this.fail('prune', error);
       await this.store.close();
       throw error;
     });
-    void this.round();
+    void this.repeat('check', CHECK_MS, () => this.store.check());
+    void this.repeat('prune', ROUND_MS, () => this.prune());
   }
 
   stop(): void {
     this.isStopped = true;
-    clearTimeout(this.timer);
+    this.timers.forEach((timer) => clearTimeout(timer));
   }
 
-  private async round(): Promise<void> {
+  private async prune(): Promise<void> {
+    const removed = await this.store.prune(this.limits, Date.now());
+    if (removed > 0) this.log.info({ removed }, 'Matches past the retention limits were removed');
+  }
+
+  private async repeat(chore: Chore, everyMs: number, work: () => Promise<void>): Promise<void> {
     try {
-      const removed = await this.store.prune(this.limits, Date.now());
-      if (removed > 0) this.log.info({ removed }, 'Matches past the retention limits were removed');
-      this.problem = null;
+      await work();
+      this.problems.delete(chore);
     } catch (error) {
-      if (!this.isStopped) this.fail(error as Error);
+      if (!this.isStopped) this.fail(chore, error as Error);
     }
-    if (!this.isStopped) this.timer = setTimeout(() => void this.round(), this.problem ? RETRY_MS : ROUND_MS);
+    if (this.isStopped) return;
+    const delayMs = this.problems.has(chore) ? Math.min(everyMs, RETRY_MS) : everyMs;
+    this.timers.set(
+      chore,
+      setTimeout(() => void this.repeat(chore, everyMs, work), delayMs),
+    );
   }
 
-  private fail({ message }: Error): void {
-    if (message !== this.problem)
+  private fail(chore: Chore, { message }: Error): void {
+    if (![...this.problems.values()].includes(message))
       this.log.error({ cause: message }, 'The store cannot be used, so matches are not saved');
-    this.problem = message;
+    this.problems.set(chore, message);
   }
 }

@@ -41,3 +41,14 @@ export async function loadStoredPack(backend: Backend, hash: string): Promise<Lo
   }
   return { pack: stored.pack, assets };
 }
+
+/** Whether the pack is stored, but it or one of its pictures and sounds can't be read. */
+export async function isPackDamaged(backend: Backend, hash: string): Promise<boolean> {
+  try {
+    for (const id of (await readPack(backend, hash))?.media ?? []) if (!(await readMedia(backend, id))) return true;
+    return false;
+  } catch (error) {
+    if (error instanceof Damaged) return true;
+    throw error;
+  }
+}

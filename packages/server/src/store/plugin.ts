@@ -26,6 +26,8 @@ export async function storePlugin(parts: ServerParts): Promise<ServerPlugin> {
   const housekeeper = new Housekeeper(store, settings, log);
   await housekeeper.start();
   const saver = new Saver(store, { ...settings, log, canOthersTake: () => peers.anyReachesRedis() });
+  // A renewal finds out which live matches the store has lost, and they are then saved at once.
+  store.onRepair(() => void saver.renewer.reachStore());
   const waker = new Waker(store, parts);
   const answering = answeringWith(log);
   const isCluster = parts.redis !== null;

@@ -218,7 +218,7 @@ for (const { name, skip, use } of BACK_ENDS) {
       await store.discard(gone);
       expect(await known('GONE')).toEqual([]);
 
-      expect(await restore(file, location, false)).toEqual({ copied: 1, skipped: 1, damaged: [] });
+      expect(await restore(file, location, false)).toMatchObject({ copied: 1, skipped: 1, lost: [] });
       expect(await store.result('GONE')).toEqual(gone.contents.result);
       expect(recordsIn(await store.replay('GONE'))).toEqual([...segment(1)]);
       expect(await store.renew([live])).toEqual(['held']);

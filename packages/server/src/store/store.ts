@@ -2,7 +2,7 @@ import type { Pack } from '@holdline/shared/content/pack';
 import type { AssetId } from '@holdline/shared/content/sprite';
 import type { Claim, MatchResult, OwnResult, Records } from '@holdline/shared/protocol/http';
 import type { LoadedPack } from '../content/load-pack.ts';
-import type { Chunk, Lease, LeaseStatus, WriteStatus } from './backends/backend.ts';
+import type { Chunk, Lease, LeaseStatus, Repair, WriteStatus } from './backends/backend.ts';
 import type { Summary } from './encoding.ts';
 import type { Retention } from './limits.ts';
 
@@ -38,6 +38,10 @@ export interface Store {
   /** Other methods open the store too, so one that could not be opened recovers by itself. */
   open(): Promise<void>;
   close(): Promise<void>;
+  /** Puts right a database that has been removed, replaced or damaged, or rejects if it can't yet. */
+  check(): Promise<void>;
+  /** Any method may make a repair. */
+  onRepair(listener: (repair: Repair) => void): void;
 
   knows(code: string): Promise<boolean>;
   /** An ended match is taken only with the token of one of its seats. */

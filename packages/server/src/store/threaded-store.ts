@@ -1,5 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import { UserError } from '../user-error.ts';
+import type { Repair } from './backends/backend.ts';
 import { Damaged } from './encoding.ts';
 import type { StoreLocation } from './location.ts';
 import type { Store } from './store.ts';
@@ -34,11 +35,14 @@ export function threadedStore({ data, redis, leaseSeconds }: StoreLocation): Sto
   const waiting = new Map<number, { resolve(value: unknown): void; reject(error: Error): void }>();
   let worker: Worker | null = null;
   let nextId = 0;
+  const listeners: ((repair: Repair) => void)[] = [];
 
   function start(): Worker {
     let cause = new Error("The store's thread has stopped");
     return startWorker({ data, redis, leaseSeconds })
-      .on('message', ({ id, value, error }: Reply) => {
+      .on('message', (message: Reply | { repair: Repair }) => {
+        if ('repair' in message) return listeners.forEach((listener) => listener(message.repair));
+        const { id, value, error } = message;
         if (error) waiting.get(id)?.reject(new ERRORS[error.kind](error.message));
         else waiting.get(id)?.resolve(value);
         waiting.delete(id);
@@ -65,6 +69,8 @@ export function threadedStore({ data, redis, leaseSeconds }: StoreLocation): Sto
   return {
     open: remote('open'),
     close: () => remote('close')().finally(() => worker?.terminate()),
+    check: remote('check'),
+    onRepair: (listener) => void listeners.push(listener),
     knows: remote('knows'),
     take: remote('take'),
     renew: remote('renew'),

@@ -6,7 +6,10 @@ import { Damaged } from './encoding.ts';
 import type { StoreLocation } from './location.ts';
 import type { Call, Reply } from './threaded-store.ts';
 
-const store = new BackendStore(await chooseBackend(workerData as StoreLocation));
+const backend = await chooseBackend(workerData as StoreLocation);
+backend.claim?.();
+const store = new BackendStore(backend);
+store.onRepair((repair) => parentPort?.postMessage({ repair }));
 
 async function answer({ id, method, args }: Call): Promise<Reply> {
   try {

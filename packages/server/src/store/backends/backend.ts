@@ -1,3 +1,5 @@
+import type { Survey } from '../damage.ts';
+
 /** The right to write one match. Each taker gets a higher fence, and a write with a lower one is refused. */
 export interface Lease {
   code: string;
@@ -58,6 +60,17 @@ export interface ListedFile {
   bytes: number;
 }
 
+/** What has happened to the stored data and what was done about it, for the log. */
+export interface Repair {
+  message: string;
+  /** Whether the store may now lack something that it had. */
+  isLoss: boolean;
+  /** Where the file that was in the way is now. */
+  kept?: string;
+  /** What is left, if the data had to be salvaged. */
+  survey?: Survey;
+}
+
 type Eventually<Value> = Value | Promise<Value>;
 
 /** Where the bytes are kept. What they mean is the business of `Store`, so both back ends behave alike. */
@@ -65,6 +78,11 @@ export interface Backend {
   /** Creates or migrates the data. Throws a `UserError` if it is from a newer version. */
   open(): Eventually<void>;
   close(): Eventually<void>;
+  /** For a server, before `open`. That then throws a `UserError` if another server is using the same place. */
+  claim?(): void;
+  /** Puts right what has happened to the data behind this process's back, or throws if it can't yet. */
+  check?(): Eventually<void>;
+  onRepair?(listener: (repair: Repair) => void): void;
 
   /** The new fence, or null while someone else's lease stands. */
   acquire(code: string): Eventually<number | null>;

@@ -20,8 +20,13 @@ export function refuseNewer(place: string, version: number, supported: number): 
   );
 }
 
-export async function migrate<Step>(data: Migratable<Step>): Promise<void> {
+/** What there is to do, in order. */
+export function migrationTasks<Step>(data: Migratable<Step>): (() => void | Promise<void>)[] {
   refuseNewer(data.place, data.version, data.steps.length);
-  if (data.version > 0 && data.version < data.steps.length) await data.backUp();
-  for (const [index, step] of data.steps.entries()) if (index >= data.version) await data.apply(step, index + 1);
+  const tasks = data.steps.map((step, index) => () => data.apply(step, index + 1)).slice(data.version);
+  return data.version > 0 && tasks.length > 0 ? [() => data.backUp(), ...tasks] : tasks;
+}
+
+export async function migrate<Step>(data: Migratable<Step>): Promise<void> {
+  for (const task of migrationTasks(data)) await task();
 }

@@ -1,10 +1,8 @@
-import { closeSync, existsSync, mkdirSync, openSync, renameSync, rmSync } from 'node:fs';
+import { closeSync, fsyncSync, mkdirSync, openSync, renameSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import Database from 'libsql';
-import { migrate } from './migrate.ts';
-
-export type Connection = Database.Database;
+import type { Chunk, StoredMatch } from './backend.ts';
+import { migrationTasks } from './migrate.ts';
+import { connected, Connection, runScript } from './sqlite-connection.ts';
 
 /** `SQLITE_STEPS[n]` takes a database from version n to n + 1. Add to the end, and never edit one that has shipped. */
 export const SQLITE_STEPS: readonly string[] = [
@@ -15,87 +13,65 @@ export const SQLITE_STEPS: readonly string[] = [
    CREATE TABLE files (name TEXT PRIMARY KEY, put_at INTEGER NOT NULL, bytes BLOB NOT NULL);`,
 ];
 
-/** How long to wait for another process, such as `holdline restore`, to finish a write. */
-const BUSY_TIMEOUT_MS = 1000;
-const MAX_IDLE_LOG_BYTES = 16 * 2 ** 20;
+export const MAX_IDLE_LOG_BYTES = 16 * 2 ** 20;
 
-export function inTransaction<Result>(db: Connection, work: () => Result): Result {
-  db.exec('BEGIN IMMEDIATE');
-  try {
-    const result = work();
-    db.exec('COMMIT');
-    return result;
-  } catch (error) {
-    // A full disk has rolled back already, and a second attempt would hide the cause.
-    if (db.inTransaction) db.exec('ROLLBACK');
-    throw error;
-  }
-}
-
-function reading<Result>(path: string, work: (db: Connection) => Result): Result {
-  const db = new Database(`${pathToFileURL(path).href}?mode=ro`, { timeout: BUSY_TIMEOUT_MS });
-  try {
-    return work(db);
-  } finally {
-    db.close();
-  }
-}
-
-function readVersion(db: Connection): number {
-  const [[version]] = db.prepare('PRAGMA user_version').raw().all() as [[number]];
-  return version;
-}
+const AUTO_VACUUM = 'PRAGMA auto_vacuum = INCREMENTAL';
 
 export function versionOf(path: string): number {
-  return reading(path, readVersion);
+  return connected(path, 'read', (db) => Number(db.pragma('user_version')));
 }
 
-/** For settings that make things better where they can be had. A disk that can't be written can still be read. */
-function prefer(db: Connection, pragmas: string): void {
-  try {
-    db.exec(pragmas);
-  } catch {
-    // The first write reports what is wrong.
-  }
-}
-
-/** Saves hold the players' seat tokens, so only their owner may read them. */
-function createPrivately(path: string): void {
-  mkdirSync(dirname(path), { recursive: true });
-  closeSync(openSync(path, 'a', 0o600));
-}
-
-/** A consistent copy, even while a server writes. `target` appears only once it is whole. */
-export function copyDatabase(source: string, target: string): void {
+/** `target` appears only once it is whole. Saves hold the players' seat tokens, so only their owner may read it. */
+export function writeWhole<Result>(target: string, fill: (partial: string) => Result): Result {
   const partial = `${target}.partial`;
-  rmSync(partial, { force: true });
-  createPrivately(partial);
+  const clear = (): void => [partial, `${partial}-journal`].forEach((path) => rmSync(path, { force: true }));
+  mkdirSync(dirname(target), { recursive: true });
+  clear();
+  const file = openSync(partial, 'wx', 0o600);
   try {
-    reading(source, (db) => db.prepare('VACUUM INTO ?').run([partial]));
+    let result: Result;
+    try {
+      result = fill(partial);
+      fsyncSync(file);
+    } finally {
+      closeSync(file);
+    }
     renameSync(partial, target);
+    return result;
   } finally {
-    rmSync(partial, { force: true });
+    clear();
   }
 }
 
-export async function openDatabase(path: string, steps = SQLITE_STEPS): Promise<Connection> {
-  if (!existsSync(path)) createPrivately(path);
-  const db = new Database(path, { timeout: BUSY_TIMEOUT_MS });
+export function createTables(path: string, steps: readonly string[]): void {
+  runScript(path, `${AUTO_VACUUM}; BEGIN; ${steps.join(';')}; PRAGMA user_version = ${steps.length}; COMMIT`);
+}
+
+/** Fills an empty file with a consistent copy, even while a server writes. */
+export function copyInto(db: Connection, empty: string): void {
+  db.run('VACUUM store INTO ?', empty);
+}
+
+export function copyDatabase(source: string, target: string): void {
+  writeWhole(target, (partial) => connected(source, 'read', (db) => copyInto(db, partial)));
+}
+
+export function openDatabase(path: string, steps: readonly string[]): Connection {
+  const db = new Connection(path, 'write');
   try {
-    const version = readVersion(db);
-    if (version === 0) db.exec('PRAGMA auto_vacuum = INCREMENTAL');
-    await migrate({
+    const version = Number(db.pragma('user_version'));
+    const tasks = migrationTasks({
       place: path,
       version,
       steps,
       backUp: () => copyDatabase(path, `${path}.v${version}-backup`),
-      apply: (step, reached) => inTransaction(db, () => void db.exec(`${step}; PRAGMA user_version = ${reached}`)),
+      apply: (step, reached) =>
+        runScript(path, `${AUTO_VACUUM}; BEGIN IMMEDIATE; ${step}; PRAGMA user_version = ${reached}; COMMIT`),
     });
+    for (const task of tasks) void task();
     // A commit then survives the death of the process without waiting for the disk.
-    prefer(
-      db,
-      `PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA journal_size_limit = ${MAX_IDLE_LOG_BYTES}`,
-    );
+    db.prefer(`PRAGMA store.journal_mode = WAL; PRAGMA store.synchronous = NORMAL;
+      PRAGMA store.journal_size_limit = ${MAX_IDLE_LOG_BYTES}`);
     return db;
   } catch (error) {
     db.close();
@@ -105,6 +81,28 @@ export async function openDatabase(path: string, steps = SQLITE_STEPS): Promise<
 
 /** Leaves one file with everything in it, unless another process has the database open. */
 export function closeDatabase(db: Connection): void {
-  prefer(db, 'PRAGMA busy_timeout = 0; PRAGMA journal_mode = DELETE');
+  db.prefer('PRAGMA busy_timeout = 0; PRAGMA store.journal_mode = DELETE');
   db.close();
+}
+
+export function readMatch(db: Connection, code: string, withChunks: boolean): StoredMatch | null {
+  const [row] = db.rows<[string, ArrayBuffer, ArrayBuffer]>(
+    'SELECT summary, body, journal FROM matches WHERE code = ?',
+    code,
+  );
+  if (!row) return null;
+  const chunks = withChunks
+    ? db.rows<[number, ArrayBuffer]>('SELECT number, bytes FROM chunks WHERE code = ? ORDER BY number', code)
+    : [];
+  return {
+    summary: row[0],
+    body: new Uint8Array(row[1]),
+    journal: new Uint8Array(row[2]),
+    chunks: chunks.map(([number, bytes]): Chunk => [number, new Uint8Array(bytes)]),
+  };
+}
+
+export function readFile(db: Connection, name: string): Uint8Array | null {
+  const [row] = db.rows<[ArrayBuffer]>('SELECT bytes FROM files WHERE name = ?', name);
+  return row ? new Uint8Array(row[0]) : null;
 }

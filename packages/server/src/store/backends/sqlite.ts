@@ -1,85 +1,108 @@
-import type Database from 'libsql';
 import type {
   Backend,
-  Chunk,
   Lease,
   LeaseStatus,
   ListedFile,
   ListedMatch,
+  Repair,
   StoredFile,
   StoredMatch,
   Write,
   WriteStatus,
 } from './backend.ts';
-import { closeDatabase, inTransaction, openDatabase, SQLITE_STEPS, type Connection } from './sqlite-file.ts';
+import { GuardedDatabase } from './disk/guarded-database.ts';
+import type { Connection } from './sqlite-connection.ts';
+import { readFile, readMatch, SQLITE_STEPS } from './sqlite-file.ts';
 
 const INSERT_MATCH = "INSERT INTO matches VALUES (?1, ?2, ?3, ?4, ?5, coalesce(?6, x''))";
 const UPDATE_MATCH = `UPDATE matches
   SET fence = ?2, final = ?3, summary = ?4, body = coalesce(?5, body), journal = coalesce(?6, journal) WHERE code = ?1`;
 const UPDATE_JOURNAL = 'UPDATE matches SET fence = ?2, journal = ?3 WHERE code = ?1';
 
-type Value = string | number | Uint8Array | null;
+interface Head {
+  fence: number;
+  final: boolean;
+}
+
+function headOf(db: Connection, code: string): Head | undefined {
+  const [row] = db.rows<[number, number]>('SELECT fence, final FROM matches WHERE code = ?', code);
+  return row && { fence: row[0], final: row[1] === 1 };
+}
+
+function putFile(db: Connection, [name, bytes]: StoredFile): void {
+  db.run('INSERT OR REPLACE INTO files VALUES (?, ?, ?)', name, Date.now(), bytes);
+}
 
 /**
  * Leases are kept in memory, so a server that was killed leaves none behind for its successor to wait out.
- * Fences are on disk: of two servers on one folder, only the later taker of a match can save it.
+ * Fences are on disk, so that `restore` can take a match from the server.
  */
 export class SqliteBackend implements Backend {
-  private connection: Connection | null = null;
-  private readonly statements = new Map<string, Database.Statement>();
+  private readonly database: GuardedDatabase;
   private readonly leases = new Map<string, { fence: number; untilMs: number }>();
+  /** Live matches whose snapshot may have been lost, or be an older one, which their journals would not fit. */
+  private readonly doubted = new Set<string>();
   private lastFence = 0;
 
   constructor(
-    private readonly path: string,
+    path: string,
     private readonly leaseMs: number,
-    private readonly steps = SQLITE_STEPS,
-  ) {}
+    steps = SQLITE_STEPS,
+  ) {
+    this.database = new GuardedDatabase(path, steps);
+    this.onRepair(({ isLoss }) => {
+      if (isLoss) for (const code of this.leases.keys()) this.doubted.add(code);
+    });
+  }
 
-  async open(): Promise<void> {
-    const connection = await openDatabase(this.path, this.steps);
-    this.connection?.close();
-    this.statements.clear();
-    this.connection = connection;
+  open(): Promise<void> {
+    return Promise.resolve().then(() => this.database.open());
   }
 
   close(): void {
-    if (this.connection) closeDatabase(this.connection);
-    this.connection = null;
-    this.statements.clear();
+    this.database.close();
+  }
+
+  claim(): void {
+    this.database.claim();
+  }
+
+  check(): void {
+    this.database.check();
+  }
+
+  onRepair(listener: (repair: Repair) => void): void {
+    this.database.listeners.push(listener);
   }
 
   acquire(code: string): number | null {
     if (this.isLeased(code)) return null;
-    this.lastFence = Math.max(Date.now(), this.lastFence + 1, this.fenceOf(code, this.head(code)) + 1);
+    const head = this.database.read((db) => headOf(db, code));
+    this.lastFence = Math.max(Date.now(), this.lastFence + 1, this.fenceOf(code, head) + 1);
     this.extend({ code, fence: this.lastFence });
     return this.lastFence;
   }
 
   renew(leases: Lease[]): LeaseStatus[] {
-    return leases.map((lease) => {
-      const head = this.head(lease.code);
-      if (lease.fence < this.fenceOf(lease.code, head)) return 'fenced';
+    const heads = this.database.write((db) => leases.map(({ code }) => headOf(db, code)));
+    return leases.map((lease, index) => {
+      if (lease.fence < this.fenceOf(lease.code, heads[index])) return 'fenced';
       this.extend(lease);
-      return head ? 'held' : 'missing';
+      return heads[index] && !this.doubted.has(lease.code) ? 'held' : 'missing';
     });
   }
 
   release({ code, fence }: Lease): void {
-    if (fence >= (this.leases.get(code)?.fence ?? fence)) this.leases.delete(code);
+    if (fence < (this.leases.get(code)?.fence ?? fence)) return;
+    this.leases.delete(code);
+    this.doubted.delete(code);
   }
 
-  async write(writes: Write[]): Promise<WriteStatus[]> {
-    let statuses: WriteStatus[];
-    try {
-      statuses = inTransaction(this.db, () => writes.map((write) => this.apply(write)));
-    } catch (error) {
-      // A connection that was made to a read-only file stays so, even when the file no longer is.
-      if (String((error as { code?: string }).code).startsWith('SQLITE_READONLY')) await this.open().catch(() => null);
-      throw error;
-    }
+  write(writes: Write[]): WriteStatus[] {
+    const statuses = this.database.write((db) => db.transaction(() => writes.map((write) => this.apply(db, write))));
     for (const [index, write] of writes.entries()) {
       if (statuses[index] !== 'saved') continue;
+      if (write.body) this.doubted.delete(write.code);
       if (write.release) this.release(write);
       else this.extend(write);
     }
@@ -87,28 +110,17 @@ export class SqliteBackend implements Backend {
   }
 
   read(code: string, withChunks: boolean): StoredMatch | null {
-    const [row] = this.rows<[string, ArrayBuffer, ArrayBuffer]>(
-      'SELECT summary, body, journal FROM matches WHERE code = ?',
-      code,
-    );
-    if (!row) return null;
-    const chunks = withChunks
-      ? this.rows<[number, ArrayBuffer]>('SELECT number, bytes FROM chunks WHERE code = ? ORDER BY number', code)
-      : [];
-    return {
-      summary: row[0],
-      body: new Uint8Array(row[1]),
-      journal: new Uint8Array(row[2]),
-      chunks: chunks.map(([number, bytes]): Chunk => [number, new Uint8Array(bytes)]),
-    };
+    return this.database.read((db) => readMatch(db, code, withChunks));
   }
 
   has(codes: string[]): boolean[] {
-    return codes.map((code) => this.head(code) !== undefined);
+    return this.database.read((db) => codes.map((code) => headOf(db, code) !== undefined));
   }
 
   list(): ListedMatch[] {
-    const rows = this.rows<[string, number, string, number]>('SELECT code, fence, summary, length(body) FROM matches');
+    const rows = this.database.read((db) =>
+      db.rows<[string, number, string, number]>('SELECT code, fence, summary, length(body) FROM matches'),
+    );
     return rows.map(([code, fence, summary, bodyBytes]) => ({
       code,
       fence,
@@ -121,66 +133,56 @@ export class SqliteBackend implements Backend {
   remove(matches: Lease[]): void {
     // One at a time, because on a full disk only a small change finds room in the log.
     for (const match of matches) {
-      inTransaction(this.db, () => {
-        if (match.fence < this.fenceOf(match.code, this.head(match.code))) return;
-        this.run('DELETE FROM matches WHERE code = ?', match.code);
-        this.run('DELETE FROM chunks WHERE code = ?', match.code);
-      });
+      this.database.write((db) =>
+        db.transaction(() => {
+          if (match.fence < this.fenceOf(match.code, headOf(db, match.code))) return;
+          db.run('DELETE FROM matches WHERE code = ?', match.code);
+          db.run('DELETE FROM chunks WHERE code = ?', match.code);
+        }),
+      );
       this.release(match);
     }
-    if (matches.length > 0) this.db.exec('PRAGMA incremental_vacuum');
+    if (matches.length > 0) this.database.write((db) => db.exec('PRAGMA store.incremental_vacuum'));
   }
 
   putFiles(files: StoredFile[]): void {
-    inTransaction(this.db, () => files.forEach((file) => this.putFile(file)));
+    this.database.write((db) => db.transaction(() => files.forEach((file) => putFile(db, file))));
   }
 
   readFiles(names: string[]): (Uint8Array | null)[] {
-    return names.map((name) => {
-      const [row] = this.rows<[ArrayBuffer]>('SELECT bytes FROM files WHERE name = ?', name);
-      return row ? new Uint8Array(row[0]) : null;
-    });
+    return this.database.read((db) => names.map((name) => readFile(db, name)));
   }
 
   listFiles(): ListedFile[] {
-    return this.rows<[string, number]>('SELECT name, length(bytes) FROM files').map(([name, bytes]) => ({
-      name,
-      bytes,
-    }));
+    const rows = this.database.read((db) => db.rows<[string, number]>('SELECT name, length(bytes) FROM files'));
+    return rows.map(([name, bytes]) => ({ name, bytes }));
   }
 
   removeFiles(names: string[], putBeforeMs: number): void {
-    for (const name of names) this.run('DELETE FROM files WHERE name = ? AND put_at < ?', name, putBeforeMs);
+    for (const name of names)
+      this.database.write((db) => db.run('DELETE FROM files WHERE name = ? AND put_at < ?', name, putBeforeMs));
   }
 
-  private apply(write: Write): WriteStatus {
+  private apply(db: Connection, write: Write): WriteStatus {
     const { code, fence, summary, body, journal, needs } = write;
-    const head = this.head(code);
+    const head = headOf(db, code);
     if (fence < this.fenceOf(code, head)) return 'fenced';
-    if (head?.final && !write.replace) {
-      if (write.final && journal) this.run(UPDATE_JOURNAL, code, fence, journal);
+    const isDoubted = this.doubted.has(code);
+    if (head?.final && !write.replace && !(isDoubted && write.final && body)) {
+      if (write.final && journal) db.run(UPDATE_JOURNAL, code, fence, journal);
       return 'saved';
     }
-    if (!head && !body) return 'missing';
-    if (needs && !this.statement('SELECT 1 FROM files WHERE name = ?').get([needs])) return 'needs_file';
+    if (!body && (!head || (journal && isDoubted))) return 'missing';
+    if (needs && db.rows('SELECT 1 FROM files WHERE name = ?', needs).length === 0) return 'needs_file';
 
-    this.run(head ? UPDATE_MATCH : INSERT_MATCH, code, fence, Number(write.final), summary, body, journal);
-    if (write.replace) this.run('DELETE FROM chunks WHERE code = ?', code);
-    for (const chunk of write.chunks) this.run('INSERT OR REPLACE INTO chunks VALUES (?, ?, ?)', code, ...chunk);
-    for (const file of write.files) this.putFile(file);
+    db.run(head ? UPDATE_MATCH : INSERT_MATCH, code, fence, Number(write.final), summary, body, journal);
+    if (write.replace) db.run('DELETE FROM chunks WHERE code = ?', code);
+    for (const chunk of write.chunks) db.run('INSERT OR REPLACE INTO chunks VALUES (?, ?, ?)', code, ...chunk);
+    for (const file of write.files) putFile(db, file);
     return 'saved';
   }
 
-  private putFile([name, bytes]: StoredFile): void {
-    this.run('INSERT OR REPLACE INTO files VALUES (?, ?, ?)', name, Date.now(), bytes);
-  }
-
-  private head(code: string): { fence: number; final: number } | undefined {
-    const statement = this.statement('SELECT fence, final FROM matches WHERE code = ?');
-    return statement.get([code]) as { fence: number; final: number } | undefined;
-  }
-
-  private fenceOf(code: string, head: { fence: number } | undefined): number {
+  private fenceOf(code: string, head: Head | undefined): number {
     return Math.max(head?.fence ?? -Infinity, this.leases.get(code)?.fence ?? -Infinity);
   }
 
@@ -190,24 +192,5 @@ export class SqliteBackend implements Backend {
 
   private extend({ code, fence }: Lease): void {
     this.leases.set(code, { fence, untilMs: performance.now() + this.leaseMs });
-  }
-
-  private get db(): Connection {
-    if (!this.connection) throw new Error(`${this.path} is not open`);
-    return this.connection;
-  }
-
-  private statement(sql: string): Database.Statement {
-    const statement = this.statements.get(sql) ?? this.db.prepare(sql);
-    this.statements.set(sql, statement);
-    return statement;
-  }
-
-  private run(sql: string, ...values: Value[]): void {
-    this.statement(sql).run(values);
-  }
-
-  private rows<Row>(sql: string, ...values: Value[]): Row[] {
-    return this.statement(sql).raw().all(values) as Row[];
   }
 }
