@@ -1,4 +1,5 @@
 import type { Pack } from '@holdline/shared/content/pack';
+import { PACK_VERSION } from '@holdline/shared/content/pack-version';
 import {
   PASSWORD_HEADER,
   type Claim,
@@ -80,7 +81,8 @@ const packs = new Map<string, Promise<Pack>>();
 
 /** A hash names one pack for ever, so each is fetched once. */
 export function fetchPack(hash: string): Promise<Pack> {
-  const pack = packs.get(hash) ?? bodyOf<Pack>(call(`packs/${hash}`));
+  // An upgrade may change an old pack's shape and not its hash, so the browser's cache must tell the versions apart.
+  const pack = packs.get(hash) ?? bodyOf<Pack>(call(`packs/${hash}?v=${PACK_VERSION}`));
   packs.set(hash, pack);
   pack.catch(() => packs.delete(hash));
   return pack;

@@ -21,6 +21,7 @@ import { entryFile, readRecords } from './records.ts';
 import { replayFile, WHOLE_FILE } from './replay-file.ts';
 import { prune } from './retention.ts';
 import type { Resumable, Save, Store, Taking } from './store.ts';
+import { upgradedPack } from './stored-pack.ts';
 
 const MAX_CRASHES = 2;
 
@@ -145,7 +146,8 @@ export class BackendStore implements Store {
   }
 
   async pack(hash: string): Promise<Pack | null> {
-    return (await readPack(await this.backend(), hash))?.pack ?? null;
+    const stored = await readPack(await this.backend(), hash);
+    return stored && upgradedPack(stored);
   }
 
   async media(id: AssetId): Promise<Uint8Array | null> {

@@ -1,13 +1,8 @@
-import type { Pack } from '@holdline/shared/content/pack';
 import type { AssetId } from '@holdline/shared/content/sprite';
 import type { LoadedPack } from '../content/load-pack.ts';
 import type { Backend, StoredFile } from './backends/backend.ts';
 import { Damaged, nullIfDamaged, packText, seal, unpackText, unseal } from './encoding.ts';
-
-interface StoredPack {
-  pack: Pack;
-  media: AssetId[];
-}
+import { toStoredPack, upgradedPack, type StoredPack } from './stored-pack.ts';
 
 export const packFile = (hash: string): string => `pack/${hash}`;
 export const mediaFile = (id: AssetId): string => `media/${id}`;
@@ -15,7 +10,7 @@ export const mediaFile = (id: AssetId): string => `media/${id}`;
 /** Names are content hashes, so a picture that many packs use is kept once. */
 export async function putPack(backend: Backend, { pack, assets }: LoadedPack): Promise<void> {
   const media = [...assets].map(([id, bytes]): StoredFile => [mediaFile(id), seal(bytes)]);
-  const stored: StoredPack = { pack, media: [...assets.keys()] };
+  const stored = toStoredPack(pack, [...assets.keys()]);
   // The pack goes last, so that whoever finds it finds its media.
   await backend.putFiles([...media, [packFile(pack.hash), packText(JSON.stringify(stored))]]);
 }
@@ -33,13 +28,14 @@ export async function readMedia(backend: Backend, id: AssetId): Promise<Uint8Arr
 export async function loadStoredPack(backend: Backend, hash: string): Promise<LoadedPack> {
   const stored = await readPack(backend, hash);
   if (!stored) throw new Damaged('its pack is missing');
+  const pack = upgradedPack(stored);
   const assets = new Map<AssetId, Uint8Array>();
   for (const id of stored.media) {
     // A lost picture gets a placeholder, and is no reason to lose the match.
     const bytes = await readMedia(backend, id).catch(nullIfDamaged);
     if (bytes) assets.set(id, bytes);
   }
-  return { pack: stored.pack, assets };
+  return { pack, assets };
 }
 
 /** Whether the pack is stored, but it or one of its pictures and sounds can't be read. */
