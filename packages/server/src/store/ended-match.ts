@@ -12,8 +12,13 @@ export function resultIn({ body }: StoredMatch): MatchResult {
 export function ownResultIn(match: StoredMatch, token: string | undefined): OwnResult {
   const snapshot = unlessDamaged(() => JSON.parse(unpackText(match.journal)) as MatchSnapshot);
   if (!snapshot || snapshot.version > SNAPSHOT_VERSION) return null;
-  const standing = standingOf(snapshot.lobby, token);
+  return ownResultOf(resultIn(match), snapshot, token);
+}
+
+/** The result as the holder of a token may see it: the rematch is not for one who was kicked. */
+export function ownResultOf(result: MatchResult, { lobby }: MatchSnapshot, token: string | undefined): OwnResult {
+  const standing = standingOf(lobby, token);
   if (!standing) return null;
-  const { rematch } = snapshot.lobby;
-  return { standing, result: { ...resultIn(match), ...(rematch && standing !== 'kicked' && { rematch }) } };
+  const { rematch } = lobby;
+  return { standing, result: { ...result, ...(rematch && standing !== 'kicked' && { rematch }) } };
 }

@@ -1,5 +1,5 @@
-import { standingOf } from '../match/party.ts';
 import { Refused } from '../hosting/refused.ts';
+import { ownResultOf } from './ended-match.ts';
 import type { Saver } from './saver.ts';
 import type { Store } from './store.ts';
 
@@ -20,15 +20,7 @@ export function withUnsaved(store: Store, saver: Saver, isCluster: boolean): Sto
     async ownResult(claim) {
       const kept = saver.find(claim.code);
       if (!kept?.unsavedResult) return store.ownResult(claim);
-      const { lobby } = kept.subject.match.snapshot();
-      const standing = standingOf(lobby, claim.token);
-      const { rematch } = lobby;
-      return (
-        standing && {
-          standing,
-          result: { ...kept.unsavedResult, ...(rematch && standing !== 'kicked' && { rematch }) },
-        }
-      );
+      return ownResultOf(kept.unsavedResult, kept.subject.match.snapshot(), claim.token);
     },
     async replay(code) {
       const kept = saver.find(code);
