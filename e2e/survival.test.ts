@@ -3,6 +3,7 @@ import './survival/one-server.ts';
 import './survival/cluster.ts';
 import './survival/leases.ts';
 import './survival/promised-saves.ts';
+import './survival/runaway.ts';
 import './survival/party.ts';
 import './survival/stored-data.ts';
 import './survival/data-folder.ts';

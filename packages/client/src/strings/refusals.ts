@@ -53,7 +53,10 @@ export const refusals = {
   'refusal.server_busy': ['The server is too busy for a new match. Try again soon.', '服务器繁忙，请稍后再试。'],
   'refusal.unavailable': ['The server can’t do that right now. Try again soon.', '服务器暂时无法处理，请稍后再试。'],
   'refusal.unreachable': ['The server can’t be reached. Check your connection.', '无法连接服务器，请检查网络。'],
-  'refusal.unrestorable': ['This match’s save can’t be opened on this server.', '这台服务器无法打开这场对局的存档。'],
+  'refusal.unrestorable': [
+    'This match can’t go on. Its battle grew too big for the server, or its save is damaged or too new.',
+    '这场对局无法继续：战斗规模超出了服务器的上限，或存档已损坏、版本过新。',
+  ],
 
   'farewell.replaced': ['You are playing in another tab.', '你正在另一个标签页中游戏。'],
   'farewell.kicked': ['The host removed you from the match.', '你被房主移出了对局。'],
