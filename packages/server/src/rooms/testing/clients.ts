@@ -1,12 +1,10 @@
 import { Client } from 'colyseus.js';
-import { onTestFinished, vi } from 'vitest';
+import { onTestFinished } from 'vitest';
 import { ROOM_NAME } from '@holdline/shared/protocol/constants';
 import { joinRefusalOf } from '@holdline/shared/protocol/join-refusals';
+import { until } from '../../../../../testing/until.ts';
 
-/** Waits until `check` gives something truthy, and returns that. */
-export function until<T>(check: () => T | Promise<T>, timeout = 20_000) {
-  return vi.waitUntil(check, { timeout, interval: 20 });
-}
+export { until };
 
 /** A real SDK connection that has its first state. It is dropped when the test ends. */
 export class TestClient {

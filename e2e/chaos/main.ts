@@ -1,0 +1,60 @@
+// `npm run chaos`: plays matches through seeded faults, and checks them against docs/saves.md.
+import { Command, Option } from 'commander';
+import { integerOption } from '../../packages/server/src/cli/options.ts';
+import { runChaos, SETUPS } from './run.ts';
+
+const { faults, seed, runs, parties, setup } = new Command('npm run chaos --')
+  .addOption(integerOption('--faults <n>', 'faults in all, shared among the runs', 1, 10_000).default(40))
+  .addOption(integerOption('--seed <n>', "the first run's seed; the next has the next", 0, 2 ** 30).default(1))
+  .addOption(integerOption('--runs <n>', 'runs side by side, on each setup in turn', 1, 16).default(2))
+  .addOption(integerOption('--parties <n>', 'matches at a time in each run', 1, 50).default(6))
+  .addOption(new Option('--setup <name>', 'only this one').choices(Object.keys(SETUPS)))
+  .parse()
+  .opts();
+
+const setups = setup ? [setup] : Object.keys(SETUPS);
+const shown = new Set();
+let done = 0;
+
+function showViolations({ violations }) {
+  for (const line of violations) if (!shown.has(line) && shown.add(line)) console.log(`VIOLATION ${line}`);
+}
+
+const ledgers = await Promise.all(
+  Array.from({ length: runs }, (_, run) =>
+    runChaos({
+      setup: setups[run % setups.length],
+      seed: seed + run,
+      faults: Math.ceil((faults - run) / runs),
+      parties,
+      onFault(ledger) {
+        showViolations(ledger);
+        if (++done % 20 === 0) console.log(`${done} of ${faults} faults, ${Math.round(process.uptime())} s`);
+      },
+    }),
+  ),
+);
+ledgers.forEach(showViolations);
+
+/** One record from all the runs. */
+function combined(read, join) {
+  const all = {};
+  for (const [key, value] of ledgers.flatMap((ledger) => Object.entries(read(ledger))))
+    all[key] = key in all ? join(all[key], value) : value;
+  return all;
+}
+const add = (a, b) => a + b;
+const resumeMs = combined((ledger) => ledger.resumeMs, Math.max);
+const counts = Object.entries(combined((ledger) => ledger.faults, add)).sort();
+console.table(Object.fromEntries(counts.map(([name, count]) => [name, { count, slowestResumeMs: resumeMs[name] }])));
+console.log('The most that a player lost, by what the fault allows:');
+console.table(
+  combined(
+    (ledger) => ledger.worst,
+    (a, b) => ({ requestsMs: Math.max(a.requestsMs, b.requestsMs), playMs: Math.max(a.playMs, b.playMs) }),
+  ),
+);
+console.table(combined((ledger) => ledger.counts, add));
+console.log(`${done} faults in ${Math.round(process.uptime())} s, ${shown.size} violations`);
+// Links that a fault left silent would keep the process alive.
+process.exit(shown.size > 0 ? 1 : 0);

@@ -1,0 +1,155 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
+import { openReplay } from '../../packages/server/src/store/testing/offline-room.ts';
+import { Player, wakeAnywhere } from './player.ts';
+
+/** An enemy enters every 30 ticks, and a patch may be four ticks after. */
+const LONGEST_SILENCE_TICKS = 34;
+const ASK_WITHIN_MS = 3000;
+
+/** Null for anything but a 200. */
+async function ask(server, path, init = {}) {
+  const response = await server.fetch(path, { ...init, signal: AbortSignal.timeout(ASK_WITHIN_MS) });
+  const body = Buffer.from(await response.arrayBuffer());
+  return response.ok ? body : null;
+}
+
+/** What is wrong with an ended match's result and replay, given the state that its players last saw. */
+function flawsOf({ result, file }, state) {
+  const { segments, firstTick, lastTick, frameAt } = openReplay(file);
+  const ticks = segments.flatMap((segment) => [segment.tick, ...segment.patches.map(({ tick }) => tick)]);
+  const steps = ticks.slice(1).map((next, index) => next - ticks[index]);
+  const battle = ({ tick, phase, leaks, kills, entities }) => ({ tick, phase, leaks, kills, entities });
+  return [
+    result.ticks !== state.tick && `a result at tick ${result.ticks}, and ended at ${state.tick}`,
+    (firstTick !== 0 || lastTick !== state.tick) && `a replay from tick ${firstTick} to ${lastTick} of ${state.tick}`,
+    Math.min(...steps) < 0 && 'a replay with a moment in it twice',
+    Math.max(...steps) > LONGEST_SILENCE_TICKS && `a replay with a gap of ${Math.max(...steps)} ticks`,
+    !isDeepStrictEqual(battle(frameAt(lastTick)), battle(state)) && 'a replay that ends on another frame',
+  ].filter(Boolean);
+}
+
+async function readRecord(server, code) {
+  const result = await ask(server, `api/results/${code}`);
+  const file = result && (await ask(server, `api/replays/${code}`));
+  return file && { result: JSON.parse(result), file };
+}
+
+/** Two friends who play one match after another, and a third who keeps trying its link on every server. */
+export class Party {
+  isLastMatch = false;
+  private isAbandoned = false;
+  private code = '';
+  private players: Player[] = [];
+  private ended = [];
+
+  constructor(private setting) {}
+
+  /** Whether both have had an answer since then, from one server that is saving their match. */
+  isPlayingSince(sinceMs) {
+    const hosts = new Set(this.players.map(({ client }) => client && new URL(client.socket.url).host));
+    const isBack = ({ client, heardMs, isUnsaved }) => client?.closeCode === null && heardMs > sinceMs && !isUnsaved;
+    return hosts.size === 1 && this.players.every(isBack);
+  }
+
+  /** A match that has nothing new to save needs no notice. */
+  get isUnsaved() {
+    return this.players.every(({ isUnsaved, client }) => isUnsaved || client?.state.phase !== 'running');
+  }
+
+  toString() {
+    const describe = ({ client, isUnsaved }) =>
+      client ? `${client.state.phase}${isUnsaved ? ', unsaved,' : ''} at ${new URL(client.socket.url).host}` : 'away';
+    return `${this.code} (${this.players.map(describe).join(' and ')})`;
+  }
+
+  abandon() {
+    this.isAbandoned = this.isLastMatch = true;
+    for (const player of this.players) player.stop();
+  }
+
+  async play() {
+    let next = null;
+    while (next || !this.isLastMatch) {
+      const { code, tokens = [], createdMs } = next || (await this.create());
+      if (!code) break;
+      this.setting.ledger.counts.matches++;
+      this.code = code;
+      this.players = [0, 1].map((index) => new Player(this.setting, code, tokens[index]));
+      for (const player of this.players) void player.play();
+      void this.keepKnocking(code);
+      next = (await this.awaitEnd(createdMs)) && (await this.rematch());
+      for (const player of this.players) player.stop();
+    }
+    this.code = '';
+  }
+
+  /** Call when all is mended. Later faults must not have changed or lost any result or replay. */
+  async audit() {
+    const { ledger, servers } = this.setting;
+    for (const { code, result, state } of this.ended) {
+      const record = await readRecord(servers()[0], code);
+      if (!isDeepStrictEqual(record?.result, result)) ledger.violation(`${code} has lost or changed its result`);
+      else for (const flaw of flawsOf(record, state)) ledger.violation(`${code} now has ${flaw}`);
+    }
+  }
+
+  private async create() {
+    const { chance, servers } = this.setting;
+    const init = { method: 'POST', headers: { 'content-type': 'application/json' }, body: '{"public":true}' };
+    while (!this.isAbandoned) {
+      const answer = await ask(chance.pick(servers()), 'matchmake/create/match', init).catch(() => null);
+      if (answer) return { code: JSON.parse(answer).roomId, createdMs: performance.now() };
+      await delay(300);
+    }
+    return {};
+  }
+
+  private async rematch() {
+    const [{ client }] = this.players;
+    if (this.isLastMatch || !client || this.setting.chance.between(0, 1) === 0) return null;
+    const { code } = await client.request('rematch').catch(() => ({}));
+    return code && { code, tokens: this.players.map(({ token }) => token), createdMs: performance.now() };
+  }
+
+  /** This makes another node take the match at the first moment that it can. */
+  private async keepKnocking(code) {
+    while (this.code === code) {
+      await Promise.all(this.setting.servers().map((server) => wakeAnywhere([server], code)));
+      await delay(500);
+    }
+  }
+
+  /** Gives whether the match ended, and was not lost. */
+  private async awaitEnd(createdMs) {
+    const { ledger } = this.setting;
+    for (; !this.isAbandoned; await delay(300)) {
+      const statuses = this.players.map(({ turnedAway }) => turnedAway);
+      if (statuses.includes(404)) ledger.counts.neverSaved += Number(ledger.unknownCode(this.code, createdMs));
+      else if (statuses.some(Boolean)) ledger.violation(`${this.code} turned a player away with ${statuses}`);
+      if (statuses.some(Boolean)) return false;
+      if (await this.checkEnd().catch(() => false)) return true;
+    }
+    return false;
+  }
+
+  /** False until the store has the end that the players are looking at. */
+  private async checkEnd() {
+    const { ledger, chance, servers } = this.setting;
+    const [player] = this.players;
+    const { client } = player;
+    if (client?.state.phase !== 'lost') return false;
+    const record = await readRecord(chance.pick(servers()), this.code);
+    // If this link has failed meanwhile, the match may have gone back and ended in another way.
+    if (!record || !(await client.request('clock')).ok || player.isUnsaved) return false;
+    const { code } = this;
+    const state = client.state.toJSON();
+    const { recent } = JSON.parse(await ask(chance.pick(servers()), 'api/records'));
+    for (const flaw of flawsOf(record, state)) ledger.violation(`${code} has ${flaw}`);
+    const rows = recent.filter((row) => row.code === code).length;
+    if (rows !== 1) ledger.violation(`${code} is in the records ${rows} times`);
+    this.ended.push({ code, result: record.result, state });
+    ledger.counts.ended++;
+    return true;
+  }
+}

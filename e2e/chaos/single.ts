@@ -1,0 +1,96 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
+import Database from 'libsql';
+import { startRelay } from '../support/relay.ts';
+import { reach, startServer, until } from '../support/server.ts';
+import { LOSS } from './ledger.ts';
+import { startNode } from './node.ts';
+
+/** One server on SQLite, which players reach through a relay. */
+export async function startSingle({ ledger, chance, args, data }) {
+  const node = await startNode(ledger, { args, data });
+  const relay = await startRelay(node.port);
+  const database = join(data, 'holdline.db');
+  const aWhile = () => delay(chance.between(200, 6000));
+  const limitFiles = (size) => execFileSync('prlimit', ['--pid', String(node.process.child.pid), `--fsize=${size}:`]);
+
+  const faults = {
+    kill: { loss: LOSS.crash, strike: () => node.restart('SIGKILL') },
+    'kill twice': {
+      loss: LOSS.crash,
+      async strike() {
+        await node.restart('SIGKILL');
+        // While matches are being restored, and before their countdown lets anyone act.
+        await delay(chance.between(0, 600));
+        await node.restart('SIGKILL');
+      },
+    },
+    stop: { loss: LOSS.nothing, strike: () => node.restart('SIGTERM') },
+    freeze: {
+      loss: LOSS.nothing,
+      async strike() {
+        node.signal('SIGSTOP');
+        await aWhile();
+        node.signal('SIGCONT');
+      },
+    },
+    'silent link to players': {
+      loss: LOSS.nothing,
+      async strike() {
+        const newOnly = chance.pick([true, false]);
+        relay.silence();
+        await aWhile();
+        // A request that was sent on a dead connection waits for its own timeout.
+        if (newOnly) relay.cut();
+        ledger.noteBlow();
+        relay.mend();
+      },
+    },
+    'full disk': {
+      loss: LOSS.nothing,
+      async strike() {
+        limitFiles(1);
+        await aWhile();
+        limitFiles('unlimited');
+      },
+    },
+    'full disk, then kill': {
+      loss: LOSS.unsaved,
+      async strike({ allTold }) {
+        limitFiles(1);
+        await allTold();
+        await node.restart('SIGKILL');
+      },
+    },
+    'locked database': {
+      loss: LOSS.nothing,
+      async strike() {
+        const blocker = new Database(database, { timeout: 5000 });
+        blocker.exec('BEGIN IMMEDIATE');
+        await aWhile();
+        blocker.exec('ROLLBACK');
+        blocker.close();
+      },
+    },
+    'data folder removed': {
+      loss: LOSS.nothing,
+      async strike() {
+        rmSync(data, { recursive: true, maxRetries: 3 });
+        await until(() => existsSync(database));
+      },
+    },
+    'second server': {
+      loss: LOSS.nothing,
+      async strike() {
+        const second = await startServer({ args, data }).catch(() => null);
+        if (second) ledger.violation('a second server started on the same folder');
+        await second?.stop('SIGKILL');
+      },
+    },
+  };
+
+  const front = reach(`http://127.0.0.1:${relay.port}/`);
+  return { nodes: [node], servers: () => [front], faults, close: () => relay[Symbol.asyncDispose]() };
+}
