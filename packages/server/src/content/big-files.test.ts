@@ -29,6 +29,12 @@ it('a map is refused at the first spot too many, and hidden spots do not count',
   expect(checkEdited(({ objects }) => objects.push(...spots({ visible: false }))).level.spots).toHaveLength(2);
 });
 
+it('a map is refused at the first waypoint too many', () => {
+  const waypoints = Array.from({ length: 9998 }, (_, n) => point(10 + n, 0, 0, { next: 3 }));
+  const { errors } = checkEdited(({ objects }) => objects.push(...waypoints, { id: 20_000, x: 'bad' }));
+  expect(errors).toEqual([`${MAP}: it has more waypoints than the limit of 10,000.`]);
+});
+
 it.each([
   ['a list in a data file', ({ guard }) => (guard.effects = Array(50_000).fill(0))],
   ['a list in a tileset', ({ map }) => (map.tilesets[0].tiles = Array(50_000).fill({ id: -1 }))],

@@ -3,6 +3,8 @@ export const MEGABYTE = 1024 * 1024;
 /** What a pack may hold. The modding page lists the same figures. */
 export const LIMITS = {
   fileBytes: 32 * MEGABYTE,
+  /** A Tiled project, or its file of object types. */
+  projectBytes: 4 * MEGABYTE,
   packBytes: 256 * MEGABYTE,
   /** As sent to players, where a map counts once for each level that uses it. */
   levelsBytes: 64 * MEGABYTE,

@@ -59,12 +59,12 @@ export class PackFolder {
   }
 
   /** Takes a path from `locate`. */
-  read(path: string): Buffer {
+  read(path: string, mostBytes = LIMITS.fileBytes): Buffer {
     this.onAccess?.(join(this.root, path));
     const stats = onDisk(path, () => statSync(join(this.root, path)));
     if (!stats.isFile()) throw new Unreadable(`${quote(path)} is not a file.`);
-    if (stats.size > LIMITS.fileBytes)
-      throw new Unreadable(`${quote(path)} is larger than the limit of ${LIMITS.fileBytes / MEGABYTE} MB a file.`);
+    if (stats.size > mostBytes)
+      throw new Unreadable(`${quote(path)} is larger than the limit of ${mostBytes / MEGABYTE} MB a file.`);
     this.bytesRead += stats.size;
     if (this.bytesRead > LIMITS.packBytes)
       throw new Unreadable(`${quote(path)} takes the pack past its limit of ${LIMITS.packBytes / MEGABYTE} MB.`);

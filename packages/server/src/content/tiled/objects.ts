@@ -46,10 +46,11 @@ export interface ObjectSources {
 const NO_POINTS: Point[] = [];
 
 export function readObjects(layer: FlatLayer, sources: ObjectSources): MapObject[] {
+  // A hidden layer is read only to explain links into it, so its own faults go unheard.
+  const unheard = new Report();
   return layer.tiled.objects.flatMap((raw) => {
     const id = isRecord(raw) && typeof raw.id === 'number' ? raw.id : 'with no id';
-    // A hidden layer is read only to explain links into it, so its own faults go unheard.
-    const report = layer.isVisible ? sources.mapReport.at(`object ${id}`) : new Report();
+    const report = layer.isVisible ? sources.mapReport.at(`object ${id}`) : unheard;
     const read = (): MapObject | null => {
       const own = validate(objectSchema, raw, report);
       return own && resolveObject(own, layer, sources, report);

@@ -1,9 +1,11 @@
 import type { Level } from '@holdline/shared/content/level';
-import type { Report } from '../report.ts';
+import { count, LIMITS } from '../limits.ts';
+import { Unreadable, type Report } from '../report.ts';
 import { checkRoutes } from './check-routes.ts';
 import { centreOf, type MapObject } from './objects.ts';
+import { PartCount } from './part-count.ts';
 import type { Project } from './project.ts';
-import { readRoutes } from './routes.ts';
+import { isOnRoute, readRoutes, refuseTooManyWaypoints } from './routes.ts';
 import { readSpots, warnOfSlips } from './spots.ts';
 
 /** What a map's objects mean to the rules. */
@@ -19,20 +21,18 @@ function planOf(objects: MapObject[], report: Report): Plan {
   return { waypoints: routes.waypoints, starts: routes.starts, spots: readSpots(objects, report), keep };
 }
 
-/** Reads the plan with a report of its own. */
-function tryPlan(
-  objects: MapObject[],
-  project: Project | null,
-  mapReport: Report,
-): { plan: Plan | null; trial: Report } {
-  const trial = mapReport.apart();
-  const copies = objects.map((object) => ({
-    ...object,
-    properties: project?.resolve('object', object.exactClass, object.properties) ?? object.properties,
-    report: trial.at(`object ${object.id}`),
-  }));
-  const plan = trial.attemptAll(() => planOf(copies, trial));
-  return { plan, trial };
+/** Counts objects one by one, so that a huge map is refused at its first too many, and not after its last. */
+export function planCounter(): (object: MapObject) => void {
+  const parts = new PartCount();
+  let [spots, waypoints] = [0, 0];
+  return (object) => {
+    // An object has inherited properties too, which its file didn't count.
+    parts.add('properties', object.properties.size);
+    if (!object.isVisible) return;
+    if (object.properties.has('place') && ++spots > LIMITS.spots)
+      throw new Unreadable(`it has more spots than the limit of ${count(LIMITS.spots)}.`);
+    if (isOnRoute(object)) refuseTooManyWaypoints(++waypoints);
+  };
 }
 
 /** Null after an error. Class defaults never turn a map that works without them into one that doesn't load. */
@@ -41,8 +41,24 @@ export function readPlan(objects: MapObject[], project: Project | null, report: 
     project?.resolve('object', exactClass, properties) !== properties;
   if (!project || !objects.some(inherits)) return planOf(objects, report);
 
-  const inherited = tryPlan(objects, project, report);
-  const plain = inherited.trial.errors.size > 0 ? tryPlan(objects, null, report) : null;
+  const written = objects.map((object) => [object, object.properties] as const);
+  // The objects are changed in place, since copies of a huge map's would not fit in memory.
+  const tryPlan = (withDefaults: boolean): { plan: Plan | null; trial: Report } => {
+    const trial = report.apart();
+    const countObject = planCounter();
+    const plan = trial.attemptAll(() => {
+      for (const [object, own] of written) {
+        object.properties = withDefaults ? project.resolve('object', object.exactClass, own) : own;
+        object.report = trial.at(`object ${object.id}`);
+        countObject(object);
+      }
+      return planOf(objects, trial);
+    });
+    return { plan, trial };
+  };
+
+  const inherited = tryPlan(true);
+  const plain = inherited.trial.errors.size > 0 ? tryPlan(false) : null;
   if (plain?.trial.errors.size !== 0) {
     report.adopt(inherited.trial);
     return inherited.plan;

@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
 import { z } from 'zod';
+import { LIMITS } from '../limits.ts';
 import type { PackFolder } from '../pack-folder.ts';
-import { decodeText, isRecord, parseJson, readJson } from '../read-json.ts';
+import { decodeText, isRecord, parseJson } from '../read-json.ts';
 import { quote, Unreadable, type Report } from '../report.ts';
 import { validate } from '../validate.ts';
 import { propertyList, type Property } from './format.ts';
@@ -108,8 +109,12 @@ export class Projects {
     return result;
   }
 
+  private textOf(path: string): string {
+    return decodeText(this.folder.read(path, LIMITS.projectBytes));
+  }
+
   private read(path: string, report: Report): Project | null {
-    const project = validate(projectSchema, readJson(this.folder.read(path)), report);
+    const project = validate(projectSchema, parseJson(this.textOf(path)), report);
     if (!project) return null;
     const { objectTypesFile } = project;
     const objectTypes = objectTypesFile
@@ -120,7 +125,7 @@ export class Projects {
 
   private readObjectTypes(written: string, from: string, report: Report): z.output<typeof objectTypesSchema> | null {
     const path = this.folder.require(written, posix.dirname(from), report);
-    const text = decodeText(this.folder.read(path)).trimStart();
+    const text = this.textOf(path).trimStart();
     const root = text.startsWith('<') ? parseXml(text) : undefined;
     const types = root ? objectTypesFromXml(root) : parseJson(text);
     if (isRecord(types)) throw new Unreadable(`${quote(path)} is not a list of Tiled's object types.`);

@@ -9,6 +9,7 @@ const NONE: Properties = new Map();
 
 /** One that the game reads, or a likely slip for one. */
 function matters(name: string): boolean {
+  if (name === 'text') return false;
   return name === 'order' || name.startsWith('next') || OBJECT_PROPERTIES.some((word) => isAlmost(word, name));
 }
 

@@ -10,10 +10,8 @@ import { Documents, type Origin } from './documents.ts';
 import { mapSchema, templateSchema, tilesetSchema, type TiledMap, type TilesetLink } from './format.ts';
 import { flattenLayers, splitColour } from './layers.ts';
 import { readObjects, type MapObject, type ObjectSources, type Template } from './objects.ts';
-import { PartCount } from './part-count.ts';
-import { readPlan } from './plan.ts';
+import { planCounter, readPlan } from './plan.ts';
 import { Projects } from './project.ts';
-import { refuseTooManySpots } from './spots.ts';
 import { Palette, Tileset, type TilesetRange } from './tileset.ts';
 
 export type LevelMap = Pick<Level, 'waypoints' | 'starts' | 'spots' | 'keep' | 'bounds' | 'art'>;
@@ -102,18 +100,15 @@ export class MapReader {
   }
 }
 
-/** Checks each object as it is read, so that a huge map is refused at its first fault, and not after its last object. */
 function objectChecker(): (object: MapObject) => void {
   const ids = new Set<number>();
-  const parts = new PartCount();
-  let spots = 0;
-  return ({ id, isVisible, properties, report }) => {
-    // An object has its tile's and its template's properties too, which its file didn't count.
-    parts.add('properties', properties.size);
+  const countObject = planCounter();
+  return (object) => {
+    countObject(object);
+    const { id, isVisible, report } = object;
     if (!isVisible) return;
     if (id === 0) report.error('every object needs an id. Save the map again from Tiled.');
     else if (ids.has(id)) report.error('two objects have this id. Delete one, and add it again in Tiled.');
     ids.add(id);
-    if (properties.has('place')) refuseTooManySpots(++spots);
   };
 }

@@ -34,6 +34,15 @@ function isWaypoint(object: MapObject): boolean {
   return object.hasProperties && !properties.has('place') && className !== 'keep';
 }
 
+export function isOnRoute(object: MapObject): boolean {
+  return isRoute(object) || isWaypoint(object);
+}
+
+export function refuseTooManyWaypoints(waypoints: number): void {
+  if (waypoints > LIMITS.waypoints)
+    throw new Unreadable(`it has more waypoints than the limit of ${count(LIMITS.waypoints)}.`);
+}
+
 function startFlag({ properties, report }: MapObject): boolean | undefined {
   const value = properties.get('start')?.value;
   if (value === undefined) return undefined;
@@ -88,16 +97,15 @@ export function readRoutes(all: MapObject[]): Routes {
   const objects = new Map(all.map((object) => [object.id, object]));
   const visible = all.filter(({ isVisible }) => isVisible).sort((a, b) => a.id - b.id);
   visible.forEach(warnOfWrongShape);
-  const marked = visible.filter((object) => isRoute(object) || isWaypoint(object));
+  const marked = visible.filter(isOnRoute);
   const links = new Map(marked.map((object) => [object, linksOf(object, objects)]));
   const linkedTo = new Set([...links.values()].flat());
 
   const routes: Routes = { waypoints: [], starts: [], owners: new Map(), cutOff: new Set() };
   let lastId = visible.at(-1)?.id ?? 0;
   for (const object of visible.filter((each) => links.has(each) || linkedTo.has(each.id))) {
+    refuseTooManyWaypoints(routes.waypoints.length + (isRoute(object) ? object.points.length : 1));
     const points = isRoute(object) ? object.points.map((point) => onMap(object, point)) : [centreOf(object)];
-    if (routes.waypoints.length + points.length > LIMITS.waypoints)
-      throw new Unreadable(`it has more waypoints than the limit of ${count(LIMITS.waypoints)}.`);
     if (points.length === 0) object.report.error('this route has no points. Draw it again.');
     else if (startFlag(object) ?? (isRoute(object) && !linkedTo.has(object.id))) routes.starts.push(object.id);
     let id = object.id;

@@ -1,6 +1,5 @@
 import type { Spot } from '@holdline/shared/content/level';
-import { count, LIMITS } from '../limits.ts';
-import { quote, Unreadable, type Report } from '../report.ts';
+import { quote, type Report } from '../report.ts';
 import { isAlmost } from '../suggest.ts';
 import { centreOf, type MapObject } from './objects.ts';
 import { OBJECT_PROPERTIES } from './properties.ts';
@@ -10,10 +9,6 @@ const KINDS = new Map<string, Spot['kind']>([
   ['range', 'ranged'],
   ['ranged', 'ranged'],
 ]);
-
-export function refuseTooManySpots(spots: number): void {
-  if (spots > LIMITS.spots) throw new Unreadable(`it has more spots than the limit of ${count(LIMITS.spots)}.`);
-}
 
 export function readSpots(objects: MapObject[], report: Report): Spot[] {
   const marked = objects.filter(({ properties }) => properties.has('place'));
@@ -25,7 +20,6 @@ export function readSpots(objects: MapObject[], report: Report): Spot[] {
     object.report.error(`its property "place" is ${quote(place ?? '')}. Set it to "melee" or "range".`);
     return [];
   });
-  refuseTooManySpots(spots.length);
   if (!marked.some(({ isVisible }) => isVisible))
     report.warn('it has no visible spots, so nobody can defend. Give some objects the property "place".');
   return spots.sort((a, b) => a.id - b.id);
@@ -36,7 +30,7 @@ export function warnOfSlips({ properties, className, report }: MapObject): void 
     words.find((word) => word !== typed && isAlmost(word, typed));
   for (const name of properties.keys()) {
     const meant = slipFor(name, OBJECT_PROPERTIES);
-    if (meant && !name.startsWith('next') && name !== 'text')
+    if (meant && !name.startsWith('next'))
       report.warn(`its property ${quote(name)} does nothing. Did you mean "${meant}"?`);
   }
   const meant = slipFor(className, ['route', 'keep']);
