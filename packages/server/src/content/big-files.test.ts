@@ -1,23 +1,50 @@
-import { describe, expect, it } from 'vitest';
-import { checkEdited } from './testing/scratch-pack.ts';
-import { dataFile, MAP, point } from './testing/small-pack.ts';
+import { execFileSync } from 'node:child_process';
+import { expect, it } from 'vitest';
+import { checkEdited, writePack } from './testing/scratch-pack.ts';
+import { dataFile, MAP, point, smallPack } from './testing/small-pack.ts';
 
-describe('a file with too much in it is refused as it is parsed', () => {
-  // Each is cut short, so only a refusal that comes before its end can name the limit.
-  it.each([
-    [MAP, '{"layers":[{"objects":[', '{},', 750_001, 'objects than the limit of 750,000'],
-    [MAP, '{"layers":[', '{},', 50_001, 'layers than the limit of 50,000'],
-    [MAP, '{"tilesets":[{"tiles":[', '{},', 250_001, 'tile descriptions than the limit of 250,000'],
-    [MAP, '<map>', '<group/>', 50_001, 'layers than the limit of 50,000'],
-    [MAP, '<map><tileset>', '<tile/>', 250_001, 'tile descriptions than the limit of 250,000'],
-    [MAP, '<map>', '<a/>', 3_000_000, 'elements than the limit of 3,000,000'],
-    [MAP, `<!DOCTYPE map [<!ENTITY a "${'a'.repeat(99_999)}">]><map>`, '&a;', 400, 'entities take it past the limit'],
-    [dataFile('status_data'), '{"a":[', '[],', 2_500_000, 'objects and lists than the limit of 2,500,000'],
-    [dataFile('status_data'), '{"a":[', '0,', 8_000_000, 'values than the limit of 8,000,000'],
-  ])('case %#', (path, start, item, times, message) => {
-    const { errors } = checkEdited(({ files }) => (files[path] = start + item.repeat(times)));
-    expect(errors).toEqual([expect.stringContaining(message)]);
+/** The errors of each pack, from a process with a heap of 512 MB. */
+function errorsInSmallHeap(dirs) {
+  const script = `
+    import { checkPack } from ${JSON.stringify(new URL('load-pack.ts', import.meta.url))};
+    console.log(JSON.stringify(process.argv.slice(1).map((dir) => checkPack(dir).errors)));`;
+  const flags = ['--max-old-space-size=512', '--import', 'tsx', '--input-type=module'];
+  return JSON.parse(execFileSync(process.execPath, [...flags, '--eval', script, ...dirs], { encoding: 'utf8' }));
+}
+
+it('a file of 30 MB that would fill a heap of 512 MB is refused', () => {
+  const [tileset, template] = ['assets/maps/set', 'assets/maps/template'];
+  const cases = [
+    [MAP, '{"layers":[{"objects":[', '{},', ']}]}', 'objects'],
+    [MAP, '{"layers":[', '{},', ']}', 'layers'],
+    [MAP, '<map>', '<group/>', '</map>', 'layers'],
+    [MAP, '<map>', '<a/>', '</map>', 'elements'],
+    [tileset, '{"tiles":[', '{},', ']}', 'tile descriptions'],
+    [tileset, '<tileset>', '<tile/>', '</tileset>', 'tile descriptions'],
+    [template, '{"object":{"properties":[', '{},', ']}}', 'properties'],
+    [dataFile('status_data'), '{"a":[', '{},', ']}', 'objects and lists'],
+    [dataFile('status_data'), '{"a":[', '0,', ']}', 'values'],
+  ];
+  const dirs = cases.map(([path, start, item, end]) => {
+    const { files, map, objects } = smallPack();
+    if (path === tileset) map.tilesets.push({ firstgid: 9, source: 'set' });
+    if (path === template) objects.push({ id: 9, template: 'template' });
+    return writePack({ ...files, [path]: start + item.repeat(30e6 / item.length) + end });
   });
+  expect(errorsInSmallHeap(dirs)).toEqual(
+    cases.map(([path, , , , what]) => [expect.stringContaining(`${path}: it has too many ${what} to be read`)]),
+  );
+}, 90_000);
+
+it('a file is read if it fits in memory, however odd', () => {
+  const { errors } = checkEdited(({ map }) => (map.layers = map.layers.concat(Array(60_000).fill({ type: 'group' }))));
+  expect(errors).toEqual([]);
+});
+
+it('XML entities count toward the size of a file', () => {
+  const xml = `<!DOCTYPE map [<!ENTITY a "${'a'.repeat(99_999)}">]><map>${'&a;'.repeat(400)}</map>`;
+  const { errors } = checkEdited(({ files }) => (files[MAP] = xml));
+  expect(errors).toEqual([expect.stringContaining('its entities take it past the limit of 32 MB')]);
 });
 
 it('a map is refused at the first spot too many, and hidden spots do not count', () => {

@@ -12,22 +12,6 @@ export const LIMITS = {
   tiles: 2_000_000,
   /** Brackets in JSON and elements in XML. */
   nesting: 100,
-  /** These bound the memory that one file takes to read. A file that Tiled wrote reaches `fileBytes` first. */
-  values: 8_000_000,
-  brackets: 2_500_000,
-  elements: 3_000_000,
-  keysInObject: 100_000,
-  /** In one Tiled file. */
-  parts: {
-    objects: 750_000,
-    properties: 1_200_000,
-    points: 2_500_000,
-    cells: 8_000_000,
-    chunks: 250_000,
-    'tile descriptions': 250_000,
-    layers: 50_000,
-    tilesets: 10_000,
-  },
   nestedGroups: 32,
   entriesInFile: 1000,
   levels: 200,

@@ -1,5 +1,6 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
-import { count, LIMITS } from './limits.ts';
+import { LIMITS } from './limits.ts';
+import { refuseTooMany } from './reading-limits.ts';
 import { quote, Unreadable } from './report.ts';
 
 const SYNTAX_FIXES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
@@ -50,15 +51,14 @@ export function parseJson(text: string, onItem?: (list: string) => void): unknow
   };
   const add = (value: unknown): void => {
     const parent = open.at(-1) ?? top;
-    if (++values > LIMITS.values) throw new Unreadable(`it has more values than the limit of ${count(LIMITS.values)}.`);
+    refuseTooMany('values', ++values);
     if (!Array.isArray(parent)) return void (parent[key] = value);
     onItem?.(names.at(-1) ?? '');
     parent.push(value);
   };
   const begin = (value: unknown[] | Record<string, unknown>, line: number, column: number): void => {
     if (open.length > LIMITS.nesting) fail(line, column, `brackets nest deeper than the limit of ${LIMITS.nesting}`);
-    if (++brackets > LIMITS.brackets)
-      throw new Unreadable(`it has more objects and lists than the limit of ${count(LIMITS.brackets)}.`);
+    refuseTooMany('objects and lists', ++brackets);
     add(value);
     names.push(Array.isArray(open.at(-1)) ? '' : key);
     sizes.push(0);
@@ -82,8 +82,7 @@ export function parseJson(text: string, onItem?: (list: string) => void): unknow
         const name = compose(typed);
         const size = (sizes.pop() ?? 0) + 1;
         sizes.push(size);
-        if (size > LIMITS.keysInObject)
-          fail(line, column, `this object has more keys than the limit of ${count(LIMITS.keysInObject)}`);
+        refuseTooMany('keys in one object', size);
         if (name === '__proto__') fail(line, column, 'the name "__proto__" is reserved. Choose another');
         if (Object.hasOwn(open.at(-1) ?? top, name))
           fail(line, column, `the key ${quote(name)} appears twice. Remove or rename one`);

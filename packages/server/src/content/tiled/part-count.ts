@@ -1,10 +1,7 @@
-import { count, LIMITS } from '../limits.ts';
-import { Unreadable } from '../report.ts';
-
-type Part = keyof typeof LIMITS.parts;
+import { outOfMemory, shareOfMemory, type Counted } from '../reading-limits.ts';
 
 /** By the name of the list that holds them in JSON. */
-const JSON_PARTS = new Map<string, Part>([
+const JSON_PARTS = new Map<string, Counted>([
   ['objects', 'objects'],
   ['layers', 'layers'],
   ['tilesets', 'tilesets'],
@@ -12,7 +9,7 @@ const JSON_PARTS = new Map<string, Part>([
   ['chunks', 'chunks'],
   ['properties', 'properties'],
 ]);
-const XML_PARTS = new Map<string, Part>([
+const XML_PARTS = new Map<string, Counted>([
   ['object', 'objects'],
   ...['layer', 'objectgroup', 'imagelayer', 'group'].map((tag) => [tag, 'layers'] as const),
   ['tileset', 'tilesets'],
@@ -22,7 +19,8 @@ const XML_PARTS = new Map<string, Part>([
 
 /** Counts a Tiled file's parts as it is parsed. Each takes far more memory to read than it takes room in the file. */
 export class PartCount {
-  private readonly counts = new Map<Part, number>();
+  private readonly shares = new Map<Counted, number>();
+  private total = 0;
 
   readonly onJsonItem = (list: string): void => this.add(JSON_PARTS.get(list));
 
@@ -32,11 +30,12 @@ export class PartCount {
       this.add(tag === 'tile' && parentTag === 'tileset' ? 'tile descriptions' : XML_PARTS.get(tag));
   };
 
-  add(part: Part | undefined, amount = 1): void {
+  add(part: Counted | undefined, amount = 1): void {
     if (!part) return;
-    const total = (this.counts.get(part) ?? 0) + amount;
-    if (total > LIMITS.parts[part])
-      throw new Unreadable(`it has more ${part} than the limit of ${count(LIMITS.parts[part])}.`);
-    this.counts.set(part, total);
+    const share = shareOfMemory(part, amount);
+    this.shares.set(part, (this.shares.get(part) ?? 0) + share);
+    if ((this.total += share) <= 1) return;
+    const [largest] = [...this.shares].reduce((a, b) => (b[1] > a[1] ? b : a));
+    throw outOfMemory(largest);
   }
 }

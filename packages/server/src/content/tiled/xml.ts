@@ -1,5 +1,6 @@
 import { Parser } from 'htmlparser2';
-import { count, LIMITS, MEGABYTE } from '../limits.ts';
+import { LIMITS, MEGABYTE } from '../limits.ts';
+import { refuseTooMany } from '../reading-limits.ts';
 import { quote, Unreadable } from '../report.ts';
 
 export interface Element {
@@ -57,14 +58,12 @@ export function parseXml(written: string, onElement?: (tag: string, parentTag: s
       onattribute(name, value, quoteMark) {
         if (!quoteMark) fail(`${quote(name)} has no value in quotes`);
         if (attributes && Object.hasOwn(attributes, name)) fail(`${quote(name)} appears twice`);
-        if (++values > LIMITS.values)
-          throw new Unreadable(`it has more values than the limit of ${count(LIMITS.values)}.`);
+        refuseTooMany('values', ++values);
         (attributes ??= {})[name] = value.trim();
       },
       onopentag(tag) {
         const parent = open.at(-1) ?? top;
-        if (++elements > LIMITS.elements)
-          throw new Unreadable(`it has more elements than the limit of ${count(LIMITS.elements)}.`);
+        refuseTooMany('elements', ++elements);
         if (open.length > LIMITS.nesting) throw new Unreadable(`its elements may nest ${LIMITS.nesting} deep at most.`);
         if (tag.includes('<')) fail(`${quote(tag)} has no closing >`);
         onElement?.(tag, parent.tag);
