@@ -17,7 +17,8 @@ test(
   'generated packs that pass check each get a minute of play within the work budget',
   () => {
     const started = new Set();
-    const highest = { tick: 0, minute: 0 };
+    const highest = { shareOfTick: 0, shareOfMinute: 0, projectiles: 0, tickMs: 0 };
+    const note = (name, value) => (highest[name] = Math.max(highest[name], value));
     const playMinute = (files, level, script) => {
       const { pack } = loadPack(writePack(files));
       const limits = { maxEntities: WILD_ENTITY_LIMIT };
@@ -30,23 +31,24 @@ test(
       const opening = script.slice(0, 8).map((move) => ({ ...move, kind: 'Place' }));
       for (const move of opening) applyMove(world, move);
       for (let tick = 0; tick < MINUTE_TICKS; tick++) {
-        const before = world.budget.spent;
+        const [spent, time] = [world.budget.spent, performance.now()];
         const move = script[tick / TICKS_PER_MOVE];
         if (move && move.kind !== 'enemy') applyMove(world, move);
         match.tick();
         match.replicate();
-        highest.tick = Math.max(highest.tick, (world.budget.spent - before) / world.budget.most);
+        note('tickMs', performance.now() - time);
+        note('shareOfTick', (world.budget.spent - spent) / world.budget.most);
+        note('projectiles', world.data.lobs.length + world.data.bodies.length);
       }
-      highest.minute = Math.max(highest.minute, world.budget.spent / (MINUTE_TICKS * world.budget.perTick));
+      note('shareOfMinute', world.budget.spent / (MINUTE_TICKS * world.budget.perTick));
       expect(world.data.tick).toBe(MINUTE_TICKS);
-      expect(world.data.lobs.length + world.data.bodies.length).toBeLessThanOrEqual(2000);
       checkInvariants(world);
     };
     const games = fc.property(wildPacks, fc.constantFrom(1, 2), moves(MINUTE_TICKS / TICKS_PER_MOVE), playMinute);
     fc.assert(games, { seed: 1, numRuns, endOnFailure: true });
-    console.log(
-      `${numRuns} packs. Highest share of a full budget in a tick: ${highest.tick}; of a minute's: ${highest.minute}`,
-    );
+    console.log(`The highest of ${numRuns} packs:`, highest);
+    // The limit is reached, and holds.
+    expect(highest.projectiles).toBe(2000);
     // Or the games were too dull to prove anything.
     const actions = ['Place', 'Upgrade', 'Skill', 'Rally', 'Barrage', 'Bolt', 'RangedAttack', 'A0', 'A15'];
     expect([...started]).toEqual(expect.arrayContaining(actions.map((name) => `Action.${name}`)));

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { arenaFiles, ENEMIES, sheet, UNITS } from './arena.ts';
+import { arenaFiles, ENEMIES, frames, sheet, UNITS } from './arena.ts';
 
 // Packs that no sane author writes: zero intervals, extreme numbers, and everything answering everything.
 
@@ -62,48 +62,75 @@ const wave = fc.record({
   enemy_level: oneOf(1, 1000),
 });
 
+const mixtures = fc.record({
+  status_data: table(STATUSES, fc.record(statusFields)),
+  skill_data: table(['k0', 'k1'], fc.record({ ...statusFields, passive: fc.boolean(), cooldown: seconds })),
+  action_data: table(
+    ACTIONS,
+    fc.record({
+      ...abilityFields,
+      trigger: oneOf('hurt', 'hurt', 'hurt', 'blocked', 'ready'),
+      targets: oneOf('self', 'self', 'allies', 'foes'),
+    }),
+  ),
+  power_data: fc.record({
+    rally: over({ cost: 0 }, abilityFields),
+    shockwave: over({ cost: 0 }, abilityFields),
+    barrage: over({ cost: 0 }, { ...abilityFields, charge_time: oneOf(1e-9, 1) }),
+    bolt: over({ cost: 0 }, { cooldown: seconds, delay: seconds, projectile: oneOf(...PROJECTILES) }),
+  }),
+  projectile_data: fc.record({
+    p0: over(sheet, { total_flight_time: oneOf(1e-9, 0.5, 86_400), splash: pixels }),
+    p1: over(sheet, {
+      speed: oneOf(1, 500, 100_000),
+      radius: oneOf(1, 100, 100_000),
+      pierce: oneOf(0, 1000),
+      range: oneOf(1, 100_000),
+      splash: pixels,
+    }),
+  }),
+  player_data: fc.record({
+    guard: over(UNITS.guard, { ...unitFields, block: oneOf(0, 1, 100) }),
+    bow: over(UNITS.bow, { ...unitFields, projectile: oneOf(...PROJECTILES) }),
+    medic: over(UNITS.medic, unitFields),
+  }),
+  enemy_data: fc.record({
+    blob: over(ENEMIES.blob, enemyFields),
+    caster: over(ENEMIES.caster, { ...enemyFields, projectile: oneOf(...PROJECTILES) }),
+  }),
+  rules: over(
+    { home_hp: 1e6, starting_credits: 1e6 },
+    { block_radius: oneOf(1, 40, 100_000), unit_radius: oneOf(1, 20, 100_000) },
+  ),
+  level: over({ prep_time: 0 }, { waves: fc.array(wave, { minLength: 1, maxLength: 80, size: 'max' }) }),
+});
+
+// The worst cases need several extremes at once, which chance alone seldom gives.
+const THEMES = {
+  none: () => {},
+  /** Shots leave in every tick, and never land. */
+  volley({ player_data: { bow }, enemy_data: { caster }, projectile_data: { p0, p1 }, level }) {
+    const animation = { attack: frames(1, { hit: 0, emit: 0 }, 50), ranged_attack: frames(1, { emit: 0 }, 50) };
+    for (const shooter of [bow, caster])
+      Object.assign(shooter, { hp: 1e9, atk_interval: 0, range: 100_000, effects: [], animation });
+    Object.assign(caster, { speed: 1, actions: [] });
+    Object.assign(level.waves[0], { enemy_types: { caster: 1000 }, spawn_interval: 0 });
+    p0.total_flight_time = 86_400;
+    Object.assign(p1, { speed: 1, radius: 1, range: 100_000 });
+  },
+  /** Each wound sets off actions that wound again at once. */
+  echo({ action_data, enemy_data }) {
+    const twitch = { trigger: 'hurt', damage: 1, heal: 1, delay: 0, cooldown: 0, blocked_by: [] };
+    for (const id of ACTIONS.slice(0, 12)) Object.assign(action_data[id], twitch);
+    for (const enemy of Object.values<object>(enemy_data)) Object.assign(enemy, { hp: 1e9, actions: ACTIONS });
+  },
+};
+
 /** The files of a pack that `check` accepts. */
 export const wildPacks = fc
-  .record({
-    status_data: table(STATUSES, fc.record(statusFields)),
-    skill_data: table(['k0', 'k1'], fc.record({ ...statusFields, passive: fc.boolean(), cooldown: seconds })),
-    action_data: table(
-      ACTIONS,
-      fc.record({
-        ...abilityFields,
-        trigger: oneOf('hurt', 'hurt', 'hurt', 'blocked', 'ready'),
-        targets: oneOf('self', 'self', 'allies', 'foes'),
-      }),
-    ),
-    power_data: fc.record({
-      rally: over({ cost: 0 }, abilityFields),
-      shockwave: over({ cost: 0 }, abilityFields),
-      barrage: over({ cost: 0 }, { ...abilityFields, charge_time: oneOf(1e-9, 1) }),
-      bolt: over({ cost: 0 }, { cooldown: seconds, delay: seconds, projectile: oneOf(...PROJECTILES) }),
-    }),
-    projectile_data: fc.record({
-      p0: over(sheet, { total_flight_time: oneOf(1e-9, 0.5, 86_400), splash: pixels }),
-      p1: over(sheet, {
-        speed: oneOf(1, 500, 100_000),
-        radius: oneOf(1, 100, 100_000),
-        pierce: oneOf(0, 1000),
-        range: oneOf(1, 100_000),
-        splash: pixels,
-      }),
-    }),
-    player_data: fc.record({
-      guard: over(UNITS.guard, { ...unitFields, block: oneOf(0, 1, 100) }),
-      bow: over(UNITS.bow, { ...unitFields, projectile: oneOf(...PROJECTILES) }),
-      medic: over(UNITS.medic, unitFields),
-    }),
-    enemy_data: fc.record({
-      blob: over(ENEMIES.blob, enemyFields),
-      caster: over(ENEMIES.caster, { ...enemyFields, projectile: oneOf(...PROJECTILES) }),
-    }),
-    rules: over(
-      { home_hp: 1e6, starting_credits: 1e6 },
-      { block_radius: oneOf(1, 40, 100_000), unit_radius: oneOf(1, 20, 100_000) },
-    ),
-    level: over({ prep_time: 0 }, { waves: fc.array(wave, { minLength: 1, maxLength: 80, size: 'max' }) }),
-  })
-  .map(arenaFiles);
+  .tuple(mixtures, oneOf(THEMES.none, THEMES.none, THEMES.volley, THEMES.echo))
+  .map(([mixture, applyTheme]) => {
+    const data = structuredClone(mixture);
+    applyTheme(data);
+    return arenaFiles(data);
+  });
