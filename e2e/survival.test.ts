@@ -7,4 +7,5 @@ import './survival/runaway.ts';
 import './survival/party.ts';
 import './survival/stored-data.ts';
 import './survival/data-folder.ts';
+import './survival/backups.ts';
 import './survival/browser.ts';

@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { until } from '../support/server.ts';
 import { Survivor, wake } from '../support/survivor.ts';
-import { folder, holdline, logged, problemsOf, serve } from './setting.ts';
+import { FIXTURES, folder, holdline, logged, problemsOf, serve } from './setting.ts';
 
-const OTHER_DATABASE = join(import.meta.dirname, '../fixtures/data-v1/holdline.db');
+const OTHER_DATABASE = join(FIXTURES, 'data-v1/holdline.db');
 const databaseIn = (data) => join(data, 'holdline.db');
 
 /** Each with what the log must say. */

@@ -1,16 +1,30 @@
 import { execFile } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { afterAll } from 'vitest';
 import { writeQuickPack } from '../../packages/server/src/store/testing/quick-pack.ts';
+import { needProgram } from '../../testing/needs.ts';
 import { HOLDLINE, startServer, until } from '../support/server.ts';
 
 const scratch = mkdtempSync(join(tmpdir(), 'holdline-'));
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 export const folder = () => mkdtempSync(join(scratch, 'data-'));
 export const content = writeQuickPack(folder());
+
+export const FIXTURES = join(import.meta.dirname, '../fixtures');
+export const FOR_EVER = ['--keep-days', '99999', '--keep-replay-days', '99999', '--keep-lobby-hours', '9999999'];
+
+export function copyOf(fixture) {
+  const data = folder();
+  cpSync(join(FIXTURES, fixture), data, { recursive: true });
+  return { data, ...JSON.parse(readFileSync(join(data, 'facts.json'), 'utf8')) };
+}
+
+/** Goes before a command. The superuser may read and write anywhere, unless it gives those rights up. */
+export const unprivileged =
+  process.getuid?.() === 0 ? [needProgram('setpriv'), '--bounding-set=-dac_override,-dac_read_search'] : [];
 
 export const serve = (data, ...args) => startServer({ data, args: ['--content', content, ...args] });
 export const run = promisify(execFile);

@@ -1,21 +1,11 @@
-import { chmodSync, cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { packText, unpackText } from '../../packages/server/src/store/encoding.ts';
 import { runSql } from '../../packages/server/src/store/testing/places.ts';
-import { needProgram } from '../../testing/needs.ts';
 import { HOLDLINE, startServer, until } from '../support/server.ts';
 import { replayOf, Survivor, wake } from '../support/survivor.ts';
-import { folder, holdline, logged, problemsOf, serve } from './setting.ts';
-
-const FIXTURES = join(import.meta.dirname, '../fixtures');
-const FOR_EVER = ['--keep-days', '99999', '--keep-replay-days', '99999', '--keep-lobby-hours', '9999999'];
-
-function copyOf(fixture) {
-  const data = folder();
-  cpSync(join(FIXTURES, fixture), data, { recursive: true });
-  return { data, ...JSON.parse(readFileSync(join(data, 'facts.json'), 'utf8')) };
-}
+import { copyOf, FIXTURES, folder, FOR_EVER, holdline, logged, problemsOf, serve, unprivileged } from './setting.ts';
 
 async function expectToOpen(server, { lobby, playing, crashed, ended, pack, media }) {
   const host = await Survivor.join(server, lobby.code, lobby.token);
@@ -117,9 +107,6 @@ describe.concurrent('stored data', () => {
     }
     expect([await wake(server, 'DDDDD6'), await problemsOf(server)]).toEqual([422, '']);
   });
-
-  // The superuser may write anywhere, unless it gives that right up.
-  const unprivileged = process.getuid?.() === 0 ? [needProgram('setpriv'), '--bounding-set=-dac_override'] : [];
 
   it.skipIf(unprivileged[0] === null)(
     'on a read-only disk can be read and played, and is saved once it can be',

@@ -9,6 +9,7 @@ import { UserError } from '../user-error.ts';
 import { option } from './options.ts';
 
 const DOCKER_TIP = 'With Docker Compose, use "exec -T".';
+const ACCESS_CODES = /^(EACCES|EPERM|EROFS|SQLITE_READONLY|SQLITE_CANTOPEN)/;
 const ACCESS_TIPS = {
   backup: 'Run it as a user who may read the data and write there, or use --stdout.',
   restore: 'Run it as a user who may read the backup and write the data, or use --stdin.',
@@ -27,7 +28,7 @@ async function explained(what: keyof typeof ACCESS_TIPS, work: () => Promise<voi
   } catch (error) {
     if (error instanceof UserError) throw error;
     const { code = '', message } = error as NodeJS.ErrnoException;
-    const tip = ['EACCES', 'EPERM', 'EROFS'].includes(code) ? `. ${ACCESS_TIPS[what]}` : '';
+    const tip = ACCESS_CODES.test(code) ? `. ${ACCESS_TIPS[what]}` : '';
     throw new UserError(`The ${what} failed: ${message}${tip}`);
   }
 }
@@ -111,6 +112,7 @@ async function runRestore(
   console.log(`Restored ${matches(tally.copied)}.`);
   if (tally.skipped > 0) console.log(`Left ${matches(tally.skipped)} that the store has; --replace overwrites.`);
   for (const line of damageLines(tally, 'backup')) console.log(line);
+  if (tally.isSalvaged && tally.copied + tally.skipped === 0) process.exitCode = 1;
 }
 
 export function registerBackup(program: Command): void {

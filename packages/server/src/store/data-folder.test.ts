@@ -9,6 +9,7 @@ import {
   renameSync,
   rmSync,
   statSync,
+  symlinkSync,
   truncateSync,
   writeFileSync,
 } from 'node:fs';
@@ -75,6 +76,14 @@ describe('while a server runs', () => {
     remove(data);
     await store.close();
     expect(await fatesIn(serving(data).store)).toEqual(ALL_WHOLE);
+  });
+
+  it('nothing is lost if the database is removed again as soon as it has been rebuilt', async () => {
+    const { store, data, path, repairs } = await inUse();
+    store.onRepair(() => repairs.length === 1 && remove(path));
+    remove(path);
+    await vi.waitFor(() => store.check(), 20_000);
+    expect([repairs.length, await fatesIn(afterKill(data).store)]).toEqual([2, ALL_WHOLE]);
   });
 
   it('a file that takes the place of the database is kept aside', async () => {
@@ -203,6 +212,16 @@ describe('at the start', () => {
     await store.close();
     renameSync(path, `${path}.rebuilt`);
     expect(await fatesIn(serving(data).store)).toEqual(ALL_WHOLE);
+  });
+
+  it('a link in the place of the database is followed, and stays a link', async () => {
+    const [elsewhere, data] = [scratchFolder(), scratchFolder()];
+    symlinkSync(join(elsewhere, 'holdline.db'), join(data, 'holdline.db'));
+    const { store, repairs } = serving(data);
+    await fill(store);
+    await expect(serving(elsewhere).store.open()).rejects.toThrow(/Another Holdline server/);
+    expect([await fatesIn(afterKill(elsewhere).store), repairs]).toEqual([ALL_WHOLE, []]);
+    expect(readlinkSync(join(data, 'holdline.db'))).toBe(join(elsewhere, 'holdline.db'));
   });
 
   it('a lock file that is of no use is replaced', async () => {

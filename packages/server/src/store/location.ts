@@ -1,3 +1,4 @@
+import { readlinkSync, realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { DEFAULT_STORE_LIMITS } from './limits.ts';
 
@@ -8,8 +9,14 @@ export interface StoreLocation {
   leaseSeconds?: number;
 }
 
+/** A link is followed, since SQLite keeps its log beside the file itself. */
 export function databasePath({ data }: StoreLocation): string {
-  return resolve(data, 'holdline.db');
+  const path = resolve(data, 'holdline.db');
+  try {
+    return resolve(realpathSync(data), readlinkSync(path));
+  } catch {
+    return path;
+  }
 }
 
 export function leaseMsOf({

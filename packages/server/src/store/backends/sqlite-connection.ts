@@ -1,4 +1,3 @@
-import { pathToFileURL } from 'node:url';
 import Database from 'libsql';
 
 export type Value = string | number | Uint8Array | null;
@@ -18,6 +17,7 @@ export function isFailure(error: unknown, kind: keyof typeof FAILURES): boolean 
  * A database file that is really let go of when it is closed. In libsql 0.5, each prepared statement keeps its
  * connection open until it is garbage collected, and Windows can't remove or rename an open file. So the file is
  * attached to an empty database, under the name `store`, and is detached to close it.
+ * See https://github.com/tursodatabase/libsql-js/issues/228.
  */
 export class Connection {
   private readonly db = new Database(':memory:', { timeout: BUSY_TIMEOUT_MS });
@@ -25,7 +25,8 @@ export class Connection {
 
   constructor(path: string, access: 'read' | 'write') {
     try {
-      this.run('ATTACH ? AS store', access === 'read' ? `${pathToFileURL(path).href}?mode=ro` : path);
+      // Neither mode creates a file, so one that has gone is never taken for an empty store.
+      this.run('ATTACH ? AS store', `file:${encodeURIComponent(path)}?mode=${access === 'read' ? 'ro' : 'rw'}`);
     } catch (error) {
       this.db.close();
       throw error;

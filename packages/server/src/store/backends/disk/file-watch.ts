@@ -51,11 +51,13 @@ export class FileWatch {
     return null;
   }
 
-  /** Call after using the connection. Takes the changes since the last look for its own, unless they can't be. */
-  settle(): void {
+  /** Call after using the connection. Takes the changes since the last look for its own, or gives false if they can't be. */
+  settle(): boolean {
     const now = this.stamp();
     const isLogCut = this.hasShrunk(now, 1) && Number(now[1]?.size) < MAX_IDLE_LOG_BYTES;
-    if (!this.hasMoved(now) && !isLogCut && !this.isTooShort(now)) this.stamps = now;
+    if (this.hasMoved(now) || isLogCut || this.isTooShort(now)) return false;
+    this.stamps = now;
+    return true;
   }
 
   private stamp(): Stamp[] {

@@ -15,6 +15,14 @@ const MAX_ATTEMPTS = 3;
 const RETRY_FACTOR = 10;
 const MIN_RETRY_MS = 1000;
 
+interface Watched {
+  db: Connection;
+  watch: FileWatch;
+}
+
+/** Whether the files are no longer the ones that were opened, so that no write to them can be trusted. */
+const isOfFiles = (fault: Fault | null): boolean => fault !== null && fault !== 'damaged';
+
 /**
  * The database of a data folder, rebuilt whenever it turns out to be removed or damaged. Only the holder of the
  * folder's lock may create or rebuild it. A server holds that all the time, and `restore` only while it needs it.
@@ -23,7 +31,7 @@ export class GuardedDatabase {
   readonly listeners: ((repair: Repair) => void)[] = [];
   private readonly lock: FolderLock;
   private state: 'new' | 'open' | 'closed' = 'new';
-  private current: { db: Connection; watch: FileWatch } | null = null;
+  private current: Watched | null = null;
   private isServer = false;
   /** Found, and not yet put right. */
   private fault: Fault | null = null;
@@ -103,9 +111,8 @@ export class GuardedDatabase {
       const { db, watch } = this.current;
       try {
         const result = work(db);
-        if (!isWrite) return result;
-        watch.settle();
-        if ((this.look() ?? 'damaged') === 'damaged') return result;
+        // If the files went during the write, it is made again in the new ones.
+        if (!isWrite || watch.settle() || !isOfFiles(this.look())) return result;
       } catch (error) {
         watch.settle();
         // A connection that was made to a read-only file stays so, even when the file no longer is.
@@ -131,7 +138,7 @@ export class GuardedDatabase {
     const watch = this.current?.watch;
     if (!watch) return this.fault;
     if (!this.isServer && watch.hasMoved()) throw new Error(`${this.path} ${FAULTS.moved}. Try again.`);
-    if (this.isServer && (this.fault ?? 'damaged') === 'damaged') this.fault = watch.change() ?? this.fault;
+    if (this.isServer && !isOfFiles(this.fault)) this.fault = watch.change() ?? this.fault;
     return this.fault;
   }
 
@@ -145,10 +152,12 @@ export class GuardedDatabase {
     const { path, fault, current } = this;
     const isReplaced = current?.watch.isReplaced() ?? false;
     const repair = rebuild({ path, fault, db: current?.db ?? null, isReplaced, letGo: () => this.letGo() });
-    this.fault = null;
     this.tell(repair);
-    this.connect(true);
-    if (this.fault) throw new Error('its new copy is damaged too');
+    // Until the new file is open it could be removed too, and the old connection would again be all that is left.
+    const rebuilt = this.openWatched();
+    this.letGo();
+    this.current = rebuilt;
+    this.fault = null;
   }
 
   /** Either opens the database, or finds a fault. */
@@ -164,14 +173,21 @@ export class GuardedDatabase {
       this.fault = existsSync(path) ? 'cut' : 'moved';
       return;
     }
-    let db: Connection | undefined;
     try {
-      db = openDatabase(path, steps);
-      this.current = { db, watch: new FileWatch(path, db) };
+      this.current = this.openWatched();
     } catch (error) {
-      db?.close();
       if (!isFailure(error, 'corrupt')) throw error;
       this.fault = 'damaged';
+    }
+  }
+
+  private openWatched(): Watched {
+    const db = openDatabase(this.path, this.steps);
+    try {
+      return { db, watch: new FileWatch(this.path, db) };
+    } catch (error) {
+      db.close();
+      throw error;
     }
   }
 

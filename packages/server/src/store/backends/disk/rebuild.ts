@@ -44,7 +44,7 @@ export interface Casualty {
   db: Connection | null;
   /** Whether the file at `path` is somebody else's. */
   isReplaced: boolean;
-  /** Closes `db`. */
+  /** Closes `db`, where it can't stay open. */
   letGo(): void;
 }
 
@@ -74,7 +74,6 @@ export function rebuild(casualty: Casualty): Repair {
   if (process.platform === 'win32') casualty.letGo();
   const kept = moveAside(path, isReplaced ? 'replaced' : 'damaged');
   renameSync(rebuiltPath(path), path);
-  casualty.letGo();
   const isKept = kept && (survey || isReplaced);
   if (kept && !isKept) for (const suffix of SUFFIXES) rmSync(kept + suffix, { force: true });
 
