@@ -1,9 +1,11 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { chmodSync, readdirSync, readFileSync, statSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { connected } from '../../packages/server/src/store/backends/sqlite-connection.ts';
 import { PAGE, zeroPage } from '../../packages/server/src/store/testing/real-database.ts';
-import { HOLDLINE, ROOT, startServer } from '../support/server.ts';
+import { HOLDLINE, ROOT, startServer, until } from '../support/server.ts';
 import { wake } from '../support/survivor.ts';
 import { copyOf, folder, FOR_EVER, holdline, logged, problemsOf, run, unprivileged } from './setting.ts';
 
@@ -43,6 +45,15 @@ describe.concurrent('a zeroed page', () => {
     await holdline('restore', join(copyOf('data-v1').data, 'holdline.db'), '--data', data);
     expect(await wake(server, playing.code)).toBe(200);
   });
+});
+
+it.concurrent('a restore that is interrupted leaves no copy of the backup', async () => {
+  const tmp = folder();
+  const args = [HOLDLINE, 'restore', '--stdin', '--data', folder()];
+  const child = spawn(process.execPath, args, { env: { ...process.env, TMPDIR: tmp } });
+  const closed = once(child, 'close');
+  await until(() => readdirSync(tmp).length > 0).finally(() => child.kill('SIGINT'));
+  expect([await closed, readdirSync(tmp)]).toEqual([[130, null], []]);
 });
 
 describe.concurrent.skipIf(unprivileged[0] === null)('as in the container', () => {

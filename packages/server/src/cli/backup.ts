@@ -1,4 +1,5 @@
 import { accessSync, constants, createReadStream, createWriteStream, statSync } from 'node:fs';
+import { constants as osConstants } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import type { Command } from 'commander';
@@ -9,7 +10,7 @@ import { UserError } from '../user-error.ts';
 import { option } from './options.ts';
 
 const DOCKER_TIP = 'With Docker Compose, use "exec -T".';
-const ACCESS_CODES = /^(EACCES|EPERM|EROFS|SQLITE_READONLY|SQLITE_CANTOPEN)/;
+const NO_ACCESS = /^(EACCES|EPERM|EROFS)|readonly database|unable to open/;
 const ACCESS_TIPS = {
   backup: 'Run it as a user who may read the data and write there, or use --stdout.',
   restore: 'Run it as a user who may read the backup and write the data, or use --stdin.',
@@ -23,12 +24,15 @@ function withLocation(command: Command): Command {
 
 /** What goes wrong here is the disk's or Redis's doing, and a stack trace would not help the host. */
 async function explained(what: keyof typeof ACCESS_TIPS, work: () => Promise<void>): Promise<void> {
+  // Left to itself, a signal would end the process with its working copies still there.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const)
+    process.once(signal, () => process.exit(128 + osConstants.signals[signal]));
   try {
     await work();
   } catch (error) {
     if (error instanceof UserError) throw error;
-    const { code = '', message } = error as NodeJS.ErrnoException;
-    const tip = ACCESS_CODES.test(code) ? `. ${ACCESS_TIPS[what]}` : '';
+    const { message } = error as Error;
+    const tip = NO_ACCESS.test(message) ? `. ${ACCESS_TIPS[what]}` : '';
     throw new UserError(`The ${what} failed: ${message}${tip}`);
   }
 }

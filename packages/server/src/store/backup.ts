@@ -1,6 +1,7 @@
 import { accessSync, constants, mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { UserError } from '../user-error.ts';
 import { summaryWrite } from './backend-store.ts';
 import type { Backend, Repair, StoredMatch } from './backends/backend.ts';
@@ -66,6 +67,8 @@ async function copyStore(from: Backend, to: Backend, replace: boolean): Promise<
   await to.open();
   const fences = new Map((await to.list()).map(({ code, fence }) => [code, fence]));
   for (const { code } of await from.list()) {
+    // SQLite never waits, so Ctrl-C would not be heard until the end.
+    await nextTurn();
     const match = await from.read(code, true);
     if (!match) continue;
     const condition = conditionOf(match);
