@@ -252,3 +252,14 @@ test.skipIf(!monsterWar)("Monster War's warrior, slime and witch keep the times 
   expect(run.times('start', { source: 'slime' })).toEqual([2, 4.8]);
   expect([run.times('start', { source: 'witch' })[0], run.times('heal')[0]]).toEqual([1.5, 2]);
 });
+
+test('an enemy that a fellow kills as they are caught takes no slot of the blocker', () => {
+  const pack = arena({
+    action_data: { burst: { trigger: 'blocked', targets: 'allies', damage: 1000 } },
+    enemy_data: { bomb: { ...ENEMIES.post, actions: ['burst'] } },
+  });
+  const steps = [unit('g', 'guard', 300), enemy('a', 'bomb', 290), enemy('b', 'blob', 290), enemy('c', 'post', 290)];
+  const { rows } = play(0, steps, { pack });
+  expect(rows('death', 'target')).toEqual([['b']]);
+  expect(rows('block', 'target')).toEqual([['a'], ['c']]);
+});

@@ -16,7 +16,8 @@ function catchIfNear(world: World, enemy: Enemy): void {
 }
 
 function catchOrRelease(world: World, pawn: Pawn): void {
-  if (pawn.kind !== 'enemy') return;
+  // An enemy that was caught just before it may have killed it.
+  if (pawn.kind !== 'enemy' || pawn.removal !== null) return;
   if (pawn.blockedBy === NOBODY && !hasTag(pawn, StateTag.Unblockable)) catchIfNear(world, pawn);
   // Not an `else`: being caught is what sets a dasher off.
   if (pawn.blockedBy !== NOBODY && hasTag(pawn, StateTag.Unblockable)) release(world, pawn);
