@@ -53,5 +53,5 @@ test(
     const actions = ['Place', 'Upgrade', 'Skill', 'Rally', 'Barrage', 'Bolt', 'RangedAttack', 'A0', 'A15'];
     expect([...started]).toEqual(expect.arrayContaining(actions.map((name) => `Action.${name}`)));
   },
-  numRuns * 10_000,
+  numRuns * 20_000,
 );

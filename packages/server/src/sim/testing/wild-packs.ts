@@ -120,8 +120,8 @@ const THEMES = {
   },
   /** Each wound sets off actions that wound again at once. */
   echo({ action_data, enemy_data }) {
-    const twitch = { trigger: 'hurt', damage: 1, heal: 1, delay: 0, cooldown: 0, blocked_by: [] };
-    for (const id of ACTIONS.slice(0, 12)) Object.assign(action_data[id], twitch);
+    const twitch = { trigger: 'hurt', targets: 'self', damage: 1, heal: 1, delay: 0, cooldown: 0, blocked_by: [] };
+    for (const id of ACTIONS.slice(0, 12)) Object.assign(action_data[id], twitch, { effect: undefined, grants: [] });
     for (const enemy of Object.values<object>(enemy_data)) Object.assign(enemy, { hp: 1e9, actions: ACTIONS });
   },
 };
