@@ -72,6 +72,13 @@ describe("a class's defaults in the Tiled project", () => {
     });
   });
 
+  it('reach an XML template whose class has a decomposed accent', () => {
+    const name = 'Perché'.normalize('NFD');
+    const edit = ({ files }) => (files['assets/maps/perch.tx'] = `<template><object type="${name}"/></template>`);
+    const { kinds } = check([classOf(name, { place: 'range' })], [{ id: 6, template: 'perch.tx' }], edit);
+    expect(kinds).toEqual({ 6: 'ranged' });
+  });
+
   it('may be an enum that is saved as a number, as may the property itself', () => {
     const kind = { name: 'Kind', type: 'enum', storageType: 'int', values: ['melee', 'range'] };
     const spot = classOf('Spot', {}, { members: [{ name: 'place', type: 'int', propertyType: 'Kind', value: 0 }] });

@@ -52,7 +52,7 @@ export class Project {
     { propertyTypes }: z.output<typeof projectSchema>,
     objectTypes: z.output<typeof objectTypesSchema>,
   ) {
-    for (const { name, properties } of objectTypes) this.classes.object.set(name, toProperties(properties));
+    for (const { name, properties } of objectTypes) this.classes.object.set(name.normalize(), toProperties(properties));
     for (const { name, type, useAs, members, values, valuesAsFlags } of propertyTypes) {
       if (type === 'enum' && !valuesAsFlags) this.enums.set(name, values);
       if (type !== 'class') continue;
@@ -63,7 +63,8 @@ export class Project {
 
   /** Adds the defaults of the class, whose name must match exactly, as in Tiled. */
   resolve(use: Use, className: string, given: Properties): Properties {
-    const defaults = this.classes[use].get(className);
+    // Accents are composed as JSON is read, but not as XML is.
+    const defaults = this.classes[use].get(className.normalize());
     const properties = defaults ? mergeProperties(defaults, given) : given;
     const place = properties.get('place');
     const named = place && this.withEnumName(place);
@@ -74,7 +75,7 @@ export class Project {
   private withEnumName(property: Property): Property | undefined {
     const { propertytype, value } = property;
     if (typeof propertytype !== 'string' || typeof value !== 'number') return undefined;
-    const name = this.enums.get(propertytype)?.[value];
+    const name = this.enums.get(propertytype.normalize())?.[value];
     return name === undefined ? undefined : { ...property, value: name };
   }
 }
