@@ -15,6 +15,7 @@ const MOST = {
   'objects and lists': 2_500_000,
   elements: 3_000_000,
   'keys in one object': 1_000_000,
+  'attributes in one element': 300_000,
   objects: 550_000,
   properties: 1_200_000,
   points: 2_500_000,

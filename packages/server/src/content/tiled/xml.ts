@@ -1,7 +1,8 @@
+import { XMLValidator } from 'fast-xml-parser';
 import { Parser } from 'htmlparser2';
 import { LIMITS, MEGABYTE } from '../limits.ts';
 import { refuseTooMany } from '../reading-limits.ts';
-import { quote, Unreadable } from '../report.ts';
+import { Unreadable } from '../report.ts';
 
 export interface Element {
   tag: string;
@@ -34,60 +35,55 @@ function withOwnEntities(text: string): string {
   });
 }
 
-function lineAt(text: string, offset: number): number {
-  let line = 1;
-  for (let at = text.indexOf('\n'); at >= 0 && at < offset; at = text.indexOf('\n', at + 1)) line++;
-  return line;
-}
-
-/** `onElement` hears of each as it is read, and may throw to stop at a limit before the rest fills the memory. */
-export function parseXml(written: string, onElement?: (tag: string, parentTag: string) => void): Element {
-  const text = withOwnEntities(written);
+/** Builds the tree as a stream, so that a limit stops it before the rest fills the memory. It forgives bad syntax. */
+function toTree(text: string, onElement?: (tag: string, parentTag: string) => void): Element | undefined {
   const top: Element = { tag: '', attributes: NO_ATTRIBUTES, children: [], text: '' };
   const open = [top];
-  let [elements, values] = [0, 0];
+  let [elements, values, ownValues] = [0, 0, 0];
   let attributes: Record<string, string> | undefined;
   let lastTag = '';
-  let selfClosing: Element | undefined;
-  // The parser forgives bad syntax, so the slips that would change a map's meaning are looked for here.
-  const fail = (problem: string): never => {
-    throw new Unreadable(`line ${lineAt(text, parser.endIndex)}: invalid XML: ${problem}. Save it again from Tiled.`);
-  };
-  const parser: Parser = new Parser(
+  const parser = new Parser(
     {
-      onattribute(name, value, quoteMark) {
-        if (!quoteMark) fail(`${quote(name)} has no value in quotes`);
-        if (attributes && Object.hasOwn(attributes, name)) fail(`${quote(name)} appears twice`);
+      onattribute(name, value) {
         refuseTooMany('values', ++values);
+        refuseTooMany('attributes in one element', ++ownValues);
         (attributes ??= {})[name] = value.trim();
       },
       onopentag(tag) {
         const parent = open.at(-1) ?? top;
         refuseTooMany('elements', ++elements);
         if (open.length > LIMITS.nesting) throw new Unreadable(`its elements may nest ${LIMITS.nesting} deep at most.`);
-        if (tag.includes('<')) fail(`${quote(tag)} has no closing >`);
         onElement?.(tag, parent.tag);
         // A run of one tag then shares one string.
         if (tag !== lastTag) lastTag = tag;
         const element = { tag: lastTag, attributes: attributes ?? NO_ATTRIBUTES, children: NO_CHILDREN, text: '' };
         attributes = undefined;
+        ownValues = 0;
         if (parent.children === NO_CHILDREN) parent.children = [element];
         else parent.children.push(element);
         open.push(element);
-        selfClosing = text[parser.endIndex - 1] === '/' ? element : undefined;
       },
       ontext(piece) {
         const element = open.at(-1) ?? top;
         if (element.text || piece.trim()) element.text += piece;
       },
-      onclosetag(tag, isImplied) {
+      onclosetag() {
         const element = open.pop() ?? top;
-        if (isImplied && element !== selfClosing) fail(`${quote(tag)} is not closed`);
         element.text = element.text.trim();
       },
     },
     { xmlMode: true },
   );
   parser.end(text);
-  return top.children[0] ?? fail('it has no elements');
+  return top.children[0];
+}
+
+/** `onElement` hears of each as it is read, and may throw to stop at a limit. */
+export function parseXml(text: string, onElement?: (tag: string, parentTag: string) => void): Element | undefined {
+  // The tree comes first, since its limits bound the validator's memory too.
+  const root = toTree(withOwnEntities(text), onElement);
+  const verdict = XMLValidator.validate(text);
+  if (verdict === true) return root;
+  const { line, msg } = verdict.err;
+  throw new Unreadable(`line ${line}: invalid XML: ${msg.slice(0, 200)} Save it again from Tiled.`);
 }
