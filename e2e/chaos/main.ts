@@ -12,6 +12,9 @@ const { faults, seed, runs, parties, setup } = new Command('npm run chaos --')
   .parse()
   .opts();
 
+// The SDK warns of each connection that a fault ends.
+console.warn = () => {};
+
 const setups = setup ? [setup] : Object.keys(SETUPS);
 const shown = new Set();
 let done = 0;

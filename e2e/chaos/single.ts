@@ -74,11 +74,12 @@ export async function startSingle({ ledger, chance, args, data }) {
         blocker.close();
       },
     },
-    'data folder removed': {
+    'data removed': {
       loss: LOSS.nothing,
       async strike() {
-        rmSync(data, { recursive: true, maxRetries: 3 });
-        await until(() => existsSync(database));
+        const path = chance.pick([data, data, database, `${database}-wal`]);
+        rmSync(path, { recursive: true, maxRetries: 3 });
+        await until(() => existsSync(path) && existsSync(database));
       },
     },
     'second server': {
