@@ -21,6 +21,7 @@ export async function connectRedis(url: string): Promise<RedisClient> {
     await delay(POLL_MS);
   }
   redis.disconnect();
-  const cause = refusal ?? redis.lastFailure;
+  // A ping that follows a wrong password is told that it gave none.
+  const cause = redis.lastFailure.startsWith('WRONGPASS') ? redis.lastFailure : (refusal ?? redis.lastFailure);
   throw new UserError(`Cannot use Redis at ${redis.place} (${cause}). Start it, or check --redis.`);
 }
