@@ -19,6 +19,8 @@ export class Ledger {
   /** By fault: the longest that the matches then took to resume. */
   resumeMs: Record<string, number> = {};
   fault = { name: 'no fault', number: 0, loss: LOSS.nothing, startMs: 0, upsetsRedis: false };
+  /** When the fault struck. Each strike may lose what the fault allows. */
+  private strikesMs = [0];
   private lastBlowMs = -Infinity;
 
   constructor(private name: string) {}
@@ -26,10 +28,15 @@ export class Ledger {
   begin(name, { loss, upsetsRedis = false }) {
     this.faults[name] = (this.faults[name] ?? 0) + 1;
     this.fault = { name, number: this.fault.number + 1, loss, upsetsRedis, startMs: performance.now() };
+    this.strikesMs = [this.fault.startMs];
     this.noteBlow();
   }
 
-  /** A fault may strike more than once. */
+  strikeAgain() {
+    this.strikesMs.push(performance.now());
+  }
+
+  /** Whatever may break a join that is under way. */
   noteBlow() {
     this.lastBlowMs = performance.now();
   }
@@ -40,7 +47,8 @@ export class Ledger {
 
   /** A request that was answered `ok`, and that the match doesn't have. */
   lostRequest(code, { sentMs, answeredMs }) {
-    const { loss, startMs } = this.fault;
+    const { loss } = this.fault;
+    const startMs = this.strikesMs.find((strikeMs) => strikeMs >= sentMs) ?? this.strikesMs.at(-1);
     this.counts.lost++;
     this.noteWorst('requestsMs', Math.max(startMs - answeredMs, sentMs - startMs, 0));
     if (answeredMs >= startMs - loss.beforeMs && sentMs <= startMs + loss.afterMs) return;

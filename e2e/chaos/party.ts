@@ -14,12 +14,19 @@ async function ask(server, path, init = {}) {
   return response.ok ? body : null;
 }
 
+/** A woken match doesn't show the last hit or heal again, since those are only for animation. */
+const NO_FLASH = { hitTick: 0, hitAmount: 0, healTick: 0, healAmount: 0 };
+
+function battle({ tick, phase, leaks, kills, entities }) {
+  const units = Object.values(entities).map((entity) => ({ ...entity, ...NO_FLASH }));
+  return { tick, phase, leaks, kills, units };
+}
+
 /** What is wrong with an ended match's result and replay, given the state that its players last saw. */
 function flawsOf({ result, file }, state) {
   const { segments, firstTick, lastTick, frameAt } = openReplay(file);
   const ticks = segments.flatMap((segment) => [segment.tick, ...segment.patches.map(({ tick }) => tick)]);
   const steps = ticks.slice(1).map((next, index) => next - ticks[index]);
-  const battle = ({ tick, phase, leaks, kills, entities }) => ({ tick, phase, leaks, kills, entities });
   return [
     result.ticks !== state.tick && `a result at tick ${result.ticks}, and ended at ${state.tick}`,
     (firstTick !== 0 || lastTick !== state.tick) && `a replay from tick ${firstTick} to ${lastTick} of ${state.tick}`,

@@ -22,8 +22,9 @@ export async function startSingle({ ledger, chance, args, data }) {
       loss: LOSS.crash,
       async strike() {
         await node.restart('SIGKILL');
-        // While matches are being restored, and before their countdown lets anyone act.
+        // While matches are being restored, or just after.
         await delay(chance.between(0, 600));
+        ledger.strikeAgain();
         await node.restart('SIGKILL');
       },
     },
