@@ -10,6 +10,7 @@ import { rooms } from './measures/rooms.ts';
 import { simulation } from './measures/simulation.ts';
 import { spectators } from './measures/spectators.ts';
 import { turnover } from './measures/turnover.ts';
+import { work } from './measures/work.ts';
 
 type Measure = (options: BenchOptions) => void | Promise<void>;
 
@@ -26,6 +27,7 @@ function script(name: string): Measure {
 
 const MEASURES: Record<string, Measure> = {
   simulation,
+  work,
   rooms,
   spectators,
   turnover,

@@ -79,13 +79,19 @@ class TextbookRoom extends Room<{ state: SchemaType<typeof State> }> {
     const progress = { phase: 'running' as const, tick: data.tick, speed: 1, wave: 0, leaks: 0, public: false };
     const serializer = this['_serializer'];
     const lobby = {} as Lobby;
+    const snapshot: Subject['match']['snapshot'] = () => ({
+      version: SNAPSHOT_VERSION,
+      lobby,
+      world: currentData(this.world),
+    });
     const match: Subject['match'] = {
       state: progress,
       botsOnly: true,
       result: () => null,
+      snapshot,
       checkpoint: () => {
-        this.journal = new JournalWriter(data.tick);
-        return { version: SNAPSHOT_VERSION, lobby, world: currentData(this.world) };
+        this.journal = new JournalWriter(this.world);
+        return snapshot();
       },
       sinceCheckpoint: () => this.journal && progressJson(lobby, this.journal, data.tick),
     };
