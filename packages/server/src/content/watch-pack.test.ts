@@ -41,7 +41,7 @@ describe('watchPack', () => {
     writeFiles(dir, files);
     const kindsHeard = () => news().map(({ levels }) => levels[0].spots[2]?.kind);
     for (const value of ['melee', 'ranged']) {
-      const propertyTypes = [{ name: 'Perch', type: 'class', members: [{ name: 'place', value }] }];
+      const propertyTypes = [{ name: 'Perch', type: 'class', useAs: ['object'], members: [{ name: 'place', value }] }];
       writeFiles(dir, { 'game.tiled-project': { propertyTypes } });
       expect(kindsHeard()).toEqual([value]);
     }
