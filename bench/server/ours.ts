@@ -39,7 +39,7 @@ export async function start({ data, redis, ordinary, fullRate }: ServerOptions):
   async function finish(code: string): Promise<void> {
     const room = parts.rooms.get(code) as MatchRoom;
     for (let tick = 1; room.match.world?.data.outcome === null; tick++) {
-      room.driver.tick();
+      room.driver.tick(false);
       if (tick % TICKS_PER_HURRIED_PATCH === 0) room.driver.patch();
     }
     await room.close('empty');

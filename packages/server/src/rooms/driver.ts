@@ -1,5 +1,6 @@
 import { TICKS_PER_SECOND } from '@holdline/shared/rules/time';
 import type { Match } from '../match/match.ts';
+import { FairShare } from './fair-share.ts';
 import type { RoomLease, RoomObserver } from './observer.ts';
 import { StateStream } from './state-stream.ts';
 import type { Ticking } from './ticker.ts';
@@ -8,6 +9,8 @@ import type { Delivery } from './wire.ts';
 export interface DriverHooks {
   /** After each second of ticks. */
   secondPassed(): void;
+  /** The first time that the match sits a turn out. */
+  slowed(): void;
   crashed(error: unknown): void;
 }
 
@@ -24,6 +27,8 @@ export class Driver implements Ticking {
   isStopped = false;
   /** While it is not current, the match stands still. */
   lease: RoomLease = { isCurrent: true, check: async () => true };
+  private readonly share = new FairShare();
+  private turnsSatOut = 0;
   private ticks = 0;
   private ticksOwed = 0;
 
@@ -41,8 +46,10 @@ export class Driver implements Ticking {
    * A tick waits for the next patch, request or arrival, since nobody can see it before then. Fetching a match into
    * the processor's cache costs more than stepping it, so ticks are cheaper together than apart.
    */
-  tick(): void {
-    if (this.lease.isCurrent) this.ticksOwed++;
+  tick(isLate: boolean): void {
+    if (!this.lease.isCurrent) return;
+    if (this.share.allowsTick(isLate, this.ticksOwed)) this.ticksOwed++;
+    else if (this.turnsSatOut++ === 0) this.hooks.slowed();
   }
 
   patch(): boolean {
@@ -70,6 +77,7 @@ export class Driver implements Ticking {
   private runTick(): void {
     this.ticksOwed--;
     this.match.tick();
+    this.share.charge(this.match.world?.budget.spent ?? 0);
     for (const observer of this.observers) observer.ticked?.();
     if (++this.ticks % TICKS_PER_SECOND === 0) this.hooks.secondPassed();
   }

@@ -115,7 +115,7 @@ test('a connection that answers no ping is dropped, and one that is only quiet s
   quiet.socket.on('ping', () => pings++);
   quietEnd.ref.on('pong', () => pongs++);
   for (let round = 1; round <= 4; round++) {
-    for (let tick = 0; tick < 3 * 20; tick++) room.driver.tick();
+    for (let tick = 0; tick < 3 * 20; tick++) room.driver.tick(false);
     room.driver.patch();
     await until(() => pings >= round && pongs >= pings);
     await host.request('seat');

@@ -73,6 +73,7 @@ export class MatchRoom extends Room<{ state: Tracked<MatchState>; metadata: Room
     this.idleWatch = new IdleWatch(this.match, parts.settings);
     this.driver = new Driver(this.match, {
       secondPassed: () => this.countSecond(),
+      slowed: () => parts.log.warn({ match: this.roomId }, 'A battle is too heavy for this server, and runs slower'),
       crashed: (error) => this.crash(error),
     });
     this.setSerializer(this.driver.stream);

@@ -14,7 +14,8 @@ export const OVERLOAD_AFTER_MS = 1000;
 
 /** Neither method may throw. */
 export interface Ticking {
-  tick(): void;
+  /** `isLate`: this turn began more than a tick after it was due. */
+  tick(isLate: boolean): void;
   /** May post its patch, which the ticker sends before anything else runs. Gives whether a battle is running. */
   patch(): boolean;
 }
@@ -111,7 +112,7 @@ export class Ticker {
     this.lateSinceMs = latenessMs > this.limits.maxTickLatenessMs ? (this.lateSinceMs ?? nowMs) : null;
     const entries = [...this.entries];
     // All are told at once, so that a request in the middle of the turn finds its match at the right time.
-    for (const { member } of entries) member.tick();
+    for (const { member } of entries) member.tick(latenessMs > TICK_MS);
     this.turnDueMs += TICK_MS;
     const { ticksPerPatch } = this;
     return { waiting: entries.filter((entry) => ++entry.ticksSincePatch >= ticksPerPatch), latenessMs, durationMs: 0 };
