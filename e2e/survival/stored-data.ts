@@ -1,5 +1,6 @@
-import { chmodSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
 import { packText, unpackText } from '../../packages/server/src/store/encoding.ts';
 import { runSql } from '../../packages/server/src/store/testing/places.ts';
@@ -133,5 +134,23 @@ describe.concurrent('stored data', () => {
     await (await Survivor.create(server)).start();
     expect([await wake(server, 'CDFGHJ'), await server.stop()]).toEqual([503, 0]);
     expect(readFileSync(join(data, 'holdline.db'), 'utf8')).toBe('Not a database. '.repeat(100));
+  });
+
+  it('that is no database can be moved away, and a backup restored at once', async () => {
+    await using healthy = await serve(folder());
+    const { code } = await Survivor.create(healthy);
+    const [data, backup] = [folder(), join(folder(), 'backup.db')];
+    await holdline('backup', backup, '--data', healthy.data);
+    writeFileSync(join(data, 'holdline.db'), 'Not a database. '.repeat(2000));
+    await using server = await serve(data);
+
+    // Frozen, it can't make a new file before `restore` has looked for one.
+    server.child.kill('SIGSTOP');
+    renameSync(join(data, 'holdline.db'), join(data, 'bad'));
+    const restoring = holdline('restore', backup, '--data', data);
+    await Promise.race([restoring, delay(2000)]);
+    server.child.kill('SIGCONT');
+    expect((await restoring).stdout).toContain('Restored 1 match.');
+    expect(await wake(server, code)).toBe(200);
   });
 });

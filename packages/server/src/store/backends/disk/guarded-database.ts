@@ -14,6 +14,8 @@ const MAX_ATTEMPTS = 3;
 /** A rebuild that failed is tried again after this many times its own length, so that it leaves time for reads. */
 const RETRY_FACTOR = 10;
 const MIN_RETRY_MS = 1000;
+const AWAIT_SERVER_MS = 5000;
+const LOOK_AGAIN_MS = 250;
 
 interface Watched {
   db: Connection;
@@ -143,8 +145,13 @@ export class GuardedDatabase {
   }
 
   private putRight(): void {
-    const isLocked = this.lock.take();
+    let isLocked = this.lock.take();
     if (!this.current) this.connect(isLocked);
+    // The server that has the lock may be about to make the file, as when a host has just moved a bad one away.
+    for (let waitedMs = 0; !this.current && !isLocked && waitedMs < AWAIT_SERVER_MS; waitedMs += LOOK_AGAIN_MS) {
+      isLocked = this.lock.take(LOOK_AGAIN_MS);
+      this.connect(isLocked);
+    }
     if (this.fault === 'overwritten') this.acceptIfSound();
     if (!this.fault) return;
     if (!isLocked) throw new Error('a server is using it. Stop the server, and try again');
