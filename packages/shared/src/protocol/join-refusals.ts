@@ -8,7 +8,7 @@ export const JOIN_REFUSALS = {
   kicked: 'The host removed you from that match.',
   spectators_full: 'That match has no room for more spectators.',
   ended: 'That match has ended.',
-  unrestorable: 'What is saved of that match is damaged, or from a newer version of Holdline.',
+  unrestorable: 'That match cannot go on. Its battle needed too much work, or its save is damaged or too new.',
   old_protocol: 'This client is too old for the server.',
   password: 'The server password is missing or wrong.',
   rate_limited: 'Too many attempts from this address. Wait a moment.',

@@ -152,6 +152,9 @@ export class RedisBackend implements Backend {
     const values = args.map((arg) =>
       typeof arg === 'object' ? Buffer.from(arg.buffer, arg.byteOffset, arg.length) : arg,
     );
-    return commands[`store_${name}Buffer`](values);
+    return commands[`store_${name}Buffer`](values).catch((error: Error) => {
+      // Its own words are about an option that a host can't set.
+      throw error.name === 'MaxRetriesPerRequestError' ? new Error('the connection to Redis was lost') : error;
+    });
   }
 }
