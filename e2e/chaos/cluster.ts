@@ -36,15 +36,21 @@ export async function startCluster({ ledger, chance, args, data }) {
   /** Shorter or longer than a lease. */
   const aWhile = () => delay(chance.between(200, 2 * LEASE_MS));
 
+  /** A fault on a node with no match would show little. */
+  function pickNode({ hasPlayers }) {
+    const order = chance.shuffled(nodes);
+    return order.find(hasPlayers) ?? order[0];
+  }
+
   const endNode = (signal) => async (run) => {
-    const node = chance.pick(nodes);
+    const node = pickNode(run);
     const staysDown = chance.pick([true, false]);
     await node.stop(signal);
     if (staysDown) await run.allResumed();
     await node.start();
   };
-  const breakLink = (how) => async () => {
-    const [relay, newOnly] = [chance.pick(relays), chance.pick([true, false])];
+  const breakLink = (how) => async (run) => {
+    const [relay, newOnly] = [relays[nodes.indexOf(pickNode(run))], chance.pick([true, false])];
     relay[how]();
     await aWhile();
     relay.mend({ newOnly });
@@ -56,8 +62,8 @@ export async function startCluster({ ledger, chance, args, data }) {
     'stop node': { loss: LOSS.nothing, strike: endNode('SIGTERM') },
     'freeze node': {
       loss: LOSS.crash,
-      async strike() {
-        const node = chance.pick(nodes);
+      async strike(run) {
+        const node = pickNode(run);
         node.signal('SIGSTOP');
         await aWhile();
         node.signal('SIGCONT');
@@ -71,6 +77,17 @@ export async function startCluster({ ledger, chance, args, data }) {
       await aWhile();
       for (const relay of relays) relay.mend({ newOnly });
     }),
+    'both links silent, back one by one': {
+      loss: LOSS.unsaved,
+      upsetsRedis: true,
+      async strike() {
+        for (const relay of relays) relay.silence();
+        for (const relay of chance.shuffled(relays)) {
+          await aWhile();
+          relay.mend({ newOnly: true });
+        }
+      },
+    },
     'freeze Redis': redisFault(async () => {
       primary.signal('SIGSTOP');
       await aWhile();

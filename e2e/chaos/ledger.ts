@@ -3,7 +3,7 @@ export const LOSS = {
   nothing: { name: 'nothing', beforeMs: -Infinity, afterMs: -Infinity, playMs: 0 },
   crash: { name: 'crash', beforeMs: 2000, afterMs: 0, playMs: 10_000 },
   cutOff: (leaseMs) => ({ name: 'cutOff', beforeMs: 2000, afterMs: leaseMs, playMs: 10_000 + leaseMs }),
-  /** A crash while saving fails loses what came since the fault began. */
+  /** A crash or a move while saving fails loses what came since the fault began. */
   unsaved: { name: 'unsaved', beforeMs: 2000, afterMs: Infinity, playMs: Infinity },
 };
 

@@ -59,6 +59,12 @@ export class Party {
     return hosts.size === 1 && this.players.every(isBack);
   }
 
+  isOn(port) {
+    return this.players.some(
+      ({ client }) => client?.closeCode === null && Number(new URL(client.socket.url).port) === port,
+    );
+  }
+
   /** A match that has nothing new to save needs no notice. */
   get isUnsaved() {
     return this.players.every(({ isUnsaved, client }) => isUnsaved || client?.state.phase !== 'running');

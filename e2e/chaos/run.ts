@@ -45,6 +45,7 @@ export async function runChaos({ setup, seed, faults: count, parties: partyCount
     ledger.resumed(performance.now() - sinceMs);
   }
   const allTold = () => awaitAll('was marked unsaved', (party) => party.isUnsaved);
+  const hasPlayers = ({ port }) => parties.some((party) => party.isOn(port));
   async function allMended() {
     await allResumed();
     for (const node of nodes) await until(node.isReady, RESUME_WITHIN_MS);
@@ -59,7 +60,7 @@ export async function runChaos({ setup, seed, faults: count, parties: partyCount
       await delay(chance.between(300, 4000));
       await allMended();
       ledger.begin(name, faults[name]);
-      await faults[name].strike({ allResumed, allTold });
+      await faults[name].strike({ allResumed, allTold, hasPlayers });
       await allMended();
     }
     for (const party of parties) party.isLastMatch = true;
