@@ -102,6 +102,7 @@ describe.skipIf(!REDIS || !NGINX)('two nodes behind the shipped nginx, at a sub-
       await page.getByText('The announcement was sent').waitFor();
       await until(() => watcher.received('announcement')[0]?.text === 'Back in five');
       await button(page, `Close ${code.slice(0, 3)}-${code.slice(3)}`).click();
+      await button(page, 'Close the match').click();
       await page.getByText('The match was closed.').waitFor();
       expect(await watcher.farewell()).toBe('closed_by_admin');
       expect(page.url()).toBe(address('/admin?done=closed'));

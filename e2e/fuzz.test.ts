@@ -54,7 +54,8 @@ afterEach(async () => {
   await expectPlaying(nextDoor.host);
   expect(lookNextDoor()).toEqual(before);
   expect(await server.metric('holdline_rooms_closed_total{reason="crashed"}')).toBe(0);
-  expect(server.output().trim().split('\n').slice(1)).toEqual([]);
+  // The first two lines give the address, and say which passwords are set.
+  expect(server.output().trim().split('\n').slice(2)).toEqual([]);
 });
 
 function fields() {
