@@ -37,6 +37,8 @@ describe.skipIf(!CHROMIUM).concurrent('in a browser', () => {
     await friend.play(2000);
     const { id: unit } = await until(() => defendersOf(friend)[0]);
     const placedByTick = await friend.tick();
+    // A replay skips the tick of a pause, so the restart must come later.
+    await until(async () => (await friend.tick()) > placedByTick + 5);
     await waitFor(async () => (await shown(page))?.actors.some(({ id }) => id === unit));
 
     async function expectRecovery(stopped, signal) {
