@@ -48,7 +48,13 @@ export function toInfinite(map, shift = 0) {
 
 /** Runs `tiled` or `tmxrasterizer` with no screen, and with its settings kept in `dir`. */
 export function runTiled(program, args, dir) {
-  const env = { ...process.env, QT_QPA_PLATFORM: 'offscreen', XDG_CONFIG_HOME: dir, XDG_DATA_HOME: dir, XDG_RUNTIME_DIR: dir };
+  const env = {
+    ...process.env,
+    QT_QPA_PLATFORM: 'offscreen',
+    XDG_CONFIG_HOME: dir,
+    XDG_DATA_HOME: dir,
+    XDG_RUNTIME_DIR: dir,
+  };
   // Given relative paths, Tiled 1.8 writes wrong paths to pictures.
   const absolute = args.map((arg) => (arg.includes('.') ? resolve(dir, arg) : arg));
   execFileSync(program, absolute, { env, stdio: 'pipe' });
