@@ -5,9 +5,8 @@ import { spotShare } from '@holdline/shared/rules/placement';
 import { ActionTag } from '@holdline/shared/rules/tags';
 import type { ActionRequest } from '../api/requests.ts';
 import type { Turn, Unit } from '../api/turn.ts';
-import { TICKS_PER_TURN } from '../read-turn.ts';
 import { Defence } from './defence.ts';
-import { MOST_WEIGHED, sample } from './sample.ts';
+import { MOST_WEIGHED, roundOf, sample } from './sample.ts';
 import type { Style } from './style.ts';
 import { worthOf } from './worth.ts';
 
@@ -30,10 +29,6 @@ function priceAfterIncome({ pack, level, wave }: Turn<object>, unitClass: UnitCl
   const skill = unitClass.skill ? required(pack.skills, unitClass.skill) : null;
   if (!skill?.passive || wave * 2 > level.waves.length) return cost;
   return Math.max(cost - skill.costRegen * PAYBACK_SECONDS, cost / 2);
-}
-
-function roundOf({ tick }: Turn<object>): number {
-  return Math.floor(tick / TICKS_PER_TURN);
 }
 
 function bestPlacement(turn: Turn<object>, defence: Defence, style: Style, owned: number): Offer | null {

@@ -1,8 +1,15 @@
+import type { Turn } from '../api/turn.ts';
+import { TICKS_PER_TURN } from '../read-turn.ts';
+
 /**
  * How many of each thing one turn weighs. The server's bots play inside a match's tick, so a turn has to be short
  * whatever the pack holds. Ordinary packs have fewer of each.
  */
 export const MOST_WEIGHED = { classes: 16, spots: 64, units: 128, powers: 16, statuses: 16, routes: 32, legs: 256 };
+
+export function roundOf({ tick }: Turn<object>): number {
+  return Math.floor(tick / TICKS_PER_TURN);
+}
 
 /** At most `most` of the items, evenly spread and in order. Each `round` takes the next ones along. */
 export function sample<Item>(items: readonly Item[], most: number, round = 0): readonly Item[] {
