@@ -5,6 +5,7 @@ import { toInfinite, zstdFrame } from '../testing/resave.ts';
 import { checkEdited, writePack } from '../testing/scratch-pack.ts';
 import { showcasePack } from '../testing/showcase.ts';
 import { MAP } from '../testing/small-pack.ts';
+import { parseXml } from './xml.ts';
 
 describe("a map's picture", () => {
   const showcase = () => loadPack(writePack(showcasePack().files)).pack.levels[0];
@@ -119,6 +120,22 @@ describe('XML', () => {
     expect(level.art).toMatchObject({ tiles: [{ x: 16, label: 'a&树' }], layers: [{ cells: [[1, 0, 0, 4]] }] });
     expect(level.waypoints.map(({ id, next }) => [id, ...next])).toEqual([[1, 4], [2], [4, 2]]);
   });
+
+  it("takes HTML's common entities, except in CDATA or where the file declares its own", () => {
+    const xml = `<!DOCTYPE map [<!ENTITY reg "mine">]>
+      <map name="a&nbsp;&euro;&reg;&amp;copy;&unknown;">&copy;<![CDATA[&copy;&reg;]]></map>`;
+    expect(parseXml(xml)).toMatchObject({
+      attributes: { name: 'a\u00a0€mine&copy;&unknown;' },
+      text: '©&copy;&reg;',
+    });
+  });
+
+  it.each([
+    ['a space written as an entity', '<map a=" &#32;y&#10; "/>', ' y\n'],
+    ['an entity with an apostrophe', `<!DOCTYPE map [<!ENTITY q "it's">]><map a="&q;"/>`, "it's"],
+    ['an entity with quotes', `<!DOCTYPE map [<!ENTITY q 'say "x"'>]><map a="&q;"/>`, 'say "x"'],
+    ['a value beside a declaration in a comment', '<!-- <!ENTITY q SYSTEM "x"> --><map a="&q;"/>', '&q;'],
+  ])('keeps %s whole', (_, xml, a) => expect(parseXml(xml).attributes).toEqual({ a }));
 });
 
 describe('a map is refused, with the cause,', () => {
