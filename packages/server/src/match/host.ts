@@ -1,8 +1,7 @@
 import type { Pack } from '@holdline/shared/content/pack';
 import type { Farewell, Messages, MessageType } from '@holdline/shared/protocol/messages';
 import type { AnswerTo, Payload, RequestType } from '@holdline/shared/protocol/requests';
-import type { MatchState } from '@holdline/shared/state/match-state';
-import type { Tracked } from './delta/tracked.ts';
+import type { LiveMatchState } from './replication/state.ts';
 import type { MatchSnapshot } from './snapshot.ts';
 
 /** Names one connection for as long as it lasts. */
@@ -11,7 +10,7 @@ export type ConnectionId = string;
 /** A seat as the server's bot sees it: the replicated view, and the requests that any player has. */
 export interface AutopilotSeat {
   pack: Pack;
-  state: Tracked<MatchState>;
+  state: LiveMatchState;
   seat: number;
   tick: number;
   /** What an absent owner had saved. The match refuses to spend into it, or to retreat their units. */

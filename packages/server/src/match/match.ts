@@ -4,14 +4,12 @@ import { refuse, type Answer } from '@holdline/shared/protocol/answers';
 import type { JoinRefusal } from '@holdline/shared/protocol/join-refusals';
 import type { JoinOptions } from '@holdline/shared/protocol/joining';
 import { toTicks } from '@holdline/shared/rules/time';
-import { MatchState } from '@holdline/shared/state/match-state';
 import { currentData, hashOf, restoreWorld } from '../sim/create-world.ts';
 import { step } from '../sim/step.ts';
 import type { World } from '../sim/world.ts';
 import { countAbsences } from './absence.ts';
 import { answersAfter, type LoggedAnswer } from './answer-log.ts';
 import type { ChatRecord } from './chat.ts';
-import { trackedFactory } from './delta/tracked.ts';
 import { countHold } from './hold.ts';
 import type { AutopilotSeat, ConnectionId, MatchHost } from './host.ts';
 import { markIdle, newlyIdle, noteInput } from './idleness.ts';
@@ -19,6 +17,7 @@ import { disconnect, giveUp, join, joinRefusal } from './joining.ts';
 import { catchUp, JOURNALLED_REQUESTS, JournalWriter } from './journal.ts';
 import { seatOf } from './party.ts';
 import { countdown, countPause, votedPause } from './pause.ts';
+import { hasChanges, newMatchState } from './replication/state.ts';
 import { replicateTable } from './replication/table.ts';
 import { WorldReplicator } from './replication/world-replicator.ts';
 import { dispatch } from './requests/dispatch.ts';
@@ -51,11 +50,9 @@ import { countVotes } from './votes.ts';
 const AUTOPILOT_INTERVAL_TICKS = toTicks(0.5);
 const IDLE_CHECK_TICKS = toTicks(0.5);
 
-const newState = trackedFactory(MatchState);
-
 /** The authority over one match: seats, requests, the battle and the replicated state. It has no sockets or timers. */
 export class Match {
-  readonly state = newState();
+  readonly state = newMatchState();
   private readonly table: Table;
   private replicator: WorldReplicator | null = null;
   /** The table was calm when it was last replicated, and nobody has touched it since, so only the battle needs work. */
@@ -204,7 +201,7 @@ export class Match {
     this.updateState();
     this.replicator?.endPatch();
     // The time alone is no news, so it rides only on a patch that has some. With no log, nobody is counting bytes.
-    if (this.state.$log?.hasChanges ?? true) this.state.tick = this.table.world?.data.tick ?? 0;
+    if (hasChanges(this.state)) this.state.tick = this.table.world?.data.tick ?? 0;
   }
 
   /** The live data and not a copy, since saves are frequent: serialise or restore it before the match goes on. */

@@ -1,7 +1,5 @@
 import { toSeconds } from '@holdline/shared/rules/time';
 import type { VoteTopic } from '@holdline/shared/protocol/constants';
-import { PlayerState, type MatchState } from '@holdline/shared/state/match-state';
-import { trackedFactory, type Tracked } from '../delta/tracked.ts';
 import {
   isAwaited,
   isEmpty,
@@ -13,14 +11,13 @@ import {
   type Table,
 } from '../table.ts';
 import { votesNeeded } from '../votes.ts';
+import { newPlayerState, type LiveMatchState } from './state.ts';
 
-const newPlayer = trackedFactory(PlayerState);
-
-function replicateSeats(table: Table, { players }: Tracked<MatchState>): void {
+function replicateSeats(table: Table, { players }: LiveMatchState): void {
   for (const seat of table.lobby.seats) {
     const key = String(seat.index);
     let player = players.get(key);
-    if (!player) players.set(key, (player = newPlayer()));
+    if (!player) players.set(key, (player = newPlayerState()));
     const presence = presenceOf(table, seat);
     player.seat = seat.index;
     player.name = seat.name;
@@ -39,7 +36,7 @@ function replicateSeats(table: Table, { players }: Tracked<MatchState>): void {
   for (const key of [...players.keys()]) if (!seatAt(table, Number(key))) players.delete(key);
 }
 
-function replicateVotes(table: Table, state: Tracked<MatchState>): void {
+function replicateVotes(table: Table, state: LiveMatchState): void {
   state.votesNeeded = votesNeeded(table);
   if (state.votes.size + table.votes.size === 0) return;
   for (const topic of [...state.votes.keys()]) if (!table.votes.has(topic as VoteTopic)) state.votes.delete(topic);
@@ -51,7 +48,7 @@ function replicateVotes(table: Table, state: Tracked<MatchState>): void {
 }
 
 /** Everything that isn't the battle. Tokens are never written. */
-export function replicateTable(table: Table, state: Tracked<MatchState>): void {
+export function replicateTable(table: Table, state: LiveMatchState): void {
   const { lobby } = table;
   state.phase = phaseOf(table);
   state.level = lobby.level;
