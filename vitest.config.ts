@@ -1,5 +1,7 @@
 import { defineConfig } from 'vitest/config';
 
+const SOURCE = '{packages/*/src,art,bench}/**';
+
 export default defineConfig({
   test: {
     // Browsers and servers are processes of their own, and need cores too.
@@ -7,13 +9,21 @@ export default defineConfig({
     projects: [
       {
         test: {
-          name: 'unit',
-          include: ['packages/*/src/**/*.test.{ts,tsx}', 'art/**/*.test.ts'],
+          name: 'quick',
+          include: [`${SOURCE}/*.test.{ts,tsx}`],
+          exclude: ['**/*.slow.test.ts'],
           testTimeout: 60_000,
           hookTimeout: 60_000,
         },
       },
-      { test: { name: 'e2e', include: ['e2e/**/*.test.ts'], testTimeout: 180_000, hookTimeout: 180_000 } },
+      {
+        test: {
+          name: 'e2e',
+          include: ['e2e/**/*.test.ts', `${SOURCE}/*.slow.test.ts`],
+          testTimeout: 180_000,
+          hookTimeout: 180_000,
+        },
+      },
     ],
   },
 });

@@ -1,13 +1,9 @@
-// Lets `npm start` and `npm test` work on a fresh clone: installs and builds whatever is missing or out of date.
-import { execSync } from 'node:child_process';
-import { readdirSync, statSync } from 'node:fs';
+// Lets `npm start` and `npm run test:e2e` work on a fresh clone: installs, then builds if the source has changed.
+import { readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { modified, root, run } from './ensure-installed.js';
 
-const root = resolve(import.meta.dirname, '..');
 const dist = resolve(root, process.env.HOLDLINE_DIST ?? 'dist');
-
-const modified = (path) => statSync(resolve(root, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
-const run = (command) => execSync(command, { cwd: root, stdio: 'inherit' });
 
 function newestSource() {
   const files = ['packages/client/index.html', 'packages/client/vite.config.ts', 'scripts/build.js'];
@@ -18,10 +14,6 @@ function newestSource() {
   return Math.max(...files.map(modified));
 }
 
-if (modified('node_modules/.package-lock.json') < modified('package-lock.json')) {
-  // Its `prepare` step builds.
-  run('npm ci --include=dev');
-}
 if (Math.min(modified(join(dist, 'holdline.js')), modified(join(dist, 'client/index.html'))) < newestSource()) {
   run('node scripts/build.js');
 }

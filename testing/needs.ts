@@ -2,11 +2,15 @@ import { existsSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
 
-/** On a user's machine a test skips for want of something; in CI that is a failure. */
-function missing(what: string): null {
-  if (process.env.CI) throw new Error(`${what} is needed, and tests may not skip in CI.`);
+function skip(what: string): null {
   process.stderr.write(`Skipping the tests that need ${what}.\n`);
   return null;
+}
+
+/** A test skips if a user's machine lacks something. In CI it fails. */
+function missing(what: string): null {
+  if (process.env.CI) throw new Error(`These tests need ${what}, and may not skip in CI.`);
+  return skip(what);
 }
 
 /** The path of the first of these programs on PATH, for `describe.skipIf(!path)`. */
@@ -26,8 +30,14 @@ export function needLanAddress(): string | null {
   return addresses.find((own) => own?.family === 'IPv4' && !own.internal)?.address ?? missing('a network address');
 }
 
-/** Another game's pack, which is kept outside this repository. */
+/**
+ * Another game's pack, which is kept in a folder beside the repository. A public clone has no such folder, so there
+ * its tests skip even in CI. Put "Monster War" in their names: `scripts/ci-summary.js` allows only those to skip.
+ */
 export function needMonsterWar(): string | null {
-  const path = resolve(import.meta.dirname, '../../shared/packs/monster-war');
-  return existsSync(path) ? path : missing('the Monster War pack, at ../shared/packs/monster-war');
+  const shared = resolve(import.meta.dirname, '../../shared');
+  const path = join(shared, 'packs/monster-war');
+  if (existsSync(path)) return path;
+  const what = 'the Monster War pack, which is not part of this repository (../shared/packs/monster-war)';
+  return existsSync(shared) ? missing(what) : skip(what);
 }
