@@ -1,6 +1,6 @@
-import { joinErrorOf } from './fleet.ts';
+import { joinErrorOf } from './worker-context.ts';
 import { generatorLoadIn } from './generator-load.ts';
-import { spreadOf } from './histogram.ts';
+import { percentilesOf } from './timings.ts';
 import type { Run } from './run.ts';
 import { addSample, totalOf } from './sample.ts';
 
@@ -8,7 +8,7 @@ export interface Search {
   rooms: number;
   step: number;
   maxRooms: number;
-  /** For each step. */
+  /** The seconds over which each step opens its rooms. */
   ramp: number;
   duration: number;
   maxLatencyMs: number;
@@ -23,14 +23,14 @@ export interface Stage {
 }
 
 export interface Capacity {
-  /** The most rooms that kept the bound. */
+  /** The most rooms at which the latency stayed within the bound. */
   rooms: number;
-  /** `server_limit` is a setting of the server's; `max_rooms` and `interrupted` mean that nothing broke. */
+  /** `server_limit` means the server's `--max-rooms`. `max_rooms` and `interrupted` mean that nothing failed. */
   limitedBy: 'server' | 'generator' | 'server_limit' | 'errors' | 'max_rooms' | 'interrupted';
   stages: Stage[];
 }
 
-/** How a server says that it is full, which is an answer and not a fault. */
+/** The errors by which a server says that it is full. They end a search, but do not make it fail. */
 export const FULL_SERVER_ERRORS = { busy: joinErrorOf('server_busy'), full: joinErrorOf('server_full') };
 
 /** Adds rooms a step at a time until the latency bound breaks or something fails. */
@@ -47,7 +47,7 @@ export async function findCapacity(run: Run, search: Search, onStage: (stage: St
     const steady = await run.hold(search.duration);
     if (run.isInterrupted) return ending('interrupted');
     addSample(withRamp, steady.sample);
-    const latency = spreadOf(steady.sample.latencyMs);
+    const latency = percentilesOf(steady.sample.latencyMs);
     const generator = generatorLoadIn(steady);
     const errors = totalOf(withRamp.errors);
     const isQuick = latency.count > 0 && latency.p99 <= search.maxLatencyMs;

@@ -6,7 +6,7 @@ import { loadBot } from '../load-bot.ts';
 import { Progress } from '../progress.ts';
 import { plural } from '../text-table.ts';
 import { findCapacity, type Capacity } from './capacity.ts';
-import { Crew } from './crew.ts';
+import { WorkerPool } from './worker-pool.ts';
 import type { Plan } from './plan.ts';
 import { reportPage } from './report/page.ts';
 import { buildReport } from './report/report.ts';
@@ -59,13 +59,14 @@ async function drive(run: Run, options: LoadTestOptions, progress: Progress): Pr
   );
 }
 
-/** Gives whether the test passed. */
+/** Returns true if the test passed. */
 export async function loadTest(given: LoadTestOptions): Promise<boolean> {
   const options = { ...given, url: baseUrl(given.url) };
   const { url, level, html } = options;
   if (options.findCapacity && options.rooms > options.maxRooms) throw new UserError('--rooms is above --max-rooms.');
-  // Whatever can be known to fail is tried before the load begins. A bot may print as it loads.
+  // A bot may print while it loads, and standard output is only for the report.
   globalThis.console = new Console(process.stderr);
+  // Check the bot, the server and the report file before any load begins.
   await loadBot(options.bot);
   const { levels } = await inspectServer(options);
   if (level && level > levels.length)
@@ -74,14 +75,14 @@ export async function loadTest(given: LoadTestOptions): Promise<boolean> {
 
   const mostClients =
     (options.findCapacity ? options.maxRooms : options.rooms) * (options.players + options.spectators);
-  const crew = await Crew.hire(options.workers ?? workersFor(mostClients), options);
+  const workers = await WorkerPool.start(options.workers ?? workersFor(mostClients), options);
   const progress = new Progress();
-  const run = new Run(crew, level ? [level] : levels.map((_, index) => index + 1), progress);
+  const run = new Run(workers, level ? [level] : levels.map((_, index) => index + 1), progress);
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => (run.isInterrupted = true));
-  const capacity = await drive(run, options, progress).finally(() => crew.dismiss());
+  const capacity = await drive(run, options, progress).finally(() => workers.stop());
   progress.clear();
 
-  const report = buildReport({ url, whole: run.whole, maxLatencyMs: options.maxLatency, capacity });
+  const report = buildReport({ url, total: run.total, maxLatencyMs: options.maxLatency, capacity });
   process.stdout.write(`${options.json ? JSON.stringify(report) : reportText(report)}\n`);
   if (options.json && !report.ok) console.error([...report.failures, ...report.notes].join('\n'));
   if (html) writePage(html, reportPage(report));

@@ -1,5 +1,5 @@
 import type { Difficulty } from '@holdline/shared/content/rules';
-import type { Sample } from './sample.ts';
+import type { WorkerSample } from './sample.ts';
 
 export interface Target {
   /** Ends in a slash. */
@@ -8,26 +8,26 @@ export interface Target {
   operatorKey?: string;
 }
 
-/** What every room of a load test is like. */
+/** The settings that all rooms of a load test share. */
 export interface Plan extends Target {
   players: number;
   spectators: number;
-  /** Rooms take the pack's levels in turn, if absent. */
+  /** If this is absent, rooms take the pack's levels in turn. */
   level?: number;
   difficulty: Difficulty;
-  /** The mean seconds between one client's drops; none if absent. */
+  /** The mean seconds between one client's drops. If this is absent, clients do not drop. */
   churn?: number;
   bot?: string;
 }
 
-/** What a worker is told after its plan. */
-export type Order = { type: 'open'; level: number } | { type: 'report' | 'stop' };
+/** A message to a worker. The first message is the plan, and all later ones are commands. */
+export type WorkerCommand = { type: 'open'; level: number } | { type: 'report' | 'stop' };
 
 /** A worker's answer to `report`: what it has now, and what happened since its last answer. */
-export interface WorkerReport {
+export interface WorkerReport<Measured = WorkerSample> {
   rooms: number;
   clients: number;
-  /** The share of the time that its one thread was at work. */
+  /** The share of the time that the worker's thread was working. */
   busy: number;
-  sample: Sample;
+  sample: Measured;
 }

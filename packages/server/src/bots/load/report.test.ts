@@ -1,26 +1,41 @@
 import { expect, test } from 'vitest';
-import { record, spreadOf } from './histogram.ts';
+import { percentilesOf } from './timings.ts';
 import { reportPage } from './report/page.ts';
 import { buildReport } from './report/report.ts';
 import { reportText } from './report/text.ts';
-import { addSample, emptySample } from './sample.ts';
+import { addSample, emptySample, emptyWorkerSample } from './sample.ts';
 import { baseUrl } from './target.ts';
 
 function reportOf({ latencyMs = 5, loopDelayMs = 1, busy = 0.2, errors = {}, maxLatencyMs = undefined }) {
-  const sample = { ...emptySample(), matchesStarted: 1, errors };
-  record(sample.latencyMs, latencyMs);
-  record(sample.loopDelayMs, loopDelayMs);
-  const moments = [{ seconds: 1, rooms: 1, clients: 4, generatorBusy: busy, errors: 0 }] as any;
-  return buildReport({ url: 'http://localhost/', whole: { sample, moments }, maxLatencyMs });
+  const sample = emptySample();
+  addSample(sample, {
+    ...emptyWorkerSample(),
+    matchesStarted: 1,
+    errors,
+    latencyMs: [latencyMs],
+    loopDelayMs: [loopDelayMs],
+  });
+  const timeline = [{ seconds: 1, rooms: 1, clients: 4, generatorBusy: busy, errors: 0 }] as any;
+  return buildReport({ url: 'http://localhost/', total: { sample, timeline }, maxLatencyMs });
 }
 
 test("percentiles are within 1% across workers' samples", () => {
+  const [first, second] = [emptyWorkerSample(), emptyWorkerSample()];
+  for (let ms = 1; ms <= 1000; ms++) (ms % 3 ? first : second).latencyMs.push(ms);
   const [sum, other] = [emptySample(), emptySample()];
-  for (let ms = 1; ms <= 1000; ms++) record((ms % 3 ? sum : other).latencyMs, ms);
-  addSample(sum, JSON.parse(JSON.stringify(other)));
-  const { count, p50, p99, max } = spreadOf(sum.latencyMs);
+  addSample(sum, JSON.parse(JSON.stringify(first)));
+  addSample(other, JSON.parse(JSON.stringify(second)));
+  addSample(sum, other);
+  const { count, p50, p99, max } = percentilesOf(sum.latencyMs);
   expect(count).toBe(1000);
   for (const ratio of [p50 / 500, p99 / 990, max / 1000]) expect(Math.abs(ratio - 1)).toBeLessThan(0.0105);
+});
+
+test('no timings give zeros, and an early patch counts as no delay', () => {
+  const sample = emptySample();
+  addSample(sample, { ...emptyWorkerSample(), patchDelayMs: [-30] });
+  expect(percentilesOf(sample.joinMs)).toEqual({ count: 0, p50: 0, p99: 0, max: 0 });
+  expect(percentilesOf(sample.patchDelayMs)).toMatchObject({ count: 1, max: expect.closeTo(0) });
 });
 
 test.each`
@@ -42,7 +57,7 @@ test('it fails on an error or a broken bound, and explains a rate limit', () => 
   expect(limited).toMatchObject({ ok: false, errors: 3, notes: [expect.stringContaining('--operator-key')] });
 });
 
-test("an error's words stay text", () => {
+test('an error message is escaped in the page and on a terminal', () => {
   const report = reportOf({ errors: { '<img src=x>\u001b[2J': 1 } });
   expect(reportPage(report)).not.toContain('<img');
   expect(reportText(report)).not.toContain('\u001b');

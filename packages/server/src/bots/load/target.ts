@@ -15,7 +15,7 @@ export function headersFor({ operatorKey }: Target): Record<string, string> {
   return operatorKey ? { [OPERATOR_KEY_HEADER]: operatorKey } : {};
 }
 
-/** Takes an address as a browser's bar or the SDK would have it: with or without a scheme, or with a socket's. */
+/** Accepts an address with an HTTP scheme, a WebSocket scheme or no scheme. */
 export function baseUrl(typed: string): string {
   const text = typed.trim().replace(/^ws(s?):/i, 'http$1:');
   const url = URL.parse(text.includes('://') ? text : `http://${text}`);
@@ -45,7 +45,7 @@ export function fetchPack(target: Target, hash: string): Promise<Pack> {
   return fetchJson(target, `api/packs/${hash}`) as Promise<Pack>;
 }
 
-/** Gives the server's pack, or throws a `UserError` that says why it can't be tested. */
+/** Returns the server's pack, or throws a `UserError` that says why it can't be tested. */
 export async function inspectServer(target: Target): Promise<Pack> {
   const info = (await fetchJson(target, 'api/info')) as Partial<ServerInfo>;
   if (!info.pack) throw new UserError(`${target.url} answers, but is not a Holdline server.`);

@@ -40,17 +40,17 @@ function table(rows: string[][]): string {
 function plots({ timeline }: LoadReport): string[] {
   return [
     plot('Request latency, ms', timeline, [
-      { label: 'p99', valueOf: (moment) => moment.latencyP99Ms },
-      { label: 'p50', valueOf: (moment) => moment.latencyP50Ms },
+      { label: 'p99', valueOf: (row) => row.latencyP99Ms },
+      { label: 'p50', valueOf: (row) => row.latencyP50Ms },
     ]),
     plot('Load', timeline, [
-      { label: 'clients', valueOf: (moment) => moment.clients },
-      { label: 'rooms', valueOf: (moment) => moment.rooms },
+      { label: 'clients', valueOf: (row) => row.clients },
+      { label: 'rooms', valueOf: (row) => row.rooms },
     ]),
     plot('Bytes a second per client', timeline, [{ label: 'mean', valueOf: (each) => each.bytesPerClientPerSecond }]),
-    plot('Patch delay, ms', timeline, [{ label: 'p99', valueOf: (moment) => moment.patchDelayP99Ms }]),
+    plot('Patch delay, ms', timeline, [{ label: 'p99', valueOf: (row) => row.patchDelayP99Ms }]),
     plot('Generator busy, %', timeline, [{ label: 'busiest worker', valueOf: (each) => 100 * each.generatorBusy }]),
-    plot('Errors a second', timeline, [{ label: 'all kinds', valueOf: (moment) => moment.errors }]),
+    plot('Errors a second', timeline, [{ label: 'all kinds', valueOf: (row) => row.errors }]),
   ];
 }
 

@@ -1,27 +1,27 @@
 import { figure } from '../../text-table.ts';
-import type { Moment } from '../run.ts';
+import type { TimelineRow } from '../run.ts';
 
 const [WIDTH, HEIGHT] = [520, 220];
 const MARGIN = { left: 52, right: 18, top: 12, bottom: 28 };
 
 export interface Series {
   label: string;
-  valueOf(moment: Moment): number | null;
+  valueOf(row: TimelineRow): number | null;
 }
 
-/** Round values from 0 to at least `most`, a few of them. */
+/** Returns a few round values, from 0 to at least `most`. */
 function axisFor(most: number): number[] {
   const decade = 10 ** Math.floor(Math.log10(most / 5));
   const step = decade * ([1, 2, 5].find((factor) => most / (factor * decade) <= 5) ?? 10);
   return Array.from({ length: Math.ceil(most / step) + 1 }, (_, index) => index * step);
 }
 
-/** A line chart as inline SVG. Its words are the program's own, and need no escaping. */
-export function plot(title: string, timeline: Moment[], series: Series[]): string {
+/** A line chart as inline SVG. The labels are constants, so they need no escaping. */
+export function plot(title: string, timeline: TimelineRow[], series: Series[]): string {
   const lines = series.map(({ valueOf }) =>
-    timeline.flatMap((moment) => {
-      const value = valueOf(moment);
-      return value === null ? [] : [{ seconds: moment.seconds, value }];
+    timeline.flatMap((row) => {
+      const value = valueOf(row);
+      return value === null ? [] : [{ seconds: row.seconds, value }];
     }),
   );
   const lastSecond = Math.max(timeline.at(-1)?.seconds ?? 0, 1);

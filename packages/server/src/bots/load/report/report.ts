@@ -1,9 +1,9 @@
 import { figure, plural } from '../../text-table.ts';
 import { FULL_SERVER_ERRORS, type Capacity } from '../capacity.ts';
-import { joinErrorOf } from '../fleet.ts';
+import { joinErrorOf } from '../worker-context.ts';
 import { generatorLoadIn, type GeneratorLoad } from '../generator-load.ts';
-import { spreadOf, type Spread } from '../histogram.ts';
-import { bytesPerClientPerSecond, type Moment, type Stretch } from '../run.ts';
+import { percentilesOf, type Percentiles } from '../timings.ts';
+import { bytesPerClientPerSecond, type TimelineRow, type Period } from '../run.ts';
 import { totalOf } from '../sample.ts';
 import { RATE_LIMIT_ADVICE } from '../target.ts';
 
@@ -15,7 +15,7 @@ export interface LoadReport {
   notes: string[];
   url: string;
   seconds: number;
-  /** The most at one time. */
+  /** `rooms` and `clients` are the most at one time. */
   rooms: number;
   clients: number;
   matchesStarted: number;
@@ -26,19 +26,19 @@ export interface LoadReport {
   refusalsByReason: Record<string, number>;
   errors: number;
   errorsByMessage: Record<string, number>;
-  latencyMs: Spread;
-  joinMs: Spread;
-  patchGapMs: Spread;
-  patchDelayMs: Spread;
+  latencyMs: Percentiles;
+  joinMs: Percentiles;
+  patchGapMs: Percentiles;
+  patchDelayMs: Percentiles;
   bytesPerClientPerSecond: number;
   generator: GeneratorLoad;
   capacity?: Capacity;
-  timeline: Moment[];
+  timeline: TimelineRow[];
 }
 
-export interface Findings {
+export interface Results {
   url: string;
-  whole: Stretch;
+  total: Period;
   maxLatencyMs?: number;
   capacity?: Capacity;
 }
@@ -56,13 +56,13 @@ function commonestFirst(table: Record<string, number>): Record<string, number> {
   return Object.fromEntries(Object.entries(table).sort(([, a], [, b]) => b - a));
 }
 
-function failuresOf({ whole: { sample }, maxLatencyMs, capacity }: Findings): string[] {
+function failuresOf({ total: { sample }, maxLatencyMs, capacity }: Results): string[] {
   if (capacity) {
     if (capacity.limitedBy === 'errors') return ['The search ended on errors.'];
     return capacity.rooms > 0 ? [] : ['Not even the first step kept the latency bound.'];
   }
   const errors = totalOf(sample.errors);
-  const { p99 } = spreadOf(sample.latencyMs);
+  const { p99 } = percentilesOf(sample.latencyMs);
   return [
     errors > 0 && `The test met ${plural(errors, 'error')}.`,
     sample.matchesStarted === 0 && 'No match was started.',
@@ -70,7 +70,7 @@ function failuresOf({ whole: { sample }, maxLatencyMs, capacity }: Findings): st
   ].filter((failure) => failure !== false);
 }
 
-function notesOf({ whole: { sample }, capacity }: Findings, generator: GeneratorLoad): string[] {
+function notesOf({ total: { sample }, capacity }: Results, generator: GeneratorLoad): string[] {
   const notes = Object.keys(sample.errors).flatMap((message) => ADVICE[message] ?? []);
   if (sample.refusals.rate_limited)
     notes.push('A bot asked faster than the server allows. Slow it down, or raise --max-requests-per-second there.');
@@ -82,17 +82,17 @@ function notesOf({ whole: { sample }, capacity }: Findings, generator: Generator
   return notes;
 }
 
-export function buildReport(findings: Findings): LoadReport {
-  const { sample, moments } = findings.whole;
-  const peak = (name: 'rooms' | 'clients'): number => moments.reduce((most, each) => Math.max(most, each[name]), 0);
-  const generator = generatorLoadIn(findings.whole);
-  const failures = failuresOf(findings);
+export function buildReport(results: Results): LoadReport {
+  const { sample, timeline } = results.total;
+  const peak = (name: 'rooms' | 'clients'): number => timeline.reduce((most, each) => Math.max(most, each[name]), 0);
+  const generator = generatorLoadIn(results.total);
+  const failures = failuresOf(results);
   return {
     ok: failures.length === 0,
     failures,
-    notes: notesOf(findings, generator),
-    url: findings.url,
-    seconds: moments.at(-1)?.seconds ?? 0,
+    notes: notesOf(results, generator),
+    url: results.url,
+    seconds: timeline.at(-1)?.seconds ?? 0,
     rooms: peak('rooms'),
     clients: peak('clients'),
     matchesStarted: sample.matchesStarted,
@@ -103,13 +103,13 @@ export function buildReport(findings: Findings): LoadReport {
     refusalsByReason: commonestFirst(sample.refusals),
     errors: totalOf(sample.errors),
     errorsByMessage: commonestFirst(sample.errors),
-    latencyMs: spreadOf(sample.latencyMs),
-    joinMs: spreadOf(sample.joinMs),
-    patchGapMs: spreadOf(sample.patchGapMs),
-    patchDelayMs: spreadOf(sample.patchDelayMs),
+    latencyMs: percentilesOf(sample.latencyMs),
+    joinMs: percentilesOf(sample.joinMs),
+    patchGapMs: percentilesOf(sample.patchGapMs),
+    patchDelayMs: percentilesOf(sample.patchDelayMs),
     bytesPerClientPerSecond: bytesPerClientPerSecond(sample),
     generator,
-    capacity: findings.capacity,
-    timeline: moments,
+    capacity: results.capacity,
+    timeline,
   };
 }

@@ -1,6 +1,6 @@
 import { figure, plural } from '../../text-table.ts';
 import type { Capacity } from '../capacity.ts';
-import type { Spread } from '../histogram.ts';
+import type { Percentiles } from '../timings.ts';
 import type { LoadReport } from './report.ts';
 
 // The words and tables that the text and the page share. A table's first row is its heading.
@@ -35,7 +35,7 @@ export function headlinesOf(report: LoadReport): [label: string, value: string][
 }
 
 export function tablesOf(report: LoadReport): string[][][] {
-  const spread = (label: string, { p50, p99, max, count }: Spread): string[] => [
+  const timing = (label: string, { p50, p99, max, count }: Percentiles): string[] => [
     label,
     ...[p50, p99, max].map((ms) => figure(ms, 1)),
     figure(count),
@@ -50,10 +50,10 @@ export function tablesOf(report: LoadReport): string[][][] {
     stage.held ? 'held' : 'broke',
   ]);
   const timings = [
-    spread('request latency', report.latencyMs),
-    spread('join time', report.joinMs),
-    spread('patch gap', report.patchGapMs),
-    spread('patch delay', report.patchDelayMs),
+    timing('request latency', report.latencyMs),
+    timing('join time', report.joinMs),
+    timing('patch gap', report.patchGapMs),
+    timing('patch delay', report.patchDelayMs),
   ];
   return [
     [['ms', 'p50', 'p99', 'max', 'samples'], ...timings],

@@ -3,7 +3,7 @@ import type { LoadReport } from './report.ts';
 import { headlinesOf, tablesOf, verdictOf } from './tables.ts';
 
 export function reportText(report: LoadReport): string {
-  // An error's words may come from the server, and must not steer the terminal.
+  // An error message may come from the server, so control characters are removed from it.
   const printable = (rows: string[][]): string[][] =>
     rows.map((row) => row.map((cell) => cell.replace(/\p{Cc}/gu, ' ')));
   return [

@@ -3,7 +3,7 @@ import { joinRefusalOf } from '@holdline/shared/protocol/join-refusals';
 import { Client } from 'colyseus.js';
 import type { Bot } from '../api/turn.ts';
 import type { Plan } from './plan.ts';
-import { countIn, emptySample, type Sample } from './sample.ts';
+import { countIn, emptyWorkerSample, type WorkerSample } from './sample.ts';
 import { fetchPack, headersFor } from './target.ts';
 
 export function joinErrorOf(reason: string): string {
@@ -11,9 +11,9 @@ export function joinErrorOf(reason: string): string {
 }
 
 /** What the clients of one worker share. */
-export class Fleet {
+export class WorkerContext {
   readonly sdk: Client;
-  sample: Sample = emptySample();
+  sample: WorkerSample = emptyWorkerSample();
   rooms = 0;
   clients = 0;
   isStopping = false;
@@ -35,7 +35,7 @@ export class Fleet {
     return pack;
   }
 
-  /** What goes wrong while the test is being wound up is the test's own doing. */
+  /** Counts an error. Errors are ignored while the test stops, because stopping causes them. */
   fail(error: unknown): void {
     if (this.isStopping) return;
     const message = (error instanceof Error ? error.message : String(error)) || 'the connection failed';

@@ -2,42 +2,42 @@ import { fork, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as delay } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
-import type { Order, Plan, WorkerReport } from './plan.ts';
-import { addSample, countIn, emptySample } from './sample.ts';
+import type { Plan, WorkerCommand, WorkerReport } from './plan.ts';
+import { addSample, countIn, emptySample, type Sample } from './sample.ts';
 
 /** Set by the build, which puts the worker's bundle beside this one. */
 declare const BUNDLED: true | undefined;
 const WORKER = fileURLToPath(new URL(typeof BUNDLED === 'undefined' ? 'worker.ts' : 'load-worker.js', import.meta.url));
 
-/** A worker that takes longer is stuck, most likely in somebody's bot. */
+/** A worker that takes longer is stuck, most likely in the user's bot. */
 const REPORT_WITHIN_MS = 15_000;
 const STOP_WITHIN_MS = 3000;
 
 /** The worker processes that hold a load test's connections. */
-export class Crew {
+export class WorkerPool {
   private opened = 0;
 
   private constructor(private readonly workers: ChildProcess[]) {}
 
-  static async hire(count: number, plan: Plan): Promise<Crew> {
+  static async start(count: number, plan: Plan): Promise<WorkerPool> {
     // What a bot prints goes to standard error.
     const workers = Array.from({ length: count }, () => fork(WORKER, { stdio: ['ignore', 2, 2, 'ipc'] }));
     await Promise.all(workers.map((worker) => Promise.race([once(worker, 'message'), once(worker, 'exit')])));
     for (const worker of workers) worker.send(plan, () => {});
-    return new Crew(workers);
+    return new WorkerPool(workers);
   }
 
-  get isGone(): boolean {
+  get isEmpty(): boolean {
     return this.workers.length === 0;
   }
 
   openRoom(level: number): void {
-    this.tell(this.workers[this.opened++ % this.workers.length], { type: 'open', level });
+    this.send(this.workers[this.opened++ % this.workers.length], { type: 'open', level });
   }
 
-  /** Everything since the last call, added up. `busy` is the busiest worker's. */
-  async collect(): Promise<WorkerReport> {
-    const sum: WorkerReport = { rooms: 0, clients: 0, busy: 0, sample: emptySample() };
+  /** Adds up what the workers have measured since the last call. `busy` is that of the busiest worker. */
+  async collect(): Promise<WorkerReport<Sample>> {
+    const sum = { rooms: 0, clients: 0, busy: 0, sample: emptySample() };
     for (const report of await Promise.all(this.workers.map((worker) => this.reportOf(worker)))) {
       if (!report) {
         countIn(sum.sample.errors, 'a worker process died or hung');
@@ -51,20 +51,20 @@ export class Crew {
     return sum;
   }
 
-  async dismiss(): Promise<void> {
+  async stop(): Promise<void> {
     const exits = this.workers.filter((worker) => worker.connected).map((worker) => once(worker, 'exit'));
-    for (const worker of this.workers) this.tell(worker, { type: 'stop' });
+    for (const worker of this.workers) this.send(worker, { type: 'stop' });
     await Promise.race([Promise.all(exits), delay(STOP_WITHIN_MS, null, { ref: false })]);
     for (const worker of this.workers.splice(0)) worker.kill('SIGKILL');
   }
 
-  /** A worker that can't be told is found out by its next report. */
-  private tell(worker: ChildProcess | undefined, order: Order): void {
-    worker?.send(order, () => {});
+  /** A failure to send is ignored here, because the next `collect` finds the dead worker. */
+  private send(worker: ChildProcess | undefined, command: WorkerCommand): void {
+    worker?.send(command, () => {});
   }
 
   private async reportOf(worker: ChildProcess): Promise<WorkerReport | null> {
-    this.tell(worker, { type: 'report' });
+    this.send(worker, { type: 'report' });
     const signal = AbortSignal.timeout(worker.connected ? REPORT_WITHIN_MS : 0);
     const report = await once(worker, 'message', { signal }).catch(() => null);
     if (report) return report[0] as WorkerReport;
