@@ -18,6 +18,8 @@ type PackStep = (older: object) => object;
 export const PACK_STEPS: Readonly<Record<number, PackStep>> = {
   // Version 1 only added the number.
   1: (pack) => pack,
+  // Version 2 added `extraKeys` to a status, which is optional.
+  2: (pack) => pack,
 };
 
 export function toStoredPack(pack: Pack, media: AssetId[]): StoredPack {

@@ -21,6 +21,8 @@ export interface Status {
   /** Credits a second for the carrier's owner. */
   costRegen: number;
   multipliers: Multipliers;
+  /** The numbers for the status behaviours that have no field of their own here, by pack key. */
+  extraKeys?: Record<string, number>;
   grants: string[];
   blockedBy: string[];
   /** Looped on the carrier. */

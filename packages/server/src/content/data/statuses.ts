@@ -1,21 +1,35 @@
 import type { Multipliers, Skill, Status } from '@holdline/shared/content/abilities';
 import { z } from 'zod';
+import { STATUS_BEHAVIOURS } from '../../sim/actions/statuses/registry.ts';
+import type { StatusBehaviour } from '../../sim/actions/statuses/status-behaviour.ts';
 import type { Report } from '../report.ts';
 import { amount, factor, labelFields, reference, seconds, tagFields, toLabels } from './fields.ts';
+
+const { damage, heal, reflect, cost_regen, atk, def, range, atk_interval, speed, ...EXTRA_BEHAVIOURS } =
+  STATUS_BEHAVIOURS;
+
+/** Any other registered behaviour gets an optional number, which `toStatus` puts in `extraKeys`. */
+const extraFields: object = Object.fromEntries(
+  Object.entries<StatusBehaviour>(EXTRA_BEHAVIOURS).map(([key, { description }]) => [
+    key,
+    amount.optional().describe(description),
+  ]),
+);
 
 export const statusSchema = z.object({
   ...labelFields,
   duration: seconds.default(0).describe('Seconds that it lasts; 0 is for ever.'),
   period: seconds.default(0).describe('Seconds between its damage or healing.'),
-  damage: amount.default(0).describe('HP lost each period, ignoring defence.'),
-  heal: amount.default(0).describe('HP restored each period.'),
-  reflect: factor.default(0).describe('The share of lost HP that goes back to the attacker.'),
-  cost_regen: amount.default(0).describe("Credits a second for the carrier's owner."),
-  atk: factor.optional().describe('Multiplies attack power.'),
-  def: factor.optional().describe('Multiplies defence.'),
-  range: factor.optional().describe('Multiplies range.'),
-  atk_interval: factor.optional().describe('Multiplies the time between attacks; below 1 is faster.'),
-  speed: factor.optional().describe('Multiplies walking speed.'),
+  damage: amount.default(0).describe(damage.description),
+  heal: amount.default(0).describe(heal.description),
+  reflect: factor.default(0).describe(reflect.description),
+  cost_regen: amount.default(0).describe(cost_regen.description),
+  atk: factor.optional().describe(atk.description),
+  def: factor.optional().describe(def.description),
+  range: factor.optional().describe(range.description),
+  atk_interval: factor.optional().describe(atk_interval.description),
+  speed: factor.optional().describe(speed.description),
+  ...extraFields,
   ...tagFields,
   visual: reference('visuals').optional().describe('Looped on the carrier, from effect_data.json.'),
 });
@@ -32,6 +46,7 @@ export function toStatus(id: string, entry: z.output<typeof statusSchema>, repor
     report.at('period').warn('is 0, so its damage and healing never happen. Give the seconds between them.');
   const factors = Object.entries({ atk, def, range, atkInterval: entry.atk_interval, speed });
   const multipliers: Multipliers = Object.fromEntries(factors.filter(([, value]) => value !== undefined));
+  const extras = Object.entries(entry).filter(([key]) => Object.hasOwn(EXTRA_BEHAVIOURS, key));
   return {
     id,
     ...toLabels(entry, id),
@@ -42,6 +57,8 @@ export function toStatus(id: string, entry: z.output<typeof statusSchema>, repor
     reflect,
     costRegen: entry.cost_regen,
     multipliers,
+    // Left out when empty, so that the hash of a pack that uses none stays the same.
+    ...(extras.length > 0 && { extraKeys: Object.fromEntries(extras) as Record<string, number> }),
     grants,
     blockedBy: entry.blocked_by,
     visual: entry.visual ?? null,

@@ -2,10 +2,10 @@ import type { Pack } from '@holdline/shared/content/pack';
 import { ActionTag, effectTag, SKILL_EFFECT_TAG } from '@holdline/shared/rules/tags';
 import { enemyAction, power } from './abilities/ability.ts';
 import { DefinitionKey, type ActionDefinition, type Catalog } from './definition.ts';
-import { effect } from './effect.ts';
 import { place } from './place.ts';
 import { retreat } from './retreat.ts';
 import { skill } from './skill.ts';
+import { effect } from './statuses/effect.ts';
 import { swing } from './swing.ts';
 import { upgrade } from './upgrade.ts';
 

@@ -1,0 +1,10 @@
+import { ContextTag } from '@holdline/shared/rules/tags';
+import { heal } from '../../combat/health.ts';
+import type { StatusBehaviour } from './status-behaviour.ts';
+
+export const periodicHeal: StatusBehaviour = {
+  description: 'HP restored each period.',
+  onPeriod({ world, owner, action }, amount) {
+    heal(world, owner, amount, action.instigator, [ContextTag.Periodic]);
+  },
+};
