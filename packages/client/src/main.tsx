@@ -3,15 +3,15 @@ import './ui/screens.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { playSound, setVolumes } from './audio/audio.ts';
-import { followDevice } from './input/device.ts';
+import { trackDevice } from './input/device.ts';
+import { guardPresses } from './input/press-guard.ts';
+import { settings } from './storage/settings.ts';
 import { App } from './ui/app.tsx';
-import { ensureName } from './ui/name-field.tsx';
-import { steerByArrows } from './ui/navigation/focus.ts';
-import { steerByGamepad } from './ui/navigation/menu-pad.ts';
-import { guardPresses } from './ui/navigation/presses.ts';
+import { enableArrowNavigation } from './ui/navigation/focus.ts';
+import { enableGamepadNavigation } from './ui/navigation/menu-pad.ts';
+import { startRouter } from './ui/navigation/router.ts';
 import { preloadBattle } from './ui/preload.ts';
-import { followAddress } from './ui/router.ts';
-import { settings } from './ui/settings.ts';
+import { ensureName } from './ui/widgets/name-field.tsx';
 
 effect(() => {
   document.documentElement.lang = { en: 'en', zh: 'zh-Hans' }[settings.language.value];
@@ -21,7 +21,7 @@ effect(() =>
   setVolumes({ music: settings.musicVolume.value, effects: settings.effectsVolume.value, muted: settings.muted.value }),
 );
 guardPresses();
-followDevice();
+trackDevice();
 addEventListener(
   'click',
   ({ target }) => target instanceof Element && target.closest(':is(.scenery, dialog) button') && playSound('ui_click'),
@@ -29,8 +29,8 @@ addEventListener(
 );
 
 ensureName();
-followAddress();
-steerByArrows();
-steerByGamepad();
+startRouter();
+enableArrowNavigation();
+enableGamepadNavigation();
 render(<App />, document.getElementById('app') as HTMLElement);
 preloadBattle();

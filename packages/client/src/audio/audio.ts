@@ -1,8 +1,8 @@
 import { lookup, type Pack } from '@holdline/shared/content/pack';
 import type { AssetId } from '@holdline/shared/content/sprite';
-import type { SoundName } from './effects.ts';
 import type { MusicName } from './scores.ts';
-import { SoundGate } from './sound-gate.ts';
+import type { SoundName } from './sound-effects.ts';
+import { SoundLimiter } from './sound-limiter.ts';
 
 /** `effects` and `music` run from 0 to 1. */
 export interface Volumes {
@@ -16,7 +16,7 @@ const MUSIC_IDS: Record<MusicName, string> = { title: 'title_bgm', battle: 'batt
 const COMBAT_SOUNDS: readonly SoundName[] = ['hit', 'hurt', 'shot', 'splash', 'heal', 'enemy_death'];
 const COMBAT_DETUNE_CENTS = 300;
 
-const gate = new SoundGate();
+const limiter = new SoundLimiter();
 let mixer: typeof import('./mixer.ts') | undefined;
 let pack: Pack | undefined;
 let volumes: Volumes = { effects: 0.8, music: 0.5, muted: false };
@@ -36,7 +36,7 @@ function apply(): void {
   mixer.changeMusic(name, recording);
 }
 
-async function wake(): Promise<void> {
+async function startAudio(): Promise<void> {
   if (!mixer) {
     mixer = await import('./mixer.ts');
     apply();
@@ -46,14 +46,14 @@ async function wake(): Promise<void> {
 
 // Every gesture counts, since a phone suspends sound again after a call. A failed download is retried by the next.
 for (const gesture of ['pointerup', 'keydown'])
-  globalThis.addEventListener?.(gesture, () => void wake().catch(console.warn), { capture: true });
+  globalThis.addEventListener?.(gesture, () => void startAudio().catch(console.warn), { capture: true });
 
 /** Plays the pack's sound `packSound` if it has one, or else the pack's or the built-in sound called `name`. */
 export function playSound(name: SoundName, packSound?: string | null): void {
   if (!mixer || volumes.muted) return;
   const isCombat = COMBAT_SOUNDS.includes(name);
   const recording = (pack && (lookup(pack.sounds, packSound ?? name) ?? pack.sounds[name])) ?? null;
-  const volume = gate.admit(recording ?? name, isCombat, performance.now());
+  const volume = limiter.volumeFor(recording ?? name, isCombat, performance.now());
   if (volume > 0) mixer.playEffect(name, recording, volume, isCombat ? (Math.random() - 0.5) * COMBAT_DETUNE_CENTS : 0);
 }
 

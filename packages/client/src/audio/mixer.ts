@@ -1,8 +1,8 @@
 import type { AssetId } from '@holdline/shared/content/sprite';
 import { ZZFX } from 'zzfx';
-import { playScore } from './band.ts';
-import { EFFECTS, zzfxParameters, type SoundName, type Voice } from './effects.ts';
+import { playScore } from './score-player.ts';
 import { SCORES, type MusicName } from './scores.ts';
+import { EFFECTS, zzfxParameters, type SoundName, type Voice } from './sound-effects.ts';
 
 const FADE_SECONDS = 0.15;
 /** Recorded effects are mastered far louder than what is synthesised here. */

@@ -4,20 +4,20 @@ import Phaser from 'phaser';
 import { playMusic, playSound, usePack } from '../audio/audio.ts';
 import type { MatchFeed } from '../net/feed.ts';
 import type { Battlefield, BattlefieldOptions } from './battlefield.ts';
-import { actorAt, drawActor, drawInsignia } from './draw/draw-actors.ts';
+import { actorAt, drawActor, drawUnitBadges } from './draw/draw-actors.ts';
 import { drawEffect, drawFlight } from './draw/draw-effects.ts';
-import { drawKeep, RouteSigns } from './draw/draw-landmarks.ts';
+import { drawKeep, RouteMarkers } from './draw/draw-landmarks.ts';
 import { drawOverlay } from './draw/draw-overlay.ts';
 import type { Frame } from './draw/frame.ts';
-import { clamp, decay } from './easing.ts';
+import { clamp, decay } from './common/easing.ts';
 import { observeScene, type Observation } from './observation.ts';
-import { seatColour } from './palette.ts';
-import { loadBattlePictures } from './pictures/battle-pictures.ts';
-import { Stage } from './render/stage.ts';
-import { Studio } from './render/studio.ts';
+import { seatColour } from './common/palette.ts';
+import { loadBattlePictures } from './render/battle-pictures.ts';
+import { Renderer } from './render/renderer.ts';
+import { ArtScaler } from './render/art-scaler.ts';
 import { createSurface } from './render/surface.ts';
 import { Viewport } from './render/viewport.ts';
-import { Director } from './scene/director.ts';
+import { SceneUpdater } from './scene/scene-updater.ts';
 import { Scene } from './scene/scene.ts';
 
 const SHAKE_MS = 110;
@@ -29,12 +29,12 @@ function shakeOf({ effects, clock }: Scene): Point {
   return { x: pixels * Math.sin(sinceMs / 11), y: pixels * Math.sin(sinceMs / 17) };
 }
 
-function draw(frame: Frame, signs: RouteSigns): void {
+function draw(frame: Frame, routeMarkers: RouteMarkers): void {
   const { actors, flights, effects } = frame.scene;
-  signs.draw(frame);
+  routeMarkers.draw(frame);
   drawKeep(frame);
   // What matters most to play goes on top: bars over blasts and insignia, and numbers over all.
-  for (const actor of actors.values()) drawInsignia(frame, actor);
+  for (const actor of actors.values()) drawUnitBadges(frame, actor);
   for (const flight of flights.values()) drawFlight(frame, flight);
   for (const effect of effects.active) if (effect.kind === 'visual') drawEffect(frame, effect);
   for (const actor of actors.values()) drawActor(frame, actor);
@@ -54,26 +54,29 @@ export async function createBattlefield(
   const pictures = await loadBattlePictures(pack, level, options.onProgress);
   const surface = await createSurface(parent);
   const viewport = new Viewport(parent, surface, level.bounds);
-  const studio = new Studio(surface.game.textures, pictures, pack, level, viewport.deviceZoom);
+  const artScaler = new ArtScaler(surface.game.textures, pictures, pack, level, viewport.deviceZoom);
 
   const scene = new Scene(pack, level, playSound);
-  const director = new Director(scene, feed);
-  const stage = new Stage(surface.scene);
-  const signs = new RouteSigns(level);
+  const updater = new SceneUpdater(scene, feed);
+  const renderer = new Renderer(surface.scene);
+  const routeMarkers = new RouteMarkers(level);
   const timing = { frames: 0, updateMs: 0 };
   let lastFrameMs = performance.now();
 
   const update = (): void => {
     const startMs = performance.now();
-    const [{ state }, { art }, overlay, calm] = [feed, studio, options.overlay(), options.reducedMotion()];
-    director.update(startMs - lastFrameMs, overlay.predictions);
+    const [{ state }, { art }, overlay, reducedMotion] = [feed, artScaler, options.overlay(), options.reducedMotion()];
+    updater.update(startMs - lastFrameMs, overlay.predictions);
     lastFrameMs = startMs;
     playMusic(state.phase === 'won' ? 'win' : state.phase === 'lost' ? 'lose' : 'battle');
-    const view = viewport.aim(calm ? { x: 0, y: 0 } : shakeOf(scene));
-    studio.setZoom(viewport.deviceZoom);
-    art.map.draw(stage, calm ? 0 : scene.clock.nowMs, view);
-    draw({ stage, art, scene, state, overlay, calm, markScale: clamp(0.8 / viewport.camera.zoom, 1, 1.7) }, signs);
-    stage.present(art.atlas);
+    const view = viewport.aim(reducedMotion ? { x: 0, y: 0 } : shakeOf(scene));
+    artScaler.setZoom(viewport.deviceZoom);
+    art.map.draw(renderer, reducedMotion ? 0 : scene.clock.nowMs, view);
+    draw(
+      { renderer, art, scene, state, overlay, reducedMotion, uiScale: clamp(0.8 / viewport.camera.zoom, 1, 1.7) },
+      routeMarkers,
+    );
+    renderer.present(art.atlas);
     timing.frames++;
     timing.updateMs = performance.now() - startMs;
   };
@@ -84,7 +87,7 @@ export async function createBattlefield(
     ...observeScene(scene, (map) => viewport.toClient(map)),
     ...timing,
     renderer: surface.game.renderer.type === Phaser.WEBGL ? 'webgl' : 'canvas',
-    pooled: stage.poolSize,
+    pooled: renderer.poolSize,
   });
   const { canvas } = surface.game;
   Object.assign(canvas, { observe, timing }).toggleAttribute('data-battlefield', true);
@@ -93,7 +96,7 @@ export async function createBattlefield(
   return {
     toMap: (client) => viewport.camera.toMap(viewport.fromClient(client)),
     toClient: (map) => viewport.toClient(map),
-    entityAt: (map) => actorAt(scene, studio.art, map),
+    entityAt: (map) => actorAt(scene, artScaler.art, map),
     panBy: (dx, dy) => viewport.camera.panBy(dx, dy),
     zoomAt: (client, factor) => viewport.camera.zoomAt(viewport.fromClient(client), factor),
     setInsets: (insets) => viewport.setInsets(insets),
@@ -108,7 +111,7 @@ export async function createBattlefield(
       // Phaser keeps the canvas for its next game, and must not keep this match with it.
       Object.assign(canvas, { observe: undefined }).removeAttribute('data-battlefield');
       viewport.close();
-      studio.close();
+      artScaler.close();
       surface.destroy();
     },
   };

@@ -1,9 +1,9 @@
 import type { Level } from '@holdline/shared/content/level';
 import type { Pack } from '@holdline/shared/content/pack';
 import { MapPainter } from './map/map-painter.ts';
-import { mapPictureIds } from './map/stamps.ts';
-import { createPen } from './pictures/canvas.ts';
-import { cutCell, paintCutout } from './pictures/cells.ts';
+import { mapPictureIds } from './map/map-sprites.ts';
+import { createContext2D } from './pictures/canvas.ts';
+import { cutCell, paintBitmap } from './pictures/cells.ts';
 import { Pictures } from './pictures/pictures.ts';
 import { KEEP_BOX, keepPosition, paintKeep } from './placeholders/terrain.ts';
 
@@ -16,17 +16,17 @@ export async function drawLevelThumbnail(canvas: HTMLCanvasElement, pack: Pack, 
   // In sixteenths, so that the usual tile sizes come to whole pixels.
   const scale = Math.ceil(cover * 16) / 16;
   const painter = new MapPainter(level, pictures, scale);
-  const pen = createPen(bounds.width * scale, bounds.height * scale);
-  painter.paint(pen, bounds.x * scale, bounds.y * scale, painter.stamps);
-  if (level.keep || painter.isSketch) {
+  const ctx = createContext2D(bounds.width * scale, bounds.height * scale);
+  painter.paint(ctx, bounds.x * scale, bounds.y * scale, painter.sprites);
+  if (level.keep || painter.usesPlaceholders) {
     const { x, y } = keepPosition(level);
     const cell = keep && cutCell(pictures, keep, 0, 0, scale);
-    const { pen: picture, box } = cell ?? paintCutout(KEEP_BOX, scale, (keepPen) => paintKeep(keepPen, 0));
-    pen.drawImage(picture.canvas, x + box.x, y + box.y, box.width, box.height);
+    const { ctx: picture, box } = cell ?? paintBitmap(KEEP_BOX, scale, (keepCtx) => paintKeep(keepCtx, 0));
+    ctx.drawImage(picture.canvas, x + box.x, y + box.y, box.width, box.height);
   }
   pictures.release();
   const [width, height] = [bounds.width * cover, bounds.height * cover];
   canvas
     .getContext('2d')
-    ?.drawImage(pen.canvas, (canvas.width - width) / 2, (canvas.height - height) / 2, width, height);
+    ?.drawImage(ctx.canvas, (canvas.width - width) / 2, (canvas.height - height) / 2, width, height);
 }

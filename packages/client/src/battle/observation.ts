@@ -63,7 +63,7 @@ export function observeScene(
     projectiles: [...scene.flights.values()].filter(({ height }) => height >= 0).length,
     effects: scene.effects.active.map(({ kind, text, x, y }) => ({ kind, text, x, y })),
     effectsTotal: scene.effects.total,
-    predictions: scene.advances.map(({ prediction }) => prediction),
+    predictions: scene.pendingPredictions.map(({ prediction }) => prediction),
     powerStarts: scene.powerStarts,
     charging: [...scene.charges.keys()],
   });

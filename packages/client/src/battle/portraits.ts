@@ -1,8 +1,8 @@
 import type { Sprite } from '@holdline/shared/content/sprite';
-import { createPen, opaqueBox, type Pen } from './pictures/canvas.ts';
-import { cutCell, figureCutout, paintCutout, restingAnimation } from './pictures/cells.ts';
+import { createContext2D, opaqueBox, type Context2D } from './pictures/canvas.ts';
+import { cutCell, paintBitmap, restingAnimation } from './pictures/cells.ts';
 import { Pictures } from './pictures/pictures.ts';
-import { paintBadge } from './placeholders/figures.ts';
+import { figureBitmap, paintBadge } from './placeholders/figures.ts';
 
 const SIZE = 160;
 const SCALE = 2;
@@ -11,10 +11,10 @@ const FAINT_ALPHA = 24;
 
 const portraits = new WeakMap<Sprite, Promise<string>>();
 
-function placeholder(sprite: Sprite, label: string): Pen {
+function placeholder(sprite: Sprite, label: string): Context2D {
   const isFigure = Object.keys(sprite.animations).some((name) => name !== 'idle');
-  if (isFigure) return figureCutout(sprite, label, SCALE).pen;
-  return paintCutout({ x: -40, y: -40, width: 80, height: 80 }, SCALE, (pen) => paintBadge(pen, label, 34)).pen;
+  if (isFigure) return figureBitmap(sprite, label, SCALE).ctx;
+  return paintBitmap({ x: -40, y: -40, width: 80, height: 80 }, SCALE, (ctx) => paintBadge(ctx, label, 34)).ctx;
 }
 
 async function paintPortrait(sprite: Sprite, label: string): Promise<string> {
@@ -22,8 +22,8 @@ async function paintPortrait(sprite: Sprite, label: string): Promise<string> {
   const { row, frames } = restingAnimation(sprite);
   const cell = cutCell(pictures, sprite, row, frames[0] ?? 0, SCALE);
   pictures.release();
-  const source = cell?.pen ?? placeholder(sprite, label);
-  const portrait = createPen(SIZE, SIZE);
+  const source = cell?.ctx ?? placeholder(sprite, label);
+  const portrait = createContext2D(SIZE, SIZE);
   const box = opaqueBox(source, FAINT_ALPHA);
   if (box) {
     const fit = SIZE / Math.max(box.width, box.height);

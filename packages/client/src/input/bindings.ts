@@ -1,6 +1,6 @@
 import type { Ability, InputStep } from '@holdline/shared/content/abilities';
 import type { Pack } from '@holdline/shared/content/pack';
-import { stored } from '../ui/stored.ts';
+import { stored } from '../storage/stored.ts';
 import type { Command } from './commands.ts';
 
 /** Keys are `KeyboardEvent.code` values, which name a place on the keyboard whatever is printed there. */
@@ -33,24 +33,24 @@ export const COMMANDS = Object.keys(COMMAND_KEYS) as Command[];
 export const CLASS_KEY_COUNT = 9;
 
 /** Something that a key can be bound to, with the key that it has unless the player chose another. */
-export interface Slot {
+export interface KeySlot {
   id: string;
-  standard: string;
+  defaultKey: string;
 }
 
-export function commandSlot(command: Command): Slot {
-  return { id: command, standard: COMMAND_KEYS[command] };
+export function commandSlot(command: Command): KeySlot {
+  return { id: command, defaultKey: COMMAND_KEYS[command] };
 }
 
-export function classSlot(index: number): Slot {
-  return { id: `class.${index + 1}`, standard: `Digit${index + 1}` };
+export function classSlot(index: number): KeySlot {
+  return { id: `class.${index + 1}`, defaultKey: `Digit${index + 1}` };
 }
 
-export function powerSlots(power: Ability): Slot[] {
-  return power.keys.map(({ input }, index) => ({ id: `power.${power.id}.${index + 1}`, standard: input }));
+export function powerSlots(power: Ability): KeySlot[] {
+  return power.keys.map(({ input }, index) => ({ id: `power.${power.id}.${index + 1}`, defaultKey: input }));
 }
 
-function allSlots(pack: Pack | undefined): Slot[] {
+function allSlots(pack: Pack | undefined): KeySlot[] {
   return [
     ...Object.values(pack?.powers ?? {}).flatMap(powerSlots),
     ...Array.from({ length: CLASS_KEY_COUNT }, (_, index) => classSlot(index)),
@@ -67,17 +67,17 @@ export const chosenKeys = stored<Record<string, string>>(
   },
 );
 
-export function keyOf({ id, standard }: Slot): string {
-  return chosenKeys.value[id] ?? standard;
+export function keyOf({ id, defaultKey }: KeySlot): string {
+  return chosenKeys.value[id] ?? defaultKey;
 }
 
 export function powerKeys(power: Ability): InputStep[] {
   const slots = powerSlots(power);
-  return power.keys.map((step, index) => ({ ...step, input: keyOf(slots[index] as Slot) }));
+  return power.keys.map((step, index) => ({ ...step, input: keyOf(slots[index] as KeySlot) }));
 }
 
 /** Whatever had the key gets the slot's old one, so that nothing is left without. */
-export function rebind(pack: Pack | undefined, slot: Slot, code: string): void {
+export function rebind(pack: Pack | undefined, slot: KeySlot, code: string): void {
   const displaced = allSlots(pack).filter((other) => keyOf(other) === code);
   const swapped = Object.fromEntries(displaced.map(({ id }) => [id, keyOf(slot)]));
   chosenKeys.value = { ...chosenKeys.value, ...swapped, [slot.id]: code };

@@ -13,7 +13,7 @@ export function dragToPlace(controller: Controller, unitClass: UnitClass, { poin
     const client = clientPoint(event);
     const onStage = distanceBetween(client, clampTo(controller.stage, client)) === 0;
     if (event.pointerId !== pointerId || !(carrying || onStage)) return;
-    if (!carrying) controller.takeUp(unitClass);
+    if (!carrying) controller.pickClass(unitClass);
     carrying = true;
     controller.pointAt(controller.field.toMap(client));
   }
@@ -21,7 +21,7 @@ export function dragToPlace(controller: Controller, unitClass: UnitClass, { poin
   function onUp(event: PointerEvent): void {
     if (event.pointerId !== pointerId) return;
     drag.abort();
-    if (carrying && event.type === 'pointerup' && controller.intent.spot.value) controller.confirm();
+    if (carrying && event.type === 'pointerup' && controller.inputState.spot.value) controller.confirm();
   }
 
   addEventListener('pointermove', onMove, options);

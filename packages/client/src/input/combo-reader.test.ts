@@ -12,12 +12,12 @@ const COMBOS = [
 const FRAME_RATES = [30, 60, 144];
 
 /** Plays `+X@0 -X@40` as a browser would: each event is handed over just before the next frame. */
-function play(script: string, framesPerSecond: number, combos = COMBOS, slips: string[] = []) {
+function play(script: string, framesPerSecond: number, combos = COMBOS, misses: string[] = []) {
   const heard: string[] = [];
   const reader = new ComboReader(combos, {
     fired: (id) => heard.push(id),
     released: (id) => id === 'barrage' && heard.push('let go'),
-    slipped: (id, how) => slips.push(`${id} ${how}`),
+    missed: (id, how) => misses.push(`${id} ${how}`),
   });
   const events = [...script.matchAll(/([+-])(\w+)@(\d+)/g)].map(([, way, key, ms]) => ({ way, key, atMs: +ms }));
   const endMs = (events.at(-1)?.atMs ?? 0) + 1000;
@@ -63,9 +63,9 @@ describe.each(FRAME_RATES)('at %i frames a second', (rate) => {
     ['a second key long after the first', '+X@10 -X@60 +Y@5000', []],
     ['another combo’s second key', '+X@10 -X@60 +J@310', []],
   ])('tells of a slip, or of none, for %s', (_, script, expected) => {
-    const slips = [];
-    play(script, rate, COMBOS, slips);
-    expect(slips).toEqual(expected);
+    const misses = [];
+    play(script, rate, COMBOS, misses);
+    expect(misses).toEqual(expected);
   });
 });
 
@@ -86,9 +86,9 @@ test('a try at a combo either fires or is told why not, never both', () => {
   fc.assert(
     fc.property(fc.integer({ min: 2, max: 1300 }), (ms) => {
       for (const script of [`+X@0 -X@1 +Y@${ms}`, `+F@0 -F@${ms}`]) {
-        const slips = [];
-        const fired = play(script, 60, COMBOS, slips).filter((heard) => heard !== 'let go');
-        expect([...fired, ...slips]).toHaveLength(1);
+        const misses = [];
+        const fired = play(script, 60, COMBOS, misses).filter((heard) => heard !== 'let go');
+        expect([...fired, ...misses]).toHaveLength(1);
       }
     }),
     { seed: 1 },
@@ -96,9 +96,9 @@ test('a try at a combo either fires or is told why not, never both', () => {
 });
 
 test('a tap that is a combo of its own is not a hold cut short', () => {
-  const slips = [];
+  const misses = [];
   const combos = [...COMBOS, { id: 'jab', steps: [step('F')] }];
-  expect([play('+F@10 -F@50', 60, combos, slips), slips]).toEqual([['jab'], []]);
+  expect([play('+F@10 -F@50', 60, combos, misses), misses]).toEqual([['jab'], []]);
 });
 
 test('a shared first step is spent by the combo that fires', () => {

@@ -18,25 +18,25 @@ function step(direction: Point): (controller: Controller) => void {
 }
 
 function zoom(controller: Controller, factor: number): void {
-  const pointer = controller.intent.pointer.value;
+  const pointer = controller.inputState.pointer.value;
   controller.field.zoomAt(pointer ? controller.field.toClient(pointer) : centreOf(controller.stage), factor);
 }
 
 /** Pauses briefly while the player may, else asks the team. During a pause, it votes to go on. */
 export function togglePause({ orders }: Controller): void {
-  const { feed, player } = orders.forecast;
+  const { feed, player } = orders.predicted;
   const people = [...feed.state.players.values()].filter(
     ({ connected, bot, autopilot }) => connected && !bot && !autopilot,
   );
   if (feed.state.phase === 'paused') orders.vote('resume');
-  else if (people.length > 1 && player?.pausesLeft) orders.ask('pause');
+  else if (people.length > 1 && player?.pausesLeft) orders.request('pause');
   else orders.vote('pause');
 }
 
 type Handler = (controller: Controller, panels: Panels) => void;
 
 /** What anybody may do, in a replay too. */
-const LOOKING = {
+const VIEWER_COMMANDS = {
   up: step({ x: 0, y: -1 }),
   down: step({ x: 0, y: 1 }),
   left: step({ x: -1, y: 0 }),
@@ -49,7 +49,7 @@ const LOOKING = {
   help: (_, panels) => panels.help(),
 } satisfies Record<string, Handler>;
 
-const PLAYING = {
+const PLAYER_COMMANDS = {
   skill: (controller) => controller.command('skill'),
   upgrade: (controller) => controller.command('upgrade'),
   retreat: (controller) => controller.command('retreat'),
@@ -63,9 +63,11 @@ const PLAYING = {
   wave: ({ orders }) => orders.vote('wave'),
 } satisfies Record<string, Handler>;
 
-export type Command = keyof typeof LOOKING | keyof typeof PLAYING;
+export type Command = keyof typeof VIEWER_COMMANDS | keyof typeof PLAYER_COMMANDS;
 
 export function runCommand(command: Command, controller: Controller, panels: Panels): void {
-  const handlers: Partial<Record<Command, Handler>> = controller.isPlayer ? { ...LOOKING, ...PLAYING } : LOOKING;
+  const handlers: Partial<Record<Command, Handler>> = controller.isPlayer
+    ? { ...VIEWER_COMMANDS, ...PLAYER_COMMANDS }
+    : VIEWER_COMMANDS;
   handlers[command]?.(controller, panels);
 }

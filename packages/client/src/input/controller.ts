@@ -2,11 +2,11 @@ import type { Point, Rectangle, Spot } from '@holdline/shared/content/level';
 import { lookup, type UnitClass } from '@holdline/shared/content/pack';
 import { MAX_RARITY } from '@holdline/shared/content/rules';
 import type { Battlefield } from '../battle/battlefield.ts';
-import type { Forecast } from '../net/prediction-forecast.ts';
-import type { Caster } from './caster.ts';
-import { isSteered } from './device.ts';
-import { device, SELECT, type Intent } from './intent.ts';
-import type { Orders } from './orders.ts';
+import type { PredictedState } from '../prediction/predicted-state.ts';
+import { usesVirtualCursor } from './device.ts';
+import { device, SELECT, type InputState } from './input-state.ts';
+import type { OrderSender } from './order-sender.ts';
+import type { PowerCaster } from './power-caster.ts';
 import { centreOf, clampTo, distanceBetween, enemiesOf, nearest, nextToward } from './targets.ts';
 
 /** How near a pointer must come to a spot: this far on the map, or on the screen if that is further. */
@@ -16,9 +16,9 @@ const SNAP_CLIENT_PX = 28;
 const AIM_STEP_MAP_PX = 64;
 const INJURED_SHARE = 0.4;
 
-export function freeSpots(forecast: Forecast, kind?: Spot['kind']): Spot[] {
-  const taken = forecast.takenSpots();
-  return forecast.level.spots.filter((spot) => !taken.has(spot.id) && (kind ?? spot.kind) === spot.kind);
+export function freeSpots(predicted: PredictedState, kind?: Spot['kind']): Spot[] {
+  const taken = predicted.takenSpots();
+  return predicted.level.spots.filter((spot) => !taken.has(spot.id) && (kind ?? spot.kind) === spot.kind);
 }
 
 /** What pointing, confirming and cancelling mean, whichever device does them. */
@@ -30,21 +30,21 @@ export class Controller {
 
   constructor(
     readonly field: Battlefield,
-    readonly intent: Intent,
-    readonly orders: Orders,
-    readonly caster: Caster,
+    readonly inputState: InputState,
+    readonly orders: OrderSender,
+    readonly caster: PowerCaster,
   ) {}
 
   get isPlayer(): boolean {
-    return this.orders.forecast.seat !== null;
+    return this.orders.predicted.seat !== null;
   }
 
   pointAt(point: Point, drawn = false): void {
-    const tool = this.intent.tool.value;
-    const inside = clampTo(this.orders.forecast.level.bounds, point);
-    this.intent.pointer.value = { ...inside, drawn };
-    this.intent.spot.value =
-      tool.kind === 'place' ? this.spotNear(freeSpots(this.orders.forecast, tool.unitClass.type), point) : null;
+    const tool = this.inputState.tool.value;
+    const inside = clampTo(this.orders.predicted.level.bounds, point);
+    this.inputState.pointer.value = { ...inside, drawn };
+    this.inputState.spot.value =
+      tool.kind === 'place' ? this.spotNear(freeSpots(this.orders.predicted, tool.unitClass.type), point) : null;
   }
 
   /** Moves a drawn cursor, and the view with it if it would leave the stage. */
@@ -56,107 +56,107 @@ export class Controller {
   }
 
   cursor(): Point {
-    return this.intent.pointer.value ?? centreOf(this.orders.forecast.level.bounds);
+    return this.inputState.pointer.value ?? centreOf(this.orders.predicted.level.bounds);
   }
 
   /** A direction key: on to the next spot that the tool can use. */
   stepCursor(direction: Point): void {
-    const { forecast } = this.orders;
-    const tool = this.intent.tool.value;
+    const { predicted } = this.orders;
+    const tool = this.inputState.tool.value;
     const from = this.cursor();
-    if (tool.kind === 'aim' || tool.kind === 'ping' || this.intent.charge.value) {
+    if (tool.kind === 'aim' || tool.kind === 'ping' || this.inputState.charge.value) {
       return this.moveCursor({ x: from.x + direction.x * AIM_STEP_MAP_PX, y: from.y + direction.y * AIM_STEP_MAP_PX });
     }
-    const spots = tool.kind === 'place' ? freeSpots(forecast, tool.unitClass.type) : forecast.level.spots;
+    const spots = tool.kind === 'place' ? freeSpots(predicted, tool.unitClass.type) : predicted.level.spots;
     this.moveCursor(nextToward(spots, from, direction) ?? from);
   }
 
   /** A click, a tap or the confirm button. */
   confirm(): void {
-    const tool = this.intent.tool.value;
-    const spot = this.intent.spot.value;
+    const tool = this.inputState.tool.value;
+    const spot = this.inputState.spot.value;
     if (tool.kind === 'aim') this.caster.start(tool.power);
     else if (tool.kind === 'ping') this.ping();
     else if (tool.kind === 'place' && spot) this.place(tool.unitClass, spot);
     else if (tool.kind === 'place') this.explainMiss(tool.unitClass);
-    else if (this.intent.pointer.value) this.selectAtCursor();
+    else if (this.inputState.pointer.value) this.selectAtCursor();
     // With nothing pointed at yet, the first press brings the cursor out.
-    else this.moveCursor(nearest(this.orders.forecast.level.spots, this.cursor()) ?? this.cursor());
+    else this.moveCursor(nearest(this.orders.predicted.level.spots, this.cursor()) ?? this.cursor());
   }
 
   /** Drops the charge, else the tool, else the selection. Returns false if there was none of them. */
   cancel(): boolean {
-    if (this.caster.abandon()) return true;
-    if (this.intent.tool.value.kind !== 'select') this.intent.tool.value = SELECT;
-    else if (this.intent.selected.value !== null) this.intent.selected.value = null;
+    if (this.caster.cancelCharge()) return true;
+    if (this.inputState.tool.value.kind !== 'select') this.inputState.tool.value = SELECT;
+    else if (this.inputState.selected.value !== null) this.inputState.selected.value = null;
     else return false;
     return true;
   }
 
   /** Takes up a class, or puts it down again. With a spot's menu open, it places the class there. */
   chooseClass(unitClass: UnitClass): void {
-    const tool = this.intent.tool.value;
+    const tool = this.inputState.tool.value;
     if (tool.kind === 'build' && tool.spot.kind === unitClass.type) return this.place(unitClass, tool.spot);
     if (tool.kind === 'place' && tool.unitClass === unitClass) this.cancel();
-    else this.takeUp(unitClass);
+    else this.pickClass(unitClass);
   }
 
-  takeUp(unitClass: UnitClass): void {
-    this.intent.selected.value = null;
-    this.intent.tool.value = { kind: 'place', unitClass };
-    const pointer = this.intent.pointer.value;
-    if (isSteered()) {
-      this.moveCursor(nearest(freeSpots(this.orders.forecast, unitClass.type), this.cursor()) ?? this.cursor());
+  pickClass(unitClass: UnitClass): void {
+    this.inputState.selected.value = null;
+    this.inputState.tool.value = { kind: 'place', unitClass };
+    const pointer = this.inputState.pointer.value;
+    if (usesVirtualCursor()) {
+      this.moveCursor(nearest(freeSpots(this.orders.predicted, unitClass.type), this.cursor()) ?? this.cursor());
     } else if (device.value === 'touch') {
       // A finger points at nothing between taps.
-      this.intent.pointer.value = this.intent.spot.value = null;
+      this.inputState.pointer.value = this.inputState.spot.value = null;
     } else if (pointer) this.pointAt(pointer);
   }
 
   cycleClass(step: 1 | -1): void {
     const classes = Object.values(this.orders.feed.pack.classes);
-    const tool = this.intent.tool.value;
+    const tool = this.inputState.tool.value;
     const index = tool.kind === 'place' ? classes.indexOf(tool.unitClass) + step : Math.min(step, 0);
     const unitClass = classes.at(index % classes.length);
-    if (unitClass) this.takeUp(unitClass);
+    if (unitClass) this.pickClass(unitClass);
   }
 
   stepRarity(step: 1 | -1): void {
-    this.intent.rarity.value = Math.min(Math.max(this.intent.rarity.value + step, 1), MAX_RARITY);
+    this.inputState.rarity.value = Math.min(Math.max(this.inputState.rarity.value + step, 1), MAX_RARITY);
   }
 
   selectNextUnit(): void {
-    const units = this.isPlayer ? this.orders.forecast.ownUnits() : this.orders.forecast.defenders();
-    const unit = units[(units.findIndex(({ id }) => id === this.intent.selected.value) + 1) % units.length];
+    const units = this.isPlayer ? this.orders.predicted.ownUnits() : this.orders.predicted.defenders();
+    const unit = units[(units.findIndex(({ id }) => id === this.inputState.selected.value) + 1) % units.length];
     if (!unit) return;
     this.select(unit.id);
-    if (this.intent.pointer.value?.drawn) this.moveCursor(unit);
+    if (this.inputState.pointer.value?.drawn) this.moveCursor(unit);
   }
 
   select(id: number | null): void {
-    this.intent.tool.value = SELECT;
-    this.intent.selected.value = id;
+    this.inputState.tool.value = SELECT;
+    this.inputState.selected.value = id;
   }
 
   command(kind: 'skill' | 'upgrade' | 'retreat'): void {
-    const { forecast } = this.orders;
-    const unit = forecast.entity(this.intent.selected.value);
-    if (unit?.kind !== 'defender') return this.orders.explain('no_unit_selected');
-    const skill = lookup(forecast.feed.pack.skills, forecast.classOf(unit).skill ?? '');
-    if (kind === 'skill' && (skill?.passive ?? true)) return this.orders.explain('passive_skill');
-    if (this.orders.give({ kind, unit: unit.id }) && kind === 'retreat') this.select(null);
+    const { predicted } = this.orders;
+    const unit = predicted.entity(this.inputState.selected.value);
+    if (unit?.kind !== 'defender') return this.orders.showRefusal('no_unit_selected');
+    const skill = lookup(predicted.feed.pack.skills, predicted.classOf(unit).skill ?? '');
+    if (kind === 'skill' && (skill?.passive ?? true)) return this.orders.showRefusal('passive_skill');
+    if (this.orders.send({ kind, unit: unit.id }) && kind === 'retreat') this.select(null);
   }
 
   ping(): void {
     const { x, y } = this.cursor();
-    this.orders.ask('ping', { x: Math.round(x), y: Math.round(y) });
-    if (this.intent.tool.value.kind === 'ping') this.cancel();
+    this.orders.request('ping', { x: Math.round(x), y: Math.round(y) });
+    if (this.inputState.tool.value.kind === 'ping') this.cancel();
   }
 
   place(unitClass: UnitClass, spot: Spot): void {
-    const health = this.intent.injured.value ? INJURED_SHARE : undefined;
-    const order = { class: unitClass.id, spot: spot.id, rarity: this.intent.rarity.value, health };
-    if (this.orders.give({ kind: 'place', ...order })) this.intent.tool.value = SELECT;
+    const health = this.inputState.injured.value ? INJURED_SHARE : undefined;
+    const order = { class: unitClass.id, spot: spot.id, rarity: this.inputState.rarity.value, health };
+    if (this.orders.send({ kind: 'place', ...order })) this.inputState.tool.value = SELECT;
   }
 
   private spotNear<Target extends Point>(targets: readonly Target[], point: Point): Target | null {
@@ -165,45 +165,45 @@ export class Controller {
   }
 
   private explainMiss(unitClass: UnitClass): void {
-    const spot = this.spotNear(this.orders.forecast.level.spots, this.cursor());
-    if (!spot) return this.orders.explain('no_spot_here');
-    this.orders.explain(spot.kind === unitClass.type ? 'spot_taken' : 'wrong_spot');
+    const spot = this.spotNear(this.orders.predicted.level.spots, this.cursor());
+    if (!spot) return this.orders.showRefusal('no_spot_here');
+    this.orders.showRefusal(spot.kind === unitClass.type ? 'spot_taken' : 'wrong_spot');
   }
 
   private selectAtCursor(): void {
-    const { forecast } = this.orders;
+    const { predicted } = this.orders;
     const point = this.cursor();
-    const drawn = forecast.entity(this.field.entityAt(point));
-    if (drawn?.kind === 'defender') return this.selectInBrawl(drawn.id, drawn.id);
-    const enemies = enemiesOf(forecast);
-    const spot = this.spotNear(forecast.level.spots, point);
+    const drawn = predicted.entity(this.field.entityAt(point));
+    if (drawn?.kind === 'defender') return this.selectInGroup(drawn.id, drawn.id);
+    const enemies = enemiesOf(predicted);
+    const spot = this.spotNear(predicted.level.spots, point);
     const enemy = enemies.find(({ id }) => id === drawn?.id) ?? (spot ? null : this.spotNear(enemies, point));
     // Where an enemy is drawn across a spot, the nearer of the two is meant.
     if (!spot || (enemy && nearest<Point>([spot, enemy], point) === enemy)) {
-      return enemy ? this.selectInBrawl(enemy.id, enemy.blocker) : this.select(null);
+      return enemy ? this.selectInGroup(enemy.id, enemy.blocker) : this.select(null);
     }
-    const holder = forecast.defenders().find((unit) => unit.spot === spot.id);
-    if (holder) this.selectInBrawl(holder.id, holder.id);
-    else if (this.isPlayer && !forecast.takenSpots().has(spot.id)) this.openSpot(spot);
+    const holder = predicted.defenders().find((unit) => unit.spot === spot.id);
+    if (holder) this.selectInGroup(holder.id, holder.id);
+    else if (this.isPlayer && !predicted.takenSpots().has(spot.id)) this.openSpot(spot);
     else this.select(null);
   }
 
   /** A blocker and those that it holds stand in a heap, so pressing the same place again goes on to the next. */
-  private selectInBrawl(id: number, blocker: number): void {
-    const held = enemiesOf(this.orders.forecast).filter((enemy) => enemy.blocker === blocker);
-    const heap = this.orders.forecast.entity(blocker) ? [blocker, ...held.map((enemy) => enemy.id)] : [];
-    const at = heap.indexOf(this.intent.selected.value ?? NaN);
+  private selectInGroup(id: number, blocker: number): void {
+    const held = enemiesOf(this.orders.predicted).filter((enemy) => enemy.blocker === blocker);
+    const group = this.orders.predicted.entity(blocker) ? [blocker, ...held.map((enemy) => enemy.id)] : [];
+    const at = group.indexOf(this.inputState.selected.value ?? NaN);
     const isAgain = at >= 0 && this.lastPicked === id;
     this.lastPicked = id;
-    this.select(isAgain ? (heap[(at + 1) % heap.length] ?? id) : id);
+    this.select(isAgain ? (group[(at + 1) % group.length] ?? id) : id);
   }
 
   private openSpot(spot: Spot): void {
     const unitClass = Object.values(this.orders.feed.pack.classes).find(({ type }) => type === spot.kind);
     if (!unitClass) return;
     // A drawn cursor can't reach the cards, so it takes up a class that fits.
-    if (isSteered()) return this.takeUp(unitClass);
-    this.intent.selected.value = null;
-    this.intent.tool.value = { kind: 'build', spot, unitClass: null };
+    if (usesVirtualCursor()) return this.pickClass(unitClass);
+    this.inputState.selected.value = null;
+    this.inputState.tool.value = { kind: 'build', spot, unitClass: null };
   }
 }

@@ -1,17 +1,17 @@
 import { effect, signal, untracked, type ReadonlySignal } from '@preact/signals';
-import type { Battlefield, Overlay } from '../battle/battlefield.ts';
+import type { Battlefield } from '../battle/battlefield.ts';
+import type { Overlay } from '../battle/draw/overlay.ts';
 import type { MatchFeed, MatchSession } from '../net/feed.ts';
-import { Caster } from './caster.ts';
 import type { ComboHint } from './combo-reader.ts';
 import type { Panels } from './commands.ts';
-import { complain } from './complain.ts';
 import { Controller } from './controller.ts';
 import { listenToGamepad } from './gamepad.ts';
-import { Intent, SELECT } from './intent.ts';
+import { InputState, SELECT } from './input-state.ts';
 import { listenToKeyboard } from './keyboard.ts';
-import { Orders } from './orders.ts';
+import { OrderSender } from './order-sender.ts';
 import { overlayOf } from './overlay.ts';
 import { listenToPointer } from './pointer.ts';
+import { PowerCaster } from './power-caster.ts';
 import { sharePreviews } from './previews.ts';
 
 export interface ControlsOptions {
@@ -23,6 +23,8 @@ export interface ControlsOptions {
   panels: Panels;
   /** A gamepad steers only in dialogs, so it gets those in place of drawers. */
   padPanels: Panels;
+  /** Tells the player why an input was refused. */
+  showError: (message: string) => void;
   /** Aborting it takes every listener off. */
   abort: AbortSignal;
 }
@@ -35,26 +37,26 @@ export interface Controls {
 }
 
 /** Drops whatever the match has overtaken: a selection that died, a spot that was taken, a seat that was given up. */
-function tidy({ intent, orders, caster }: Controller): void {
-  const { forecast } = orders;
-  const { phase } = forecast.feed.state;
-  if (!forecast.entity(intent.selected.value)) intent.selected.value = null;
-  const tool = intent.tool.value;
-  const commanding = forecast.seat !== null && (phase === 'running' || phase === 'paused');
-  const lostSpot = tool.kind === 'build' && forecast.takenSpots().has(tool.spot.id);
-  const lostShooter = tool.kind === 'aim' && tool.power.aim === 'unit' && intent.selected.value === null;
-  if (!commanding || lostSpot || lostShooter) intent.tool.value = SELECT;
+function dropStaleInput({ inputState, orders, caster }: Controller): void {
+  const { predicted } = orders;
+  const { phase } = predicted.feed.state;
+  if (!predicted.entity(inputState.selected.value)) inputState.selected.value = null;
+  const tool = inputState.tool.value;
+  const commanding = predicted.seat !== null && (phase === 'running' || phase === 'paused');
+  const lostSpot = tool.kind === 'build' && predicted.takenSpots().has(tool.spot.id);
+  const lostShooter = tool.kind === 'aim' && tool.power.aim === 'unit' && inputState.selected.value === null;
+  if (!commanding || lostSpot || lostShooter) inputState.tool.value = SELECT;
   if (!commanding || !orders.isConnected) caster.release();
-  caster.settle();
+  caster.sendQueued();
 }
 
 /** Connects every device to one match. */
 export function connectControls(options: ControlsOptions): Controls {
-  const { feed, session, field, surface, panels, padPanels, abort } = options;
-  const intent = new Intent();
-  const orders = new Orders(feed, session, complain);
-  const controller = new Controller(field, intent, orders, new Caster(intent, orders));
-  const previews = session && sharePreviews(session, intent, abort);
+  const { feed, session, field, surface, panels, padPanels, showError, abort } = options;
+  const inputState = new InputState();
+  const orders = new OrderSender(feed, session, showError);
+  const controller = new Controller(field, inputState, orders, new PowerCaster(inputState, orders));
+  const previews = session && sharePreviews(session, inputState, abort);
   const keyCombos = listenToKeyboard(controller, panels, abort);
   const padCombos = listenToGamepad(controller, padPanels, abort);
   listenToPointer(controller, surface, abort);
@@ -70,7 +72,7 @@ export function connectControls(options: ControlsOptions): Controls {
   const stops = [
     effect(() => {
       void [feed.revision.value, session?.status.value];
-      untracked(() => tidy(controller));
+      untracked(() => dropStaleInput(controller));
     }),
     session?.onMessage('ping', ({ seat, x, y }) => field.showPing(seat, { x, y })),
     controller.caster.watchTool(),

@@ -1,4 +1,4 @@
-import { device } from './intent.ts';
+import { device } from './input-state.ts';
 
 /** A mouse that moves less than this was only knocked, in client pixels. */
 const NUDGE_PX = 12;
@@ -10,12 +10,12 @@ export function hasKeys(): boolean {
 }
 
 /** Whether the player steers a drawn cursor, having no pointer of their own in hand. */
-export function isSteered(): boolean {
+export function usesVirtualCursor(): boolean {
   return device.value === 'keyboard' || device.value === 'gamepad';
 }
 
 /** Keeps `device` up to date on every screen, so that a match's first prompt is already the right one. */
-export function followDevice(): void {
+export function trackDevice(): void {
   let travelPx = 0;
 
   function onKeyDown({ target, code }: KeyboardEvent): void {

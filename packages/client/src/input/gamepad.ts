@@ -3,15 +3,14 @@ import { computed } from '@preact/signals';
 import { t } from '../strings/t.ts';
 import { ComboReader } from './combo-reader.ts';
 import { runCommand, type Command, type Panels } from './commands.ts';
-import { complain } from './complain.ts';
 import type { Controller } from './controller.ts';
 import { pollPads } from './pad-poller.ts';
-import { isBehindMenu, powerCombos } from './power-combos.ts';
+import { isDialogOpen, powerCombos } from './power-combos.ts';
 import { centreOf } from './targets.ts';
 
 type Buttons = Partial<Record<Command, string>>;
 
-export const PAD_TAPS: Buttons = {
+export const GAMEPAD_TAPS: Buttons = {
   confirm: 'A',
   skill: 'X',
   upgrade: 'Y',
@@ -24,8 +23,8 @@ export const PAD_TAPS: Buttons = {
   right: 'Right',
 };
 /** With a class in hand there is no unit to command, which frees these buttons. */
-export const PAD_WHILE_PLACING: Buttons = { rarityDown: 'X', rarityUp: 'Y' };
-export const PAD_HOLDS: Buttons = { retreat: 'B', speed: 'Back', team: 'L3', chat: 'R3', practice: 'Start' };
+export const GAMEPAD_WHILE_PLACING: Buttons = { rarityDown: 'X', rarityUp: 'Y' };
+export const GAMEPAD_HOLDS: Buttons = { retreat: 'B', speed: 'Back', team: 'L3', chat: 'R3', practice: 'Start' };
 
 const HOLD_SECONDS = 0.7;
 const CURSOR_MAP_PX_PER_SECOND = 900;
@@ -37,12 +36,12 @@ function commandOn(buttons: Buttons, button: string): Command | undefined {
 
 /** Listens until `signal` aborts. Returns a way to get the readers that time its combos and holds. */
 export function listenToGamepad(controller: Controller, panels: Panels, signal: AbortSignal): () => ComboReader[] {
-  const { intent, caster, field } = controller;
+  const { inputState, caster, field } = controller;
   const combos = computed(() => powerCombos(controller, 'gamepad'));
   /** Buttons that are down and will count as taps, unless they stay down long enough to be holds. */
   const undecided = new Set<string>();
   const holds = new ComboReader(
-    Object.entries(PAD_HOLDS).map(([id, input]) => ({ id, steps: [{ input, limit: -1, hold: HOLD_SECONDS }] })),
+    Object.entries(GAMEPAD_HOLDS).map(([id, input]) => ({ id, steps: [{ input, limit: -1, hold: HOLD_SECONDS }] })),
     {
       fired(command) {
         undecided.clear();
@@ -54,7 +53,7 @@ export function listenToGamepad(controller: Controller, panels: Panels, signal: 
   const readers = (): ComboReader[] => [combos.value, holds];
 
   /** As of the last reading. The press that closes a menu is not also meant for the match. */
-  let wasBehindMenu = false;
+  let wasDialogOpen = false;
 
   function tap(button: string): void {
     if (button === 'B') return void controller.cancel();
@@ -62,8 +61,8 @@ export function listenToGamepad(controller: Controller, panels: Panels, signal: 
     if (button === 'LB' || button === 'RB') {
       return controller.isPlayer ? controller.cycleClass(button === 'LB' ? -1 : 1) : controller.selectNextUnit();
     }
-    const placing = intent.tool.value.kind === 'place' ? commandOn(PAD_WHILE_PLACING, button) : undefined;
-    const command = placing ?? commandOn(PAD_TAPS, button);
+    const placing = inputState.tool.value.kind === 'place' ? commandOn(GAMEPAD_WHILE_PLACING, button) : undefined;
+    const command = placing ?? commandOn(GAMEPAD_TAPS, button);
     if (command) runCommand(command, controller, panels);
   }
 
@@ -71,15 +70,15 @@ export function listenToGamepad(controller: Controller, panels: Panels, signal: 
   function isOffered(hold: Command): boolean {
     if (!controller.isPlayer) return hold === 'chat';
     if (hold === 'retreat')
-      return intent.selected.value !== null && intent.tool.value.kind === 'select' && !intent.charge.value;
+      return inputState.selected.value !== null && inputState.tool.value.kind === 'select' && !inputState.charge.value;
     return hold !== 'practice' || controller.orders.feed.state.mode === 'practice';
   }
 
   function press(button: string, atMs: number): void {
-    if (wasBehindMenu || isBehindMenu()) return;
-    if (!intent.pointer.value?.drawn) controller.pointAt(controller.cursor(), true);
+    if (wasDialogOpen || isDialogOpen()) return;
+    if (!inputState.pointer.value?.drawn) controller.pointAt(controller.cursor(), true);
     if (controller.isPlayer && combos.value.press(button, atMs)) return;
-    const hold = commandOn(PAD_HOLDS, button);
+    const hold = commandOn(GAMEPAD_HOLDS, button);
     if (!hold || !isOffered(hold)) return tap(button);
     undecided.add(button);
     holds.press(button, atMs);
@@ -89,12 +88,12 @@ export function listenToGamepad(controller: Controller, panels: Panels, signal: 
     combos.value.release(button, atMs);
     holds.release(button, atMs);
     if (undecided.delete(button)) tap(button);
-    const tool = intent.tool.value;
-    if (button === PAD_TAPS.confirm && tool.kind === 'aim') caster.release(tool.power);
+    const tool = inputState.tool.value;
+    if (button === GAMEPAD_TAPS.confirm && tool.kind === 'aim') caster.release(tool.power);
   }
 
   function sticks(left: Point | null, right: Point | null, seconds: number): void {
-    if (!(left ?? right) || isBehindMenu()) return;
+    if (!(left ?? right) || isDialogOpen()) return;
     const { x, y } = controller.cursor();
     if (right) field.zoomAt(centreOf(controller.stage), ZOOM_PER_SECOND ** (-right.y * seconds));
     const reach = CURSOR_MAP_PX_PER_SECOND * seconds;
@@ -104,7 +103,7 @@ export function listenToGamepad(controller: Controller, panels: Panels, signal: 
   /** Only a reading can tell that a button is still down. After a stall, a frame would take a tap for a hold. */
   function read(nowMs: number): void {
     for (const reader of readers()) reader.frame(nowMs);
-    wasBehindMenu = isBehindMenu();
+    wasDialogOpen = isDialogOpen();
   }
 
   function onBlur({ timeStamp }: Event): void {
@@ -112,7 +111,7 @@ export function listenToGamepad(controller: Controller, panels: Panels, signal: 
     for (const reader of readers()) reader.releaseAll(timeStamp);
   }
 
-  pollPads({ press, release, sticks, read, unknown: () => complain(t('setback.unknownPad')) }, signal);
+  pollPads({ press, release, sticks, read, unknown: () => controller.orders.showError(t('error.unknownPad')) }, signal);
   addEventListener('blur', onBlur, { signal });
   return readers;
 }

@@ -3,8 +3,8 @@ import { CLASS_KEY_COUNT, classSlot, COMMANDS, commandSlot, keyOf } from './bind
 import type { ComboReader } from './combo-reader.ts';
 import { runCommand, type Command, type Panels } from './commands.ts';
 import type { Controller } from './controller.ts';
-import { learnLabel, learnLayout } from './key-labels.ts';
-import { isBehindMenu, powerCombos } from './power-combos.ts';
+import { loadKeyboardLayout, recordKeyLabel } from './key-labels.ts';
+import { isDialogOpen, powerCombos } from './power-combos.ts';
 
 const REPEATING: readonly Command[] = ['up', 'down', 'left', 'right', 'zoomIn', 'zoomOut'];
 
@@ -20,7 +20,7 @@ function pressesButton({ target, code }: KeyboardEvent): boolean {
 /** Listens until `signal` aborts. Returns a way to get the reader, which a change of settings replaces. */
 export function listenToKeyboard(controller: Controller, panels: Panels, signal: AbortSignal): () => ComboReader {
   const combos = computed(() => powerCombos(controller, 'keyboard'));
-  const { caster, intent } = controller;
+  const { caster, inputState } = controller;
 
   /** Returns false for a key that means nothing here. */
   function press({ code, repeat, timeStamp }: KeyboardEvent): boolean {
@@ -43,8 +43,8 @@ export function listenToKeyboard(controller: Controller, panels: Panels, signal:
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (isTyping(event) || pressesButton(event) || isBehindMenu()) return;
-    learnLabel(event);
+    if (isTyping(event) || pressesButton(event) || isDialogOpen()) return;
+    recordKeyLabel(event);
     if (!press(event)) return;
     event.preventDefault();
     // The player has gone back to the map, so the next Space is for that, and not for a button that they tabbed to.
@@ -53,7 +53,7 @@ export function listenToKeyboard(controller: Controller, panels: Panels, signal:
 
   function onKeyUp({ code, timeStamp }: KeyboardEvent): void {
     combos.value.release(code, timeStamp);
-    const tool = intent.tool.value;
+    const tool = inputState.tool.value;
     if (code === keyOf(commandSlot('confirm')) && tool.kind === 'aim') caster.release(tool.power);
   }
 
@@ -62,7 +62,7 @@ export function listenToKeyboard(controller: Controller, panels: Panels, signal:
     caster.release();
   }
 
-  void learnLayout();
+  void loadKeyboardLayout();
   addEventListener('keydown', onKeyDown, { signal });
   addEventListener('keyup', onKeyUp, { signal });
   addEventListener('blur', onBlur, { signal });

@@ -1,9 +1,9 @@
 import { toSeconds } from '@holdline/shared/rules/time';
 import { waveAt } from '@holdline/shared/rules/waves';
-import type { Overlay } from '../battle/battlefield.ts';
-import type { Forecast } from '../net/prediction-forecast.ts';
+import type { Overlay } from '../battle/draw/overlay.ts';
+import type { PredictedState } from '../prediction/predicted-state.ts';
 import { freeSpots, type Controller } from './controller.ts';
-import { device, type Intent } from './intent.ts';
+import { device, type InputState } from './input-state.ts';
 import { aboutToPlace } from './previews.ts';
 
 /** A wave's routes show by themselves for this long before it comes. */
@@ -22,45 +22,49 @@ export const EMPTY_OVERLAY: Overlay = {
   predictions: [],
 };
 
-function placing(intent: Intent, forecast: Forecast): Overlay['placing'] {
-  const tool = intent.tool.value;
+function placing(inputState: InputState, predicted: PredictedState): Overlay['placing'] {
+  const tool = inputState.tool.value;
   if (!('unitClass' in tool) || !tool.unitClass) return null;
-  const spots = tool.kind === 'build' ? [tool.spot] : freeSpots(forecast, tool.unitClass.type);
-  const spot = spots.find(({ id }) => id === aboutToPlace(intent)?.spot);
+  const spots = tool.kind === 'build' ? [tool.spot] : freeSpots(predicted, tool.unitClass.type);
+  const spot = spots.find(({ id }) => id === aboutToPlace(inputState)?.spot);
   return { class: tool.unitClass.id, spots: spots.map(({ id }) => id), spot: spot?.id ?? null };
 }
 
-function aiming({ intent, caster }: Controller): Overlay['aiming'] {
-  const tool = intent.tool.value;
-  const power = intent.charge.value?.power ?? (tool.kind === 'aim' ? tool.power : null);
+function aiming({ inputState, caster }: Controller): Overlay['aiming'] {
+  const tool = inputState.tool.value;
+  const power = inputState.charge.value?.power ?? (tool.kind === 'aim' ? tool.power : null);
   if (!power) return null;
-  return { action: power.tag, unit: power.aim === 'unit' ? intent.selected.value : null, charge: caster.chargeShare() };
+  return {
+    action: power.tag,
+    unit: power.aim === 'unit' ? inputState.selected.value : null,
+    charge: caster.chargeShare(),
+  };
 }
 
-function routesFrom(intent: Intent, { feed, level }: Forecast): readonly number[] {
+function routesFrom(inputState: InputState, { feed, level }: PredictedState): readonly number[] {
   const { nextWaveTick, wave, phase } = feed.state;
   if (phase !== 'running' && phase !== 'paused') return [];
   const due = nextWaveTick >= 0 && (wave === 0 || toSeconds(nextWaveTick - feed.tick()) < WARNING_SECONDS);
-  return due || intent.peeking.value ? (waveAt(level, wave)?.starts ?? []) : [];
+  return due || inputState.previewingWave.value ? (waveAt(level, wave)?.starts ?? []) : [];
 }
 
 /** What the battlefield should draw over the match this frame. */
 export function overlayOf(controller: Controller, previews: Overlay['previews']): Overlay {
-  const { intent, orders, field } = controller;
-  const { forecast } = orders;
-  const tool = intent.tool.value;
-  const pointer = intent.pointer.value;
+  const { inputState, orders, field } = controller;
+  const { predicted } = orders;
+  const tool = inputState.tool.value;
+  const pointer = inputState.pointer.value;
   const hovering = pointer && tool.kind === 'select' && device.value !== 'touch';
   return {
-    seat: forecast.seat,
-    selected: intent.selected.value,
+    seat: predicted.seat,
+    selected: inputState.selected.value,
     hovered: hovering ? field.entityAt(pointer) : null,
-    placing: placing(intent, forecast),
+    placing: placing(inputState, predicted),
     aiming: aiming(controller),
     pointer,
     previews,
-    routesFrom: routesFrom(intent, forecast),
-    hintSpot: tool.kind === 'build' ? tool.spot.id : intent.hintSpot.value,
-    predictions: orders.looks,
+    routesFrom: routesFrom(inputState, predicted),
+    hintSpot: tool.kind === 'build' ? tool.spot.id : inputState.hintSpot.value,
+    predictions: orders.predictions,
   };
 }

@@ -1,6 +1,6 @@
 import type { Point } from '@holdline/shared/content/level';
 import { signal as observable } from '@preact/signals';
-import { device } from './intent.ts';
+import { device } from './input-state.ts';
 import { connectedPads, isStandard } from './pads.ts';
 
 /** The standard layout's buttons, in the order that browsers report them. */
@@ -23,7 +23,7 @@ export interface PadListener {
   read?(nowMs: number): void;
 }
 
-function lean(x = 0, y = 0): Point | null {
+function tilt(x = 0, y = 0): Point | null {
   const length = Math.hypot(x, y);
   if (length < DEAD_ZONE) return null;
   // Squared, for fine aim near the centre.
@@ -31,7 +31,7 @@ function lean(x = 0, y = 0): Point | null {
   return { x: (x / length) * strength, y: (y / length) * strength };
 }
 
-function oddButtonsDown(pads: Gamepad[]): number {
+function nonStandardButtonsDown(pads: Gamepad[]): number {
   return pads.flatMap((pad) => (isStandard(pad) ? [] : pad.buttons.filter(({ pressed }) => pressed))).length;
 }
 
@@ -42,7 +42,7 @@ function pressedOn(pads: Gamepad[]): string[] {
 /** Reports every standard pad as one, until `signal` aborts. */
 export function pollPads(listener: PadListener, signal: AbortSignal): void {
   let down = pressedOn(connectedPads().filter(isStandard));
-  let oddDown = oddButtonsDown(connectedPads());
+  let nonStandardDown = nonStandardButtonsDown(connectedPads());
   let lastMs = performance.now();
   let timer: ReturnType<typeof setInterval> | undefined;
 
@@ -55,15 +55,15 @@ export function pollPads(listener: PadListener, signal: AbortSignal): void {
     down = pressedOn(pads);
     const pressed = down.filter((button) => !before.includes(button));
     const [left = null, right = null] = [0, 2].map((axis) =>
-      pads.map(({ axes }) => lean(axes[axis], axes[axis + 1])).find(Boolean),
+      pads.map(({ axes }) => tilt(axes[axis], axes[axis + 1])).find(Boolean),
     );
     if (pressed.length > 0 || left || right) [device.value, padUsedMs.value] = ['gamepad', nowMs];
     // It was last seen down at the reading before, so a stall since then doesn't turn a tap into a hold.
     for (const button of before) if (!down.includes(button)) listener.release?.(button, lastMs);
     // Shoulders and triggers open combos, so within one reading they go before the face buttons.
     for (const button of pressed.reverse()) listener.press(button, nowMs);
-    if (oddButtonsDown(devices) > oddDown) listener.unknown?.();
-    oddDown = oddButtonsDown(devices);
+    if (nonStandardButtonsDown(devices) > nonStandardDown) listener.unknown?.();
+    nonStandardDown = nonStandardButtonsDown(devices);
     listener.sticks?.(left, right, Math.min((nowMs - lastMs) / 1000, 0.1));
     listener.read?.(nowMs);
     lastMs = nowMs;

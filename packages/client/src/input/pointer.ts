@@ -1,6 +1,6 @@
 import type { Point } from '@holdline/shared/content/level';
-import { isPressSpent } from '../ui/navigation/presses.ts';
 import type { Controller } from './controller.ts';
+import { isPressConsumed } from './press-guard.ts';
 import { distanceBetween } from './targets.ts';
 
 /** A press that moves further than this, in client pixels, is a drag. */
@@ -19,7 +19,7 @@ function midpoint(a: Point, b: Point): Point {
 
 /** Clicks, taps, drags, pinches and the wheel on the map, until `signal` aborts. */
 export function listenToPointer(controller: Controller, surface: HTMLElement, signal: AbortSignal): void {
-  const { field, intent, caster } = controller;
+  const { field, inputState, caster } = controller;
   const pressed = new Map<number, Point>();
   let origin: Point = { x: 0, y: 0 };
   let gesture: 'tap' | 'pan' | 'aim' | 'charge' | 'cancelled' = 'tap';
@@ -33,7 +33,7 @@ export function listenToPointer(controller: Controller, surface: HTMLElement, si
     surface.setPointerCapture(event.pointerId);
     pressed.set(event.pointerId, clientPoint(event));
     origin = clientPoint(event);
-    const tool = intent.tool.value;
+    const tool = inputState.tool.value;
     if (pressed.size > 1 || event.button === 1) gesture = 'pan';
     else if (tool.kind !== 'aim') gesture = 'tap';
     // A finger hides what it points at, so it only aims, and a button fires.
@@ -69,9 +69,9 @@ export function listenToPointer(controller: Controller, surface: HTMLElement, si
 
   function onUp(event: PointerEvent): void {
     if (!pressed.delete(event.pointerId)) return;
-    if (event.type === 'pointercancel') return void (gesture === 'charge' && caster.abandon());
+    if (event.type === 'pointercancel') return void (gesture === 'charge' && caster.cancelCharge());
     if (gesture === 'charge') caster.release();
-    if (gesture !== 'tap' || isPressSpent()) return;
+    if (gesture !== 'tap' || isPressConsumed()) return;
     if (event.altKey && controller.isPlayer) controller.ping();
     else controller.confirm();
   }

@@ -1,7 +1,6 @@
 import { required } from '@holdline/shared/content/pack';
 import { packText, t } from '../strings/t.ts';
-import { ComboReader, type Slip } from './combo-reader.ts';
-import { complain } from './complain.ts';
+import { ComboReader, type ComboMiss } from './combo-reader.ts';
 import type { Controller } from './controller.ts';
 import { powerSteps, pressesInWords, type Buttons } from './power-steps.ts';
 
@@ -10,9 +9,11 @@ export function powerCombos({ orders, caster }: Controller, on: Buttons): ComboR
   const { pack } = orders.feed;
   const { powers } = pack;
 
-  function slipped(id: string, how: Slip): void {
+  function missed(id: string, how: ComboMiss): void {
     const power = required(powers, id);
-    complain(t(`setback.${how}`, { name: packText(power.name), keys: pressesInWords(powerSteps(pack, power, on)) }));
+    orders.showError(
+      t(`error.${how}`, { name: packText(power.name), keys: pressesInWords(powerSteps(pack, power, on)) }),
+    );
   }
 
   return new ComboReader(
@@ -20,12 +21,12 @@ export function powerCombos({ orders, caster }: Controller, on: Buttons): ComboR
     {
       fired: (id) => caster.start(required(powers, id)),
       released: (id) => caster.release(required(powers, id)),
-      slipped,
+      missed,
     },
   );
 }
 
 /** Whether a dialog or a menu has the player's attention, so that their buttons aren't meant for the match. */
-export function isBehindMenu(): boolean {
+export function isDialogOpen(): boolean {
   return document.querySelector('dialog[open]') !== null;
 }

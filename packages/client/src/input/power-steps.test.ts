@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { settings } from '../ui/settings.ts';
+import { settings } from '../storage/settings.ts';
 import { powerSteps } from './power-steps.ts';
 
 const step = (input, limit = -1, hold = -1) => ({ input, limit, hold });

@@ -1,7 +1,7 @@
 import type { Ability, InputStep } from '@holdline/shared/content/abilities';
 import type { Pack } from '@holdline/shared/content/pack';
+import { settings } from '../storage/settings.ts';
 import { t } from '../strings/t.ts';
-import { settings } from '../ui/settings.ts';
 import { powerKeys } from './bindings.ts';
 import { keyLabel } from './key-labels.ts';
 

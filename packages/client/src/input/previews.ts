@@ -1,23 +1,23 @@
 import type { Messages } from '@holdline/shared/protocol/messages';
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
-import type { Overlay } from '../battle/battlefield.ts';
+import type { Overlay } from '../battle/draw/overlay.ts';
 import type { MatchSession } from '../net/feed.ts';
-import type { Intent } from './intent.ts';
+import type { InputState } from './input-state.ts';
 
 /** A pointer that crosses spots on its way somewhere tells nobody. */
 const SETTLE_MS = 250;
 
 /** The class and spot that the player is about to place, if both are chosen. */
-export function aboutToPlace(intent: Intent): { class: string; spot: number } | null {
-  const tool = intent.tool.value;
-  const spot = tool.kind === 'build' ? tool.spot : intent.spot.value;
+export function aboutToPlace(inputState: InputState): { class: string; spot: number } | null {
+  const tool = inputState.tool.value;
+  const spot = tool.kind === 'build' ? tool.spot : inputState.spot.value;
   return 'unitClass' in tool && tool.unitClass && spot ? { class: tool.unitClass.id, spot: spot.id } : null;
 }
 
 /** Tells teammates what the player is about to place, and returns what they are about to. */
 export function sharePreviews(
   session: MatchSession,
-  intent: Intent,
+  inputState: InputState,
   abort: AbortSignal,
 ): ReadonlySignal<Overlay['previews']> {
   const theirs = signal<Overlay['previews']>([]);
@@ -27,7 +27,7 @@ export function sharePreviews(
   function send(wanted: string): void {
     if (wanted === sent || session.state.players.size < 2) return;
     sent = wanted;
-    void session.request('preview', aboutToPlace(intent) ?? {});
+    void session.request('preview', aboutToPlace(inputState) ?? {});
   }
 
   function receive({ seat, class: classId, spot }: Messages['preview']): void {
@@ -42,7 +42,7 @@ export function sharePreviews(
   }
 
   const stops = [
-    computed(() => JSON.stringify(aboutToPlace(intent))).subscribe((wanted) => {
+    computed(() => JSON.stringify(aboutToPlace(inputState))).subscribe((wanted) => {
       clearTimeout(timer);
       timer = setTimeout(() => send(wanted), SETTLE_MS);
     }),

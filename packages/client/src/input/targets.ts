@@ -1,6 +1,6 @@
 import type { Point, Rectangle } from '@holdline/shared/content/level';
 import { positionAt } from '@holdline/shared/rules/motion';
-import type { Forecast } from '../net/prediction-forecast.ts';
+import type { PredictedState } from '../prediction/predicted-state.ts';
 
 export function distanceBetween(a: Point, b: Point): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
@@ -21,7 +21,7 @@ export interface Enemy extends Point {
 }
 
 /** Where each enemy is now. */
-export function enemiesOf({ feed, level }: Forecast): Enemy[] {
+export function enemiesOf({ feed, level }: PredictedState): Enemy[] {
   return [...feed.state.entities.values()]
     .filter(({ kind }) => kind === 'enemy')
     .map((enemy) => ({ ...positionAt(level, enemy, feed.tick()), id: enemy.id, blocker: enemy.blocker }));

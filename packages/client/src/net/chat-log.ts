@@ -1,6 +1,6 @@
 import type { Messages } from '@holdline/shared/protocol/messages';
 import { computed, signal } from '@preact/signals';
-import { stored } from '../ui/stored.ts';
+import { stored } from '../storage/stored.ts';
 import type { MatchSession } from './feed.ts';
 
 const MAX_LINES = 200;

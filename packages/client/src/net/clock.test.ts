@@ -87,12 +87,12 @@ describe('the match clock', () => {
     const pausedAt = world.tick;
     world.rate = 0;
     play(48);
-    clock.follow(pausedAt, 0);
+    clock.applyPatch(pausedAt, 0);
     expect(new Set(play(5000))).toEqual(new Set([0]));
 
     world.rate = 20;
     play(48);
-    clock.follow(pausedAt, 20);
+    clock.applyPatch(pausedAt, 20);
     play(1000);
     expect(clock.tick()).toBeCloseTo(world.tick, 0);
     expect(world.jumps).toBe(0);
@@ -101,7 +101,7 @@ describe('the match clock', () => {
   test('doubles its pace at 2×', () => {
     const { clock, world, play } = scene(20, 0);
     world.rate = 40;
-    clock.follow(world.tick, 40);
+    clock.applyPatch(world.tick, 40);
     const before = clock.tick();
     play(2000);
     expect(clock.tick() - before).toBeCloseTo(80);
@@ -109,7 +109,7 @@ describe('the match clock', () => {
 
   test('jumps, and says so, when it is more than a second out', () => {
     const { clock, world, measure, play } = scene();
-    clock.hold();
+    clock.freeze();
     expect(new Set(play(3000))).toEqual(new Set([0]));
     measure(50, 50);
     expect(world.jumps).toBe(1);

@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '@holdline/shared/rules/time';
 
 /** Match time at one moment of ours, and how many ticks pass in a second from then on. */
-interface Reading {
+interface Sample {
   tick: number;
   atMs: number;
   rate: number;
@@ -9,20 +9,20 @@ interface Reading {
   roundTripMs: number;
 }
 
-const READINGS_KEPT = 8;
+const MAX_SAMPLES = 8;
 /** The share by which the clock runs fast or slow to work off an error. Nobody notices this much. */
 const MAX_DRIFT = 0.15;
 /** An error of more than this much play would take too long to work off. */
 const JUMP_SECONDS = 1;
 
-function tickAt(reading: Reading, nowMs: number): number {
-  return reading.tick + ((nowMs - reading.atMs) / 1000) * reading.rate;
+function tickAt(sample: Sample, nowMs: number): number {
+  return sample.tick + ((nowMs - sample.atMs) / 1000) * sample.rate;
 }
 
 /** Estimates the server's match time. It never runs backwards, and never jumps without saying so. */
 export class MatchClock {
-  private readings: Reading[] = [];
-  private best: Reading = { tick: 0, atMs: 0, rate: 0, roundTripMs: 0 };
+  private samples: Sample[] = [];
+  private best: Sample = { tick: 0, atMs: 0, rate: 0, roundTripMs: 0 };
   private shownTick = 0;
   private shownAtMs = 0;
 
@@ -45,38 +45,37 @@ export class MatchClock {
 
   /** Takes in the answer to a `clock` request. Of the recent ones that agree, the quickest is the most exact. */
   measure(tick: number, rate: number, roundTripMs: number): void {
-    const reading = { tick, rate, roundTripMs, atMs: this.now() - roundTripMs / 2 };
-    const agrees = (old: Reading): boolean =>
-      old.rate === rate &&
-      Math.abs(tickAt(old, reading.atMs) - tick) <= ((old.roundTripMs + roundTripMs) / 2000) * rate;
-    this.readings = [reading, ...this.readings.filter(agrees)].slice(0, READINGS_KEPT);
-    this.aimAt(this.readings.reduce((best, other) => (other.roundTripMs < best.roundTripMs ? other : best)));
+    const sample = { tick, rate, roundTripMs, atMs: this.now() - roundTripMs / 2 };
+    const agrees = (old: Sample): boolean =>
+      old.rate === rate && Math.abs(tickAt(old, sample.atMs) - tick) <= ((old.roundTripMs + roundTripMs) / 2000) * rate;
+    this.samples = [sample, ...this.samples.filter(agrees)].slice(0, MAX_SAMPLES);
+    this.setTarget(this.samples.reduce((best, other) => (other.roundTripMs < best.roundTripMs ? other : best)));
   }
 
   /** Takes in a patch, which tells of a pause or a new speed sooner than the next measurement would. */
-  follow(tick: number, rate: number): void {
+  applyPatch(tick: number, rate: number): void {
     if (rate === this.best.rate) return;
     const { roundTripMs } = this.best;
-    this.readings = [];
-    this.aimAt({ tick, rate, roundTripMs, atMs: this.now() - roundTripMs / 2 });
+    this.samples = [];
+    this.setTarget({ tick, rate, roundTripMs, atMs: this.now() - roundTripMs / 2 });
   }
 
   /** Stands still until the next reading. */
-  hold(): void {
-    this.follow(this.tick(), 0);
+  freeze(): void {
+    this.applyPatch(this.tick(), 0);
   }
 
   /** Starts afresh from a reading, which may be earlier: a restored match can have lost a few seconds. */
   reset(tick: number, rate: number, roundTripMs: number): void {
-    this.readings = [];
+    this.samples = [];
     this.best = { tick, rate, roundTripMs, atMs: this.now() - roundTripMs / 2 };
     this.jump();
   }
 
-  private aimAt(reading: Reading): void {
-    const errorTicks = tickAt(reading, this.now()) - this.tick();
-    const limitTicks = JUMP_SECONDS * Math.max(reading.rate, this.best.rate, TICKS_PER_SECOND);
-    this.best = reading;
+  private setTarget(sample: Sample): void {
+    const errorTicks = tickAt(sample, this.now()) - this.tick();
+    const limitTicks = JUMP_SECONDS * Math.max(sample.rate, this.best.rate, TICKS_PER_SECOND);
+    this.best = sample;
     if (Math.abs(errorTicks) > limitTicks) this.jump();
   }
 

@@ -13,10 +13,10 @@ test('a page that runs gives up at the deadline, and keeps no timer', () => {
 });
 
 test('a deadline that is cancelled never comes', () => {
-  const giveUp = vi.fn();
-  const cancel = setDeadline(giveUp, 8000);
+  const onTimeout = vi.fn();
+  const cancel = setDeadline(onTimeout, 8000);
   vi.advanceTimersByTime(7999);
   cancel();
   vi.advanceTimersByTime(60_000);
-  expect(giveUp).not.toHaveBeenCalled();
+  expect(onTimeout).not.toHaveBeenCalled();
 });

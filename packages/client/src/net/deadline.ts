@@ -1,18 +1,18 @@
-const BEAT_MS = 1000;
+const STEP_MS = 1000;
 
 /**
  * Calls `giveUp` after `ms` in which the page could have read an answer. A plain timer that came due while the page
  * was frozen or busy would fire ahead of the answer that is waiting. Gives a function that cancels it.
  */
-export function setDeadline(giveUp: () => void, ms: number): () => void {
+export function setDeadline(onTimeout: () => void, ms: number): () => void {
   // However long a freeze lasts, it costs one beat.
-  let beatsLeft = Math.ceil(ms / BEAT_MS);
+  let stepsLeft = Math.ceil(ms / STEP_MS);
   const cancel = (): void => clearInterval(timer);
   const timer = setInterval(() => {
-    if (--beatsLeft > 0) return;
+    if (--stepsLeft > 0) return;
     cancel();
-    giveUp();
-  }, BEAT_MS);
+    onTimeout();
+  }, STEP_MS);
   return cancel;
 }
 

@@ -17,9 +17,9 @@ export function failureOf(error: unknown): Failure {
   return joinRefusalOf(error.message) || (isServerDown ? 'unavailable' : 'unreachable');
 }
 
-const PASSING: readonly Failure[] = ['unreachable', 'unavailable', 'rate_limited', 'server_busy', 'server_full'];
+const RETRYABLE: readonly Failure[] = ['unreachable', 'unavailable', 'rate_limited', 'server_busy', 'server_full'];
 
 /** Whether the same attempt may work later. */
-export function mayPass(failure: Failure): boolean {
-  return PASSING.includes(failure);
+export function isRetryable(failure: Failure): boolean {
+  return RETRYABLE.includes(failure);
 }

@@ -17,19 +17,19 @@ export interface MatchFeed {
   tick(): number;
 }
 
-export type LinkStatus = 'connected' | 'reconnecting' | 'closed';
+export type ConnectionStatus = 'connected' | 'reconnecting' | 'closed';
 
 /** A live match, in a seat or watching. It outlives any one socket. */
 export interface MatchSession extends MatchFeed {
   readonly code: string;
   /** Null for a spectator. */
   readonly seat: ReadonlySignal<number | null>;
-  readonly status: ReadonlySignal<LinkStatus>;
+  readonly status: ReadonlySignal<ConnectionStatus>;
   readonly pingMs: ReadonlySignal<number>;
   /** Adds `seq` where a request takes one. Never rejects: a lost connection answers `unavailable`. */
   readonly request: Requester;
   /** Call it once the field is on screen: until then the server holds the clock, for a while. */
-  drawn(): void;
+  reportDrawn(): void;
   /** Returns the function that stops listening. */
   onMessage<Type extends MessageType>(type: Type, listener: (message: Messages[Type]) => void): () => void;
 }

@@ -10,7 +10,7 @@ afterEach(() => {
 function beating(roundTripMs: number) {
   const link = { up: true };
   const handlers = {
-    probe: vi.fn(() => setTimeout(() => link.up && heartbeat.heard(), roundTripMs)),
+    probe: vi.fn(() => setTimeout(() => link.up && heartbeat.received(), roundTripMs)),
     quiet: vi.fn(),
     dead: vi.fn(() => heartbeat.stop()),
   };

@@ -17,7 +17,7 @@ interface HeartbeatHandlers {
 /** Notices a link that has gone silent, which a socket may not report for minutes. */
 export class Heartbeat {
   private readonly timer = setInterval(() => this.beat(), BEAT_MS);
-  private heardAtMs = performance.now();
+  private receivedAtMs = performance.now();
   private probedAtMs = -Infinity;
   private last = { atMs: performance.now(), late: false };
   /** When the oldest probe with no answer was sent, and the beats since then. */
@@ -25,8 +25,8 @@ export class Heartbeat {
 
   constructor(private readonly handlers: HeartbeatHandlers) {}
 
-  heard(): void {
-    this.heardAtMs = performance.now();
+  received(): void {
+    this.receivedAtMs = performance.now();
     this.waiting = null;
   }
 
@@ -42,7 +42,7 @@ export class Heartbeat {
     this.last = { atMs: nowMs, late };
     if (this.waiting && ++this.waiting.beats >= BEATS_TO_ANSWER) {
       if (nowMs - this.waiting.sinceMs >= MAX_WAIT_MS) return this.handlers.dead();
-      if (nowMs - this.heardAtMs >= QUIET_AFTER_MS) this.handlers.quiet();
+      if (nowMs - this.receivedAtMs >= QUIET_AFTER_MS) this.handlers.quiet();
     }
     if (nowMs - this.probedAtMs < PROBE_EVERY_MS) return;
     this.probedAtMs = nowMs;

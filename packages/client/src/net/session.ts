@@ -6,10 +6,10 @@ import type { MatchState } from '@holdline/shared/state/match-state';
 import { tickRateOf } from '@holdline/shared/state/rate';
 import { batch, computed, signal } from '@preact/signals';
 import { MatchClock } from './clock.ts';
-import { failureOf, mayPass, type Failure } from './failure.ts';
-import type { LinkStatus, MatchSession } from './feed.ts';
+import type { Connection, ConnectionEvent } from './connection.ts';
+import { failureOf, isRetryable, type Failure } from './failure.ts';
+import type { ConnectionStatus, MatchSession } from './feed.ts';
 import { Heartbeat } from './heartbeat.ts';
-import type { Link, LinkEvent } from './link.ts';
 
 const NUMBERED: readonly RequestType[] = ['startAction', 'stopAction', 'giveCredits', 'giveUnit'];
 /** After these, coming back unasked would be wrong. Two tabs would fight over one seat for ever. */
@@ -18,17 +18,17 @@ const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 3000;
 
 /** Why a session is over, when the player didn't ask for that. */
-export type Ending = `farewell.${Farewell}` | `refusal.${Failure}`;
+export type CloseReason = `farewell.${Farewell}` | `refusal.${Failure}`;
 
 /** Opens a new link to the same match: to the token's seat, or to watch. */
-export type Rejoin = (token: string | null) => Promise<Link>;
+export type Rejoin = (token: string | null) => Promise<Connection>;
 
 /** A match that is kept on screen through any number of lost links. */
 export class LiveSession implements MatchSession {
   readonly code: string;
   readonly revision = signal(0);
   readonly epoch = signal(0);
-  readonly status = signal<LinkStatus>('connected');
+  readonly status = signal<ConnectionStatus>('connected');
   readonly pingMs = signal(0);
   readonly seating = signal<Seating>({ role: 'spectator' });
   readonly seat = computed(() => (this.seating.value.role === 'player' ? this.seating.value.seat : null));
@@ -37,27 +37,27 @@ export class LiveSession implements MatchSession {
   readonly farewell = signal<Farewell | null>(null);
   /** False while the server says that it can't save the match. */
   readonly saving = signal(true);
-  readonly ending = signal<Ending | null>(null);
+  readonly ending = signal<CloseReason | null>(null);
   /** Counts the links that have been started. */
-  readonly links = signal(0);
+  readonly connectionCount = signal(0);
 
-  private readonly clock = new MatchClock(() => this.skip());
-  private readonly listeners = new Set<(event: LinkEvent) => void>();
+  private readonly clock = new MatchClock(() => this.markTimeJump());
+  private readonly listeners = new Set<(event: ConnectionEvent) => void>();
   private heartbeat: Heartbeat | null = null;
   private lastSeq = 0;
   private isDrawn = false;
 
   constructor(
-    private link: Link,
+    private connection: Connection,
     readonly pack: Pack,
     private readonly rejoin: Rejoin,
   ) {
-    this.code = link.code;
-    this.sit(link.seating);
+    this.code = connection.code;
+    this.setSeating(connection.seating);
   }
 
   get state(): MatchState {
-    return this.link.state;
+    return this.connection.state;
   }
 
   tick(): number {
@@ -66,32 +66,32 @@ export class LiveSession implements MatchSession {
 
   /** Begins to deliver messages, those that have already come included. */
   start(): void {
-    const { link } = this;
+    const { connection } = this;
     this.heartbeat = new Heartbeat({
-      probe: () => void this.measure(link),
+      probe: () => void this.measure(connection),
       quiet: () => this.suspend(),
       dead: () => void this.reconnect(),
     });
     batch(() => {
-      this.sit(link.seating);
-      this.clock.reset(link.clock.tick, link.clock.rate, link.clock.roundTripMs);
+      this.setSeating(connection.seating);
+      this.clock.reset(connection.clock.tick, connection.clock.rate, connection.clock.roundTripMs);
       this.status.value = 'connected';
       this.farewell.value = null;
       this.saving.value = true;
       this.revision.value++;
     });
-    link.listen((event) => this.receive(event));
-    if (this.isDrawn) this.drawn();
-    this.links.value++;
+    connection.listen((event) => this.receive(event));
+    if (this.isDrawn) this.reportDrawn();
+    this.connectionCount.value++;
   }
 
-  drawn(): void {
+  reportDrawn(): void {
     this.isDrawn = true;
-    void this.link.request('drawn');
+    void this.connection.request('drawn');
   }
 
   /** Tells views that they have missed something, and should not play it now. */
-  skip(): void {
+  markTimeJump(): void {
     this.epoch.value = this.epoch.peek() + 1;
   }
 
@@ -99,25 +99,25 @@ export class LiveSession implements MatchSession {
   readonly request: Requester = async (type, payload) => {
     if (this.status.peek() !== 'connected') return refuse('unavailable');
     const numbered = NUMBERED.includes(type) ? ({ ...payload, seq: ++this.lastSeq } as typeof payload) : payload;
-    const answer = await this.link.request(type, numbered);
-    if (answer.ok && type === 'takeSeat') this.sit(answer as unknown as Seating);
-    if (answer.ok && type === 'leaveSeat') this.sit({ role: 'spectator' });
+    const answer = await this.connection.request(type, numbered);
+    if (answer.ok && type === 'takeSeat') this.setSeating(answer as unknown as Seating);
+    if (answer.ok && type === 'leaveSeat') this.setSeating({ role: 'spectator' });
     return answer;
   };
 
   onMessage<Type extends MessageType>(type: Type, listener: (message: Messages[Type]) => void): () => void {
-    const filter = (event: LinkEvent): void => {
+    const filter = (event: ConnectionEvent): void => {
       if (event.type === type && 'message' in event) listener(event.message as Messages[Type]);
     };
     this.listeners.add(filter);
     return () => this.listeners.delete(filter);
   }
 
-  close(ending: Ending | null = null): void {
+  close(ending: CloseReason | null = null): void {
     if (this.isClosed()) return;
     this.heartbeat?.stop();
-    this.clock.hold();
-    this.link.close(true);
+    this.clock.freeze();
+    this.connection.close(true);
     batch(() => {
       this.status.value = 'closed';
       this.ending.value = ending;
@@ -128,17 +128,17 @@ export class LiveSession implements MatchSession {
     return this.status.peek() === 'closed';
   }
 
-  private sit(seating: Seating): void {
+  private setSeating(seating: Seating): void {
     // A number that a stalled link still carries is unknown to the server, and must not be used again either.
     if (seating.role === 'player') this.lastSeq = Math.max(this.lastSeq, Math.floor(seating.seq));
     this.seating.value = seating;
   }
 
-  private receive(event: LinkEvent): void {
+  private receive(event: ConnectionEvent): void {
     if (event.type === 'closed') return void this.reconnect();
-    this.hear();
+    this.markAlive();
     if (event.type === 'patch') {
-      this.clock.follow(this.state.tick, tickRateOf(this.state));
+      this.clock.applyPatch(this.state.tick, tickRateOf(this.state));
       this.revision.value++;
     } else if (event.type === 'saving') {
       this.saving.value = event.message.ok;
@@ -150,29 +150,29 @@ export class LiveSession implements MatchSession {
     for (const listener of this.listeners) listener(event);
   }
 
-  private async measure(link: Link): Promise<void> {
+  private async measure(connection: Connection): Promise<void> {
     const sentAtMs = performance.now();
-    const answer = await link.request('clock', { ping: this.pingMs.peek() });
+    const answer = await connection.request('clock', { ping: this.pingMs.peek() });
     if (!answer.ok || this.isClosed()) return;
     const roundTripMs = performance.now() - sentAtMs;
-    this.hear();
+    this.markAlive();
     this.pingMs.value = Math.round(roundTripMs);
     this.clock.measure(answer.tick, answer.rate, roundTripMs);
   }
 
-  private hear(): void {
-    this.heartbeat?.heard();
+  private markAlive(): void {
+    this.heartbeat?.received();
     this.status.value = 'connected';
   }
 
   private suspend(): void {
-    this.clock.hold();
+    this.clock.freeze();
     this.status.value = 'reconnecting';
   }
 
   private async reconnect(): Promise<void> {
     this.heartbeat?.stop();
-    this.link.close();
+    this.connection.close();
     this.suspend();
     for (let waitMs = FIRST_RETRY_MS; ; waitMs = Math.min(waitMs * 2, LONGEST_RETRY_MS)) {
       // Spread out, so that a restarted server isn't met by all of its clients at once.
@@ -181,10 +181,10 @@ export class LiveSession implements MatchSession {
       const outcome = await this.rejoin(this.token.peek()).catch(failureOf);
       if (typeof outcome !== 'string') {
         if (this.isClosed()) return outcome.close(true);
-        this.link = outcome;
+        this.connection = outcome;
         return this.start();
       }
-      if (!mayPass(outcome)) return this.close(`refusal.${outcome}`);
+      if (!isRetryable(outcome)) return this.close(`refusal.${outcome}`);
     }
   }
 }

@@ -1,13 +1,12 @@
 import { ReplayCursor } from '@holdline/shared/replay/cursor';
 import { readReplay, UnreadableReplay } from '@holdline/shared/replay/read';
-import { fetchPack, fetchReplay } from '../net/api.ts';
+import { fetchPack } from '../net/api.ts';
 import { failureOf } from '../net/failure.ts';
-import { withPassword } from '../ui/memory/password.ts';
 import { ReplayFeed } from './replay-feed.ts';
 
-export type ReplayTrouble = 'unknown' | 'damaged' | 'newer' | 'password' | 'rate_limited' | 'unreachable';
+export type ReplayError = 'unknown' | 'damaged' | 'newer' | 'password' | 'rate_limited' | 'unreachable';
 
-export function troubleOf(error: unknown): ReplayTrouble {
+export function replayErrorOf(error: unknown): ReplayError {
   if (error instanceof UnreadableReplay) return error.reason;
   const failure = failureOf(error);
   if (failure === 'unknown_code') return 'unknown';
@@ -19,8 +18,7 @@ function damaged(): never {
   throw new UnreadableReplay('damaged');
 }
 
-export async function loadReplay(code: string): Promise<ReplayFeed> {
-  const file = await withPassword((password) => fetchReplay(code, password));
+export async function loadReplay(file: Blob): Promise<ReplayFeed> {
   const unzipped = file.stream().pipeThrough(new DecompressionStream('gzip'));
   const replay = readReplay(new Uint8Array(await new Response(unzipped).arrayBuffer().catch(damaged)));
   const pack = await fetchPack(new ReplayCursor(replay).state.pack).catch((error: unknown) =>

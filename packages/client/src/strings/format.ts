@@ -1,5 +1,5 @@
 import { toSeconds } from '@holdline/shared/rules/time';
-import { settings } from '../ui/settings.ts';
+import { settings } from '../storage/settings.ts';
 
 /** Match time as minutes and seconds. */
 export function formatDuration(ticks: number): string {

@@ -24,19 +24,19 @@ export const replay = {
   'replay.won': ['The line held!', '防线守住了！'],
   'replay.lost': ['The keep has fallen', '城堡陷落了'],
   'replay.unfinished': ['This match isn’t over yet', '这场对局还没有结束'],
-  'replay.trouble.unknown': [
+  'replay.error.unknown': [
     'There is no replay with that code. The match may not have started, or its replay may have expired.',
     '找不到这个回放。对局可能还没有开始，或者回放已过期。',
   ],
-  'replay.trouble.damaged': ['This replay is damaged, and can’t be played.', '这个回放已损坏，无法播放。'],
-  'replay.trouble.newer': [
+  'replay.error.damaged': ['This replay is damaged, and can’t be played.', '这个回放已损坏，无法播放。'],
+  'replay.error.newer': [
     'This replay was recorded by a newer version of the game. Reload the page, or ask the host to upgrade.',
     '这个回放来自更新版本的游戏。请刷新页面，或请服务器管理员升级。',
   ],
-  'replay.trouble.password': ['This replay needs the server’s password.', '观看这个回放需要服务器密码。'],
-  'replay.trouble.rate_limited': [
+  'replay.error.password': ['This replay needs the server’s password.', '观看这个回放需要服务器密码。'],
+  'replay.error.rate_limited': [
     'Too many tries from your network. Wait a minute.',
     '你的网络尝试次数过多，请稍等一分钟。',
   ],
-  'replay.trouble.unreachable': ['The replay can’t be fetched right now.', '现在无法获取回放。'],
+  'replay.error.unreachable': ['The replay can’t be fetched right now.', '现在无法获取回放。'],
 } as const satisfies Phrases;

@@ -1,5 +1,5 @@
 import { localText, type LocalText } from '@holdline/shared/content/text';
-import { settings } from '../ui/settings.ts';
+import { settings } from '../storage/settings.ts';
 import { fill, type ParameterOf } from './phrases.ts';
 import { TABLE } from './table.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { settings } from '../ui/settings.ts';
+import { settings } from '../storage/settings.ts';
 import { packText, t } from './t.ts';
 import { TABLE } from './table.ts';
 

@@ -2,9 +2,9 @@ import { common } from './common.ts';
 import { controls } from './controls.ts';
 import { hud } from './hud.ts';
 import { menus } from './menus.ts';
+import { multiplayer } from './multiplayer.ts';
 import { refusals } from './refusals.ts';
 import { replay } from './replay.ts';
-import { together } from './together.ts';
 
 /** Every area's phrases. */
 export const TABLE = {
@@ -14,5 +14,5 @@ export const TABLE = {
   ...menus,
   ...refusals,
   ...replay,
-  ...together,
+  ...multiplayer,
 };

@@ -5,14 +5,14 @@ import { HomeScreen } from './home/home-screen.tsx';
 import { LevelsScreen } from './home/levels-screen.tsx';
 import { MatchesScreen } from './home/matches-screen.tsx';
 import { RecordsScreen } from './home/records-screen.tsx';
-import { starting } from './home/starting.ts';
-import { lazy, Waiting } from './kit/loading.tsx';
+import { lazy, LoadingIndicator } from './kit/loading.tsx';
 import { Toasts } from './kit/toasts.tsx';
-import { route } from './router.ts';
+import { route } from './navigation/router.ts';
+import { starting } from './session/start-match.ts';
 
 // These bring the network library and Phaser with them, which the menus don't need.
 const MatchPage = lazy(async () => (await import('./match/match-page.tsx')).MatchPage);
-const ReplayScreen = lazy(async () => (await import('../replay/replay-screen.tsx')).ReplayScreen);
+const ReplayScreen = lazy(async () => (await import('./replay/replay-screen.tsx')).ReplayScreen);
 
 function Screen(): JSX.Element {
   const current = route.value;
@@ -39,7 +39,7 @@ export function App(): JSX.Element {
       <Screen />
       {starting.value && (
         <div class="starting">
-          <Waiting text={t('notice.starting')} />
+          <LoadingIndicator text={t('notice.starting')} />
         </div>
       )}
       <PasswordDialog />

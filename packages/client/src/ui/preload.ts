@@ -1,11 +1,11 @@
 import { levelOf } from '@holdline/shared/content/pack';
 import { fetchCurrentPack } from '../net/api.ts';
-import { nextLevel } from './home/starting.ts';
+import { nextLevel } from './session/start-match.ts';
 
 async function fetchPictures(): Promise<void> {
   const [pack, { loadBattlePictures }] = await Promise.all([
     fetchCurrentPack(),
-    import('../battle/pictures/battle-pictures.ts'),
+    import('../battle/render/battle-pictures.ts'),
   ]);
   await loadBattlePictures(pack, levelOf(pack, nextLevel(pack)));
 }

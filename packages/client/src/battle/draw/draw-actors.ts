@@ -2,12 +2,12 @@ import type { Skill } from '@holdline/shared/content/abilities';
 import type { Point } from '@holdline/shared/content/level';
 import { lookup } from '@holdline/shared/content/pack';
 import { ActionTag } from '@holdline/shared/rules/tags';
-import { clamp, overshoot } from '../easing.ts';
-import { Colour, seatColour } from '../palette.ts';
+import { clamp, overshoot } from '../common/easing.ts';
+import { Colour, seatColour } from '../common/palette.ts';
 import type { Art, Figure } from '../render/art.ts';
 import type { Actor } from '../scene/actor.ts';
 import type { Scene } from '../scene/scene.ts';
-import { drawSeatBadge, drawText, sway, visualGlyph, type Frame } from './frame.ts';
+import { drawSeatBadge, drawText, sway, visualRegion, type Frame } from './frame.ts';
 
 const ARRIVAL_MS = 280;
 const FLASH_MS = 140;
@@ -16,21 +16,21 @@ const EDGE_FADE_PIXELS = 120;
 const MIN_PICK_HALF_WIDTH = 26;
 
 function visibility({ level: { bounds }, clock }: Scene, actor: Actor): number {
-  if (!actor.isEnemy) return actor.presence(clock.nowMs);
+  if (!actor.isEnemy) return actor.opacity(clock.nowMs);
   const { x, y } = actor;
   const outside = Math.max(bounds.x - x, x - bounds.x - bounds.width, bounds.y - y, y - bounds.y - bounds.height);
   const arrival = clamp((clock.nowMs - actor.bornMs) / ARRIVAL_MS);
-  return clamp(1 - outside / EDGE_FADE_PIXELS) * arrival * actor.presence(clock.nowMs);
+  return clamp(1 - outside / EDGE_FADE_PIXELS) * arrival * actor.opacity(clock.nowMs);
 }
 
 function drawBody(frame: Frame, actor: Actor, figure: Figure, depth: number, alpha: number): void {
   const { nowMs } = frame.scene.clock;
-  const glyph = figure.clips.get(actor.animation)?.[actor.frame] ?? figure.resting;
+  const region = figure.clips.get(actor.animation)?.[actor.frame] ?? figure.resting;
   const facing = actor.facingRight === figure.facesRight ? 1 : -1;
   const isPointedAt = frame.overlay.hovered === actor.id;
-  if (frame.calm) {
-    frame.stage.field
-      .put(glyph, actor.x, actor.y, depth)
+  if (frame.reducedMotion) {
+    frame.renderer.sorted
+      .put(region, actor.x, actor.y, depth)
       .scaled(facing, 1)
       .faded(alpha)
       .flashed(isPointedAt ? 0.18 : 0);
@@ -38,10 +38,10 @@ function drawBody(frame: Frame, actor: Actor, figure: Figure, depth: number, alp
   }
   const flash = clamp(1 - (nowMs - actor.hitMs) / FLASH_MS);
   const growth = actor.isEnemy ? 1 : 0.6 + 0.4 * overshoot((nowMs - actor.bornMs) / ARRIVAL_MS);
-  const gone = 1 - actor.presence(nowMs);
+  const gone = 1 - actor.opacity(nowMs);
   const topples = actor.exit === 'death' && !(actor.blueprint.sprite.image && actor.blueprint.sprite.animations.death);
-  frame.stage.field
-    .put(glyph, actor.x, actor.y - (actor.exit === 'retreat' ? gone * 30 : 0), depth)
+  frame.renderer.sorted
+    .put(region, actor.x, actor.y - (actor.exit === 'retreat' ? gone * 30 : 0), depth)
     .scaled(facing * growth * (1 + flash * 0.05), growth * (1 - flash * 0.05))
     .turned(topples ? gone * (actor.facingRight ? -1.4 : 1.4) : 0)
     .faded(alpha)
@@ -49,60 +49,60 @@ function drawBody(frame: Frame, actor: Actor, figure: Figure, depth: number, alp
 }
 
 function drawOwnership(frame: Frame, actor: Actor, depth: number, alpha: number): void {
-  const { stage, art, scene } = frame;
+  const { renderer, art, scene } = frame;
   const { x, y, owner } = actor;
-  stage.field.put(art.marks.ring, x, y, depth).scaled(0.9).tinted(seatColour(owner)).faded(alpha);
+  renderer.sorted.put(art.markers.ring, x, y, depth).scaled(0.9).tinted(seatColour(owner)).faded(alpha);
   if (scene.charges.has(owner))
-    stage.field
-      .put(art.marks.glow, x, y - 24, depth)
+    renderer.sorted
+      .put(art.markers.glow, x, y - 24, depth)
       .sized(104 + 14 * sway(frame, 400))
       .tinted(Colour.fire);
 }
 
 /** Under a defender: its owner's shape, its level and its rarity. */
-export function drawInsignia(frame: Frame, { x, y, owner, level, rarity, isEnemy, exit }: Actor): void {
+export function drawUnitBadges(frame: Frame, { x, y, owner, level, rarity, isEnemy, exit }: Actor): void {
   if (isEnemy || exit) return;
-  const { stage, art, markScale } = frame;
+  const { renderer, art, uiScale } = frame;
   const row = y + 17;
   if (level > 1) {
-    stage.sky
-      .put(art.marks.plate, x, row)
-      .scaled((level > 9 ? 1.2 : 1) * markScale, markScale)
+    renderer.top
+      .put(art.markers.plate, x, row)
+      .scaled((level > 9 ? 1.2 : 1) * uiScale, uiScale)
       .tinted(Colour.ink)
       .faded(0.85);
-    stage.sky.put(art.marks.rank, x, row).scaled(0.85 * markScale);
-    drawText(frame, String(level), x + (level > 9 ? 16 : 12) * markScale, row, 16 * markScale, Colour.white);
+    renderer.top.put(art.markers.rank, x, row).scaled(0.85 * uiScale);
+    drawText(frame, String(level), x + (level > 9 ? 16 : 12) * uiScale, row, 16 * uiScale, Colour.white);
   }
-  drawSeatBadge(frame, owner, level > 1 ? x - 15 * markScale : x, row, 0.7 * markScale);
+  drawSeatBadge(frame, owner, level > 1 ? x - 15 * uiScale : x, row, 0.7 * uiScale);
   for (let index = 0; rarity > 1 && index < rarity; index++)
-    stage.sky
-      .put(art.marks.star, x + (index - (rarity - 1) / 2) * 11 * markScale, row + 14 * markScale)
-      .scaled(1.1 * markScale);
+    renderer.top
+      .put(art.markers.star, x + (index - (rarity - 1) / 2) * 11 * uiScale, row + 14 * uiScale)
+      .scaled(1.1 * uiScale);
 }
 
-function drawHealthBar({ stage, art, markScale }: Frame, actor: Actor, y: number, alpha: number): void {
+function drawHealthBar({ renderer, art, uiScale }: Frame, actor: Actor, y: number, alpha: number): void {
   const { x, health, healthTrail, isBoss } = actor;
-  const { bar, block, crown } = art.marks;
-  const width = (isBoss ? 104 : 36) * markScale;
-  const height = (isBoss ? 8 : 4.5) * markScale;
+  const { bar, block, crown } = art.markers;
+  const width = (isBoss ? 104 : 36) * uiScale;
+  const height = (isBoss ? 8 : 4.5) * uiScale;
   const fill = (share: number, colour: number): void => {
-    stage.sky
+    renderer.top
       .put(block, x - (width * (1 - share)) / 2, y)
       .sized(width * share, height)
       .tinted(colour)
       .faded(alpha);
   };
-  stage.sky
+  renderer.top
     .put(bar, x, y)
-    .sized(width * 1.04 + 5 * markScale, height + 4 * markScale)
+    .sized(width * 1.04 + 5 * uiScale, height + 4 * uiScale)
     .tinted(Colour.ink)
     .faded(alpha);
   if (healthTrail > health + 0.01) fill(healthTrail, Colour.white);
   fill(health, actor.isEnemy ? Colour.danger : Colour.life);
   if (isBoss)
-    stage.sky
-      .put(crown, x - width / 2 - 8 * markScale, y - 3)
-      .scaled(markScale)
+    renderer.top
+      .put(crown, x - width / 2 - 8 * uiScale, y - 3)
+      .scaled(uiScale)
       .faded(alpha);
 }
 
@@ -111,53 +111,53 @@ function skillOf({ pack }: Scene, { blueprint }: Actor): Skill | undefined {
 }
 
 /** Each status shows as its visual on the body, or else as a lettered badge in a row overhead. */
-function drawConditions(frame: Frame, actor: Actor, depth: number, top: number): void {
-  const { stage, art, scene, markScale } = frame;
+function drawStatuses(frame: Frame, actor: Actor, depth: number, top: number): void {
+  const { renderer, art, scene, uiScale } = frame;
   const { x, y, id } = actor;
   const skill = skillOf(scene, actor);
-  const skillActive = actor.skillActive || (skill !== undefined && scene.isAdvanced(id, ActionTag.Skill));
+  const skillActive = actor.skillActive || (skill !== undefined && scene.isPredicted(id, ActionTag.Skill));
   const skillReady = !skillActive && scene.clock.tick >= actor.skillReadyTick && actor.owner === frame.overlay.seat;
   if (actor.statuses.length === 0 && !skillActive && !skillReady) return;
 
   const badges = [];
   for (const status of actor.statuses) {
-    const glyph = visualGlyph(frame, lookup(scene.pack.statuses, status)?.visual ?? null, id * 97);
-    if (glyph) stage.field.put(glyph, x, y, depth).scaled(actor.facingRight ? 1 : -1, 1);
+    const region = visualRegion(frame, lookup(scene.pack.statuses, status)?.visual ?? null, id * 97);
+    if (region) renderer.sorted.put(region, x, y, depth).scaled(actor.facingRight ? 1 : -1, 1);
     else badges.push(art.badge(status));
   }
   if (skill && skillActive) {
-    const glyph = visualGlyph(frame, skill.visual);
-    if (glyph) stage.field.put(glyph, x, y, depth);
-    if (!skill.passive) badges.push(visualGlyph(frame, 'skill_active') ?? art.badge(skill.id));
+    const region = visualRegion(frame, skill.visual);
+    if (region) renderer.sorted.put(region, x, y, depth);
+    if (!skill.passive) badges.push(visualRegion(frame, 'skill_active') ?? art.badge(skill.id));
   }
-  if (skillReady) badges.push(visualGlyph(frame, 'skill_ready') ?? art.marks.ready);
-  const badgeY = top - 17 * markScale + (skillReady ? 2 * sway(frame, 900) : 0);
+  if (skillReady) badges.push(visualRegion(frame, 'skill_ready') ?? art.markers.ready);
+  const badgeY = top - 17 * uiScale + (skillReady ? 2 * sway(frame, 900) : 0);
   for (const [index, badge] of badges.entries())
-    stage.sky.put(badge, x + (index - (badges.length - 1) / 2) * 22 * markScale, badgeY).scaled(markScale * 0.85);
+    renderer.top.put(badge, x + (index - (badges.length - 1) / 2) * 22 * uiScale, badgeY).scaled(uiScale * 0.85);
 }
 
 export function drawActor(frame: Frame, actor: Actor): void {
-  const { stage, art, scene, overlay } = frame;
+  const { renderer, art, scene, overlay } = frame;
   const alpha = visibility(scene, actor);
   if (alpha === 0) return;
   const { x, y, id } = actor;
   const figure = art.figure(actor.blueprint);
   const depth = actor.isEnemy ? y : art.map.depthOn(actor.spot, y);
-  const girth = clamp(figure.resting.width * 0.75, 34, 110);
-  (actor.isEnemy ? stage.ground : stage.field)
-    .put(art.marks.shadow, x, y, depth)
-    .sized(girth, girth * 0.4)
+  const bodyWidth = clamp(figure.resting.width * 0.75, 34, 110);
+  (actor.isEnemy ? renderer.ground : renderer.sorted)
+    .put(art.markers.shadow, x, y, depth)
+    .sized(bodyWidth, bodyWidth * 0.4)
     .tinted(Colour.black)
     .faded(0.26 * alpha);
   if (overlay.selected === id)
-    stage.field.put(art.marks.ring, x, y, depth).scaled(Math.max(girth / 50, 1.2) + 0.05 * sway(frame, 900));
+    renderer.sorted.put(art.markers.ring, x, y, depth).scaled(Math.max(bodyWidth / 50, 1.2) + 0.05 * sway(frame, 900));
   if (!actor.isEnemy) drawOwnership(frame, actor, depth, alpha);
   drawBody(frame, actor, figure, depth, alpha);
   if (actor.exit) return;
   const top = y + figure.head - 13;
   const hasBar = actor.health < 1 || actor.isBoss || overlay.selected === id || overlay.hovered === id;
   if (hasBar) drawHealthBar(frame, actor, top, alpha);
-  drawConditions(frame, actor, depth, hasBar ? top : top + 10);
+  drawStatuses(frame, actor, depth, hasBar ? top : top + 10);
 }
 
 /** Of the figures that cover a point, the one whose body is nearest, from its feet up to its middle. */

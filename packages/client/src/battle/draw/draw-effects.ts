@@ -1,31 +1,35 @@
-import { clamp, easeOut, overshoot } from '../easing.ts';
-import { Colour } from '../palette.ts';
-import type { Effect } from '../scene/effects.ts';
+import { clamp, easeOut, overshoot } from '../common/easing.ts';
+import { Colour } from '../common/palette.ts';
+import type { Effect } from '../scene/effect-pool.ts';
 import type { Flight } from '../scene/flights.ts';
-import { drawSeatBadge, drawText, loopGlyph, type Frame } from './frame.ts';
+import { drawSeatBadge, drawText, loopRegion, type Frame } from './frame.ts';
 
 /** How far above the ground things strike, and placeholder missiles fly. */
 const BODY_HEIGHT = 28;
 const GOLDEN_ANGLE = 2.39996;
 
-function drawWave({ stage, art, calm }: Frame, { x, y, radius, colour }: Effect, share: number): void {
-  const size = radius * 2 * (calm ? 1 : 0.2 + 0.8 * easeOut(share));
-  stage.ground
-    .put(art.marks.wave, x, y)
+function drawWave({ renderer, art, reducedMotion }: Frame, { x, y, radius, colour }: Effect, share: number): void {
+  const size = radius * 2 * (reducedMotion ? 1 : 0.2 + 0.8 * easeOut(share));
+  renderer.ground
+    .put(art.markers.wave, x, y)
     .sized(size)
     .tinted(colour)
     .faded(1 - share ** 2);
 }
 
-function drawSparks({ stage, art, calm }: Frame, { x, y, radius, colour, serial }: Effect, share: number): void {
-  if (calm) return;
+function drawSparks(
+  { renderer, art, reducedMotion }: Frame,
+  { x, y, radius, colour, serial }: Effect,
+  share: number,
+): void {
+  if (reducedMotion) return;
   const count = Math.min(4 + Math.round(radius / 9), 22);
   for (let index = 0; index < count; index++) {
     const angle = (serial + index) * GOLDEN_ANGLE;
     const reach = radius * easeOut(share) * (0.55 + ((index * 0.37) % 0.45));
     const rise = BODY_HEIGHT / 2 + radius * share * (1.1 - share);
-    stage.sky
-      .put(art.marks.spark, x + Math.cos(angle) * reach, y + Math.sin(angle) * reach * 0.7 - rise)
+    renderer.top
+      .put(art.markers.spark, x + Math.cos(angle) * reach, y + Math.sin(angle) * reach * 0.7 - rise)
       .scaled((1 - share) * (0.8 + radius / 120))
       .turned(angle + share * 2)
       .tinted(colour);
@@ -33,18 +37,18 @@ function drawSparks({ stage, art, calm }: Frame, { x, y, radius, colour, serial 
 }
 
 function drawVisual(frame: Frame, effect: Effect, share: number): void {
-  const { stage, art } = frame;
+  const { renderer, art } = frame;
   const { actor, radius, colour } = effect;
   const { x, y } = actor ?? effect;
-  const glyphs = art.effect(effect.sprite);
-  const glyph = glyphs?.[Math.floor(share * glyphs.length)];
-  if (glyph) {
-    stage.sky.put(glyph, x, y);
+  const regions = art.effect(effect.sprite);
+  const region = regions?.[Math.floor(share * regions.length)];
+  if (region) {
+    renderer.top.put(region, x, y);
     return;
   }
   const size = radius * (1.4 + easeOut(share));
-  stage.sky
-    .put(art.marks.glow, x, y - Math.max(BODY_HEIGHT - radius / 4, 0))
+  renderer.top
+    .put(art.markers.glow, x, y - Math.max(BODY_HEIGHT - radius / 4, 0))
     .sized(size)
     .tinted(colour)
     .faded(0.85 * (1 - share));
@@ -52,32 +56,32 @@ function drawVisual(frame: Frame, effect: Effect, share: number): void {
 }
 
 function drawNumber(frame: Frame, { x, y, text, radius, colour, serial, actor }: Effect, share: number): void {
-  const { art, calm, markScale } = frame;
+  const { art, reducedMotion, uiScale } = frame;
   const head = actor ? art.figure(actor.blueprint).head - 18 : 0;
   // On a defender, heals drift left and wounds right.
   const lane = !actor || actor.isEnemy ? 0 : text.startsWith('+') ? -26 : 26;
   const side = actor ? lane + Math.sin(serial * GOLDEN_ANGLE) * (lane ? 8 : 20) : 0;
-  const travel = calm ? 0.5 : easeOut(share);
-  const height = radius * markScale * (calm ? 1 : 0.4 + 0.6 * overshoot(share * 6));
+  const travel = reducedMotion ? 0.5 : easeOut(share);
+  const height = radius * uiScale * (reducedMotion ? 1 : 0.4 + 0.6 * overshoot(share * 6));
   drawText(frame, text, x + side * (0.5 + travel / 2), y + head - 30 * travel, height, colour, clamp((1 - share) * 4));
 }
 
 function drawPing(frame: Frame, { x, y, colour, seat }: Effect, share: number): void {
-  const { stage, art, calm, markScale } = frame;
+  const { renderer, art, reducedMotion, uiScale } = frame;
   const alpha = clamp((1 - share) * 6);
-  const ripple = calm ? 0.5 : (share * 3) % 1;
-  const lift = (24 + 12 * Math.sin(ripple * Math.PI)) * markScale;
-  stage.sky
-    .put(art.marks.ring, x, y)
-    .scaled((0.4 + 1.6 * easeOut(ripple)) * markScale)
+  const ripple = reducedMotion ? 0.5 : (share * 3) % 1;
+  const lift = (24 + 12 * Math.sin(ripple * Math.PI)) * uiScale;
+  renderer.top
+    .put(art.markers.ring, x, y)
+    .scaled((0.4 + 1.6 * easeOut(ripple)) * uiScale)
     .tinted(colour)
     .faded(alpha * (1 - ripple));
-  stage.sky
-    .put(art.marks.arrow, x, y - lift)
-    .scaled(markScale)
+  renderer.top
+    .put(art.markers.arrow, x, y - lift)
+    .scaled(uiScale)
     .tinted(colour)
     .faded(alpha);
-  drawSeatBadge(frame, seat, x, y - lift - 32 * markScale, 1.15 * markScale, alpha);
+  drawSeatBadge(frame, seat, x, y - lift - 32 * uiScale, 1.15 * uiScale, alpha);
 }
 
 const PAINTERS = { visual: drawVisual, wave: drawWave, sparks: drawSparks, number: drawNumber, ping: drawPing };
@@ -87,22 +91,22 @@ export function drawEffect(frame: Frame, effect: Effect): void {
 }
 
 export function drawFlight(frame: Frame, { projectile, x, y, height, angle }: Flight): void {
-  const { stage, art, scene } = frame;
+  const { renderer, art, scene } = frame;
   const { sprite } = projectile;
   if (height < 0) return;
-  stage.ground.put(art.marks.shadow, x, y).sized(20, 8).tinted(Colour.black).faded(0.2);
-  const glyph = loopGlyph(frame, sprite, scene.clock.nowMs);
-  if (!glyph) {
-    stage.sky
-      .put(art.marks.missile, x, y - height - BODY_HEIGHT)
+  renderer.ground.put(art.markers.shadow, x, y).sized(20, 8).tinted(Colour.black).faded(0.2);
+  const region = loopRegion(frame, sprite, scene.clock.nowMs);
+  if (!region) {
+    renderer.top
+      .put(art.markers.missile, x, y - height - BODY_HEIGHT)
       .turned(angle)
       .tinted(Colour.gold);
     return;
   }
   // It turns about the middle of its cell, which the offsets lift off the ground.
   const [pivotX, pivotY] = [sprite.offsetX + sprite.sizeX / 2, sprite.offsetY + sprite.sizeY / 2];
-  stage.sky
-    .put(glyph, x, y - height)
+  renderer.top
+    .put(region, x, y - height)
     .scaled(sprite.faceRight ? 1 : -1, 1)
     .turned(angle, pivotX, pivotY);
 }

@@ -1,11 +1,11 @@
 import type { Level, Point } from '@holdline/shared/content/level';
 import { lookup } from '@holdline/shared/content/pack';
 import { listRoutes, pointAlong, type Route, type RoutePoint } from '@holdline/shared/rules/route';
-import { clamp } from '../easing.ts';
-import { Colour, seatColour } from '../palette.ts';
+import { clamp } from '../common/easing.ts';
+import { Colour, seatColour } from '../common/palette.ts';
 import { keepPosition } from '../placeholders/terrain.ts';
 import { KEEP_VISUALS } from '../render/art.ts';
-import { cycle, drawDial, drawSeatBadge, loopGlyph, sway, type Frame } from './frame.ts';
+import { cycle, drawDial, drawSeatBadge, loopRegion, sway, type Frame } from './frame.ts';
 
 const KEEP_FLASH_MS = 350;
 /** How far inside the map an entrance is marked. */
@@ -19,23 +19,23 @@ export function keepDamage(homeHp: number, homeHpMax: number): number {
 }
 
 export function drawKeep(frame: Frame): void {
-  const { stage, art, scene, state, calm } = frame;
+  const { renderer, art, scene, state, reducedMotion } = frame;
   const { level, pack, clock } = scene;
   const { x, y } = keepPosition(level);
-  if (level.keep || art.map.isSketch) {
+  if (level.keep || art.map.usesPlaceholders) {
     const damage = keepDamage(state.homeHp, state.homeHpMax);
     const sprite = KEEP_VISUALS.slice(0, damage + 1)
       .map((id) => lookup(pack.visuals, id))
       .findLast((visual) => visual?.image);
-    const glyph = loopGlyph(frame, sprite, calm ? 0 : clock.nowMs) ?? art.placeholderKeep(damage);
-    const flash = calm ? 0 : clamp(1 - (clock.nowMs - scene.keepHitMs) / KEEP_FLASH_MS);
-    stage.field.put(glyph, x + 5 * flash * sway(frame, 70), y).flashed(flash * 0.5);
+    const region = loopRegion(frame, sprite, reducedMotion ? 0 : clock.nowMs) ?? art.placeholderKeep(damage);
+    const flash = reducedMotion ? 0 : clamp(1 - (clock.nowMs - scene.keepHitMs) / KEEP_FLASH_MS);
+    renderer.sorted.put(region, x + 5 * flash * sway(frame, 70), y).flashed(flash * 0.5);
   }
   // A commander has no body, so a teammate's charge is shown at the keep that they command from.
   let at = { x, y: y - 90 };
   for (const [seat, { startTick, fullTicks }] of scene.charges) {
     if (seat === frame.overlay.seat) continue;
-    stage.sky.put(art.marks.glow, at.x, at.y).sized(130).tinted(Colour.fire);
+    renderer.top.put(art.markers.glow, at.x, at.y).sized(130).tinted(Colour.fire);
     drawDial(frame, at, 28, clamp((clock.tick - startTick) / Math.max(fullTicks, 1)), seatColour(seat));
     drawSeatBadge(frame, seat, at.x, at.y, 1.3);
     at = { x, y: at.y + 70 };
@@ -52,7 +52,7 @@ function entranceOf({ bounds }: Level, route: Route): RoutePoint {
 }
 
 /** The entrances, and the ways that the next wave will take from them. */
-export class RouteSigns {
+export class RouteMarkers {
   private readonly entrances: { start: number; at: RoutePoint }[];
   private shownKey = '';
   /** Each stretch of road once, however many routes share it. */
@@ -66,17 +66,17 @@ export class RouteSigns {
   }
 
   draw(frame: Frame): void {
-    const { stage, art, overlay, markScale, scene } = frame;
+    const { renderer, art, overlay, uiScale, scene } = frame;
     this.choose(overlay.routesFrom, scene.clock.nowMs);
     this.drawChevrons(frame, clamp((scene.clock.nowMs - this.shownSinceMs) / 400));
     for (const { start, at } of this.entrances) {
       const isNext = overlay.routesFrom.includes(start);
-      const scale = markScale * (isNext ? 1.1 + 0.08 * sway(frame, 800) : 0.7);
-      const band = isNext ? stage.sky : stage.ground;
+      const scale = uiScale * (isNext ? 1.1 + 0.08 * sway(frame, 800) : 0.7);
+      const layer = isNext ? renderer.top : renderer.ground;
       const alpha = isNext ? 1 : 0.6;
-      band.put(art.marks.skull, at.x, at.y).scaled(scale).faded(alpha);
-      band
-        .put(art.marks.chevron, at.x + at.dx * 30 * scale, at.y + at.dy * 30 * scale)
+      layer.put(art.markers.skull, at.x, at.y).scaled(scale).faded(alpha);
+      layer
+        .put(art.markers.chevron, at.x + at.dx * 30 * scale, at.y + at.dy * 30 * scale)
         .scaled(scale)
         .turned(Math.atan2(at.dy, at.dx))
         .tinted(Colour.danger)
@@ -105,8 +105,8 @@ export class RouteSigns {
       for (let distance = first; distance < to && count < MAX_CHEVRONS; distance += CHEVRON_SPACING, count++) {
         const [across, down] = [x + dx * (distance - from), y + dy * (distance - from)];
         if (across < left || across > left + width || down < top || down > top + height) continue;
-        frame.stage.ground
-          .put(frame.art.marks.chevron, across, down)
+        frame.renderer.ground
+          .put(frame.art.markers.chevron, across, down)
           .scaled(0.8)
           .turned(Math.atan2(dy, dx))
           .tinted(Colour.danger)

@@ -1,8 +1,8 @@
 import type { Point, Spot } from '@holdline/shared/content/level';
 import { lookup } from '@holdline/shared/content/pack';
-import { Colour, seatColour } from '../palette.ts';
+import { Colour, seatColour } from '../common/palette.ts';
 import type { Actor } from '../scene/actor.ts';
-import { abilityTagged } from '../scene/follow-cues.ts';
+import { abilityByTag } from '../scene/play-cues.ts';
 import { cycle, drawArea, drawDial, drawSeatBadge, sway, type Frame } from './frame.ts';
 
 const SIGHT_SPACING = 24;
@@ -12,23 +12,23 @@ function spotOf({ scene }: Frame, id: number | null): Spot | undefined {
   return scene.level.spots.find((spot) => spot.id === id);
 }
 
-function drawReach(frame: Frame, at: Point, range: number, colour: number, strength = 1): void {
+function drawRange(frame: Frame, at: Point, range: number, colour: number, strength = 1): void {
   drawArea(frame, at, range + frame.scene.pack.rules.unitRadius, colour, strength);
 }
 
-function drawActorReach(frame: Frame, actor: Actor | undefined, strength: number): void {
+function drawActorRange(frame: Frame, actor: Actor | undefined, strength: number): void {
   if (!actor || actor.exit) return;
   const { blueprint } = actor;
   if ('healer' in blueprint)
-    drawReach(frame, actor, actor.range, blueprint.healer ? Colour.heal : Colour.white, strength);
-  else if (blueprint.ranged) drawReach(frame, actor, actor.range, Colour.danger, strength);
+    drawRange(frame, actor, actor.range, blueprint.healer ? Colour.heal : Colour.white, strength);
+  else if (blueprint.ranged) drawRange(frame, actor, actor.range, Colour.danger, strength);
 }
 
-function drawGhost({ stage, art, scene }: Frame, className: string, { x, y }: Point, alpha: number): void {
+function drawGhost({ renderer, art, scene }: Frame, className: string, { x, y }: Point, alpha: number): void {
   const unitClass = lookup(scene.pack.classes, className);
   if (!unitClass) return;
   const { resting, facesRight } = art.figure(unitClass);
-  stage.sky
+  renderer.top
     .put(resting, x, y)
     .scaled(facesRight ? 1 : -1, 1)
     .faded(alpha)
@@ -36,26 +36,26 @@ function drawGhost({ stage, art, scene }: Frame, className: string, { x, y }: Po
 }
 
 function drawPlacing(frame: Frame): void {
-  const { stage, art, scene, overlay, markScale } = frame;
+  const { renderer, art, scene, overlay, uiScale } = frame;
   const { placing, pointer } = overlay;
   if (!placing) return;
   for (const { id, x, y } of scene.level.spots) {
     if (!placing.spots.includes(id)) continue;
     const depth = art.map.depthOn(id, y);
     const isChosen = id === placing.spot;
-    stage.field
-      .put(art.marks.glow, x, y, depth)
+    renderer.sorted
+      .put(art.markers.glow, x, y, depth)
       .sized(130, 84)
       .tinted(Colour.gold)
       .faded(0.75 + 0.2 * sway(frame, 1000));
-    stage.field.put(art.marks.ring, x, y, depth).scaled(isChosen ? 1.25 : 1.1 + 0.06 * sway(frame, 1000));
-    if (!isChosen) stage.sky.put(art.marks.plus, x, y - 4 + 2 * sway(frame, 1000)).scaled(markScale);
+    renderer.sorted.put(art.markers.ring, x, y, depth).scaled(isChosen ? 1.25 : 1.1 + 0.06 * sway(frame, 1000));
+    if (!isChosen) renderer.top.put(art.markers.plus, x, y - 4 + 2 * sway(frame, 1000)).scaled(uiScale);
   }
   const spot = spotOf(frame, placing.spot);
   const at = spot ?? pointer;
   const unitClass = lookup(scene.pack.classes, placing.class);
   if (!at || !unitClass) return;
-  drawReach(frame, at, unitClass.range, unitClass.healer ? Colour.heal : Colour.white, spot ? 1 : 0.5);
+  drawRange(frame, at, unitClass.range, unitClass.healer ? Colour.heal : Colour.white, spot ? 1 : 0.5);
   drawGhost(frame, placing.class, at, spot ? 0.9 : 0.55);
 }
 
@@ -63,56 +63,56 @@ function drawPreviews(frame: Frame): void {
   for (const preview of frame.overlay.previews) {
     const spot = spotOf(frame, preview.spot);
     if (!spot) continue;
-    frame.stage.sky.put(frame.art.marks.ring, spot.x, spot.y).tinted(seatColour(preview.seat)).faded(0.7);
+    frame.renderer.top.put(frame.art.markers.ring, spot.x, spot.y).tinted(seatColour(preview.seat)).faded(0.7);
     drawGhost(frame, preview.class, spot, 0.45);
-    drawSeatBadge(frame, preview.seat, spot.x, spot.y + 15, 0.8 * frame.markScale);
+    drawSeatBadge(frame, preview.seat, spot.x, spot.y + 15, 0.8 * frame.uiScale);
   }
 }
 
 function drawSightLine(frame: Frame, from: Point, to: Point): void {
   const angle = Math.atan2(to.y - from.y, to.x - from.x);
   const length = Math.min(Math.hypot(to.x - from.x, to.y - from.y), MAX_SIGHT_PIXELS);
-  const spacing = SIGHT_SPACING * frame.markScale;
+  const spacing = SIGHT_SPACING * frame.uiScale;
   for (let along = (1 + cycle(frame, 400)) * spacing; along < length; along += spacing)
-    frame.stage.sky
-      .put(frame.art.marks.dash, from.x + Math.cos(angle) * along, from.y + Math.sin(angle) * along)
-      .scaled(frame.markScale)
+    frame.renderer.top
+      .put(frame.art.markers.dash, from.x + Math.cos(angle) * along, from.y + Math.sin(angle) * along)
+      .scaled(frame.uiScale)
       .turned(angle)
       .tinted(Colour.magic);
 }
 
 function drawAiming(frame: Frame): void {
   const { aiming, pointer } = frame.overlay;
-  const power = aiming && abilityTagged(frame.scene.pack.powers, aiming.action);
+  const power = aiming && abilityByTag(frame.scene.pack.powers, aiming.action);
   if (!power || !pointer || power.aim === 'none') return;
   const colour = power.damage > 0 ? Colour.fire : Colour.magic;
   const caster = frame.scene.actors.get(aiming.unit ?? NaN);
   if (power.radius > 0) drawArea(frame, pointer, power.radius, colour);
   if (caster && power.aim === 'unit') drawSightLine(frame, caster, pointer);
   if (aiming.charge !== null) {
-    frame.stage.ground
-      .put(frame.art.marks.area, pointer.x, pointer.y)
+    frame.renderer.ground
+      .put(frame.art.markers.area, pointer.x, pointer.y)
       .sized(power.radius * 2 * aiming.charge)
       .tinted(colour)
       .faded(0.8);
-    drawDial(frame, pointer, 30 * frame.markScale, aiming.charge, aiming.charge < 1 ? Colour.gold : Colour.white);
+    drawDial(frame, pointer, 30 * frame.uiScale, aiming.charge, aiming.charge < 1 ? Colour.gold : Colour.white);
   }
-  frame.stage.sky.put(frame.art.marks.cursor, pointer.x, pointer.y).scaled(frame.markScale).tinted(colour);
+  frame.renderer.top.put(frame.art.markers.cursor, pointer.x, pointer.y).scaled(frame.uiScale).tinted(colour);
 }
 
 function drawHint(frame: Frame): void {
-  const { stage, art, markScale } = frame;
+  const { renderer, art, uiScale } = frame;
   const spot = spotOf(frame, frame.overlay.hintSpot);
   if (!spot) return;
   const ripple = cycle(frame, 1000);
-  stage.sky
-    .put(art.marks.ring, spot.x, spot.y)
+  renderer.top
+    .put(art.markers.ring, spot.x, spot.y)
     .scaled(1.1 + ripple)
     .tinted(Colour.gold)
     .faded(1 - ripple);
-  stage.sky
-    .put(art.marks.arrow, spot.x, spot.y - (48 + 7 * sway(frame, 1000)) * markScale)
-    .scaled(1.3 * markScale)
+  renderer.top
+    .put(art.markers.arrow, spot.x, spot.y - (48 + 7 * sway(frame, 1000)) * uiScale)
+    .scaled(1.3 * uiScale)
     .tinted(Colour.gold);
 }
 
@@ -120,11 +120,11 @@ function drawHint(frame: Frame): void {
 export function drawOverlay(frame: Frame): void {
   const { selected, hovered, pointer, aiming, placing } = frame.overlay;
   const { actors } = frame.scene;
-  if (!aiming) drawActorReach(frame, actors.get(selected ?? NaN), 1);
-  if (hovered !== selected && !aiming && !placing) drawActorReach(frame, actors.get(hovered ?? NaN), 0.45);
+  if (!aiming) drawActorRange(frame, actors.get(selected ?? NaN), 1);
+  if (hovered !== selected && !aiming && !placing) drawActorRange(frame, actors.get(hovered ?? NaN), 0.45);
   drawPreviews(frame);
   drawPlacing(frame);
   drawAiming(frame);
   drawHint(frame);
-  if (pointer?.drawn) frame.stage.sky.put(frame.art.marks.cursor, pointer.x, pointer.y).scaled(frame.markScale);
+  if (pointer?.drawn) frame.renderer.top.put(frame.art.markers.cursor, pointer.x, pointer.y).scaled(frame.uiScale);
 }

@@ -2,25 +2,25 @@ import type { Point } from '@holdline/shared/content/level';
 import { lookup } from '@holdline/shared/content/pack';
 import type { Sprite } from '@holdline/shared/content/sprite';
 import type { MatchState } from '@holdline/shared/state/match-state';
-import type { Overlay } from '../battlefield.ts';
-import { Colour } from '../palette.ts';
+import { Colour } from '../common/palette.ts';
 import { restingAnimation } from '../pictures/cells.ts';
 import type { Art } from '../render/art.ts';
-import type { Glyph } from '../render/atlas.ts';
-import type { Stage } from '../render/stage.ts';
+import type { AtlasRegion } from '../render/atlas.ts';
+import type { Renderer } from '../render/renderer.ts';
 import type { Scene } from '../scene/scene.ts';
+import type { Overlay } from './overlay.ts';
 
 /** All that one frame is drawn from, and the stage that it is drawn on. */
 export interface Frame {
-  stage: Stage;
+  renderer: Renderer;
   art: Art;
   scene: Scene;
   state: MatchState;
   overlay: Overlay;
   /** Reduced motion: nothing shakes, flashes, bounces or drifts. */
-  calm: boolean;
+  reducedMotion: boolean;
   /** How much bars and numbers are enlarged, to stay legible when the map is small. */
-  markScale: number;
+  uiScale: number;
 }
 
 const DASH_SPACING = 19;
@@ -28,24 +28,24 @@ const CHARACTER_HEIGHT = 20;
 const CHARACTER_WIDTH = 12;
 
 /** Swings between -1 and 1, or stays at 0 under reduced motion. */
-export function sway({ calm, scene }: Frame, periodMs: number): number {
-  return calm ? 0 : Math.sin((scene.clock.nowMs / periodMs) * 2 * Math.PI);
+export function sway({ reducedMotion, scene }: Frame, periodMs: number): number {
+  return reducedMotion ? 0 : Math.sin((scene.clock.nowMs / periodMs) * 2 * Math.PI);
 }
 
 /** Climbs from 0 to 1 over and over, or stays at 0 under reduced motion. */
-export function cycle({ calm, scene }: Frame, periodMs: number): number {
-  return calm ? 0 : (scene.clock.nowMs / periodMs) % 1;
+export function cycle({ reducedMotion, scene }: Frame, periodMs: number): number {
+  return reducedMotion ? 0 : (scene.clock.nowMs / periodMs) % 1;
 }
 
 /** The frame of a looping sprite, if it has a picture. */
-export function loopGlyph({ art }: Frame, sprite: Sprite | undefined, timeMs: number): Glyph | undefined {
-  const glyphs = art.effect(sprite);
-  return sprite && glyphs?.[Math.floor(timeMs / restingAnimation(sprite).frameMs) % glyphs.length];
+export function loopRegion({ art }: Frame, sprite: Sprite | undefined, timeMs: number): AtlasRegion | undefined {
+  const regions = art.effect(sprite);
+  return sprite && regions?.[Math.floor(timeMs / restingAnimation(sprite).frameMs) % regions.length];
 }
 
-export function visualGlyph(frame: Frame, id: string | null, offsetMs = 0): Glyph | undefined {
+export function visualRegion(frame: Frame, id: string | null, offsetMs = 0): AtlasRegion | undefined {
   const { pack, clock } = frame.scene;
-  return id === null ? undefined : loopGlyph(frame, lookup(pack.visuals, id), clock.nowMs + offsetMs);
+  return id === null ? undefined : loopRegion(frame, lookup(pack.visuals, id), clock.nowMs + offsetMs);
 }
 
 /** Centred on x, y. */
@@ -60,11 +60,11 @@ export function drawText(
 ): void {
   const scale = height / CHARACTER_HEIGHT;
   for (let index = 0; index < text.length; index++) {
-    const glyph = frame.art.marks.characters[text.charAt(index)];
+    const region = frame.art.markers.characters[text.charAt(index)];
     const across = (index - (text.length - 1) / 2) * CHARACTER_WIDTH * scale;
-    if (glyph)
-      frame.stage.sky
-        .put(glyph, x + across, y)
+    if (region)
+      frame.renderer.top
+        .put(region, x + across, y)
         .scaled(scale)
         .tinted(colour)
         .faded(alpha);
@@ -73,18 +73,18 @@ export function drawText(
 
 /** A circle on the ground, shaded inside and dashed around. */
 export function drawArea(frame: Frame, { x, y }: Point, radius: number, colour: number, strength = 1): void {
-  const { stage, art, markScale } = frame;
-  stage.ground
-    .put(art.marks.area, x, y)
+  const { renderer, art, uiScale } = frame;
+  renderer.ground
+    .put(art.markers.area, x, y)
     .sized(radius * 2)
     .tinted(colour)
     .faded(0.4 * strength);
-  const count = Math.min(Math.max(Math.round((2 * Math.PI * radius) / (DASH_SPACING * markScale)), 8), 200);
+  const count = Math.min(Math.max(Math.round((2 * Math.PI * radius) / (DASH_SPACING * uiScale)), 8), 200);
   for (let index = 0; index < count; index++) {
     const angle = ((index + cycle(frame, 1400)) / count) * 2 * Math.PI;
-    stage.sky
-      .put(art.marks.dash, x + Math.cos(angle) * radius, y + Math.sin(angle) * radius)
-      .scaled(markScale * 0.85)
+    renderer.top
+      .put(art.markers.dash, x + Math.cos(angle) * radius, y + Math.sin(angle) * radius)
+      .scaled(uiScale * 0.85)
       .turned(angle + Math.PI / 2)
       .tinted(colour)
       .faded(0.9 * strength);
@@ -92,7 +92,13 @@ export function drawArea(frame: Frame, { x, y }: Point, radius: number, colour: 
 }
 
 /** A dial that fills clockwise from the top. */
-export function drawDial({ art, stage }: Frame, { x, y }: Point, radius: number, share: number, colour: number): void {
+export function drawDial(
+  { art, renderer }: Frame,
+  { x, y }: Point,
+  radius: number,
+  share: number,
+  colour: number,
+): void {
   const count = Math.ceil(radius * 2);
   for (const [size, tint, dots] of [
     [1.25, Colour.ink, count],
@@ -100,8 +106,8 @@ export function drawDial({ art, stage }: Frame, { x, y }: Point, radius: number,
   ] as const) {
     for (let index = 0; index < dots; index++) {
       const angle = (index / count) * 2 * Math.PI;
-      stage.sky
-        .put(art.marks.dot, x + Math.sin(angle) * radius, y - Math.cos(angle) * radius)
+      renderer.top
+        .put(art.markers.dot, x + Math.sin(angle) * radius, y - Math.cos(angle) * radius)
         .scaled(size)
         .tinted(tint);
     }
@@ -109,15 +115,15 @@ export function drawDial({ art, stage }: Frame, { x, y }: Point, radius: number,
 }
 
 export function drawSeatBadge(
-  { stage, art }: Frame,
+  { renderer, art }: Frame,
   seat: number,
   x: number,
   y: number,
   scale: number,
   alpha = 1,
 ): void {
-  stage.sky
-    .put(art.marks.seats[seat] ?? art.marks.dot, x, y)
+  renderer.top
+    .put(art.markers.seats[seat] ?? art.markers.dot, x, y)
     .scaled(scale)
     .faded(alpha);
 }

@@ -1,71 +1,77 @@
 import type { Level, Rectangle } from '@holdline/shared/content/level';
-import { createPen, type Pen } from '../pictures/canvas.ts';
-import { paintCutout, type Cutout } from '../pictures/cells.ts';
-import { hazeShapes, SIDES, type Side } from './haze.ts';
+import { createContext2D, type Context2D } from '../pictures/canvas.ts';
+import { paintBitmap, type Bitmap } from '../pictures/cells.ts';
+import { blurShapes, SIDES, type Side } from './edge-blur.ts';
 import type { MapPainter } from './map-painter.ts';
-import { isTerrain, sceneryBeyond } from './scenery-beyond.ts';
-import { boxOf, overlaps } from './stamps.ts';
+import { boxOf, overlaps } from './map-sprites.ts';
+import { isTerrain, outerScenery } from './outer-scenery.ts';
 
 /** What fills the view beyond a map's edges: its land goes on for a way, and fades into a plain backdrop. */
 export interface Surroundings {
-  patches: Cutout[];
+  patches: Bitmap[];
   /** A CSS colour. */
   backdrop: string;
 }
 
 /** Only the map's rim is reflected, since a road from further in would look like one that enemies take. */
-const FOLD_PIXELS = 80;
-const FOLDS = 4;
+const STRIP_PIXELS = 80;
+const MIRROR_COUNT = 4;
 /** Patches reach this far under their neighbours, so that no gap opens between them. */
-const LAP = 2;
+const OVERLAP = 2;
 const MAX_PATCH_PIXELS = 2040;
 
 /** A patch, along one axis. */
-interface Span {
+interface PatchAxis {
   at: number;
   size: number;
   /** The strip of the map that fills it. */
   from: number;
   depth: number;
   /** Copies of that strip, each the mirror image of its neighbour. */
-  folds: { middle: number; mirror: number }[];
+  copies: { middle: number; mirror: number }[];
 }
 
-function span(side: Side, start: number, length: number): Span {
+function patchAxis(side: Side, start: number, length: number): PatchAxis {
   if (side === 0)
-    return { at: start, size: length, from: start, depth: length, folds: [{ middle: start + length / 2, mirror: 1 }] };
-  const [edge, depth] = [side < 0 ? start : start + length, Math.min(FOLD_PIXELS, length)];
-  const folds = Array.from({ length: FOLDS }, (_, fold) => ({
-    middle: edge + side * (fold + 0.5) * depth,
-    mirror: fold % 2 ? 1 : -1,
+    return { at: start, size: length, from: start, depth: length, copies: [{ middle: start + length / 2, mirror: 1 }] };
+  const [edge, depth] = [side < 0 ? start : start + length, Math.min(STRIP_PIXELS, length)];
+  const copies = Array.from({ length: MIRROR_COUNT }, (_, copy) => ({
+    middle: edge + side * (copy + 0.5) * depth,
+    mirror: copy % 2 ? 1 : -1,
   }));
-  const size = depth * FOLDS;
-  return { at: side < 0 ? edge - size : edge, size, from: side < 0 ? edge : edge - depth, depth, folds };
+  const size = depth * MIRROR_COUNT;
+  return { at: side < 0 ? edge - size : edge, size, from: side < 0 ? edge : edge - depth, depth, copies };
 }
 
-function unfold(pen: Pen, { canvas }: Pen, x: Span, y: Span): void {
+function paintMirrored(ctx: Context2D, { canvas }: Context2D, x: PatchAxis, y: PatchAxis): void {
   // The first, larger pass fills the laps and any crack between folds.
-  for (const lap of [LAP, 0])
-    for (const down of y.folds)
-      for (const across of x.folds) {
-        pen.save();
-        pen.transform(across.mirror, 0, 0, down.mirror, across.middle, down.middle);
-        pen.drawImage(canvas, -x.depth / 2 - lap, -y.depth / 2 - lap, x.depth + 2 * lap, y.depth + 2 * lap);
-        pen.restore();
+  for (const overlap of [OVERLAP, 0])
+    for (const down of y.copies)
+      for (const across of x.copies) {
+        ctx.save();
+        ctx.transform(across.mirror, 0, 0, down.mirror, across.middle, down.middle);
+        ctx.drawImage(
+          canvas,
+          -x.depth / 2 - overlap,
+          -y.depth / 2 - overlap,
+          x.depth + 2 * overlap,
+          y.depth + 2 * overlap,
+        );
+        ctx.restore();
       }
 }
 
-function fade(pen: Pen, area: Rectangle, line: [number, number, number, number], rgb: string): void {
-  const gradient = pen.createLinearGradient(...line);
+function fade(ctx: Context2D, area: Rectangle, line: [number, number, number, number], rgb: string): void {
+  const gradient = ctx.createLinearGradient(...line);
   for (const at of [0, 0.1, 0.2, 0.35, 0.5, 0.65, 0.8, 0.9, 1])
     gradient.addColorStop(at * 0.97, `rgb(${rgb} / ${at * at * (3 - 2 * at)})`);
-  pen.fillStyle = gradient;
-  pen.fillRect(area.x, area.y, area.width, area.height);
+  ctx.fillStyle = gradient;
+  ctx.fillRect(area.x, area.y, area.width, area.height);
 }
 
 /** The land's average colour, by night. */
-function duskOf(lands: Pen[]): string {
-  const average = createPen(1, 1);
+function backdropColourOf(lands: Context2D[]): string {
+  const average = createContext2D(1, 1);
   average.imageSmoothingQuality = 'high';
   for (const [index, { canvas }] of lands.entries()) {
     average.globalAlpha = 1 / (index + 1);
@@ -78,31 +84,37 @@ function duskOf(lands: Pen[]): string {
 export function paintSurroundings(level: Level, painter: MapPainter): Surroundings {
   const { bounds } = level;
   const { scale } = painter;
-  const terrain = painter.stamps.filter(isTerrain);
+  const terrain = painter.sprites.filter(isTerrain);
   const places = SIDES.flatMap((down) => SIDES.map((across) => ({ across, down })))
     .filter(({ across, down }) => across !== 0 || down !== 0)
     .map(({ across, down }) => {
-      const [x, y] = [span(across, bounds.x, bounds.width), span(down, bounds.y, bounds.height)];
-      const land = createPen(Math.floor(x.depth * scale), Math.floor(y.depth * scale));
+      const [x, y] = [patchAxis(across, bounds.x, bounds.width), patchAxis(down, bounds.y, bounds.height)];
+      const land = createContext2D(Math.floor(x.depth * scale), Math.floor(y.depth * scale));
       painter.paintTerrain(land, Math.ceil(x.from * scale), Math.ceil(y.from * scale), terrain);
-      hazeShapes(land, scale, across, down);
+      blurShapes(land, scale, across, down);
       return { across, down, x, y, land };
     });
-  const rgb = duskOf(places.map(({ land }) => land));
-  const scenery = sceneryBeyond(level, painter, places);
+  const rgb = backdropColourOf(places.map(({ land }) => land));
+  const scenery = outerScenery(level, painter, places);
 
   const patches = places.map(({ across, down, x, y, land }) => {
-    const area = { x: x.at - LAP, y: y.at - LAP, width: x.size + 2 * LAP, height: y.size + 2 * LAP };
-    return paintCutout(area, Math.min(scale, 1.5, MAX_PATCH_PIXELS / Math.max(area.width, area.height)), (pen) => {
-      unfold(pen, land, x, y);
-      for (const stamp of scenery) {
-        const box = boxOf(stamp);
+    const area = { x: x.at - OVERLAP, y: y.at - OVERLAP, width: x.size + 2 * OVERLAP, height: y.size + 2 * OVERLAP };
+    return paintBitmap(area, Math.min(scale, 1.5, MAX_PATCH_PIXELS / Math.max(area.width, area.height)), (ctx) => {
+      paintMirrored(ctx, land, x, y);
+      for (const sprite of scenery) {
+        const box = boxOf(sprite);
         if (overlaps(box, area))
-          pen.drawImage(painter.tilePen(stamp.tile, stamp.layer.tint).canvas, box.x, box.y, box.width, box.height);
+          ctx.drawImage(
+            painter.tileContext(sprite.tile, sprite.layer.tint).canvas,
+            box.x,
+            box.y,
+            box.width,
+            box.height,
+          );
       }
       const [edgeX, edgeY] = [across < 0 ? bounds.x : x.at, down < 0 ? bounds.y : y.at];
-      if (across) fade(pen, area, [edgeX, 0, edgeX + across * x.size, 0], rgb);
-      if (down) fade(pen, area, [0, edgeY, 0, edgeY + down * y.size], rgb);
+      if (across) fade(ctx, area, [edgeX, 0, edgeX + across * x.size, 0], rgb);
+      if (down) fade(ctx, area, [0, edgeY, 0, edgeY + down * y.size], rgb);
     });
   });
   return { patches, backdrop: `rgb(${rgb})` };

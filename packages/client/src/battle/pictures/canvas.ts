@@ -1,38 +1,38 @@
 import type { Rectangle } from '@holdline/shared/content/level';
 
-export type Pen = CanvasRenderingContext2D;
+export type Context2D = CanvasRenderingContext2D;
 
 /** The outline of everything that the client draws for itself. */
 export const INK = '#241a2b';
 
 /** Kept off the GPU: these canvases are read back, and some are larger than a texture may be. */
-export function createPen(width: number, height: number): Pen {
+export function createContext2D(width: number, height: number): Context2D {
   const canvas = document.createElement('canvas');
   canvas.width = Math.max(Math.ceil(width), 1);
   canvas.height = Math.max(Math.ceil(height), 1);
-  const pen = canvas.getContext('2d', { willReadFrequently: true });
-  if (!pen) throw new Error('The browser has no memory left for a canvas');
-  pen.lineJoin = pen.lineCap = 'round';
-  return pen;
+  const ctx = canvas.getContext('2d', { willReadFrequently: true });
+  if (!ctx) throw new Error('The browser has no memory left for a canvas');
+  ctx.lineJoin = ctx.lineCap = 'round';
+  return ctx;
 }
 
 /** Fills SVG path data, and outlines it unless `outline` is 0. */
-export function shape(pen: Pen, data: string, fill: string | null, outline = 2.5, ink = INK): void {
+export function shape(ctx: Context2D, data: string, fill: string | null, outline = 2.5, ink = INK): void {
   const path = new Path2D(data);
   if (fill) {
-    pen.fillStyle = fill;
-    pen.fill(path);
+    ctx.fillStyle = fill;
+    ctx.fill(path);
   }
   if (outline === 0) return;
-  pen.lineWidth = outline;
-  pen.strokeStyle = ink;
-  pen.stroke(path);
+  ctx.lineWidth = outline;
+  ctx.strokeStyle = ink;
+  ctx.stroke(path);
 }
 
 /** A coloured line with an outline. */
-export function rod(pen: Pen, data: string, colour: string, width: number): void {
-  shape(pen, data, null, width + 3.5);
-  shape(pen, data, null, width, colour);
+export function outlinedLine(ctx: Context2D, data: string, colour: string, width: number): void {
+  shape(ctx, data, null, width + 3.5);
+  shape(ctx, data, null, width, colour);
 }
 
 export function oval(x: number, y: number, radiusX: number, radiusY = radiusX): string {
@@ -49,19 +49,19 @@ export function star(x: number, y: number, points: number, outer: number, inner:
 }
 
 /** Outlined text, centred on a point. */
-export function lettering(pen: Pen, text: string, x: number, y: number, size: number, colour = '#fff'): void {
-  pen.font = `700 ${size}px ${getComputedStyle(document.body).fontFamily}`;
-  pen.textAlign = 'center';
-  pen.lineWidth = size / 4;
-  pen.strokeStyle = INK;
-  pen.fillStyle = colour;
-  pen.strokeText(text, x, y + size * 0.36);
-  pen.fillText(text, x, y + size * 0.36);
+export function outlinedText(ctx: Context2D, text: string, x: number, y: number, size: number, colour = '#fff'): void {
+  ctx.font = `700 ${size}px ${getComputedStyle(document.body).fontFamily}`;
+  ctx.textAlign = 'center';
+  ctx.lineWidth = size / 4;
+  ctx.strokeStyle = INK;
+  ctx.fillStyle = colour;
+  ctx.strokeText(text, x, y + size * 0.36);
+  ctx.fillText(text, x, y + size * 0.36);
 }
 
 /** The smallest box around the pixels whose alpha is above `faintest`, or null if there are none. */
-export function opaqueBox(pen: Pen, faintest = 0): Rectangle | null {
-  const { width, height, data } = pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height);
+export function opaqueBox(ctx: Context2D, faintest = 0): Rectangle | null {
+  const { width, height, data } = ctx.getImageData(0, 0, ctx.canvas.width, ctx.canvas.height);
   let [left, top, right, bottom] = [width, height, -1, -1];
   for (let y = 0; y < height; y++) {
     const alphas = y * width * 4 + 3;
@@ -84,16 +84,16 @@ export function tinted(
   tint: number,
   glows = false,
   part: Rectangle = { x: 0, y: 0, width: canvas.width, height: canvas.height },
-): Pen {
-  const pen = createPen(part.width, part.height);
-  pen.drawImage(canvas, -part.x, -part.y);
-  const pixels = pen.getImageData(0, 0, part.width, part.height);
+): Context2D {
+  const ctx = createContext2D(part.width, part.height);
+  ctx.drawImage(canvas, -part.x, -part.y);
+  const pixels = ctx.getImageData(0, 0, part.width, part.height);
   const { data } = pixels;
   for (let channel = 0; channel < 3; channel++) {
     const share = ((tint >> (16 - channel * 8)) & 0xff) / 255;
     const [factor, lift] = glows ? [1 - share, 255 * share] : [share, 0];
     for (let at = channel; at < data.length; at += 4) data[at] = (data[at] as number) * factor + lift;
   }
-  pen.putImageData(pixels, 0, 0);
-  return pen;
+  ctx.putImageData(pixels, 0, 0);
+  return ctx;
 }

@@ -1,7 +1,7 @@
 import type { Pack } from '@holdline/shared/content/pack';
 import type { AssetId } from '@holdline/shared/content/sprite';
 import { bundledIds, type SpriteBundle } from '@holdline/shared/content/sprite-bundle';
-import { cached } from '../cached.ts';
+import { cached } from '../common/cached.ts';
 
 // Kept for the life of the page, so that what the menus fetch is ready for the battle. An id names one file for ever.
 const bundles = new Map<string, Promise<void>>();

@@ -1,6 +1,6 @@
 import type { Rectangle } from '@holdline/shared/content/level';
 import type { AssetId } from '@holdline/shared/content/sprite';
-import { createPen, type Pen } from './canvas.ts';
+import { createContext2D, type Context2D } from './canvas.ts';
 import { loadImage } from './downloads.ts';
 
 /** The most pixels that a vector picture is rasterised to at once, well within what phones allow a canvas. */
@@ -10,7 +10,7 @@ const MAX_RASTER_SIDE = 16_000;
 /** A pack's pictures. One that fails to load counts as missing, and so gets a placeholder. */
 export class Pictures {
   private readonly images = new Map<AssetId | null, HTMLImageElement>();
-  private readonly rasters = new Map<string, Pen>();
+  private readonly rasters = new Map<string, Context2D>();
 
   static async load(ids: (AssetId | null)[], onProgress?: (share: number) => void): Promise<Pictures> {
     const pictures = new Pictures();
@@ -31,16 +31,16 @@ export class Pictures {
   }
 
   /** Copies part of a picture to a canvas of its own: at `scale` if it is a vector picture, else pixel for pixel. */
-  cut(id: AssetId | null, part: Rectangle, scale: number): Pen | null {
+  cut(id: AssetId | null, part: Rectangle, scale: number): Context2D | null {
     const image = this.get(id);
     if (!image) return null;
     const source = id?.endsWith('.svg') ? this.rasterise(id, image, scale) : image;
     const [across, down] = [source.width / image.width, source.height / image.height];
     const [left, top] = [Math.round(part.x * across), Math.round(part.y * down)];
-    const pen = createPen(Math.round(part.width * across), Math.round(part.height * down));
-    const { width, height } = pen.canvas;
-    pen.drawImage(source, left, top, width, height, 0, 0, width, height);
-    return pen;
+    const ctx = createContext2D(Math.round(part.width * across), Math.round(part.height * down));
+    const { width, height } = ctx.canvas;
+    ctx.drawImage(source, left, top, width, height, 0, 0, width, height);
+    return ctx;
   }
 
   /** Frees the rasters that `cut` keeps between calls. */
@@ -53,12 +53,12 @@ export class Pictures {
     const { width, height } = image;
     const limit = Math.min(Math.sqrt(MAX_RASTER_PIXELS / (width * height)), MAX_RASTER_SIDE / Math.max(width, height));
     const scale = Math.min(wanted, limit);
-    let pen = this.rasters.get(`${id} ${scale}`);
-    if (!pen) {
-      pen = createPen(width * scale, height * scale);
-      pen.drawImage(image, 0, 0, pen.canvas.width, pen.canvas.height);
-      this.rasters.set(`${id} ${scale}`, pen);
+    let ctx = this.rasters.get(`${id} ${scale}`);
+    if (!ctx) {
+      ctx = createContext2D(width * scale, height * scale);
+      ctx.drawImage(image, 0, 0, ctx.canvas.width, ctx.canvas.height);
+      this.rasters.set(`${id} ${scale}`, ctx);
     }
-    return pen.canvas;
+    return ctx.canvas;
   }
 }

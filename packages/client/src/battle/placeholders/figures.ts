@@ -1,31 +1,32 @@
 import type { Rectangle } from '@holdline/shared/content/level';
 import type { Animation, Sprite } from '@holdline/shared/content/sprite';
-import { INK, lettering, oval, rod, shape, star, type Pen } from '../pictures/canvas.ts';
-import { colourOf, fractionOf, initialsOf } from './labels.ts';
+import { INK, outlinedLine, outlinedText, oval, shape, star, type Context2D } from '../pictures/canvas.ts';
+import { paintBitmap, type Bitmap } from '../pictures/cells.ts';
+import { colourOf, hashFraction, initialsOf } from './labels.ts';
 
-export const FIGURE_BOX: Rectangle = { x: -56, y: -92, width: 128, height: 100 };
+const FIGURE_BOX: Rectangle = { x: -56, y: -92, width: 128, height: 100 };
 
 const [STEEL, WOOD, SKIN, EVIL_EYE] = ['#d5dde8', '#9a6a3c', '#f6cfa4', '#ffe14d'];
 
 const WEAPONS = {
-  sword(pen: Pen): void {
-    shape(pen, 'M-3-6V-30L0-36L3-30V-6Z', STEEL, 2);
-    rod(pen, 'M-7-5H7M0-4V4', WOOD, 2.5);
+  sword(ctx: Context2D): void {
+    shape(ctx, 'M-3-6V-30L0-36L3-30V-6Z', STEEL, 2);
+    outlinedLine(ctx, 'M-7-5H7M0-4V4', WOOD, 2.5);
   },
-  spear(pen: Pen): void {
-    rod(pen, 'M0 16V-40', WOOD, 2.5);
-    shape(pen, 'M-5-38L0-54L5-38Z', STEEL, 2);
+  spear(ctx: Context2D): void {
+    outlinedLine(ctx, 'M0 16V-40', WOOD, 2.5);
+    shape(ctx, 'M-5-38L0-54L5-38Z', STEEL, 2);
   },
-  bow(pen: Pen): void {
-    shape(pen, 'M0-21V21', null, 1.2, '#fff');
-    rod(pen, 'M0-21Q20 0 0 21', WOOD, 3);
+  bow(ctx: Context2D): void {
+    shape(ctx, 'M0-21V21', null, 1.2, '#fff');
+    outlinedLine(ctx, 'M0-21Q20 0 0 21', WOOD, 3);
   },
-  staff(pen: Pen): void {
-    rod(pen, 'M0 18V-28', WOOD, 2.5);
-    shape(pen, star(0, -34, 4, 11, 5), '#b9ffd6', 2);
+  staff(ctx: Context2D): void {
+    outlinedLine(ctx, 'M0 18V-28', WOOD, 2.5);
+    shape(ctx, star(0, -34, 4, 11, 5), '#b9ffd6', 2);
   },
-  club(pen: Pen): void {
-    shape(pen, 'M-2 4L-7-24Q0-34 7-24L2 4Z', WOOD, 2);
+  club(ctx: Context2D): void {
+    shape(ctx, 'M-2 4L-7-24Q0-34 7-24L2 4Z', WOOD, 2);
   },
 };
 
@@ -39,61 +40,66 @@ function weaponOf({ animations }: Sprite, label: string): keyof typeof WEAPONS {
   return animations.walk ? 'club' : 'sword';
 }
 
-function paintPerson(pen: Pen, sprite: Sprite, label: string, swing: number, stride: number): void {
+function paintPerson(ctx: Context2D, sprite: Sprite, label: string, swing: number, stride: number): void {
   const [weapon, isEnemy] = [weaponOf(sprite, label), 'walk' in sprite.animations];
-  const cloth = `hsl(${WEAPON_HUES[weapon] + (fractionOf(label) - 0.5) * 70} 60% ${isEnemy ? 30 : 55}%)`;
-  rod(pen, `M-6-12L${-6 + stride * 6}-2M6-12L${6 - stride * 6}-2`, '#54465c', 5);
-  shape(pen, 'M-14-10L-11-35H11L14-10Q0-5-14-10Z', cloth);
-  shape(pen, star(0, -20, 3 + Math.floor(fractionOf(`${label} crest`) * 4), 7, 3.4), '#fff', 1.2);
-  if (isEnemy) shape(pen, 'M-10-50L-24-56L-11-41ZM11-50L24-56L12-41Z', '#8fbf5a', 2);
-  shape(pen, oval(1, -45, 13), isEnemy ? '#8fbf5a' : SKIN);
-  shape(pen, oval(3, -43, 1.8, 2.5) + oval(10, -43, 1.8, 2.5), isEnemy ? '#b3122b' : INK, 0);
-  if (weapon === 'staff') shape(pen, 'M-19-49L-9-54L-3-76L11-54L21-49Z', cloth);
-  else if (weapon === 'bow') shape(pen, 'M-13-38Q-18-62-6-64Q12-62 15-49H-3Z', cloth);
-  else if (!isEnemy) shape(pen, 'M-13-48Q-12-61 1-61T15-48Z', STEEL);
-  pen.translate(16, -24);
-  if (weapon === 'bow') pen.translate(swing * 4, 0);
-  else pen.rotate(0.2 + swing * (weapon === 'staff' ? 0.5 : 1.2));
-  WEAPONS[weapon](pen);
-  shape(pen, oval(0, 0, 4), isEnemy ? '#8fbf5a' : SKIN, 2);
+  const cloth = `hsl(${WEAPON_HUES[weapon] + (hashFraction(label) - 0.5) * 70} 60% ${isEnemy ? 30 : 55}%)`;
+  outlinedLine(ctx, `M-6-12L${-6 + stride * 6}-2M6-12L${6 - stride * 6}-2`, '#54465c', 5);
+  shape(ctx, 'M-14-10L-11-35H11L14-10Q0-5-14-10Z', cloth);
+  shape(ctx, star(0, -20, 3 + Math.floor(hashFraction(`${label} crest`) * 4), 7, 3.4), '#fff', 1.2);
+  if (isEnemy) shape(ctx, 'M-10-50L-24-56L-11-41ZM11-50L24-56L12-41Z', '#8fbf5a', 2);
+  shape(ctx, oval(1, -45, 13), isEnemy ? '#8fbf5a' : SKIN);
+  shape(ctx, oval(3, -43, 1.8, 2.5) + oval(10, -43, 1.8, 2.5), isEnemy ? '#b3122b' : INK, 0);
+  if (weapon === 'staff') shape(ctx, 'M-19-49L-9-54L-3-76L11-54L21-49Z', cloth);
+  else if (weapon === 'bow') shape(ctx, 'M-13-38Q-18-62-6-64Q12-62 15-49H-3Z', cloth);
+  else if (!isEnemy) shape(ctx, 'M-13-48Q-12-61 1-61T15-48Z', STEEL);
+  ctx.translate(16, -24);
+  if (weapon === 'bow') ctx.translate(swing * 4, 0);
+  else ctx.rotate(0.2 + swing * (weapon === 'staff' ? 0.5 : 1.2));
+  WEAPONS[weapon](ctx);
+  shape(ctx, oval(0, 0, 4), isEnemy ? '#8fbf5a' : SKIN, 2);
 }
 
-function paintBlob(pen: Pen, label: string, stride: number): void {
-  pen.scale(1 + stride * 0.1, 1 - stride * 0.1);
-  shape(pen, 'M-22-6C-24-44 24-44 22-6Q0 4-22-6Z', colourOf(label));
-  shape(pen, oval(-9, -24, 5, 3), '#ffffffa0', 0);
-  shape(pen, oval(4, -17, 2.5, 4) + oval(13, -17, 2.5, 4), INK, 0);
+function paintBlob(ctx: Context2D, label: string, stride: number): void {
+  ctx.scale(1 + stride * 0.1, 1 - stride * 0.1);
+  shape(ctx, 'M-22-6C-24-44 24-44 22-6Q0 4-22-6Z', colourOf(label));
+  shape(ctx, oval(-9, -24, 5, 3), '#ffffffa0', 0);
+  shape(ctx, oval(4, -17, 2.5, 4) + oval(13, -17, 2.5, 4), INK, 0);
 }
 
-function paintBeast(pen: Pen, label: string, stride: number): void {
-  const [fur, step] = [`hsl(${fractionOf(label) * 360} 16% 46%)`, stride * 6];
-  rod(pen, `M-15-16l${step} 14M-8-16l${-step} 14M8-16l${step} 14M14-16l${-step} 14M-20-26L-32-36`, fur, 4.5);
-  shape(pen, oval(-1, -23, 22, 11), fur);
-  shape(pen, 'M12-36L14-50L22-41L38-33L36-25L18-22Z', fur);
-  shape(pen, oval(24, -34, 2.2), EVIL_EYE, 0);
+function paintBeast(ctx: Context2D, label: string, stride: number): void {
+  const [fur, step] = [`hsl(${hashFraction(label) * 360} 16% 46%)`, stride * 6];
+  outlinedLine(ctx, `M-15-16l${step} 14M-8-16l${-step} 14M8-16l${step} 14M14-16l${-step} 14M-20-26L-32-36`, fur, 4.5);
+  shape(ctx, oval(-1, -23, 22, 11), fur);
+  shape(ctx, 'M12-36L14-50L22-41L38-33L36-25L18-22Z', fur);
+  shape(ctx, oval(24, -34, 2.2), EVIL_EYE, 0);
 }
 
 /** Draws a figure that faces right, with its feet at the origin. */
-export function paintFigure(pen: Pen, sprite: Sprite, label: string, swing: number, stride: number): void {
-  pen.translate(swing * 5, 0);
-  if (/slime|blob|ooze/i.test(label)) paintBlob(pen, label, stride - swing);
-  else if (/wolf|hound|dog|boar|beast/i.test(label)) paintBeast(pen, label, stride);
-  else paintPerson(pen, sprite, label, swing, stride);
+function paintFigure(ctx: Context2D, sprite: Sprite, label: string, swing: number, stride: number): void {
+  ctx.translate(swing * 5, 0);
+  if (/slime|blob|ooze/i.test(label)) paintBlob(ctx, label, stride - swing);
+  else if (/wolf|hound|dog|boar|beast/i.test(label)) paintBeast(ctx, label, stride);
+  else paintPerson(ctx, sprite, label, swing, stride);
+}
+
+/** A placeholder figure, facing right. `swing` runs from -1, drawn back, to 1, the blow. */
+export function figureBitmap(sprite: Sprite, label: string, scale: number, swing = 0, stride = 0): Bitmap {
+  return paintBitmap(FIGURE_BOX, scale, (ctx) => paintFigure(ctx, sprite, label, swing, stride));
 }
 
 /** Stands in for an icon or a status, centred on the origin. */
-export function paintBadge(pen: Pen, label: string, radius: number): void {
-  shape(pen, oval(0, 0, radius), colourOf(label, 48), radius / 6);
-  lettering(pen, initialsOf(label), 0, 0, radius);
+export function paintBadge(ctx: Context2D, label: string, radius: number): void {
+  shape(ctx, oval(0, 0, radius), colourOf(label, 48), radius / 6);
+  outlinedText(ctx, initialsOf(label), 0, 0, radius);
 }
 
 /** A placeholder's pose for a frame, in coarse steps so that frames share pictures. Its blow lands on the event's. */
 export function poseAt(sprite: Sprite, animation: Animation, frame: number): [swing: number, stride: number] {
   const coarse = (value: number): number => Math.round(value * 3) / 3;
   const count = animation.frames.length;
-  const blow = Object.values(animation.events)[0];
-  if (blow !== undefined)
-    return [coarse(frame < blow ? (-0.7 * (frame + 1)) / blow : (count - frame) / (count - blow)), 0];
+  const hitFrame = Object.values(animation.events)[0];
+  if (hitFrame !== undefined)
+    return [coarse(frame < hitFrame ? (-0.7 * (frame + 1)) / hitFrame : (count - frame) / (count - hitFrame)), 0];
   const cycle = Math.sin((frame / count) * 2 * Math.PI);
   return [0, coarse(animation === sprite.animations.walk ? cycle : cycle * 0.2)];
 }

@@ -1,12 +1,12 @@
 /** A steady number from 0 to 1 for a name, so that a placeholder looks the same everywhere. */
-export function fractionOf(label: string): number {
+export function hashFraction(label: string): number {
   let hash = 2166136261;
   for (let index = 0; index < label.length; index++) hash = Math.imul(hash ^ label.charCodeAt(index), 16777619);
   return (Math.imul(hash ^ (hash >>> 15), 2246822507) >>> 0) / 2 ** 32;
 }
 
 export function colourOf(label: string, lightness = 55): string {
-  return `hsl(${Math.round(fractionOf(label) * 360)} 62% ${lightness}%)`;
+  return `hsl(${Math.round(hashFraction(label) * 360)} 62% ${lightness}%)`;
 }
 
 /** Two letters, which tell `slow` from `stun` where one would not. */

@@ -2,21 +2,21 @@ import type { Level } from '@holdline/shared/content/level';
 import { lookup, type Blueprint, type Pack } from '@holdline/shared/content/pack';
 import type { Animation, Sprite } from '@holdline/shared/content/sprite';
 import type Phaser from 'phaser';
-import { cached } from '../cached.ts';
-import { effectSprites } from '../pictures/battle-pictures.ts';
-import { cutCell, figureCutout, headOf, paintCutout, restingAnimation, type Cutout } from '../pictures/cells.ts';
+import { cached } from '../common/cached.ts';
+import { effectSprites } from './battle-pictures.ts';
+import { cutCell, headHeightOf, paintBitmap, restingAnimation, type Bitmap } from '../pictures/cells.ts';
 import type { Pictures } from '../pictures/pictures.ts';
-import { paintBadge, poseAt } from '../placeholders/figures.ts';
+import { figureBitmap, paintBadge, poseAt } from '../placeholders/figures.ts';
 import { KEEP_BOX, paintKeep } from '../placeholders/terrain.ts';
-import { Atlas, type Glyph } from './atlas.ts';
+import { Atlas, type AtlasRegion } from './atlas.ts';
 import { MapView } from './map-view.ts';
-import { paintMarks, type Marks } from './marks.ts';
+import { paintMarkers, type Markers } from './markers.ts';
 
 export interface Figure {
   /** A glyph for each frame of each animation. */
-  clips: Map<Animation, Glyph[]>;
+  clips: Map<Animation, AtlasRegion[]>;
   /** At rest, whose box says how large the figure really is. */
-  resting: Glyph;
+  resting: AtlasRegion;
   /** The top of its head, from its feet. */
   head: number;
   facesRight: boolean;
@@ -25,7 +25,7 @@ export interface Figure {
 /** Effects are soft and brief, and at full sharpness would take more memory than everything else. */
 const MAX_EFFECT_SCALE = 1.25;
 /** Marks are drawn larger than life on a small screen. */
-const MARK_OVERSAMPLING = 1.5;
+const MARKER_OVERSAMPLING = 1.5;
 const SLICE_MS = 40;
 
 export const KEEP_VISUALS = ['keep', 'keep_damaged', 'keep_ruined'];
@@ -34,10 +34,10 @@ export const KEEP_VISUALS = ['keep', 'keep_damaged', 'keep_ruined'];
 export class Art {
   readonly atlas: Atlas;
   readonly map: MapView;
-  readonly marks: Marks;
+  readonly markers: Markers;
   private readonly figures = new Map<Blueprint, Figure>();
-  private readonly effects = new Map<Sprite, Glyph[] | null>();
-  private readonly placeholders = new Map<string, Glyph>();
+  private readonly effects = new Map<Sprite, AtlasRegion[] | null>();
+  private readonly placeholders = new Map<string, AtlasRegion>();
 
   constructor(
     textures: Phaser.Textures.TextureManager,
@@ -47,7 +47,7 @@ export class Art {
     readonly scale: number,
   ) {
     this.atlas = new Atlas(textures);
-    this.marks = paintMarks(this.atlas, scale * MARK_OVERSAMPLING);
+    this.markers = paintMarkers(this.atlas, scale * MARKER_OVERSAMPLING);
     this.map = new MapView(level, pictures, this.atlas, scale);
     pictures.release();
   }
@@ -77,53 +77,58 @@ export class Art {
   }
 
   /** The frames of a visual or projectile, or null if it has no picture. */
-  effect(sprite: Sprite | undefined): Glyph[] | null {
+  effect(sprite: Sprite | undefined): AtlasRegion[] | null {
     if (!sprite) return null;
     return cached(this.effects, sprite, () => {
       if (!this.pictures.get(sprite.image)) return null;
       const isKeep = KEEP_VISUALS.some((id) => lookup(this.pack.visuals, id) === sprite);
-      const glyphs = this.cutClip(
+      const regions = this.cutClip(
         sprite,
         restingAnimation(sprite),
         isKeep ? this.scale : Math.min(this.scale, MAX_EFFECT_SCALE),
         new Map(),
       );
       this.pictures.release();
-      return glyphs;
+      return regions;
     });
   }
 
-  badge(label: string): Glyph {
+  badge(label: string): AtlasRegion {
     const box = { x: -15, y: -15, width: 30, height: 30 };
     return cached(this.placeholders, `badge ${label}`, () =>
-      this.atlas.add(paintCutout(box, this.scale * MARK_OVERSAMPLING, (pen) => paintBadge(pen, label, 12))),
+      this.atlas.add(paintBitmap(box, this.scale * MARKER_OVERSAMPLING, (ctx) => paintBadge(ctx, label, 12))),
     );
   }
 
-  placeholderKeep(damage: number): Glyph {
+  placeholderKeep(damage: number): AtlasRegion {
     return cached(this.placeholders, `keep ${damage}`, () =>
-      this.atlas.add(paintCutout(KEEP_BOX, this.scale, (pen) => paintKeep(pen, damage))),
+      this.atlas.add(paintBitmap(KEEP_BOX, this.scale, (ctx) => paintKeep(ctx, damage))),
     );
   }
 
-  private cutClip(sprite: Sprite, { row, frames }: Animation, scale: number, cells: Map<string, Glyph>): Glyph[] {
+  private cutClip(
+    sprite: Sprite,
+    { row, frames }: Animation,
+    scale: number,
+    cells: Map<string, AtlasRegion>,
+  ): AtlasRegion[] {
     return frames.map((column) =>
       cached(cells, `${row} ${column}`, () =>
-        this.atlas.add(cutCell(this.pictures, sprite, row, column, scale) as Cutout),
+        this.atlas.add(cutCell(this.pictures, sprite, row, column, scale) as Bitmap),
       ),
     );
   }
 
   private paintFigure({ id, sprite }: Blueprint): Figure {
     const hasPicture = this.pictures.get(sprite.image) !== undefined;
-    const cells = new Map<string, Glyph>();
-    const clips = new Map<Animation, Glyph[]>();
+    const cells = new Map<string, AtlasRegion>();
+    const clips = new Map<Animation, AtlasRegion[]>();
     const resting = restingAnimation(sprite);
     for (const animation of new Set([resting, ...Object.values(sprite.animations)])) {
-      const posed = (_column: number, frame: number): Glyph => {
+      const posed = (_column: number, frame: number): AtlasRegion => {
         const [swing, stride] = poseAt(sprite, animation, frame);
         return cached(cells, `${swing} ${stride}`, () =>
-          this.atlas.add(figureCutout(sprite, id, this.scale, swing, stride)),
+          this.atlas.add(figureBitmap(sprite, id, this.scale, swing, stride)),
         );
       };
       clips.set(
@@ -132,8 +137,13 @@ export class Art {
       );
     }
     const still = cutCell(this.pictures, sprite, resting.row, resting.frames[0] ?? 0, this.scale);
-    const head = headOf(still ?? figureCutout(sprite, id, this.scale));
+    const head = headHeightOf(still ?? figureBitmap(sprite, id, this.scale));
     this.pictures.release();
-    return { clips, head, resting: clips.get(resting)?.[0] as Glyph, facesRight: sprite.faceRight || !hasPicture };
+    return {
+      clips,
+      head,
+      resting: clips.get(resting)?.[0] as AtlasRegion,
+      facesRight: sprite.faceRight || !hasPicture,
+    };
   }
 }

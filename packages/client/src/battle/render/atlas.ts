@@ -1,16 +1,16 @@
 import type { Rectangle } from '@holdline/shared/content/level';
 import type Phaser from 'phaser';
-import { cached } from '../cached.ts';
-import { createPen, opaqueBox, tinted, type Pen } from '../pictures/canvas.ts';
-import type { Cutout } from '../pictures/cells.ts';
+import { cached } from '../common/cached.ts';
+import { createContext2D, opaqueBox, tinted, type Context2D } from '../pictures/canvas.ts';
+import type { Bitmap } from '../pictures/cells.ts';
 
 /** A picture on the GPU. Its box is in map pixels, from the point that it is drawn at. */
-export interface Glyph extends Rectangle {
+export interface AtlasRegion extends Rectangle {
   frame: Phaser.Textures.Frame;
 }
 
 interface Page {
-  pen: Pen;
+  ctx: Context2D;
   texture: Phaser.Textures.Texture | null;
 }
 
@@ -24,16 +24,16 @@ let textureCount = 0;
 export class Atlas {
   private readonly pages: Page[] = [];
   private readonly changed = new Set<Page>();
-  private readonly tints = new Map<Glyph, Map<number, Glyph>>();
+  private readonly tints = new Map<AtlasRegion, Map<number, AtlasRegion>>();
   private open: Page | null = null;
   private shelf = { x: GAP, y: GAP, height: 0 };
 
   constructor(private readonly textures: Phaser.Textures.TextureManager) {}
 
   /** `bleeds` smears the edges outward, so that tiles which meet show no seam. */
-  add({ pen, box }: Cutout, bleeds = false): Glyph {
-    const { canvas } = pen;
-    const part = opaqueBox(pen) ?? { x: 0, y: 0, width: 1, height: 1 };
+  add({ ctx, box }: Bitmap, bleeds = false): AtlasRegion {
+    const { canvas } = ctx;
+    const part = opaqueBox(ctx) ?? { x: 0, y: 0, width: 1, height: 1 };
     const shrink = Math.min((PAGE_SIZE - 2 * GAP) / Math.max(part.width, part.height), 1);
     const [width, height] = [
       Math.max(Math.floor(part.width * shrink), 1),
@@ -41,10 +41,10 @@ export class Atlas {
     ];
     const { page, x, y } = this.reserve(width, height);
     if (bleeds) {
-      page.pen.drawImage(canvas, part.x, part.y, part.width, part.height, x - 1, y - 1, width + 2, height + 2);
-      page.pen.clearRect(x, y, width, height);
+      page.ctx.drawImage(canvas, part.x, part.y, part.width, part.height, x - 1, y - 1, width + 2, height + 2);
+      page.ctx.clearRect(x, y, width, height);
     }
-    page.pen.drawImage(canvas, part.x, part.y, part.width, part.height, x, y, width, height);
+    page.ctx.drawImage(canvas, part.x, part.y, part.width, part.height, x, y, width, height);
     const [across, down] = [box.width / canvas.width, box.height / canvas.height];
     return {
       frame: this.frameOf(page, { x, y, width, height }),
@@ -56,20 +56,20 @@ export class Atlas {
   }
 
   /** Gives a picture a texture of its own. `margin` pixels at each edge are only there to be filtered against. */
-  addWhole({ pen, box }: Cutout, margin: number): Glyph {
-    const page = { pen, texture: null };
+  addWhole({ ctx, box }: Bitmap, margin: number): AtlasRegion {
+    const page = { ctx, texture: null };
     this.pages.push(page);
-    const [width, height] = [pen.canvas.width - 2 * margin, pen.canvas.height - 2 * margin];
+    const [width, height] = [ctx.canvas.width - 2 * margin, ctx.canvas.height - 2 * margin];
     return { frame: this.frameOf(page, { x: margin, y: margin, width, height }), ...box };
   }
 
   /** A recoloured copy, for the canvas renderer, which can't tint as it draws. */
-  tinted(glyph: Glyph, tint: number, glows: boolean): Glyph {
-    const copies = cached(this.tints, glyph, () => new Map<number, Glyph>());
+  tinted(region: AtlasRegion, tint: number, glows: boolean): AtlasRegion {
+    const copies = cached(this.tints, region, () => new Map<number, AtlasRegion>());
     return cached(copies, glows ? -tint : tint, () => {
-      const { frame, ...box } = glyph;
+      const { frame, ...box } = region;
       const part = { x: frame.cutX, y: frame.cutY, width: frame.cutWidth, height: frame.cutHeight };
-      return this.addWhole({ pen: tinted(frame.source.image as HTMLCanvasElement, tint, glows, part), box }, 0);
+      return this.addWhole({ ctx: tinted(frame.source.image as HTMLCanvasElement, tint, glows, part), box }, 0);
     });
   }
 
@@ -80,14 +80,14 @@ export class Atlas {
   }
 
   destroy(): void {
-    for (const { pen, texture } of this.pages.splice(0)) {
+    for (const { ctx, texture } of this.pages.splice(0)) {
       if (texture) this.textures.remove(texture);
-      pen.canvas.width = 0;
+      ctx.canvas.width = 0;
     }
   }
 
   private frameOf(page: Page, { x, y, width, height }: Rectangle): Phaser.Textures.Frame {
-    const { canvas } = page.pen;
+    const { canvas } = page.ctx;
     page.texture ??= this.textures.create(`page ${textureCount++}`, canvas, canvas.width, canvas.height);
     const frame = page.texture?.add(`${x} ${y}`, 0, x, y, width, height);
     if (!frame) throw new Error('Phaser refused a texture');
@@ -98,7 +98,7 @@ export class Atlas {
     if (this.shelf.x + width + GAP > PAGE_SIZE)
       this.shelf = { x: GAP, y: this.shelf.y + this.shelf.height + GAP, height: 0 };
     if (!this.open || this.shelf.y + height + GAP > PAGE_SIZE) {
-      this.open = { pen: createPen(PAGE_SIZE, PAGE_SIZE), texture: null };
+      this.open = { ctx: createContext2D(PAGE_SIZE, PAGE_SIZE), texture: null };
       this.pages.push(this.open);
       this.shelf = { x: GAP, y: GAP, height: 0 };
     }

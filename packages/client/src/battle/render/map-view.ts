@@ -1,22 +1,22 @@
 import type { Level, Rectangle } from '@holdline/shared/content/level';
 import { UNIT_ORDER, type Tile } from '@holdline/shared/content/map-art';
 import { MapPainter } from '../map/map-painter.ts';
-import { boxOf, overlaps, splitGround, type Stamp } from '../map/stamps.ts';
+import { boxOf, overlaps, splitGround, type MapSprite } from '../map/map-sprites.ts';
 import { paintSurroundings } from '../map/surroundings.ts';
-import { createPen, shape } from '../pictures/canvas.ts';
-import { paintCutout } from '../pictures/cells.ts';
+import { createContext2D, shape } from '../pictures/canvas.ts';
+import { paintBitmap } from '../pictures/cells.ts';
 import type { Pictures } from '../pictures/pictures.ts';
-import { PAGE_SIZE, type Atlas, type Glyph } from './atlas.ts';
-import { WHITE } from './piece.ts';
-import type { Stage } from './stage.ts';
+import { PAGE_SIZE, type Atlas, type AtlasRegion } from './atlas.ts';
+import { WHITE } from './draw-command.ts';
+import type { Renderer } from './renderer.ts';
 
 /** A stamp that is drawn every frame, because it moves or because units may pass behind it. */
 interface Prop {
-  stamp: Stamp;
+  sprite: MapSprite;
   /** Null under the units. */
   depth: number | null;
   tint: number;
-  frames: { glyph: Glyph; untilMs: number }[];
+  frames: { region: AtlasRegion; untilMs: number }[];
 }
 
 /** Past any y on a map. */
@@ -27,13 +27,13 @@ const MAX_BAKED_PIXELS = 24_000_000;
 
 /** The map on the GPU: still ground baked into a few large pictures, and props over it. */
 export class MapView {
-  readonly isSketch: boolean;
-  private readonly chunks: Glyph[] = [];
-  private readonly patches: Glyph[];
-  private readonly backdrop: Glyph;
+  readonly usesPlaceholders: boolean;
+  private readonly chunks: AtlasRegion[] = [];
+  private readonly patches: AtlasRegion[];
+  private readonly backdrop: AtlasRegion;
   private readonly props: Prop[];
   private readonly objectDepths = new Map<number | null, number>();
-  private readonly glyphs = new Map<Tile, Glyph>();
+  private readonly regions = new Map<Tile, AtlasRegion>();
   private readonly painter: MapPainter;
 
   constructor(
@@ -44,15 +44,15 @@ export class MapView {
   ) {
     const { width, height } = level.bounds;
     this.painter = new MapPainter(level, pictures, Math.min(scale, Math.sqrt(MAX_BAKED_PIXELS / (width * height))));
-    this.isSketch = this.painter.isSketch;
-    const { still, live } = splitGround(this.painter.stamps);
-    this.bake(still);
+    this.usesPlaceholders = this.painter.usesPlaceholders;
+    const { still, live } = splitGround(this.painter.sprites);
+    this.bakeGround(still);
     const { patches, backdrop } = paintSurroundings(level, this.painter);
     this.patches = patches.map((patch) => atlas.addWhole(patch, 0));
-    const swatch = paintCutout({ x: 0, y: 0, width: 4, height: 4 }, 1, (pen) => shape(pen, 'M0 0H4V4H0Z', backdrop, 0));
+    const swatch = paintBitmap({ x: 0, y: 0, width: 4, height: 4 }, 1, (ctx) => shape(ctx, 'M0 0H4V4H0Z', backdrop, 0));
     this.backdrop = atlas.addWhole(swatch, 1);
-    this.props = live.map((stamp, index) => this.propOf(stamp, index));
-    for (const { stamp, depth } of this.props) if (depth !== null) this.objectDepths.set(stamp.objectId, depth);
+    this.props = live.map((sprite, index) => this.propOf(sprite, index));
+    for (const { sprite, depth } of this.props) if (depth !== null) this.objectDepths.set(sprite.objectId, depth);
   }
 
   /** The depth of something that stands on a spot, which is never behind that spot's own picture. */
@@ -60,23 +60,23 @@ export class MapView {
     return Math.max(y, this.objectDepths.get(spot) ?? y);
   }
 
-  draw(stage: Stage, timeMs: number, view: Rectangle): void {
-    this.drawSurroundings(stage, view);
-    for (const chunk of this.chunks) stage.ground.put(chunk, 0, 0);
-    for (const { stamp, depth, tint, frames } of this.props) {
+  draw(renderer: Renderer, timeMs: number, view: Rectangle): void {
+    this.drawSurroundings(renderer, view);
+    for (const chunk of this.chunks) renderer.ground.put(chunk, 0, 0);
+    for (const { sprite, depth, tint, frames } of this.props) {
       const atMs = timeMs % (frames.at(-1)?.untilMs || 1);
-      const glyph = (frames.find(({ untilMs }) => atMs < untilMs) ?? frames[0])?.glyph;
-      if (!glyph) continue;
-      (depth === null ? stage.ground : stage.field)
-        .put(glyph, stamp.x, stamp.y, depth ?? 0)
-        .scaled(stamp.scaleX, stamp.scaleY)
-        .turned(stamp.rotation)
-        .faded(stamp.layer.opacity)
+      const region = (frames.find(({ untilMs }) => atMs < untilMs) ?? frames[0])?.region;
+      if (!region) continue;
+      (depth === null ? renderer.ground : renderer.sorted)
+        .put(region, sprite.x, sprite.y, depth ?? 0)
+        .scaled(sprite.scaleX, sprite.scaleY)
+        .turned(sprite.rotation)
+        .faded(sprite.layer.opacity)
         .tinted(tint);
     }
   }
 
-  private drawSurroundings({ ground }: Stage, view: Rectangle): void {
+  private drawSurroundings({ ground }: Renderer, view: Rectangle): void {
     const [first, last] = [this.patches[0], this.patches.at(-1)];
     const isCovered =
       first &&
@@ -89,46 +89,46 @@ export class MapView {
     for (const patch of this.patches) if (overlaps(patch, view)) ground.put(patch, 0, 0);
   }
 
-  private bake(stamps: Stamp[]): void {
+  private bakeGround(sprites: MapSprite[]): void {
     const { scale } = this.painter;
     const { x, y, width, height } = this.level.bounds;
     const [right, bottom] = [Math.ceil((x + width) * scale), Math.ceil((y + height) * scale)];
     for (let top = Math.floor(y * scale); top < bottom; top += CHUNK_SIZE) {
       for (let left = Math.floor(x * scale); left < right; left += CHUNK_SIZE) {
         const [across, down] = [Math.min(CHUNK_SIZE, right - left), Math.min(CHUNK_SIZE, bottom - top)];
-        const pen = createPen(across + 2, down + 2);
-        this.painter.paint(pen, left - 1, top - 1, stamps);
+        const ctx = createContext2D(across + 2, down + 2);
+        this.painter.paint(ctx, left - 1, top - 1, sprites);
         // Filtering must not blend the background into the map's outer edge.
-        const { canvas } = pen;
-        pen.resetTransform();
-        if (left <= x * scale) pen.drawImage(canvas, 1, 0, 1, down + 2, 0, 0, 1, down + 2);
-        if (left + across === right) pen.drawImage(canvas, across, 0, 1, down + 2, across + 1, 0, 1, down + 2);
-        if (top <= y * scale) pen.drawImage(canvas, 0, 1, across + 2, 1, 0, 0, across + 2, 1);
-        if (top + down === bottom) pen.drawImage(canvas, 0, down, across + 2, 1, 0, down + 1, across + 2, 1);
+        const { canvas } = ctx;
+        ctx.resetTransform();
+        if (left <= x * scale) ctx.drawImage(canvas, 1, 0, 1, down + 2, 0, 0, 1, down + 2);
+        if (left + across === right) ctx.drawImage(canvas, across, 0, 1, down + 2, across + 1, 0, 1, down + 2);
+        if (top <= y * scale) ctx.drawImage(canvas, 0, 1, across + 2, 1, 0, 0, across + 2, 1);
+        if (top + down === bottom) ctx.drawImage(canvas, 0, down, across + 2, 1, 0, down + 1, across + 2, 1);
         const box = { x: left / scale, y: top / scale, width: across / scale, height: down / scale };
-        this.chunks.push(this.atlas.addWhole({ pen, box }, 1));
+        this.chunks.push(this.atlas.addWhole({ ctx, box }, 1));
       }
     }
   }
 
-  private propOf(stamp: Stamp, index: number): Prop {
-    const { tile, layer } = stamp;
-    const box = boxOf(stamp);
+  private propOf(sprite: MapSprite, index: number): Prop {
+    const { tile, layer } = sprite;
+    const box = boxOf(sprite);
     const depth =
       layer.order < UNIT_ORDER ? null : layer.order > UNIT_ORDER ? OVER_UNITS_DEPTH + index : box.y + box.height;
     let untilMs = 0;
     const frames = tile.animation.map((step) => ({
-      glyph: this.glyphOf(this.level.art.tiles[step.tile] ?? tile),
+      region: this.regionOf(this.level.art.tiles[step.tile] ?? tile),
       untilMs: (untilMs += step.durationMs),
     }));
-    if (frames.length === 0) frames.push({ glyph: this.glyphOf(tile), untilMs });
-    return { stamp, depth, frames, tint: layer.tint ? parseInt(layer.tint.slice(1), 16) : WHITE };
+    if (frames.length === 0) frames.push({ region: this.regionOf(tile), untilMs });
+    return { sprite, depth, frames, tint: layer.tint ? parseInt(layer.tint.slice(1), 16) : WHITE };
   }
 
-  private glyphOf(tile: Tile): Glyph {
+  private regionOf(tile: Tile): AtlasRegion {
     const box = { x: -tile.width / 2, y: -tile.height / 2, width: tile.width, height: tile.height };
-    const glyph = this.glyphs.get(tile) ?? this.atlas.add({ pen: this.painter.tilePen(tile), box }, true);
-    this.glyphs.set(tile, glyph);
-    return glyph;
+    const region = this.regions.get(tile) ?? this.atlas.add({ ctx: this.painter.tileContext(tile), box }, true);
+    this.regions.set(tile, region);
+    return region;
   }
 }

@@ -1,5 +1,5 @@
 import type { Point, Rectangle } from '@holdline/shared/content/level';
-import { Camera, type Insets } from '../camera.ts';
+import { Camera, type Insets } from './camera.ts';
 import type { Surface } from './surface.ts';
 
 /** Keeps the canvas the size of its parent, with one pixel for each of the device's. */

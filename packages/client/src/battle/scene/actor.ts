@@ -4,14 +4,14 @@ import type { Animation } from '@holdline/shared/content/sprite';
 import { frameAt } from '@holdline/shared/rules/animation';
 import { positionAt, type Motion } from '@holdline/shared/rules/motion';
 import { TICK_MS } from '@holdline/shared/rules/time';
-import { decay } from '../easing.ts';
+import { decay } from '../common/easing.ts';
 import { restingAnimation } from '../pictures/cells.ts';
-import type { Clock } from './clock.ts';
+import type { FrameClock } from './frame-clock.ts';
 
-type Course = Motion & Point & { route: string };
+type Trajectory = Motion & Point & { route: string };
 
 /** An animation that runs on match time, such as a swing. */
-export interface Play {
+export interface TimedAnimation {
   animation: Animation;
   startTick: number;
   durationTicks: number;
@@ -37,7 +37,7 @@ export class Actor {
   facingRight = true;
   animation: Animation;
   frame = 0;
-  play: Play | null = null;
+  timedAnimation: TimedAnimation | null = null;
 
   owner = -1;
   spot = -1;
@@ -62,7 +62,7 @@ export class Actor {
   /** How often each action's animation has begun, by tag. */
   readonly starts: Record<string, number> = {};
 
-  private course: Course;
+  private trajectory: Trajectory;
   private readonly error: Point = { x: 0, y: 0 };
   private readonly crowd: Point = { x: 0, y: 0 };
   private flinchMs = -Infinity;
@@ -73,9 +73,9 @@ export class Actor {
     public id: number,
     readonly blueprint: UnitClass | EnemyClass,
     private readonly map: Level,
-    { x, y, route, distance, motionTick, speed }: Course,
+    { x, y, route, distance, motionTick, speed }: Trajectory,
   ) {
-    this.course = { x, y, route, distance, motionTick, speed };
+    this.trajectory = { x, y, route, distance, motionTick, speed };
     this.animation = restingAnimation(blueprint.sprite);
     this.loopMs = Math.abs(id) * 137;
     if (!('boss' in blueprint) || blueprint.boss) return;
@@ -93,7 +93,7 @@ export class Actor {
   }
 
   get isWalking(): boolean {
-    return this.course.speed > 0;
+    return this.trajectory.speed > 0;
   }
 
   /** How long it takes to leave the field. */
@@ -103,17 +103,17 @@ export class Actor {
   }
 
   /** The share that can still be seen, as it fades at the end of its exit. */
-  presence(nowMs: number): number {
+  opacity(nowMs: number): number {
     return this.exit ? Math.min(Math.max((this.exitMs + this.exitLengthMs - nowMs) / FADE_MS, 0), 1) : 1;
   }
 
   /** Takes a new course. The gap to where it was heading is closed gradually. */
-  steer({ x, y, route, distance, motionTick, speed }: Course, tick: number): void {
-    const old = this.course;
+  setTrajectory({ x, y, route, distance, motionTick, speed }: Trajectory, tick: number): void {
+    const old = this.trajectory;
     if (distance === old.distance && motionTick === old.motionTick && speed === old.speed && x === old.x && y === old.y)
       return;
-    this.course = { x, y, route, distance, motionTick, speed };
-    const [before, after] = [positionAt(this.map, old, tick), positionAt(this.map, this.course, tick)];
+    this.trajectory = { x, y, route, distance, motionTick, speed };
+    const [before, after] = [positionAt(this.map, old, tick), positionAt(this.map, this.trajectory, tick)];
     this.error.x += before.x - after.x;
     this.error.y += before.y - after.y;
   }
@@ -125,7 +125,8 @@ export class Actor {
   hit(nowMs: number): void {
     const { damage } = this.blueprint.sprite.animations;
     this.hitMs = nowMs;
-    if (damage && !this.play && nowMs - this.flinchMs > lengthMs(damage) + FLINCH_REST_MS) this.flinchMs = nowMs;
+    if (damage && !this.timedAnimation && nowMs - this.flinchMs > lengthMs(damage) + FLINCH_REST_MS)
+      this.flinchMs = nowMs;
   }
 
   leave(exit: Exit, nowMs: number): void {
@@ -134,43 +135,47 @@ export class Actor {
   }
 
   place(tick: number): void {
-    const { x, y } = positionAt(this.map, this.course, tick);
+    const { x, y } = positionAt(this.map, this.trajectory, tick);
     this.x = x + this.error.x + this.crowd.x;
     this.y = y + this.error.y + this.crowd.y;
   }
 
-  update(clock: Clock): void {
-    if (this.play && clock.tick >= this.play.startTick + this.play.durationTicks) this.play = null;
+  update(clock: FrameClock): void {
+    if (this.timedAnimation && clock.tick >= this.timedAnimation.startTick + this.timedAnimation.durationTicks)
+      this.timedAnimation = null;
     if (this.exit !== 'death') this.move(clock);
     if (clock.nowMs - this.hitMs > 250)
       this.healthTrail -= (this.healthTrail - this.health) * (1 - decay(clock.stepMs, 150));
     this.pose(clock);
   }
 
-  private move({ tick, stepMs }: Clock): void {
+  private move({ tick, stepMs }: FrameClock): void {
     const left = decay(stepMs, BLEND_MS);
     this.error.x *= left;
     this.error.y *= left;
     this.place(tick);
     if (!this.isWalking) return;
-    const heading = positionAt(this.map, this.course, tick + 1).x - (this.x - this.error.x - this.crowd.x);
+    const heading = positionAt(this.map, this.trajectory, tick + 1).x - (this.x - this.error.x - this.crowd.x);
     if (Math.abs(heading) > 1e-6) this.facingRight = heading > 0;
   }
 
-  private pose({ tick, nowMs, stepMs, stepTicks }: Clock): void {
-    const { blueprint, play } = this;
+  private pose({ tick, nowMs, stepMs, stepTicks }: FrameClock): void {
+    const { blueprint, timedAnimation } = this;
     const { death, damage, walk } = blueprint.sprite.animations;
     if (this.exit === 'death') {
       if (death) this.show(death, (nowMs - this.exitMs) / death.frameMs);
-    } else if (play) {
-      this.show(play.animation, frameAt(play.animation, tick - play.startTick, play.durationTicks));
+    } else if (timedAnimation) {
+      this.show(
+        timedAnimation.animation,
+        frameAt(timedAnimation.animation, tick - timedAnimation.startTick, timedAnimation.durationTicks),
+      );
     } else if (damage && nowMs - this.flinchMs < lengthMs(damage)) {
       this.show(damage, (nowMs - this.flinchMs) / damage.frameMs);
     } else {
       const loop = this.isWalking && walk ? walk : restingAnimation(blueprint.sprite);
       // Legs keep pace with the ground, through a sprint, a slow or a pause.
       if (this.isWalking && 'speed' in blueprint)
-        this.loopMs += (stepTicks * TICK_MS * this.course.speed) / (blueprint.speed || 1);
+        this.loopMs += (stepTicks * TICK_MS * this.trajectory.speed) / (blueprint.speed || 1);
       else if (!this.isStunned) this.loopMs += stepMs;
       this.show(loop, (this.loopMs / loop.frameMs) % loop.frames.length);
     }

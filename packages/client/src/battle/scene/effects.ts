@@ -1,153 +1,130 @@
+import type { Ability } from '@holdline/shared/content/abilities';
 import type { Point } from '@holdline/shared/content/level';
-import { lookup, type Pack } from '@holdline/shared/content/pack';
-import type { Sprite } from '@holdline/shared/content/sprite';
-import { Colour } from '../palette.ts';
-import { restingAnimation } from '../pictures/cells.ts';
+import { lookup, type Projectile } from '@holdline/shared/content/pack';
+import { animationTicks } from '@holdline/shared/rules/animation';
+import { ActionTag } from '@holdline/shared/rules/tags';
+import { Colour, seatColour } from '../common/palette.ts';
+import { keepPosition } from '../placeholders/terrain.ts';
 import type { Actor } from './actor.ts';
-import type { Clock } from './clock.ts';
+import type { Scene } from './scene.ts';
 
-/**
- * - `visual`: the pack's picture, or a burst of `radius` if it has none.
- * - `wave`: a circle that spreads to `radius`.
- * - `sparks`: bits that fly out to `radius`.
- * - `number`: rising `text`; `radius` is its height.
- * - `ping`: a seat's marker.
- */
-export type EffectKind = 'visual' | 'wave' | 'sparks' | 'number' | 'ping';
+// How each event looks and sounds. A prediction and the state call the same one, and only the first of them does.
 
-export class Effect {
-  kind: EffectKind = 'wave';
-  x = 0;
-  y = 0;
-  startMs = 0;
-  lengthMs = 0;
-  colour: number = Colour.white;
-  radius = 0;
-  text = '';
-  /** What a number over an actor stands for. */
-  amount = 0;
-  seat = -1;
-  sprite: Sprite | undefined;
-  /** It moves with this actor, or for a number starts over its head. */
-  actor: Actor | null = null;
-  /** The prediction that made it, else 0. */
-  cause = 0;
-  /** Differs from one effect to the next, to vary their looks. */
-  serial = 0;
+export function showPlacement({ effects, clock, sound }: Scene, actor: Actor): void {
+  actor.bornMs = clock.nowMs;
+  actor.countStart(ActionTag.Place);
+  effects.visualOn('place', actor, seatColour(actor.owner));
+  sound('unit_placed');
 }
 
-const MAX_EFFECTS = 240;
-/** Past this many, only what matters to play is added. */
-const BUSY_EFFECTS = 120;
-const BURST_MS = 400;
-const NUMBER_MS = 850;
-/** Amounts this close together are summed, since they would be drawn over one another. */
-const MERGE_MS = 260;
-/** In a crowd, a number is left out if a neighbour's has just appeared this near. */
-const CROWD_PIXELS = 44;
-const PING_MS = 2400;
-
-function formatAmount(amount: number): string {
-  return amount >= 10_000 ? `${Math.round(amount / 1000)}k` : String(Math.max(Math.round(amount), 1));
+export function showUpgrade({ effects, clock, sound }: Scene, actor: Actor): void {
+  actor.bornMs = clock.nowMs;
+  actor.countStart(ActionTag.Upgrade);
+  effects.visualOn('level_up', actor, Colour.gold);
+  sound('unit_upgrade');
 }
 
-/** The short-lived things on the field, in a pool. */
-export class Effects {
-  readonly active: Effect[] = [];
-  /** How many there have ever been. */
-  total = 0;
-  /** While this is a prediction's id, new effects belong to it. */
-  cause = 0;
-  shakeMs = -Infinity;
-  shakePixels = 0;
-  private readonly spare: Effect[] = [];
+export function showSkill({ effects, sound }: Scene, actor: Actor): void {
+  actor.countStart(ActionTag.Skill);
+  effects.wave(actor, Colour.gold, 70);
+  effects.sparks(actor, Colour.gold, 54);
+  sound('skill');
+}
 
-  constructor(
-    private readonly pack: Pack,
-    private readonly clock: Clock,
-  ) {}
+export function showRetreat({ effects, clock, sound }: Scene, actor: Actor): void {
+  actor.countStart(ActionTag.Retreat);
+  actor.leave('retreat', clock.nowMs);
+  effects.sparks(actor, seatColour(actor.owner), 40);
+  sound('retreat');
+}
 
-  get isBusy(): boolean {
-    return this.active.length >= BUSY_EFFECTS;
+export function showDamage({ effects, clock }: Scene, actor: Actor, amount: number): void {
+  actor.hit(clock.nowMs);
+  if (effects.isBusy) return;
+  if (actor.isEnemy) effects.amountOn(actor, '', amount, Colour.white);
+  else effects.amountOn(actor, '−', amount, Colour.hurt);
+}
+
+export function showHeal({ effects }: Scene, actor: Actor, amount: number): void {
+  if (effects.isBusy) return;
+  effects.amountOn(actor, '+', amount, Colour.heal);
+  effects.visualOn('heal', actor, Colour.heal);
+}
+
+export function showDeath(scene: Scene, actor: Actor, amount: number): void {
+  const { effects, clock, sound } = scene;
+  if (amount > 0) showDamage(scene, actor, amount);
+  actor.leave('death', clock.nowMs);
+  if (!effects.isBusy) effects.sparks(actor, actor.isEnemy ? Colour.dust : seatColour(actor.owner), 36);
+  sound(actor.isBoss ? 'blast' : actor.isEnemy ? 'enemy_death' : 'unit_death');
+  if (!actor.isBoss) return;
+  effects.wave(actor, Colour.gold, 220);
+  effects.sparks(actor, Colour.gold, 140);
+  effects.shake(10);
+}
+
+/** How far in front of a figure its weapon strikes. */
+const HIT_REACH = 38;
+
+/** A swing reaching its `hit` or `emit` frame. What the blow did comes separately, from the state. */
+export function showSwingEvent({ effects, sound }: Scene, actor: Actor, event: string): void {
+  const { blueprint, x, y } = actor;
+  const packSound = lookup(blueprint.sounds, event);
+  if (actor.timedAnimation?.animation === blueprint.sprite.animations.heal) return sound('heal', packSound);
+  if (event === 'emit') return sound('shot', packSound);
+  if (!effects.isBusy)
+    effects.visual('hit', { x: x + (actor.facingRight ? HIT_REACH : -HIT_REACH), y }, Colour.white, 18);
+  sound(actor.isEnemy ? 'hurt' : 'hit', packSound);
+}
+
+export function showOutcome({ effects, level, actors }: Scene, isWon: boolean): void {
+  const { x, y } = keepPosition(level);
+  effects.wave({ x, y }, isWon ? Colour.gold : Colour.danger, 420);
+  effects.sparks({ x, y: y - 100 }, isWon ? Colour.gold : Colour.fire, 220);
+  if (!isWon) return effects.shake(14);
+  for (const actor of actors.values()) if (!actor.isEnemy) effects.sparks(actor, seatColour(actor.owner), 90);
+}
+
+export function showImpact({ effects, sound }: Scene, projectile: Projectile, at: Point): void {
+  const { impactVisual, splash, sounds } = projectile;
+  if (!effects.isBusy) effects.visual(impactVisual ?? 'hit', at, splash ? Colour.fire : Colour.white, splash || 18);
+  sound(splash ? 'splash' : 'hit', sounds.hit);
+}
+
+/** The caster's part: its animation, and for a shot the flash at the start. */
+export function showCast(scene: Scene, actor: Actor, ability: Ability, startTick: number): void {
+  const { animations } = actor.blueprint.sprite;
+  // A healer has no attack to aim a shot with, so its heal stands in.
+  const animation = ability.animation === null ? undefined : (lookup(animations, ability.animation) ?? animations.heal);
+  actor.countStart(ability.tag);
+  if (animation) {
+    const durationTicks = animationTicks(animation);
+    actor.timedAnimation = { animation, startTick, durationTicks, nextFrame: Infinity };
   }
+  if (ability.projectile === null || !scene.clock.isRecent(startTick)) return;
+  scene.effects.visualOn(ability.visual, actor, Colour.magic);
+  scene.sound('power', ability.sound);
+}
 
-  visual(id: string | null, at: Point, colour: number, radius: number): Effect {
-    const sprite = id === null ? undefined : lookup(this.pack.visuals, id);
-    const animation = sprite?.image ? restingAnimation(sprite) : null;
-    const effect = this.add(
-      'visual',
-      at,
-      colour,
-      radius,
-      animation ? animation.frames.length * animation.frameMs : BURST_MS,
-    );
-    effect.sprite = sprite;
-    return effect;
+/** An ability taking effect. `factor` is what its damage was multiplied by. */
+export function showAbility(scene: Scene, ability: Ability, seat: number, at: Point, factor: number): void {
+  const { effects, actors } = scene;
+  const { visual, radius, damage, heal } = ability;
+  const colour = damage > 0 ? Colour.fire : heal > 0 ? Colour.heal : Colour.magic;
+  if (radius > 0) {
+    if (seat >= 0) scene.lastBlast = { x: at.x, y: at.y };
+    effects.visual(visual, at, colour, radius);
+    effects.wave(at, seat >= 0 ? seatColour(seat) : colour, radius);
+    if (heal === 0) effects.shake(Math.min(3 + 2 * factor, 12));
+    if (damage > 0) effects.sparks(at, colour, radius * Math.min(0.6 + factor / 5, 1.5));
+  } else if (seat < 0) {
+    if (visual !== null) effects.visual(visual, at, colour, 36);
+  } else {
+    const isTarget = (actor: Actor): boolean =>
+      ability.targets === 'foes' ? actor.isEnemy : ability.targets === 'allies' ? !actor.isEnemy : actor.owner === seat;
+    for (const actor of actors.values())
+      if (!actor.exit && isTarget(actor)) effects.visualOn(visual, actor, Colour.gold);
   }
-
-  visualOn(id: string | null, actor: Actor, colour: number): void {
-    this.visual(id, actor, colour, 36).actor = actor;
-  }
-
-  wave(at: Point, colour: number, radius: number): void {
-    this.add('wave', at, colour, radius, BURST_MS + radius);
-  }
-
-  sparks(at: Point, colour: number, radius: number): void {
-    this.add('sparks', at, colour, radius, BURST_MS + radius * 2);
-  }
-
-  number(text: string, at: Point, colour: number, height: number): Effect {
-    const effect = this.add('number', at, colour, height, NUMBER_MS + height * 8);
-    effect.text = text;
-    return effect;
-  }
-
-  /** A number over an actor's head, which is larger for a larger amount. */
-  amountOn(actor: Actor, sign: string, amount: number, colour: number): void {
-    const recent = this.active.findLast(
-      (effect) => effect.actor === actor && effect.kind === 'number' && effect.colour === colour,
-    );
-    const merges = recent !== undefined && this.clock.nowMs - recent.startMs < MERGE_MS;
-    if (!merges && this.active.some((other) => this.isInTheWay(other, actor))) return;
-    const effect = merges ? recent : this.number('', actor, colour, 20);
-    effect.actor = actor;
-    effect.amount = amount + (merges ? recent.amount : 0);
-    effect.text = sign + formatAmount(effect.amount);
-    effect.radius = Math.min(14 + Math.sqrt(effect.amount) * 0.6, 29);
-  }
-
-  ping(seat: number, at: Point, colour: number): void {
-    this.add('ping', at, colour, 0, PING_MS).seat = seat;
-  }
-
-  shake(pixels: number): void {
-    this.shakeMs = this.clock.nowMs;
-    this.shakePixels = pixels;
-  }
-
-  /** Returns the effects that match to the pool. */
-  remove(isDone: (effect: Effect) => boolean): void {
-    let kept = 0;
-    for (const effect of this.active) {
-      if (isDone(effect)) this.spare.push(effect);
-      else this.active[kept++] = effect;
-    }
-    this.active.length = kept;
-  }
-
-  private isInTheWay({ kind, actor, startMs }: Effect, of: Actor): boolean {
-    if (kind !== 'number' || !actor || actor === of || actor.isEnemy !== of.isEnemy) return false;
-    return this.clock.nowMs - startMs < MERGE_MS && Math.hypot(actor.x - of.x, actor.y - of.y) < CROWD_PIXELS;
-  }
-
-  private add(kind: EffectKind, { x, y }: Point, colour: number, radius: number, lengthMs: number): Effect {
-    const effect = (this.active.length >= MAX_EFFECTS ? this.active.shift() : this.spare.pop()) ?? new Effect();
-    Object.assign(effect, { kind, x, y, colour, radius, lengthMs, actor: null, sprite: undefined, text: '' });
-    effect.startMs = this.clock.nowMs;
-    effect.cause = this.cause;
-    effect.serial = this.total++;
-    this.active.push(effect);
-    return effect;
-  }
+  if (radius > 0 || seat >= 0 || ability.sound)
+    scene.sound(heal > 0 ? 'heal' : radius > 0 ? 'blast' : 'power', ability.sound);
 }

@@ -3,8 +3,8 @@ import { lookup, type Projectile } from '@holdline/shared/content/pack';
 import { toIntervalTicks, toSeconds } from '@holdline/shared/rules/time';
 import { SPENT } from '@holdline/shared/state/entity-state';
 import type { MatchState } from '@holdline/shared/state/match-state';
-import { clamp } from '../easing.ts';
-import { showImpact } from './flourishes.ts';
+import { clamp } from '../common/easing.ts';
+import { showImpact } from './effects.ts';
 import type { Scene } from './scene.ts';
 
 /** A projectile in the air. Its x, y is the point on the ground below it. */
@@ -24,7 +24,7 @@ export interface Flight extends Point {
 const CATCH_UP_TICKS = 5;
 const MIN_LOB_TICKS = 3;
 
-export function followFlights(scene: Scene, { projectiles }: MatchState): void {
+export function syncFlights(scene: Scene, { projectiles }: MatchState): void {
   const { flights, clock } = scene;
   const flying = new Set<number>();
   projectiles.forEach(({ id, class: classId, x, y, target, launchTick, angle }) => {
@@ -32,8 +32,8 @@ export function followFlights(scene: Scene, { projectiles }: MatchState): void {
     flying.add(id);
     const projectile = lookup(scene.pack.projectiles, classId);
     if (!projectile || flights.has(id)) return;
-    const isFresh = clock.isFresh(launchTick);
-    const seenTick = isFresh ? Math.max(clock.tick, launchTick) : launchTick;
+    const isRecent = clock.isRecent(launchTick);
+    const seenTick = isRecent ? Math.max(clock.tick, launchTick) : launchTick;
     flights.set(id, {
       projectile,
       x,
@@ -46,7 +46,7 @@ export function followFlights(scene: Scene, { projectiles }: MatchState): void {
       angle,
       height: 0,
     });
-    if (isFresh && projectile.sounds.emit) scene.sound('shot', projectile.sounds.emit);
+    if (isRecent && projectile.sounds.emit) scene.sound('shot', projectile.sounds.emit);
   });
   // A lobbed one is left to finish its arc.
   for (const [id, flight] of flights)
@@ -75,5 +75,5 @@ export function moveFlight(scene: Scene, flight: Flight): void {
   flight.y = from.y + (to.y - from.y) * share;
   flight.height = share < 1 ? 4 * path.arcHeight * share * (1 - share) : -1;
   flight.angle = Math.atan2(to.y - from.y - 4 * path.arcHeight * (1 - 2 * share), to.x - from.x);
-  if (share === 1 && scene.clock.isFresh(landTick)) showImpact(scene, projectile, to);
+  if (share === 1 && scene.clock.isRecent(landTick)) showImpact(scene, projectile, to);
 }

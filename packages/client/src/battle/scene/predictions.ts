@@ -1,30 +1,30 @@
 import { lookup } from '@holdline/shared/content/pack';
 import { ActionTag } from '@holdline/shared/rules/tags';
-import type { Prediction } from '../battlefield.ts';
-import { seatColour } from '../palette.ts';
+import type { Prediction } from '../../prediction/prediction.ts';
+import { seatColour } from '../common/palette.ts';
 import { Actor } from './actor.ts';
-import { showAbility, showCast, showPlacing, showRetreat, showSkill, showUpgrade } from './flourishes.ts';
-import { abilityTagged, countPower } from './follow-cues.ts';
-import { placingKey } from './follow-entities.ts';
-import type { Advance, Scene } from './scene.ts';
+import { showAbility, showCast, showPlacement, showRetreat, showSkill, showUpgrade } from './effects.ts';
+import { abilityByTag, countPower } from './play-cues.ts';
+import type { PendingPrediction, Scene } from './scene.ts';
+import { placementKey } from './sync-entities.ts';
 
-type Shown = Omit<Advance, 'prediction'> | undefined;
+type Shown = Omit<PendingPrediction, 'prediction'> | undefined;
 type PredictionOf<Kind> = Extract<Prediction, { kind: Kind }>;
 
-function predictPlacing(scene: Scene, { id, seat, spot: spotId, rarity, class: name }: PredictionOf<'place'>): Shown {
+function predictPlacement(scene: Scene, { id, seat, spot: spotId, rarity, class: name }: PredictionOf<'place'>): Shown {
   const unitClass = lookup(scene.pack.classes, name);
   const spot = scene.level.spots.find((candidate) => candidate.id === spotId);
   if (!unitClass || !spot) return undefined;
   const actor = new Actor(-id, unitClass, scene.level, { ...spot, route: '', distance: 0, motionTick: 0, speed: 0 });
   Object.assign(actor, { owner: seat, spot: spotId, rarity, range: unitClass.range, x: spot.x, y: spot.y });
   scene.actors.set(-id, actor);
-  showPlacing(scene, actor);
-  return { key: `${placingKey(seat, spotId, name)} ${ActionTag.Place}`, undo: () => scene.actors.delete(-id) };
+  showPlacement(scene, actor);
+  return { key: `${placementKey(seat, spotId, name)} ${ActionTag.Place}`, undo: () => scene.actors.delete(-id) };
 }
 
 function predictPower(scene: Scene, prediction: PredictionOf<'power'>): Shown {
   const { seat, action, unit, x = 0, y = 0 } = prediction;
-  const power = abilityTagged(scene.pack.powers, action);
+  const power = abilityByTag(scene.pack.powers, action);
   if (!power) return undefined;
   const key = `seat ${seat} ${action}`;
   const caster = power.projectile === null ? undefined : scene.actors.get(unit ?? NaN);
@@ -32,10 +32,14 @@ function predictPower(scene: Scene, prediction: PredictionOf<'power'>): Shown {
     countPower(scene, seat, power);
     showCast(scene, caster, power, scene.clock.tick);
     if (x !== caster.x) caster.facingRight = x > caster.x;
-    const { play } = caster;
-    return { key, caster, undo: () => (caster.play = caster.play === play ? null : caster.play) };
+    const { timedAnimation } = caster;
+    return {
+      key,
+      caster,
+      undo: () => (caster.timedAnimation = caster.timedAnimation === timedAnimation ? null : caster.timedAnimation),
+    };
   }
-  const beginsCharge = power.held && !scene.charges.has(seat) && !scene.isAdvanced(`charge ${seat}`, action);
+  const beginsCharge = power.held && !scene.charges.has(seat) && !scene.isPredicted(`charge ${seat}`, action);
   if (beginsCharge || power.delay > 0) {
     // What it does comes later, from the state. For now it only marks the place.
     if (prediction.x !== undefined) scene.effects.wave({ x, y }, seatColour(seat), power.radius);
@@ -48,7 +52,7 @@ function predictPower(scene: Scene, prediction: PredictionOf<'power'>): Shown {
 }
 
 function show(scene: Scene, prediction: Prediction): Shown {
-  if (prediction.kind === 'place') return predictPlacing(scene, prediction);
+  if (prediction.kind === 'place') return predictPlacement(scene, prediction);
   if (prediction.kind === 'power') return predictPower(scene, prediction);
   const actor = scene.actors.get(prediction.unit);
   if (!actor || actor.exit) return undefined;
@@ -70,17 +74,17 @@ function show(scene: Scene, prediction: Prediction): Shown {
 
 /** Shows a prediction at once, and notes what in the state will confirm it. */
 export function beginPrediction(scene: Scene, prediction: Prediction): void {
-  scene.effects.cause = prediction.id;
+  scene.effects.predictionId = prediction.id;
   const shown = show(scene, prediction);
-  scene.effects.cause = 0;
-  if (shown) scene.advances.push({ prediction: prediction.id, ...shown });
+  scene.effects.predictionId = 0;
+  if (shown) scene.pendingPredictions.push({ prediction: prediction.id, ...shown });
 }
 
 /** Takes back whatever a prediction showed, unless the state has confirmed it. */
 export function endPrediction(scene: Scene, id: number): void {
-  const advance = scene.advances.find(({ prediction }) => prediction === id);
-  if (!advance) return;
-  scene.advances = scene.advances.filter((other) => other !== advance);
-  scene.effects.remove(({ cause }) => cause === id);
-  advance.undo?.();
+  const pending = scene.pendingPredictions.find(({ prediction }) => prediction === id);
+  if (!pending) return;
+  scene.pendingPredictions = scene.pendingPredictions.filter((other) => other !== pending);
+  scene.effects.remove(({ predictionId }) => predictionId === id);
+  pending.undo?.();
 }

@@ -1,15 +1,15 @@
 import type { Level, Point } from '@holdline/shared/content/level';
 import type { Pack } from '@holdline/shared/content/pack';
-import type { SoundName } from '../../audio/effects.ts';
+import type { SoundName } from '../../audio/sound-effects.ts';
 import type { Actor } from './actor.ts';
-import { Clock } from './clock.ts';
-import { Effects } from './effects.ts';
+import { EffectPool } from './effect-pool.ts';
 import type { Flight } from './flights.ts';
+import { FrameClock } from './frame-clock.ts';
 
 export type PlaySound = (name: SoundName, packSound?: string | null) => void;
 
 /** Something already shown for a prediction, which the state has yet to confirm. */
-export interface Advance {
+export interface PendingPrediction {
   prediction: number;
   /** What will confirm it, as `subject tag`. */
   key: string;
@@ -20,11 +20,11 @@ export interface Advance {
 
 /** What is on the field, as plain data that knows nothing of how it is drawn. */
 export class Scene {
-  readonly clock = new Clock();
-  readonly effects: Effects;
+  readonly clock = new FrameClock();
+  readonly effects: EffectPool;
   readonly actors = new Map<number, Actor>();
   readonly flights = new Map<number, Flight>();
-  advances: Advance[] = [];
+  pendingPredictions: PendingPrediction[] = [];
   /** By seat, the tick at which a held power began, and its length in ticks when full. */
   readonly charges = new Map<number, { startTick: number; fullTicks: number }>();
   /** How often each seat's powers have been shown, by `seat tag`. */
@@ -38,16 +38,16 @@ export class Scene {
     readonly level: Level,
     readonly sound: PlaySound,
   ) {
-    this.effects = new Effects(pack, this.clock);
+    this.effects = new EffectPool(pack, this.clock);
   }
 
-  isAdvanced(subject: number | string, tag: string): boolean {
-    return this.advances.some(({ key }) => key === `${subject} ${tag}`);
+  isPredicted(subject: number | string, tag: string): boolean {
+    return this.pendingPredictions.some(({ key }) => key === `${subject} ${tag}`);
   }
 
   /** Reports what the state shows, and returns its prediction's id if that has been shown already. */
   confirm(subject: number | string, tag: string): number | undefined {
-    const index = this.advances.findIndex(({ key }) => key === `${subject} ${tag}`);
-    return index < 0 ? undefined : this.advances.splice(index, 1)[0]?.prediction;
+    const index = this.pendingPredictions.findIndex(({ key }) => key === `${subject} ${tag}`);
+    return index < 0 ? undefined : this.pendingPredictions.splice(index, 1)[0]?.prediction;
   }
 }

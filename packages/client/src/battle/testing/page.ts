@@ -1,8 +1,9 @@
 // The script of a page that holds nothing but a battlefield. Tests drive it through `window.rig`.
 import { TICK_MS } from '@holdline/shared/rules/time';
 import { EMPTY_OVERLAY } from '../../input/overlay.ts';
-import type { Battlefield, Overlay } from '../battlefield.ts';
+import type { Battlefield } from '../battlefield.ts';
 import { createBattlefield } from '../create-battlefield.ts';
+import type { Overlay } from '../draw/overlay.ts';
 import type { Observation } from '../observation.ts';
 import { RecordedFeed, type Recording } from './recorded-feed.ts';
 

@@ -1,7 +1,7 @@
 import { levelOf } from '@holdline/shared/content/pack';
 import { TICK_MS } from '@holdline/shared/rules/time';
 import { observeScene } from '../observation.ts';
-import { Director } from '../scene/director.ts';
+import { SceneUpdater } from '../scene/scene-updater.ts';
 import { Scene } from '../scene/scene.ts';
 import { RecordedFeed } from './recorded-feed.ts';
 import { record } from './recording.ts';
@@ -17,9 +17,9 @@ export function show(steps, { joinTick = 0, lagTicks = 0, edit = undefined } = {
   feed.lagTicks = lagTicks;
   const sounds = [];
   const scene = new Scene(pack, levelOf(pack, 1), (name) => sounds.push(name));
-  const director = new Director(scene, feed);
+  const updater = new SceneUpdater(scene, feed);
   const predictions = [];
-  const frame = () => director.update(TICKS_PER_FRAME * TICK_MS, predictions);
+  const frame = () => updater.update(TICKS_PER_FRAME * TICK_MS, predictions);
   const seen = () => observeScene(scene, (point) => point);
   frame();
   return {

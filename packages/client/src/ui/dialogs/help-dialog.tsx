@@ -5,7 +5,7 @@ import { Dialog } from '../kit/dialog.tsx';
 import { Icon } from '../kit/icon.tsx';
 import { lazy } from '../kit/loading.tsx';
 
-const ControlsHelp = lazy(async () => (await import('../hud/controls-panel.tsx')).ControlsHelp);
+const ControlsHelp = lazy(async () => (await import('../help/controls-panel.tsx')).ControlsHelp);
 
 const BASICS = ['heart', 'shield', 'coin', 'flame'] as const;
 

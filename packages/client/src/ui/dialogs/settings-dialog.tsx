@@ -2,16 +2,16 @@ import type { Pack } from '@holdline/shared/content/pack';
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { settings, type Language } from '../../storage/settings.ts';
 import { t } from '../../strings/t.ts';
+import { ComboChoice } from '../help/combo-choice.tsx';
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { Choice, Slider, Toggle, type Option } from '../kit/fields.tsx';
 import { lazy } from '../kit/loading.tsx';
-import { NameField } from '../name-field.tsx';
-import { settings, type Language } from '../settings.ts';
-import { ComboChoice } from './combo-choice.tsx';
+import { NameField } from '../widgets/name-field.tsx';
 
-const KeyBindings = lazy(async () => (await import('../hud/controls-panel.tsx')).KeyBindings);
+const KeyBindings = lazy(async () => (await import('../help/controls-panel.tsx')).KeyBindings);
 
 /** Each in its own words, for someone who can't read the other. */
 const LANGUAGE_OPTIONS: Option<Language>[] = [

@@ -1,20 +1,20 @@
 import type { JSX } from 'preact';
+import { unfinishedMatches } from '../../storage/seats.ts';
+import { settings } from '../../storage/settings.ts';
 import { packText, t } from '../../strings/t.ts';
-import { CornerButtons } from '../dialogs/corner-buttons.tsx';
 import { Button } from '../kit/button.tsx';
-import { unfinishedMatches } from '../memory/seats.ts';
-import { NameField } from '../name-field.tsx';
-import { Scenery } from '../page.tsx';
-import { go } from '../router.ts';
-import { settings } from '../settings.ts';
+import { CornerButtons } from '../layout/corner-buttons.tsx';
+import { MenuBackground } from '../layout/page.tsx';
+import { go } from '../navigation/router.ts';
+import { openLobby, playAlone, quickPlay } from '../session/start-match.ts';
+import { NameField } from '../widgets/name-field.tsx';
 import { JoinForm } from './join-form.tsx';
-import { GiveUpButton, stageOf, useCatchUp } from './own-matches.tsx';
-import { openLobby, playAlone, quickPlay } from './starting.ts';
+import { GiveUpButton, progressLabel, useOwnMatchSync } from './own-matches.tsx';
 
 const MAX_CONTINUES = 3;
 
 function ContinueList(): JSX.Element {
-  useCatchUp();
+  useOwnMatchSync();
   const matches = unfinishedMatches.value;
   return (
     <>
@@ -28,7 +28,7 @@ function ContinueList(): JSX.Element {
           >
             {t('home.continue')}
             <small class="clip">
-              {match.unseen ? t('own.next') : `${packText(match.levelName)} · ${stageOf(match)}`}
+              {match.unseen ? t('own.next') : `${packText(match.levelName)} · ${progressLabel(match)}`}
             </small>
           </Button>
           <GiveUpButton match={match} />
@@ -46,7 +46,7 @@ function ContinueList(): JSX.Element {
 export function HomeScreen(): JSX.Element {
   const otherLanguage = settings.language.value === 'en' ? 'zh' : 'en';
   return (
-    <Scenery>
+    <MenuBackground>
       <div class="home">
         <div class="home-title">
           <h1>
@@ -88,6 +88,6 @@ export function HomeScreen(): JSX.Element {
           <CornerButtons />
         </div>
       </div>
-    </Scenery>
+    </MenuBackground>
   );
 }

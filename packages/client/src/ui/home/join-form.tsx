@@ -1,19 +1,11 @@
-import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { settings } from '../../storage/settings.ts';
 import { t } from '../../strings/t.ts';
 import { Button } from '../kit/button.tsx';
 import { toast } from '../kit/toasts.tsx';
-import { go } from '../router.ts';
-import { HOME, parseInvitation } from '../routes.ts';
-import { settings } from '../settings.ts';
-
-/** Kept until a match has been entered, so that a code with one wrong letter needn't be typed again. */
-export const typedCode = signal('');
-
-export function editCode(code: string): void {
-  typedCode.value = code;
-  go(HOME, { replace: true });
-}
+import { go } from '../navigation/router.ts';
+import { parseInvitation } from '../navigation/routes.ts';
+import { typedCode } from '../session/typed-code.ts';
 
 export function JoinForm(): JSX.Element {
   return (

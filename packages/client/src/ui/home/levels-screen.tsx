@@ -3,18 +3,18 @@ import { levelOf, type Pack } from '@holdline/shared/content/pack';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { fetchCurrentPack } from '../../net/api.ts';
+import { chosenDifficulty, chosenMode } from '../../storage/choices.ts';
+import { bestOf } from '../../storage/progress.ts';
 import { packText, t } from '../../strings/t.ts';
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { Pending, useLoaded } from '../kit/loading.tsx';
 import { Stars } from '../kit/stars.tsx';
-import { LevelPicture } from '../level-picture.tsx';
-import { describeRules, DifficultyChoice, ModeChoice } from '../match-choices.tsx';
-import { chosenDifficulty, chosenMode } from '../memory/choices.ts';
-import { bestOf } from '../memory/progress.ts';
-import { Page } from '../page.tsx';
-import { useCatchUp } from './own-matches.tsx';
-import { nextLevel, openLobby, playAlone } from './starting.ts';
+import { Page } from '../layout/page.tsx';
+import { nextLevel, openLobby, playAlone } from '../session/start-match.ts';
+import { LevelPicture } from '../widgets/level-picture.tsx';
+import { describeRules, DifficultyChoice, ModeChoice } from '../widgets/match-choices.tsx';
+import { useOwnMatchSync } from './own-matches.tsx';
 
 function Best({ level }: { level: Level }): JSX.Element | null {
   const mode = chosenMode.value;
@@ -79,7 +79,7 @@ function LevelList({ pack }: { pack: Pack }): JSX.Element {
 }
 
 export function LevelsScreen(): JSX.Element {
-  useCatchUp();
+  useOwnMatchSync();
   const pack = useLoaded(fetchCurrentPack);
   return (
     <Page title={t('levels.title')}>

@@ -3,17 +3,17 @@ import type { MatchListing } from '@holdline/shared/protocol/http';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { fetchMatches } from '../../net/api.ts';
+import { tokenFor } from '../../storage/seats.ts';
 import { packText, t } from '../../strings/t.ts';
 import { isAskingPassword } from '../dialogs/password-dialog.tsx';
+import { withPassword } from '../dialogs/with-password.ts';
 import { Button } from '../kit/button.tsx';
 import { Icon } from '../kit/icon.tsx';
 import { Pending, useLoaded } from '../kit/loading.tsx';
-import { describeRules } from '../match-choices.tsx';
-import { withPassword } from '../memory/password.ts';
-import { tokenFor } from '../memory/seats.ts';
-import { Page } from '../page.tsx';
-import { go } from '../router.ts';
-import { openLobby, quickPlay } from './starting.ts';
+import { Page } from '../layout/page.tsx';
+import { go } from '../navigation/router.ts';
+import { openLobby, quickPlay } from '../session/start-match.ts';
+import { describeRules } from '../widgets/match-choices.tsx';
 
 const REFRESH_MS = 4000;
 

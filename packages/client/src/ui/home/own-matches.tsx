@@ -1,25 +1,25 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { failureOf } from '../../net/failure.ts';
+import { ownMatches, unfinishedMatches, type OwnMatch } from '../../storage/seats.ts';
 import { formatDate } from '../../strings/format.ts';
 import { packText, t } from '../../strings/t.ts';
 import { Button, IconButton } from '../kit/button.tsx';
 import { Confirm } from '../kit/confirm.tsx';
 import { Icon } from '../kit/icon.tsx';
 import { toast } from '../kit/toasts.tsx';
-import { describeRules } from '../match-choices.tsx';
-import { catchUp, giveUpSeat } from '../memory/party.ts';
-import { ownMatches, unfinishedMatches, type OwnMatch } from '../memory/seats.ts';
-import { go } from '../router.ts';
-import { Merit, Names } from './result-parts.tsx';
+import { go } from '../navigation/router.ts';
+import { giveUpSeat, syncOwnMatches } from '../session/party.ts';
+import { describeRules } from '../widgets/match-choices.tsx';
+import { Names, ResultBadge } from './result-parts.tsx';
 
-const CATCH_UP_MS = 20_000;
+const SYNC_INTERVAL_MS = 20_000;
 
 /** Keeps stars and matches up to date while a screen shows them. If the server can't say, they stay as they were. */
-export function useCatchUp(): void {
+export function useOwnMatchSync(): void {
   useEffect(() => {
-    const refresh = (): void => void (document.hidden || catchUp().catch(() => {}));
-    const timer = setInterval(refresh, CATCH_UP_MS);
+    const refresh = (): void => void (document.hidden || syncOwnMatches().catch(() => {}));
+    const timer = setInterval(refresh, SYNC_INTERVAL_MS);
     document.addEventListener('visibilitychange', refresh);
     refresh();
     return () => {
@@ -29,7 +29,7 @@ export function useCatchUp(): void {
   }, []);
 }
 
-export function stageOf({ wave }: OwnMatch): string {
+export function progressLabel({ wave }: OwnMatch): string {
   return wave === null ? t('lobby.title') : t('common.wave', { wave: Math.max(wave, 1) });
 }
 
@@ -68,8 +68,8 @@ function OwnRow({ match }: { match: OwnMatch }): JSX.Element {
       </div>
       <div class="row">
         {date !== undefined && <span class="hint">{formatDate(date)}</span>}
-        {outcome && <Merit {...outcome} wave={wave ?? 0} />}
-        {!ended && !unseen && <span class="tag">{stageOf(match)}</span>}
+        {outcome && <ResultBadge {...outcome} wave={wave ?? 0} />}
+        {!ended && !unseen && <span class="tag">{progressLabel(match)}</span>}
         {ended ? (
           <IconButton icon="film" label={t('result.replay')} onClick={() => go({ screen: 'replay', code })} />
         ) : (

@@ -1,20 +1,20 @@
 import type { MatchResult } from '@holdline/shared/protocol/http';
 import type { JSX } from 'preact';
 import { fetchRecords } from '../../net/api.ts';
+import { ownMatches } from '../../storage/seats.ts';
 import { formatDate, formatDuration } from '../../strings/format.ts';
 import { packText, t } from '../../strings/t.ts';
+import { withPassword } from '../dialogs/with-password.ts';
 import { IconButton } from '../kit/button.tsx';
 import { Choice } from '../kit/fields.tsx';
 import { Icon } from '../kit/icon.tsx';
 import { Pending, useLoaded } from '../kit/loading.tsx';
-import { describeRules } from '../match-choices.tsx';
-import { withPassword } from '../memory/password.ts';
-import { ownMatches } from '../memory/seats.ts';
-import { Page } from '../page.tsx';
-import { go } from '../router.ts';
-import { RECORDS_TABS, type RecordsTab } from '../routes.ts';
-import { OwnMatches, useCatchUp } from './own-matches.tsx';
-import { Merit, Names } from './result-parts.tsx';
+import { Page } from '../layout/page.tsx';
+import { go } from '../navigation/router.ts';
+import { RECORDS_TABS, type RecordsTab } from '../navigation/routes.ts';
+import { describeRules } from '../widgets/match-choices.tsx';
+import { OwnMatches, useOwnMatchSync } from './own-matches.tsx';
+import { Names, ResultBadge } from './result-parts.tsx';
 
 function RecordRow({ result }: { result: MatchResult }): JSX.Element {
   // The server leaves out a private match's code, which its own players know.
@@ -31,7 +31,7 @@ function RecordRow({ result }: { result: MatchResult }): JSX.Element {
           <Icon name="clock" label={t('result.time')} />
           {formatDuration(result.ticks)}
         </span>
-        <Merit {...result} />
+        <ResultBadge {...result} />
         <IconButton
           icon={code ? 'film' : 'lock'}
           label={code ? t('result.replay') : t('records.private')}
@@ -71,7 +71,7 @@ function labelOf(tab: RecordsTab): string {
 
 export function RecordsScreen({ tab: chosenTab }: { tab?: RecordsTab }): JSX.Element {
   const tab = chosenTab ?? (ownMatches.value.length > 0 ? 'mine' : 'campaign');
-  useCatchUp();
+  useOwnMatchSync();
   return (
     <Page class="narrow" title={t('records.title')}>
       <div class="panel stack">

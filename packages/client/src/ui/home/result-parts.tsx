@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
+import { starsFor, type Outcome } from '../../storage/progress.ts';
 import { playerName } from '../../strings/player-name.ts';
 import { t } from '../../strings/t.ts';
 import { Icon } from '../kit/icon.tsx';
 import { Stars } from '../kit/stars.tsx';
-import { starsFor, type Outcome } from '../memory/progress.ts';
 
 export function Names({ of: players }: { of: { name: string; bot: boolean }[] }): JSX.Element {
   return (
@@ -20,7 +20,7 @@ export function Names({ of: players }: { of: { name: string; bot: boolean }[] })
 }
 
 /** The stars of a win, or else how far the party got. */
-export function Merit(result: Pick<Outcome, 'outcome' | 'homeHp' | 'homeHpMax' | 'wave'>): JSX.Element {
+export function ResultBadge(result: Pick<Outcome, 'outcome' | 'homeHp' | 'homeHpMax' | 'wave'>): JSX.Element {
   if (result.outcome === 'won') return <Stars count={starsFor(result)} />;
   return <span class="tag gold">{t('common.wave', { wave: result.wave })}</span>;
 }

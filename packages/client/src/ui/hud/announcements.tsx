@@ -3,12 +3,12 @@ import { toSeconds } from '@holdline/shared/rules/time';
 import { waveAt } from '@holdline/shared/rules/waves';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Forecast } from '../../net/prediction-forecast.ts';
+import type { PredictedState } from '../../prediction/predicted-state.ts';
 import { packText, t } from '../../strings/t.ts';
+import { Keys, powerPresses } from '../help/key-hints.tsx';
 import { SeatMark } from '../kit/seat-mark.tsx';
-import { figure, lastWave } from './figures.ts';
-import { useHud, useLive } from './hud-context.ts';
-import { Keys, powerPresses } from './key-hints.tsx';
+import { useHud, useMatchSelector } from './hud-context.ts';
+import { formatNumber, lastWave } from './numbers.ts';
 import { Meter } from './parts.tsx';
 
 const BANNER_MS = 2600;
@@ -19,12 +19,12 @@ interface Banner {
   detail?: string;
 }
 
-function waveBanner(forecast: Forecast): Banner {
-  const { level } = forecast;
-  const { pack, state } = forecast.feed;
+function waveBanner(predicted: PredictedState): Banner {
+  const { level } = predicted;
+  const { pack, state } = predicted.feed;
   const enemies = Object.keys(waveAt(level, state.wave - 1)?.enemyTypes ?? {}).map((id) => lookup(pack.enemies, id));
   const boss = enemies.find((enemy) => enemy?.boss);
-  const last = state.wave === lastWave(forecast);
+  const last = state.wave === lastWave(predicted);
   const title = last ? t('wave.final') : t('common.wave', { wave: state.wave });
   return boss
     ? { kind: 'boss', title, detail: t('wave.boss', { name: packText(boss.name) }) }
@@ -40,21 +40,21 @@ export function Banners(): JSX.Element | null {
   useEffect(() => {
     setBanner(null);
     let { wave } = feed.state;
-    let heard = new Set(feed.state.cues.keys());
+    let seenCues = new Set(feed.state.cues.keys());
     return feed.revision.subscribe(() => {
       if (feed.epoch.value !== epoch) return;
-      if (feed.state.wave > wave) setBanner(waveBanner(controller.orders.forecast));
+      if (feed.state.wave > wave) setBanner(waveBanner(controller.orders.predicted));
       feed.state.cues.forEach((cue, key) => {
-        const combo = cue.kind === 'combo' && !heard.has(key) && lookup(feed.pack.teamCombos, cue.name);
+        const combo = cue.kind === 'combo' && !seenCues.has(key) && lookup(feed.pack.teamCombos, cue.name);
         if (!combo) return;
         setBanner({
           kind: 'combo',
           title: packText(combo.name),
-          detail: t('combo.fired', { factor: figure(combo.multiplier) }),
+          detail: t('combo.fired', { factor: formatNumber(combo.multiplier) }),
         });
       });
       ({ wave } = feed.state);
-      heard = new Set(feed.state.cues.keys());
+      seenCues = new Set(feed.state.cues.keys());
     });
   }, [feed, controller, epoch]);
 
@@ -78,7 +78,7 @@ export function Banners(): JSX.Element | null {
 /** A team combo that is waiting for somebody's power. */
 export function ComboWindows(): JSX.Element {
   const { feed, controller } = useHud();
-  const windows = useLive(({ feed: { state } }) =>
+  const windows = useMatchSelector(({ feed: { state } }) =>
     [...state.combos.entries()].map(([id, { step, seat, untilTick }]) => ({
       id,
       step,
@@ -86,7 +86,7 @@ export function ComboWindows(): JSX.Element {
       seconds: untilTick < 0 ? null : Math.max(toSeconds(untilTick - feed.tick()), 0).toFixed(1),
     })),
   );
-  const own = controller.orders.forecast.seat;
+  const own = controller.orders.predicted.seat;
   return (
     <>
       {windows.map(({ id, step, seat, seconds }) => {

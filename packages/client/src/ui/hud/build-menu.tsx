@@ -3,8 +3,8 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../../strings/t.ts';
 import { ClassCard } from './class-card.tsx';
-import { clearPlace } from './clear-place.ts';
-import { useHud, useLive } from './hud-context.ts';
+import { findClearPosition } from './clear-position.ts';
+import { useHud, useMatchSelector } from './hud-context.ts';
 
 /** Map pixels kept clear above a spot, for the figure that will stand there. */
 const HEAD_ROOM = 64;
@@ -14,13 +14,13 @@ export function BuildMenu({ spot }: { spot: Spot }): JSX.Element {
   const { feed, controller } = useHud();
   const { field } = controller;
   const menu = useRef<HTMLDivElement>(null);
-  const { head, spots } = useLive(({ level }) => ({
+  const { head, spots } = useMatchSelector(({ level }) => ({
     head: field.toClient({ x: spot.x, y: spot.y - HEAD_ROOM }),
     spots: level.spots.map((other) => field.toClient(other)),
   }));
   useLayoutEffect(() => {
     const { offsetWidth: width, offsetHeight: height, style } = menu.current as HTMLDivElement;
-    const place = clearPlace({ width, height }, head, [head, ...spots], controller.stage);
+    const place = findClearPosition({ width, height }, head, [head, ...spots], controller.stage);
     style.visibility = place ? '' : 'hidden';
     if (place) style.translate = `${place.x}px ${place.y}px`;
   });

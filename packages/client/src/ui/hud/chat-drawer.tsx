@@ -1,24 +1,24 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { device } from '../../input/intent.ts';
+import { device } from '../../input/input-state.ts';
 import { chatLogOf } from '../../net/chat-log.ts';
 import type { MatchSession } from '../../net/feed.ts';
 import { t } from '../../strings/t.ts';
-import { ChatPanel } from '../chat-panel.tsx';
 import { IconButton } from '../kit/button.tsx';
 import { SeatMark } from '../kit/seat-mark.tsx';
+import { ChatPanel } from '../widgets/chat-panel.tsx';
 import { useHud } from './hud-context.ts';
 
-const GLANCE_MS = 7000;
+const PREVIEW_MS = 7000;
 
 /** The latest line, for a moment, so that nobody has to keep the chat open during a fight. */
-export function ChatGlance({ session }: { session: MatchSession }): JSX.Element {
+export function ChatPreview({ session }: { session: MatchSession }): JSX.Element {
   const log = chatLogOf(session);
   const lines = log.lines.value;
   const lastId = lines.at(-1)?.id ?? 0;
   const [fadedId, setFadedId] = useState(lastId);
   useEffect(() => {
-    const timer = setTimeout(() => setFadedId(lastId), GLANCE_MS);
+    const timer = setTimeout(() => setFadedId(lastId), PREVIEW_MS);
     return () => clearTimeout(timer);
   }, [lastId]);
   const fresh = lines.filter(({ id }) => id > Math.max(fadedId, log.readUpTo.value)).slice(-1);

@@ -4,12 +4,12 @@ import type { ButtonHTMLAttributes, JSX } from 'preact';
 import { CLASS_KEY_COUNT, classSlot, keyOf } from '../../input/bindings.ts';
 import { hasKeys } from '../../input/device.ts';
 import { packText, t } from '../../strings/t.ts';
-import { Spoken } from '../kit/spoken.tsx';
-import { useHud, useLive } from './hud-context.ts';
-import { Keys } from './key-hints.tsx';
+import { Keys } from '../help/key-hints.tsx';
+import { ScreenReaderLabel } from '../kit/screen-reader-label.tsx';
+import { useHud, useMatchSelector } from './hud-context.ts';
 import { Portrait, Price } from './parts.tsx';
-import { ClassNotes } from './stats.tsx';
-import { tip } from './tooltip.tsx';
+import { ClassTooltip } from './stats.tsx';
+import { tooltipProps } from './tooltip.tsx';
 
 /** The steps in which a card's price fills up as credits come in. */
 const SAVING_STEPS = 20;
@@ -18,12 +18,12 @@ type CardProps = ButtonHTMLAttributes<HTMLButtonElement> & { of: UnitClass };
 
 export function ClassCard({ of: unitClass, ...rest }: CardProps): JSX.Element {
   const { feed, controller } = useHud();
-  const { rarity, tool } = controller.intent;
+  const { rarity, tool } = controller.inputState;
   const spot = tool.value.kind === 'build' ? tool.value.spot : null;
   const fit = spot && (spot.kind === unitClass.type ? 'fits' : 'unfit');
-  const { cost, saved } = useLive((forecast) => {
-    const cost = forecast.placeCost(unitClass, rarity.value);
-    const credits = forecast.credits();
+  const { cost, saved } = useMatchSelector((predicted) => {
+    const cost = predicted.placeCost(unitClass, rarity.value);
+    const credits = predicted.credits();
     return { cost, saved: canAfford(credits, cost) ? 1 : Math.floor((credits / cost) * SAVING_STEPS) / SAVING_STEPS };
   });
   const index = Object.values(feed.pack.classes).indexOf(unitClass);
@@ -34,16 +34,16 @@ export function ClassCard({ of: unitClass, ...rest }: CardProps): JSX.Element {
       class={`class-card ${unitClass.type} ${saved < 1 ? 'dear' : ''} ${fit ?? ''}`}
       style={{ '--share': saved }}
       data-class={unitClass.id}
-      {...tip(() => <ClassNotes pack={feed.pack} of={unitClass} rarity={rarity.value} />)}
+      {...tooltipProps(() => <ClassTooltip pack={feed.pack} of={unitClass} rarity={rarity.value} />)}
       onPointerOver={() => spot && fit === 'fits' && (tool.value = { kind: 'build', spot, unitClass })}
       {...rest}
     >
-      <Spoken as={t('dock.card', { name, cost })}>
+      <ScreenReaderLabel as={t('dock.card', { name, cost })}>
         <Portrait of={unitClass} />
         <span class="class-name clip">{name}</span>
         <Price amount={cost} short={saved < 1} />
         {hasKeys() && index < CLASS_KEY_COUNT && <Keys presses={[{ input: keyOf(classSlot(index)), hold: -1 }]} />}
-      </Spoken>
+      </ScreenReaderLabel>
     </button>
   );
 }

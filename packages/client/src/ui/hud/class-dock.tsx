@@ -6,15 +6,15 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { dragToPlace } from '../../input/card-drag.ts';
 import { hasKeys } from '../../input/device.ts';
 import { t } from '../../strings/t.ts';
+import { Hotkey } from '../help/key-hints.tsx';
 import { Button } from '../kit/button.tsx';
 import { Icon } from '../kit/icon.tsx';
 import { ClassCard } from './class-card.tsx';
-import { signedPercent } from './figures.ts';
-import { useHud, useLive } from './hud-context.ts';
-import { Hotkey } from './key-hints.tsx';
-import { tip } from './tooltip.tsx';
+import { useHud, useMatchSelector } from './hud-context.ts';
+import { signedPercent } from './numbers.ts';
+import { tooltipProps } from './tooltip.tsx';
 
-function RarityNotes(): JSX.Element {
+function RarityTooltip(): JSX.Element {
   const { statsByRarity, costByRarity } = useHud().feed.pack.rules;
   const rarities = Array.from({ length: MAX_RARITY - 1 }, (_, index) => index + 2);
   return (
@@ -38,8 +38,8 @@ function RarityNotes(): JSX.Element {
 
 function RarityPicker(): JSX.Element {
   const { controller } = useHud();
-  const rarity = controller.intent.rarity.value;
-  const keyed = hasKeys() || controller.intent.tool.value.kind === 'place';
+  const rarity = controller.inputState.rarity.value;
+  const keyed = hasKeys() || controller.inputState.tool.value.kind === 'place';
   const stepper = (step: 1 | -1, command: 'rarityUp' | 'rarityDown', limit: number): JSX.Element => (
     <Button
       class="square"
@@ -53,7 +53,7 @@ function RarityPicker(): JSX.Element {
     </Button>
   );
   return (
-    <div class="rarity" role="group" aria-label={t('dock.rarity')} {...tip(() => <RarityNotes />)}>
+    <div class="rarity" role="group" aria-label={t('dock.rarity')} {...tooltipProps(() => <RarityTooltip />)}>
       {stepper(-1, 'rarityDown', 1)}
       <p>
         <small>{t('dock.rarity')}</small>
@@ -69,10 +69,10 @@ function RarityPicker(): JSX.Element {
 
 export function ClassDock(): JSX.Element {
   const { feed, controller } = useHud();
-  const spotsLeft = useLive((forecast) =>
-    Math.min(forecast.spotsLeft(), forecast.level.spots.length - forecast.takenSpots().size),
+  const spotsLeft = useMatchSelector((predicted) =>
+    Math.min(predicted.spotsLeft(), predicted.level.spots.length - predicted.takenSpots().size),
   );
-  const tool = controller.intent.tool.value;
+  const tool = controller.inputState.tool.value;
   const inHand: UnitClass | null = tool.kind === 'place' ? tool.unitClass : null;
   const cards = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {

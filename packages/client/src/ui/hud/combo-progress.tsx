@@ -6,8 +6,8 @@ import type { ComboHint } from '../../input/combo-reader.ts';
 import type { Command } from '../../input/commands.ts';
 import { keyLabel } from '../../input/key-labels.ts';
 import { packText, t } from '../../strings/t.ts';
-import { figure } from './figures.ts';
-import { useHud, useLive } from './hud-context.ts';
+import { useHud, useMatchSelector } from './hud-context.ts';
+import { formatNumber } from './numbers.ts';
 import { Meter } from './parts.tsx';
 
 function Hint({ hint: { id, steps, step, timeLeft, held } }: { hint: ComboHint }): JSX.Element {
@@ -27,15 +27,15 @@ function Hint({ hint: { id, steps, step, timeLeft, held } }: { hint: ComboHint }
 }
 
 function Charge(): JSX.Element | null {
-  const { intent, caster } = useHud().controller;
-  const share = useLive(() => caster.chargeShare());
-  const power = intent.charge.value?.power;
+  const { inputState, caster } = useHud().controller;
+  const share = useMatchSelector(() => caster.chargeShare());
+  const power = inputState.charge.value?.power;
   if (!power || share === null) return null;
   return (
     <div class="plate message combo-hint charging">
       <span class="ring" style={{ '--share': share }} />
       <b>
-        {packText(power.name)} ×{figure(Math.round((1 + (power.chargeFactor - 1) * share) * 10) / 10)}
+        {packText(power.name)} ×{formatNumber(Math.round((1 + (power.chargeFactor - 1) * share) * 10) / 10)}
       </b>
       {t('power.release')}
     </div>

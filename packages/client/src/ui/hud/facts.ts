@@ -1,7 +1,7 @@
 import type { Ability, Multipliers, Skill, Status } from '@holdline/shared/content/abilities';
 import { lookup, type Pack } from '@holdline/shared/content/pack';
 import { packText, t } from '../../strings/t.ts';
-import { figure, signedPercent } from './figures.ts';
+import { formatNumber, signedPercent } from './numbers.ts';
 
 function multiplierFacts(multipliers: Multipliers): string[] {
   return (Object.entries(multipliers) as [keyof Multipliers, number][]).map(([stat, factor]) =>
@@ -18,19 +18,19 @@ function present(facts: (string | false | undefined)[]): string[] {
 
 /** A status in numbers, taken from the pack so that they are always the real ones. */
 export function statusFacts(status: Status): string[] {
-  const seconds = figure(status.period);
+  const seconds = formatNumber(status.period);
   return present([
     ...multiplierFacts(status.multipliers),
-    status.damage > 0 && t('fact.periodicDamage', { amount: figure(status.damage), seconds }),
-    status.heal > 0 && t('fact.periodicHeal', { amount: figure(status.heal), seconds }),
+    status.damage > 0 && t('fact.periodicDamage', { amount: formatNumber(status.damage), seconds }),
+    status.heal > 0 && t('fact.periodicHeal', { amount: formatNumber(status.heal), seconds }),
     status.reflect > 0 && t('fact.reflect', { percent: Math.round(status.reflect * 100) }),
-    status.costRegen > 0 && t('fact.income', { amount: figure(status.costRegen) }),
-    status.duration > 0 && t('fact.duration', { seconds: figure(status.duration) }),
+    status.costRegen > 0 && t('fact.income', { amount: formatNumber(status.costRegen) }),
+    status.duration > 0 && t('fact.duration', { seconds: formatNumber(status.duration) }),
   ]);
 }
 
 export function skillFacts(skill: Skill): string[] {
-  const timing = skill.passive ? t('fact.passive') : t('fact.cooldown', { seconds: figure(skill.cooldown) });
+  const timing = skill.passive ? t('fact.passive') : t('fact.cooldown', { seconds: formatNumber(skill.cooldown) });
   return [...statusFacts(skill), timing];
 }
 
@@ -41,15 +41,18 @@ export function namedFacts(name: Status['name'], facts: string[]): string {
 export function abilityFacts(pack: Pack, ability: Ability): string[] {
   const effect = lookup(pack.statuses, ability.effect ?? '');
   const flight = lookup(pack.projectiles, ability.projectile ?? '')?.flight;
-  const full = { amount: figure(ability.damage * ability.chargeFactor), seconds: figure(ability.chargeTime) };
+  const full = {
+    amount: formatNumber(ability.damage * ability.chargeFactor),
+    seconds: formatNumber(ability.chargeTime),
+  };
   return present([
-    ability.damage > 0 && t('fact.damage', { amount: figure(ability.damage) }),
+    ability.damage > 0 && t('fact.damage', { amount: formatNumber(ability.damage) }),
     ability.held && ability.damage > 0 && t('fact.charged', full),
-    ability.heal > 0 && t('fact.heal', { amount: figure(ability.heal) }),
-    flight && t('fact.shot', { factor: figure(ability.atkFactor) }),
+    ability.heal > 0 && t('fact.heal', { amount: formatNumber(ability.heal) }),
+    flight && t('fact.shot', { factor: formatNumber(ability.atkFactor) }),
     flight?.kind === 'straight' && flight.pierce > 0 && t('fact.pierce', { count: flight.pierce + 1 }),
-    ability.radius > 0 && t('fact.radius', { radius: figure(ability.radius) }),
+    ability.radius > 0 && t('fact.radius', { radius: formatNumber(ability.radius) }),
     effect && namedFacts(effect.name, statusFacts(effect)),
-    ability.cooldown > 0 && t('fact.cooldown', { seconds: figure(ability.cooldown) }),
+    ability.cooldown > 0 && t('fact.cooldown', { seconds: formatNumber(ability.cooldown) }),
   ]);
 }

@@ -4,37 +4,37 @@ import { useContext, useLayoutEffect, useReducer, useRef } from 'preact/hooks';
 import type { Panels } from '../../input/commands.ts';
 import type { Controls } from '../../input/controls.ts';
 import type { MatchFeed, MatchSession } from '../../net/feed.ts';
-import type { Forecast } from '../../net/prediction-forecast.ts';
+import type { PredictedState } from '../../prediction/predicted-state.ts';
 
-export interface HudParts extends Controls {
+export interface HudContextValue extends Controls {
   feed: MatchFeed;
   session?: MatchSession;
   panels: Panels;
   /** Changes after each patch, and ten times a second for what counts down. */
-  pulse: ReadonlySignal<number>;
+  refresh: ReadonlySignal<number>;
 }
 
-export const HudContext = createContext<HudParts | null>(null);
+export const HudContext = createContext<HudContextValue | null>(null);
 
-export function useHud(): HudParts {
-  const parts = useContext(HudContext);
-  if (!parts) throw new Error('This component belongs inside a MatchScreen');
-  return parts;
+export function useHud(): HudContextValue {
+  const context = useContext(HudContext);
+  if (!context) throw new Error('This component belongs inside a MatchScreen');
+  return context;
 }
 
 /** Reads plain data from the match, and redraws the component only when that data comes out different. */
-export function useLive<Value>(read: (forecast: Forecast) => Value): Value {
-  const { controller, pulse } = useHud();
+export function useMatchSelector<Value>(read: (predicted: PredictedState) => Value): Value {
+  const { controller, refresh } = useHud();
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
-  const value = read(controller.orders.forecast);
+  const value = read(controller.orders.predicted);
   const drawn = useRef({ read, json: '' });
   drawn.current = { read, json: JSON.stringify(value) };
   useLayoutEffect(
     () =>
-      pulse.subscribe(() => {
-        if (JSON.stringify(drawn.current.read(controller.orders.forecast)) !== drawn.current.json) redraw();
+      refresh.subscribe(() => {
+        if (JSON.stringify(drawn.current.read(controller.orders.predicted)) !== drawn.current.json) redraw();
       }),
-    [controller, pulse],
+    [controller, refresh],
   );
   return value;
 }

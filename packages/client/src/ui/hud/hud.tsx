@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { device } from '../../input/intent.ts';
+import { device } from '../../input/input-state.ts';
 import { BuildMenu } from './build-menu.tsx';
 import { ChatDrawer } from './chat-drawer.tsx';
 import { ClassDock } from './class-dock.tsx';
-import { useHud, useLive } from './hud-context.ts';
+import { useHud, useMatchSelector } from './hud-context.ts';
 import { Inspector } from './inspector.tsx';
 import { MessageLine } from './message-line.tsx';
 import { NextWave } from './next-wave.tsx';
@@ -50,8 +50,8 @@ interface HudProps {
 
 export function Hud({ clean, chatOpen, practiceOpen, children }: HudProps): JSX.Element {
   const { session, controller } = useHud();
-  const phase = useLive(({ feed }) => feed.state.phase);
-  const [tool, selected] = [controller.intent.tool.value, controller.intent.selected.value];
+  const phase = useMatchSelector(({ feed }) => feed.state.phase);
+  const [tool, selected] = [controller.inputState.tool.value, controller.inputState.selected.value];
   const playing = controller.isPlayer && !clean;
   // A live match's result has a screen of its own.
   const covered = session !== undefined && phase !== 'running' && phase !== 'paused';
@@ -69,7 +69,7 @@ export function Hud({ clean, chatOpen, practiceOpen, children }: HudProps): JSX.
   function dropFocus({ detail, target }: MouseEvent): void {
     if (!(target instanceof Element) || target.closest('.chat-drawer')) return;
     const tookTool =
-      target.closest('.class-card, .power, .tool-ping') && controller.intent.tool.value.kind !== 'select';
+      target.closest('.class-card, .power, .tool-ping') && controller.inputState.tool.value.kind !== 'select';
     if (detail > 0 || tookTool) target.closest('button')?.blur();
   }
 

@@ -3,18 +3,18 @@ import { lookup, type EnemyClass, type Pack, type UnitClass } from '@holdline/sh
 import { effectTag, SKILL_EFFECT_TAG } from '@holdline/shared/rules/tags';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Forecast } from '../../net/prediction-forecast.ts';
+import type { PredictedState } from '../../prediction/predicted-state.ts';
 import { nameInSeat } from '../../strings/player-name.ts';
 import { packText, t } from '../../strings/t.ts';
 import { IconButton } from '../kit/button.tsx';
 import { Icon } from '../kit/icon.tsx';
 import { SeatMark } from '../kit/seat-mark.tsx';
 import { statusFacts } from './facts.ts';
-import { secondsUntil } from './figures.ts';
-import { useHud, useLive } from './hud-context.ts';
+import { useHud, useMatchSelector } from './hud-context.ts';
+import { secondsUntil } from './numbers.ts';
 import { Meter, Portrait } from './parts.tsx';
-import { Notes, StatList, statsFor, type Stats } from './stats.tsx';
-import { tip } from './tooltip.tsx';
+import { StatList, statsFor, TooltipBody, type Stats } from './stats.tsx';
+import { tooltipProps } from './tooltip.tsx';
 import { UnitCommands } from './unit-commands.tsx';
 
 type Blueprint = UnitClass | EnemyClass;
@@ -28,12 +28,12 @@ function statusesByTag(pack: Pack, blueprint: Blueprint): Map<string, Status> {
 function Statuses({ id, blueprint }: { id: number; blueprint: Blueprint }): JSX.Element {
   const { pack } = useHud().feed;
   const known = useMemo(() => statusesByTag(pack, blueprint), [pack, blueprint]);
-  const carried = useLive((forecast) =>
-    [...(forecast.entity(id)?.actions.entries() ?? [])]
+  const carried = useMatchSelector((predicted) =>
+    [...(predicted.entity(id)?.actions.entries() ?? [])]
       .filter(([tag, { running }]) => running && known.has(tag))
       .map(([tag, { startTick, durationTicks }]) => ({
         tag,
-        seconds: secondsUntil(forecast, startTick + durationTicks),
+        seconds: secondsUntil(predicted, startTick + durationTicks),
       })),
   );
   return (
@@ -41,7 +41,7 @@ function Statuses({ id, blueprint }: { id: number; blueprint: Blueprint }): JSX.
       {carried.map(({ tag, seconds }) => {
         const status = known.get(tag) as Status;
         return (
-          <li key={tag} class="tag" {...tip(() => <Notes of={status} facts={statusFacts(status)} />)}>
+          <li key={tag} class="tag" {...tooltipProps(() => <TooltipBody of={status} facts={statusFacts(status)} />)}>
             {packText(status.name)} {seconds > 0 && t('hud.seconds', { seconds })}
           </li>
         );
@@ -50,7 +50,7 @@ function Statuses({ id, blueprint }: { id: number; blueprint: Blueprint }): JSX.
   );
 }
 
-interface Reading {
+interface UnitDetails {
   health: number;
   healthMax: number;
   level: number;
@@ -60,18 +60,18 @@ interface Reading {
   stats: Stats;
 }
 
-function read(forecast: Forecast, id: number, blueprint: Blueprint): Reading | undefined {
-  const entity = forecast.entity(id);
+function detailsOf(predicted: PredictedState, id: number, blueprint: Blueprint): UnitDetails | undefined {
+  const entity = predicted.entity(id);
   if (!entity) return undefined;
   const { attackDamage: atk, defense: def, attackInterval: atkInterval, range, moveSpeed: speed, owner } = entity;
   const block = ('block' in blueprint && blueprint.block) || undefined;
   return {
     health: Math.ceil(entity.health),
     healthMax: Math.ceil(entity.healthMax),
-    level: forecast.unitLevel(entity),
+    level: predicted.unitLevel(entity),
     rarity: entity.rarity,
     owner,
-    ownerName: nameInSeat(forecast.feed.state, owner),
+    ownerName: nameInSeat(predicted.feed.state, owner),
     stats: statsFor(blueprint, { atk, def, atkInterval, range, speed, block }),
   };
 }
@@ -79,12 +79,12 @@ function read(forecast: Forecast, id: number, blueprint: Blueprint): Reading | u
 /** The selected defender or enemy. */
 export function Inspector({ id }: { id: number }): JSX.Element | null {
   const { feed, controller } = useHud();
-  const { forecast } = controller.orders;
+  const { predicted } = controller.orders;
   const blueprint = useMemo(() => {
-    const entity = forecast.entity(id);
+    const entity = predicted.entity(id);
     return entity && lookup<Blueprint>(entity.kind === 'enemy' ? feed.pack.enemies : feed.pack.classes, entity.class);
   }, [id]);
-  const unit = useLive((now) => blueprint && read(now, id, blueprint));
+  const unit = useMatchSelector((now) => blueprint && detailsOf(now, id, blueprint));
   if (!blueprint || !unit) return null;
 
   return (
@@ -119,7 +119,7 @@ export function Inspector({ id }: { id: number }): JSX.Element | null {
       {'speed' in blueprint ? (
         <p class="about">{packText(blueprint.description)}</p>
       ) : (
-        <UnitCommands id={id} unitClass={blueprint} own={unit.owner === forecast.seat} />
+        <UnitCommands id={id} unitClass={blueprint} own={unit.owner === predicted.seat} />
       )}
     </section>
   );

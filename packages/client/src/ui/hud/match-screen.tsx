@@ -2,26 +2,26 @@ import { computed, signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Panels } from '../../input/commands.ts';
-import { complain } from '../../input/complain.ts';
 import { connectControls, type Controls } from '../../input/controls.ts';
 import { EMPTY_OVERLAY } from '../../input/overlay.ts';
 import type { MatchFeed, MatchSession } from '../../net/feed.ts';
+import { settings } from '../../storage/settings.ts';
 import { t } from '../../strings/t.ts';
 import { HelpDialog } from '../dialogs/help-dialog.tsx';
 import { Button } from '../kit/button.tsx';
-import { pauseIfAlone } from '../match/pause-if-alone.ts';
-import { settings } from '../settings.ts';
+import { pauseIfAlone } from '../session/pause-if-alone.ts';
 import { GiftDialog } from './gift-dialog.tsx';
-import { announceGifts } from './gift-news.ts';
-import { HudContext, type HudParts } from './hud-context.ts';
+import { announceGifts } from './gift-toasts.ts';
+import { HudContext, type HudContextValue } from './hud-context.ts';
 import { Hud } from './hud.tsx';
 import { Meter } from './parts.tsx';
 import { PracticeDialog } from './practice-tools.tsx';
 import { QuickChat } from './quick-chat.tsx';
-import './styles/parts.css';
+import { showError } from './show-error.ts';
+import '../styles/hud-parts.css';
 import './styles/hud.css';
 
-const PULSE_MS = 100;
+const REFRESH_MS = 100;
 /** The share of the loading bar that stands for the battlefield's code. The rest is its pictures. */
 const CODE_SHARE = 0.4;
 
@@ -69,7 +69,7 @@ export function MatchScreen({ feed, session, clean = false, onMenu, children }: 
   const surface = useRef<HTMLDivElement>(null);
   const menu = useRef(onMenu);
   menu.current = onMenu;
-  const [parts, setParts] = useState<HudParts | null>(null);
+  const [context, setContext] = useState<HudContextValue | null>(null);
   const [loaded, setLoaded] = useState<number | null>(CODE_SHARE / 4);
   const [dialog, setDialog] = useState<'help' | 'team' | 'chat' | 'practice' | null>(null);
   const [chatOpen, setChatOpen] = useState(false);
@@ -87,7 +87,7 @@ export function MatchScreen({ feed, session, clean = false, onMenu, children }: 
       menu: () => menu.current(),
       chat: () => toggle(setChatOpen, setPracticeOpen),
       practice: () =>
-        feed.state.mode === 'practice' ? toggle(setPracticeOpen, setChatOpen) : complain(t('reason.not_practice')),
+        feed.state.mode === 'practice' ? toggle(setPracticeOpen, setChatOpen) : showError(t('reason.not_practice')),
       help: () => setDialog('help'),
       team: () => setDialog('team'),
     };
@@ -102,17 +102,17 @@ export function MatchScreen({ feed, session, clean = false, onMenu, children }: 
         onProgress: (share) => setLoaded(CODE_SHARE + share * (1 - CODE_SHARE)),
       });
       if (abort.aborted) return field.destroy();
-      controls = connectControls({ feed, session, field, surface: parent, panels, padPanels, abort });
-      session?.drawn();
+      controls = connectControls({ feed, session, field, surface: parent, panels, padPanels, showError, abort });
+      session?.reportDrawn();
       const beats = signal(0);
-      const timer = setInterval(() => beats.value++, PULSE_MS);
+      const timer = setInterval(() => beats.value++, REFRESH_MS);
       const stopGifts = session && announceGifts(session);
       abort.addEventListener('abort', () => {
         clearInterval(timer);
         stopGifts?.();
         field.destroy();
       });
-      setParts({ ...controls, feed, session, panels, pulse: computed(() => beats.value + feed.revision.value) });
+      setContext({ ...controls, feed, session, panels, refresh: computed(() => beats.value + feed.revision.value) });
     }
 
     open(surface.current as HTMLDivElement).catch((error: unknown) => {
@@ -121,7 +121,7 @@ export function MatchScreen({ feed, session, clean = false, onMenu, children }: 
     });
     return () => {
       lifetime.abort();
-      setParts(null);
+      setContext(null);
     };
   }, [feed, session]);
 
@@ -131,8 +131,8 @@ export function MatchScreen({ feed, session, clean = false, onMenu, children }: 
   return (
     <div class="match-screen">
       <div ref={surface} class="match-surface" />
-      {parts?.feed === feed ? (
-        <HudContext.Provider value={parts}>
+      {context?.feed === feed ? (
+        <HudContext.Provider value={context}>
           <Hud clean={clean} chatOpen={chatOpen} practiceOpen={practiceOpen}>
             {children}
           </Hud>

@@ -1,32 +1,32 @@
 import type { JSX } from 'preact';
 import { Toasts } from '../kit/toasts.tsx';
-import { Absences } from './absences.tsx';
 import { Banners, ComboWindows } from './announcements.tsx';
-import { ChatGlance } from './chat-drawer.tsx';
+import { ChatPreview } from './chat-drawer.tsx';
 import { ComboProgress } from './combo-progress.tsx';
-import { useHud, useLive } from './hud-context.ts';
+import { useHud, useMatchSelector } from './hud-context.ts';
 import { ToolPrompt } from './tool-prompt.tsx';
 import { Tutorial } from './tutorial.tsx';
 import { PauseBanner, Votes } from './votes.tsx';
+import { WaitingNotices } from './waiting-notices.tsx';
 import { SeatOffer } from './watch-dock.tsx';
 
 /** All that the HUD has to say, the most pressing first. A small screen shows only the first. */
 export function MessageLine({ clean, chatOpen }: { clean: boolean; chatOpen: boolean }): JSX.Element {
   const { session, controller } = useHud();
-  const teaches = useLive(({ feed, level }) => level.tutorial && feed.state.mode !== 'practice');
+  const hasTutorial = useMatchSelector(({ feed, level }) => level.tutorial && feed.state.mode !== 'practice');
   const playing = controller.isPlayer && !clean;
   return (
     <div class="hud-line">
       {playing && <ComboProgress />}
       <Toasts />
-      <Absences />
+      <WaitingNotices />
       <Votes />
       {session && <PauseBanner />}
       <ComboWindows />
       <Banners />
-      {playing && teaches && <Tutorial />}
+      {playing && hasTutorial && <Tutorial />}
       {playing && <ToolPrompt />}
-      {session && !clean && !chatOpen && <ChatGlance session={session} />}
+      {session && !clean && !chatOpen && <ChatPreview session={session} />}
       {session && !clean && !playing && <SeatOffer />}
     </div>
   );

@@ -5,19 +5,19 @@ import { endlessStrength, scalingFor, waveAt } from '@holdline/shared/rules/wave
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { packText, t } from '../../strings/t.ts';
+import { Hotkey } from '../help/key-hints.tsx';
 import { Button } from '../kit/button.tsx';
-import { Spoken } from '../kit/spoken.tsx';
+import { ScreenReaderLabel } from '../kit/screen-reader-label.tsx';
 import { abilityFacts, namedFacts } from './facts.ts';
-import { secondsUntil } from './figures.ts';
-import { useHud, useLive } from './hud-context.ts';
-import { Hotkey } from './key-hints.tsx';
+import { useHud, useMatchSelector } from './hud-context.ts';
+import { secondsUntil } from './numbers.ts';
 import { Portrait } from './parts.tsx';
-import { blueprintStats, Notes, StatList, traitFacts } from './stats.tsx';
-import { tip } from './tooltip.tsx';
+import { blueprintStats, StatList, TooltipBody, traitFacts } from './stats.tsx';
+import { tooltipProps } from './tooltip.tsx';
 
 /** An enemy as it will arrive in the next wave, with this party's and this difficulty's scaling. */
-function EnemyNotes({ of, wave }: { of: EnemyClass; wave: Wave }): JSX.Element {
-  const { feed, level } = useHud().controller.orders.forecast;
+function EnemyTooltip({ of, wave }: { of: EnemyClass; wave: Wave }): JSX.Element {
+  const { feed, level } = useHud().controller.orders.predicted;
   const { pack, state } = feed;
   const factor = statFactor(pack.rules, wave.enemyLevel, wave.enemyRarity);
   const strength = factor * endlessStrength(pack.rules, level, state.wave);
@@ -25,33 +25,33 @@ function EnemyNotes({ of, wave }: { of: EnemyClass; wave: Wave }): JSX.Element {
   const actions = of.actions.map((id) => required(pack.enemyActions, id));
   const facts = actions.map((action) => namedFacts(action.name, abilityFacts(pack, action)));
   return (
-    <Notes of={of} facts={[...traitFacts(pack, of), ...facts]}>
+    <TooltipBody of={of} facts={[...traitFacts(pack, of), ...facts]}>
       <StatList stats={blueprintStats(of, strength * scaling.enemyHp, strength * scaling.enemyAtk, factor)} />
-    </Notes>
+    </TooltipBody>
   );
 }
 
 export function NextWave({ callable }: { callable: boolean }): JSX.Element | null {
   const { feed, controller } = useHud();
-  const { peeking } = controller.intent;
-  const next = useLive((forecast) => {
-    const { nextWaveTick, wave, mode } = forecast.feed.state;
-    if (nextWaveTick >= 0) return { index: wave, seconds: secondsUntil(forecast, nextWaveTick) };
+  const { previewingWave } = controller.inputState;
+  const next = useMatchSelector((predicted) => {
+    const { nextWaveTick, wave, mode } = predicted.feed.state;
+    if (nextWaveTick >= 0) return { index: wave, seconds: secondsUntil(predicted, nextWaveTick) };
     // In practice a wave waits to be called.
     return mode === 'practice' ? { index: wave, seconds: null } : null;
   });
-  useEffect(() => () => void (peeking.value = false), [peeking, next === null]);
-  const wave = next && waveAt(controller.orders.forecast.level, next.index);
+  useEffect(() => () => void (previewingWave.value = false), [previewingWave, next === null]);
+  const wave = next && waveAt(controller.orders.predicted.level, next.index);
   if (!next || !wave) return null;
 
   return (
     <section
       class="plate next-wave"
       aria-label={t('wave.next')}
-      onPointerEnter={() => (peeking.value = true)}
-      onPointerLeave={() => (peeking.value = false)}
-      onFocusIn={() => (peeking.value = true)}
-      onFocusOut={() => (peeking.value = false)}
+      onPointerEnter={() => (previewingWave.value = true)}
+      onPointerLeave={() => (previewingWave.value = false)}
+      onFocusIn={() => (previewingWave.value = true)}
+      onFocusOut={() => (previewingWave.value = false)}
     >
       <p class={`next-wave-time ${(next.seconds ?? Infinity) <= 5 ? 'soon' : ''}`}>
         <small>{t('wave.next')}</small>
@@ -61,7 +61,11 @@ export function NextWave({ callable }: { callable: boolean }): JSX.Element | nul
         {Object.entries(wave.enemyTypes).map(([id, count]) => {
           const enemy = required(feed.pack.enemies, id);
           return (
-            <li key={id} class={enemy.boss ? 'boss' : ''} {...tip(() => <EnemyNotes of={enemy} wave={wave} />)}>
+            <li
+              key={id}
+              class={enemy.boss ? 'boss' : ''}
+              {...tooltipProps(() => <EnemyTooltip of={enemy} wave={wave} />)}
+            >
               <Portrait of={enemy} />
               <span class="visually-hidden">{packText(enemy.name)}</span>
               <b class="outlined">{count}</b>
@@ -74,12 +78,12 @@ export function NextWave({ callable }: { callable: boolean }): JSX.Element | nul
           tone="gold"
           icon="sword"
           onClick={() => controller.orders.vote('wave')}
-          {...tip(() => t('wave.callTip'))}
+          {...tooltipProps(() => t('wave.callTip'))}
         >
-          <Spoken as={t('wave.call')}>
+          <ScreenReaderLabel as={t('wave.call')}>
             <span class="roomy">{t('wave.call')}</span>
             <Hotkey command="wave" />
-          </Spoken>
+          </ScreenReaderLabel>
         </Button>
       )}
     </section>

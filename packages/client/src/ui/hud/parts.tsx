@@ -4,8 +4,8 @@ import { useEffect, useState } from 'preact/hooks';
 import { portraitUrl } from '../../battle/portraits.ts';
 import { t } from '../../strings/t.ts';
 import { Icon, type IconName } from '../kit/icon.tsx';
-import type { Wait } from './figures.ts';
 import { useHud } from './hud-context.ts';
+import type { Wait } from './numbers.ts';
 
 export function Portrait({ of: { id, sprite } }: { of: { id: string; sprite: Sprite } }): JSX.Element {
   const [url, setUrl] = useState<string>();
@@ -18,7 +18,7 @@ export function Portrait({ of: { id, sprite } }: { of: { id: string; sprite: Spr
 }
 
 /** A skill's or power's picture from the pack, else one of ours. */
-export function Emblem({ icon, fallback }: { icon: string | null; fallback: IconName }): JSX.Element {
+export function AbilityIcon({ icon, fallback }: { icon: string | null; fallback: IconName }): JSX.Element {
   const sprite = useHud().feed.pack.visuals[icon ?? ''];
   if (icon && sprite?.image) return <Portrait of={{ id: icon, sprite }} />;
   return (

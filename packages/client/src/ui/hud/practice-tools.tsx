@@ -6,13 +6,13 @@ import { Dialog } from '../kit/dialog.tsx';
 import { Choice, Toggle } from '../kit/fields.tsx';
 import { useHud } from './hud-context.ts';
 import { Portrait } from './parts.tsx';
-import { tip } from './tooltip.tsx';
+import { tooltipProps } from './tooltip.tsx';
 
 const COUNTS = [1, 5, 20].map((value) => ({ value, label: `×${value}` }));
 
 function Tools(): JSX.Element {
   const { feed, controller } = useHud();
-  const { orders, intent } = controller;
+  const { orders, inputState } = controller;
   const [count, setCount] = useState(1);
   return (
     <>
@@ -25,8 +25,8 @@ function Tools(): JSX.Element {
               class="square"
               repeats
               aria-label={label}
-              onClick={() => orders.ask('spawnEnemy', { class: enemy.id, count })}
-              {...tip(() => label)}
+              onClick={() => orders.request('spawnEnemy', { class: enemy.id, count })}
+              {...tooltipProps(() => label)}
             >
               <Portrait of={enemy} />
             </Button>
@@ -36,10 +36,10 @@ function Tools(): JSX.Element {
       <Choice label={t('practice.count')} options={COUNTS} value={count} onChange={setCount} />
       <Toggle
         label={t('practice.injured')}
-        value={intent.injured.value}
-        onChange={(on) => (intent.injured.value = on)}
+        value={inputState.injured.value}
+        onChange={(on) => (inputState.injured.value = on)}
       />
-      <Button tone="red" onClick={() => orders.ask('clearField')}>
+      <Button tone="red" onClick={() => orders.request('clearField')}>
         {t('practice.clear')}
       </Button>
     </>

@@ -2,17 +2,17 @@ import type { JSX } from 'preact';
 import { chatLogOf } from '../../net/chat-log.ts';
 import type { MatchSession } from '../../net/feed.ts';
 import { t } from '../../strings/t.ts';
-import { ChatLines } from '../chat-panel.tsx';
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
-import { explain } from '../kit/toasts.tsx';
+import { toastIfRefused } from '../kit/toasts.tsx';
+import { ChatLines } from '../widgets/chat-panel.tsx';
 
 const PHRASES = ['yes', 'no', 'help', 'credits', 'wait', 'ready', 'thanks', 'praise'] as const;
 
 /** The chat for a gamepad, which can't type. */
 export function QuickChat({ session, onClose }: { session: MatchSession; onClose: () => void }): JSX.Element {
   function say(text: string): void {
-    void explain(session.request('chat', { text }));
+    void toastIfRefused(session.request('chat', { text }));
     onClose();
   }
   return (

@@ -5,7 +5,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { packText, t } from '../../strings/t.ts';
 import { Icon, type IconName } from '../kit/icon.tsx';
 import { namedFacts, skillFacts, statusFacts } from './facts.ts';
-import { figure } from './figures.ts';
+import { formatNumber } from './numbers.ts';
 
 const ICONS = {
   hp: 'heart',
@@ -53,8 +53,8 @@ export function StatList({ stats, gains }: { stats: Stats; gains?: boolean }): J
           <dd>
             {gains && '+'}
             {name === 'atkInterval'
-              ? t('hud.seconds', { seconds: figure(stats[name] ?? 0) })
-              : figure(stats[name] ?? 0)}
+              ? t('hud.seconds', { seconds: formatNumber(stats[name] ?? 0) })
+              : formatNumber(stats[name] ?? 0)}
           </dd>
         </div>
       ))}
@@ -62,14 +62,14 @@ export function StatList({ stats, gains }: { stats: Stats; gains?: boolean }): J
   );
 }
 
-interface NotesProps {
+interface TooltipBodyProps {
   of: { name: LocalText; description: LocalText };
   facts: string[];
   children?: ComponentChildren;
 }
 
 /** A tooltip's body: what something is, then its numbers. */
-export function Notes({ of, facts, children }: NotesProps): JSX.Element {
+export function TooltipBody({ of, facts, children }: TooltipBodyProps): JSX.Element {
   return (
     <>
       <strong>{packText(of.name)}</strong>
@@ -89,15 +89,15 @@ export function traitFacts(pack: Pack, blueprint: Blueprint): string[] {
   const splash = lookup(pack.projectiles, blueprint.projectile ?? '')?.splash;
   const statuses = [...blueprint.effects, ...blueprint.onHit].flatMap((id) => lookup(pack.statuses, id) ?? []);
   const facts = statuses.map((status) => namedFacts(status.name, statusFacts(status)));
-  return splash ? [t('fact.splash', { radius: figure(splash) }), ...facts] : facts;
+  return splash ? [t('fact.splash', { radius: formatNumber(splash) }), ...facts] : facts;
 }
 
-export function ClassNotes({ pack, of, rarity }: { pack: Pack; of: UnitClass; rarity: number }): JSX.Element {
+export function ClassTooltip({ pack, of, rarity }: { pack: Pack; of: UnitClass; rarity: number }): JSX.Element {
   const skill = lookup(pack.skills, of.skill ?? '');
   const facts = [t(`fact.${of.type}`), ...traitFacts(pack, of)];
   return (
-    <Notes of={of} facts={skill ? [...facts, namedFacts(skill.name, skillFacts(skill))] : facts}>
+    <TooltipBody of={of} facts={skill ? [...facts, namedFacts(skill.name, skillFacts(skill))] : facts}>
       <StatList stats={blueprintStats(of, statFactor(pack.rules, 1, rarity))} />
-    </Notes>
+    </TooltipBody>
   );
 }

@@ -2,22 +2,25 @@ import { wholeCredits } from '@holdline/shared/rules/cost';
 import type { JSX } from 'preact';
 import { t } from '../../strings/t.ts';
 import { Icon } from '../kit/icon.tsx';
-import { figure, lastWave } from './figures.ts';
-import { useLive } from './hud-context.ts';
+import { useMatchSelector } from './hud-context.ts';
+import { formatNumber, lastWave } from './numbers.ts';
 import { Coin } from './parts.tsx';
-import { tip } from './tooltip.tsx';
+import { tooltipProps } from './tooltip.tsx';
 
-function Purse(): JSX.Element | null {
-  const purse = useLive((forecast) => {
-    const { player, feed } = forecast;
+function CreditsGauge(): JSX.Element | null {
+  const purse = useMatchSelector((predicted) => {
+    const { player, feed } = predicted;
     return (
       player &&
-      feed.state.mode !== 'practice' && { credits: wholeCredits(forecast.credits()), income: figure(player.income) }
+      feed.state.mode !== 'practice' && {
+        credits: wholeCredits(predicted.credits()),
+        income: formatNumber(player.income),
+      }
     );
   });
   if (!purse) return null;
   return (
-    <p class="gauge" {...tip(() => t('hud.creditsTip', { income: purse.income }))}>
+    <p class="gauge" {...tooltipProps(() => t('hud.creditsTip', { income: purse.income }))}>
       <Coin />
       <b class="own-credits">{purse.credits}</b>
       <small>{t('hud.income', { income: purse.income })}</small>
@@ -26,20 +29,24 @@ function Purse(): JSX.Element | null {
 }
 
 export function StatusBar(): JSX.Element {
-  const { homeHp, homeHpMax, wave, waves } = useLive((forecast) => {
-    const { homeHp, homeHpMax, wave } = forecast.feed.state;
-    return { homeHp, homeHpMax, wave, waves: lastWave(forecast) ?? '∞' };
+  const { homeHp, homeHpMax, wave, waves } = useMatchSelector((predicted) => {
+    const { homeHp, homeHpMax, wave } = predicted.feed.state;
+    return { homeHp, homeHpMax, wave, waves: lastWave(predicted) ?? '∞' };
   });
   return (
     <div class="plate status-bar">
       {/* The key makes it a new element on each loss, which plays its flinch again. */}
-      <p key={homeHp} class={`gauge keep ${homeHp < homeHpMax ? 'hurt' : ''}`} {...tip(() => t('hud.keepTip'))}>
+      <p
+        key={homeHp}
+        class={`gauge keep ${homeHp < homeHpMax ? 'hurt' : ''}`}
+        {...tooltipProps(() => t('hud.keepTip'))}
+      >
         <Icon name="heart" label={t('hud.keep')} />
         <b class="keep-hp">{homeHp}</b>
         <small>/{homeHpMax}</small>
       </p>
-      <Purse />
-      <p class="gauge" {...tip(() => t('hud.waveTip', { wave, waves }))}>
+      <CreditsGauge />
+      <p class="gauge" {...tooltipProps(() => t('hud.waveTip', { wave, waves }))}>
         <Icon name="flag" label={t('hud.wave')} />
         <b class="wave-number">{wave}</b>
         <small>/{waves}</small>

@@ -1,12 +1,12 @@
 import { creditsAt, wholeCredits } from '@holdline/shared/rules/cost';
 import type { JSX } from 'preact';
-import { seatStyle } from '../../battle/seat-styles.ts';
-import type { Forecast } from '../../net/prediction-forecast.ts';
+import { seatStyle } from '../../battle/common/seat-styles.ts';
+import type { PredictedState } from '../../prediction/predicted-state.ts';
 import { playerName } from '../../strings/player-name.ts';
 import { t } from '../../strings/t.ts';
 import { Icon } from '../kit/icon.tsx';
 import { SeatMark } from '../kit/seat-mark.tsx';
-import { useHud, useLive } from './hud-context.ts';
+import { useHud, useMatchSelector } from './hud-context.ts';
 import { Price } from './parts.tsx';
 
 const SLOW_PING_MS = 200;
@@ -16,27 +16,27 @@ export interface Member {
   name: string;
   credits: number;
   pingMs: number;
-  presence: 'here' | 'bot' | 'away' | 'covered';
+  status: 'here' | 'bot' | 'away' | 'covered';
 }
 
-export function membersOf(forecast: Forecast): Member[] {
-  const members = [...forecast.feed.state.players.values()].map((player): Member => {
+export function membersOf(predicted: PredictedState): Member[] {
+  const members = [...predicted.feed.state.players.values()].map((player): Member => {
     const absence = player.autopilot ? 'covered' : 'away';
     return {
       seat: player.seat,
       name: playerName(player),
       credits: wholeCredits(
-        player.seat === forecast.seat ? forecast.credits() : creditsAt(player, forecast.feed.tick()),
+        player.seat === predicted.seat ? predicted.credits() : creditsAt(player, predicted.feed.tick()),
       ),
       pingMs: Math.round(player.pingMs),
-      presence: player.bot || player.vacant ? 'bot' : player.connected && !player.autopilot ? 'here' : absence,
+      status: player.bot || player.vacant ? 'bot' : player.connected && !player.autopilot ? 'here' : absence,
     };
   });
   return members.sort((a, b) => a.seat - b.seat);
 }
 
-function Presence({ presence, pingMs }: Member): JSX.Element {
-  if (presence === 'here') {
+function MemberStatus({ status, pingMs }: Member): JSX.Element {
+  if (status === 'here') {
     return (
       <small class={`presence ${pingMs >= SLOW_PING_MS ? 'poor' : ''}`}>
         <Icon name="signal" /> <span>{t('team.ping', { ms: pingMs })}</span>
@@ -44,8 +44,8 @@ function Presence({ presence, pingMs }: Member): JSX.Element {
     );
   }
   return (
-    <small class={`presence ${presence === 'bot' ? '' : 'poor'}`}>
-      <Icon name={presence === 'away' ? 'clock' : 'bot'} /> <span>{t(`team.${presence}`)}</span>
+    <small class={`presence ${status === 'bot' ? '' : 'poor'}`}>
+      <Icon name={status === 'away' ? 'clock' : 'bot'} /> <span>{t(`team.${status}`)}</span>
     </small>
   );
 }
@@ -56,7 +56,7 @@ export function MemberSummary({ of: member }: { of: Member }): JSX.Element {
       <SeatMark seat={member.seat} />
       <bdi class="clip">{member.name}</bdi>
       <Price amount={member.credits} />
-      <Presence {...member} />
+      <MemberStatus {...member} />
     </span>
   );
 }
@@ -64,12 +64,12 @@ export function MemberSummary({ of: member }: { of: Member }): JSX.Element {
 /** The party, when there is one. Pressing it opens the gifts. */
 export function Team(): JSX.Element | null {
   const { panels, controller } = useHud();
-  const members = useLive(membersOf);
+  const members = useMatchSelector(membersOf);
   if (members.length < 2) return null;
   return (
     <ul class={`team ${members.length > 2 ? 'crowd' : ''}`} aria-label={t('team.team')}>
       {members.map((member) => (
-        <li key={member.seat} class={member.seat === controller.orders.forecast.seat ? 'self' : ''}>
+        <li key={member.seat} class={member.seat === controller.orders.predicted.seat ? 'self' : ''}>
           <button
             type="button"
             class="plate"

@@ -2,11 +2,11 @@ import type { Ability } from '@holdline/shared/content/abilities';
 import { statFactor } from '@holdline/shared/rules/cost';
 import type { JSX } from 'preact';
 import { hasKeys } from '../../input/device.ts';
-import { device, type Tool } from '../../input/intent.ts';
+import { device, type Tool } from '../../input/input-state.ts';
 import { packText, t } from '../../strings/t.ts';
+import { keyName } from '../help/key-hints.tsx';
 import { Button, IconButton } from '../kit/button.tsx';
 import { useHud } from './hud-context.ts';
-import { keyName } from './key-hints.tsx';
 import { blueprintStats, StatList } from './stats.tsx';
 
 /** What fires on a touch screen, where the finger on the map only aims. */
@@ -26,9 +26,9 @@ function FireButton({ power }: { power: Ability }): JSX.Element {
       class="fire"
       onPointerDown={() => caster.start(power)}
       onPointerUp={({ clientX, clientY }) =>
-        document.elementFromPoint(clientX, clientY)?.closest('.tool-cancel') ? caster.abandon() : caster.release()
+        document.elementFromPoint(clientX, clientY)?.closest('.tool-cancel') ? caster.cancelCharge() : caster.release()
       }
-      onPointerCancel={() => caster.abandon()}
+      onPointerCancel={() => caster.cancelCharge()}
     >
       {t('tool.charge')}
     </Button>
@@ -71,10 +71,10 @@ export function AimPanel({ power }: { power: Ability }): JSX.Element {
 /** Says what the tool in hand will do next, and offers the way out. */
 export function ToolPrompt(): JSX.Element | null {
   const { feed, controller } = useHud();
-  const tool = controller.intent.tool.value;
+  const tool = controller.inputState.tool.value;
   const text = instruction(tool);
   if (text === null) return null;
-  const factor = statFactor(feed.pack.rules, 1, controller.intent.rarity.value);
+  const factor = statFactor(feed.pack.rules, 1, controller.inputState.rarity.value);
   return (
     <div class="plate message tool-prompt">
       <div>

@@ -1,13 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { runCommand, type Command } from '../../input/commands.ts';
-import { SELECT } from '../../input/intent.ts';
+import { SELECT } from '../../input/input-state.ts';
 import { chatLogOf } from '../../net/chat-log.ts';
 import { t } from '../../strings/t.ts';
+import { Hotkey } from '../help/key-hints.tsx';
 import { Button, IconButton } from '../kit/button.tsx';
 import type { IconName } from '../kit/icon.tsx';
-import { useHud, useLive } from './hud-context.ts';
-import { Hotkey } from './key-hints.tsx';
-import { tip } from './tooltip.tsx';
+import { useHud, useMatchSelector } from './hud-context.ts';
+import { tooltipProps } from './tooltip.tsx';
 
 interface ToolProps {
   command: Command;
@@ -28,7 +28,7 @@ function Tool({ command, icon, label = t(`command.${command}`), pressed, onClick
       aria-label={label}
       aria-pressed={pressed}
       onClick={onClick ?? (() => runCommand(command, controller, panels))}
-      {...tip(() => (
+      {...tooltipProps(() => (
         <p>
           {label} <Hotkey command={command} />
         </p>
@@ -41,19 +41,19 @@ function Tool({ command, icon, label = t(`command.${command}`), pressed, onClick
 
 export function Toolbar({ chatOpen, practiceOpen }: { chatOpen: boolean; practiceOpen: boolean }): JSX.Element {
   const { controller, panels, session } = useHud();
-  const { paused, fast, company, practice } = useLive(({ feed: { state } }) => ({
+  const { paused, fast, hasTeammates, practice } = useMatchSelector(({ feed: { state } }) => ({
     paused: state.phase === 'paused',
     fast: state.speed > 1,
-    company: state.players.size > 1,
+    hasTeammates: state.players.size > 1,
     practice: state.mode === 'practice',
   }));
-  const { tool } = controller.intent;
+  const { tool } = controller.inputState;
   const pinging = tool.value.kind === 'ping';
   const unread = session && !chatOpen ? chatLogOf(session).unread.value : 0;
   return (
     <div class="toolbar">
       {controller.isPlayer && practice && <Tool command="practice" icon="target" pressed={practiceOpen} />}
-      {controller.isPlayer && company && (
+      {controller.isPlayer && hasTeammates && (
         <Tool
           command="ping"
           icon="pin"

@@ -1,13 +1,13 @@
 import { signal } from '@preact/signals';
 import type { ComponentChildren, HTMLAttributes, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { device } from '../../input/intent.ts';
+import { device } from '../../input/input-state.ts';
 import { clientPoint, DRAG_SLOP_PX } from '../../input/pointer.ts';
+import { consumePress } from '../../input/press-guard.ts';
 import { distanceBetween } from '../../input/targets.ts';
-import { spendPress } from '../navigation/presses.ts';
 import { useHud } from './hud-context.ts';
 
-type TipProps = Pick<
+type TooltipProps = Pick<
   HTMLAttributes<HTMLElement>,
   'onPointerMove' | 'onPointerEnter' | 'onPointerUp' | 'onPointerLeave' | 'onFocus' | 'onBlur'
 >;
@@ -17,16 +17,16 @@ const HOVER_MS = 250;
 const LONG_PRESS_MS = 450;
 const MARGIN_PX = 10;
 
-interface Tip {
+interface TooltipState {
   anchor: Element;
   content: () => ComponentChildren;
 }
 
-const shown = signal<Tip | null>(null);
+const shown = signal<TooltipState | null>(null);
 let timer: ReturnType<typeof setTimeout> | undefined;
 let finger = { x: 0, y: 0, downMs: 0 };
 
-function showAfter(delayMs: number, next: Tip): void {
+function showAfter(delayMs: number, next: TooltipState): void {
   clearTimeout(timer);
   timer = setTimeout(() => (shown.value = next), delayMs);
 }
@@ -37,7 +37,7 @@ function hide(): void {
 }
 
 /** The props that give an element a tooltip, for a pointer, a long press and the keyboard's focus. */
-export function tip(content: () => ComponentChildren): TipProps {
+export function tooltipProps(content: () => ComponentChildren): TooltipProps {
   return {
     // Not on entering: a button that appears under a resting mouse wasn't asked about.
     onPointerMove(event) {
@@ -52,7 +52,7 @@ export function tip(content: () => ComponentChildren): TipProps {
     },
     // By the stamps, since on a busy page the timer may run before a quick tap's end is heard.
     onPointerUp({ pointerType, timeStamp }) {
-      if (pointerType === 'touch' && timeStamp - finger.downMs >= LONG_PRESS_MS) spendPress();
+      if (pointerType === 'touch' && timeStamp - finger.downMs >= LONG_PRESS_MS) consumePress();
     },
     onFocus({ currentTarget: anchor }) {
       if (anchor.matches(':focus-visible')) shown.value = { anchor, content };
@@ -63,11 +63,11 @@ export function tip(content: () => ComponentChildren): TipProps {
 }
 
 export function Tooltip(): JSX.Element | null {
-  const { pulse } = useHud();
+  const { refresh } = useHud();
   const box = useRef<HTMLDivElement>(null);
   const current = device.value === 'gamepad' ? null : shown.value;
   // An anchor that is removed sends no event.
-  useLayoutEffect(() => pulse.subscribe(() => shown.value?.anchor.isConnected === false && hide()), [pulse]);
+  useLayoutEffect(() => refresh.subscribe(() => shown.value?.anchor.isConnected === false && hide()), [refresh]);
   useLayoutEffect(() => {
     if (!current || !box.current) return;
     const anchor = current.anchor.getBoundingClientRect();

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { t } from '../../strings/t.ts';
+import { completedSteps, completeSteps, skipTutorial, TUTORIAL_STEPS, type Prompt } from '../help/tutorial-steps.ts';
 import { Button } from '../kit/button.tsx';
-import { useHud, useLive } from './hud-context.ts';
-import { learn, learned, LESSONS, skipLessons, type Prompt } from './lessons.ts';
+import { useHud, useMatchSelector } from './hud-context.ts';
 
 /** How long a lesson that asks for nothing stays up. */
 const READING_MS = 8000;
@@ -13,29 +13,32 @@ type Shown = Prompt & { id: string; reading: boolean };
 /** The first level's prompts. Each waits for its moment, and is remembered once it is learned. */
 export function Tutorial(): JSX.Element | null {
   const { controller } = useHud();
-  const { intent, orders } = controller;
-  const due = useLive((forecast): Shown | null => {
-    if (forecast.feed.state.phase !== 'running') return null;
-    for (const { id, prompt, shownBy } of LESSONS) {
-      const words = learned.value.includes(id) ? null : prompt(forecast, intent);
-      if (words) return { ...words, id, reading: !shownBy };
+  const { inputState, orders } = controller;
+  const due = useMatchSelector((predicted): Shown | null => {
+    if (predicted.feed.state.phase !== 'running') return null;
+    for (const { id, prompt, isCompletedBy } of TUTORIAL_STEPS) {
+      const words = completedSteps.value.includes(id) ? null : prompt(predicted, inputState);
+      if (words) return { ...words, id, reading: !isCompletedBy };
     }
     return null;
   });
   // A lesson to read stays for its time, even if its moment passes.
   const [kept, keep] = useState<Shown | null>(null);
-  const shown = kept && !learned.value.includes(kept.id) ? kept : due;
+  const shown = kept && !completedSteps.value.includes(kept.id) ? kept : due;
   useEffect(() => {
     if (!shown?.reading) return undefined;
     keep(shown);
-    const timer = setTimeout(() => learn(shown.id), READING_MS);
+    const timer = setTimeout(() => completeSteps(shown.id), READING_MS);
     return () => clearTimeout(timer);
   }, [shown?.id]);
 
   useEffect(
     () =>
       orders.accepted.subscribe((order) => {
-        if (order) learn(...LESSONS.filter((lesson) => lesson.shownBy?.(order, orders.forecast)).map(({ id }) => id));
+        if (order)
+          completeSteps(
+            ...TUTORIAL_STEPS.filter((step) => step.isCompletedBy?.(order, orders.predicted)).map(({ id }) => id),
+          );
       }),
     [orders],
   );
@@ -43,19 +46,19 @@ export function Tutorial(): JSX.Element | null {
   useEffect(() => {
     const button = shown?.button ? document.querySelector(shown.button) : null;
     button?.setAttribute('data-taught', '');
-    intent.hintSpot.value = shown?.spot ?? null;
+    inputState.hintSpot.value = shown?.spot ?? null;
     return () => {
       button?.removeAttribute('data-taught');
-      intent.hintSpot.value = null;
+      inputState.hintSpot.value = null;
     };
-  }, [intent, shown?.button, shown?.spot, intent.selected.value]);
+  }, [inputState, shown?.button, shown?.spot, inputState.selected.value]);
 
   if (!shown) return null;
   return (
-    <section class="message lesson" aria-label={t('lesson.tip')} data-lesson={shown.id}>
+    <section class="message lesson" aria-label={t('tutorial.tip')} data-lesson={shown.id}>
       <p role="status">{shown.text}</p>
-      <Button tone="quiet" onClick={skipLessons}>
-        {t('lesson.skip')}
+      <Button tone="quiet" onClick={skipTutorial}>
+        {t('tutorial.skip')}
       </Button>
     </section>
   );

@@ -3,20 +3,20 @@ import { lookup, type UnitClass } from '@holdline/shared/content/pack';
 import { canAfford, statFactor } from '@holdline/shared/rules/cost';
 import type { JSX } from 'preact';
 import { packText, t } from '../../strings/t.ts';
+import { Hotkey } from '../help/key-hints.tsx';
 import { Button } from '../kit/button.tsx';
 import { skillFacts } from './facts.ts';
-import { waitUntil } from './figures.ts';
-import { useHud, useLive } from './hud-context.ts';
-import { Hotkey } from './key-hints.tsx';
-import { Cooldown, Emblem, Price } from './parts.tsx';
-import { Notes, StatList, statsFor } from './stats.tsx';
-import { tip } from './tooltip.tsx';
+import { useHud, useMatchSelector } from './hud-context.ts';
+import { waitUntil } from './numbers.ts';
+import { AbilityIcon, Cooldown, Price } from './parts.tsx';
+import { StatList, statsFor, TooltipBody } from './stats.tsx';
+import { tooltipProps } from './tooltip.tsx';
 
 function SkillButton({ id, skill, own }: { id: number; skill: Skill; own: boolean }): JSX.Element {
   const { controller } = useHud();
-  const wait = useLive((forecast) => {
-    const unit = forecast.entity(id);
-    return waitUntil(forecast, unit && !skill.passive ? forecast.skillReadyTick(unit) : 0, skill.cooldown);
+  const wait = useMatchSelector((predicted) => {
+    const unit = predicted.entity(id);
+    return waitUntil(predicted, unit && !skill.passive ? predicted.skillReadyTick(unit) : 0, skill.cooldown);
   });
   const usable = own && !skill.passive;
   const state = wait.seconds > 0 ? t('unit.readyIn', { seconds: wait.seconds }) : t('unit.ready');
@@ -26,10 +26,10 @@ function SkillButton({ id, skill, own }: { id: number; skill: Skill; own: boolea
       tone={usable && wait.seconds === 0 ? 'gold' : 'plain'}
       aria-disabled={!usable || wait.seconds > 0}
       onClick={() => own && controller.command('skill')}
-      {...tip(() => <Notes of={skill} facts={skillFacts(skill)} />)}
+      {...tooltipProps(() => <TooltipBody of={skill} facts={skillFacts(skill)} />)}
     >
       <span class="medal">
-        <Emblem icon={skill.icon} fallback="star" />
+        <AbilityIcon icon={skill.icon} fallback="star" />
         <Cooldown wait={wait} />
       </span>
       <span class="grow">
@@ -44,13 +44,13 @@ function SkillButton({ id, skill, own }: { id: number; skill: Skill; own: boolea
 function UpgradeButton({ id, unitClass }: { id: number; unitClass: UnitClass }): JSX.Element {
   const { feed, controller } = useHud();
   const { rules } = feed.pack;
-  const next = useLive((forecast) => {
-    const unit = forecast.entity(id);
-    if (!unit || forecast.unitLevel(unit) >= rules.maxLevel) return null;
-    const level = forecast.unitLevel(unit);
-    const cost = forecast.upgradeCost(unit);
+  const next = useMatchSelector((predicted) => {
+    const unit = predicted.entity(id);
+    if (!unit || predicted.unitLevel(unit) >= rules.maxLevel) return null;
+    const level = predicted.unitLevel(unit);
+    const cost = predicted.upgradeCost(unit);
     const gain = statFactor(rules, level + 1, unit.rarity) - statFactor(rules, level, unit.rarity);
-    return { level: level + 1, cost, gain, affordable: canAfford(forecast.credits(), cost) };
+    return { level: level + 1, cost, gain, affordable: canAfford(predicted.credits(), cost) };
   });
   const { hp, atk, def } = unitClass;
   const gains =
@@ -63,7 +63,7 @@ function UpgradeButton({ id, unitClass }: { id: number; unitClass: UnitClass }):
       tone={next?.affordable ? 'green' : 'plain'}
       aria-disabled={!next?.affordable}
       onClick={() => controller.command('upgrade')}
-      {...tip(() => (next ? t('unit.upgradeTip', { level: next.level }) : t('reason.max_level')))}
+      {...tooltipProps(() => (next ? t('unit.upgradeTip', { level: next.level }) : t('reason.max_level')))}
     >
       <span class="grow">
         <span class="row">
@@ -81,9 +81,9 @@ function UpgradeButton({ id, unitClass }: { id: number; unitClass: UnitClass }):
 export function UnitCommands({ id, unitClass, own }: { id: number; unitClass: UnitClass; own: boolean }): JSX.Element {
   const { feed, controller, panels } = useHud();
   const skill = lookup(feed.pack.skills, unitClass.skill ?? '');
-  const { refund, company } = useLive((forecast) => {
-    const unit = forecast.entity(id);
-    return { refund: unit ? forecast.refund(unit) : 0, company: forecast.feed.state.players.size > 1 };
+  const { refund, hasTeammates } = useMatchSelector((predicted) => {
+    const unit = predicted.entity(id);
+    return { refund: unit ? predicted.refund(unit) : 0, hasTeammates: predicted.feed.state.players.size > 1 };
   });
   return (
     <div class="unit-commands">
@@ -95,7 +95,7 @@ export function UnitCommands({ id, unitClass, own }: { id: number; unitClass: Un
             class="unit-command retreat"
             icon="leave"
             onClick={() => controller.command('retreat')}
-            {...tip(() => t('unit.retreatTip', { refund }))}
+            {...tooltipProps(() => t('unit.retreatTip', { refund }))}
           >
             <span class="grow">{t('command.retreat')}</span>
             <span class="refund">
@@ -103,13 +103,13 @@ export function UnitCommands({ id, unitClass, own }: { id: number; unitClass: Un
             </span>
             <Hotkey command="retreat" />
           </Button>
-          {company && (
+          {hasTeammates && (
             <Button
               class="square give"
               icon="gift"
               aria-label={t('unit.give')}
               onClick={panels.team}
-              {...tip(() => t('unit.give'))}
+              {...tooltipProps(() => t('unit.give'))}
             />
           )}
         </>

@@ -4,16 +4,19 @@ import { useEffect } from 'preact/hooks';
 import { playSound } from '../../audio/audio.ts';
 import { nameInSeat } from '../../strings/player-name.ts';
 import { t } from '../../strings/t.ts';
+import { Hotkey } from '../help/key-hints.tsx';
 import { Button } from '../kit/button.tsx';
 import { Icon } from '../kit/icon.tsx';
 import { SeatMark } from '../kit/seat-mark.tsx';
-import { useHud, useLive } from './hud-context.ts';
-import { Hotkey } from './key-hints.tsx';
+import { useHud, useMatchSelector } from './hud-context.ts';
 
 function Vote({ topic, seats }: { topic: VoteTopic; seats: number[] }): JSX.Element {
   const { orders } = useHud().controller;
-  const { needed, fast } = useLive(({ feed: { state } }) => ({ needed: state.votesNeeded, fast: state.speed > 1 }));
-  const { seat } = orders.forecast;
+  const { needed, fast } = useMatchSelector(({ feed: { state } }) => ({
+    needed: state.votesNeeded,
+    fast: state.speed > 1,
+  }));
+  const { seat } = orders.predicted;
   const agreed = seat !== null && seats.includes(seat);
   return (
     <div class="plate message vote" role="status">
@@ -39,7 +42,7 @@ function Vote({ topic, seats }: { topic: VoteTopic; seats: number[] }): JSX.Elem
 }
 
 export function Votes(): JSX.Element {
-  const open = useLive(({ feed: { state } }) => {
+  const open = useMatchSelector(({ feed: { state } }) => {
     const seats = [...state.players.values()].map(({ seat }) => seat);
     const votes = VOTE_TOPICS.map((topic) => ({
       topic,
@@ -58,7 +61,7 @@ export function Votes(): JSX.Element {
 
 export function PauseBanner(): JSX.Element | null {
   const { controller } = useHud();
-  const { kind, seconds, name, voting } = useLive(({ feed: { state } }) => ({
+  const { kind, seconds, name, voting } = useMatchSelector(({ feed: { state } }) => ({
     kind: state.phase === 'paused' ? state.pause : '',
     seconds: state.pauseSeconds,
     name: nameInSeat(state, state.pausedBy),

@@ -1,22 +1,22 @@
 import { lookup, required } from '@holdline/shared/content/pack';
 import { MAX_PLAYERS } from '@holdline/shared/content/rules';
 import type { JSX } from 'preact';
-import { seatStyle } from '../../battle/seat-styles.ts';
-import { Forecast } from '../../net/prediction-forecast.ts';
+import { seatStyle } from '../../battle/common/seat-styles.ts';
+import { PredictedState } from '../../prediction/predicted-state.ts';
 import { packText, t } from '../../strings/t.ts';
 import { Icon } from '../kit/icon.tsx';
-import { TakeSeatButton } from '../lobby/seats.tsx';
-import { waitUntil } from './figures.ts';
-import { useHud, useLive } from './hud-context.ts';
+import { TakeSeatButton } from '../widgets/seat-list.tsx';
+import { useHud, useMatchSelector } from './hud-context.ts';
+import { waitUntil } from './numbers.ts';
 import { Cooldown, Portrait } from './parts.tsx';
-import { PowerEmblem, RageMeter } from './power-dock.tsx';
+import { PowerIcon, RageMeter } from './power-dock.tsx';
 import { membersOf, MemberSummary, type Member } from './team.tsx';
 
-function Board({ of: member }: { of: Member }): JSX.Element {
+function PlayerBoard({ of: member }: { of: Member }): JSX.Element {
   const { feed, controller } = useHud();
   const { pack } = feed;
-  const { rage, powers, units } = useLive(() => {
-    const theirs = new Forecast(feed, member.seat);
+  const { rage, powers, units } = useMatchSelector(() => {
+    const theirs = new PredictedState(feed, member.seat);
     return {
       rage: theirs.rage(),
       powers: Object.values(pack.powers).map((power) => ({
@@ -44,7 +44,7 @@ function Board({ of: member }: { of: Member }): JSX.Element {
           const power = required(pack.powers, id);
           return (
             <span key={id} class={`medal ${short ? 'unready' : ''}`} title={packText(power.name)}>
-              <PowerEmblem of={power} />
+              <PowerIcon of={power} />
               <Cooldown wait={wait} />
             </span>
           );
@@ -60,7 +60,7 @@ function Board({ of: member }: { of: Member }): JSX.Element {
               type="button"
               class="medal"
               aria-label={packText(unitClass.name)}
-              aria-pressed={id === controller.intent.selected.value}
+              aria-pressed={id === controller.inputState.selected.value}
               onClick={() => controller.select(id)}
             >
               <Portrait of={unitClass} />
@@ -77,8 +77,8 @@ function Board({ of: member }: { of: Member }): JSX.Element {
 export function WatchDock(): JSX.Element {
   return (
     <ul class="watch-dock" aria-label={t('team.team')}>
-      {useLive(membersOf).map((member) => (
-        <Board key={member.seat} of={member} />
+      {useMatchSelector(membersOf).map((member) => (
+        <PlayerBoard key={member.seat} of={member} />
       ))}
     </ul>
   );
@@ -86,7 +86,7 @@ export function WatchDock(): JSX.Element {
 
 export function SeatOffer(): JSX.Element {
   const { session } = useHud();
-  const { free, count } = useLive(({ feed: { state } }) => ({
+  const { free, count } = useMatchSelector(({ feed: { state } }) => ({
     free: state.seatsOpen && [...state.players.values()].filter(({ vacant }) => !vacant).length < MAX_PLAYERS,
     count: state.spectators,
   }));

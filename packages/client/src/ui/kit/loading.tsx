@@ -1,6 +1,6 @@
 import type { ComponentType, FunctionComponent, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { failureOf, mayPass, type Failure } from '../../net/failure.ts';
+import { failureOf, isRetryable, type Failure } from '../../net/failure.ts';
 import { t } from '../../strings/t.ts';
 import { Button } from './button.tsx';
 import { Icon } from './icon.tsx';
@@ -26,7 +26,7 @@ export function useLoaded<Value>(load: () => Promise<Value>, inputs: unknown[] =
   return { ...result, reload: () => setAttempt((count) => count + 1) };
 }
 
-export function Waiting({ text = t('common.loading') }: { text?: string }): JSX.Element {
+export function LoadingIndicator({ text = t('common.loading') }: { text?: string }): JSX.Element {
   return (
     <div class="waiting" role="status">
       <Icon name="shield" />
@@ -37,11 +37,11 @@ export function Waiting({ text = t('common.loading') }: { text?: string }): JSX.
 
 /** Stands in for something that hasn't loaded. */
 export function Pending({ failure, reload }: Loaded<unknown>): JSX.Element {
-  if (!failure) return <Waiting />;
+  if (!failure) return <LoadingIndicator />;
   const isLocked = failure === 'password';
   return (
     <div class="waiting" role="alert">
-      {t(`refusal.${isLocked || mayPass(failure) ? failure : 'unavailable'}`)}
+      {t(`refusal.${isLocked || isRetryable(failure) ? failure : 'unavailable'}`)}
       <Button icon={isLocked ? 'lock' : 'again'} onClick={reload}>
         {t(isLocked ? 'password.give' : 'common.retry')}
       </Button>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { seatStyle } from '../../battle/seat-styles.ts';
+import { seatStyle } from '../../battle/common/seat-styles.ts';
 
 /** The colour and shape that a seat's units carry on the field. */
 export function SeatMark({ seat }: { seat: number }): JSX.Element {

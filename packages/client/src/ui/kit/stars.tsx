@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import { MAX_STARS } from '../../storage/progress.ts';
 import { t } from '../../strings/t.ts';
-import { MAX_STARS } from '../memory/progress.ts';
 import { Icon } from './icon.tsx';
 
 export function Stars({ count }: { count: number }): JSX.Element {

@@ -2,15 +2,15 @@ import { levelOf } from '@holdline/shared/content/pack';
 import type { Payload } from '@holdline/shared/protocol/requests';
 import type { JSX } from 'preact';
 import type { MatchSession } from '../../net/feed.ts';
+import { bestOf } from '../../storage/progress.ts';
 import { packText, t } from '../../strings/t.ts';
 import { IconButton } from '../kit/button.tsx';
 import { Stars } from '../kit/stars.tsx';
-import { explain } from '../kit/toasts.tsx';
-import { LevelPicture } from '../level-picture.tsx';
-import { describeRules, DifficultyChoice, ModeChoice } from '../match-choices.tsx';
-import { useMatchState } from '../match/use-match-state.ts';
-import { bestOf } from '../memory/progress.ts';
-import { isHost } from './seats.tsx';
+import { toastIfRefused } from '../kit/toasts.tsx';
+import { LevelPicture } from '../widgets/level-picture.tsx';
+import { describeRules, DifficultyChoice, ModeChoice } from '../widgets/match-choices.tsx';
+import { isHost } from '../widgets/seat-list.tsx';
+import { useMatchState } from '../widgets/use-match-state.ts';
 
 /** What will be played. The host chooses, and the others read. */
 export function LevelSetup({ session }: { session: MatchSession }): JSX.Element {
@@ -19,7 +19,7 @@ export function LevelSetup({ session }: { session: MatchSession }): JSX.Element 
   const level = levelOf(pack, state.level);
   const count = pack.levels.length;
   const hosting = isHost(session);
-  const configure = (change: Payload<'configure'>): void => void explain(session.request('configure', change));
+  const configure = (change: Payload<'configure'>): void => void toastIfRefused(session.request('configure', change));
   const step = (by: number): void => configure({ level: ((state.level - 1 + by + count) % count) + 1 });
 
   return (

@@ -1,19 +1,19 @@
 import type { JSX } from 'preact';
 import { playSound } from '../../audio/audio.ts';
 import type { MatchSession } from '../../net/feed.ts';
+import { forgetSeat } from '../../storage/seats.ts';
 import { t } from '../../strings/t.ts';
-import { ChatPanel } from '../chat-panel.tsx';
 import { Button } from '../kit/button.tsx';
-import { explain } from '../kit/toasts.tsx';
-import { useMatchState } from '../match/use-match-state.ts';
-import { forgetSeat } from '../memory/seats.ts';
-import { NameField } from '../name-field.tsx';
-import { Page } from '../page.tsx';
-import { go } from '../router.ts';
-import { HOME } from '../routes.ts';
-import { Invite } from './invite.tsx';
+import { toastIfRefused } from '../kit/toasts.tsx';
+import { Page } from '../layout/page.tsx';
+import { go } from '../navigation/router.ts';
+import { HOME } from '../navigation/routes.ts';
+import { ChatPanel } from '../widgets/chat-panel.tsx';
+import { Invite } from '../widgets/invite.tsx';
+import { NameField } from '../widgets/name-field.tsx';
+import { AccessToggles, isHost, SeatList, TakeSeatButton } from '../widgets/seat-list.tsx';
+import { useMatchState } from '../widgets/use-match-state.ts';
 import { LevelSetup } from './level-setup.tsx';
-import { AccessToggles, isHost, SeatList, TakeSeatButton } from './seats.tsx';
 
 function ReadyButtons({ session }: { session: MatchSession }): JSX.Element {
   const { players } = useMatchState(session);
@@ -22,7 +22,7 @@ function ReadyButtons({ session }: { session: MatchSession }): JSX.Element {
 
   const waitingForOthers = [...players.values()].some((player) => player !== me && player.awaited);
   async function setReady(ready: boolean): Promise<void> {
-    if ((await explain(session.request('ready', { ready }))).ok && ready) playSound('ready');
+    if ((await toastIfRefused(session.request('ready', { ready }))).ok && ready) playSound('ready');
   }
   return (
     <>
@@ -36,7 +36,7 @@ function ReadyButtons({ session }: { session: MatchSession }): JSX.Element {
         {me.ready ? t('lobby.unready') : waitingForOthers ? t('lobby.ready') : t('lobby.start')}
       </Button>
       {isHost(session) && waitingForOthers && (
-        <Button tone="green" icon="fast" onClick={() => void explain(session.request('start'))}>
+        <Button tone="green" icon="fast" onClick={() => void toastIfRefused(session.request('start'))}>
           {t('lobby.startAnyway')}
         </Button>
       )}

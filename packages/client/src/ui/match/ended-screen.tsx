@@ -1,19 +1,19 @@
 import type { MatchResult } from '@holdline/shared/protocol/http';
 import type { JSX } from 'preact';
 import { fetchResult } from '../../net/api.ts';
+import { ownMatch } from '../../storage/seats.ts';
 import { t } from '../../strings/t.ts';
-import { openLobby } from '../home/starting.ts';
+import { withPassword } from '../dialogs/with-password.ts';
 import { Button } from '../kit/button.tsx';
 import { Pending, useLoaded } from '../kit/loading.tsx';
-import { noteResult } from '../memory/party.ts';
-import { withPassword } from '../memory/password.ts';
-import { ownMatch } from '../memory/seats.ts';
-import { Page } from '../page.tsx';
-import { ReplayButtons, resultTitle, ResultView } from './result-view.tsx';
+import { Page } from '../layout/page.tsx';
+import { saveResult } from '../session/party.ts';
+import { openLobby } from '../session/start-match.ts';
+import { ReplayButtons, resultTitle, ResultView } from '../widgets/result-view.tsx';
 
 async function loadResult(code: string): Promise<MatchResult> {
   const result = await withPassword((password) => fetchResult(code, password));
-  if (!ownMatch(code)?.unseen) noteResult(code, result);
+  if (!ownMatch(code)?.unseen) saveResult(code, result);
   return result;
 }
 

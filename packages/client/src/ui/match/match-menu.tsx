@@ -6,12 +6,12 @@ import { HelpDialog } from '../dialogs/help-dialog.tsx';
 import { SettingsDialog } from '../dialogs/settings-dialog.tsx';
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
-import { explain } from '../kit/toasts.tsx';
-import { Invite } from '../lobby/invite.tsx';
-import { AccessToggles, SeatList, TakeSeatButton } from '../lobby/seats.tsx';
-import { go } from '../router.ts';
-import { HOME } from '../routes.ts';
-import { pauseIfAlone } from './pause-if-alone.ts';
+import { toastIfRefused } from '../kit/toasts.tsx';
+import { go } from '../navigation/router.ts';
+import { HOME } from '../navigation/routes.ts';
+import { pauseIfAlone } from '../session/pause-if-alone.ts';
+import { Invite } from '../widgets/invite.tsx';
+import { AccessToggles, SeatList, TakeSeatButton } from '../widgets/seat-list.tsx';
 
 interface Props {
   session: LiveSession;
@@ -26,7 +26,7 @@ function LeaveDialog({ session, onClose, onWatch }: Props & { onWatch: () => voi
       <Button tone="gold" icon="leave" onClick={() => go(HOME)}>
         {t('menu.leave.keep')}
       </Button>
-      <Button icon="eye" onClick={() => void explain(session.request('leaveSeat')).then(onWatch)}>
+      <Button icon="eye" onClick={() => void toastIfRefused(session.request('leaveSeat')).then(onWatch)}>
         {t('menu.leave.watch')}
       </Button>
     </Dialog>

@@ -4,25 +4,25 @@ import { useEffect, useState } from 'preact/hooks';
 import type { LiveSession } from '../../net/session.ts';
 import { t } from '../../strings/t.ts';
 import { Icon } from '../kit/icon.tsx';
-import { lazy, Waiting } from '../kit/loading.tsx';
+import { lazy, LoadingIndicator } from '../kit/loading.tsx';
+import { MenuBackground } from '../layout/page.tsx';
 import { LobbyScreen } from '../lobby/lobby-screen.tsx';
-import { Scenery } from '../page.tsx';
-import type { MatchRoute } from '../routes.ts';
+import type { MatchRoute } from '../navigation/routes.ts';
+import { currentMatch, enterMatch, leaveCurrentMatch } from '../session/current-match.ts';
+import { JoinErrorPage } from './join-error-page.tsx';
 import { MatchMenu } from './match-menu.tsx';
 import { ResultDialog } from './result-dialog.tsx';
-import { TurnedAway } from './turned-away.tsx';
-import { enter, leave, visit } from './visit.ts';
 
 const loadMatchScreen = (): Promise<typeof import('../hud/match-screen.tsx')> => import('../hud/match-screen.tsx');
 const MatchScreen = lazy(async () => (await loadMatchScreen()).MatchScreen);
 
-function LinkNotice({ session }: { session: LiveSession }): JSX.Element | null {
+function ConnectionNotice({ session }: { session: LiveSession }): JSX.Element | null {
   if (session.status.value === 'reconnecting') {
     const farewell = session.farewell.value;
     return (
       <div class="reconnecting" role="alert">
         <div class="plate">
-          <Waiting text={t('notice.reconnecting')} />
+          <LoadingIndicator text={t('notice.reconnecting')} />
           {farewell && <p>{t(`farewell.${farewell}`)}</p>}
           {session.seat.value !== null && <p>{t(session.saving.value ? 'notice.seatKept' : 'notice.mayBeLost')}</p>}
         </div>
@@ -39,16 +39,18 @@ function LinkNotice({ session }: { session: LiveSession }): JSX.Element | null {
 
 function Battle({ session, clean, ended }: { session: LiveSession; clean: boolean; ended: boolean }): JSX.Element {
   const [menuOpen, setMenuOpen] = useState(false);
-  const [resultAside, setResultAside] = useState(false);
+  const [resultDismissed, setResultDismissed] = useState(false);
   // After the end the result is the menu, and a gamepad has no other way back to it.
-  const onMenu = (): void => (ended ? setResultAside(false) : setMenuOpen(true));
+  const onMenu = (): void => (ended ? setResultDismissed(false) : setMenuOpen(true));
   return (
     <>
       <div class="battle-layer">
         <MatchScreen feed={session} session={session} clean={clean} onMenu={onMenu} />
       </div>
       {menuOpen && !ended && <MatchMenu session={session} onClose={() => setMenuOpen(false)} />}
-      {ended && <ResultDialog session={session} clean={clean} aside={resultAside} setAside={setResultAside} />}
+      {ended && (
+        <ResultDialog session={session} clean={clean} dismissed={resultDismissed} setDismissed={setResultDismissed} />
+      )}
     </>
   );
 }
@@ -65,10 +67,11 @@ function LiveMatch({ session, route }: { session: LiveSession; route: MatchRoute
   const ending = session.ending.value;
   const clean = route.clean ?? false;
   // A result stays up when its room has been cleared away.
-  if (ending && (stage !== 'ended' || ending === 'farewell.replaced')) return <TurnedAway route={route} why={ending} />;
+  if (ending && (stage !== 'ended' || ending === 'farewell.replaced'))
+    return <JoinErrorPage route={route} why={ending} />;
   return (
     <>
-      <LinkNotice session={session} />
+      <ConnectionNotice session={session} />
       {stage === 'lobby' ? (
         <LobbyScreen session={session} clean={clean} />
       ) : (
@@ -80,15 +83,15 @@ function LiveMatch({ session, route }: { session: LiveSession; route: MatchRoute
 
 /** Whatever a join or watch link leads to. */
 export function MatchPage({ route }: { route: MatchRoute }): JSX.Element {
-  useEffect(() => void enter(route), [route.screen, route.code]);
-  useEffect(() => leave, []);
+  useEffect(() => void enterMatch(route), [route.screen, route.code]);
+  useEffect(() => leaveCurrentMatch, []);
 
-  const current = visit.value;
+  const current = currentMatch.value;
   if (current?.kind === 'live') return <LiveMatch key={current.session} session={current.session} route={route} />;
-  if (current?.code === route.code) return <TurnedAway route={route} why={`refusal.${current.failure}`} />;
+  if (current?.code === route.code) return <JoinErrorPage route={route} why={`refusal.${current.failure}`} />;
   return (
-    <Scenery dimmed>
-      <Waiting text={t('notice.joining')} />
-    </Scenery>
+    <MenuBackground dimmed>
+      <LoadingIndicator text={t('notice.joining')} />
+    </MenuBackground>
   );
 }

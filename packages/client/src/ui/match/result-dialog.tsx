@@ -3,17 +3,17 @@ import { useEffect, useState } from 'preact/hooks';
 import { playSound } from '../../audio/audio.ts';
 import type { LiveSession } from '../../net/session.ts';
 import { t } from '../../strings/t.ts';
-import { ChatPanel } from '../chat-panel.tsx';
-import { openLobby, playAlone } from '../home/starting.ts';
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
-import { explain } from '../kit/toasts.tsx';
-import { go } from '../router.ts';
-import { HOME } from '../routes.ts';
-import { outcomeOf } from './outcome.ts';
-import { ReplayButtons, resultTitle, ResultView } from './result-view.tsx';
-import { useMatchState } from './use-match-state.ts';
-import { goOn } from './visit.ts';
+import { toastIfRefused } from '../kit/toasts.tsx';
+import { go } from '../navigation/router.ts';
+import { HOME } from '../navigation/routes.ts';
+import { goToRematch } from '../session/current-match.ts';
+import { outcomeOf } from '../session/outcome.ts';
+import { openLobby, playAlone } from '../session/start-match.ts';
+import { ChatPanel } from '../widgets/chat-panel.tsx';
+import { ReplayButtons, resultTitle, ResultView } from '../widgets/result-view.tsx';
+import { useMatchState } from '../widgets/use-match-state.ts';
 
 /** Long enough to see the last blow, and for a hand that was still playing to stop. */
 const REVEAL_MS = 1200;
@@ -34,9 +34,9 @@ function NextMatchButtons({ session }: { session: LiveSession }): JSX.Element {
     if (session.status.peek() === 'closed')
       return (atOnce ? playAlone : openLobby)({ level: nextLevel, mode, difficulty });
     setAsking(true);
-    const answer = await explain(session.request('rematch', { level: nextLevel }));
+    const answer = await toastIfRefused(session.request('rematch', { level: nextLevel }));
     setAsking(false);
-    if (answer.ok && session.status.peek() !== 'closed') goOn(session, answer.code, { atOnce });
+    if (answer.ok && session.status.peek() !== 'closed') goToRematch(session, answer.code, { atOnce });
   }
 
   return (
@@ -57,11 +57,11 @@ interface ResultProps {
   session: LiveSession;
   clean: boolean;
   /** It has been closed, for a look at the map. */
-  aside: boolean;
-  setAside: (aside: boolean) => void;
+  dismissed: boolean;
+  setDismissed: (dismissed: boolean) => void;
 }
 
-export function ResultDialog({ session, clean, aside, setAside }: ResultProps): JSX.Element | null {
+export function ResultDialog({ session, clean, dismissed, setDismissed }: ResultProps): JSX.Element | null {
   const { rematch } = useMatchState(session);
   const outcome = outcomeOf(session);
   const [revealed, setRevealed] = useState(false);
@@ -76,16 +76,16 @@ export function ResultDialog({ session, clean, aside, setAside }: ResultProps): 
   useEffect(() => {
     if (!rematch) return;
     if (!clean) return playSound('ready');
-    const timer = setTimeout(() => goOn(session, rematch, { clean }), FOLLOW_MS);
+    const timer = setTimeout(() => goToRematch(session, rematch, { clean }), FOLLOW_MS);
     return () => clearTimeout(timer);
   }, [rematch]);
 
   if (!outcome || !revealed) return null;
   const seated = session.seat.value !== null;
   const hasChat = !clean && session.status.value !== 'closed' && (!seated || !isAlone(session));
-  if (aside) {
+  if (dismissed) {
     return (
-      <Button class="result-return" big tone="gold" icon="trophy" onClick={() => setAside(false)}>
+      <Button class="result-return" big tone="gold" icon="trophy" onClick={() => setDismissed(false)}>
         {t('result.title')}
       </Button>
     );
@@ -94,7 +94,7 @@ export function ResultDialog({ session, clean, aside, setAside }: ResultProps): 
     <Dialog
       class={`wide result-dialog ${outcome.outcome} ${hasChat ? 'with-chat' : ''}`}
       title={resultTitle(outcome)}
-      onClose={clean ? undefined : () => setAside(true)}
+      onClose={clean ? undefined : () => setDismissed(true)}
     >
       <ResultView outcome={outcome} />
       {!clean && (
@@ -102,7 +102,7 @@ export function ResultDialog({ session, clean, aside, setAside }: ResultProps): 
           {(rematch || seated) && (
             <div class="button-row result-next" aria-live="polite">
               {rematch ? (
-                <Button big tone="gold" icon="next" onClick={() => goOn(session, rematch)}>
+                <Button big tone="gold" icon="next" onClick={() => goToRematch(session, rematch)}>
                   {t(seated ? 'result.joinRematch' : 'result.watchRematch')}
                 </Button>
               ) : (

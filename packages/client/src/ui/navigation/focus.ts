@@ -53,7 +53,7 @@ const ARROWS: Record<string, Direction> = {
 };
 
 /** Lets the arrow keys walk a menu, as well as Tab. */
-export function steerByArrows(): void {
+export function enableArrowNavigation(): void {
   addEventListener('keydown', (event) => {
     const direction = ARROWS[event.key];
     const menu = direction && menuOnTop();

@@ -1,4 +1,4 @@
-import { device } from '../../input/intent.ts';
+import { device } from '../../input/input-state.ts';
 import { connectedPads, isStandard } from '../../input/pads.ts';
 import { focusedIn, menuOnTop, moveFocus, type Direction } from './focus.ts';
 
@@ -13,7 +13,7 @@ interface Control {
   run(menu: Element): void;
 }
 
-function steer(menu: Element, direction: Direction): void {
+function navigate(menu: Element, direction: Direction): void {
   const focused = focusedIn(menu);
   if (!direction[0] || !(focused instanceof HTMLInputElement) || focused.type !== 'range')
     return moveFocus(menu, direction);
@@ -35,7 +35,7 @@ function back(menu: Element): void {
 const arrow = (button: number, direction: Direction): Control => ({
   button,
   direction,
-  run: (menu) => steer(menu, direction),
+  run: (menu) => navigate(menu, direction),
 });
 
 const CONTROLS: Control[] = [
@@ -48,12 +48,12 @@ const CONTROLS: Control[] = [
 ];
 
 function isDown({ buttons, axes: [stickX = 0, stickY = 0] }: Gamepad, { button, direction }: Control): boolean {
-  const lean = direction ? direction[0] * stickX + direction[1] * stickY : 0;
-  return Boolean(buttons[button]?.pressed) || lean > STICK_THRESHOLD;
+  const tilt = direction ? direction[0] * stickX + direction[1] * stickY : 0;
+  return Boolean(buttons[button]?.pressed) || tilt > STICK_THRESHOLD;
 }
 
 /** Lets a gamepad work menus and dialogs: the stick or cross moves, A presses, and B goes back. */
-export function steerByGamepad(): void {
+export function enableGamepadNavigation(): void {
   /** When each control that is held down repeats. */
   const held = new Map<Control, number>();
   let frame = 0;

@@ -1,0 +1,24 @@
+import type { Point } from '@holdline/shared/content/level';
+import type { Prediction } from '../../prediction/prediction.ts';
+
+/** What input wants drawn over the match. The battlefield reads it every frame. */
+export interface Overlay {
+  /** The viewer's seat. */
+  seat: number | null;
+  selected: number | null;
+  hovered: number | null;
+  /** The class being placed: `spots` light up, and a ghost with its range stands on `spot`, else at the pointer. */
+  placing: { class: string; spots: readonly number[]; spot: number | null } | null;
+  /** The power being aimed at the pointer; `charge` runs from 0 to 1 while it is held. */
+  aiming: { action: string; unit: number | null; charge: number | null } | null;
+  /** In map pixels. `drawn` asks for a cursor, which a gamepad needs. */
+  pointer: (Point & { drawn: boolean }) | null;
+  /** Teammates' placement previews. */
+  previews: readonly { seat: number; class: string; spot: number }[];
+  /** The start waypoints whose routes are shown, for the next wave. */
+  routesFrom: readonly number[];
+  /** A spot that a prompt points at. */
+  hintSpot: number | null;
+  /** One leaves the list when it is answered. The patch comes first, so by then the state shows an accepted one. */
+  predictions: readonly Prediction[];
+}

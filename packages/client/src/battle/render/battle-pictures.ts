@@ -1,0 +1,27 @@
+import type { Level } from '@holdline/shared/content/level';
+import type { Pack } from '@holdline/shared/content/pack';
+import type { Sprite } from '@holdline/shared/content/sprite';
+import { mapPictureIds } from '../map/map-sprites.ts';
+import { loadSprites } from '../pictures/downloads.ts';
+import { Pictures } from '../pictures/pictures.ts';
+
+/** The sprites that are neither figures nor icons. */
+export function effectSprites({ visuals, projectiles, skills, powers }: Pack): Sprite[] {
+  const icons = new Set([...Object.values(skills), ...Object.values(powers)].map(({ icon }) => icon));
+  const effects = Object.entries(visuals).filter(([id]) => !icons.has(id));
+  return [...effects.map(([, sprite]) => sprite), ...Object.values(projectiles).map(({ sprite }) => sprite)];
+}
+
+/** Every picture that the field may draw on a level. */
+export async function loadBattlePictures(
+  pack: Pack,
+  level: Level,
+  onProgress?: (share: number) => void,
+): Promise<Pictures> {
+  const mapIds = mapPictureIds(level.art);
+  // The map's pictures aren't in the bundle, and needn't wait for it.
+  void Pictures.load(mapIds);
+  await loadSprites(pack);
+  const figures = [...Object.values(pack.classes), ...Object.values(pack.enemies)].map(({ sprite }) => sprite);
+  return Pictures.load([...mapIds, ...[...figures, ...effectSprites(pack)].map(({ image }) => image)], onProgress);
+}

@@ -1,0 +1,75 @@
+import type { Point, Rectangle } from '@holdline/shared/content/level';
+import { clamp } from '../common/easing.ts';
+
+export type Insets = Record<'top' | 'right' | 'bottom' | 'left', number>;
+
+/** In view pixels to the map pixel, unless the whole map fits at more than half of that. */
+const MAX_ZOOM = 2;
+
+/** Which part of the map the view shows. View points are CSS pixels from the view's top-left corner. */
+export class Camera {
+  /** View pixels to the map pixel. */
+  zoom = 1;
+  /** The map point at the view's top-left corner. */
+  readonly corner: Point = { x: 0, y: 0 };
+  /** The part of the view that the HUD leaves clear. */
+  private clear: Rectangle = { x: 0, y: 0, width: 1, height: 1 };
+  /** Where the map is centred if there is room, so that a panel at one side doesn't push it over for nothing. */
+  private home: Point = { x: 0, y: 0 };
+  private magnification = 1;
+
+  constructor(private readonly bounds: Rectangle) {}
+
+  /** Keeps the map point at the middle of the view, and the magnification. */
+  resize(width: number, height: number, { top, right, bottom, left }: Insets): void {
+    const focus = this.toMap(this.middle);
+    const [across, down] = [Math.max(width - left - right, 1), Math.max(height - top - bottom, 1)];
+    this.clear = { x: left, y: top, width: across, height: down };
+    this.home = { x: width / 2, y: this.middle.y };
+    this.pin(focus, this.middle);
+  }
+
+  toMap({ x, y }: Point): Point {
+    return { x: this.corner.x + x / this.zoom, y: this.corner.y + y / this.zoom };
+  }
+
+  toView({ x, y }: Point): Point {
+    return { x: (x - this.corner.x) * this.zoom, y: (y - this.corner.y) * this.zoom };
+  }
+
+  /** Drags the map by this many view pixels. */
+  panBy(dx: number, dy: number): void {
+    this.pin(this.corner, { x: dx, y: dy });
+  }
+
+  zoomAt(view: Point, factor: number): void {
+    const focus = this.toMap(view);
+    this.magnification = clamp(this.magnification * factor, 1, Math.max(MAX_ZOOM / this.fittedZoom, 2));
+    this.pin(focus, view);
+  }
+
+  private get fittedZoom(): number {
+    return Math.min(this.clear.width / this.bounds.width, this.clear.height / this.bounds.height);
+  }
+
+  private get middle(): Point {
+    return { x: this.clear.x + this.clear.width / 2, y: this.clear.y + this.clear.height / 2 };
+  }
+
+  /** Puts a map point at a view point, as nearly as the map's edges allow. */
+  private pin(map: Point, view: Point): void {
+    this.zoom = this.fittedZoom * this.magnification;
+    for (const [axis, size] of [
+      ['x', 'width'],
+      ['y', 'height'],
+    ] as const) {
+      const first = this.bounds[axis] - this.clear[axis] / this.zoom;
+      const spare = this.bounds[size] - this.clear[size] / this.zoom;
+      const centred = this.bounds[axis] + this.bounds[size] / 2 - this.home[axis] / this.zoom;
+      this.corner[axis] =
+        spare <= 0
+          ? clamp(centred, first + spare, first)
+          : clamp(map[axis] - view[axis] / this.zoom, first, first + spare);
+    }
+  }
+}

@@ -1,0 +1,71 @@
+import type { AtlasRegion } from './atlas.ts';
+
+export const WHITE = 0xffffff;
+/** Few, because the canvas renderer keeps a copy of a picture for each tint. */
+const FLASH_STEPS = 5;
+
+/** One picture in the frame being drawn. Pieces are pooled, so none may be kept. */
+export class DrawCommand {
+  x = 0;
+  y = 0;
+  depth = 0;
+  scaleX = 1;
+  scaleY = 1;
+  rotation = 0;
+  pivotX = 0;
+  pivotY = 0;
+  alpha = 1;
+  tint = WHITE;
+  /** Whether the tint lightens the picture instead of darkening it. */
+  glows = false;
+
+  constructor(public region: AtlasRegion) {}
+
+  reset(region: AtlasRegion, x: number, y: number, depth: number): this {
+    this.region = region;
+    this.x = x;
+    this.y = y;
+    this.depth = depth;
+    this.scaleX = this.scaleY = this.alpha = 1;
+    this.rotation = this.pivotX = this.pivotY = 0;
+    this.tint = WHITE;
+    this.glows = false;
+    return this;
+  }
+
+  scaled(across: number, down = across): this {
+    this.scaleX = across;
+    this.scaleY = down;
+    return this;
+  }
+
+  sized(width: number, height = width): this {
+    return this.scaled(width / this.region.width, height / this.region.height);
+  }
+
+  /** The pivot is measured from the point that the piece is drawn at. */
+  turned(radians: number, pivotX = 0, pivotY = 0): this {
+    this.rotation = radians;
+    this.pivotX = pivotX;
+    this.pivotY = pivotY;
+    return this;
+  }
+
+  faded(alpha: number): this {
+    this.alpha = alpha;
+    return this;
+  }
+
+  tinted(colour: number): this {
+    this.tint = colour;
+    return this;
+  }
+
+  /** From 0, unchanged, to 1, all white. */
+  flashed(amount: number): this {
+    const steps = Math.round(amount * FLASH_STEPS);
+    if (steps === 0) return this;
+    this.glows = true;
+    return this.tinted(Math.round((steps / FLASH_STEPS) * 255) * 0x010101);
+  }
+}

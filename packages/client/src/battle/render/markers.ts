@@ -1,0 +1,101 @@
+import { MAX_PLAYERS } from '@holdline/shared/content/rules';
+import { seatStyle } from '../common/seat-styles.ts';
+import { INK, outlinedLine, outlinedText, oval, shape, star, type Context2D } from '../pictures/canvas.ts';
+import { paintBitmap } from '../pictures/cells.ts';
+import type { Atlas, AtlasRegion } from './atlas.ts';
+
+const [WHITE, GOLD] = ['#fff', '#ffd24a'];
+const CHARACTERS = '0123456789+−×.k';
+
+function glow(ctx: Context2D, radius: number, stops: [at: number, alpha: number][]): void {
+  const gradient = ctx.createRadialGradient(0, 0, 0, 0, 0, radius);
+  for (const [at, alpha] of stops) gradient.addColorStop(at, `rgb(255 255 255 / ${alpha})`);
+  ctx.fillStyle = gradient;
+  ctx.fill(new Path2D(oval(0, 0, radius)));
+}
+
+/** Each has half the side of its box, and how to paint it about the origin. White ones are made to be tinted. */
+const MARKERS = {
+  block: [4, (ctx) => shape(ctx, 'M-4-4H4V4H-4Z', WHITE, 0)],
+  bar: [24, (ctx) => shape(ctx, 'M-19 0H19', null, 8, WHITE)],
+  plate: [26, (ctx) => shape(ctx, 'M-15 0H14', null, 18, WHITE)],
+  dash: [9, (ctx) => outlinedLine(ctx, 'M-5 0H5', WHITE, 2.5)],
+  dot: [6, (ctx) => shape(ctx, oval(0, 0, 4.5), WHITE, 0)],
+  shadow: [
+    24,
+    (ctx) =>
+      glow(ctx, 24, [
+        [0.65, 1],
+        [1, 0],
+      ]),
+  ],
+  glow: [
+    32,
+    (ctx) =>
+      glow(ctx, 32, [
+        [0, 1],
+        [0.4, 0.5],
+        [1, 0],
+      ]),
+  ],
+  area: [
+    96,
+    (ctx) =>
+      glow(ctx, 96, [
+        [0, 0.25],
+        [0.75, 0.4],
+        [0.985, 1],
+        [1, 0],
+      ]),
+  ],
+  wave: [
+    64,
+    (ctx) =>
+      glow(ctx, 64, [
+        [0.7, 0],
+        [0.95, 1],
+        [1, 0],
+      ]),
+  ],
+  ring: [34, (ctx) => outlinedLine(ctx, oval(0, 0, 28, 15), WHITE, 4)],
+  spark: [9, (ctx) => shape(ctx, star(0, 0, 4, 9, 2.8), WHITE, 0)],
+  star: [8, (ctx) => shape(ctx, star(0, 0, 5, 6.2, 3), GOLD, 1.5)],
+  rank: [9, (ctx) => outlinedLine(ctx, 'M-4-1L0-4L4-1M-4 4L0 1L4 4', GOLD, 2)],
+  chevron: [13, (ctx) => outlinedLine(ctx, 'M-4-8L4 0L-4 8', WHITE, 4)],
+  arrow: [20, (ctx) => shape(ctx, 'M-7-17H7V-2H15L0 16L-15-2H-7Z', WHITE, 3)],
+  plus: [14, (ctx) => outlinedLine(ctx, 'M-8 0H8M0-8V8', WHITE, 4.5)],
+  cursor: [22, (ctx) => outlinedLine(ctx, `${oval(0, 0, 11)}M0-18v10M0 18v-10M-18 0h10M18 0h-10`, WHITE, 2.5)],
+  missile: [18, (ctx) => shape(ctx, 'M-15-1.5H5V-5L15 0L5 5V1.5H-15Z', WHITE, 1.8)],
+  ready: [14, (ctx) => shape(ctx, 'M3-12L-8 2H-1L-3 12L8-2H1Z', GOLD, 2)],
+  crown: [14, (ctx) => shape(ctx, 'M-10 8L-12-7L-5-1L0-10L5-1L12-7L10 8Z', GOLD, 2)],
+  skull: [
+    24,
+    (ctx) => {
+      shape(ctx, oval(0, 0, 20), '#c2363b', 3);
+      shape(ctx, 'M-6 12V7C-16 3-13-13 0-13S16 3 6 7V12Z', '#fff6e0', 2);
+      shape(ctx, `${oval(-4.6, -2, 3.2)}${oval(4.6, -2, 3.2)}M0 2L2 6H-2Z`, INK, 0);
+    },
+  ],
+} satisfies Record<string, [number, (ctx: Context2D) => void]>;
+
+/** The small pictures that the client makes for itself. */
+export type Markers = Record<keyof typeof MARKERS, AtlasRegion> & {
+  seats: AtlasRegion[];
+  characters: Record<string, AtlasRegion>;
+};
+
+export function paintMarkers(atlas: Atlas, scale: number): Markers {
+  const add = (half: number, paint: (ctx: Context2D) => void, bleeds = false): AtlasRegion =>
+    atlas.add(paintBitmap({ x: -half, y: -half, width: half * 2, height: half * 2 }, scale, paint), bleeds);
+  const seats = Array.from({ length: MAX_PLAYERS }, (_, seat) =>
+    add(14, (ctx) => {
+      ctx.translate(-12, -12);
+      shape(ctx, seatStyle(seat).path, seatStyle(seat).colour, 3);
+    }),
+  );
+  const characters = [...CHARACTERS].map(
+    (text) => [text, add(14, (ctx) => outlinedText(ctx, text, 0, 0, 20))] as const,
+  );
+  const named = Object.entries(MARKERS).map(([name, [half, paint]]) => [name, add(half, paint, name === 'block')]);
+  return { ...(Object.fromEntries(named) as Markers), seats, characters: Object.fromEntries(characters) };
+}

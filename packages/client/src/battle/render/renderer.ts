@@ -1,0 +1,71 @@
+import Phaser from 'phaser';
+import type { Atlas, AtlasRegion } from './atlas.ts';
+import { DrawCommand, WHITE } from './draw-command.ts';
+
+/** Pieces in the order that they are drawn. */
+export class RenderLayer {
+  readonly commands: DrawCommand[] = [];
+  private readonly pool: DrawCommand[] = [];
+
+  /** Only the field is sorted by `depth`. Equal depths keep the order that they were put in. */
+  put(region: AtlasRegion, x: number, y: number, depth = y): DrawCommand {
+    const command = (this.pool[this.commands.length] ??= new DrawCommand(region));
+    this.commands.push(command);
+    return command.reset(region, x, y, depth);
+  }
+}
+
+function applyCommand(image: Phaser.GameObjects.Image, command: DrawCommand, region: AtlasRegion): void {
+  const { pivotX, pivotY } = command;
+  if (image.frame !== region.frame) image.setFrame(region.frame, true, false);
+  image
+    .setOrigin((pivotX - region.x) / region.width, (pivotY - region.y) / region.height)
+    .setScale((command.scaleX * region.width) / image.width, (command.scaleY * region.height) / image.height)
+    .setTint(command.tint)
+    .setTintMode(command.glows ? Phaser.TintModes.SCREEN : Phaser.TintModes.MULTIPLY);
+  image.x = command.x + pivotX;
+  image.y = command.y + pivotY;
+  image.rotation = command.rotation;
+  image.alpha = command.alpha;
+  image.visible = true;
+}
+
+/**
+ * Each frame is described afresh, piece by piece, and then laid over one pool of Phaser images.
+ * So nothing that is drawn has a lifetime to manage, and a seek or an undone prediction leaves nothing behind.
+ */
+export class Renderer {
+  /** The map below the units, and what lies flat on it. */
+  readonly ground = new RenderLayer();
+  /** Everything that stands, sorted by depth. */
+  readonly sorted = new RenderLayer();
+  /** Bars, numbers and pointers. */
+  readonly top = new RenderLayer();
+  private readonly images: Phaser.GameObjects.Image[] = [];
+  private shown = 0;
+
+  constructor(private readonly scene: Phaser.Scene) {}
+
+  get poolSize(): number {
+    return this.images.length;
+  }
+
+  present(atlas: Atlas): void {
+    const canTint = this.scene.game.renderer.type === Phaser.WEBGL;
+    this.sorted.commands.sort((a, b) => a.depth - b.depth);
+    let count = 0;
+    for (const { commands } of [this.ground, this.sorted, this.top]) {
+      for (const command of commands) {
+        const region =
+          canTint || command.tint === WHITE
+            ? command.region
+            : atlas.tinted(command.region, command.tint, command.glows);
+        applyCommand((this.images[count++] ??= this.scene.add.image(0, 0, '__WHITE')), command, region);
+      }
+      commands.length = 0;
+    }
+    for (let index = count; index < this.shown; index++) this.images[index]?.setVisible(false);
+    this.shown = count;
+    atlas.upload();
+  }
+}

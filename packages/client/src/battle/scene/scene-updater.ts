@@ -1,0 +1,106 @@
+import { ActionTag } from '@holdline/shared/rules/tags';
+import { toTicks } from '@holdline/shared/rules/time';
+import type { MatchState, PlayerState } from '@holdline/shared/state/match-state';
+import type { MatchFeed } from '../../net/feed.ts';
+import type { Prediction } from '../../prediction/prediction.ts';
+import { showCast, showOutcome } from './effects.ts';
+import { moveFlight, syncFlights } from './flights.ts';
+import { countPower, playCue } from './play-cues.ts';
+import { beginPrediction, endPrediction } from './predictions.ts';
+import type { Scene } from './scene.ts';
+import { playSwingEvents, syncEntities } from './sync-entities.ts';
+
+/** Keeps a scene in step with a match and with the player's predictions, a frame at a time. */
+export class SceneUpdater {
+  private epoch = NaN;
+  private revision = NaN;
+  private wave = 0;
+  private hadEnded = false;
+  private seenCues = new Set<string>();
+  private readonly seenPowerTicks = new Map<string, number>();
+  private readonly predicted = new Set<number>();
+
+  constructor(
+    private readonly scene: Scene,
+    private readonly feed: MatchFeed,
+  ) {}
+
+  update(elapsedMs: number, predictions: readonly Prediction[]): void {
+    const { scene, feed } = this;
+    const jumped = this.epoch !== feed.epoch.peek();
+    this.epoch = feed.epoch.peek();
+    scene.clock.update(feed.tick(), elapsedMs, jumped);
+    if (jumped) this.reset();
+
+    // In this order, a prediction that is made and confirmed between two frames is still shown just once.
+    for (const prediction of predictions) {
+      if (!this.predicted.has(prediction.id)) beginPrediction(scene, prediction);
+      this.predicted.add(prediction.id);
+    }
+    if (jumped || this.revision !== feed.revision.peek()) this.sync(feed.state);
+    this.revision = feed.revision.peek();
+    for (const id of this.predicted) {
+      if (predictions.some((prediction) => prediction.id === id)) continue;
+      endPrediction(scene, id);
+      this.predicted.delete(id);
+    }
+    this.animate();
+  }
+
+  private reset(): void {
+    const { actors, flights, effects } = this.scene;
+    for (const id of actors.keys()) if (id > 0) actors.delete(id);
+    flights.clear();
+    effects.remove(() => true);
+    this.seenPowerTicks.clear();
+  }
+
+  private sync(state: MatchState): void {
+    const { scene } = this;
+    state.cues.forEach((cue, key) => this.seenCues.has(key) || playCue(scene, cue));
+    this.seenCues = new Set(state.cues.keys());
+    syncEntities(scene, state);
+    syncFlights(scene, state);
+    scene.charges.clear();
+    state.players.forEach((player) => this.syncPowers(player));
+    if (state.wave > this.wave && !scene.clock.jumped) scene.sound('wave');
+    this.wave = state.wave;
+    const hasEnded = state.phase === 'won' || state.phase === 'lost';
+    if (hasEnded && !this.hadEnded && !scene.clock.jumped) showOutcome(scene, state.phase === 'won');
+    this.hadEnded = hasEnded;
+    // A placement that has lost the race for its spot gives way at once, without waiting for the refusal.
+    for (const { id, spot } of scene.actors.values())
+      if (id < 0 && [...state.entities.values()].some((entity) => entity.spot === spot)) endPrediction(scene, -id);
+  }
+
+  private syncPowers({ seat, actions }: PlayerState): void {
+    const { scene } = this;
+    for (const power of Object.values(scene.pack.powers)) {
+      const action = actions.get(power.tag);
+      if (!action || action.startTick < 0) continue;
+      const { startTick, running, instigator } = action;
+      if (power.held && running) scene.charges.set(seat, { startTick, fullTicks: toTicks(power.chargeTime) });
+      if (this.seenPowerTicks.get(`${seat} ${power.tag}`) === startTick) continue;
+      this.seenPowerTicks.set(`${seat} ${power.tag}`, startTick);
+      const wasMarked = scene.confirm(`charge ${seat}`, power.tag) !== undefined;
+      if (power.held && !wasMarked && scene.clock.isRecent(startTick)) scene.sound('charge');
+      const caster = power.projectile === null ? undefined : scene.actors.get(instigator);
+      if (!caster || scene.confirm(`seat ${seat}`, power.tag) !== undefined) continue;
+      if (scene.clock.isRecent(startTick)) countPower(scene, seat, power);
+      showCast(scene, caster, power, startTick);
+    }
+  }
+
+  private animate(): void {
+    const { scene } = this;
+    const { clock, actors } = scene;
+    for (const actor of actors.values()) {
+      actor.update(clock);
+      playSwingEvents(scene, actor);
+      // One whose retreat is only predicted may have to come back.
+      if (actor.opacity(clock.nowMs) === 0 && !scene.isPredicted(actor.id, ActionTag.Retreat)) actors.delete(actor.id);
+    }
+    for (const flight of scene.flights.values()) moveFlight(scene, flight);
+    scene.effects.remove(({ startMs, lengthMs }) => clock.nowMs - startMs >= lengthMs);
+  }
+}

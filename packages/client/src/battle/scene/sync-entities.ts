@@ -1,0 +1,128 @@
+import { lookup } from '@holdline/shared/content/pack';
+import { frameAt } from '@holdline/shared/rules/animation';
+import { ActionTag, effectTag, SKILL_EFFECT_TAG, StateTag, SWING_ANIMATIONS } from '@holdline/shared/rules/tags';
+import type { EntityState, RepData } from '@holdline/shared/state/entity-state';
+import type { MatchState } from '@holdline/shared/state/match-state';
+import { Colour } from '../common/palette.ts';
+import { Actor } from './actor.ts';
+import { showCast, showDamage, showHeal, showPlacement, showSkill, showSwingEvent, showUpgrade } from './effects.ts';
+import type { Scene } from './scene.ts';
+
+const EFFECT_PREFIX = effectTag('');
+const HIT_SLACK_TICKS = 0.1;
+
+/** What confirms a placement. */
+export function placementKey(seat: number, spot: number, unitClass: string): string {
+  return `${seat} ${spot} ${unitClass}`;
+}
+
+function addActor(scene: Scene, entity: EntityState): Actor | undefined {
+  const { pack, actors, clock } = scene;
+  const blueprint = entity.kind === 'enemy' ? lookup(pack.enemies, entity.class) : lookup(pack.classes, entity.class);
+  if (!blueprint) return undefined;
+  const prediction = scene.confirm(placementKey(entity.owner, entity.spot, entity.class), ActionTag.Place);
+  const predicted = prediction === undefined ? undefined : actors.get(-prediction);
+  const actor = predicted ?? new Actor(entity.id, blueprint, scene.level, entity);
+  actors.delete(actor.id);
+  actors.set(entity.id, actor);
+  Object.assign(actor, { id: entity.id, owner: entity.owner, level: entity.level, facingRight: entity.facingRight });
+  actor.healthTrail = entity.health / entity.healthMax;
+  actor.place(clock.tick);
+  if (predicted || !clock.isRecent(entity.bornTick)) return actor;
+  if (actor.isEnemy) actor.bornMs = clock.nowMs;
+  else showPlacement(scene, actor);
+  if (actor.isBoss) scene.sound('boss');
+  return actor;
+}
+
+/** True once for each new value of `tick`. */
+function isNew(actor: Actor, key: string, tick: number): boolean {
+  if (tick < 0 || actor.seenTicks.get(key) === tick) return false;
+  actor.seenTicks.set(key, tick);
+  return true;
+}
+
+function syncSwing(scene: Scene, actor: Actor, tag: string, name: string, { startTick, durationTicks }: RepData): void {
+  const { blueprint } = actor;
+  const { clock } = scene;
+  const animation = blueprint.sprite.animations[name];
+  if (!animation || !isNew(actor, tag, startTick)) return;
+  // News of a short swing can come after its blow. It is then shown from the blow, a little late, and not lost.
+  const hitTicks = ((Object.values(animation.events)[0] ?? 0) / animation.frames.length) * durationTicks;
+  const shownTick = clock.isRecent(startTick)
+    ? Math.max(startTick, clock.tick - hitTicks - HIT_SLACK_TICKS)
+    : startTick;
+  if (clock.tick >= shownTick + durationTicks) return;
+  const nextFrame = clock.jumped ? frameAt(animation, clock.tick - startTick, durationTicks) + 1 : 0;
+  actor.timedAnimation = { animation, startTick: shownTick, durationTicks, nextFrame };
+  actor.countStart(tag);
+  if (blueprint.castVisual !== null && 'emit' in animation.events && clock.isRecent(startTick))
+    scene.effects.visualOn(blueprint.castVisual, actor, Colour.magic);
+}
+
+function syncAction(scene: Scene, actor: Actor, tag: string, action: RepData): void {
+  const { pack, clock } = scene;
+  const { blueprint } = actor;
+  const swing = lookup<string>(SWING_ANIMATIONS, tag);
+  if (swing) {
+    syncSwing(scene, actor, tag, swing, action);
+  } else if (tag === SKILL_EFFECT_TAG) {
+    actor.skillActive = action.running;
+  } else if (tag.startsWith(EFFECT_PREFIX)) {
+    const status = lookup(pack.statuses, tag.slice(EFFECT_PREFIX.length));
+    if (!status || !action.running) return;
+    actor.statuses.push(status.id);
+    actor.isStunned ||= status.grants.includes(StateTag.Stunned);
+  } else if (tag === ActionTag.Skill) {
+    if (!('skill' in blueprint) || lookup(pack.skills, blueprint.skill ?? '')?.passive !== false) return;
+    actor.skillReadyTick = action.cooldownUntilTick;
+    if (!isNew(actor, tag, action.startTick) || scene.confirm(actor.id, tag) !== undefined) return;
+    if (clock.isRecent(action.startTick)) showSkill(scene, actor);
+  } else if (actor.isEnemy && isNew(actor, tag, action.startTick)) {
+    const ability = Object.values(pack.enemyActions).find((candidate) => candidate.tag === tag);
+    if (ability) showCast(scene, actor, ability, action.startTick);
+  }
+}
+
+function syncEntity(scene: Scene, actor: Actor, entity: EntityState): void {
+  const { clock } = scene;
+  actor.setTrajectory(entity, clock.tick);
+  if (!actor.isWalking && !scene.pendingPredictions.some(({ caster }) => caster === actor))
+    actor.facingRight = entity.facingRight;
+  actor.owner = entity.owner;
+  actor.spot = entity.spot;
+  actor.rarity = entity.rarity;
+  actor.range = entity.range;
+  actor.health = entity.health / entity.healthMax;
+  const isUpgraded = actor.level < entity.level;
+  for (; actor.level < entity.level; actor.level++)
+    if (scene.confirm(actor.id, ActionTag.Upgrade) === undefined) showUpgrade(scene, actor);
+
+  actor.statuses.length = 0;
+  actor.skillActive = actor.isStunned = false;
+  entity.actions.forEach((action, tag) => syncAction(scene, actor, tag, action));
+  if (actor.isStunned) actor.timedAnimation = null;
+
+  if (isNew(actor, 'hit', entity.hitTick) && clock.isRecent(entity.hitTick)) showDamage(scene, actor, entity.hitAmount);
+  if (isNew(actor, 'heal', entity.healTick) && clock.isRecent(entity.healTick) && !isUpgraded)
+    showHeal(scene, actor, entity.healAmount);
+}
+
+/** Brings the actors in line with the state's entities. Cues go first, and have seen off those that left. */
+export function syncEntities(scene: Scene, { entities }: MatchState): void {
+  const { actors } = scene;
+  entities.forEach((entity) => {
+    const actor = actors.get(entity.id) ?? addActor(scene, entity);
+    if (actor) syncEntity(scene, actor, entity);
+  });
+  for (const { id, exit } of actors.values()) if (id > 0 && !exit && !entities.has(String(id))) actors.delete(id);
+}
+
+/** Acts out each event frame that a swing has reached. */
+export function playSwingEvents(scene: Scene, actor: Actor): void {
+  const { timedAnimation, frame, exit } = actor;
+  if (!timedAnimation || exit || frame < timedAnimation.nextFrame) return;
+  for (const [event, at] of Object.entries(timedAnimation.animation.events))
+    if (at >= timedAnimation.nextFrame && at <= frame) showSwingEvent(scene, actor, event);
+  timedAnimation.nextFrame = frame + 1;
+}

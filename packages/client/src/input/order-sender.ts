@@ -1,0 +1,85 @@
+import { refuse, type Reason } from '@holdline/shared/protocol/answers';
+import type { VoteTopic } from '@holdline/shared/protocol/constants';
+import type { AnswerTo, Payload, RequestType } from '@holdline/shared/protocol/requests';
+import { computed, signal, type ReadonlySignal } from '@preact/signals';
+import type { MatchFeed, MatchSession } from '../net/feed.ts';
+import { PredictedState, type Order } from '../prediction/predicted-state.ts';
+import type { Prediction } from '../prediction/prediction.ts';
+import { Predictor } from '../prediction/predictor.ts';
+import { t } from '../strings/t.ts';
+
+/** The server's reasons, and the slips that never reach it. */
+export type OrderRefusal = Reason | 'no_unit_selected' | 'passive_skill' | 'no_spot_here' | 'aimed_at_shooter';
+
+/** The one way out to the server, which explains every refusal. Without a session it refuses everything. */
+export class OrderSender {
+  private readonly predictor: Predictor | null;
+  private readonly current: ReadonlySignal<PredictedState>;
+  /** The last order that the server accepted. */
+  readonly accepted = signal<Order | null>(null);
+
+  constructor(
+    readonly feed: MatchFeed,
+    private readonly session: MatchSession | undefined,
+    readonly showError: (message: string) => void,
+  ) {
+    this.predictor = session ? new Predictor(session) : null;
+    this.current = this.predictor?.predicted ?? computed(() => new PredictedState(feed, null));
+  }
+
+  get predicted(): PredictedState {
+    return this.current.value;
+  }
+
+  get isConnected(): boolean {
+    return this.session?.status.value === 'connected';
+  }
+
+  get predictions(): readonly Prediction[] {
+    return this.predictor?.predictions.value ?? [];
+  }
+
+  /** Returns null at once for an order that the rules refuse here, else whether the server accepts it. */
+  send(order: Order): Promise<boolean> | null {
+    if (!this.predictor) return null;
+    const refusal = this.predictor.check(order);
+    if (refusal) {
+      this.showRefusal(refusal);
+      return null;
+    }
+    return this.predictor.send(order).then((answer) => {
+      if (answer.ok) this.accepted.value = order;
+      // A release that finds nothing charging follows a refused start, or a charge that the server has ended.
+      else if (answer.reason !== 'not_started') this.showRefusal(answer.reason);
+      return answer.ok;
+    });
+  }
+
+  /** For the requests that aren't actions, and have nothing to predict. `words` replace a refusal's usual ones. */
+  async request<Type extends RequestType>(
+    type: Type,
+    payload?: Payload<Type>,
+    message: Partial<Record<Reason, string>> = {},
+  ): Promise<AnswerTo<Type>> {
+    if (!this.session) return refuse('spectator');
+    const answer = await this.session.request(type, payload);
+    if (!answer.ok) this.showRefusal(answer.reason, message[answer.reason]);
+    return answer;
+  }
+
+  /** A vote for a wave names it, so that one which comes as that wave begins doesn't call the next. */
+  vote(topic: VoteTopic, yes = true): void {
+    const wave = topic === 'wave' ? this.feed.state.wave + 1 : undefined;
+    void this.request('vote', { topic, yes, wave }, { already_running: t('error.waveCame') });
+  }
+
+  showRefusal(refusal: OrderRefusal, message?: string): void {
+    // The protocol has one reason for a pause, the lobby and the end.
+    const paused = refusal === 'not_running' && this.feed.state.phase === 'paused';
+    this.showError(message ?? t(paused ? 'error.paused' : `reason.${refusal}`));
+  }
+
+  dispose(): void {
+    this.predictor?.dispose();
+  }
+}

@@ -1,0 +1,161 @@
+import type { Ability } from '@holdline/shared/content/abilities';
+import type { Point } from '@holdline/shared/content/level';
+import { toSeconds } from '@holdline/shared/rules/time';
+import { powerRefusal, predictRefusal } from '../prediction/checks.ts';
+import type { Order } from '../prediction/predicted-state.ts';
+import { SELECT, type InputState } from './input-state.ts';
+import type { OrderSender } from './order-sender.ts';
+import { centreOf, distanceBetween, enemiesOf, nearest } from './targets.ts';
+
+/** A pointer this near its shooter, in map pixels, is still where it was when it chose that unit. */
+const BODY_PX = 80;
+/** With the line of the shot in sight, any point but the shooter's feet gives a direction. */
+const FEET_PX = 20;
+
+/** Aims, charges and fires the commander's powers. */
+export class PowerCaster {
+  /** A release or a cancel that the server has yet to accept, because of a pause or a lost link. */
+  private queued: Order | null = null;
+
+  constructor(
+    private readonly inputState: InputState,
+    private readonly orders: OrderSender,
+  ) {}
+
+  /** A power's button: it fires one that needs no aim, and takes aim with any other. */
+  choose(power: Ability): void {
+    if (this.isAiming(power)) {
+      this.inputState.tool.value = SELECT;
+    } else if (power.aim === 'none' && !power.held) {
+      this.start(power);
+    } else if (this.hasShooter(power)) {
+      this.takeAim(power);
+    }
+  }
+
+  /** Fires at the pointer, or for a held power begins to charge. */
+  start(power: Ability): void {
+    if (!this.hasShooter(power)) return;
+    if (power.held && this.inputState.charge.value) return this.orders.showRefusal('already_running');
+    if (this.isAiming(power) && this.pointsAtShooter(power, FEET_PX))
+      return this.orders.showRefusal('aimed_at_shooter');
+    if (!this.isAiming(power) && this.pointsAtShooter(power, BODY_PX)) return this.takeAim(power);
+    if (power.aim !== 'none' && !this.inputState.pointer.value) this.suggestTarget(power);
+    const sent = this.orders.send(this.aimed('power', power));
+    if (!sent) return;
+    if (!power.held) return this.stopAiming(power);
+    const charge = { power, startTick: this.orders.feed.tick() };
+    this.inputState.charge.value = charge;
+    this.queued = null;
+    void sent.then((accepted) => {
+      if (!accepted && this.inputState.charge.value === charge) this.inputState.charge.value = null;
+    });
+  }
+
+  /** Lets go of the charge, if there is one. */
+  release(only?: Ability): void {
+    const power = this.inputState.charge.value?.power;
+    if (!power || (only && only !== power)) return;
+    this.end(power, this.aimed('release', power));
+  }
+
+  /** Drops the charge unfired, at no cost. Returns false if there was none. */
+  cancelCharge(only?: Ability): boolean {
+    const power = this.inputState.charge.value?.power;
+    if (!power || (only && only !== power)) return false;
+    this.end(power, { kind: 'cancel', power });
+    return true;
+  }
+
+  /** Putting down a power that is being aimed drops its charge. Returns the function that stops watching. */
+  watchTool(): () => void {
+    let aimed: Ability | null = null;
+    return this.inputState.tool.subscribe((tool) => {
+      const previous = aimed;
+      aimed = tool.kind === 'aim' ? tool.power : null;
+      if (previous && previous !== aimed) this.cancelCharge(previous);
+    });
+  }
+
+  /** Call when the state or the link changes: it sends what is owed as soon as one can be accepted. */
+  sendQueued(): void {
+    const { queued } = this;
+    const { predicted } = this.orders;
+    const charge = this.inputState.charge.value;
+    // The server lets go by itself of a power that is held too long.
+    if (charge && !predicted.isCharging(charge.power)) this.inputState.charge.value = null;
+    if (!queued || !('power' in queued) || !this.orders.isConnected || predictRefusal(predicted, queued)) return;
+    this.queued = null;
+    if (!predicted.isCharging(queued.power)) return;
+    void this.orders.send(queued)?.then((accepted) => {
+      if (!accepted && !this.inputState.charge.value) this.queued = queued;
+    });
+  }
+
+  /** From 0 to 1, or null while nothing is charging. The server times the charge that counts. */
+  chargeShare(): number | null {
+    const charge = this.inputState.charge.value;
+    if (!charge) return null;
+    const seconds = toSeconds(Math.max(this.orders.feed.tick() - charge.startTick, 0));
+    return seconds >= charge.power.chargeTime ? 1 : seconds / charge.power.chargeTime;
+  }
+
+  private end(power: Ability, order: Order): void {
+    this.inputState.charge.value = null;
+    this.stopAiming(power);
+    this.queued = order;
+    this.sendQueued();
+  }
+
+  private isAiming(power: Ability): boolean {
+    const tool = this.inputState.tool.value;
+    return tool.kind === 'aim' && tool.power === power;
+  }
+
+  private takeAim(power: Ability): void {
+    const refusal = powerRefusal(this.orders.predicted, power);
+    if (refusal) return this.orders.showRefusal(refusal);
+    if (!this.inputState.pointer.value || this.pointsAtShooter(power, BODY_PX)) this.suggestTarget(power);
+    this.inputState.tool.value = { kind: 'aim', power };
+  }
+
+  private stopAiming(power: Ability): void {
+    if (this.isAiming(power)) this.inputState.tool.value = SELECT;
+  }
+
+  private shooterOf(power: Ability): Point | undefined {
+    return power.aim === 'unit' ? this.orders.predicted.entity(this.inputState.selected.value) : undefined;
+  }
+
+  /** Whether a shot would have no direction that the player chose. An enemy at the shooter's side is a fair target. */
+  private pointsAtShooter(power: Ability, reach: number): boolean {
+    const shooter = this.shooterOf(power);
+    const pointer = this.inputState.pointer.value;
+    if (!shooter || !pointer) return shooter !== undefined;
+    const candidates = [shooter, ...enemiesOf(this.orders.predicted)];
+    return distanceBetween(shooter, pointer) < reach && nearest(candidates, pointer) === shooter;
+  }
+
+  /** Puts the pointer on the enemy nearest to the shooter, or to the middle of the map. */
+  private suggestTarget(power: Ability): void {
+    const { predicted } = this.orders;
+    const from = this.shooterOf(power) ?? centreOf(predicted.level.bounds);
+    const { x, y } = nearest(enemiesOf(predicted), from) ?? from;
+    this.inputState.pointer.value = { x, y, drawn: this.inputState.pointer.value?.drawn ?? false };
+  }
+
+  private hasShooter(power: Ability): boolean {
+    const { predicted } = this.orders;
+    if (power.aim !== 'unit' || predicted.ownUnits().some(({ id }) => id === this.inputState.selected.value))
+      return true;
+    this.orders.showRefusal('no_unit_selected');
+    return false;
+  }
+
+  private aimed(kind: 'power' | 'release', power: Ability): Order {
+    if (power.aim === 'none') return { kind, power };
+    const { x, y } = this.inputState.pointer.value ?? centreOf(this.orders.predicted.level.bounds);
+    const unit = power.aim === 'unit' ? (this.inputState.selected.value ?? undefined) : undefined;
+    return { kind, power, unit, x: Math.round(x), y: Math.round(y) };
+  }
+}

@@ -1,0 +1,179 @@
+import type { Ability } from '@holdline/shared/content/abilities';
+import type { Level } from '@holdline/shared/content/level';
+import { levelOf, required, type UnitClass } from '@holdline/shared/content/pack';
+import { creditsAt, deployCost, retreatRefund, upgradeCost } from '@holdline/shared/rules/cost';
+import { spotShare } from '@holdline/shared/rules/placement';
+import { ActionTag } from '@holdline/shared/rules/tags';
+import { toTicks } from '@holdline/shared/rules/time';
+import type { EntityState } from '@holdline/shared/state/entity-state';
+import type { PlayerState } from '@holdline/shared/state/match-state';
+import type { MatchFeed } from '../net/feed.ts';
+
+/** Something that a player asks for. `release` fires a held power that `power` began, and `cancel` drops it. */
+export type Order =
+  | { kind: 'place'; class: string; spot: number; rarity: number; health?: number }
+  | { kind: 'skill' | 'upgrade' | 'retreat'; unit: number }
+  | { kind: 'power' | 'release' | 'cancel'; power: Ability; unit?: number; x?: number; y?: number };
+
+/** An order that was sent and has no answer yet. */
+export interface PendingOrder {
+  id: number;
+  order: Order;
+  tick: number;
+  /** What it adds to the balance. */
+  credits: number;
+  /** The order's `mark` when it was sent. */
+  progressMarker: number;
+}
+
+/** The match as one seat will see it once its pending orders are accepted. */
+export class PredictedState {
+  constructor(
+    readonly feed: MatchFeed,
+    readonly seat: number | null,
+    private readonly pending: readonly PendingOrder[] = [],
+  ) {}
+
+  get level(): Level {
+    return levelOf(this.feed.pack, this.feed.state.level);
+  }
+
+  get player(): PlayerState | undefined {
+    return this.feed.state.players.get(String(this.seat));
+  }
+
+  entity(id: number | null): EntityState | undefined {
+    return this.feed.state.entities.get(String(id));
+  }
+
+  classOf(unit: EntityState): UnitClass {
+    return required(this.feed.pack.classes, unit.class);
+  }
+
+  defenders(): EntityState[] {
+    return [...this.feed.state.entities.values()].filter((entity) => entity.kind === 'defender');
+  }
+
+  ownUnits(): EntityState[] {
+    return this.defenders().filter((unit) => unit.owner === this.seat && !this.isLeaving(unit));
+  }
+
+  /** A figure in the state that changes when the server carries the order out. */
+  progressMarker(order: Order): number {
+    switch (order.kind) {
+      case 'place':
+        return this.ownIdOn(order.spot);
+      case 'skill':
+        return this.entity(order.unit)?.actions.get(ActionTag.Skill)?.startTick ?? -1;
+      case 'upgrade':
+        return this.entity(order.unit)?.level ?? Infinity;
+      case 'retreat':
+        return Number(this.entity(order.unit) !== undefined);
+      case 'power':
+        return this.player?.actions.get(order.power.tag)?.startTick ?? -1;
+      case 'release':
+        return this.player?.actions.get(order.power.tag)?.cooldownUntilTick ?? 0;
+      case 'cancel':
+        // It leaves no trace, so it counts until it is answered.
+        return 0;
+    }
+  }
+
+  credits(): number {
+    const { player } = this;
+    if (!player) return 0;
+    const change = this.unconfirmed().reduce((sum, entry) => sum + entry.credits, 0);
+    return Math.max(creditsAt(player, this.feed.tick()) + change, 0);
+  }
+
+  rage(): number {
+    const spent = this.unconfirmed().reduce(
+      (sum, { order }) => sum + (order.kind === 'power' ? this.rageCost(order.power) : 0),
+      0,
+    );
+    return Math.max((this.player?.rage ?? 0) - spent, 0);
+  }
+
+  takenSpots(): Set<number> {
+    const claimed = this.unconfirmed().flatMap(({ order }) => (order.kind === 'place' ? [order.spot] : []));
+    return new Set([...this.defenders().map((unit) => unit.spot), ...claimed]);
+  }
+
+  spotsLeft(): number {
+    if (this.isFree) return Infinity;
+    const placing = this.unconfirmed().filter(({ order }) => order.kind === 'place').length;
+    return Math.max(spotShare(this.level, this.feed.state.players.size) - this.ownUnits().length - placing, 0);
+  }
+
+  unitLevel(unit: EntityState): number {
+    return unit.level + this.unconfirmedFor('upgrade', unit).length;
+  }
+
+  isLeaving(unit: EntityState): boolean {
+    return this.unconfirmedFor('retreat', unit).length > 0;
+  }
+
+  skillReadyTick(unit: EntityState): number {
+    const [used] = this.unconfirmedFor('skill', unit);
+    const { skill } = this.classOf(unit);
+    if (used && skill) return used.tick + toTicks(required(this.feed.pack.skills, skill).cooldown);
+    return unit.actions.get(ActionTag.Skill)?.cooldownUntilTick ?? 0;
+  }
+
+  powerReadyTick(power: Ability): number {
+    const ended = this.unconfirmedPower(power, power.held ? 'release' : 'power');
+    if (ended) return ended.tick + toTicks(power.delay + power.cooldown);
+    const action = this.player?.actions.get(power.tag);
+    // The cooldown begins when the action stops, which for a shot is a moment after its start.
+    if (action?.running && !power.held) return action.startTick + toTicks(power.delay + power.cooldown);
+    return action?.cooldownUntilTick ?? 0;
+  }
+
+  isCharging(power: Ability): boolean {
+    const last = this.pending.findLast(({ order }) => 'power' in order && order.power.id === power.id);
+    if (!power.held || last?.order.kind === 'cancel' || this.unconfirmedPower(power, 'release')) return false;
+    return this.unconfirmedPower(power, 'power') !== undefined || this.player?.actions.get(power.tag)?.running === true;
+  }
+
+  placeCost(unitClass: UnitClass, rarity: number): number {
+    return this.isFree ? 0 : deployCost(this.feed.pack.rules, unitClass, rarity);
+  }
+
+  upgradeCost(unit: EntityState): number {
+    return this.isFree ? 0 : upgradeCost(this.feed.pack.rules, this.classOf(unit), this.unitLevel(unit), unit.rarity);
+  }
+
+  refund(unit: EntityState): number {
+    return this.isFree ? 0 : retreatRefund(this.feed.pack.rules, this.classOf(unit), unit.rarity);
+  }
+
+  rageCost(power: Ability): number {
+    return this.isFree ? 0 : power.cost;
+  }
+
+  private get isFree(): boolean {
+    return this.feed.state.mode === 'practice';
+  }
+
+  private ownIdOn(spot: number): number {
+    return this.defenders().find((unit) => unit.spot === spot && unit.owner === this.seat)?.id ?? 0;
+  }
+
+  /** A patch comes before its answer. Leaving out what the state already shows keeps it from counting twice. */
+  private unconfirmed(): PendingOrder[] {
+    return this.pending.filter(({ order, progressMarker }) =>
+      // Upgrades queue up, so each waits for a level of its own.
+      order.kind === 'upgrade'
+        ? this.progressMarker(order) <= progressMarker
+        : this.progressMarker(order) === progressMarker,
+    );
+  }
+
+  private unconfirmedFor(kind: 'skill' | 'upgrade' | 'retreat', unit: EntityState): PendingOrder[] {
+    return this.unconfirmed().filter(({ order }) => order.kind === kind && order.unit === unit.id);
+  }
+
+  private unconfirmedPower(power: Ability, kind: 'power' | 'release'): PendingOrder | undefined {
+    return this.unconfirmed().find(({ order }) => order.kind === kind && order.power.id === power.id);
+  }
+}

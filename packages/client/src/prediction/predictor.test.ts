@@ -1,0 +1,185 @@
+import { refuse } from '@holdline/shared/protocol/answers';
+import { joinOptionsSchema } from '@holdline/shared/protocol/joining';
+import { signal } from '@preact/signals';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { DEFAULT_PACK_DIR } from '../../../server/src/content/default-pack.ts';
+import { loadPack } from '../../../server/src/content/load-pack.ts';
+import { DEFAULT_MATCH_LIMITS } from '../../../server/src/match/host.ts';
+import { Match } from '../../../server/src/match/match.ts';
+import { applyAttributeChange } from '../../../server/src/sim/attributes/change.ts';
+import { Attribute } from '../../../server/src/sim/attributes/sets.ts';
+import { Predictor } from './predictor.ts';
+
+// The default pack with round numbers: a warrior and each upgrade cost 20, and nobody has an income.
+const pack = structuredClone((await loadPack(DEFAULT_PACK_DIR)).pack);
+Object.assign(pack.rules, { income: 0, costByLevel: [1], costByRarity: [1], maxLevel: 3, refund: 0.5 });
+Object.assign(pack.levels[0], { startingCredits: 100, prepTime: 3600 });
+pack.classes.warrior.cost = 20;
+pack.skills[pack.classes.warrior.skill].cooldown = 10;
+const { rally, barrage, bolt } = pack.powers;
+Object.assign(rally, { cost: 30, cooldown: 15 });
+Object.assign(barrage, { cost: 50, cooldown: 15 });
+const [first, second] = pack.levels[0].spots.filter(({ kind }) => kind === 'melee').map(({ id }) => id);
+const warriorOn = (spot) => ({ kind: 'place', class: 'warrior', spot, rarity: 1 });
+
+/** A real match, on a link where the test decides when a request arrives and when its answer does. */
+function slowMatch() {
+  let tokens = 0;
+  const host = { limits: DEFAULT_MATCH_LIMITS, newToken: () => `token-${++tokens}`, send() {}, autopilot() {} };
+  const match = Match.create(pack, { level: 1, difficulty: 'normal', mode: 'campaign', public: false, seed: 1 }, host);
+  for (const name of ['me', 'rival']) match.join(name, joinOptionsSchema.parse({ name }));
+  match.request('me', 'start', {});
+  const commander = match.world.store.commander(0);
+  applyAttributeChange(match.world, commander, Attribute.Rage, 100, commander, 'OverrideBase');
+  match.replicate();
+
+  const sent = [];
+  const answers = [];
+  const status = signal('connected');
+  const predictor = new Predictor({
+    pack,
+    state: match.state,
+    seat: signal(0),
+    status,
+    tick: () => match.world.data.tick,
+    request: (type, payload) => new Promise((resolve) => sent.push({ type, payload, resolve })),
+  });
+  const link = {
+    match,
+    predictor,
+    status,
+    sent,
+    now: () => predictor.predicted.value,
+    patch() {
+      const { type, payload, resolve } = sent.shift();
+      const answer = match.request('me', type, payload);
+      match.replicate();
+      answers.push(() => resolve(answer));
+      return answer;
+    },
+    async answer() {
+      answers.shift()();
+      await new Promise(setImmediate);
+    },
+    async settled(order) {
+      void predictor.send(order);
+      const answer = link.patch();
+      await link.answer();
+      return answer;
+    },
+    wait(ticks) {
+      for (let tick = 0; tick < ticks; tick++) match.tick();
+      match.replicate();
+    },
+    /** What `read` gives as an order is sent, once its patch has come, and once its answer has. */
+    async stages(order, read) {
+      void predictor.send(order);
+      const seen = [read(link.now())];
+      link.patch();
+      seen.push(read(link.now()));
+      await link.answer();
+      return [...seen, read(link.now())];
+    },
+  };
+  return link;
+}
+
+const thrice = (value) => [value, value, value];
+
+describe('an accepted order counts once, from the input to the answer', () => {
+  test('placing', async () => {
+    const link = slowMatch();
+    const spotsLeft = link.now().spotsLeft();
+    const read = (now) => [now.credits(), now.spotsLeft(), now.takenSpots().has(first)];
+    expect(await link.stages(warriorOn(first), read)).toEqual(thrice([80, spotsLeft - 1, true]));
+    expect(link.predictor.predictions.value).toEqual([]);
+  });
+
+  test('a skill, and a retreat', async () => {
+    const link = slowMatch();
+    const { unit } = await link.settled(warriorOn(first));
+    expect(link.predictor.check({ kind: 'skill', unit })).toBe('on_cooldown');
+    link.wait(100);
+    expect(await link.stages({ kind: 'skill', unit }, (now) => now.skillReadyTick(now.entity(unit)))).toEqual(
+      thrice(300),
+    );
+    expect(await link.stages({ kind: 'retreat', unit }, (now) => [now.credits(), now.ownUnits().length])).toEqual(
+      thrice([90, 0]),
+    );
+  });
+
+  test('two upgrades in a row', async () => {
+    const link = slowMatch();
+    const { unit } = await link.settled(warriorOn(first));
+    const read = (now) => [now.credits(), now.unitLevel(now.entity(unit))];
+    void link.predictor.send({ kind: 'upgrade', unit });
+    expect(await link.stages({ kind: 'upgrade', unit }, read)).toEqual(thrice([40, 3]));
+    expect(link.predictor.check({ kind: 'upgrade', unit })).toBe('max_level');
+    link.patch();
+    expect(read(link.now())).toEqual([40, 3]);
+  });
+
+  test('a power, and a held power', async () => {
+    const link = slowMatch();
+    const reading = (power) => (now) => [now.rage(), now.powerReadyTick(power), now.isCharging(power)];
+    expect(await link.stages({ kind: 'power', power: rally }, reading(rally))).toEqual(thrice([70, 300, false]));
+    const aimed = { power: barrage, x: 9, y: 9 };
+    expect(await link.stages({ kind: 'power', ...aimed }, reading(barrage))).toEqual(thrice([20, 0, true]));
+    link.wait(20);
+    expect(await link.stages({ kind: 'release', ...aimed }, reading(barrage))).toEqual(thrice([20, 320, false]));
+  });
+});
+
+test('the loser of a race gets its credits back, and nothing stays drawn', async () => {
+  const link = slowMatch();
+  const answer = link.predictor.send(warriorOn(first));
+  expect(link.predictor.predictions.value).toMatchObject([{ kind: 'place', seat: 0, spot: first }]);
+  link.match.request('rival', 'startAction', { action: 'Action.Place', class: 'warrior', spot: first });
+  link.patch();
+  await link.answer();
+  expect(await answer).toEqual(refuse('spot_taken'));
+  expect([link.now().credits(), link.predictor.predictions.value]).toEqual([100, []]);
+});
+
+test('a lost link undoes what was unanswered, and takes no more orders', () => {
+  const link = slowMatch();
+  void link.predictor.send(warriorOn(first));
+  link.status.value = 'reconnecting';
+  expect([link.now().credits(), link.predictor.predictions.value]).toEqual([100, []]);
+  expect(link.predictor.check(warriorOn(second))).toBe('unavailable');
+});
+
+test('however many orders are in flight, the check and the forecast agree with the server', async () => {
+  const spots = pack.levels[0].spots.map(({ id }) => id);
+  const move = fc.record({ pick: fc.nat(5), spot: fc.constantFrom(...spots), unit: fc.nat(2), flush: fc.boolean() });
+  const outcomes = new Set();
+  await fc.assert(
+    fc.asyncProperty(fc.array(move, { maxLength: 30, size: 'max' }), async (moves) => {
+      const link = slowMatch();
+      for (const { pick, spot, unit: index, flush } of moves) {
+        const unit = link.now().defenders()[index]?.id ?? 999;
+        const order = [
+          warriorOn(spot),
+          ...['skill', 'upgrade', 'retreat'].map((kind) => ({ kind, unit })),
+          { kind: 'power', power: rally },
+          { kind: 'power', power: bolt, unit, x: 9, y: 9 },
+        ][pick];
+        const refusal = link.predictor.check(order);
+        outcomes.add(refusal);
+        if (!refusal) void link.predictor.send(order);
+        if (!flush) continue;
+        const expected = [link.now().credits(), link.now().rage()];
+        while (link.sent.length > 0) {
+          expect(link.patch().ok).toBe(true);
+          expect([link.now().credits(), link.now().rage()]).toEqual(expected);
+          await link.answer();
+        }
+        if (refusal) expect(await link.settled(order)).toEqual(refuse(refusal));
+        link.wait(30);
+      }
+    }),
+    { seed: 3, numRuns: 40 },
+  );
+  expect([...outcomes]).toEqual(expect.arrayContaining([null, 'wrong_spot', 'not_owner', 'on_cooldown']));
+});

@@ -1,0 +1,90 @@
+import type { Reason } from '@holdline/shared/protocol/answers';
+import type { AnswerTo, Payload } from '@holdline/shared/protocol/requests';
+import { ActionTag } from '@holdline/shared/rules/tags';
+import { computed, signal, type ReadonlySignal } from '@preact/signals';
+import type { MatchSession } from '../net/feed.ts';
+import { creditChange, predictRefusal } from './checks.ts';
+import { PredictedState, type Order, type PendingOrder } from './predicted-state.ts';
+import type { Prediction } from './prediction.ts';
+
+const UNIT_ACTIONS = { skill: ActionTag.Skill, upgrade: ActionTag.Upgrade, retreat: ActionTag.Retreat };
+
+/** Outlives a match, so that no prediction's id is used again. */
+let lastId = 0;
+
+function payloadOf(order: Order): Payload<'stopAction'> {
+  if (order.kind === 'cancel') return { action: order.power.tag, cancel: true };
+  if (order.kind === 'place') {
+    return {
+      action: ActionTag.Place,
+      class: order.class,
+      spot: order.spot,
+      rarity: order.rarity,
+      health: order.health,
+    };
+  }
+  if ('power' in order) return { action: order.power.tag, unit: order.unit, x: order.x, y: order.y };
+  return { action: UNIT_ACTIONS[order.kind], unit: order.unit };
+}
+
+function predictionOf({ id, order }: PendingOrder, seat: number): Prediction {
+  if (order.kind === 'place') {
+    return { id, kind: 'place', seat, class: order.class, spot: order.spot, rarity: order.rarity };
+  }
+  if (!('power' in order)) return { id, kind: order.kind, unit: order.unit };
+  return { id, kind: 'power', seat, action: order.power.tag, unit: order.unit, x: order.x, y: order.y };
+}
+
+/** Sends a player's orders, and keeps what they should look like until the server answers. */
+export class Predictor {
+  private readonly pending = signal<readonly PendingOrder[]>([]);
+  readonly predictions: ReadonlySignal<readonly Prediction[]>;
+  readonly predicted: ReadonlySignal<PredictedState>;
+  readonly dispose: () => void;
+
+  constructor(private readonly session: MatchSession) {
+    this.predicted = computed(() => new PredictedState(session, session.seat.value, this.pending.value));
+    this.predictions = computed(() => {
+      const seat = session.seat.value;
+      return seat === null
+        ? []
+        : this.pending.value.filter(({ order }) => order.kind !== 'cancel').map((entry) => predictionOf(entry, seat));
+    });
+    this.dispose = session.status.subscribe((status) => {
+      if (status !== 'connected') this.pending.value = [];
+    });
+  }
+
+  check(order: Order): Reason | null {
+    return this.session.status.value === 'connected' ? predictRefusal(this.predicted.value, order) : 'unavailable';
+  }
+
+  /** For an order that passed `check`. It shows before this returns, and until the server answers. */
+  async send(order: Order): Promise<AnswerTo<'startAction'>> {
+    const predicted = this.predicted.value;
+    const upgraded = order.kind === 'upgrade' ? predicted.entity(order.unit) : undefined;
+    const entry: PendingOrder = {
+      id: ++lastId,
+      order,
+      tick: this.session.tick(),
+      credits: creditChange(predicted, order),
+      progressMarker: upgraded ? predicted.unitLevel(upgraded) : predicted.progressMarker(order),
+    };
+    this.pending.value = [...this.pending.value, entry];
+    const answer = await this.session.request(
+      order.kind === 'release' || order.kind === 'cancel' ? 'stopAction' : 'startAction',
+      payloadOf(order),
+    );
+    this.pending.value = this.pending.value.filter(
+      (other) => other !== entry && (answer.ok || !dependsOn(other, entry)),
+    );
+    return answer;
+  }
+}
+
+/** A later order that was predicted on the strength of an earlier one is undone with it. */
+function dependsOn({ id, order }: PendingOrder, earlier: PendingOrder): boolean {
+  if (id < earlier.id) return false;
+  if (order.kind === 'release') return earlier.order.kind === 'power' && earlier.order.power === order.power;
+  return order.kind === 'upgrade' && earlier.order.kind === 'upgrade' && earlier.order.unit === order.unit;
+}

@@ -1,0 +1,86 @@
+import type { LocalText } from '@holdline/shared/content/text';
+import type { MatchResult } from '@holdline/shared/protocol/http';
+import { batch, computed } from '@preact/signals';
+import { stored } from './stored.ts';
+
+/** Finished matches make way first. */
+export const MAX_SEATS = 100;
+
+/** A seat that this browser holds, and what the home page says about its match. */
+export interface SavedSeat {
+  code: string;
+  token: string;
+  levelName: LocalText;
+  /** Null in the lobby. */
+  wave: number | null;
+  /** The token is kept after the end, since it leads to the party's next match. */
+  ended: boolean;
+}
+
+/** The rest of what is known of a seat's match. A seat may have none of it. */
+export interface MatchDetails extends Partial<Pick<MatchResult, 'mode' | 'difficulty' | 'endedAt' | 'rematch'>> {
+  /** Milliseconds since 1970, by this device's clock. */
+  playedAt?: number;
+  /** With the player's own name, if the match ended while they were away. */
+  party?: { name: string; bot: boolean }[];
+  outcome?: Pick<MatchResult, 'outcome' | 'homeHp' | 'homeHpMax'>;
+  /** The party went on to it, and this browser has yet to see which level it is. */
+  unseen?: boolean;
+}
+
+export type OwnMatch = SavedSeat & MatchDetails;
+
+function isSeat(seat: Partial<SavedSeat> | null): boolean {
+  return typeof seat?.code === 'string' && typeof seat.token === 'string' && Boolean(seat.levelName);
+}
+
+/** The latest comes first. */
+const seats = stored<SavedSeat[]>('seats', [], { accepts: (found) => found.every(isSeat) });
+/** By code. */
+const details = stored<Record<string, MatchDetails>>('matchNotes', {});
+
+export const ownMatches = computed(() =>
+  seats.value.map((seat): OwnMatch => ({ ...details.value[seat.code], ...seat })),
+);
+export const unfinishedMatches = computed(() => ownMatches.value.filter((match) => !match.ended));
+
+export function ownMatch(code: string): OwnMatch | undefined {
+  return ownMatches.peek().find((match) => match.code === code);
+}
+
+export function tokenFor(code: string): string | null {
+  return ownMatch(code)?.token ?? null;
+}
+
+function store(matches: OwnMatch[]): void {
+  const byPriority = [...matches].sort((a, b) => Number(a.ended) - Number(b.ended));
+  const kept = new Set(byPriority.slice(0, MAX_SEATS));
+  const parts = matches
+    .filter((match) => kept.has(match))
+    .map(({ code, token, levelName, wave, ended, ...rest }) => ({
+      seat: { code, token, levelName, wave, ended },
+      rest,
+    }));
+  batch(() => {
+    seats.value = parts.map(({ seat }) => seat);
+    details.value = Object.fromEntries(parts.map(({ seat, rest }) => [seat.code, rest]));
+  });
+}
+
+function allBut(code: string): OwnMatch[] {
+  return ownMatches.peek().filter((match) => match.code !== code);
+}
+
+/** Puts the match first, adding to what was known of it. */
+export function rememberSeat(match: OwnMatch): void {
+  store([{ ...ownMatch(match.code), ...match }, ...allBut(match.code)]);
+}
+
+/** Leaves the match in its place in the list. */
+export function updateSeat(code: string, changes: Partial<OwnMatch>): void {
+  store(ownMatches.peek().map((match) => (match.code === code ? { ...match, ...changes } : match)));
+}
+
+export function forgetSeat(code: string): void {
+  store(allBut(code));
+}

@@ -1,0 +1,140 @@
+import type { Pack } from '@holdline/shared/content/pack';
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import {
+  CLASS_KEY_COUNT,
+  classSlot,
+  COMMANDS,
+  commandSlot,
+  keyOf,
+  powerSlots,
+  rebind,
+  resetKeys,
+  type KeySlot,
+} from '../../input/bindings.ts';
+import { device } from '../../input/input-state.ts';
+import { keyLabel, recordKeyLabel } from '../../input/key-labels.ts';
+import { packText, t } from '../../strings/t.ts';
+import { Button } from '../kit/button.tsx';
+import { Choice, Toggle } from '../kit/fields.tsx';
+import { ComboChoice } from './combo-choice.tsx';
+import { commandPresses, Keys, powerPresses } from './key-hints.tsx';
+import { completedSteps, skipTutorial, TUTORIAL_STEPS } from './tutorial-steps.ts';
+import '../styles/hud-parts.css';
+import './controls-panel.css';
+
+/** The keyboard shares the mouse's page. */
+const DEVICES = ['mouse', 'touch', 'gamepad'] as const;
+const GESTURES = ['place', 'select', 'cancel', 'move', 'power', 'details'] as const;
+/** These move the focus, leave a dialog or belong to the browser. */
+const RESERVED_KEYS = /^(Tab|Escape|Control|Alt|Meta|Shift|Unidentified|$)/;
+
+function Line({ label, children }: { label: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <div>
+      <dt>{label}</dt>
+      <dd>{children}</dd>
+    </div>
+  );
+}
+
+/** Every control, for each device. A pack adds its powers' combos. */
+export function ControlsHelp({ pack }: { pack?: Pack }): JSX.Element {
+  const [shown, show] = useState(DEVICES.find((one) => one === device.peek()) ?? 'mouse');
+  const lines = [
+    ...Object.values(pack?.powers ?? {}).map((power) => ({
+      label: packText(power.name),
+      presses: pack ? powerPresses(pack, power, shown) : [],
+    })),
+    ...COMMANDS.map((command) => ({ label: t(`command.${command}`), presses: commandPresses(command, shown) })),
+  ].filter(({ presses }) => presses.length > 0);
+  return (
+    <div class="stack controls-help">
+      <Choice
+        label={t('help.device')}
+        options={DEVICES.map((value) => ({ value, label: t(`help.${value}`) }))}
+        value={shown}
+        onChange={show}
+      />
+      <dl class="well gestures">
+        {GESTURES.map((gesture) => (
+          <Line key={gesture} label={t(`help.${gesture}`)}>
+            {t(`help.${gesture}.${shown}`)}
+          </Line>
+        ))}
+      </dl>
+      <dl class="key-list">
+        {lines.map(({ label, presses }) => (
+          <Line key={label} label={label}>
+            <Keys presses={presses} />
+          </Line>
+        ))}
+      </dl>
+      {shown !== 'touch' && <ComboChoice />}
+      <Toggle
+        label={t('help.tips')}
+        value={TUTORIAL_STEPS.some(({ id }) => !completedSteps.value.includes(id))}
+        onChange={(on) => (on ? (completedSteps.value = []) : skipTutorial())}
+      />
+    </div>
+  );
+}
+
+function KeyButton({ pack, slot, label }: { pack?: Pack; slot: KeySlot; label: string }): JSX.Element {
+  const [listening, listen] = useState(false);
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (!listening || event.code === 'Tab') return;
+    // Escape gives up this one key, and leaves the dialog open.
+    event.preventDefault();
+    if (event.code === 'Escape') listen(false);
+    if (event.repeat || RESERVED_KEYS.test(event.code)) return;
+    recordKeyLabel(event);
+    rebind(pack, slot, event.code);
+    listen(false);
+  }
+
+  const key = listening ? t('keys.press') : keyLabel(keyOf(slot));
+  return (
+    <Button
+      tone={listening ? 'gold' : 'plain'}
+      aria-label={t('fact.named', { name: label, facts: key })}
+      onClick={(event) => {
+        // Safari doesn't focus a button that is clicked.
+        event.currentTarget.focus();
+        listen(true);
+      }}
+      onKeyDown={onKeyDown}
+      onBlur={() => listen(false)}
+    >
+      {key}
+    </Button>
+  );
+}
+
+/** Lets the player choose each key. A pack adds its powers and names its classes. */
+export function KeyBindings({ pack }: { pack?: Pack }): JSX.Element {
+  const classes = Object.values(pack?.classes ?? {}).slice(0, CLASS_KEY_COUNT);
+  const lines = [
+    ...Object.values(pack?.powers ?? {}).map((power) => ({ label: packText(power.name), slots: powerSlots(power) })),
+    ...classes.map(({ name }, index) => ({ label: packText(name), slots: [classSlot(index)] })),
+    ...COMMANDS.map((command) => ({ label: t(`command.${command}`), slots: [commandSlot(command)] })),
+  ];
+  return (
+    <div class="stack key-bindings">
+      <p class="hint">{t('keys.hint')}</p>
+      <dl class="key-list">
+        {lines.map(({ label, slots }) => (
+          <Line key={label} label={label}>
+            {slots.map((slot) => (
+              <KeyButton key={slot.id} pack={pack} slot={slot} label={label} />
+            ))}
+          </Line>
+        ))}
+      </dl>
+      <Button icon="again" onClick={resetKeys}>
+        {t('keys.reset')}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,156 @@
+import type { Level, Spot } from '@holdline/shared/content/level';
+import { lookup, type UnitClass } from '@holdline/shared/content/pack';
+import { canAfford } from '@holdline/shared/rules/cost';
+import { listRoutes, type Route } from '@holdline/shared/rules/route';
+import type { EntityState } from '@holdline/shared/state/entity-state';
+import { CLASS_KEY_COUNT, classSlot, keyOf } from '../../input/bindings.ts';
+import { freeSpots } from '../../input/controller.ts';
+import { device, type InputState } from '../../input/input-state.ts';
+import { keyLabel } from '../../input/key-labels.ts';
+import { pressesInWords } from '../../input/power-steps.ts';
+import { distanceBetween, nearest } from '../../input/targets.ts';
+import { powerRefusal, predictRefusal } from '../../prediction/checks.ts';
+import type { Order, PredictedState } from '../../prediction/predicted-state.ts';
+import { settings } from '../../storage/settings.ts';
+import { stored } from '../../storage/stored.ts';
+import { packText, t } from '../../strings/t.ts';
+import { keyName, powerPresses } from './key-hints.tsx';
+
+export interface Prompt {
+  text: string;
+  /** The spot to point at. */
+  spot?: number;
+  /** The selector of the button to point at. */
+  button?: string;
+}
+
+interface TutorialStep {
+  id: string;
+  /** Null until the match gives the lesson its moment. */
+  prompt(predicted: PredictedState, inputState: InputState): Prompt | null;
+  /** The accepted order that shows it was learned. Without one, reading it is enough. */
+  isCompletedBy?(order: Order, predicted: PredictedState): boolean;
+}
+
+export const completedSteps = stored<string[]>('lessons', [], { accepts: Array.isArray });
+
+function passes({ legs }: Route, spot: Spot, reach: number): boolean {
+  return legs.some(({ x, y, dx, dy, from, to }) => {
+    const along = Math.min(Math.max((spot.x - x) * dx + (spot.y - y) * dy, 0), to - from);
+    return distanceBetween(spot, { x: x + dx * along, y: y + dy * along }) < reach;
+  });
+}
+
+/** Of the spots that most routes pass, the one that enemies reach first, so that the fight comes soon. */
+export function chokePoint(level: Level, spots: Spot[], blockRadius: number): Spot | null {
+  const routes = listRoutes(level, level.waves[0]?.starts);
+  const counts = spots.map((spot) => routes.filter((route) => passes(route, spot, blockRadius)).length);
+  const busiest = spots.filter((_, index) => counts[index] === Math.max(...counts));
+  const start = routes[0]?.waypoints[0];
+  return start ? nearest(busiest, start) : null;
+}
+
+function placementStep(
+  type: UnitClass['type'],
+  spotFor: (predicted: PredictedState, free: Spot[]) => Spot | null,
+): TutorialStep {
+  return {
+    id: type,
+    isCompletedBy: (order, { feed }) => order.kind === 'place' && lookup(feed.pack.classes, order.class)?.type === type,
+    prompt(predicted, { tool: { value: tool }, selected }) {
+      // On a phone a selected unit's panel covers the cards.
+      if (selected.value !== null) return null;
+      const unitClass = Object.values(predicted.feed.pack.classes).find((one) => one.type === type && !one.healer);
+      const spot = spotFor(predicted, freeSpots(predicted, type))?.id;
+      if (!unitClass || spot === undefined || !canAfford(predicted.credits(), predicted.placeCost(unitClass, 1)))
+        return null;
+      if (tool.kind === 'place' && tool.unitClass.type === type) {
+        return {
+          text: `${t(`tutorial.${type}Spot`)} ${t(`tutorial.put.${device.value}`, { key: keyName('confirm') })}`,
+          spot,
+        };
+      }
+      const index = Object.values(predicted.feed.pack.classes).indexOf(unitClass);
+      const key = index < CLASS_KEY_COUNT ? keyLabel(keyOf(classSlot(index))) : 'Tab';
+      const how = t(`tutorial.choose.${device.value}`, { name: packText(unitClass.name), key });
+      return {
+        text: `${t(`tutorial.${type}`)} ${how}`,
+        button: `.class-dock [data-class="${CSS.escape(unitClass.id)}"]`,
+      };
+    },
+  };
+}
+
+function commandStep(kind: 'skill' | 'upgrade', when: (predicted: PredictedState) => boolean): TutorialStep {
+  return {
+    id: kind,
+    isCompletedBy: (order) => order.kind === kind,
+    prompt(predicted, { selected }) {
+      const able = when(predicted)
+        ? predicted.ownUnits().filter(({ id }) => !predictRefusal(predicted, { kind, unit: id }))
+        : [];
+      const unit = able.find(({ id }) => id === selected.value) ?? able[0];
+      if (!unit) return null;
+      const why = t(`tutorial.${kind}`, { name: packText(predicted.classOf(unit).name) });
+      if (unit.id !== selected.value)
+        return {
+          text: `${why} ${t(`tutorial.select.${device.value}`, { key: keyName('nextUnit') })}`,
+          spot: unit.spot,
+        };
+      const how = t(`tutorial.press.${device.value}`, { keys: keyName(kind) });
+      return { text: `${why} ${how}`, button: `.unit-command.${kind}` };
+    },
+  };
+}
+
+function ownBlocker(predicted: PredictedState): EntityState | undefined {
+  const blockers = new Set([...predicted.feed.state.entities.values()].map(({ blocker }) => blocker));
+  return predicted.ownUnits().find(({ id }) => blockers.has(id));
+}
+
+export const TUTORIAL_STEPS: TutorialStep[] = [
+  placementStep('melee', ({ level, feed }, free) => chokePoint(level, free, feed.pack.rules.blockRadius)),
+  placementStep('ranged', (predicted, free) => {
+    const [unit] = predicted.ownUnits();
+    return unit ? nearest(free, unit) : null;
+  }),
+  {
+    id: 'block',
+    prompt(predicted) {
+      const unit = ownBlocker(predicted);
+      if (!unit) return null;
+      const { name, block } = predicted.classOf(unit);
+      return { text: t('tutorial.block', { name: packText(name), count: block }), spot: unit.spot };
+    },
+  },
+  commandStep('skill', (predicted) => predicted.rage() > 0),
+  {
+    id: 'combo',
+    isCompletedBy: (order) => order.kind === 'power',
+    prompt(predicted) {
+      const power = Object.values(predicted.feed.pack.powers).find(
+        (one) => one.aim !== 'unit' && !powerRefusal(predicted, one),
+      );
+      if (!power) return null;
+      const presses = powerPresses(predicted.feed.pack, power);
+      const how =
+        presses.length > 0
+          ? t(settings.combos.value === 'quick' ? 'tutorial.comboKeys' : 'tutorial.press.keyboard', {
+              keys: pressesInWords(presses),
+            })
+          : t('tutorial.comboButton');
+      const text = `${t('tutorial.combo', { name: packText(power.name) })} ${how}`;
+      return { text, button: `[data-power="${CSS.escape(power.id)}"]` };
+    },
+  },
+  commandStep('upgrade', ({ feed }) => feed.state.wave > 1),
+];
+
+export function completeSteps(...ids: string[]): void {
+  if (ids.some((id) => !completedSteps.value.includes(id)))
+    completedSteps.value = [...new Set([...completedSteps.value, ...ids])];
+}
+
+export function skipTutorial(): void {
+  completeSteps(...TUTORIAL_STEPS.map(({ id }) => id));
+}

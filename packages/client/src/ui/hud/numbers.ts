@@ -1,0 +1,34 @@
+import { toSeconds, toTicks } from '@holdline/shared/rules/time';
+import type { PredictedState } from '../../prediction/predicted-state.ts';
+
+/** Whole when it is large, and to two places at most when it is small. */
+export function formatNumber(value: number): string {
+  return String(Math.abs(value) >= 10 ? Math.round(value) : Number(value.toFixed(2)));
+}
+
+export function signedPercent(factor: number): string {
+  return `${factor < 1 ? '−' : '+'}${Math.round(Math.abs(factor - 1) * 100)}%`;
+}
+
+export function secondsUntil({ feed }: PredictedState, tick: number): number {
+  return Math.max(Math.ceil(toSeconds(tick - feed.tick())), 0);
+}
+
+/** Null where the waves never run out: in Endless, and in Practice. */
+export function lastWave({ feed, level }: PredictedState): number | null {
+  return feed.state.mode === 'endless' || feed.state.mode === 'practice' ? null : level.waves.length;
+}
+
+export interface Wait {
+  seconds: number;
+  /** How much of the whole wait is left, from 1 down to 0. */
+  share: number;
+}
+
+/** Few enough that a long wait is redrawn about twice a second. */
+const SHARE_STEPS = 50;
+
+export function waitUntil(predicted: PredictedState, tick: number, wholeSeconds: number): Wait {
+  const share = Math.min(Math.max(tick - predicted.feed.tick(), 0) / Math.max(toTicks(wholeSeconds), 1), 1);
+  return { seconds: secondsUntil(predicted, tick), share: Math.ceil(share * SHARE_STEPS) / SHARE_STEPS };
+}

@@ -1,0 +1,10 @@
+import { playSound } from '../../audio/audio.ts';
+import { toast } from '../kit/toasts.tsx';
+
+const ERROR_TOAST_MS = 2200;
+
+/** Tells the player why what they did came to nothing. */
+export function showError(words: string): void {
+  toast(words, 'bad', ERROR_TOAST_MS);
+  playSound('refused');
+}

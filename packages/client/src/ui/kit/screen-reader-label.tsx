@@ -1,0 +1,13 @@
+import type { ComponentChildren, JSX } from 'preact';
+
+/** Gives screen readers one phrase in place of a cluster of pictures, figures and key hints. */
+export function ScreenReaderLabel({ as, children }: { as: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <>
+      <span class="visually-hidden">{as}</span>
+      <span style={{ display: 'contents' }} aria-hidden="true">
+        {children}
+      </span>
+    </>
+  );
+}

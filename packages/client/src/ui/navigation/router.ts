@@ -1,0 +1,83 @@
+import { signal } from '@preact/signals';
+import { settings } from '../../storage/settings.ts';
+import { openDialogs, type OpenDialog } from '../kit/open-dialogs.ts';
+import { hashOf, parseHash, type Route } from './routes.ts';
+
+/** The address of a match whose code is hidden. The real one is in the history entry, which survives a reload. */
+const HIDDEN = '#/match';
+
+/** A screen has one history entry, and one more for each dialog over it, so that Back closes a dialog. */
+interface Entry {
+  hash: string;
+  dialogs: number;
+}
+
+function currentEntry(): Entry {
+  const state: unknown = history.state;
+  // Older versions stored only the hash, and an address that was typed has nothing stored.
+  if (typeof state !== 'object' || state === null)
+    return { hash: location.hash === HIDDEN ? String(state) : location.hash, dialogs: 0 };
+  const { hash, dialogs } = state as Entry;
+  // A restored tab may have lost the entries below this one.
+  return { hash, dialogs: Math.min(dialogs, history.length - 1) };
+}
+
+export const route = signal(parseHash(currentEntry().hash));
+
+/** The screen whose dialogs' entries are being left. Going back takes a moment, and nothing is written meanwhile. */
+let unwinding: string | null = null;
+/** The route is to have a new entry, and hasn't got it yet. */
+let entryOwed = false;
+
+function closableDialogs(): OpenDialog[] {
+  return openDialogs.peek().filter(({ close }) => close);
+}
+
+function unwind(from: Entry, dialogs: number): void {
+  unwinding = from.hash;
+  history.go(dialogs - from.dialogs);
+}
+
+/** Makes the history agree with the route and the open dialogs. */
+function writeHistory(): void {
+  if (unwinding !== null) return;
+  const hash = hashOf(route.peek());
+  const address = 'code' in route.peek() && settings.hideCode.peek() ? HIDDEN : hash;
+  const entry = currentEntry();
+  if (entryOwed || entry.hash !== hash || location.hash !== address) {
+    if (entry.dialogs > 0) return unwind(entry, 0);
+    history[entryOwed ? 'pushState' : 'replaceState']({ hash, dialogs: 0 } satisfies Entry, '', address);
+    entryOwed = false;
+  }
+  const wanted = closableDialogs().length;
+  if (entry.dialogs > wanted) return unwind(entry, wanted);
+  for (let dialogs = entry.dialogs + 1; dialogs <= wanted; dialogs++)
+    history.pushState({ hash, dialogs } satisfies Entry, '', address);
+}
+
+export function go(next: Route, { replace = false } = {}): void {
+  entryOwed ||= !replace;
+  route.value = next;
+  writeHistory();
+}
+
+function onHistoryMove(): void {
+  const entry = currentEntry();
+  const isOurs = entry.hash === unwinding;
+  unwinding = null;
+  if (isOurs) return writeHistory();
+
+  entryOwed = false;
+  const next = parseHash(entry.hash);
+  if (hashOf(next) !== hashOf(route.peek())) route.value = next;
+  for (const { close } of closableDialogs().slice(entry.dialogs).reverse()) close?.();
+  // After the render, when it is known which dialogs are left.
+  setTimeout(writeHistory);
+}
+
+export function startRouter(): void {
+  addEventListener('popstate', onHistoryMove);
+  settings.hideCode.subscribe(writeHistory);
+  // One dialog often replaces another in the same render.
+  openDialogs.subscribe(() => queueMicrotask(writeHistory));
+}

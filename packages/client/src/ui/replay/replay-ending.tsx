@@ -1,0 +1,69 @@
+import { useComputed } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { ReplayFeed } from '../../replay/replay-feed.ts';
+import { t } from '../../strings/t.ts';
+import { Button } from '../kit/button.tsx';
+import { Dialog } from '../kit/dialog.tsx';
+import { go } from '../navigation/router.ts';
+import { HOME } from '../navigation/routes.ts';
+import { outcomeOf } from '../session/outcome.ts';
+import { CopyLinkButton } from '../widgets/invite.tsx';
+import { resultTitle, ResultView } from '../widgets/result-view.tsx';
+
+/** Long enough to see the last blow, and to drag the bar past the end and back. */
+const REVEAL_MS = 1200;
+
+interface Props {
+  code: string;
+  feed: ReplayFeed;
+  onAgain: () => void;
+}
+
+function EndOfReplay({ code, feed, onAgain }: Props): JSX.Element {
+  const [stage, setStage] = useState<'line' | 'result' | 'dismissed'>('line');
+  useEffect(() => {
+    const timer = setTimeout(() => setStage('result'), REVEAL_MS);
+    return () => clearTimeout(timer);
+  }, []);
+
+  const outcome = outcomeOf(feed);
+  if (!outcome || stage === 'line') {
+    const ending = outcome?.outcome ?? 'unfinished';
+    return (
+      <p class={`replay-ending outlined ${ending}`} role="status">
+        {t(`replay.${ending}`)}
+      </p>
+    );
+  }
+  if (stage === 'dismissed') {
+    return (
+      <Button class="result-return" big tone="gold" icon="trophy" onClick={() => setStage('result')}>
+        {t('result.title')}
+      </Button>
+    );
+  }
+  return (
+    <Dialog
+      class={`wide result-dialog ${outcome.outcome}`}
+      title={resultTitle(outcome)}
+      onClose={() => setStage('dismissed')}
+    >
+      <ResultView outcome={outcome} />
+      <div class="button-row">
+        <Button tone="gold" icon="again" onClick={onAgain}>
+          {t('replay.again')}
+        </Button>
+        <CopyLinkButton to={{ screen: 'replay', code }} icon="link" label={t('result.copyReplay')} />
+        <Button icon="home" onClick={() => go(HOME)}>
+          {t('common.home')}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+/** How the match came out, for as long as the replay is at its end. */
+export function ReplayEnding(props: Props): JSX.Element | null {
+  return useComputed(() => props.feed.atEnd).value ? <EndOfReplay {...props} /> : null;
+}

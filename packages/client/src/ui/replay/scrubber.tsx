@@ -1,0 +1,52 @@
+import type { Mark } from '@holdline/shared/replay/read';
+import { useComputed } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { ReplayFeed } from '../../replay/replay-feed.ts';
+import { settings } from '../../storage/settings.ts';
+import { formatDuration } from '../../strings/format.ts';
+import { t } from '../../strings/t.ts';
+
+/** An endless match has more waves than there is room to number. */
+const MAX_NUMBERED_WAVES = 12;
+
+function Marks({ marks, shareOf }: { marks: Mark[]; shareOf: (tick: number) => number }): JSX.Element {
+  const every = Math.ceil(marks.filter(({ kind }) => kind === 'wave').length / MAX_NUMBERED_WAVES);
+  return (
+    <ol class="scrubber-marks" aria-label={t('replay.marks')}>
+      {marks.map(({ kind, tick, count }) => (
+        <li key={`${kind}${count}`} class={`mark-${kind}`} style={{ left: `${100 * shareOf(tick)}%` }}>
+          {kind === 'wave' && count % every === 0 && <b aria-hidden>{count}</b>}
+          <span class="visually-hidden">
+            {kind === 'wave' ? t('common.wave', { wave: count }) : t('replay.leak')} {formatDuration(tick)}
+          </span>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** The whole match as a bar, with a number where each wave began and a red mark at each leak. */
+export function Scrubber({ feed, onSeek }: { feed: ReplayFeed; onSeek: (tick: number) => void }): JSX.Element {
+  const { firstTick, lastTick, marks } = feed.replay;
+  const shareOf = (tick: number): number => (tick - firstTick) / Math.max(lastTick - firstTick, 1);
+  const tick = useComputed(() => Math.floor(feed.position.value)).value;
+  const markList = useMemo(() => <Marks marks={marks} shareOf={shareOf} />, [marks, settings.language.value]);
+  return (
+    <div class="scrubber" style={{ '--played': shareOf(tick) }}>
+      <div class="scrubber-track" />
+      {markList}
+      <input
+        type="range"
+        min={firstTick}
+        max={lastTick}
+        value={tick}
+        aria-label={t('replay.position')}
+        aria-valuetext={t('replay.time', { now: formatDuration(tick), all: formatDuration(lastTick) })}
+        onInput={(event) => onSeek(event.currentTarget.valueAsNumber)}
+        // While it has the focus, the battlefield's keys are off.
+        onPointerUp={(event) => event.currentTarget.blur()}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+import { PROTOCOL_VERSION } from '@holdline/shared/protocol/constants';
+import type { JoinOptions } from '@holdline/shared/protocol/joining';
+import { joinConnection, type Connection } from '../../net/connection.ts';
+import { failureOf, JoinFailure } from '../../net/failure.ts';
+import { settings } from '../../storage/settings.ts';
+import { stored } from '../../storage/stored.ts';
+import { withPassword } from '../dialogs/with-password.ts';
+
+/** The protocol of the page that last reloaded itself in this tab. If that is ours, reloading didn't help. */
+const reloadedFrom = stored('reloadedFrom', 0, { area: 'sessionStorage' });
+
+/** Opens a link as this player, seeing to the two refusals that the page can do something about. */
+export async function connect(open: (options: JoinOptions) => Promise<Connection>): Promise<Connection> {
+  try {
+    return await withPassword((password) =>
+      open({ name: settings.name.peek(), hold: true, ...(password && { password }) }),
+    );
+  } catch (error) {
+    const failure = failureOf(error);
+    if (failure === 'old_protocol' && reloadedFrom.peek() !== PROTOCOL_VERSION) {
+      reloadedFrom.value = PROTOCOL_VERSION;
+      location.reload();
+    }
+    throw new JoinFailure(failure);
+  }
+}
+
+export function connectTo(code: string, role: 'player' | 'spectator', token: string | null): Promise<Connection> {
+  return connect((options) => joinConnection(code, { ...options, role, ...(token && { token }) }));
+}

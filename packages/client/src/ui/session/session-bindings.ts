@@ -1,0 +1,133 @@
+import { levelOf } from '@holdline/shared/content/pack';
+import { computed, effect, untracked } from '@preact/signals';
+import { playSound } from '../../audio/audio.ts';
+import { chatLogOf } from '../../net/chat-log.ts';
+import type { LiveSession } from '../../net/session.ts';
+import { recordOutcome } from '../../storage/progress.ts';
+import { forgetSeat, rememberSeat, type OwnMatch } from '../../storage/seats.ts';
+import { settings } from '../../storage/settings.ts';
+import { nameInSeat } from '../../strings/player-name.ts';
+import { t } from '../../strings/t.ts';
+import { toast, toastIfRefused } from '../kit/toasts.tsx';
+import { go, route } from '../navigation/router.ts';
+import { reportActivity } from './activity.ts';
+import { keepScreenOn } from './keep-screen-on.ts';
+import { outcomeOf } from './outcome.ts';
+import { saveRematch } from './party.ts';
+
+const NOTICE_MS = 12_000;
+const HOST_NOTICE_MS = 6000;
+
+/** Calls `react` now, and again whenever what `read` gives has changed. */
+function whenChanged(read: () => unknown, react: () => void): () => void {
+  return computed(read).subscribe(react);
+}
+
+function ownMatchOf(session: LiveSession, token: string): OwnMatch {
+  const { level, phase, wave, mode, difficulty, players, homeHp, homeHpMax } = session.state;
+  const teammates = [...players.values()].filter(({ seat, vacant }) => seat !== session.seat.value && !vacant);
+  const ended = phase === 'won' || phase === 'lost';
+  return {
+    ...{ code: session.code, token, mode, difficulty, ended, unseen: false },
+    levelName: levelOf(session.pack, level).name,
+    wave: phase === 'lobby' ? null : wave,
+    party: teammates.map(({ name, bot }) => ({ name, bot })),
+    ...(ended && { outcome: { outcome: phase, homeHp, homeHpMax } }),
+  };
+}
+
+function syncStoredSeat(session: LiveSession): () => void {
+  let held = false;
+  const summary = (): string => {
+    void session.revision.value;
+    const token = session.token.value;
+    return JSON.stringify([token && ownMatchOf(session, token), session.state.rematch, session.ending.value]);
+  };
+  return whenChanged(summary, () => {
+    const token = session.token.value;
+    const ending = session.ending.value;
+    const gone = ending === 'farewell.kicked' || ending === 'refusal.kicked' || ending === 'farewell.closed_by_admin';
+    if (held && (!token || gone)) forgetSeat(session.code);
+    held = token !== null && !ending;
+    if (!token || ending) return;
+    rememberSeat({ ...ownMatchOf(session, token), playedAt: Date.now() });
+    if (session.state.rematch) saveRematch(session.code, session.state.rematch);
+    const outcome = outcomeOf(session);
+    if (outcome) recordOutcome(outcome);
+  });
+}
+
+/** After taking or giving up a seat, a reload must come back in the new role. */
+function syncRoute(session: LiveSession): () => void {
+  return session.seat.subscribe((seat) => {
+    const screen = seat === null ? 'watch' : 'join';
+    const { code } = session;
+    const current = route.value;
+    if ('code' in current && current.code === code && current.screen !== screen)
+      go({ screen, code }, { replace: true });
+  });
+}
+
+function syncName(session: LiveSession): () => void {
+  let sent = settings.name.peek();
+  return effect(() => {
+    const name = settings.name.value;
+    if (name !== sent) untracked(() => void toastIfRefused(session.request('rename', { name })));
+    sent = name;
+  });
+}
+
+function announceHost(session: LiveSession): () => void {
+  let known = session.state.hostSeat;
+  return session.revision.subscribe(() => {
+    const { hostSeat } = session.state;
+    const name = nameInSeat(session.state, hostSeat);
+    if (hostSeat !== known && name && session.seat.value !== null)
+      toast(
+        hostSeat === session.seat.value ? t('notice.youHost') : t('notice.newHost', { name }),
+        'info',
+        HOST_NOTICE_MS,
+      );
+    known = hostSeat;
+  });
+}
+
+function syncChat(session: LiveSession): () => void {
+  const chat = chatLogOf(session);
+  return session.connectionCount.subscribe(async (connectionCount) => {
+    if (connectionCount === 0) return;
+    await chat.catchUp();
+    // What was said before this page came is no news.
+    if (connectionCount === 1) chat.markRead();
+  });
+}
+
+function keepScreenOnUntilEnd(session: LiveSession): () => void {
+  const isOn = computed(() => (void session.revision.value, outcomeOf(session) === null && !session.ending.value));
+  return effect(() => (isOn.value ? keepScreenOn() : undefined));
+}
+
+/** Everything that the page does about a match for as long as it is in it. Returns the function that stops it. */
+export function bindSession(session: LiveSession): () => void {
+  const chat = chatLogOf(session);
+  const listening = new AbortController();
+  document.addEventListener('visibilitychange', () => document.hidden || session.markTimeJump(), {
+    signal: listening.signal,
+  });
+
+  const stops = [
+    () => listening.abort(),
+    syncStoredSeat(session),
+    syncRoute(session),
+    syncName(session),
+    syncChat(session),
+    keepScreenOnUntilEnd(session),
+    announceHost(session),
+    reportActivity(session),
+    session.onMessage('seatLost', () => toast(t('notice.seatLost'), 'info', NOTICE_MS)),
+    session.onMessage('chat', ({ sender }) => chat.isMuted(sender) || playSound('chat')),
+    session.onMessage('announcement', ({ text }) => toast(t('notice.announcement', { text }), 'info', NOTICE_MS)),
+    session.onMessage('saving', ({ ok }) => ok && toast(t('notice.savingAgain'), 'good')),
+  ];
+  return () => stops.forEach((stop) => stop());
+}

@@ -1,0 +1,181 @@
+import { MAX_PLAYERS } from '@holdline/shared/content/rules';
+import type { MatchState, PlayerState } from '@holdline/shared/state/match-state';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { seatStyle } from '../../battle/common/seat-styles.ts';
+import type { MatchSession } from '../../net/feed.ts';
+import { tokenFor } from '../../storage/seats.ts';
+import { playerName } from '../../strings/player-name.ts';
+import { t } from '../../strings/t.ts';
+import { Button, IconButton } from '../kit/button.tsx';
+import { Confirm } from '../kit/confirm.tsx';
+import { Toggle } from '../kit/fields.tsx';
+import { Icon } from '../kit/icon.tsx';
+import { SeatMark } from '../kit/seat-mark.tsx';
+import { toastIfRefused } from '../kit/toasts.tsx';
+import { go } from '../navigation/router.ts';
+import { useMatchState } from './use-match-state.ts';
+
+interface Props {
+  session: MatchSession;
+}
+
+export function isHost(session: MatchSession): boolean {
+  return session.seat.value === session.state.hostSeat;
+}
+
+/** By seat; undefined for one that is free. */
+function holdersOf({ players }: MatchState): (PlayerState | undefined)[] {
+  return Array.from({ length: MAX_PLAYERS }, (_, seat) => players.get(String(seat))).map((player) =>
+    player?.vacant ? undefined : player,
+  );
+}
+
+function status(player: PlayerState, inLobby: boolean): JSX.Element | null {
+  if (!player.bot && (!player.connected || player.autopilot)) return <span class="tag">{t('lobby.away')}</span>;
+  if (!inLobby) return null;
+  if (!player.ready) return <span class="hint">{t('lobby.notReady')}</span>;
+  return (
+    <span class="tag green">
+      <Icon name="check" />
+      {t('lobby.isReady')}
+    </span>
+  );
+}
+
+function KickButton({ session, ...player }: Props & Pick<PlayerState, 'seat' | 'name' | 'bot'>): JSX.Element {
+  const [asking, setAsking] = useState(false);
+  const { name, seat, bot } = player;
+  const kick = (): void => void toastIfRefused(session.request('kick', { seat }));
+  // In a lobby a bot has nothing to lose, and can be added again.
+  const onClick = bot && session.state.phase === 'lobby' ? kick : () => setAsking(true);
+  return (
+    <>
+      <IconButton tone="quiet" icon="close" label={t('lobby.kick', { name })} onClick={onClick} />
+      {asking && (
+        <Confirm
+          title={t(bot ? 'lobby.removeSeat.title' : 'lobby.kick.title')}
+          text={t(bot ? 'lobby.removeSeat.about' : 'lobby.kick.about', { name })}
+          action={t('lobby.kick.confirm')}
+          onConfirm={kick}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </>
+  );
+}
+
+/** Not a component: a patch changes a player in place, so its props would look the same. */
+function takenSeat(session: MatchSession, player: PlayerState): JSX.Element {
+  const { hostSeat, phase } = session.state;
+  const mine = player.seat === session.seat.value;
+  return (
+    <li key={player.seat} class="seat" style={{ '--seat': seatStyle(player.seat).colour }}>
+      <SeatMark seat={player.seat} />
+      <div class="grow">
+        <bdi class="clip seat-name">{playerName(player)}</bdi>
+        <p class="hint seat-notes">
+          {player.seat === hostSeat && (
+            <span>
+              <Icon name="crown" /> {t('lobby.host')}
+            </span>
+          )}
+          {mine && <span>{t('common.you')}</span>}
+          {player.bot && (
+            <span>
+              <Icon name="bot" /> {t('common.bot')}
+            </span>
+          )}
+          {player.connected && player.pingMs > 0 && <span>{t('lobby.ping', { ms: player.pingMs })}</span>}
+        </p>
+      </div>
+      {status(player, phase === 'lobby')}
+      {isHost(session) && !mine && (
+        <KickButton session={session} seat={player.seat} name={playerName(player)} bot={player.bot} />
+      )}
+    </li>
+  );
+}
+
+export function SeatList({ session }: Props): JSX.Element {
+  const state = useMatchState(session);
+  const seats = holdersOf(state);
+  const firstFree = seats.indexOf(undefined);
+  return (
+    <>
+      <ul class="list" aria-label={t('lobby.players')}>
+        {seats.map((player, seat) =>
+          player ? (
+            takenSeat(session, player)
+          ) : (
+            <li key={seat} class="seat free">
+              <Icon name={state.seatsOpen ? 'user' : 'lock'} />
+              <span class="grow">
+                {state.seatsOpen ? t('lobby.freeSeat') : t('lobby.closedSeat')}
+                {state.players.has(String(seat)) && <small class="seat-notes">{t('lobby.vacant')}</small>}
+              </span>
+              {isHost(session) && seat === firstFree && (
+                <Button icon="bot" onClick={() => void toastIfRefused(session.request('addBot'))}>
+                  {t('lobby.addBot')}
+                </Button>
+              )}
+              {isHost(session) && state.players.has(String(seat)) && (
+                <KickButton session={session} seat={seat} name={t('lobby.seatNumber', { number: seat + 1 })} bot />
+              )}
+            </li>
+          ),
+        )}
+      </ul>
+      {state.spectators > 0 && (
+        <p class="hint">
+          <Icon name="eye" /> {t('lobby.spectators', { count: state.spectators })}
+        </p>
+      )}
+    </>
+  );
+}
+
+/** Who may come in. Only the host sees these. */
+export function AccessToggles({ session }: Props): JSX.Element | null {
+  const state = useMatchState(session);
+  if (!isHost(session)) return null;
+  return (
+    <div class="well access">
+      <Toggle
+        label={t('lobby.public')}
+        value={state.public}
+        onChange={(value) => void toastIfRefused(session.request('configure', { public: value }))}
+      />
+      <Toggle
+        label={t('lobby.seatsOpen')}
+        value={state.seatsOpen}
+        onChange={(seatsOpen) => void toastIfRefused(session.request('configure', { seatsOpen }))}
+      />
+    </div>
+  );
+}
+
+export function TakeSeatButton({
+  session,
+  big,
+  onTaken,
+}: Props & { big?: boolean; onTaken?: () => void }): JSX.Element {
+  const state = useMatchState(session);
+  const { code } = session;
+  // Someone who watches their own match gets their own seat back, and not a second one.
+  const ownsSeat = tokenFor(code) !== null;
+  const hasRoom = holdersOf(state).includes(undefined);
+  const free = state.seatsOpen && hasRoom;
+  const offer = free ? 'lobby.takeSeat' : hasRoom ? 'lobby.seatsClosed' : 'lobby.noSeat';
+
+  async function take(): Promise<void> {
+    if (ownsSeat) return go({ screen: 'join', code }, { replace: true });
+    if ((await toastIfRefused(session.request('takeSeat'))).ok) onTaken?.();
+  }
+
+  return (
+    <Button big={big} tone="green" icon="user" disabled={!free && !ownsSeat} onClick={() => void take()}>
+      {t(ownsSeat ? 'lobby.returnToSeat' : offer)}
+    </Button>
+  );
+}
