@@ -19,12 +19,12 @@ const ACCESS_TIPS = {
 function withLocation(command: Command): Command {
   return command
     .addOption(option('--data <dir>', 'the data folder that the server uses').default(DEFAULT_SETTINGS.data))
-    .addOption(option('--redis <url>', 'the Redis that the servers use'));
+    .addOption(option('--redis <url>', 'the Redis that a cluster uses, in place of --data'));
 }
 
-/** What goes wrong here is the disk's or Redis's doing, and a stack trace would not help the host. */
-async function explained(what: keyof typeof ACCESS_TIPS, work: () => Promise<void>): Promise<void> {
-  // Left to itself, a signal would end the process with its working copies still there.
+/** Turns any error into a `UserError`. Errors here come from the disk or Redis, so a stack trace would not help. */
+async function withUserErrors(what: keyof typeof ACCESS_TIPS, work: () => Promise<void>): Promise<void> {
+  // Exit normally on a signal, so that the working copies are removed.
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const)
     process.once(signal, () => process.exit(128 + osConstants.signals[signal]));
   try {
@@ -37,7 +37,7 @@ async function explained(what: keyof typeof ACCESS_TIPS, work: () => Promise<voi
   }
 }
 
-/** In the container the current folder is read-only. */
+/** Falls back to the data folder, because the current folder is read-only in the container. */
 function defaultFolder({ data }: StoreLocation): string {
   try {
     accessSync('.', constants.W_OK);
@@ -69,9 +69,9 @@ function damageLines({ isSalvaged, whole, partial, lost, lostFiles }: Findings, 
 }
 
 async function backUpToStdout(location: StoreLocation): Promise<Findings> {
-  // A terminal would also change the line ends in it.
+  // A terminal would change the line ends in the backup.
   if (process.stdout.isTTY) throw new UserError(`Send --stdout to a file or a pipe, not a terminal. ${DOCKER_TIP}`);
-  // Other commands end quietly when their reader goes, but half a backup is a failure.
+  // Other commands exit with 0 when the pipe closes early, but an incomplete backup must fail.
   process.stdout.removeAllListeners('error');
   const { backUp, inScratchFolder } = await import('../store/backup.ts');
   return inScratchFolder(async (folder) => {
@@ -125,7 +125,7 @@ export function registerBackup(program: Command): void {
     .argument('[file]', 'a new file, or a folder to put holdline-DATE-TIME.db in (default: the current folder)')
     .option('--stdout', 'write the backup to standard output')
     .action((named: string | undefined, options: StoreLocation) =>
-      explained('backup', () => runBackup(named, options)),
+      withUserErrors('backup', () => runBackup(named, options)),
     );
 
   withLocation(program.command('restore'))
@@ -134,6 +134,6 @@ export function registerBackup(program: Command): void {
     .option('--stdin', 'read the backup from standard input')
     .option('--replace', 'overwrite matches that the store has already')
     .action((file: string | undefined, options: StoreLocation) =>
-      explained('restore', () => runRestore(file, options)),
+      withUserErrors('restore', () => runRestore(file, options)),
     );
 }

@@ -18,7 +18,7 @@ export function registerCheck(program: Command): void {
     .command('check')
     .description('list every problem in a content pack')
     .argument('[dir]', "the pack's folder (default: this folder if it is a pack, else the built-in one)")
-    .addOption(option('--content <dir>', "the pack's folder, as for serve"))
+    .addOption(option('--content <dir>', "the pack's folder, if the argument is left out"))
     .addOption(option('--json', 'print the result as JSON'))
     .addOption(option('--preview <file.svg>', "draw each level's routes and spots over its map"))
     .action(check);
@@ -38,17 +38,17 @@ async function check(dir: string | undefined, { content, json, preview }: CheckO
   if (!summary.ok) process.exitCode = 1;
 }
 
-function several(amount: number, noun: string, plural = `${noun}s`): string {
-  return `${count(amount)} ${amount === 1 ? noun : plural}`;
+function plural(amount: number, noun: string, nouns = `${noun}s`): string {
+  return `${count(amount)} ${amount === 1 ? noun : nouns}`;
 }
 
 function describeLevel(level: LevelSummary, index: number): string {
   const lengths = new Set([level.routeLengths[0], level.routeLengths.at(-1)].map((px = 0) => count(Math.round(px))));
   const facts = [
-    several(level.starts, 'start'),
-    `${several(level.routeLengths.length, 'route')} of ${[...lengths].join(' to ')} px`,
+    plural(level.starts, 'start'),
+    `${plural(level.routeLengths.length, 'route')} of ${[...lengths].join(' to ')} px`,
     `${level.meleeSpots} melee and ${level.rangedSpots} ranged spots`,
-    several(level.enemies, 'enemy', 'enemies'),
+    plural(level.enemies, 'enemy', 'enemies'),
   ];
   return `Level ${index + 1}, ${JSON.stringify(level.name)}: ${facts.join(', ')}`;
 }
@@ -57,11 +57,11 @@ function printSummary({ ok, errors, warnings, levels }: PackSummary, subject: st
   for (const warning of warnings) console.error(`warning: ${warning}`);
   for (const error of errors) console.error(`error: ${error}`);
   for (const line of levels.map(describeLevel)) console.log(line);
-  const tally = `${several(errors.length, 'error')}, ${several(warnings.length, 'warning')}`;
+  const tally = `${plural(errors.length, 'error')}, ${plural(warnings.length, 'warning')}`;
   console.log(`${subject} ${ok ? 'is ready to play' : 'cannot be played yet'}: ${tally}.`);
 }
 
-/** Also for a pack with errors, where a picture helps most. */
+/** A pack with errors gets a preview too, because a picture helps to find them. */
 async function writePreview(file: string, { draft }: CheckedPack): Promise<void> {
   if (!draft?.levels.length) throw new UserError('No level could be read, so there is no preview.');
   const { drawPreview } = await import('../content/preview/preview.ts');

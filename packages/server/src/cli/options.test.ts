@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { afterEach, expect, test, vi } from 'vitest';
-import { heedSwitchesTurnedOff, option } from './options.ts';
+import { applyOffVariables, option } from './options.ts';
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -11,9 +11,9 @@ test.each([
   ['0', [], false],
   ['', [], false],
   ['0', ['--dry-run'], true],
-])('a twin set to "%s", with %j, gives %s', (value, args, expected) => {
+])('a variable set to "%s", with %j, gives %s', (value, args, expected) => {
   vi.stubEnv('HOLDLINE_DRY_RUN', value);
   const command = new Command().addOption(option('--dry-run', '')).parse(args, { from: 'user' });
-  heedSwitchesTurnedOff(command);
+  applyOffVariables(command);
   expect(command.opts().dryRun).toBe(expected);
 });

@@ -1,29 +1,34 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { UserError } from '../user-error.ts';
 
-/** A flag with its environment twin: `--max-rooms` is also `HOLDLINE_MAX_ROOMS`. */
+/** A flag that can also be set by an environment variable: `--max-rooms` is also `HOLDLINE_MAX_ROOMS`. */
 export function option(flags: string, description: string): Option {
   const flag = new Option(flags, description);
   return flag.env(`HOLDLINE_${flag.name().replaceAll('-', '_').toUpperCase()}`);
 }
 
+/** The range of each integer flag, for the flag reference. */
+export const integerRanges = new WeakMap<Option, { min: number; max: number }>();
+
 /** A flag that takes a whole number in a range. */
 export function integerOption(flags: string, description: string, min: number, max = Number.MAX_SAFE_INTEGER): Option {
-  return option(flags, description).argParser((text) => {
+  const range = max === Number.MAX_SAFE_INTEGER ? `of at least ${min}` : `from ${min} to ${max}`;
+  const flag = option(flags, description).argParser((text) => {
     const value = text.trim() === '' ? NaN : Number(text);
     if (Number.isInteger(value) && value >= min && value <= max) return value;
-    const range = max === Number.MAX_SAFE_INTEGER ? `of at least ${min}` : `from ${min} to ${max}`;
     throw new InvalidArgumentError(`Give a whole number ${range}.`);
   });
+  integerRanges.set(flag, { min, max });
+  return flag;
 }
 
-/** It travels in an HTTP header. Commander's own message would repeat the secret. */
+/** The key must fit in an HTTP header. This throws a `UserError`, because Commander's own error would print the key. */
 export function parseOperatorKey(text: string): string {
   if (/^[!-~]+( +[!-~]+)*$/.test(text)) return text;
   throw new UserError('--operator-key takes ASCII letters, digits and punctuation, and cannot be empty.');
 }
 
-/** Commander keeps the last value with no word. The values are not shown, since one may be a password. */
+/** Commander silently keeps the last value. The warning shows no values, because one may be a password. */
 export function warnOfRepeatedFlags(command: Command): void {
   for (const flag of command.options) {
     let uses = 0;
@@ -34,13 +39,13 @@ export function warnOfRepeatedFlags(command: Command): void {
   }
 }
 
-/** A compose file passes every variable that it names, set or not. */
-export function forgetEmptyTwins(command: Command): void {
+/** A compose file passes every variable that it names, and an unset one arrives empty. */
+export function unsetEmptyVariables(command: Command): void {
   for (const { envVar } of command.options) if (envVar && process.env[envVar] === '') delete process.env[envVar];
 }
 
-/** Commander takes any value of a switch's twin for on, `HOLDLINE_WATCH=false` included. */
-export function heedSwitchesTurnedOff(command: Command): void {
+/** Commander turns a switch on if its variable has any value, even `HOLDLINE_JSON=false`. This turns it off again. */
+export function applyOffVariables(command: Command): void {
   for (const flag of command.options) {
     if (!flag.isBoolean() || !flag.envVar || command.getOptionValueSource(flag.attributeName()) !== 'env') continue;
     if (/^(0|false|no|off|)$/i.test(process.env[flag.envVar] ?? ''))

@@ -1,6 +1,6 @@
 export const MEGABYTE = 1024 * 1024;
 
-/** What a pack may hold. The modding page lists the same figures. */
+/** What a pack may hold. `npm run docs` copies these figures into the pack reference. */
 export const LIMITS = {
   fileBytes: 32 * MEGABYTE,
   /** A Tiled project, or its file of object types. */

@@ -20,54 +20,63 @@ import {
 const GAMEPAD_BUTTONS = ['A', 'B', 'X', 'Y', 'LB', 'RB', 'LT', 'RT'] as const;
 const MOST_STEPS = 16;
 
-const limit = secondsOrNone.default(-1).describe('Seconds allowed since the step before; -1 for no limit.');
-const stepFields = { limit, hold: secondsOrNone.default(-1).describe('Seconds to hold it down; -1 for a tap.') };
+const limit = secondsOrNone.default(-1).describe('Seconds allowed since the step before, or -1 for no limit.');
+const stepFields = { limit, hold: secondsOrNone.default(-1).describe('Seconds to hold it down, or -1 for a tap.') };
 const keyCode = z.string().regex(/^[A-Z][A-Za-z0-9]{1,30}$/, 'must name a key by position, such as KeyX or Digit1.');
 
 const abilitySchema = z.object({
   ...labelFields,
-  behaviour: z.enum(Object.keys(ABILITY_BEHAVIOURS)).default('apply').describe('How it works.'),
+  behaviour: z
+    .enum(Object.keys(ABILITY_BEHAVIOURS))
+    .default('apply')
+    .describe(
+      'How it works. "apply" affects its targets once. "charge" does so when it is released. "shot" fires from a selected unit.',
+    ),
   targets: z.enum(['self', 'own_units', 'allies', 'foes']).default('foes').describe('Whom it affects.'),
-  radius: pixels.default(0).describe('Around the pointer, or around the enemy; 0 is the whole map.'),
+  radius: pixels
+    .default(0)
+    .describe('The area that it affects, around the pointer or the acting enemy. 0 is the whole map.'),
   effect: reference('statuses').optional().describe('The status that each target gets.'),
   damage: amount.default(0).describe("Attack power against each target's defence."),
   heal: amount.default(0).describe('HP restored to each target.'),
-  atk_factor: factor.default(1).describe("A shot's power, as a multiple of the firing unit's."),
-  projectile: reference('projectiles').optional().describe('What a shot fires.'),
+  atk_factor: factor.default(1).describe('For "shot": multiplies the attack power of the unit that fires.'),
+  projectile: reference('projectiles').optional().describe('For "shot": what it fires.'),
   delay: seconds.default(0).describe('Seconds from its start until it takes effect.'),
-  charge_time: seconds.default(0).describe('Seconds to a full charge.'),
-  charge_factor: factor.default(1).describe('What a full charge multiplies the damage by.'),
+  charge_time: seconds.default(0).describe('For "charge": seconds to a full charge.'),
+  charge_factor: factor.default(1).describe('For "charge": what a full charge multiplies the damage by.'),
   cooldown: seconds.default(0).describe('Seconds before it can start again.'),
   once: z.boolean().default(false).describe('True if its owner may use it only once.'),
   ...tagFields,
-  animation: identifier.optional().describe("The caster's animation."),
+  animation: identifier.optional().describe('The name of the animation that the caster plays.'),
   visual: reference('visuals').optional().describe('Played where it takes effect.'),
-  icon: reference('visuals').optional().describe('Its icon, from effect_data.json.'),
-  sound: reference('sound').optional().describe('An id in resource_mapping.json, or a path.'),
+  icon: reference('visuals').optional().describe('Its icon.'),
+  sound: reference('sound').optional().describe('Its sound.'),
 });
 
 export const powerSchema = abilitySchema.extend({
-  cost: z.number().min(0).max(MAX_RAGE).default(0).describe('Rage.'),
+  cost: z.number().min(0).max(MAX_RAGE).default(0).describe('The Rage that it costs.'),
   keys: z
-    .array(z.object({ input: keyCode, ...stepFields }))
+    .array(z.object({ input: keyCode.describe('A key by its position, such as "KeyX" or "Digit1".'), ...stepFields }))
     .max(MOST_STEPS)
     .default([])
-    .describe('Its keyboard combo.'),
+    .describe('The steps of its keyboard combo.'),
   gamepad: z
-    .array(z.object({ input: z.enum(GAMEPAD_BUTTONS), ...stepFields }))
+    .array(z.object({ input: z.enum(GAMEPAD_BUTTONS).describe('A button.'), ...stepFields }))
     .max(MOST_STEPS)
     .default([])
-    .describe('Its gamepad combo.'),
+    .describe('The steps of its gamepad combo.'),
 });
 
 export const enemyActionSchema = abilitySchema.extend({
-  trigger: z.enum(['hurt', 'blocked', 'ready']).describe('What starts it.'),
+  trigger: z
+    .enum(['hurt', 'blocked', 'ready'])
+    .describe('What starts it. "ready" is whenever it would affect somebody.'),
 });
 
 export const teamComboSchema = z.object({
   ...labelFields,
   steps: z
-    .array(z.object({ power: reference('powers'), limit }))
+    .array(z.object({ power: reference('powers').describe('The power of this step.'), limit }))
     .min(2)
     .max(MOST_STEPS)
     .describe('Powers that different players start in turn.'),

@@ -9,32 +9,34 @@ const blueprintSchema = z.object({
   ...labelFields,
   hp: positiveAmount.describe('Hit points at level 1 and rarity 1.'),
   atk: amount.describe("Attack power, or a healer's healing."),
-  def: amount.describe('Defence, taken off each blow.'),
-  range: pixels.describe('How far it attacks, in pixels.'),
+  def: amount.describe('Defence. A blow deals its attack power less this, but at least a tenth of its attack power.'),
+  range: pixels.describe('How far it attacks.'),
   atk_interval: seconds.describe('Seconds between attacks.'),
-  projectile: reference('projectiles').optional().describe('What it fires, from projectile_data.json.'),
+  projectile: reference('projectiles').optional().describe('What it fires.'),
   muzzle_x: offset.default(0).describe('Where projectiles leave, ahead of its feet.'),
-  muzzle_y: offset.default(0).describe('Where projectiles leave, below its feet; negative is up.'),
+  muzzle_y: offset.default(0).describe('Where projectiles leave, below its feet. A negative number is above them.'),
   cast_visual: reference('visuals').optional().describe('Played as a projectile attack begins.'),
-  effects: z.array(reference('statuses')).default([]).describe('Statuses that it is born with.'),
+  effects: z.array(reference('statuses')).default([]).describe('Statuses that it has from the start.'),
   on_hit: z.array(reference('statuses')).default([]).describe('Statuses that it gives to its victims.'),
   sounds: soundsField,
   ...figureSchema.shape,
 });
 
 export const unitSchema = blueprintSchema.extend({
-  type: z.enum(['melee', 'ranged', 'range']).describe('The kind of spot that it stands on.'),
+  type: z
+    .enum(['melee', 'ranged', 'range'])
+    .describe('The kind of spot that it stands on. "range" means the same as "ranged".'),
   healer: z.boolean().default(false).describe('True if it heals allies instead of attacking.'),
-  block: z.int().min(0).max(100).optional().describe('How many enemies a melee unit holds; 1 if left out.'),
+  block: z.int().min(0).max(100).optional().describe('How many enemies a melee unit holds. Default: 1.'),
   cost: amount.describe('Credits to place it at rarity 1.'),
-  skill: reference('skills').optional().describe('Its skill, from skill_data.json.'),
+  skill: reference('skills').optional().describe('Its skill.'),
 });
 
 export const enemySchema = blueprintSchema.extend({
   speed: pixels.describe('Pixels a second.'),
   ranged: z.boolean().default(false).describe('True if it shoots at defenders in range.'),
-  boss: z.boolean().default(false).describe('True to present it as a boss.'),
-  actions: z.array(reference('enemyActions')).default([]).describe('Its actions, from action_data.json.'),
+  boss: z.boolean().default(false).describe('True to show it as a boss.'),
+  actions: z.array(reference('enemyActions')).default([]).describe('Its actions.'),
 });
 
 function toBlueprint(id: string, entry: z.output<typeof blueprintSchema>, report: Report, assets: Assets): Blueprint {

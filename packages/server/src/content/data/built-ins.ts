@@ -3,7 +3,7 @@ import type { powerSchema, teamComboSchema } from './abilities.ts';
 import type { projectileSchema } from './projectiles.ts';
 import type { statusSchema } from './statuses.ts';
 
-// Entries that every pack has. A pack's entry of the same id overrides one key by key, so the wording has no numbers.
+// Entries that every pack has. A pack can override any of their numbers, so the descriptions state none.
 type Entries<Schema extends z.ZodType> = Record<string, z.input<Schema>>;
 
 export const BUILT_IN_STATUSES: Entries<typeof statusSchema> = {

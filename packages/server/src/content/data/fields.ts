@@ -1,7 +1,7 @@
 import type { LocalText } from '@holdline/shared/content/text';
 import { z } from 'zod';
 
-/** What a piece of text in a data file may point at. */
+/** What a string in a data file can refer to. */
 export type ReferenceKind =
   | 'enemies'
   | 'skills'
@@ -45,8 +45,8 @@ const text = z.union([wording, z.record(identifier, wording)], {
 });
 
 export const labelFields = {
-  name: text.optional().describe('What players see: text, or texts by language code.'),
-  description: text.optional().describe('A sentence for players: text, or texts by language code.'),
+  name: text.optional().describe('The name that players see. Default: the id.'),
+  description: text.optional().describe('A sentence for players.'),
 };
 type Labels = z.output<z.ZodObject<typeof labelFields>>;
 
@@ -54,7 +54,7 @@ export const tagFields = {
   grants: z
     .array(reference('tag'))
     .default([])
-    .describe('Tags that its owner has while it runs, such as State.Stunned.'),
+    .describe('Tags that its owner has while it runs, such as "State.Stunned".'),
   blocked_by: z.array(reference('tag')).default([]).describe('It cannot start while its owner has one of these tags.'),
 };
 

@@ -15,36 +15,76 @@ export const DATA_FOLDER = 'assets/data';
 /** A file of entries by id. */
 export interface Table<Schema extends z.ZodType = z.ZodType> {
   file: string;
+  /** For editors and the pack reference. */
+  description: string;
   noun: string;
   schema: Schema;
   builtIn?: Record<string, object>;
 }
 
 export const TABLES = {
-  classes: { file: 'player_data.json', noun: 'class', schema: unitSchema },
-  enemies: { file: 'enemy_data.json', noun: 'enemy', schema: enemySchema },
-  skills: { file: 'skill_data.json', noun: 'skill', schema: skillSchema },
-  statuses: { file: 'status_data.json', noun: 'status', schema: statusSchema, builtIn: BUILT_IN_STATUSES },
+  classes: { file: 'player_data.json', description: 'Defender classes by id.', noun: 'class', schema: unitSchema },
+  enemies: { file: 'enemy_data.json', description: 'Enemies by id.', noun: 'enemy', schema: enemySchema },
+  skills: { file: 'skill_data.json', description: "Defenders' skills by id.", noun: 'skill', schema: skillSchema },
+  statuses: {
+    file: 'status_data.json',
+    description: 'Statuses by id.',
+    noun: 'status',
+    schema: statusSchema,
+    builtIn: BUILT_IN_STATUSES,
+  },
   projectiles: {
     file: 'projectile_data.json',
+    description: 'Projectiles by id. Each needs either "total_flight_time" or "speed".',
     noun: 'projectile',
     schema: projectileSchema,
     builtIn: BUILT_IN_PROJECTILES,
   },
-  visuals: { file: 'effect_data.json', noun: 'visual', schema: visualSchema },
-  enemyActions: { file: 'action_data.json', noun: 'action', schema: enemyActionSchema },
-  powers: { file: 'power_data.json', noun: 'power', schema: powerSchema, builtIn: BUILT_IN_POWERS },
-  teamCombos: { file: 'combo_data.json', noun: 'combo', schema: teamComboSchema, builtIn: BUILT_IN_TEAM_COMBOS },
+  visuals: {
+    file: 'effect_data.json',
+    description: 'Visual effects and icons by id.',
+    noun: 'visual',
+    schema: visualSchema,
+  },
+  enemyActions: {
+    file: 'action_data.json',
+    description: "Enemies' actions by id.",
+    noun: 'action',
+    schema: enemyActionSchema,
+  },
+  powers: {
+    file: 'power_data.json',
+    description: "Players' powers by id.",
+    noun: 'power',
+    schema: powerSchema,
+    builtIn: BUILT_IN_POWERS,
+  },
+  teamCombos: {
+    file: 'combo_data.json',
+    description: 'Team combos by id.',
+    noun: 'combo',
+    schema: teamComboSchema,
+    builtIn: BUILT_IN_TEAM_COMBOS,
+  },
 } satisfies Record<string, Table>;
 export type TableName = keyof typeof TABLES;
 
 const soundPaths = z.record(identifier, z.string().min(1).nullable()).default({});
 
 export const DOCUMENTS = {
-  levels: { file: 'level_config.json', schema: z.array(levelSchema).min(1).max(LIMITS.levels) },
-  rules: { file: 'rules.json', schema: rulesSchema },
+  levels: {
+    file: 'level_config.json',
+    description: 'The list of levels.',
+    schema: z.array(levelSchema).min(1).max(LIMITS.levels),
+  },
+  rules: {
+    file: 'rules.json',
+    description: "The constants of the rules. This file may also be in the pack's own folder.",
+    schema: rulesSchema,
+  },
   resources: {
     file: 'resource_mapping.json',
+    description: 'Sound and music files by id.',
     schema: z.object({
       sound: soundPaths.describe("Sound files by id, as paths from the pack's folder."),
       music: soundPaths.describe("Music files by id, as paths from the pack's folder."),

@@ -23,7 +23,7 @@ function allowNulls(schema: JsonSchema): void {
   if (additionalProperties) schema.additionalProperties = orNull(additionalProperties);
 }
 
-function toJsonSchema(schema: z.ZodType): JsonSchema {
+function toJsonSchema(schema: z.ZodType, description: string): JsonSchema {
   const generated = z.toJSONSchema(schema, {
     target: 'draft-7',
     io: 'input',
@@ -33,16 +33,19 @@ function toJsonSchema(schema: z.ZodType): JsonSchema {
       allowNulls(jsonSchema);
     },
   });
-  return { ...generated, allowComments: true, allowTrailingCommas: true };
+  return { ...generated, description, allowComments: true, allowTrailingCommas: true };
 }
 
 /** A JSON Schema for each data file, by the file's name. */
 export function jsonSchemas(): Map<string, JsonSchema> {
   const { levels, rules, resources } = DOCUMENTS;
   return new Map([
-    ...Object.values(TABLES).map((table) => [table.file, toJsonSchema(tableSchema(table))] as const),
-    [levels.file, toJsonSchema(z.union([levels.schema, z.object({ ...schemaKey, levels: levels.schema })]))],
-    [rules.file, toJsonSchema(rules.schema.extend(schemaKey))],
-    [resources.file, toJsonSchema(resources.schema.extend(schemaKey))],
+    ...Object.values(TABLES).map((table) => [table.file, toJsonSchema(tableSchema(table), table.description)] as const),
+    [
+      levels.file,
+      toJsonSchema(z.union([levels.schema, z.object({ ...schemaKey, levels: levels.schema })]), levels.description),
+    ],
+    [rules.file, toJsonSchema(rules.schema.extend(schemaKey), rules.description)],
+    [resources.file, toJsonSchema(resources.schema.extend(schemaKey), resources.description)],
   ]);
 }

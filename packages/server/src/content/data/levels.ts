@@ -10,19 +10,22 @@ const enemyLevel = z.int().min(1).max(1000);
 const enemyRarity = z.int().min(1).max(MAX_RARITY);
 
 const waveSchema = z.object({
-  enemy_types: z.record(reference('enemies'), z.int().min(0)).describe('How many of each enemy in enemy_data.json.'),
+  enemy_types: z
+    .record(reference('enemies'), z.int().min(0))
+    .describe('How many of each enemy. They come in shuffled order.'),
   spawn_interval: seconds.default(1).describe('Seconds between enemies.'),
-  next_wave_interval: seconds.default(20).describe("Seconds from this wave's start to the next's."),
-  starts: z.array(z.int()).min(1).optional().describe('The object ids of the starts that it uses; all if left out.'),
-  enemy_level: enemyLevel.optional().describe("Replaces the level's."),
-  enemy_rarity: enemyRarity.optional().describe("Replaces the level's."),
+  next_wave_interval: seconds.default(20).describe("Seconds from this wave's start to the next wave's."),
+  starts: z.array(z.int()).min(1).optional().describe('The object ids of the starts that it uses. Default: all.'),
+  enemy_level: enemyLevel.optional().describe("The level of this wave's enemies. Default: the level's."),
+  enemy_rarity: enemyRarity.optional().describe("The rarity of this wave's enemies. Default: the level's."),
 });
 
 export const levelSchema = z.object({
   ...labelFields,
-  map_path: reference('map').describe("The Tiled map's path from the pack's folder."),
+  name: labelFields.name.describe('The name that players see. Default: Level and its number.'),
+  map_path: reference('map').describe('Its Tiled map.'),
   prep_time: seconds.default(10).describe('Seconds before the first wave.'),
-  starting_credits: amount.optional().describe('Replaces the figure in rules.json.'),
+  starting_credits: amount.optional().describe("Each player's first credits. Default: as in rules.json."),
   tutorial: z.boolean().default(false).describe('True to offer first-time prompts here.'),
   enemy_level: enemyLevel.default(1).describe('The level of its enemies.'),
   enemy_rarity: enemyRarity.default(1).describe('The rarity of its enemies.'),

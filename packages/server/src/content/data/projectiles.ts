@@ -9,14 +9,20 @@ import { soundsField, toVisual, visualSchema } from './sprites.ts';
 const LONG_FLIGHT_SECONDS = 60;
 
 export const projectileSchema = visualSchema.extend({
-  total_flight_time: seconds.positive().optional().describe('Lobbed: seconds in the air. It always hits.'),
+  total_flight_time: seconds
+    .positive()
+    .optional()
+    .describe('Makes it lobbed, with this many seconds in the air. A lobbed projectile always hits.'),
   arc_height: offset.default(0).describe('Lobbed: the height of its arc.'),
-  speed: pixels.min(1).optional().describe('Straight: pixels a second. It can miss.'),
-  radius: positivePixels.optional().describe('Straight: the radius of its body.'),
+  speed: pixels
+    .min(1)
+    .optional()
+    .describe('Makes it fly straight, at this many pixels a second. A straight projectile can miss.'),
+  radius: positivePixels.optional().describe('Straight: the radius of its body. It is needed with "speed".'),
   pierce: z.int().min(0).max(1000).default(0).describe('Straight: how many it hits after the first.'),
   range: positivePixels.default(1200).describe('Straight: how far it flies.'),
   splash: pixels.default(0).describe('The radius around its victim in which others are hit too.'),
-  impact_visual: reference('visuals').optional().describe('Played where it hits, from effect_data.json.'),
+  impact_visual: reference('visuals').optional().describe('Played where it hits.'),
   sounds: soundsField,
 });
 type ProjectileEntry = z.output<typeof projectileSchema>;

@@ -4,26 +4,69 @@ import { z } from 'zod';
 import type { Report } from '../report.ts';
 import { amount, factor, positiveFactor, positivePixels } from './fields.ts';
 
+const LIST_FORM = 'A list starts at 1, and its last entry repeats.';
+
 const term = z.number().min(-1000).max(1000);
+const line = z.object({
+  base: term.describe('The factor for level or rarity n is "base" + "step" × n.'),
+  step: term.describe('What each level or rarity adds to the factor.'),
+});
 const curve = z
-  .union([z.object({ base: term, step: term }).partial(), z.array(factor).min(1).max(1000)], {
+  .union([line.partial(), z.array(factor).min(1).max(1000)], {
     error: 'must be {"base": …, "step": …} or a list of factors from 0 to 1,000.',
   })
   .optional();
-const scaling = z.object({ enemy_hp: positiveFactor, enemy_atk: factor, income: factor }).partial();
+const scaling = z
+  .object({
+    enemy_hp: positiveFactor.describe("Multiplies enemies' HP."),
+    enemy_atk: factor.describe("Multiplies enemies' attack power."),
+    income: factor.describe("Multiplies each player's income."),
+  })
+  .partial();
+type ScalingEntry = z.output<typeof scaling>;
+
+function toEntry({ enemyHp, enemyAtk, income }: Scaling): ScalingEntry {
+  return { enemy_hp: enemyHp, enemy_atk: enemyAtk, income };
+}
+
+/** Shows a default to editors and in the reference, but does not apply it. `toRules` does that, key by key. */
+function withShownDefault<Schema extends z.ZodType>(
+  schema: Schema,
+  value: z.input<Schema>,
+  description: string,
+): Schema {
+  return schema.meta({ default: value, description });
+}
 
 export const rulesSchema = z.object({
   unit_radius: positivePixels.default(DEFAULT_RULES.unitRadius).describe('Added to every range.'),
   block_radius: positivePixels.default(DEFAULT_RULES.blockRadius).describe('How near a blocker catches an enemy.'),
   home_hp: z.int().min(1).max(1e6).default(DEFAULT_RULES.homeHp).describe('How many leaks lose the match.'),
-  starting_credits: amount.default(DEFAULT_RULES.startingCredits).describe('For each player.'),
-  income: amount.default(DEFAULT_RULES.income).describe('Credits a second.'),
-  refund: z.number().min(0).max(1).default(DEFAULT_RULES.refund).describe('The share that a retreat gives back.'),
-  max_level: z.int().min(1).max(100).default(DEFAULT_RULES.maxLevel).describe('Where upgrades end.'),
-  stats_by_level: curve.describe('Multiplies hp, atk and def: base + step × level, or a list from level 1.'),
-  stats_by_rarity: curve.describe('Multiplies hp, atk and def by rarity.'),
-  cost_by_level: curve.describe("Multiplies an upgrade's cost, by the level being bought."),
-  cost_by_rarity: curve.describe('Multiplies cost by rarity.'),
+  starting_credits: amount.default(DEFAULT_RULES.startingCredits).describe("Each player's first credits."),
+  income: amount.default(DEFAULT_RULES.income).describe("Each player's credits a second."),
+  refund: z
+    .number()
+    .min(0)
+    .max(1)
+    .default(DEFAULT_RULES.refund)
+    .describe('The share of the placing cost that a retreat gives back.'),
+  max_level: z.int().min(1).max(100).default(DEFAULT_RULES.maxLevel).describe('The highest level that upgrades reach.'),
+  stats_by_level: withShownDefault(
+    curve,
+    DEFAULT_RULES.statsByLevel,
+    `Multiplies "hp", "atk" and "def" by level. ${LIST_FORM}`,
+  ),
+  stats_by_rarity: withShownDefault(
+    curve,
+    DEFAULT_RULES.statsByRarity,
+    `Multiplies "hp", "atk" and "def" by rarity. ${LIST_FORM}`,
+  ),
+  cost_by_level: withShownDefault(
+    curve,
+    DEFAULT_RULES.costByLevel,
+    `Multiplies an upgrade's cost, by the level being bought. ${LIST_FORM}`,
+  ),
+  cost_by_rarity: withShownDefault(curve, DEFAULT_RULES.costByRarity, `Multiplies cost by rarity. ${LIST_FORM}`),
   rage_per_damage_dealt: factor.default(DEFAULT_RULES.ragePerDamageDealt).describe('Rage for each HP dealt.'),
   rage_per_damage_taken: factor.default(DEFAULT_RULES.ragePerDamageTaken).describe('Rage for each HP lost.'),
   early_wave_bonus: factor
@@ -31,15 +74,23 @@ export const rulesSchema = z.object({
     .describe("The share of the skipped wait's income that calling a wave early pays."),
   endless_growth: factor.default(DEFAULT_RULES.endlessGrowth).describe('How much stronger each endless wave is.'),
   difficulty: z
-    .object({ easy: scaling, normal: scaling, hard: scaling })
+    .object({
+      easy: withShownDefault(scaling, toEntry(DEFAULT_RULES.difficulty.easy), 'Factors for Easy.'),
+      normal: withShownDefault(scaling, toEntry(DEFAULT_RULES.difficulty.normal), 'Factors for Normal.'),
+      hard: withShownDefault(scaling, toEntry(DEFAULT_RULES.difficulty.hard), 'Factors for Hard.'),
+    })
     .partial()
     .default({})
     .describe('Factors for each difficulty.'),
-  party: z.array(scaling).max(MAX_PLAYERS).default([]).describe('Factors for one to four players.'),
+  party: withShownDefault(
+    z.array(scaling).max(MAX_PLAYERS).optional(),
+    DEFAULT_RULES.party.map(toEntry),
+    'Factors for a party of one, two, three and four players.',
+  ),
 });
 type RulesEntry = z.output<typeof rulesSchema>;
 
-function toScaling(entry: z.output<typeof scaling> | undefined, defaults: Scaling): Scaling {
+function toScaling(entry: ScalingEntry | undefined, defaults: Scaling): Scaling {
   return {
     enemyHp: entry?.enemy_hp ?? defaults.enemyHp,
     enemyAtk: entry?.enemy_atk ?? defaults.enemyAtk,
@@ -81,6 +132,6 @@ export function toRules(entry: RulesEntry, report: Report): Rules {
       normal: toScaling(entry.difficulty.normal, DEFAULT_RULES.difficulty.normal),
       hard: toScaling(entry.difficulty.hard, DEFAULT_RULES.difficulty.hard),
     },
-    party: DEFAULT_RULES.party.map((defaults, index) => toScaling(entry.party[index], defaults)),
+    party: DEFAULT_RULES.party.map((defaults, index) => toScaling(entry.party?.[index], defaults)),
   };
 }

@@ -18,7 +18,7 @@ const animationSchema = z
     events: z
       .record(identifier, gridIndex)
       .default({})
-      .describe('The frame, from 0, on which "hit" lands a blow or "emit" fires a projectile.'),
+      .describe('The index in "frames", from 0, at which "hit" lands a blow or "emit" fires a projectile.'),
   })
   .superRefine(({ frames, events }, context) => {
     for (const [event, frame] of Object.entries(events)) {
@@ -30,20 +30,25 @@ const animationSchema = z
 type AnimationEntry = z.output<typeof animationSchema>;
 
 const sheetSchema = z.object({
-  sprite_sheet: reference('picture').optional().describe("The picture's path from the pack's folder."),
+  sprite_sheet: reference('picture')
+    .optional()
+    .describe('A picture that holds a grid of frames. Default: a placeholder.'),
   x: pixels.default(0).describe("The grid's left edge in the sheet."),
   y: pixels.default(0).describe("The grid's top edge in the sheet."),
-  width: positivePixels.optional().describe('The width of one cell. Needed with a sprite_sheet.'),
-  height: positivePixels.optional().describe('The height of one cell. Needed with a sprite_sheet.'),
-  size_x: positivePixels.optional().describe('The drawn width, if not that of the cell.'),
-  size_y: positivePixels.optional().describe('The drawn height, if not that of the cell.'),
-  offset_x: offset.optional().describe("The drawn cell's left edge, from the feet."),
-  offset_y: offset.optional().describe("The drawn cell's top edge, from the feet."),
+  width: positivePixels.optional().describe('The width of one cell. It is needed with "sprite_sheet".'),
+  height: positivePixels.optional().describe('The height of one cell. It is needed with "sprite_sheet".'),
+  size_x: positivePixels.optional().describe('The drawn width. Default: "width".'),
+  size_y: positivePixels.optional().describe('The drawn height. Default: "height".'),
+  offset_x: offset.optional().describe("The drawn cell's left edge, from the entity's position. Default: centred."),
+  offset_y: offset.optional().describe("The drawn cell's top edge, from the entity's position. Default: centred."),
   face_right: z.boolean().default(true).describe('False if the art looks left.'),
 });
 type SheetEntry = z.output<typeof sheetSchema>;
 
 export const figureSchema = sheetSchema.extend({
+  offset_y: offset
+    .optional()
+    .describe("The drawn cell's top edge, from the feet. Default: it stands on its bottom edge."),
   animation: z.record(identifier, animationSchema).default({}).describe('Animations by name.'),
 });
 
@@ -54,19 +59,19 @@ export const visualSchema = sheetSchema.extend({
 export const soundsField = z
   .record(identifier, reference('sound'))
   .default({})
-  .describe('The sound of each event ("hit", "emit"): an id in resource_mapping.json, or a path.');
+  .describe('The sound of each event, "hit" or "emit".');
 
 function toAnimation({ row, frames, duration, events }: AnimationEntry): Animation {
   return { row, frames, frameMs: duration, events };
 }
 
-/** `feet` is how far down the cell the entity's position is when the entry gives no offset. */
-function toSheet(entry: SheetEntry, feet: number, report: Report, assets: Assets): Sheet {
+/** `anchorY` places the entity within the cell if the entry gives no offset: 0.5 is the middle, and 1 the bottom. */
+function toSheet(entry: SheetEntry, anchorY: number, report: Report, assets: Assets): Sheet {
   for (const key of ['width', 'height'] as const)
     if (entry.sprite_sheet && !entry[key]) report.at(key).error(`is missing. Add the ${key} of one cell of the sheet.`);
   const { x, y, width = PLACEHOLDER_SIZE, height = PLACEHOLDER_SIZE } = entry;
   const { size_x: sizeX = width, size_y: sizeY = height } = entry;
-  const { offset_x: offsetX = -sizeX / 2, offset_y: offsetY = -sizeY * feet } = entry;
+  const { offset_x: offsetX = -sizeX / 2, offset_y: offsetY = -sizeY * anchorY } = entry;
   const image = entry.sprite_sheet ? assets.add('picture', entry.sprite_sheet, '', report.at('sprite_sheet')) : null;
   return { image, x, y, width, height, sizeX, sizeY, offsetX, offsetY, faceRight: entry.face_right };
 }

@@ -1,0 +1,13 @@
+import { readTurn } from './read-turn.ts';
+import { standardBot } from './strategy/standard-bot.ts';
+const play = standardBot();
+/** Plays one turn for a bot teammate, or for a person who is away. */
+export function playSeat(seat) {
+    const request = ((type, payload) => Promise.resolve(seat.request(type, payload)));
+    const turn = readTurn({ pack: seat.pack, state: seat.state, seat: seat.seat, tick: seat.tick, memory: {}, request });
+    if (!turn)
+        return;
+    turn.me.credits = Math.max(Math.floor(turn.me.credits - seat.reservedCredits), 0);
+    turn.me.rage = Math.max(turn.me.rage - seat.reservedRage, 0);
+    play(turn);
+}

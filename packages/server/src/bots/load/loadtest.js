@@ -1,0 +1,72 @@
+import { Console } from 'node:console';
+import { writeFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { UserError } from '../../user-error.ts';
+import { loadBot } from '../load-bot.ts';
+import { Progress } from '../progress.ts';
+import { plural } from '../text-table.ts';
+import { findCapacity } from './capacity.ts';
+import { WorkerPool } from './worker-pool.ts';
+import { reportPage } from './report/page.ts';
+import { buildReport } from './report/report.ts';
+import { reportText } from './report/text.ts';
+import { Run } from './run.ts';
+import { baseUrl, inspectServer } from './target.ts';
+const CLIENTS_OPENED_A_SECOND = 100;
+const CLIENTS_PER_WORKER = 1000;
+const CAPACITY_BOUND_MS = 100;
+function writePage(path, page, flag = 'w') {
+    try {
+        writeFileSync(path, page, { flag });
+    }
+    catch (error) {
+        throw new UserError(`Cannot write ${path}: ${error.message}`);
+    }
+}
+/** Half the cores at most, since the server is often on the same machine. */
+function workersFor(clients) {
+    return Math.max(Math.min(Math.ceil(clients / CLIENTS_PER_WORKER), Math.floor(availableParallelism() / 2)), 1);
+}
+async function drive(run, options, progress) {
+    const { rooms, step, maxRooms, duration, players, spectators } = options;
+    const roomsPerRamp = options.findCapacity ? Math.max(rooms, step) : rooms;
+    const ramp = options.ramp ?? (roomsPerRamp * (players + spectators)) / CLIENTS_OPENED_A_SECOND;
+    if (!options.findCapacity) {
+        await run.rampTo(rooms, ramp);
+        await run.hold(duration);
+        return undefined;
+    }
+    const maxLatencyMs = options.maxLatency ?? CAPACITY_BOUND_MS;
+    return findCapacity(run, { rooms, step, maxRooms, ramp, duration, maxLatencyMs }, (stage) => progress.log(`${plural(stage.rooms, 'room')}: p99 ${stage.latencyP99Ms} ms, ${plural(stage.errors, 'error')}`));
+}
+/** Returns true if the test passed. */
+export async function loadTest(given) {
+    const options = { ...given, url: baseUrl(given.url) };
+    const { url, level, html } = options;
+    if (options.findCapacity && options.rooms > options.maxRooms)
+        throw new UserError('--rooms is above --max-rooms.');
+    // A bot may print while it loads, and standard output is only for the report.
+    globalThis.console = new Console(process.stderr);
+    // Check the bot, the server and the report file before any load begins.
+    await loadBot(options.bot);
+    const { levels } = await inspectServer(options);
+    if (level && level > levels.length)
+        throw new UserError(`The server's pack has ${plural(levels.length, 'level')}, and no level ${level}.`);
+    if (html)
+        writePage(html, '', 'a');
+    const mostClients = (options.findCapacity ? options.maxRooms : options.rooms) * (options.players + options.spectators);
+    const workers = await WorkerPool.start(options.workers ?? workersFor(mostClients), options);
+    const progress = new Progress();
+    const run = new Run(workers, level ? [level] : levels.map((_, index) => index + 1), progress);
+    for (const signal of ['SIGINT', 'SIGTERM'])
+        process.on(signal, () => (run.isInterrupted = true));
+    const capacity = await drive(run, options, progress).finally(() => workers.stop());
+    progress.clear();
+    const report = buildReport({ url, total: run.total, maxLatencyMs: options.maxLatency, capacity });
+    process.stdout.write(`${options.json ? JSON.stringify(report) : reportText(report)}\n`);
+    if (options.json && !report.ok)
+        console.error([...report.failures, ...report.notes].join('\n'));
+    if (html)
+        writePage(html, reportPage(report));
+    return report.ok;
+}

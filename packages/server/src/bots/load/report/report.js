@@ -1,0 +1,73 @@
+import { figure, plural } from '../../text-table.ts';
+import { FULL_SERVER_ERRORS } from '../capacity.ts';
+import { joinErrorOf } from '../worker-context.ts';
+import { generatorLoadIn } from '../generator-load.ts';
+import { percentilesOf } from '../timings.ts';
+import { bytesPerClientPerSecond } from '../run.ts';
+import { totalOf } from '../sample.ts';
+import { RATE_LIMIT_ADVICE } from '../target.ts';
+const ADVICE = {
+    [joinErrorOf('rate_limited')]: RATE_LIMIT_ADVICE,
+    [joinErrorOf('password')]: 'The server did not accept --password.',
+    [joinErrorOf('spectators_full')]: 'The server allows fewer spectators in a match. Raise its --max-spectators.',
+    [FULL_SERVER_ERRORS.full]: 'The server has all the rooms that it allows. Raise its --max-rooms.',
+    [FULL_SERVER_ERRORS.busy]: 'The server refused new matches because its ticks were running late.',
+    'fetch failed': 'The server could not be reached for part of the test.',
+};
+function commonestFirst(table) {
+    return Object.fromEntries(Object.entries(table).sort(([, a], [, b]) => b - a));
+}
+function failuresOf({ total: { sample }, maxLatencyMs, capacity }) {
+    if (capacity) {
+        if (capacity.limitedBy === 'errors')
+            return ['The search ended on errors.'];
+        return capacity.rooms > 0 ? [] : ['Not even the first step kept the latency bound.'];
+    }
+    const errors = totalOf(sample.errors);
+    const { p99 } = percentilesOf(sample.latencyMs);
+    return [
+        errors > 0 && `The test met ${plural(errors, 'error')}.`,
+        sample.matchesStarted === 0 && 'No match was started.',
+        p99 > (maxLatencyMs ?? Infinity) && `The p99 request latency, ${p99} ms, is over the bound of ${maxLatencyMs} ms.`,
+    ].filter((failure) => failure !== false);
+}
+function notesOf({ total: { sample }, capacity }, generator) {
+    const notes = Object.keys(sample.errors).flatMap((message) => ADVICE[message] ?? []);
+    if (sample.refusals.rate_limited)
+        notes.push('A bot asked faster than the server allows. Slow it down, or raise --max-requests-per-second there.');
+    if (capacity ? capacity.limitedBy === 'generator' : generator.isBottleneck)
+        notes.push(`The load generator was the bottleneck, so the server is faster than it looks here. Its own timers ran up to ` +
+            `${figure(generator.loopDelayP99Ms)} ms late (p99). Use more --workers, or run it on another machine.`);
+    return notes;
+}
+export function buildReport(results) {
+    const { sample, timeline } = results.total;
+    const peak = (name) => timeline.reduce((most, each) => Math.max(most, each[name]), 0);
+    const generator = generatorLoadIn(results.total);
+    const failures = failuresOf(results);
+    return {
+        ok: failures.length === 0,
+        failures,
+        notes: notesOf(results, generator),
+        url: results.url,
+        seconds: timeline.at(-1)?.seconds ?? 0,
+        rooms: peak('rooms'),
+        clients: peak('clients'),
+        matchesStarted: sample.matchesStarted,
+        matchesEnded: sample.matchesEnded,
+        rejoins: sample.rejoins,
+        accepted: sample.accepted,
+        refused: totalOf(sample.refusals),
+        refusalsByReason: commonestFirst(sample.refusals),
+        errors: totalOf(sample.errors),
+        errorsByMessage: commonestFirst(sample.errors),
+        latencyMs: percentilesOf(sample.latencyMs),
+        joinMs: percentilesOf(sample.joinMs),
+        patchGapMs: percentilesOf(sample.patchGapMs),
+        patchDelayMs: percentilesOf(sample.patchDelayMs),
+        bytesPerClientPerSecond: bytesPerClientPerSecond(sample),
+        generator,
+        capacity: results.capacity,
+        timeline,
+    };
+}

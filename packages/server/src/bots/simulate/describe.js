@@ -1,0 +1,31 @@
+import { figure, plural, textTable } from '../text-table.ts';
+const OUTCOMES = { won: 'Won', lost: 'Lost', timeout: 'Time ran out' };
+export function describeLine({ t, event, source, target, ...fields }) {
+    if (event === 'end') {
+        const [kills, leaks] = [plural(Number(fields.kills), 'kill'), plural(Number(fields.leaks), 'leak')];
+        return `${OUTCOMES[String(fields.outcome)]} at ${t} s: ${kills}, ${leaks}, keep at ${fields.homeHp} HP. Hash ${fields.hash}.`;
+    }
+    const parties = [source, target].filter((party) => party !== undefined).join(' → ');
+    const details = Object.entries(fields).map(([name, value]) => `${name} ${typeof value === 'number' ? figure(value, 2) : value}`);
+    return `${t.toFixed(2).padStart(8)}  ${event.padEnd(8)} ${[parties, ...details].filter(Boolean).join('  ')}`;
+}
+export function describeClasses({ classes, leaksByEnemy }) {
+    const allDamage = Object.values(classes).reduce((sum, { damage }) => sum + damage, 0);
+    const rows = Object.entries(classes).map(([id, { placed, damage, healing }]) => [
+        id,
+        figure(placed, 1),
+        figure(damage),
+        `${figure((100 * damage) / Math.max(allDamage, 1))}%`,
+        figure(healing),
+    ]);
+    const leaks = Object.entries(leaksByEnemy).map(([id, count]) => `${id} ${figure(count, 2)}`);
+    const table = rows.length > 0 && textTable([['class', 'placed', 'damage', 'share', 'healing'], ...rows]);
+    return [table, leaks.length > 0 && `Leaked: ${leaks.join(', ')}`].filter(Boolean).join('\n\n');
+}
+export function describeRuns(summary) {
+    const { runs, wins, winRate, leaks, homeHp, seconds } = summary;
+    return [
+        `Won ${figure(wins)} of ${figure(runs)} (${figure(100 * winRate, 1)}%).`,
+        `A mean run: ${figure(leaks, 2)} leaks, keep at ${figure(homeHp, 2)} HP, ${figure(seconds)} s.`,
+    ].join('\n');
+}

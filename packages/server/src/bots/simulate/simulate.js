@@ -1,0 +1,77 @@
+import { Console } from 'node:console';
+import { localText } from '@holdline/shared/content/text';
+import { DEFAULT_PACK_DIR } from '../../content/default-pack.ts';
+import { loadPack } from '../../content/load-pack.ts';
+import { endLine, logEvents } from '../../sim/scenario/event-log.ts';
+import { runScenario } from '../../sim/scenario/run-scenario.ts';
+import { WorkBudgetExceeded } from '../../sim/work-budget.ts';
+import { UserError } from '../../user-error.ts';
+import { loadBot } from '../load-bot.ts';
+import { Progress } from '../progress.ts';
+import { plural } from '../text-table.ts';
+import { describeClasses, describeLine, describeRuns } from './describe.ts';
+import { playLevel } from './play-level.ts';
+import { readScenario } from './read-scenario.ts';
+import { playRuns, Tally } from './tally.ts';
+const writeLine = (text) => void process.stdout.write(`${text}\n`);
+/** Names come from users' files, and must not steer the terminal. */
+const print = (text) => writeLine(text.replace(/[^\P{Cc}\n]/gu, ' '));
+const printJson = (value) => writeLine(JSON.stringify(value));
+const printParagraphs = (...paragraphs) => print(paragraphs.filter(Boolean).join('\n\n'));
+function simulateScenario(pack, path, options) {
+    const stray = ['bots', 'bot', 'difficulty', 'runs'].find((name) => options[name] !== undefined);
+    if (stray)
+        throw new UserError(`--${stray} is for a level. Leave it out, or leave out the scenario.`);
+    const scenario = readScenario(path, console.error);
+    scenario.level = options.level ?? scenario.level;
+    scenario.seed = options.seed ?? scenario.seed;
+    try {
+        runScenario(pack, scenario, options.json ? printJson : (line) => print(describeLine(line)));
+    }
+    catch (error) {
+        throw error instanceof UserError ? new UserError(error.message.replace(/^/gm, () => `${path}: `)) : error;
+    }
+}
+async function simulateOnce(pack, game, heading, json) {
+    if (json)
+        return printJson(endLine(await playLevel(pack, game, (world) => logEvents(world, new Map(), printJson))));
+    const tally = new Tally(pack);
+    const world = await playLevel(pack, game, (fresh) => tally.watch(fresh));
+    tally.finish(world);
+    printParagraphs(`${heading}, seed ${game.seed}\n${describeLine(endLine(world))}`, describeClasses(tally.summary()));
+}
+async function simulateRuns(pack, game, runs, heading, json) {
+    const progress = new Progress();
+    const summary = await playRuns(pack, game, runs, (soFar) => progress.show(`Run ${soFar.runs} of ${runs}: ${soFar.wins} won`));
+    progress.clear();
+    const { level, difficulty, seed } = game;
+    if (json)
+        return printJson({ level, difficulty, bots: game.bots.length, seed, ...summary });
+    printParagraphs(`${heading}, seeds ${seed} to ${seed + runs - 1}\n${describeRuns(summary)}`, describeClasses(summary));
+}
+async function play(scenarioPath, options) {
+    const { pack } = loadPack(options.content ?? DEFAULT_PACK_DIR);
+    if (scenarioPath !== undefined)
+        return simulateScenario(pack, scenarioPath, options);
+    const { level = 1, seed = 1, bots = 1, difficulty = 'normal', runs, json = false } = options;
+    const name = pack.levels[level - 1]?.name;
+    if (!name)
+        throw new UserError(`The pack has ${plural(pack.levels.length, 'level')}, and no level ${level}.`);
+    // What a bot logs must not end up among the JSON.
+    if (json)
+        globalThis.console = new Console(process.stderr);
+    const bot = await loadBot(options.bot);
+    const game = { level, difficulty, seed, bots: Array.from({ length: bots }, () => bot) };
+    const heading = `Level ${level} (${localText(name)}), ${difficulty}, ${bots > 0 ? plural(bots, 'bot') : 'undefended'}`;
+    await (runs === undefined ? simulateOnce(pack, game, heading, json) : simulateRuns(pack, game, runs, heading, json));
+}
+export async function simulate(scenarioPath, options) {
+    try {
+        await play(scenarioPath, options);
+    }
+    catch (error) {
+        if (!(error instanceof WorkBudgetExceeded))
+            throw error;
+        throw new UserError(`Stopped: ${error.message}, so a server would end it. Use fewer enemies at once, or give actions a cooldown or a smaller radius.`);
+    }
+}

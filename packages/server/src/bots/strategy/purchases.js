@@ -1,0 +1,92 @@
+import { required } from '@holdline/shared/content/pack';
+import { MAX_RARITY } from '@holdline/shared/content/rules';
+import { deployCost, statFactor, upgradeCost } from '@holdline/shared/rules/cost';
+import { spotShare } from '@holdline/shared/rules/placement';
+import { ActionTag } from '@holdline/shared/rules/tags';
+import { Defence } from './defence.ts';
+import { MOST_WEIGHED, roundOf, sample } from './sample.ts';
+import { worthOf } from './worth.ts';
+/** What a seat's last spot is worth, in prices of the unit placed on it: scarce spots call for rarer units. */
+const LAST_SPOT_PRICE = 3;
+/** A unit's extra income over this long is taken off its price. */
+const PAYBACK_SECONDS = 45;
+/** Each unit of a class that the team has adds this share to the price of the next: a mix copes with more. */
+const SAMENESS_PRICE = 0.12;
+const RARITIES = Array.from({ length: MAX_RARITY }, (_, index) => index + 1);
+function priceAfterIncome({ pack, level, wave }, unitClass, cost) {
+    const skill = unitClass.skill ? required(pack.skills, unitClass.skill) : null;
+    if (!skill?.passive || wave * 2 > level.waves.length)
+        return cost;
+    return Math.max(cost - skill.costRegen * PAYBACK_SECONDS, cost / 2);
+}
+function bestPlacement(turn, defence, style, owned) {
+    const { pack } = turn;
+    const crowding = (owned / spotShare(turn.level, turn.players.length)) ** 2;
+    let best = null;
+    const classes = Object.values(pack.classes).filter(({ id }) => style.classes?.includes(id) ?? true);
+    for (const unitClass of sample(classes, MOST_WEIGHED.classes, roundOf(turn))) {
+        const plain = worthOf(pack, unitClass, statFactor(pack.rules, 1, 1), defence.threat);
+        let site = null;
+        const spots = turn.freeSpots.filter(({ kind }) => kind === unitClass.type);
+        for (const spot of sample(spots, MOST_WEIGHED.spots, roundOf(turn))) {
+            const presence = defence.presence(unitClass, spot);
+            const gain = defence.gain(presence, plain, unitClass.block);
+            if (gain > (site?.gain ?? 0))
+                site = { spot: spot.id, presence, gain };
+        }
+        if (!site)
+            continue;
+        const sameness = turn.units.filter((unit) => unit.class === unitClass.id).length * SAMENESS_PRICE;
+        for (const rarity of style.rarity ? [style.rarity] : RARITIES) {
+            const worth = worthOf(pack, unitClass, statFactor(pack.rules, 1, rarity), defence.threat);
+            const cost = deployCost(pack.rules, unitClass, rarity);
+            const price = priceAfterIncome(turn, unitClass, cost) * (1 + sameness) + unitClass.cost * LAST_SPOT_PRICE * crowding;
+            const value = defence.gain(site.presence, worth, unitClass.block) / Math.max(price, 1);
+            if (value > (best?.value ?? 0))
+                best = { cost, value, request: { action: ActionTag.Place, class: unitClass.id, spot: site.spot, rarity } };
+        }
+    }
+    return best;
+}
+function bestUpgrade({ pack }, defence, own) {
+    let best = null;
+    for (const { id, class: classId, level, rarity, spot, x, y, health, healthMax } of own) {
+        if (level >= pack.rules.maxLevel)
+            continue;
+        const unitClass = required(pack.classes, classId);
+        const now = worthOf(pack, unitClass, statFactor(pack.rules, level, rarity), defence.threat);
+        const next = worthOf(pack, unitClass, statFactor(pack.rules, level + 1, rarity), defence.threat);
+        // An upgrade also heals, which saves a unit that is about to fall.
+        const atRisk = (1 - health / healthMax) ** 2;
+        const added = {
+            fire: next.fire - now.fire * (1 - atRisk),
+            endurance: next.endurance - now.endurance * (1 - atRisk),
+            healing: next.healing - now.healing * (1 - atRisk),
+        };
+        const cost = upgradeCost(pack.rules, unitClass, level, rarity);
+        const value = defence.gain(defence.presence(unitClass, { id: spot, x, y }), added, 0) / Math.max(cost, 1);
+        if (value > (best?.value ?? 0))
+            best = { cost, value, request: { action: ActionTag.Upgrade, unit: id } };
+    }
+    return best;
+}
+/** Weighing offers is most of a turn's work, and pointless with an empty purse. */
+function canBuyAnything({ pack, me, freeSpots }, own) {
+    const { rules, classes } = pack;
+    if (freeSpots.length > 0 && Object.values(classes).some((each) => deployCost(rules, each, 1) <= me.credits))
+        return true;
+    return own.some(({ class: id, level, rarity }) => level < rules.maxLevel && upgradeCost(rules, required(classes, id), level, rarity) <= me.credits);
+}
+/** Buys whatever adds most to the defence for its price, or saves up for it. */
+export function buy(turn, style) {
+    const own = turn.units.filter((unit) => unit.owner === turn.me.seat);
+    if (!canBuyAnything(turn, own))
+        return;
+    const defence = new Defence(turn);
+    const weighed = sample(own, MOST_WEIGHED.units, roundOf(turn));
+    const upgrade = style.upgrades === 'never' ? null : bestUpgrade(turn, defence, weighed);
+    const placement = upgrade && style.upgrades === 'first' ? null : bestPlacement(turn, defence, style, own.length);
+    const offer = (placement?.value ?? 0) >= (upgrade?.value ?? 0) ? placement : upgrade;
+    if (offer && offer.cost <= turn.me.credits)
+        void turn.request('startAction', offer.request);
+}

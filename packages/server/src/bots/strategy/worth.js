@@ -1,0 +1,31 @@
+import { required } from '@holdline/shared/content/pack';
+import { MOST_WEIGHED, sample } from './sample.ts';
+/** A splash of this radius is expected to catch one more enemy. */
+const SPLASH_PER_VICTIM = 70;
+const MAX_VICTIMS = 3;
+/** How often a blocked enemy is expected to strike. */
+const BLOWS_PER_SECOND = 0.5;
+function blowDamage(atk, def) {
+    return Math.max(atk - def, 0.1 * atk);
+}
+/** `strength` is the factor on the class's stats, from its level and rarity. */
+export function worthOf(pack, unitClass, strength, threat) {
+    const atk = unitClass.atk * strength;
+    const interval = Math.max(unitClass.atkInterval, 0.05);
+    if (unitClass.healer)
+        return { fire: 0, endurance: 0, healing: atk / interval / threat.atk };
+    let perBlow = blowDamage(atk, threat.def);
+    for (const id of sample(unitClass.onHit, MOST_WEIGHED.statuses)) {
+        const { damage, period, duration } = required(pack.statuses, id);
+        if (period > 0)
+            perBlow += (damage * Math.min(duration, interval)) / period;
+    }
+    const splash = unitClass.projectile ? required(pack.projectiles, unitClass.projectile).splash : 0;
+    let damagePerSecond = (perBlow * Math.min(1 + splash / SPLASH_PER_VICTIM, MAX_VICTIMS)) / interval;
+    if (unitClass.block === 0)
+        return { fire: damagePerSecond / threat.hp, endurance: 0, healing: 0 };
+    const blowTaken = blowDamage(threat.atk, unitClass.def * strength);
+    for (const id of sample(unitClass.effects, MOST_WEIGHED.statuses))
+        damagePerSecond += required(pack.statuses, id).reflect * blowTaken * BLOWS_PER_SECOND * unitClass.block;
+    return { fire: damagePerSecond / threat.hp, endurance: (unitClass.hp * strength) / blowTaken, healing: 0 };
+}

@@ -1,0 +1,40 @@
+import { z } from 'zod';
+/** Marks the fields that are references, so that one walk over an entry checks them all. */
+export const references = z.registry();
+export function reference(kind) {
+    return z.string().min(1).register(references, { kind });
+}
+const SECONDS_IN_DAY = 86_400;
+export const identifier = z.string().min(1).max(64);
+export const amount = z.number().min(0).max(1e9);
+export const positiveAmount = z.number().positive().max(1e9);
+export const factor = z.number().min(0).max(1000);
+export const positiveFactor = z.number().positive().max(1000);
+export const seconds = z.number().min(0).max(SECONDS_IN_DAY);
+export const pixels = z.number().min(0).max(100_000);
+export const positivePixels = z.number().positive().max(100_000);
+export const offset = z.number().min(-100_000).max(100_000);
+export const secondsOrNone = z
+    .number()
+    .min(-1)
+    .max(SECONDS_IN_DAY)
+    .refine((value) => value === -1 || value >= 0, 'must be a number of seconds, or -1 for none.');
+const wording = z.string().max(2000);
+const text = z.union([wording, z.record(identifier, wording)], {
+    error: 'must be text of up to 2,000 characters, or texts by language such as {"en": "…", "zh": "…"}.',
+});
+export const labelFields = {
+    name: text.optional().describe('The name that players see. Default: the id.'),
+    description: text.optional().describe('A sentence for players.'),
+};
+export const tagFields = {
+    grants: z
+        .array(reference('tag'))
+        .default([])
+        .describe('Tags that its owner has while it runs, such as "State.Stunned".'),
+    blocked_by: z.array(reference('tag')).default([]).describe('It cannot start while its owner has one of these tags.'),
+};
+export function toLabels(entry, defaultName) {
+    const local = (value) => (typeof value === 'string' ? { en: value } : value);
+    return { name: local(entry.name || defaultName), description: local(entry.description ?? '') };
+}

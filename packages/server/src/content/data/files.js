@@ -1,0 +1,80 @@
+import { z } from 'zod';
+import { LIMITS } from '../limits.ts';
+import { enemyActionSchema, powerSchema, teamComboSchema } from './abilities.ts';
+import { enemySchema, unitSchema } from './blueprints.ts';
+import { BUILT_IN_POWERS, BUILT_IN_PROJECTILES, BUILT_IN_STATUSES, BUILT_IN_TEAM_COMBOS } from './built-ins.ts';
+import { identifier } from './fields.ts';
+import { levelSchema } from './levels.ts';
+import { projectileSchema } from './projectiles.ts';
+import { rulesSchema } from './rules.ts';
+import { visualSchema } from './sprites.ts';
+import { skillSchema, statusSchema } from './statuses.ts';
+export const DATA_FOLDER = 'assets/data';
+export const TABLES = {
+    classes: { file: 'player_data.json', description: 'Defender classes by id.', noun: 'class', schema: unitSchema },
+    enemies: { file: 'enemy_data.json', description: 'Enemies by id.', noun: 'enemy', schema: enemySchema },
+    skills: { file: 'skill_data.json', description: "Defenders' skills by id.", noun: 'skill', schema: skillSchema },
+    statuses: {
+        file: 'status_data.json',
+        description: 'Statuses by id.',
+        noun: 'status',
+        schema: statusSchema,
+        builtIn: BUILT_IN_STATUSES,
+    },
+    projectiles: {
+        file: 'projectile_data.json',
+        description: 'Projectiles by id. Each needs either "total_flight_time" or "speed".',
+        noun: 'projectile',
+        schema: projectileSchema,
+        builtIn: BUILT_IN_PROJECTILES,
+    },
+    visuals: {
+        file: 'effect_data.json',
+        description: 'Visual effects and icons by id.',
+        noun: 'visual',
+        schema: visualSchema,
+    },
+    enemyActions: {
+        file: 'action_data.json',
+        description: "Enemies' actions by id.",
+        noun: 'action',
+        schema: enemyActionSchema,
+    },
+    powers: {
+        file: 'power_data.json',
+        description: "Players' powers by id.",
+        noun: 'power',
+        schema: powerSchema,
+        builtIn: BUILT_IN_POWERS,
+    },
+    teamCombos: {
+        file: 'combo_data.json',
+        description: 'Team combos by id.',
+        noun: 'combo',
+        schema: teamComboSchema,
+        builtIn: BUILT_IN_TEAM_COMBOS,
+    },
+};
+const soundPaths = z.record(identifier, z.string().min(1).nullable()).default({});
+export const DOCUMENTS = {
+    levels: {
+        file: 'level_config.json',
+        description: 'The list of levels.',
+        schema: z.array(levelSchema).min(1).max(LIMITS.levels),
+    },
+    rules: {
+        file: 'rules.json',
+        description: "The constants of the rules. This file may also be in the pack's own folder.",
+        schema: rulesSchema,
+    },
+    resources: {
+        file: 'resource_mapping.json',
+        description: 'Sound and music files by id.',
+        schema: z.object({
+            sound: soundPaths.describe("Sound files by id, as paths from the pack's folder."),
+            music: soundPaths.describe("Music files by id, as paths from the pack's folder."),
+        }),
+    },
+};
+export const DATA_FILES = [...Object.values(TABLES), ...Object.values(DOCUMENTS)].map(({ file }) => file);
+export const REQUIRED_FILES = [TABLES.classes.file, TABLES.enemies.file, DOCUMENTS.levels.file];

@@ -1,0 +1,47 @@
+import { z } from 'zod';
+import { DOCUMENTS, TABLES } from './files.ts';
+const schemaKey = { $schema: z.string().optional().describe('The JSON Schema that editors check this file with.') };
+function tableSchema({ schema, builtIn = {} }) {
+    // An override of a built-in entry needs only the keys that it changes.
+    const override = (schema instanceof z.ZodObject ? schema.partial() : schema).optional();
+    const overrides = Object.fromEntries(Object.keys(builtIn).map((id) => [id, override]));
+    return z.object({ ...schemaKey, ...overrides }).catchall(schema);
+}
+function orNull(schema) {
+    return typeof schema === 'boolean' ? schema : { description: schema.description, anyOf: [schema, { type: 'null' }] };
+}
+/** A key that may be left out may also be null. */
+function allowNulls(schema) {
+    const { properties = {}, required = [], additionalProperties } = schema;
+    for (const [key, field] of Object.entries(properties))
+        if (!required.includes(key))
+            properties[key] = orNull(field);
+    if (additionalProperties)
+        schema.additionalProperties = orNull(additionalProperties);
+}
+function toJsonSchema(schema, description) {
+    const generated = z.toJSONSchema(schema, {
+        target: 'draft-7',
+        io: 'input',
+        // The loader only warns of an unknown key, but an editor should underline it.
+        override: ({ jsonSchema }) => {
+            if (jsonSchema.properties)
+                jsonSchema.additionalProperties ??= false;
+            allowNulls(jsonSchema);
+        },
+    });
+    return { ...generated, description, allowComments: true, allowTrailingCommas: true };
+}
+/** A JSON Schema for each data file, by the file's name. */
+export function jsonSchemas() {
+    const { levels, rules, resources } = DOCUMENTS;
+    return new Map([
+        ...Object.values(TABLES).map((table) => [table.file, toJsonSchema(tableSchema(table), table.description)]),
+        [
+            levels.file,
+            toJsonSchema(z.union([levels.schema, z.object({ ...schemaKey, levels: levels.schema })]), levels.description),
+        ],
+        [rules.file, toJsonSchema(rules.schema.extend(schemaKey), rules.description)],
+        [resources.file, toJsonSchema(resources.schema.extend(schemaKey), resources.description)],
+    ]);
+}

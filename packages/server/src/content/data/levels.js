@@ -1,0 +1,65 @@
+import { MAX_RARITY } from '@holdline/shared/content/rules';
+import { z } from 'zod';
+import { count, LIMITS } from '../limits.ts';
+import { amount, labelFields, reference, seconds, toLabels } from './fields.ts';
+const enemyLevel = z.int().min(1).max(1000);
+const enemyRarity = z.int().min(1).max(MAX_RARITY);
+const waveSchema = z.object({
+    enemy_types: z
+        .record(reference('enemies'), z.int().min(0))
+        .describe('How many of each enemy. They come in shuffled order.'),
+    spawn_interval: seconds.default(1).describe('Seconds between enemies.'),
+    next_wave_interval: seconds.default(20).describe("Seconds from this wave's start to the next wave's."),
+    starts: z.array(z.int()).min(1).optional().describe('The object ids of the starts that it uses. Default: all.'),
+    enemy_level: enemyLevel.optional().describe("The level of this wave's enemies. Default: the level's."),
+    enemy_rarity: enemyRarity.optional().describe("The rarity of this wave's enemies. Default: the level's."),
+});
+export const levelSchema = z.object({
+    ...labelFields,
+    name: labelFields.name.describe('The name that players see. Default: Level and its number.'),
+    map_path: reference('map').describe('Its Tiled map.'),
+    prep_time: seconds.default(10).describe('Seconds before the first wave.'),
+    starting_credits: amount.optional().describe("Each player's first credits. Default: as in rules.json."),
+    tutorial: z.boolean().default(false).describe('True to offer first-time prompts here.'),
+    enemy_level: enemyLevel.default(1).describe('The level of its enemies.'),
+    enemy_rarity: enemyRarity.default(1).describe('The rarity of its enemies.'),
+    waves: z.array(waveSchema).min(1).max(LIMITS.wavesInLevel).describe('Its waves, in order.'),
+});
+export function enemiesIn({ enemyTypes }) {
+    return Object.values(enemyTypes).reduce((sum, enemies) => sum + enemies, 0);
+}
+function toWave(entry, level, starts, report) {
+    // Sorted, so that the order of the keys in the file cannot change how the queue is shuffled.
+    const enemyTypes = Object.fromEntries(Object.entries(entry.enemy_types)
+        .filter(([, enemies]) => enemies > 0)
+        .sort(([a], [b]) => (a < b ? -1 : 1)));
+    const enemies = enemiesIn({ enemyTypes });
+    if (enemies === 0)
+        report.at('enemy_types').warn('has no enemies. Add some, or remove the wave.');
+    if (enemies > LIMITS.enemiesInWave)
+        report
+            .at('enemy_types')
+            .error(`has ${count(enemies)} enemies, over the limit of ${count(LIMITS.enemiesInWave)} a wave. Split the wave.`);
+    for (const [index, id] of (entry.starts ?? []).entries())
+        if (starts.length > 0 && !starts.includes(id))
+            report.at('starts', index).error(`object ${id} is not a start of this map. Choose from ${starts.join(', ')}.`);
+    return {
+        enemyTypes,
+        spawnInterval: entry.spawn_interval,
+        nextWaveInterval: entry.next_wave_interval,
+        enemyLevel: entry.enemy_level ?? level.enemy_level,
+        enemyRarity: entry.enemy_rarity ?? level.enemy_rarity,
+        starts: starts.filter((id) => entry.starts?.includes(id) ?? true),
+    };
+}
+export function toLevel(number, entry, map, rules, report) {
+    const waves = entry.waves.map((wave, index) => toWave(wave, entry, map?.starts ?? [], report.at('waves', index)));
+    return (map && {
+        ...toLabels(entry, `Level ${number}`),
+        prepTime: entry.prep_time,
+        startingCredits: entry.starting_credits ?? rules.startingCredits,
+        tutorial: entry.tutorial,
+        waves,
+        ...map,
+    });
+}

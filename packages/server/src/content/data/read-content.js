@@ -1,0 +1,74 @@
+import { DEFAULT_RULES } from '@holdline/shared/content/rules';
+import { ActionTag } from '@holdline/shared/rules/tags';
+import { LIMITS, MEGABYTE } from '../limits.ts';
+import { quote } from '../report.ts';
+import { checkSpotsCanBlock } from '../spot-reach.ts';
+import { MapReader } from '../tiled/read-map.ts';
+import { toEnemyAction, toPower, toTeamCombo } from './abilities.ts';
+import { toEnemy, toUnit } from './blueprints.ts';
+import { DataReader } from './data-reader.ts';
+import { DOCUMENTS, TABLES } from './files.ts';
+import { levelSchema, toLevel } from './levels.ts';
+import { checkEnemyAnimations, checkUnitAnimations } from './needed-animations.ts';
+import { toProjectile } from './projectiles.ts';
+import { toRules } from './rules.ts';
+import { toVisual } from './sprites.ts';
+import { toSkill, toStatus } from './statuses.ts';
+/** Reads on past every problem. The result is whole only if `report` ends with no errors. */
+export function readContent(folder, assets, report) {
+    const maps = new MapReader(folder, assets);
+    const data = new DataReader(folder, assets, maps, report);
+    const rules = readRules(data);
+    const content = {
+        rules,
+        classes: data.table(TABLES.classes, toUnit, checkUnitAnimations),
+        enemies: data.table(TABLES.enemies, toEnemy, checkEnemyAnimations),
+        skills: data.table(TABLES.skills, toSkill),
+        statuses: data.table(TABLES.statuses, toStatus),
+        projectiles: data.table(TABLES.projectiles, toProjectile),
+        visuals: data.table(TABLES.visuals, (_id, entry, where) => toVisual(entry, where, assets)),
+        enemyActions: data.table(TABLES.enemyActions, toEnemyAction),
+        powers: data.table(TABLES.powers, toPower),
+        teamCombos: data.table(TABLES.teamCombos, toTeamCombo),
+        levels: readLevels(data, maps, rules),
+        sounds: data.sounds,
+        music: data.music,
+    };
+    checkTagsDiffer(content, data);
+    for (const [path, map] of maps.all())
+        checkSpotsCanBlock(map, rules.blockRadius, report.inFile(path));
+    return content;
+}
+function readRules(data) {
+    const { value = {}, report } = data.file(DOCUMENTS.rules.file);
+    const entry = data.entry(DOCUMENTS.rules.schema, value, report);
+    return entry ? toRules(entry, report) : DEFAULT_RULES;
+}
+function readLevels(data, maps, rules) {
+    const { value, report } = data.file(DOCUMENTS.levels.file);
+    let bytes = 0;
+    return (Array.isArray(value) ? value : []).flatMap((raw, index) => {
+        const where = report.at(index);
+        const entry = data.entry(levelSchema, raw, where);
+        const level = entry && toLevel(index + 1, entry, maps.read(entry.map_path, where.at('map_path')), rules, where);
+        if (!level || bytes > LIMITS.levelsBytes)
+            return [];
+        bytes += JSON.stringify(level).length;
+        if (bytes > LIMITS.levelsBytes)
+            where.error(`it takes the levels past their limit of ${LIMITS.levelsBytes / MEGABYTE} MB. Use fewer or smaller maps.`);
+        return level;
+    });
+}
+function checkTagsDiffer(content, data) {
+    const owners = new Map(Object.values(ActionTag).map((tag) => [tag, 'the game']));
+    for (const name of ['powers', 'enemyActions']) {
+        const { file, noun } = TABLES[name];
+        for (const { id, tag } of Object.values(content[name])) {
+            const owner = owners.get(tag);
+            if (owner)
+                data.file(file).report.at(id).error(`its tag ${tag} already belongs to ${owner}. Choose another id.`);
+            else
+                owners.set(tag, `the ${noun} ${quote(id)}`);
+        }
+    }
+}

@@ -1,0 +1,60 @@
+import { existsSync, statSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { UserError } from '../user-error.ts';
+import { Assets, contentHash } from './assets.ts';
+import { DATA_FOLDER } from './data/files.ts';
+import { readContent } from './data/read-content.ts';
+import { onDisk, PackFolder } from './pack-folder.ts';
+import { quote, Report, Unreadable } from './report.ts';
+export function checkPack(dir, onAccess) {
+    const report = new Report();
+    const read = report.attemptAll(() => {
+        const folder = openFolder(dir, report, onAccess);
+        const assets = new Assets(folder);
+        return { content: readContent(folder, assets, report), assets };
+    });
+    const [errors, warnings] = [[...report.errors], [...report.warnings]];
+    if (!read)
+        return { loaded: null, errors, warnings, draft: null };
+    const { content, assets } = read;
+    const loaded = errors.length > 0
+        ? null
+        : { pack: { hash: contentHash(JSON.stringify(content)), ...content }, assets: assets.bytes };
+    return { loaded, errors, warnings, draft: { levels: content.levels, assets } };
+}
+export function loadPack(dir) {
+    const { loaded, errors } = checkPack(dir);
+    if (!loaded)
+        throw new UserError(describeErrors(dir, errors));
+    return loaded;
+}
+export function describeErrors(dir, errors) {
+    const heading = `The pack in ${dir} has ${errors.length === 1 ? 'an error' : `${errors.length} errors`}:`;
+    return [heading, ...errors].join('\n  ');
+}
+function openFolder(dir, report, onAccess) {
+    if (!dir.trim())
+        throw new Unreadable(`No folder was given. Name the one that holds ${DATA_FOLDER}.`);
+    const path = resolve(dir);
+    if (!existsSync(path))
+        throw new Unreadable(`There is no folder ${quote(path)}. "holdline init DIR" starts a pack.`);
+    if (onDisk(path, () => statSync(path)).isDirectory()) {
+        const folder = new PackFolder(path, onAccess);
+        if (folder.locate(DATA_FOLDER, '', report).exists)
+            return folder;
+        const inner = folder.list('').find((name) => existsSync(join(path, name, DATA_FOLDER)));
+        if (inner && !enclosingPack(path))
+            throw notAPack(path, `Did you mean ${quote(join(path, inner))}?`);
+    }
+    const outer = enclosingPack(path);
+    throw notAPack(path, outer ? `Did you mean ${quote(outer)}?` : '"holdline init DIR" starts one.');
+}
+function enclosingPack(path) {
+    const parent = dirname(path);
+    if (parent === path)
+        return undefined;
+    return existsSync(join(parent, DATA_FOLDER)) ? parent : enclosingPack(parent);
+}
+function notAPack(path, fix) {
+    return new Unreadable(`${quote(path)} is not a pack, which is a folder with player_data.json, enemy_data.json and level_config.json in ${DATA_FOLDER}. ${fix}`);
+}

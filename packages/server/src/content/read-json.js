@@ -1,0 +1,103 @@
+import { printParseErrorCode, visit } from 'jsonc-parser';
+import { LIMITS } from './limits.ts';
+import { refuseTooMany } from './reading-limits.ts';
+import { quote, Unreadable } from './report.ts';
+const SYNTAX_FIXES = {
+    InvalidSymbol: 'this is not a number, true, false, null, or text in straight double quotes (")',
+    InvalidNumberFormat: 'write numbers like 1200 or 0.5',
+    UnexpectedEndOfNumber: 'write numbers like 1200 or 0.5',
+    PropertyNameExpected: 'a key in double quotes should come here. A decimal number takes a point, as in 0.5',
+    ValueExpected: 'a value should come here',
+    ColonExpected: 'a colon should follow the key',
+    CommaExpected: 'a comma is missing before this',
+    CloseBraceExpected: 'a closing } is missing',
+    CloseBracketExpected: 'a closing ] is missing',
+    EndOfFileExpected: 'there is more text after the last closing bracket',
+    UnexpectedEndOfComment: 'a comment has no closing */',
+    UnexpectedEndOfString: 'some text has no closing quote',
+    InvalidUnicode: 'write a backslash as \\\\, or use / in paths',
+    InvalidEscapeCharacter: 'write a backslash as \\\\, or use / in paths',
+    InvalidCharacter: 'write a tab inside text as \\t',
+};
+/** Drops a byte-order mark. */
+export function decodeText(bytes) {
+    try {
+        return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    }
+    catch {
+        throw new Unreadable('this is not UTF-8 text. Save it again with the encoding UTF-8.');
+    }
+}
+/**
+ * JSON as people type it, with comments and trailing commas. Accents are composed, so that names that look the same
+ * are the same. Throws `Unreadable`, naming the line. `onItem` hears the key of each list as an item is added to it,
+ * and may throw to stop at a limit before the rest fills the memory.
+ */
+export function parseJson(text, onItem) {
+    if (!text.trim())
+        throw new Unreadable('the file is empty.');
+    const top = [];
+    const open = [top];
+    /** For each of `open`: the key that it is under, and how many keys it has. */
+    const names = [''];
+    const sizes = [0];
+    let key = '';
+    let [values, brackets] = [0, 0];
+    // Composing is slow, and plain ASCII has nothing to compose.
+    const compose = /[^\0-~]|\\u/.test(text) ? (typed) => typed.normalize() : (typed) => typed;
+    const fail = (line, column, message) => {
+        throw new Unreadable(`line ${line + 1}, column ${column + 1}: ${message}.`);
+    };
+    const add = (value) => {
+        const parent = open.at(-1) ?? top;
+        refuseTooMany('values', ++values);
+        if (!Array.isArray(parent))
+            return void (parent[key] = value);
+        onItem?.(names.at(-1) ?? '');
+        parent.push(value);
+    };
+    const begin = (value, line, column) => {
+        if (open.length > LIMITS.nesting)
+            fail(line, column, `brackets nest deeper than the limit of ${LIMITS.nesting}`);
+        refuseTooMany('objects and lists', ++brackets);
+        add(value);
+        names.push(Array.isArray(open.at(-1)) ? '' : key);
+        sizes.push(0);
+        open.push(value);
+    };
+    const end = () => {
+        open.pop();
+        names.pop();
+        sizes.pop();
+    };
+    // The library's own `parse` has no depth limit, and lets a repeated key replace the first without a word.
+    visit(text, {
+        onObjectBegin: (_offset, _length, line, column) => begin({}, line, column),
+        onArrayBegin: (_offset, _length, line, column) => begin([], line, column),
+        onObjectEnd: end,
+        onArrayEnd: end,
+        onLiteralValue: (value) => add(typeof value === 'string' ? compose(value) : value),
+        onObjectProperty: (typed, _offset, _length, line, column) => {
+            const name = compose(typed);
+            const size = (sizes.pop() ?? 0) + 1;
+            sizes.push(size);
+            refuseTooMany('keys in one object', size);
+            if (name === '__proto__')
+                fail(line, column, 'the name "__proto__" is reserved. Choose another');
+            if (Object.hasOwn(open.at(-1) ?? top, name))
+                fail(line, column, `the key ${quote(name)} appears twice. Remove or rename one`);
+            key = name;
+        },
+        onError: (code, offset, length, line, column) => {
+            const near = length > 0 ? ` at ${text.slice(offset, offset + Math.min(length, 30))}` : '';
+            fail(line, column, `invalid JSON${near}: ${SYNTAX_FIXES[printParseErrorCode(code)] ?? 'check the syntax'}`);
+        },
+    }, { allowTrailingComma: true });
+    return top[0];
+}
+export function readJson(bytes) {
+    return parseJson(decodeText(bytes));
+}
+export function isRecord(value) {
+    return typeof value === 'object' && value !== null && !Array.isArray(value);
+}

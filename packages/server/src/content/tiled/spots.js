@@ -1,0 +1,36 @@
+import { quote } from '../report.ts';
+import { isAlmost } from '../suggest.ts';
+import { centreOf } from './objects.ts';
+import { OBJECT_PROPERTIES } from './properties.ts';
+const KINDS = new Map([
+    ['melee', 'melee'],
+    ['range', 'ranged'],
+    ['ranged', 'ranged'],
+]);
+export function readSpots(objects, report) {
+    const marked = objects.filter(({ properties }) => properties.has('place'));
+    const spots = marked.flatMap((object) => {
+        if (!object.isVisible)
+            return [];
+        const place = object.properties.get('place')?.value;
+        const kind = typeof place === 'string' && KINDS.get(place.trim().toLowerCase());
+        if (kind)
+            return { id: object.id, kind, ...centreOf(object) };
+        object.report.error(`its property "place" is ${quote(place ?? '')}. Set it to "melee" or "range".`);
+        return [];
+    });
+    if (!marked.some(({ isVisible }) => isVisible))
+        report.warn('it has no visible spots, so nobody can defend. Give some objects the property "place".');
+    return spots.sort((a, b) => a.id - b.id);
+}
+export function warnOfSlips({ properties, className, report }) {
+    const slipFor = (typed, words) => words.find((word) => word !== typed && isAlmost(word, typed));
+    for (const name of properties.keys()) {
+        const meant = slipFor(name, OBJECT_PROPERTIES);
+        if (meant && !name.startsWith('next'))
+            report.warn(`its property ${quote(name)} does nothing. Did you mean "${meant}"?`);
+    }
+    const meant = slipFor(className, ['route', 'keep']);
+    if (meant)
+        report.warn(`its class ${quote(className)} does nothing. Did you mean "${meant}"?`);
+}

@@ -1,0 +1,22 @@
+import { count, LIMITS } from '../limits.ts';
+import { Unreadable } from '../report.ts';
+/** The cells of each layer, or of each chunk of an infinite map, as its tag states them. */
+function* xmlCells(text) {
+    const isInfinite = /<map\s[^<>]*\binfinite="1"/.test(text);
+    for (const [tag] of text.matchAll(isInfinite ? /<chunk\s[^<>]*/g : /<layer\s[^<>]*/g))
+        yield Number(/\swidth="(\d+)"/.exec(tag)?.[1] ?? 0) * Number(/\sheight="(\d+)"/.exec(tag)?.[1] ?? 0);
+}
+/** The cells of each list of tiles. Base64 is one string, which parses quickly at any size. */
+function* jsonCells(text) {
+    for (const [list] of text.matchAll(/"data"\s*:\s*\[[^\]]*/g))
+        yield list.split(',', LIMITS.tiles + 1).length;
+}
+/** Parsing millions of cells takes seconds, so a map that has too many is refused from its text. */
+export function refuseTooManyTiles(text, isXml) {
+    let total = 0;
+    for (const cells of isXml ? xmlCells(text) : jsonCells(text)) {
+        total += cells;
+        if (total > LIMITS.tiles)
+            throw new Unreadable(`its layers, hidden ones included, take it past the limit of ${count(LIMITS.tiles)} tiles. Make the map smaller, or delete layers.`);
+    }
+}

@@ -1,0 +1,29 @@
+import { DEFAULT_PACK_DIR } from '../content/default-pack.ts';
+import { DEFAULT_MATCH_LIMITS } from '../match/host.ts';
+import { DEFAULT_STORE_LIMITS } from '../store/limits.ts';
+export const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'];
+export const DEFAULT_LIMITS = {
+    maxRooms: 1000,
+    ...DEFAULT_MATCH_LIMITS,
+    maxConnectionsPerAddress: 64,
+    maxCreationsPerMinute: 20,
+    maxGuessesPerMinute: 20,
+    maxApiCallsPerMinute: 1200,
+    maxRequestsPerSecond: 40,
+    maxMessageBytes: 4096,
+    maxSendBufferBytes: 1024 * 1024,
+    maxTickLatenessMs: 100,
+    fullRateMatches: 50,
+    idleSeconds: 1800,
+    emptySeconds: 120,
+    ...DEFAULT_STORE_LIMITS,
+};
+export const DEFAULT_SETTINGS = {
+    port: 2567,
+    content: DEFAULT_PACK_DIR,
+    watch: false,
+    data: 'data',
+    private: false,
+    logLevel: 'info',
+    ...DEFAULT_LIMITS,
+};

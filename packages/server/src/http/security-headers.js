@@ -1,0 +1,27 @@
+import helmet from 'helmet';
+/** No CORS header is ever sent, so pages of other origins can neither read answers nor post JSON. */
+export function securityHeaders({ redis, nodeName, publicAddress }) {
+    const socketsGoElsewhere = publicAddress ?? (redis && !nodeName);
+    return helmet({
+        contentSecurityPolicy: {
+            // The defaults would upgrade requests to HTTPS, which a server on a home network doesn't have.
+            useDefaults: false,
+            directives: {
+                defaultSrc: ["'self'"],
+                imgSrc: ["'self'", 'data:', 'blob:'],
+                mediaSrc: ["'self'", 'data:', 'blob:'],
+                styleSrc: ["'self'", "'unsafe-inline'"],
+                connectSrc: ["'self'", ...(socketsGoElsewhere ? ['ws:', 'wss:'] : [])],
+                objectSrc: ["'none'"],
+                baseUri: ["'self'"],
+                formAction: ["'self'"],
+                frameAncestors: ["'self'"],
+            },
+        },
+        // Whoever ends TLS decides this for the whole domain.
+        strictTransportSecurity: false,
+        // On plain HTTP, browsers ignore these two with an error in the console.
+        crossOriginOpenerPolicy: false,
+        originAgentCluster: false,
+    });
+}

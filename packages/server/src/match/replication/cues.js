@@ -1,0 +1,57 @@
+import { NO_SEAT } from '@holdline/shared/protocol/constants';
+import { toTicks } from '@holdline/shared/rules/time';
+import { CueState } from '@holdline/shared/state/entity-state';
+import { trackedFactory } from '../delta/tracked.ts';
+import { narrow } from './pawns.ts';
+/** Long enough to be in several patches, at any speed. */
+const CUE_LIFE_TICKS = toTicks(1);
+/** Past this many, cues that are only a picture are left out. Nobody could tell them apart, and each must be sent. */
+const MAX_CUES = 2000;
+const newCue = trackedFactory(CueState);
+/** Turns the events that leave nothing else behind into short-lived state. */
+export class CueRecorder {
+    world;
+    cues;
+    nextKey = 0;
+    /** None expires before this. */
+    expiryTick = 0;
+    constructor(world, cues) {
+        this.world = world;
+        this.cues = cues;
+        const { events } = world;
+        let lastBlow = 0;
+        events.on('damage', ({ amount }) => (lastBlow = amount));
+        events.on('removed', ({ pawn, removal }) => {
+            const amount = removal === 'death' ? Math.ceil(lastBlow) : 0;
+            this.add(removal, { entity: pawn.id, seat: pawn.seat, x: pawn.x, y: pawn.y, amount });
+        });
+        events.on('impact', ({ projectile, source, x, y }) => this.add('impact', { name: projectile, entity: source.id, seat: source.seat, x, y }));
+        events.on('ability', ({ action, source, x, y, factor }) => this.add('ability', { name: action, entity: source.id, seat: source.seat, x, y, amount: narrow(factor) }));
+        events.on('teamCombo', ({ combo, seat }) => this.add('combo', { name: combo, seat }));
+    }
+    expire() {
+        const { tick } = this.world.data;
+        if (tick < this.expiryTick)
+            return;
+        for (const [key, cue] of this.cues) {
+            this.expiryTick = cue.tick + CUE_LIFE_TICKS;
+            if (tick < this.expiryTick)
+                return;
+            this.cues.delete(key);
+        }
+    }
+    add(kind, { entity = 0, seat = NO_SEAT, name = '', x = 0, y = 0, amount = 0 }) {
+        if (this.cues.size >= MAX_CUES && (kind === 'impact' || kind === 'ability'))
+            return;
+        const cue = newCue();
+        cue.kind = kind;
+        cue.tick = this.world.data.tick;
+        cue.entity = entity;
+        cue.seat = seat;
+        cue.name = name;
+        cue.x = Math.round(x);
+        cue.y = Math.round(y);
+        cue.amount = amount;
+        this.cues.set(String(this.nextKey++), cue);
+    }
+}

@@ -1,0 +1,76 @@
+import { toTicks } from '@holdline/shared/rules/time';
+import { ProjectileState, SPENT } from '@holdline/shared/state/entity-state';
+import { trackedFactory } from '../delta/tracked.ts';
+import { narrow } from './pawns.ts';
+/** Past this, a launch is no longer worth showing. It bounds the slots of a match that is played without patches. */
+const NEWS_TICKS = toTicks(1);
+const newSlot = trackedFactory(ProjectileState);
+function copyLaunch(shot, state) {
+    state.id = shot.id;
+    state.class = shot.projectile;
+    state.source = shot.source.id;
+    state.launchTick = shot.launchTick;
+    state.x = Math.round(shot.x);
+    state.y = Math.round(shot.y);
+    state.target = 'target' in shot ? shot.target : 0;
+    state.angle = 'target' in shot ? 0 : narrow(Math.atan2(shot.dy, shot.dx));
+}
+/** A projectile is sent once, as its launch. Slots are reused, so what a launch shares with the last isn't sent again. */
+export class ProjectileReplicator {
+    world;
+    slots;
+    /** Oldest first, as the world's own lists are. */
+    lobSlots = [];
+    bodySlots = [];
+    free = [];
+    lastSentId = 0;
+    searchedTick = -1;
+    constructor(world, slots) {
+        this.world = world;
+        this.slots = slots;
+        for (const shot of [...world.data.lobs, ...world.data.bodies])
+            this.add(shot);
+        world.events.on('launch', ({ shot }) => this.add(shot));
+    }
+    update() {
+        this.freeSpent(this.world.data.lobs, this.lobSlots);
+        this.freeSpent(this.world.data.bodies, this.bodySlots);
+    }
+    endPatch() {
+        this.lastSentId = this.world.data.nextShotId - 1;
+    }
+    add(shot) {
+        // Once a tick is enough, and a search for each shot of a volley would be slow.
+        if (this.free.length === 0 && this.searchedTick !== this.world.data.tick) {
+            this.searchedTick = this.world.data.tick;
+            this.update();
+        }
+        const slot = this.free.pop() ?? this.addSlot();
+        copyLaunch(shot, slot);
+        ('target' in shot ? this.lobSlots : this.bodySlots).push(slot);
+    }
+    /** A flight that began and ended between two patches keeps its slot until one has shown it. */
+    freeSpent(shots, slots) {
+        let flying = 0;
+        let kept = 0;
+        for (const slot of slots) {
+            const isFlying = slot.id === shots[flying]?.id;
+            if (isFlying)
+                flying++;
+            const isNews = slot.id > this.lastSentId && slot.launchTick + NEWS_TICKS >= this.world.data.tick;
+            if (isFlying || isNews)
+                slots[kept++] = slot;
+            else {
+                slot.id = SPENT;
+                this.free.push(slot);
+            }
+        }
+        while (slots.length > kept)
+            slots.pop();
+    }
+    addSlot() {
+        const slot = newSlot();
+        this.slots.set(String(this.slots.size), slot);
+        return slot;
+    }
+}

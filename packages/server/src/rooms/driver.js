@@ -1,0 +1,74 @@
+import { TICKS_PER_SECOND } from '@holdline/shared/rules/time';
+import { FairShare } from './fair-share.ts';
+import { StateStream } from './state-stream.ts';
+/**
+ * Keeps one match up to time, and sends its patches. It is an object apart from the room because this is the work of
+ * every tick, and Colyseus builds a room in a way that makes each of its fields slow to read.
+ */
+export class Driver {
+    match;
+    hooks;
+    observers = [];
+    stream = new StateStream((patch) => {
+        for (const observer of this.observers)
+            observer.patched?.(patch);
+    });
+    /** Once set, the match stands still. */
+    isStopped = false;
+    /** While it is not current, the match stands still. */
+    lease = { isCurrent: true, check: async () => true };
+    share = new FairShare();
+    turnsSatOut = 0;
+    ticks = 0;
+    ticksOwed = 0;
+    constructor(match, hooks) {
+        this.match = match;
+        this.hooks = hooks;
+    }
+    observe(observer) {
+        this.observers.push(observer);
+        this.lease = observer.lease ?? this.lease;
+    }
+    /**
+     * A tick waits for the next patch, request or arrival, since nobody can see it before then. Fetching a match into
+     * the processor's cache costs more than stepping it, so ticks are cheaper together than apart.
+     */
+    tick(isLate) {
+        if (!this.lease.isCurrent)
+            return;
+        if (this.share.allowsTick(isLate, this.ticksOwed))
+            this.ticksOwed++;
+        else if (this.turnsSatOut++ === 0)
+            this.hooks.slowed();
+    }
+    patch() {
+        this.guarded(() => this.flush('posted'));
+        return !this.isStopped && this.match.isRunning;
+    }
+    /** Sends what has changed. */
+    flush(delivery = 'held') {
+        this.match.replicate();
+        this.stream.sendPatch(delivery);
+    }
+    /** Brings the match up to date first. Gives undefined if it is stopped, or the work throws and so crashes it. */
+    guarded(work) {
+        try {
+            while (this.ticksOwed > 0 && !this.isStopped)
+                this.runTick();
+            return this.isStopped ? undefined : work();
+        }
+        catch (error) {
+            this.hooks.crashed(error);
+            return undefined;
+        }
+    }
+    runTick() {
+        this.ticksOwed--;
+        this.match.tick();
+        this.share.charge(this.match.world?.budget.spent ?? 0);
+        for (const observer of this.observers)
+            observer.ticked?.();
+        if (++this.ticks % TICKS_PER_SECOND === 0)
+            this.hooks.secondPassed();
+    }
+}

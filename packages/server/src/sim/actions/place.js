@@ -1,0 +1,32 @@
+import { lookup, required } from '@holdline/shared/content/pack';
+import { deployCost, statFactor } from '@holdline/shared/rules/cost';
+import { placementRefusal } from '@holdline/shared/rules/placement';
+import { ActionTag } from '@holdline/shared/rules/tags';
+import { Attribute } from '../attributes/sets.ts';
+import { hasRoomFor, spawnDefender } from '../factory.ts';
+import { spotsLeft } from '../party.ts';
+export const place = {
+    tag: ActionTag.Place,
+    instant: true,
+    refusal({ world, owner }, request) {
+        const unitClass = lookup(world.pack.classes, request.class ?? '');
+        const spot = world.level.spots.find(({ id }) => id === request.spot);
+        if (!unitClass || !spot)
+            return 'invalid';
+        const taken = world.store.defenders.some((unit) => unit.spot === spot.id && unit.removal === null);
+        const refusal = placementRefusal({ unitClass, spot, taken, spotsLeft: spotsLeft(world, owner.seat) });
+        return refusal ?? (hasRoomFor(world, 1) ? null : 'entity_limit');
+    },
+    cost({ world }, { class: classId = '', rarity = 1 }) {
+        return {
+            attribute: Attribute.Credits,
+            amount: deployCost(world.rules, required(world.pack.classes, classId), rarity),
+        };
+    },
+    start({ world, owner }, { class: classId = '', spot: spotId, rarity = 1, health }) {
+        const spot = world.level.spots.find(({ id }) => id === spotId);
+        const hp = health && health * required(world.pack.classes, classId).hp * statFactor(world.rules, 1, rarity);
+        if (spot)
+            spawnDefender(world, classId, spot, { seat: owner.seat, spot: spot.id, rarity, hp });
+    },
+};

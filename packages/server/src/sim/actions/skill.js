@@ -1,0 +1,17 @@
+import { ActionTag, StateTag } from '@holdline/shared/rules/tags';
+import { toTicks } from '@holdline/shared/rules/time';
+import { addAction } from './component.ts';
+import { DefinitionKey } from './definition.ts';
+/** Instant, so that its cooldown runs from activation. The buff that it adds is an effect of its own. */
+export function skill({ id, passive, cooldown, blockedBy }) {
+    return {
+        tag: ActionTag.Skill,
+        instant: true,
+        autoStart: passive,
+        blockedBy: [StateTag.Stunned, ...blockedBy],
+        cooldownTicks: passive ? 0 : toTicks(cooldown),
+        firstCooldownTicks: passive ? 0 : toTicks(cooldown / 2),
+        refusal: ({ action }) => (passive && action.startTick >= 0 ? 'invalid' : null),
+        start: ({ world, owner }) => addAction(world, owner, DefinitionKey.skillBuff(id)),
+    };
+}

@@ -1,0 +1,34 @@
+import { lookup } from '@holdline/shared/content/pack';
+import { UserError } from '../../user-error.ts';
+/** Throws with every reference that the pack or the scenario's own earlier steps can't meet. */
+export function checkScenario(pack, scenario) {
+    const level = pack.levels[scenario.level - 1];
+    if (!level)
+        throw new UserError(`level: the pack has levels 1 to ${pack.levels.length}, not ${scenario.level}.`);
+    const problems = [];
+    const names = new Set();
+    for (const [index, step] of [...scenario.steps.entries()].sort(([, a], [, b]) => a.at - b.at)) {
+        const report = (key, message) => problems.push(`steps[${index}].${key}: ${message}`);
+        const expectIn = (key, table, id) => {
+            if (!lookup(table, id))
+                report(key, `the pack has no "${id}". It has: ${Object.keys(table).join(', ')}.`);
+        };
+        if (step.do === 'unit' || step.do === 'enemy') {
+            expectIn('class', step.do === 'unit' ? pack.classes : pack.enemies, step.class);
+            if (step.name !== undefined && names.has(step.name))
+                report('name', `"${step.name}" is already taken.`);
+            if (step.name !== undefined)
+                names.add(step.name);
+        }
+        else if (step.name !== undefined && !names.has(step.name)) {
+            report('name', `no earlier step makes "${step.name}".`);
+        }
+        if (step.do === 'effect')
+            expectIn('effect', pack.statuses, step.effect);
+        if (step.do === 'enemy' && step.start !== undefined && !level.waypoints.some(({ id }) => id === step.start)) {
+            report('start', `the level has no waypoint ${step.start}. Its starts are: ${level.starts.join(', ')}.`);
+        }
+    }
+    if (problems.length > 0)
+        throw new UserError(problems.join('\n'));
+}

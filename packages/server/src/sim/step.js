@@ -1,0 +1,38 @@
+import { advanceActions } from './systems/advance-actions.ts';
+import { advanceTeamCombos } from './systems/advance-team-combos.ts';
+import { animate } from './systems/animate.ts';
+import { block } from './systems/block.ts';
+import { countAttackTimers } from './systems/count-attack-timers.ts';
+import { decideOutcome } from './systems/decide-outcome.ts';
+import { flyBodies } from './systems/fly-bodies.ts';
+import { followPaths } from './systems/follow-paths.ts';
+import { landLobs } from './systems/land-lobs.ts';
+import { orient } from './systems/orient.ts';
+import { payIncome } from './systems/pay-income.ts';
+import { removeDead } from './systems/remove-dead.ts';
+import { rest } from './systems/rest.ts';
+import { setTargets } from './systems/set-targets.ts';
+import { spawnWaves } from './systems/spawn-waves.ts';
+import { startAttacks } from './systems/start-attacks.ts';
+/** Runs one tick. Its commands are those that were applied since the last one. It may throw `WorkBudgetExceeded`. */
+export function step(world) {
+    removeDead(world);
+    world.agenda.open(world.data.tick);
+    spawnWaves(world);
+    block(world);
+    setTargets(world);
+    startAttacks(world);
+    countAttackTimers(world);
+    followPaths(world);
+    orient(world);
+    animate(world);
+    landLobs(world);
+    flyBodies(world);
+    advanceActions(world);
+    advanceTeamCombos(world);
+    payIncome(world);
+    decideOutcome(world);
+    rest(world);
+    world.budget.endTick();
+    world.data.tick++;
+}

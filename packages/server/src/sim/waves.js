@@ -1,0 +1,41 @@
+import { toIntervalTicks, toSeconds, toTicks } from '@holdline/shared/rules/time';
+import { waveAt } from '@holdline/shared/rules/waves';
+import { addCredits, partyOf } from './party.ts';
+import { shuffled } from './random.ts';
+/** Bounds what endless mode, or a party that keeps calling, can pile up. Later waves wait. */
+const MAX_SPAWN_QUEUES = 64;
+/** A level's last wave needs no interval of its own, so endless mode can't rely on it. */
+const SHORTEST_ENDLESS_INTERVAL_SECONDS = 15;
+export function hasMoreWaves({ data, level }) {
+    return data.wavesBegun < level.waves.length || (data.settings.waves !== 'timed' && level.waves.length > 0);
+}
+export function canBeginWave(world) {
+    return hasMoreWaves(world) && world.data.spawnQueues.length < MAX_SPAWN_QUEUES;
+}
+export function beginWave(world) {
+    const { data, level } = world;
+    const waveIndex = data.wavesBegun++;
+    const wave = waveAt(level, waveIndex);
+    if (!wave)
+        return;
+    const listed = Object.entries(wave.enemyTypes).flatMap(([id, count]) => Array(count).fill(id));
+    if (listed.length > 0) {
+        data.spawnQueues.push({
+            waveIndex,
+            enemies: shuffled(world, listed),
+            nextTick: data.tick + toIntervalTicks(wave.spawnInterval),
+        });
+    }
+    const least = data.wavesBegun >= level.waves.length ? SHORTEST_ENDLESS_INTERVAL_SECONDS : 0;
+    const due = data.settings.waves !== 'manual' && hasMoreWaves(world);
+    data.nextWaveTick = due ? data.tick + toTicks(Math.max(wave.nextWaveInterval, least)) : null;
+}
+/** Begins the next wave now, and pays everyone for the wait that they give up. */
+export function callWaveEarly(world) {
+    const { tick, nextWaveTick } = world.data;
+    const skippedSeconds = toSeconds(Math.max((nextWaveTick ?? tick) - tick, 0));
+    for (const commander of partyOf(world)) {
+        addCredits(world, commander, skippedSeconds * commander.income * world.rules.earlyWaveBonus);
+    }
+    beginWave(world);
+}

@@ -1,0 +1,43 @@
+import { packText, unlessDamaged, unpackText } from './encoding.ts';
+export const RECENT_RESULTS = 50;
+const FOLDER = 'result/';
+export function entryName({ result }) {
+    return `${FOLDER}${result.endedAt}-${result.code}`;
+}
+export function entryFile(entry) {
+    return [entryName(entry), packText(JSON.stringify(entry))];
+}
+/**
+ * Negative if `a` is better: a win before a loss, and a win by the home's health and then speed.
+ * A loss goes by kills before waves, since anyone can call waves that they never fight.
+ */
+function compareResults(a, b) {
+    if (a.outcome !== b.outcome)
+        return a.outcome === 'won' ? -1 : 1;
+    const merit = a.outcome === 'won' ? b.homeHp - a.homeHp || a.ticks - b.ticks : b.kills - a.kills || b.wave - a.wave;
+    return merit || a.endedAt - b.endedAt;
+}
+/** The name tells apart the levels that different packs have under one number. */
+function categoryOf({ level, levelName, mode, difficulty, players }) {
+    return JSON.stringify([level, levelName, mode, difficulty, players.length]);
+}
+export async function readEntries(backend) {
+    const names = (await backend.listFiles()).map(({ name }) => name).filter((name) => name.startsWith(FOLDER));
+    const entries = (await backend.readFiles(names)).flatMap((file) => unlessDamaged(() => file && JSON.parse(unpackText(file))) ?? []);
+    const best = new Map();
+    for (const entry of entries.toSorted((a, b) => compareResults(b.result, a.result)))
+        best.set(categoryOf(entry.result), entry);
+    return {
+        recent: entries.sort((a, b) => b.result.endedAt - a.result.endedAt).slice(0, RECENT_RESULTS),
+        best: [...best.values()].sort(({ result: a }, { result: b }) => a.level - b.level || a.players.length - b.players.length),
+    };
+}
+/** A row has a code only if its match was public and its replay is still kept. */
+export async function readRecords(backend) {
+    const { recent, best } = await readEntries(backend);
+    const rows = async (entries) => {
+        const kept = await backend.has(entries.map(({ result }) => result.code));
+        return entries.map((entry, index) => (entry.public && kept[index] ? entry.result : { ...entry.result, code: '' }));
+    };
+    return { recent: await rows(recent), best: await rows(best) };
+}

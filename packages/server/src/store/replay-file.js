@@ -1,0 +1,27 @@
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
+import { RecordKind, replayHeader } from '@holdline/shared/replay/format';
+import { Damaged, unseal } from './encoding.ts';
+/** The number of the chunk that holds an ended match's whole file, compressed, in place of all the others. */
+export const WHOLE_FILE = -1;
+/** Null if nothing was recorded. Compression runs in the thread pool, so saves go on meanwhile. */
+export async function replayFile(chunks) {
+    const [first] = chunks;
+    if (!first)
+        return null;
+    if (first[0] === WHOLE_FILE)
+        return unseal(first[1]);
+    const parts = [];
+    let expected = null;
+    for (const [number, sealed] of chunks) {
+        const records = unseal(sealed);
+        // After an outage some chunks may be missing, and patches mean nothing until the next full state.
+        if (number !== expected && records[0] !== RecordKind.segment)
+            continue;
+        parts.push(records);
+        expected = number + 1;
+    }
+    if (parts.length === 0)
+        throw new Damaged('its recording has no beginning');
+    return promisify(gzip)(Buffer.concat([replayHeader(), ...parts]));
+}

@@ -1,0 +1,65 @@
+import { nullIfDamaged, parseSummary, unlessDamaged } from './encoding.ts';
+import { mediaFile, packFile, readPack } from './packs.ts';
+import { entryName, readEntries } from './records.ts';
+import { Usage } from './usage.ts';
+const HOUR_MS = 3_600_000;
+const DAY_MS = 24 * HOUR_MS;
+/** In the order in which they make way. */
+const KINDS = ['bots', 'lobby', 'set_aside', 'ended', 'best', 'playing'];
+function lifetimesMs(limits) {
+    const [brief, unfinished] = [limits.keepLobbyHours * HOUR_MS, limits.keepDays * DAY_MS];
+    const ended = limits.keepReplayDays * DAY_MS;
+    return { bots: brief, lobby: brief, set_aside: unfinished, ended, best: Infinity, playing: unfinished };
+}
+function kindOf(summary, holdsBest) {
+    if (summary.botsOnly)
+        return 'bots';
+    return holdsBest ? 'best' : summary.status;
+}
+function toCandidate(match, holdsBest) {
+    const summary = unlessDamaged(() => parseSummary(match.summary ?? ''));
+    // A fence tells when the match was begun or last taken, which is the best age that a damaged record has.
+    if (!summary)
+        return {
+            ...match,
+            kind: match.summary ? 'set_aside' : 'lobby',
+            savedAt: Math.abs(match.fence),
+            bytes: match.bodyBytes,
+            pack: '',
+        };
+    const { savedAt, pack, replayBytes } = summary;
+    return { ...match, kind: kindOf(summary, holdsBest), savedAt, pack, bytes: match.bodyBytes + replayBytes };
+}
+/** Removes what has expired or is over a limit, but never a live match. Gives how many matches went. */
+export async function prune(backend, limits, nowMs) {
+    const files = await backend.listFiles();
+    const { recent, best } = await readEntries(backend);
+    const bestCodes = new Set(best.map(({ result }) => result.code));
+    const matches = (await backend.list())
+        .map((match) => toCandidate(match, bestCodes.has(match.code)))
+        .sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind) || a.savedAt - b.savedAt);
+    const filesOfPack = new Map();
+    for (const hash of new Set(matches.map(({ pack }) => pack))) {
+        const media = (await readPack(backend, hash).catch(nullIfDamaged))?.media ?? [];
+        filesOfPack.set(hash, [packFile(hash), ...media.map(mediaFile)]);
+    }
+    const usage = new Usage(files, filesOfPack, [...recent, ...best].map(entryName));
+    for (const match of matches)
+        usage.count(match, 1);
+    const kept = new Set(matches);
+    const dropWhere = (isDue) => {
+        for (const match of kept) {
+            if (match.leased || !isDue(match))
+                continue;
+            kept.delete(match);
+            usage.count(match, -1);
+        }
+    };
+    const lifetimes = lifetimesMs(limits);
+    dropWhere((match) => nowMs - match.savedAt > lifetimes[match.kind]);
+    dropWhere(() => kept.size > limits.maxSavedMatches || usage.bytes > limits.maxStoreMb * 2 ** 20);
+    await backend.remove(matches.filter((match) => !kept.has(match)));
+    const unused = files.map(({ name }) => name).filter((name) => !usage.needs(name));
+    await backend.removeFiles(unused, nowMs - HOUR_MS);
+    return matches.length - kept.size;
+}

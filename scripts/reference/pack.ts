@@ -1,0 +1,84 @@
+import { localText, type LocalText } from '@holdline/shared/content/text';
+import {
+  DATA_FOLDER,
+  DOCUMENTS,
+  REQUIRED_FILES,
+  TABLES,
+  type Table,
+} from '../../packages/server/src/content/data/files.ts';
+import { LIMITS, MEGABYTE } from '../../packages/server/src/content/limits.ts';
+import { fileLink, keyTable } from './keys.ts';
+import { code, figure, GENERATED, prose, table } from './markdown.ts';
+
+const INTRODUCTION = `This page lists every key of the files in a pack's \`${DATA_FOLDER}\` folder. [Modding](modding.md) explains how to make a pack and its maps.`;
+
+const CONVENTIONS = `- Times are in seconds and lengths are in map pixels, unless a row says otherwise.
+- A path starts at the pack's folder.
+- \`waves[].starts\` is a key of each item in the list \`waves\`. In \`animation.NAME.row\`, you choose the name.
+- "name → text" is an object whose keys are names and whose values are text. For what players see, the names are languages: \`{"en": "Archer", "zh": "弓箭手"}\`.
+- A key or an entry that is \`null\` counts as left out.
+- Every pack has the built-in entries. An entry with the id of one changes only the keys that it gives. There, \`null\` takes the built-in value away.`;
+
+const LIMIT_NAMES: Record<keyof typeof LIMITS, string> = {
+  fileBytes: 'One file',
+  projectBytes: 'A Tiled project, or its object types',
+  packBytes: 'All files that the pack uses',
+  levelsBytes: 'All levels as sent to players, at about 14 bytes a painted tile',
+  tiles: 'Cells in the visible tile layers of all maps, and also in all tile layers of one map',
+  nesting: 'Nested brackets or XML elements',
+  nestedGroups: 'Nested layer groups',
+  entriesInFile: 'Entries in a data file',
+  levels: 'Levels',
+  wavesInLevel: 'Waves in a level',
+  enemiesInWave: 'Enemies in a wave',
+  waypoints: 'Waypoints in a map',
+  spots: 'Spots in a map',
+  routesListed: 'Routes that `check` lists, shortest first',
+  problemsListed: 'Errors that `check` lists, and also warnings',
+  framesInAnimation: 'Frames in an animation',
+};
+
+type DataFile = Omit<Table, 'noun'>;
+
+function builtInTable(entries: Record<string, object>): string {
+  const rows = Object.entries(entries).map(([id, entry]) => {
+    const { name = {}, description = {}, ...values } = entry as Record<string, LocalText | undefined>;
+    const keys = Object.entries(values).map(
+      ([key, value]) => `${key}: ${JSON.stringify(value).replace(/[:,]/g, '$& ')}`,
+    );
+    return [code(id), [localText(name), localText(description)].filter(Boolean).join(': '), keys.map(code).join(', ')];
+  });
+  return table(['Built in', 'What players see', 'Values'], rows);
+}
+
+function fileSection({ file, description, schema, builtIn }: DataFile): string[] {
+  return [`## ${file}`, prose(description), keyTable(schema), ...(builtIn ? [builtInTable(builtIn)] : [])];
+}
+
+function limitsTable(): string {
+  const rows = Object.entries(LIMITS).map(([name, limit]) => [
+    LIMIT_NAMES[name as keyof typeof LIMITS],
+    name.endsWith('Bytes') ? `${limit / MEGABYTE} MB` : figure(limit),
+  ]);
+  return table(['What', 'Limit'], rows);
+}
+
+export function packPage(): string {
+  const files: DataFile[] = [DOCUMENTS.levels, ...Object.values(TABLES), DOCUMENTS.rules, DOCUMENTS.resources];
+  const contents = files.map(({ file, description }) => [
+    fileLink(file),
+    REQUIRED_FILES.includes(file) ? 'yes' : 'no',
+    prose(description.replace(/\. .*/, '.')),
+  ]);
+  return [
+    '# Pack reference',
+    GENERATED,
+    INTRODUCTION,
+    table(['File', 'Required', 'Holds'], contents),
+    CONVENTIONS,
+    ...files.flatMap(fileSection),
+    '## Limits',
+    limitsTable(),
+    'Modding gives the limits that depend on [memory](modding.md#limits), and those [in a match](modding.md#in-a-match).',
+  ].join('\n\n');
+}
