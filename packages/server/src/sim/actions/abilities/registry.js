@@ -1,5 +1,0 @@
-import { apply } from './apply.ts';
-import { charge } from './charge.ts';
-import { shot } from './shot.ts';
-/** What a power or enemy action can name as its `behaviour`. A new behaviour is one file and one entry here. */
-export const ABILITY_BEHAVIOURS = { apply, charge, shot };
