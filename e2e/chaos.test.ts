@@ -15,7 +15,7 @@ async function expectNoViolation(setup) {
   return counts;
 }
 
-// `npm run chaos` runs as many as you like.
+// `npm run chaos` runs more faults, and also checks the time limits.
 describe.concurrent(
   'through a few seeded faults, matches keep the promises of docs/saves.md',
   { timeout: 300_000 },

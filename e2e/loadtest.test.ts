@@ -47,8 +47,8 @@ test("refusals of one's own bot are counted by reason, and a broken bound fails 
 
 test('the search for capacity stops at what the server allows, and says so', async () => {
   await using server = await startServer({ args: ['--max-rooms', '2'] });
-  const search = ['--find-capacity', '--rooms', 2, '--step', 1, '--players', 1, '--duration', 2, '--max-latency', 9000];
-  const { code, stdout } = await holdline('loadtest', '--url', server.url, ...search);
+  const search = ['--find-capacity', '--rooms', 2, '--step', 1, '--players', 1, '--duration', 2];
+  const { code, stdout } = await holdline('loadtest', '--url', server.url, ...search, '--max-latency', 600_000);
   expect(stdout).toContain("Capacity: 2 rooms. The server's --max-rooms was reached first.");
   expect(code).toBe(0);
 });

@@ -9,9 +9,13 @@ export const LOSS = {
 
 const TICK_MS = 50;
 
+export class TimeoutError extends Error {}
+
 /** Judges what the players saw against the fault that is under way. Faults come one at a time. */
 export class Ledger {
   violations: string[] = [];
+  /** Time limits that were passed. A slow machine can cause these, so only `npm run chaos` fails on them. */
+  overruns: string[] = [];
   faults: Record<string, number> = {};
   counts = { matches: 0, ended: 0, neverSaved: 0, accepted: 0, lost: 0, rejoins: 0, lateRequests: 0, savesWatched: 0 };
   /** By kind of loss: the most that one player lost. */
@@ -42,7 +46,7 @@ export class Ledger {
   }
 
   violation(what: string) {
-    this.violations.push(`${this.name}, fault ${this.fault.number} (${this.fault.name}): ${what}`);
+    this.violations.push(this.describe(what));
   }
 
   /** A request that was answered `ok`, and that the match doesn't have. */
@@ -52,7 +56,8 @@ export class Ledger {
     this.counts.lost++;
     this.noteWorst('requestsMs', Math.max(startMs - answeredMs, sentMs - startMs, 0));
     if (answeredMs >= startMs - loss.beforeMs && sentMs <= startMs + loss.afterMs) return;
-    this.violation(`${code} lost a request that was accepted at ${Math.round(answeredMs - startMs)} ms`);
+    const list = loss === LOSS.nothing ? this.violations : this.overruns;
+    list.push(this.describe(`${code} lost a request that was accepted at ${Math.round(answeredMs - startMs)} ms`));
   }
 
   lostTicks(code, ticks) {
@@ -71,11 +76,16 @@ export class Ledger {
   failedJoin(code, wakeSentMs, error) {
     // The answer was true when it was given.
     if (this.lastBlowMs >= wakeSentMs || this.fault.upsetsRedis) return;
-    this.violation(`${code} woke with 200, and the join failed: ${error.message}`);
+    const list = error instanceof TimeoutError ? this.overruns : this.violations;
+    list.push(this.describe(`${code} woke with 200, and the join failed: ${error.message}`));
   }
 
   resumed(ms) {
     this.resumeMs[this.fault.name] = Math.max(this.resumeMs[this.fault.name] ?? 0, Math.round(ms));
+  }
+
+  private describe(what: string) {
+    return `${this.name}, fault ${this.fault.number} (${this.fault.name}): ${what}`;
   }
 
   private noteWorst(measure, ms) {

@@ -19,8 +19,9 @@ const setups = setup ? [setup] : Object.keys(SETUPS);
 const shown = new Set();
 let done = 0;
 
-function showViolations({ violations }) {
-  for (const line of violations) if (!shown.has(line) && shown.add(line)) console.log(`VIOLATION ${line}`);
+function showViolations({ violations, overruns }) {
+  for (const line of [...violations, ...overruns])
+    if (!shown.has(line) && shown.add(line)) console.log(`VIOLATION ${line}`);
 }
 
 const ledgers = await Promise.all(

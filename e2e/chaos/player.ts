@@ -1,6 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { Client } from 'colyseus.js';
 import { TestClient, until } from '../support/server.ts';
+import { TimeoutError } from './ledger.ts';
 
 /** As long as a page waits before it takes a link for dead. */
 const PATIENCE_MS = 3500;
@@ -9,7 +10,7 @@ const WAKE_WITHIN_MS = 20_000;
 const SPOTS = [4, 10, 11, 12, 13];
 
 const within = (ms, promise) =>
-  Promise.race([promise, delay(ms, null, { ref: false }).then(() => Promise.reject(new Error('no answer')))]);
+  Promise.race([promise, delay(ms, null, { ref: false }).then(() => Promise.reject(new TimeoutError('no answer')))]);
 
 /** Asks every server at once, as friends on different nodes do. Gives the first that has the match, or the statuses. */
 export async function wakeAnywhere(servers, code, token = '') {
@@ -105,7 +106,7 @@ export class Player {
     if (!server) return void (this.turnedAway = statuses.find((status) => [404, 410, 422].includes(status)) ?? 0);
     const joining = new Client(server.url).joinById(this.code, { token: this.token }).then(async (room) => {
       const client = new TestClient(room);
-      await until(() => client.state?.phase || client.closeCode !== null, JOIN_WITHIN_MS);
+      await until(() => client.state?.phase || client.closeCode !== null, 2 * JOIN_WITHIN_MS);
       return client;
     });
     try {

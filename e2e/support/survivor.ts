@@ -23,8 +23,8 @@ export class Survivor {
   seating;
   /** The first state of the latest connection, from before any countdown could run out. */
   arrival;
-  /** Each accepted request, and when it was answered. */
-  accepted: { seq: number; atMs: number }[] = [];
+  /** Each accepted request, and the tick at which it was made. */
+  accepted: { seq: number; tick: number }[] = [];
   private pack;
   private seq = 0;
   private bot = standardBot();
@@ -53,15 +53,13 @@ export class Survivor {
     return player;
   }
 
-  /** Tries until the match is back. Gives how long that took. */
+  /** Tries until the match is back. */
   async rejoin(server) {
-    const startMs = performance.now();
     const { code } = this;
     const attempt = async () =>
       (await wake(server, code)) === 200 &&
       (await this.enter(new Client(server.url).joinById(code, { token: this.seating.token })), true);
     await until(() => attempt().catch(() => false), 40_000);
-    return performance.now() - startMs;
   }
 
   async start() {
@@ -83,8 +81,10 @@ export class Survivor {
     const endMs = performance.now() + ms;
     const request = async (type, payload) => {
       const seq = ++this.seq;
-      const answer = await this.client.request(type, { ...payload, seq }).catch(() => ({ ok: false }));
-      if (answer.ok) this.accepted.push({ seq, atMs: performance.now() });
+      const asking = this.client.request(type, { ...payload, seq });
+      // The server answers in order, so this is the tick of the request.
+      const [answer, tick] = await Promise.all([asking, this.tick()]).catch(() => [{ ok: false }]);
+      if (answer.ok) this.accepted.push({ seq, tick });
       return answer;
     };
     while (performance.now() < endMs) {

@@ -29,9 +29,9 @@ describe.skipIf(!REDIS).concurrent('in a cluster, a match outlives', () => {
     await player.running();
     await player.play(1000);
     await b.stop('SIGKILL');
-    const failoverMs = await player.rejoin(c);
-    console.info(`A dead node's match resumed after ${Math.round(failoverMs)} ms.`);
-    expect(failoverMs).toBeLessThan(15_000);
+    // Nothing hands this match over, so it comes back only when the dead node's lease expires.
+    await player.rejoin(c);
+    expect([player.arrival.pause, await c.metric('holdline_rooms')]).toEqual(['countdown', 1]);
     await player.lose();
     await player.expectWholeRecord(c);
     expect((await c.json('api/records')).recent).toHaveLength(1);

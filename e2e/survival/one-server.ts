@@ -9,6 +9,9 @@ import { startServer, until } from '../support/server.ts';
 import { Survivor, wake } from '../support/survivor.ts';
 import { content, expectAdvancing, folder, logged, problemsOf, run, seatsOf, serve } from './setting.ts';
 
+/** What docs/saves.md allows a kill to lose, at 20 ticks a second. */
+const MAX_LOST_TICKS = { requests: 2 * 20, play: 10 * 20 };
+
 describe.concurrent('a match outlives', () => {
   it('twenty kills at seeded moments', async ({ onTestFinished }) => {
     const data = folder();
@@ -20,14 +23,16 @@ describe.concurrent('a match outlives', () => {
     await player.play(2000);
 
     const delays = fc.sample(fc.noBias(fc.integer({ min: 0, max: 2400 })), { seed: 8, numRuns: 20 });
-    const lost = { requestMs: 0, ticks: 0 };
+    const lostTicks = { requests: 0, play: 0 };
     for (const [round, delayMs] of delays.entries()) {
       // Every other kill falls in the countdown after the last, and one after a long silence from the player.
       if (round % 2 === 0) await player.running().then(() => player.play(delayMs + 600));
       else await delay(delayMs / 4);
-      if (round === 10) await delay(12_000);
+      if (round === 10) {
+        const silentSince = await player.tick();
+        await until(async () => (await player.tick()) > silentSince + MAX_LOST_TICKS.play + 40, 60_000);
+      }
       const tick = await player.tick();
-      const killedAtMs = performance.now();
       expect(await server.stop('SIGKILL')).toBe('SIGKILL');
 
       server = await serve(data);
@@ -36,12 +41,11 @@ describe.concurrent('a match outlives', () => {
       expect(seatsOf(player.state)).toEqual(seats);
       expect([player.arrival.phase, player.arrival.pause]).toEqual(['paused', 'countdown']);
       const firstLost = player.accepted.splice(0).find(({ seq }) => seq > player.seating.seq);
-      lost.requestMs = Math.max(lost.requestMs, killedAtMs - (firstLost?.atMs ?? killedAtMs));
-      lost.ticks = Math.max(lost.ticks, tick - player.arrival.tick);
+      lostTicks.requests = Math.max(lostTicks.requests, tick - (firstLost?.tick ?? tick));
+      lostTicks.play = Math.max(lostTicks.play, tick - player.arrival.tick);
     }
-    console.info(`At worst ${Math.round(lost.requestMs)} ms of requests and ${lost.ticks} ticks of play were lost.`);
-    expect(lost.requestMs).toBeLessThanOrEqual(2000);
-    expect(lost.ticks).toBeLessThanOrEqual(10 * 20);
+    expect(lostTicks.requests).toBeLessThanOrEqual(MAX_LOST_TICKS.requests);
+    expect(lostTicks.play).toBeLessThanOrEqual(MAX_LOST_TICKS.play);
 
     await player.lose();
     await player.expectWholeRecord(server);
@@ -58,9 +62,9 @@ describe.concurrent('a match outlives', () => {
     const [player, waiting] = [await Survivor.create(first), await Survivor.create(first, { level: 2 })];
     await player.start();
     await player.play(2500);
-    const stopMs = performance.now();
     expect(await first.stop('SIGINT')).toBe(0);
-    expect(performance.now() - stopMs).toBeLessThan(5000);
+    // A stop that reaches its deadline also exits with 0, but logs an error.
+    expect(first.output()).not.toMatch(/"level":"(error|fatal)"/);
     expect([await player.client.farewell(), await waiting.client.farewell()]).toEqual(['restarting', 'restarting']);
     const [before, lobbySeats] = [player.state.toJSON(), seatsOf(waiting.state)];
 

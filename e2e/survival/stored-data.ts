@@ -34,14 +34,33 @@ describe.concurrent('stored data', () => {
     await using server = await startServer({ data: facts.data, args: FOR_EVER });
     const [file, data] = [join(folder(), 'backup.db'), folder()];
     expect((await holdline('backup', file, '--data', facts.data)).stdout).toContain(file);
-    const player = await expectToOpen(server, facts);
+    await expectToOpen(server, facts);
 
     expect((await holdline('restore', file, '--data', data)).stdout).toBe('Restored 4 matches.\n');
     await using restored = await startServer({ data });
-    await expectToOpen(restored, facts);
+    const player = await expectToOpen(restored, facts);
     await player.lose();
-    await player.expectWholeRecord(server);
+    await player.expectWholeRecord(restored);
   });
+
+  it.each(fixtures)(
+    'from %s plays each unfinished match to its end, with a result and a whole replay',
+    async (name) => {
+      const { data, lobby, playing, crashed } = copyOf(name);
+      await using server = await startServer({ data, args: FOR_EVER });
+      async function finish({ code, token, tick }) {
+        const player = await Survivor.join(server, code, token);
+        expect(player.arrival.tick).toBe(tick);
+        if (code === lobby.code) await player.start();
+        await player.running();
+        await player.play(1000);
+        expect(player.accepted.length).toBeGreaterThan(0);
+        await player.lose();
+        await player.expectWholeRecord(server);
+      }
+      await Promise.all([lobby, playing, crashed].map(finish));
+    },
+  );
 
   it('is refused by name if it is newer, and a mistaken backup or restore is explained', async () => {
     const { data } = copyOf(fixtures[0]);
