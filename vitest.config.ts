@@ -1,11 +1,13 @@
 import { defineConfig } from 'vitest/config';
+import { LongestFirst } from './testing/longest-first.ts';
 
-const SOURCE = '{packages/*/src,art,bench}/**';
+const SOURCE = '{packages/*/src,art,bench,scripts}/**';
 
 export default defineConfig({
   test: {
     // Browsers and servers are processes of their own, and need cores too.
     maxWorkers: 2,
+    sequence: { sequencer: LongestFirst },
     projects: [
       {
         test: {
