@@ -35,7 +35,7 @@ function textOf(tab: Tab, selector: string) {
 }
 
 describe('a short match', () => {
-  const server = useFastServer();
+  const server = useFastServer({ sprites: true });
 
   for (const { name, isInstalled, open, renderer } of ENGINES)
     test.skipIf(!isInstalled)(`is created, drawn, won and replayed in ${name}`, async () => {

@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { editedPack } from './support/brief-pack.ts';
+import { editedPack } from './support/edited-pack.ts';
 import { button, CHROMIUM, readyUp, useBrowser } from './support/browser.ts';
 import { fingers, middleOf } from './support/fingers.ts';
 import { inspectLayout, resize, SIZES } from './support/layout.ts';

@@ -39,7 +39,7 @@ async function frameAfter(page: Page, type: 'pointerup' | 'keydown', input: () =
 }
 
 describe.skipIf(!CHROMIUM)('with 200 ms of round trip, and jitter', () => {
-  const server = useFastServer();
+  const server = useFastServer({ sprites: true });
   const open = useBrowser();
 
   test('orders show at once and play once, a lost race is undone, and a stall buys nothing twice', async () => {

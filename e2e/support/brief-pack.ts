@@ -1,23 +1,6 @@
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { ROOT } from './server.ts';
+import { editedPack } from './edited-pack.ts';
 
 export const KEEP_HP = 5;
-
-/** A copy of the default pack in a temporary folder, with the data files that `changes` edits. */
-export function editedPack(changes: (edit: (name: string, change: (data) => void) => void) => void) {
-  const dir = mkdtempSync(join(tmpdir(), 'holdline-pack-'));
-  cpSync(join(ROOT, 'content'), dir, { recursive: true });
-  function edit(name: string, change: (data) => void) {
-    const path = join(dir, `assets/data/${name}.json`);
-    const data = JSON.parse(readFileSync(path, 'utf8'));
-    change(data);
-    writeFileSync(path, JSON.stringify(data));
-  }
-  changes(edit);
-  return { dir, remove: () => rmSync(dir, { recursive: true }) };
-}
 
 /**
  * The default pack, but two of its levels end by themselves within seconds, because racing slimes leak:

@@ -1,6 +1,7 @@
 import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { needChromium } from '../../testing/needs.ts';
+import { limitFrameRate } from './frame-rate.ts';
 import { openPages } from './open-pages.ts';
 
 export const CHROMIUM = needChromium();
@@ -17,11 +18,24 @@ export const NETWORK_ERRORS = /^Failed to load resource|^WebSocket connection to
 /** Drawing in software on a busy machine is slow. */
 export const PATIENCE_MS = 45_000;
 
+/**
+ * Chromium loads its address bar's two popups for each context, at a cost of about a second of CPU time. It reads only
+ * the last `--disable-features`, so this list repeats the features that Playwright disables.
+ */
+const DISABLED_FEATURES = `
+  WebUIOmniboxPopup WebUIOmniboxAimPopup
+  AimEnabled AvoidCorsURLLoaderRestartOnRedirect AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose
+  HttpsFirstBalancedModeAutoEnable HttpsUpgrades LensOverlay MediaRouter NetworkTimeServiceQuerying OptimizationHints
+  PaintHolding PreconnectToSearch SuppressFullscreenFromUnfocusedView ThirdPartyStoragePartitioning`
+  .trim()
+  .split(/\s+/);
+
 export function launchBrowser(): Promise<Browser> {
   return chromium.launch({
     executablePath: CHROMIUM,
     args: [
       '--enable-unsafe-swiftshader',
+      `--disable-features=${DISABLED_FEATURES.join()}`,
       '--mute-audio',
       '--no-proxy-server',
       `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`,
@@ -61,6 +75,7 @@ export async function newPlayer(browser: Browser, { stored = {}, allow, ...optio
     // Composing music costs time that the tests need.
     { musicVolume: 0, ...stored },
   );
+  await context.addInitScript(limitFrameRate);
   await context.addInitScript(noteFlashes);
   context.on('page', (page) => {
     openPages.add(page);

@@ -1,4 +1,4 @@
-import { editedPack } from './brief-pack.ts';
+import { editedPack, type PackOptions } from './edited-pack.ts';
 
 export const CREDITS = 200;
 /** Of any unit or upgrade. */
@@ -10,7 +10,7 @@ export const LEVEL = { skirmish: 1, sparring: 2, rout: 3 };
  * The default pack with round prices and no income. Each level's only wave comes when it is called:
  * a skirmish of three frail slimes, a sparring partner that never falls, and a rout that takes the keep at once.
  */
-export function fastPack() {
+export function fastPack(options?: PackOptions) {
   return editedPack((edit) => {
     const figures = { income: 0, starting_credits: CREDITS, home_hp: KEEP_HP, max_level: 4, refund: 0.5 };
     const curves = { cost_by_level: [1], cost_by_rarity: [1, 2], rage_per_damage_dealt: 10 };
@@ -33,5 +33,5 @@ export function fastPack() {
         levels.push({ ...first, prep_time: 900, waves, tutorial: 'partner' in enemy_types });
       }
     });
-  });
+  }, options);
 }
