@@ -7,7 +7,7 @@ import { dataFile, properties } from '../packages/server/src/content/testing/sma
 import { listRoutes, pointAlong } from '../packages/shared/src/rules/route.ts';
 import { needMonsterWar } from '../testing/needs.ts';
 import { openField, type Field } from './support/battlefield.ts';
-import { CHROMIUM, launchBrowser, PATIENCE_MS } from './support/browser.ts';
+import { CHROMIUM, launchBrowser, PAGE_TIMEOUT_MS } from './support/browser.ts';
 
 const MONSTER_WAR = needMonsterWar();
 const [GRASS, WHITE, MAGENTA, BLUE] = [
@@ -17,7 +17,7 @@ const [GRASS, WHITE, MAGENTA, BLUE] = [
   [20, 40, 220],
 ];
 
-/** Gives the colour at a device pixel of what is on the screen now. */
+/** Returns the colour at a device pixel of what is on the screen now. */
 async function picture({ page, errors }: Field) {
   await page.evaluate(() => rig.nextFrame());
   const { data, width } = PNG.sync.read(await page.screenshot());
@@ -187,10 +187,10 @@ describe.skipIf(!CHROMIUM)('the battlefield', () => {
     expect(isGreen(bare(5, 5))).toBe(true);
 
     await field.page.evaluate(() => rig.feed.jumpTo(20));
-    const manned = await picture(field);
-    const tunics = units.map(({ x, y }) => [bare, manned].map((at) => at((x - 7) / 2, (y - 28) / 2)));
-    for (const [index, [before, after]] of tunics.entries())
-      for (const other of [before, ...tunics.slice(index + 1).map(([, tunic]) => tunic)])
+    const withUnits = await picture(field);
+    const colours = units.map(({ x, y }) => [bare, withUnits].map((at) => at((x - 7) / 2, (y - 28) / 2)));
+    for (const [index, [before, after]] of colours.entries())
+      for (const other of [before, ...colours.slice(index + 1).map(([, colour]) => colour)])
         expect(distance(after, other)).toBeGreaterThan(30);
   });
 
@@ -214,11 +214,11 @@ describe.skipIf(!CHROMIUM)('the battlefield', () => {
       });
       expect(wasLost).toBe(true);
     }
-    // The rig itself holds the last.
+    // The test page itself holds the last feed.
     const feedsAlive = () => page.evaluate(() => window.feeds.filter((feed) => feed.deref()).length);
-    await expect.poll(() => leftOver().then(feedsAlive), { timeout: PATIENCE_MS }).toBe(1);
+    await expect.poll(() => leftOver().then(feedsAlive), { timeout: PAGE_TIMEOUT_MS }).toBe(1);
     const last = await leftOver();
-    // After the count, because a page's first locator adds listeners of its own.
+    // This comes after the count, because a page's first locator adds listeners.
     expect(await page.locator('canvas').count()).toBe(0);
     expect(last.jsEventListeners - first.jsEventListeners).toBeLessThan(10);
     expect(last.nodes - first.nodes).toBeLessThan(10);
@@ -240,7 +240,7 @@ describe.skipIf(!CHROMIUM)('the battlefield', () => {
         start.call(this);
       };
     });
-    // Both swing in this stretch. Gives the seconds that each sound lasts.
+    // Both units attack in these ticks. Returns the length of each sound in seconds.
     const listen = () =>
       page.evaluate(async () => {
         window.heard = [];

@@ -8,9 +8,9 @@ import { NGINX, startNginx } from './support/nginx.ts';
 import { REDIS, startRedis } from './support/redis.ts';
 import { freePort, reach, refusalOf, startServer, until } from './support/server.ts';
 
-/** Longer than a node may be silent before it is taken for dead. */
+/** This is longer than a node may be silent before the others treat it as dead. */
 const OUTAGE_SECONDS = Number(process.env.OUTAGE_SECONDS ?? 6);
-/** Never ends by itself, however slow the machine is. */
+/** A practice match never ends by itself, even on a slow machine. */
 const OPTIONS = { public: true, mode: 'practice' };
 
 const nodeOf = (client) => new URL(client.socket.url).pathname.split('/').at(-2);
@@ -135,7 +135,7 @@ describe.skipIf(!REDIS || !NGINX)('two nodes behind the shipped nginx, at a sub-
 
     const { roomId } = await answer.json();
     expect(nodeOf(await proxy.join(roomId))).toBe(`node${2 - chosen}`);
-    // By the time that it has asked Redis for the match, the stalled node has read the order that waited.
+    // By the time that it has asked Redis for the match, the stalled node has read the queued create request.
     expect((await stalled.fetch(`api/matches/${roomId}/wake`, { method: 'POST' })).status).toBe(200);
     expect(await roomCounts()).toEqual(before.map((count, index) => (index === chosen ? count : count + 1)));
   });
@@ -160,7 +160,7 @@ describe.skipIf(!REDIS || !NGINX)('two nodes behind the shipped nginx, at a sub-
     await awayUntil;
     for (const host of hosts) await expectPlaying(host);
 
-    // The worst case: it comes back knowing nothing.
+    // The worst case: Redis restarts with no data.
     await redis.stop({ forget: true });
     await redis.start();
     for (const node of nodes) {

@@ -2,15 +2,15 @@ import type { Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
 import { button, CHROMIUM, createLobby, PHONE, resultDialog, useBrowser } from './support/browser.ts';
 import { KEEP_HP, LEVEL } from './support/fast-pack.ts';
-import { inBattle, SMALL, soon, useFastServer } from './support/play.ts';
+import { inBattle, SMALL, eventually, useFastServer } from './support/play.ts';
 import { startMatch, until } from './support/server.ts';
 
-/** From the bottom one up. */
+/** The titles of the open dialogs, from the bottom one up. */
 function dialogsOf(page: Page) {
-  return soon(() => page.locator('dialog[open] > .panel > h2').allTextContents());
+  return eventually(() => page.locator('dialog[open] > .panel > h2').allTextContents());
 }
 
-/** Waits until the history has an entry for each dialog, as it has long before a hand can reach Back. */
+/** Waits until the history has an entry for each dialog, which happens long before a person could press Back. */
 async function back(page: Page) {
   await page.waitForFunction(() => history.state.dialogs === document.querySelectorAll('dialog[open]').length);
   await page.evaluate(() => history.back());

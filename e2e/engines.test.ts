@@ -1,9 +1,9 @@
 import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
-import { PATIENCE_MS } from './support/browser.ts';
+import { PAGE_TIMEOUT_MS } from './support/browser.ts';
 import { ENGINES, type Tab } from './support/engines.ts';
 import { COST, CREDITS } from './support/fast-pack.ts';
-import { defendersOf, soon, useFastServer } from './support/play.ts';
+import { defendersOf, eventually, useFastServer } from './support/play.ts';
 import { until } from './support/server.ts';
 
 const OBSERVE = `document.querySelector('canvas[data-battlefield]')?.observe()`;
@@ -26,7 +26,7 @@ async function press(tab: Tab, selector: string, text = '') {
     return found && found.contains(document.elementFromPoint(...middle)) ? middle : null;
   })()`;
   let last;
-  await until(async () => String(last) === String((last = await tab.run(find))) && last, PATIENCE_MS);
+  await until(async () => String(last) === String((last = await tab.run(find))) && last, PAGE_TIMEOUT_MS);
   await tab.click(last[0], last[1]);
 }
 
@@ -44,16 +44,16 @@ describe('a short match', () => {
       await tab.run(NOTE_PROBLEMS);
       await press(tab, 'button', 'Create a match');
       await press(tab, '[data-testid=ready]');
-      await soon(() => tab.run(`document.querySelector('.hud')?.dataset.phase`)).toBe('running');
-      const truth = await server.join((await tab.run('location.hash')).split('/')[2], { role: 'spectator' });
+      await eventually(() => tab.run(`document.querySelector('.hud')?.dataset.phase`)).toBe('running');
+      const spectator = await server.join((await tab.run('location.hash')).split('/')[2], { role: 'spectator' });
 
       await press(tab, '.class-dock [data-class=warrior]');
       const seen = await tab.run(OBSERVE);
       if (renderer) expect(seen.renderer).toBe(renderer);
       const [road] = seen.spots.filter(({ kind }) => kind === 'melee').sort((a, b) => a.client.x - b.client.x);
       await tab.click(road.client.x, road.client.y);
-      await soon(() => defendersOf(truth).map(({ spot }) => spot)).toEqual([road.id]);
-      await soon(() => textOf(tab, '.own-credits')).toBe(String(CREDITS - COST));
+      await eventually(() => defendersOf(spectator).map(({ spot }) => spot)).toEqual([road.id]);
+      await eventually(() => textOf(tab, '.own-credits')).toBe(String(CREDITS - COST));
 
       // The first map is a meadow, so a field that is really on the screen is largely green.
       const { data } = PNG.sync.read(await tab.screenshot());
@@ -63,12 +63,12 @@ describe('a short match', () => {
       expect(greens / (data.length / 4)).toBeGreaterThan(0.25);
 
       await press(tab, '.next-wave .button');
-      await soon(() => textOf(tab, 'dialog.result-dialog')).toContain('Victory!');
-      expect([truth.state.phase, truth.state.kills]).toEqual(['won', 3]);
+      await eventually(() => textOf(tab, 'dialog.result-dialog')).toContain('Victory!');
+      expect([spectator.state.phase, spectator.state.kills]).toEqual(['won', 3]);
       await press(tab, 'button', 'Watch the replay');
-      await soon(() => tab.run(`Boolean(document.querySelector('.hud-extra input')) && ${OBSERVE}.frames > 0`)).toBe(
-        true,
-      );
+      await eventually(() =>
+        tab.run(`Boolean(document.querySelector('.hud-extra input')) && ${OBSERVE}.frames > 0`),
+      ).toBe(true);
       expect(await tab.run('window.problems')).toEqual([]);
     });
 });

@@ -13,7 +13,7 @@ const seed = Number(process.env.FUZZ_SEED ?? 5);
 const sample = (arbitrary, numRuns) => fc.sample(arbitrary, { seed, numRuns });
 
 const TYPES = Object.keys(requestSchemas);
-const TRAPS = [
+const EDGE_CASES = [
   '__proto__',
   'constructor',
   'toString',
@@ -30,13 +30,13 @@ const TRAPS = [
   null,
 ];
 const junk = fc.oneof(
-  fc.constantFrom(...TRAPS),
+  fc.constantFrom(...EDGE_CASES),
   fc.anything({ maxDepth: 2, maxKeys: 3, withDate: true, withTypedArray: true }),
 );
 /** Mostly values that make sense, so that requests get past validation and into the rules. */
 const mostly = (sensible) => fc.oneof({ arbitrary: sensible, weight: 19 }, { arbitrary: junk, weight: 1 });
 
-let server, pack, nextDoor, before;
+let server, pack, bystander, before;
 
 beforeAll(async () => {
   server = await startServer({ args: ['--max-requests-per-second', '100000', '--trust-proxy', '1'] });
@@ -44,15 +44,15 @@ beforeAll(async () => {
 });
 afterAll(() => server.stop());
 
-// A practice match with no enemies stays exactly as it is unless something reaches it.
-const lookNextDoor = () => ({ ...nextDoor.host.state.toJSON(), tick: 0 });
+// A practice match with no enemies does not change unless the fuzzing of another match affects it.
+const bystanderState = () => ({ ...bystander.host.state.toJSON(), tick: 0 });
 beforeEach(async () => {
-  nextDoor = await startDuo(server, { mode: 'practice' });
-  before = lookNextDoor();
+  bystander = await startDuo(server, { mode: 'practice' });
+  before = bystanderState();
 });
 afterEach(async () => {
-  await expectPlaying(nextDoor.host);
-  expect(lookNextDoor()).toEqual(before);
+  await expectPlaying(bystander.host);
+  expect(bystanderState()).toEqual(before);
   expect(await server.metric('holdline_rooms_closed_total{reason="crashed"}')).toBe(0);
   // The first two lines give the address, and say which passwords are set.
   expect(server.output().trim().split('\n').slice(2)).toEqual([]);
@@ -152,7 +152,7 @@ test('raw frames harm only their sender', async () => {
   const host = await server.create({ mode: 'practice' });
   await startMatch(host);
   const bytes = fc.array(fc.oneof(fc.nat(255), fc.integer({ min: 0xc0, max: 0xdf })), { maxLength: 40, size: 'max' });
-  // Giving the seat up would spend the token that the sessions share, and a pause rightly stops the host too.
+  // `leaveSeat` would invalidate the token that the sessions share, and `pause` would stop the host too.
   const named = fc
     .constantFrom(...TYPES.filter((type) => !['leaveSeat', 'pause'].includes(type)), '__proto__', '*')
     .map((type) => [0xa0 + type.length, ...Buffer.from(type)]);
@@ -197,7 +197,7 @@ test('bytes that are not quite HTTP end only their own connection', async () => 
       '/api/packs/',
       '/api/replays/',
       '/matchmake/joinById/',
-      `/a/${nextDoor.host.code}?`,
+      `/a/${bystander.host.code}?`,
       'http://[',
     ),
     fc.string({ unit: 'grapheme-ascii' }).map((text) => text.replaceAll(' ', '%')),

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
-import { button, CHROMIUM, createLobby, flashed, PHONE, useBrowser } from './support/browser.ts';
+import { button, CHROMIUM, createLobby, expectNotice, PHONE, useBrowser } from './support/browser.ts';
 import { LEVEL } from './support/fast-pack.ts';
-import { fingers, middleOf } from './support/fingers.ts';
+import { touchInput, middleOf } from './support/touch.ts';
 import { plugPad } from './support/pad.ts';
 import {
   actionOf,
@@ -18,13 +18,13 @@ import {
   pressKeys,
   selectByMouse,
   SMALL,
-  soon,
+  eventually,
   spotsOf,
   useFastServer,
 } from './support/play.ts';
 
 const SIDEWAYS = { ...SMALL, ...PHONE, viewport: { width: 844, height: 390 } };
-/** Longer than a tap, and than the gap in a double one. */
+/** This is longer than a tap, and longer than the gap in a double tap. */
 const REST_MS = 500;
 
 /** From now on, the name of each button that is pressed. */
@@ -47,8 +47,8 @@ describe.skipIf(!CHROMIUM)('one gesture does one thing', () => {
 
   test.each(['mouse', 'finger'])('a double press of a %s counts once, but for a stepper', async (by) => {
     const page = await open(server.url, by === 'mouse' ? SMALL : { ...SMALL, ...PHONE });
-    const touch = await fingers(page);
-    const truth = await server.join(await createLobby(page), { role: 'spectator' });
+    const touch = await touchInput(page);
+    const spectator = await server.join(await createLobby(page), { role: 'spectator' });
     const pressed = await notePresses(page);
     async function twice(name: string) {
       await button(page, name).scrollIntoViewIfNeeded();
@@ -58,18 +58,18 @@ describe.skipIf(!CHROMIUM)('one gesture does one thing', () => {
 
     await twice('Add a bot');
     await twice('Next level');
-    // The second half lands on the dialog that the first one opened.
+    // The second press lands on the dialog that the first press opened.
     await twice('Watch links');
     await page.getByRole('dialog').waitFor();
     expect(await pressed()).toEqual(['Add a bot', 'Next level', 'Next level', 'Watch links']);
-    await soon(() => truth.state.players.size).toBe(2);
+    await eventually(() => spectator.state.players.size).toBe(2);
   });
 
   test('a finger that rests for a tooltip, or lets go of a charge, presses nothing', async () => {
     const page = await open(undefined, SIDEWAYS);
     const sent = actionsSent(page);
-    const truth = await playAlone(server, page, { mode: 'practice' });
-    const touch = await fingers(page);
+    const spectator = await playAlone(server, page, { mode: 'practice' });
+    const touch = await touchInput(page);
     const [road] = await spotsOf(page, 'melee');
     await card(page, 'warrior').tap();
     await touch.doubleTap(road.client);
@@ -98,7 +98,7 @@ describe.skipIf(!CHROMIUM)('one gesture does one thing', () => {
     });
     await touch.down(await middleOf(button(page, 'Hold')));
     await touch.up();
-    await soon(() => actionOf(truth, 'Action.Barrage')?.cooldownUntilTick).toBeGreaterThan(0);
+    await eventually(() => actionOf(spectator, 'Action.Barrage')?.cooldownUntilTick).toBeGreaterThan(0);
     expect(await pressed()).toEqual([expect.stringContaining('Barrage')]);
     expect(sent).toEqual(['Action.Place', 'Action.Barrage', 'Action.Barrage']);
   });
@@ -106,8 +106,8 @@ describe.skipIf(!CHROMIUM)('one gesture does one thing', () => {
   test('every way to cancel drops a charge unfired', async () => {
     const page = await open(undefined, { ...SMALL, hasTouch: true });
     const pad = await plugPad(page);
-    const truth = await playAlone(server, page, { mode: 'practice' });
-    const touch = await fingers(page);
+    const spectator = await playAlone(server, page, { mode: 'practice' });
+    const touch = await touchInput(page);
     const [road] = await spotsOf(page, 'melee');
     const barrage = page.locator('[data-power=barrage]');
     async function clickAndHold() {
@@ -136,11 +136,11 @@ describe.skipIf(!CHROMIUM)('one gesture does one thing', () => {
     ];
     for (const [way, [begin, cancel, letGo]] of ways.entries()) {
       await begin();
-      await soon(() => actionOf(truth, 'Action.Barrage')?.running).toBe(true);
+      await eventually(() => actionOf(spectator, 'Action.Barrage')?.running).toBe(true);
       await cancel();
-      await soon(() => actionOf(truth, 'Action.Barrage').running).toBe(false);
+      await eventually(() => actionOf(spectator, 'Action.Barrage').running).toBe(false);
       await letGo?.();
-      expect(actionOf(truth, 'Action.Barrage').cooldownUntilTick, `way ${way}`).toBeLessThanOrEqual(0);
+      expect(actionOf(spectator, 'Action.Barrage').cooldownUntilTick, `way ${way}`).toBeLessThanOrEqual(0);
     }
     expect([(await observe(page)).powerStarts, await page.getByRole('dialog').count()]).toEqual([{}, 0]);
   });
@@ -150,9 +150,9 @@ describe.skipIf(!CHROMIUM)('one gesture does one thing', () => {
     const sent = actionsSent(page);
     await playAlone(server, page, { mode: 'practice' });
     await pressKeys(page, ['KeyX', 'KeyY'], 300);
-    await flashed(page, 'Too slow for Rally');
+    await expectNotice(page, 'Too slow for Rally');
     await pressKeys(page, ['KeyF']);
-    await flashed(page, 'Hold longer for Barrage');
+    await expectNotice(page, 'Hold longer for Barrage');
     expect(sent).toEqual([]);
 
     async function choose(style: string) {
@@ -166,28 +166,28 @@ describe.skipIf(!CHROMIUM)('one gesture does one thing', () => {
     await choose('One key');
     expect(await page.locator('[data-power=shockwave] kbd').allTextContents()).toEqual(['C']);
     await pressKeys(page, ['KeyC', 'KeyF']);
-    await soon(() => sent).toEqual(['Action.Rally', 'Action.Shockwave', 'Action.Barrage', 'Action.Barrage']);
+    await eventually(() => sent).toEqual(['Action.Rally', 'Action.Shockwave', 'Action.Barrage', 'Action.Barrage']);
   });
 
   test('the keyboard alone places, selects and aims, and is never told to click', async () => {
     const page = await open(undefined, SMALL);
     const sent = actionsSent(page);
-    const truth = await playAlone(server, page, { level: LEVEL.sparring });
+    const spectator = await playAlone(server, page, { level: LEVEL.sparring });
     const press = async (...keys: string[]) => {
       for (const key of keys) await page.keyboard.press(key);
       expect(await page.locator('.hud').textContent()).not.toMatch(/click/i);
     };
-    const placed = () => defendersOf(truth).map((unit) => unit.class);
+    const placed = () => defendersOf(spectator).map((unit) => unit.class);
 
     await press('1');
     await press('Space');
-    await soon(placed).toEqual(['warrior']);
+    await eventually(placed).toEqual(['warrior']);
     await card(page, 'archer').focus();
     await press('Space', 'Space');
-    await soon(placed).toEqual(['warrior', 'archer']);
+    await eventually(placed).toEqual(['warrior', 'archer']);
     await card(page, 'knight').focus();
     await press('2', 'ArrowLeft', 'Space');
-    await soon(placed).toEqual(['warrior', 'archer', 'lancer']);
+    await eventually(placed).toEqual(['warrior', 'archer', 'lancer']);
 
     // With the cursor still on the shooter, Bolt's key takes aim at the nearest enemy.
     await press('n');
@@ -196,30 +196,30 @@ describe.skipIf(!CHROMIUM)('one gesture does one thing', () => {
     await page.getByText('Bolt: arrows aim, Space fires').waitFor();
     expect(sent).not.toContain('Action.Bolt');
     await press('Space');
-    await soon(() => sent).toContain('Action.Bolt');
+    await eventually(() => sent).toContain('Action.Bolt');
   });
 
   test('a blocked enemy can be picked, and Practice never runs out of waves', async () => {
     const page = await open(undefined, SMALL);
-    const truth = await playAlone(server, page, { level: LEVEL.sparring, mode: 'practice' });
+    const spectator = await playAlone(server, page, { level: LEVEL.sparring, mode: 'practice' });
     const [road] = await spotsOf(page, 'melee');
     await placeByMouse(page, 'warrior', road);
     await button(page, 'Call now').click();
-    const blocked = () => [...truth.state.entities.values()].find(({ blocker }) => blocker > 0);
-    await soon(blocked).toBeDefined();
+    const blocked = () => [...spectator.state.entities.values()].find(({ blocker }) => blocker > 0);
+    await eventually(blocked).toBeDefined();
     const drawn = async () => (await observe(page)).actors.find(({ id }) => id === blocked().id);
     // It runs so fast that it is drawn past its blocker at first.
-    await soon(async () => (await drawn()).animation).toBe('attack');
-    await soon(async () => (await drawn()).x < (await observe(page)).actors[0].x).toBe(true);
+    await eventually(async () => (await drawn()).animation).toBe('attack');
+    await eventually(async () => (await drawn()).x < (await observe(page)).actors[0].x).toBe(true);
     await clickSpot(page, await drawn());
     expect(await selected(page)).toBe(blocked().id);
     expect(await selectByMouse(page, road)).toBe(blocked().blocker);
-    // A cursor that steps from spot to spot gets there by pressing again.
+    // With the keyboard cursor, a second press selects the blocked enemy.
     await page.keyboard.press('Space');
-    await soon(() => selected(page)).toBe(blocked().id);
+    await eventually(() => selected(page)).toBe(blocked().id);
 
     await button(page, 'Call now').click();
-    await soon(() => page.locator('.status-bar').textContent()).toContain('2/∞');
+    await eventually(() => page.locator('.status-bar').textContent()).toContain('2/∞');
   });
 
   test('a device of unknown layout moves nothing, and a press of it says so', async () => {
@@ -228,7 +228,7 @@ describe.skipIf(!CHROMIUM)('one gesture does one thing', () => {
     await playAlone(server, page, { mode: 'practice' });
     const before = await spotsOf(page, 'melee');
     await pad.tap('RB', 'Start');
-    await flashed(page, 'doesn’t know that controller’s buttons');
+    await expectNotice(page, 'doesn’t know that controller’s buttons');
     expect(await spotsOf(page, 'melee')).toEqual(before);
     expect(await page.locator('.tool-prompt, dialog[open]').count()).toBe(0);
   });

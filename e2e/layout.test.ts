@@ -2,7 +2,7 @@ import type { Page } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { editedPack } from './support/edited-pack.ts';
 import { button, CHROMIUM, readyUp, useBrowser } from './support/browser.ts';
-import { fingers, middleOf } from './support/fingers.ts';
+import { touchInput, middleOf } from './support/touch.ts';
 import { inspectLayout, resize, SIZES } from './support/layout.ts';
 import { card, confirmedOn, inBattle, playAlone, spotsOf } from './support/play.ts';
 import { startServer, until } from './support/server.ts';
@@ -10,7 +10,7 @@ import { startServer, until } from './support/server.ts';
 const TOUCH = { viewport: { width: 1280, height: 720 }, hasTouch: true, reducedMotion: 'reduce' } as const;
 const ALWAYS = ['.status-bar', '.toolbar .button'];
 
-/** The default maps with time to spare, and level 2 lost at its first wave. With `crowded`, as many cards and powers as a hero and promotions will need. */
+/** The default maps with a long preparation. Level 2 is lost at its first wave. `crowded` adds cards and a power. */
 function useServer(crowded: boolean) {
   let pack;
   const server = {} as Awaited<ReturnType<typeof startServer>>;
@@ -37,7 +37,7 @@ function useServer(crowded: boolean) {
 }
 
 /** Checks the page's present state at every size: all spots, and all that is `needed`, can be hit. */
-function sweeper(page: Page) {
+function layoutChecker(page: Page) {
   const places = new Map();
   return async (state: string, needed: string[], { mayMoveMap = false, renew = async () => {} } = {}) => {
     for (const size of SIZES) {
@@ -64,27 +64,27 @@ describe.skipIf(!CHROMIUM)('nothing covers the field', () => {
   test('of a new player, who reads tips, builds and selects', async () => {
     const page = await open(undefined, TOUCH);
     await playAlone(server, page, { level: 1 });
-    const sweep = sweeper(page);
+    const checkLayout = layoutChecker(page);
     const [road] = await spotsOf(page, 'melee');
     await tap(page, { client: { x: 5, y: 300 } });
-    await sweep('tip', ['.lesson', '.class-dock .class-card', '.power', '.next-wave .button', '.rarity .button']);
+    await checkLayout('tip', ['.lesson', '.class-dock .class-card', '.power', '.next-wave .button', '.rarity .button']);
 
     await button(page, 'Skip tips').tap();
     await tap(page, road);
-    await sweep('free spot', ['.tool-prompt', '.class-dock .fits']);
+    await checkLayout('free spot', ['.tool-prompt', '.class-dock .fits']);
     await card(page, 'warrior').tap();
     await confirmedOn(page, road);
     await card(page, 'archer').tap();
-    await sweep('card in hand', ['.tool-prompt', '.tool-cancel']);
+    await checkLayout('card in hand', ['.tool-prompt', '.tool-cancel']);
     await page.locator('.tool-cancel').tap();
     await tap(page, road);
-    await sweep('unit selected', ['.unit-command', '.inspector header .button', '.power']);
+    await checkLayout('unit selected', ['.unit-command', '.inspector header .button', '.power']);
 
     // Where there is room, a free spot has the cards that fit beside it.
-    const [verge] = await spotsOf(page, 'ranged');
-    await tap(page, verge);
+    const [roadside] = await spotsOf(page, 'ranged');
+    await tap(page, roadside);
     await page.locator('.build-menu [data-class=archer]').tap();
-    await confirmedOn(page, verge);
+    await confirmedOn(page, roadside);
   });
 
   test('of four players, who vote, pause and chat', async () => {
@@ -94,9 +94,9 @@ describe.skipIf(!CHROMIUM)('nothing covers the field', () => {
     await readyUp(page);
     for (const client of [host, ...others]) await client.request('ready');
     await inBattle(page);
-    const sweep = sweeper(page);
-    await sweep('team', ['.team button', '.class-dock .class-card']);
-    // A vote lapses, and on a slow machine a sweep takes longer than that.
+    const checkLayout = layoutChecker(page);
+    await checkLayout('team', ['.team button', '.class-dock .class-card']);
+    // A vote expires, and on a slow machine checking every size takes longer than that.
     let votedAt = -Infinity;
     async function renew() {
       if (performance.now() - votedAt < 7000) return;
@@ -106,32 +106,32 @@ describe.skipIf(!CHROMIUM)('nothing covers the field', () => {
       await host.request('vote', { topic: 'wave' });
       await page.locator('.vote').waitFor();
     }
-    await sweep('vote', ['.vote', '.vote .button'], { renew });
+    await checkLayout('vote', ['.vote', '.vote .button'], { renew });
     await host.request('vote', { topic: 'wave', yes: false });
 
     for (const client of [host, ...others]) await client.request('vote', { topic: 'pause' });
     await until(() => host.state.pause === 'vote');
-    await sweep('pause', ['.pause-banner', '.pause-banner .button']);
+    await checkLayout('pause', ['.pause-banner', '.pause-banner .button']);
     await host.request('chat', { text: 'Hold the bridge while I save up for a witch, please' });
     await page.locator('.tool-chat').click();
-    await sweep('chat', ['.chat-drawer input', '.pause-banner'], { mayMoveMap: true });
+    await checkLayout('chat', ['.chat-drawer input', '.pause-banner'], { mayMoveMap: true });
   });
 
   test('of a player with ten cards and five powers, who practises and charges, in Chinese', async () => {
     const page = await open(undefined, { ...TOUCH, stored: { language: 'zh' } });
     await playAlone(crowded, page, { level: 2, mode: 'practice' });
-    const sweep = sweeper(page);
+    const checkLayout = layoutChecker(page);
     await tap(page, { client: { x: 5, y: 300 } });
     expect([await page.locator('.class-card').count(), await page.locator('.power').count()]).toEqual([10, 5]);
-    await sweep('crowded', ['.class-dock .class-card', '.power']);
+    await checkLayout('crowded', ['.class-dock .class-card', '.power']);
     await page.locator('.tool-practice').tap();
-    await sweep('practice', ['.practice .button'], { mayMoveMap: true });
+    await checkLayout('practice', ['.practice .button'], { mayMoveMap: true });
     await page.locator('.tool-practice').tap();
 
     await page.locator('[data-power=barrage]').tap();
-    await sweep('aim', ['.fire', '.tool-cancel']);
+    await checkLayout('aim', ['.fire', '.tool-cancel']);
     // A held power fires by itself in the end, so each size has its own charge.
-    const touch = await fingers(page);
+    const touch = await touchInput(page);
     for (const size of SIZES) {
       await resize(page, size);
       await touch.down(await middleOf(page.locator('.fire')));
@@ -151,12 +151,12 @@ describe.skipIf(!CHROMIUM)('nothing covers the field', () => {
     await host.request('ready');
     const page = await open(`${server.url}#/watch/${host.code}`, TOUCH);
     await inBattle(page);
-    await sweeper(page)('watching', ['.seat-offer', '.seat-offer .button', '.board .member']);
+    await layoutChecker(page)('watching', ['.seat-offer', '.seat-offer .button', '.board .member']);
 
     await host.request('vote', { topic: 'wave' });
     await until(async () => (await server.fetch(`api/results/${host.code}`)).ok);
     await page.goto(`${server.url}#/replay/${host.code}`);
     await page.getByRole('slider').waitFor();
-    await sweeper(page)('replay', ['.hud-extra .button', '.hud-extra input', '.board .member']);
+    await layoutChecker(page)('replay', ['.hud-extra .button', '.hud-extra input', '.board .member']);
   });
 });

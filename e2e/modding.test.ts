@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { scratchFolder, writePack } from '../packages/server/src/content/testing/scratch-pack.ts';
 import { smallPack } from '../packages/server/src/content/testing/small-pack.ts';
-import { button, CHROMIUM, PATIENCE_MS, useBrowser } from './support/browser.ts';
+import { button, CHROMIUM, PAGE_TIMEOUT_MS, useBrowser } from './support/browser.ts';
 import { HOLDLINE, ROOT, startServer, until } from './support/server.ts';
 
 function holdline(cwd: string, ...args: string[]) {
@@ -88,7 +88,7 @@ describe("serving the modding page's pack", () => {
       const { client } = (await observe()).spots[0];
       await page.mouse.click(client.x, client.y);
       // A unit that the server has not confirmed has a negative id.
-      await until(async () => (await observe()).actors.some(({ id, spot }) => id > 0 && spot === 3), PATIENCE_MS);
+      await until(async () => (await observe()).actors.some(({ id, spot }) => id > 0 && spot === 3), PAGE_TIMEOUT_MS);
     });
   });
 });

@@ -34,7 +34,7 @@ async function expectPlayable(dir: string) {
 
 async function expectExampleBotToWork(dir: string) {
   copyFileSync(join(dir, 'node_modules/holdline/examples/bot.mjs'), join(dir, 'bot.mjs'));
-  // The types must stand alone, since nothing else is installed here.
+  // The types must not depend on other packages, since nothing else is installed here.
   const strictly = ['--noEmit', '--allowJs', '--checkJs', '--strict', '--module', 'nodenext', '--target', 'es2023'];
   await run(dir, process.execPath, join(ROOT, 'node_modules/typescript/bin/tsc'), ...strictly, 'bot.mjs');
   const printed = await run(dir, 'npx', '--no', 'holdline', 'simulate', '--bot', 'bot.mjs', '--runs', '1', '--json');

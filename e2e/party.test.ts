@@ -5,13 +5,13 @@ import {
   button,
   CHROMIUM,
   codeOf,
-  flashed,
+  expectNotice,
   NETWORK_ERRORS,
   readyUp,
   resultDialog,
   useBrowser,
 } from './support/browser.ts';
-import { inBattle, soon } from './support/play.ts';
+import { inBattle, eventually } from './support/play.ts';
 import { startServer, until } from './support/server.ts';
 
 const WON_IN_SECONDS = { level: 2, name: 'Bo' };
@@ -76,7 +76,7 @@ describe.skipIf(!CHROMIUM)('a party, in a browser', () => {
     await ways[way](page, [friend.code, next.code]);
     await page.getByTestId('ready').waitFor();
     expect(await codeOf(page)).toBe(next.code);
-    await soon(() => next.state.players.get('1')?.connected).toBe(true);
+    await eventually(() => next.state.players.get('1')?.connected).toBe(true);
     expect(names(next)).toEqual(['Bo', 'Ada']);
   });
 
@@ -114,7 +114,7 @@ describe.skipIf(!CHROMIUM)('a party, in a browser', () => {
       [1280, 720],
     ]) {
       await page.setViewportSize({ width, height });
-      await soon(() => Promise.all(wanted.map((part) => part.evaluate(isOnTop)))).toEqual([true, true, true]);
+      await eventually(() => Promise.all(wanted.map((part) => part.evaluate(isOnTop)))).toEqual([true, true, true]);
     }
   });
 
@@ -161,12 +161,12 @@ describe.skipIf(!CHROMIUM)('a party, in a browser', () => {
     await button(page, 'Cancel').click();
     await page.getByText('All 5 unfinished matches').click();
     const rows = page.getByRole('list', { name: 'Unfinished' }).getByRole('listitem');
-    await soon(() => rows.count()).toBe(5);
+    await eventually(() => rows.count()).toBe(5);
 
     await button(page, 'Give up this seat').first().click();
     await button(page, 'Give up').dblclick();
-    await soon(() => rows.count()).toBe(4);
-    await soon(() => friends.map(({ state }) => state.players.get('1').vacant)).toEqual([
+    await eventually(() => rows.count()).toBe(4);
+    await eventually(() => friends.map(({ state }) => state.players.get('1').vacant)).toEqual([
       false,
       false,
       false,
@@ -179,9 +179,9 @@ describe.skipIf(!CHROMIUM)('a party, in a browser', () => {
     const { friend, page } = await withFriend(NEVER_ENDS);
     const { token } = await friend.request('seat');
     await friend.drop();
-    await flashed(page, 'You are now the host.');
+    await expectNotice(page, 'You are now the host.');
     const back = await server.join(friend.code, { token });
-    await flashed(page, 'Bo is now the host.');
+    await expectNotice(page, 'Bo is now the host.');
 
     await page.goto('about:blank');
     await until(() => !back.state.players.get('1').connected);
@@ -200,6 +200,6 @@ describe.skipIf(!CHROMIUM)('a party, in a browser', () => {
     const newcomer = await server.join(friend.code, { name: 'Bo' });
     expect((await newcomer.request('seat')).seat).toBe(0);
     await newcomer.request('chat', { text: 'hello' });
-    await soon(() => page.locator('.chat-text').allTextContents()).toEqual(['hello']);
+    await eventually(() => page.locator('.chat-text').allTextContents()).toEqual(['hello']);
   });
 });

@@ -25,7 +25,7 @@ describe.skipIf(!CHROMIUM)('a first visit', () => {
     await button(page, 'Close').click();
     await page.getByText('This server needs its password.').waitFor();
     await button(page, 'Enter the password').click();
-    // Too long for a header, and so only a wrong one.
+    // This password is too long for a header, and must be treated as a wrong one.
     await answer(page, '长'.repeat(3000));
     await page.getByText('That isn’t the password').waitFor();
     await answer(page, password);

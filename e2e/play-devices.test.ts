@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
-import { button, CHROMIUM, flashed, PHONE, resultDialog, useBrowser } from './support/browser.ts';
+import { button, CHROMIUM, expectNotice, PHONE, resultDialog, useBrowser } from './support/browser.ts';
 import { COST, CREDITS, LEVEL } from './support/fast-pack.ts';
-import { fingers, middleOf } from './support/fingers.ts';
+import { touchInput, middleOf } from './support/touch.ts';
 import { plugPad } from './support/pad.ts';
 import {
   actionOf,
@@ -20,13 +20,13 @@ import {
   pressKeys,
   selectByMouse,
   SMALL,
-  soon,
+  eventually,
   spotsOf,
   useFastServer,
 } from './support/play.ts';
 
 /** The HUD's buttons that are too small for a finger, or off the screen. */
-function awkwardButtons(page: Page) {
+function badlySizedButtons(page: Page) {
   return page.locator('.hud button:visible').evaluateAll((buttons) =>
     buttons
       .filter((element) => {
@@ -43,83 +43,83 @@ describe.skipIf(!CHROMIUM)('each device', () => {
 
   test('a match is played by touch on a phone', async () => {
     const page = await open(undefined, { ...SMALL, ...PHONE });
-    const truth = await playAlone(server, page, { level: LEVEL.skirmish });
-    const touch = await fingers(page);
+    const spectator = await playAlone(server, page, { level: LEVEL.skirmish });
+    const touch = await touchInput(page);
     const [road] = await spotsOf(page, 'melee');
-    const [verge] = await spotsOf(page, 'ranged');
+    const [roadside] = await spotsOf(page, 'ranged');
     await card(page, 'warrior').tap();
     await page.touchscreen.tap(road.client.x, road.client.y);
     await touch.down(await middleOf(card(page, 'archer')));
-    await touch.move({ ...(await middleOf(card(page, 'archer'))), y: verge.client.y });
-    await touch.move(verge.client);
+    await touch.move({ ...(await middleOf(card(page, 'archer'))), y: roadside.client.y });
+    await touch.move(roadside.client);
     await touch.up();
-    await soon(() => defendersOf(truth).map(({ spot }) => spot)).toEqual([road.id, verge.id]);
+    await eventually(() => defendersOf(spectator).map(({ spot }) => spot)).toEqual([road.id, roadside.id]);
 
-    for (const spot of [road, verge]) await confirmedOn(page, spot);
+    for (const spot of [road, roadside]) await confirmedOn(page, spot);
     await page.touchscreen.tap(road.client.x, road.client.y);
     await page.locator('.unit-command.upgrade').tap();
-    await soon(() => defendersOf(truth)[0].level).toBe(2);
-    await soon(() => awkwardButtons(page)).toEqual([]);
+    await eventually(() => defendersOf(spectator)[0].level).toBe(2);
+    await eventually(() => badlySizedButtons(page)).toEqual([]);
     await page.setViewportSize({ width: 640, height: 360 });
-    await soon(() => awkwardButtons(page)).toEqual([]);
+    await eventually(() => badlySizedButtons(page)).toEqual([]);
     await page.setViewportSize(PHONE.viewport);
     await page.locator('.inspector').getByRole('button', { name: 'Close' }).tap();
 
     const across = async () => (await spotsOf(page, 'melee')).map(({ client }) => client.x);
     const span = async () => (await across()).at(-1) - (await across())[0];
-    await soon(async () => (await across())[0]).toBeCloseTo(road.client.x);
+    await eventually(async () => (await across())[0]).toBeCloseTo(road.client.x);
     const [fitted, { y }] = [await span(), road.client];
     await touch.down({ x: 150, y }, { x: 210, y });
     await touch.move({ x: 120, y }, { x: 240, y });
     await touch.up();
-    await soon(span).toBeCloseTo(2 * fitted, 0);
+    await eventually(span).toBeCloseTo(2 * fitted, 0);
     const [before] = await across();
     await touch.down({ x: 150, y });
     await touch.move({ x: 200, y });
-    await soon(async () => (await across())[0]).toBeCloseTo(before + 50, 0);
-    // A finger that lifts while it moves flings, and a browser spends the next tap on stopping that.
+    await eventually(async () => (await across())[0]).toBeCloseTo(before + 50, 0);
+    // Lifting a moving finger starts a fling, and the browser uses the next tap to stop it.
     await sleep(150);
     await touch.up();
 
     await button(page, 'Call now').tap();
-    await soon(() => truth.state.phase).toBe('won');
+    await eventually(() => spectator.state.phase).toBe('won');
     await resultDialog(page).getByText('Victory').waitFor();
   });
 
   test('on a phone a power is aimed by touch, and charged by holding its button', async () => {
     const page = await open(undefined, { ...SMALL, ...PHONE });
-    const truth = await playAlone(server, page, { mode: 'practice' });
-    const touch = await fingers(page);
+    const spectator = await playAlone(server, page, { mode: 'practice' });
+    const touch = await touchInput(page);
     const [road] = await spotsOf(page, 'melee');
     await page.locator('[data-power=barrage]').tap();
     await page.touchscreen.tap(road.client.x, road.client.y);
     await touch.down(await middleOf(button(page, 'Hold')));
-    await soon(() => actionOf(truth, 'Action.Barrage')?.running).toBe(true);
+    await eventually(() => actionOf(spectator, 'Action.Barrage')?.running).toBe(true);
     await touch.up();
-    await soon(() => actionOf(truth, 'Action.Barrage').running).toBe(false);
+    await eventually(() => actionOf(spectator, 'Action.Barrage').running).toBe(false);
 
     await button(page, 'Practice tools').tap();
     await button(page, 'Spawn: Ogre King').tap();
-    await soon(() => truth.state.entities.size).toBe(1);
+    await eventually(() => spectator.state.entities.size).toBe(1);
     await button(page, 'Clear the field').tap();
-    await soon(() => truth.state.entities.size).toBe(0);
+    await eventually(() => spectator.state.entities.size).toBe(0);
   });
 
   test('a gamepad places, commands and fires combos, and the tips name its buttons', async () => {
     const page = await open(undefined, SMALL);
     const pad = await plugPad(page);
-    const truth = await playAlone(server, page, { level: LEVEL.sparring });
+    const spectator = await playAlone(server, page, { level: LEVEL.sparring });
     const [road] = await spotsOf(page, 'melee');
     await pad.tap('Left');
     await page.getByText('Press RB until you hold the Warrior.').waitFor();
     await pad.tap('RB', 'Y', 'Left', 'Left', 'Left', 'Left', 'A');
-    await soon(() => defendersOf(truth)).toMatchObject([{ class: 'warrior', spot: road.id, rarity: 2 }]);
+    await eventually(() => defendersOf(spectator)).toMatchObject([{ class: 'warrior', spot: road.id, rarity: 2 }]);
     await confirmedOn(page, road);
     await pad.tap('A', 'Y');
-    await soon(() => defendersOf(truth)[0].level).toBe(2);
+    await eventually(() => defendersOf(spectator)[0].level).toBe(2);
     await page.locator('.unit-command.skill[aria-disabled=false]').waitFor();
     await pad.tap('X', 'Back');
-    await soon(() => defendersOf(truth)[0].actions.get('Action.Skill').startTick).toBeGreaterThan(0);
+    await eventually(() => defendersOf(spectator)[0].actions.get('Action.Skill').startTick).toBeGreaterThan(0);
 
     await page.locator('[data-power=rally].ready').waitFor();
     // Too late for the combo, and with the trigger down it is no upgrade either.
@@ -127,22 +127,22 @@ describe.skipIf(!CHROMIUM)('each device', () => {
     await sleep(450);
     await pad.tap('Y');
     await pad.up('LT');
-    await flashed(page, 'Too slow for Rally: press LT, then Y');
+    await expectNotice(page, 'Too slow for Rally: press LT, then Y');
     await pad.combo('LT', 'X');
-    await soon(() => actionOf(truth, 'Action.Shockwave')?.startTick).toBeGreaterThan(0);
-    expect([actionOf(truth, 'Action.Rally')?.startTick ?? -1, defendersOf(truth)[0].level]).toEqual([-1, 2]);
+    await eventually(() => actionOf(spectator, 'Action.Shockwave')?.startTick).toBeGreaterThan(0);
+    expect([actionOf(spectator, 'Action.Rally')?.startTick ?? -1, defendersOf(spectator)[0].level]).toEqual([-1, 2]);
     await page.locator('[data-power=barrage].ready').waitFor();
     await pad.down('RT');
-    await soon(() => actionOf(truth, 'Action.Barrage')?.running).toBe(true);
+    await eventually(() => actionOf(spectator, 'Action.Barrage')?.running).toBe(true);
     await pad.up('RT');
-    await soon(() => actionOf(truth, 'Action.Barrage').running).toBe(false);
+    await eventually(() => actionOf(spectator, 'Action.Barrage').running).toBe(false);
 
     const [, next] = await spotsOf(page, 'melee');
     await pad.lean([0, 0, 0, -1]);
-    await soon(async () => (await spotsOf(page, 'melee'))[1].client.y).not.toBeCloseTo(next.client.y, -1);
+    await eventually(async () => (await spotsOf(page, 'melee'))[1].client.y).not.toBeCloseTo(next.client.y, -1);
     await pad.lean([0, 0, 0, 0]);
     await pad.down('B');
-    await soon(() => defendersOf(truth)).toEqual([]);
+    await eventually(() => defendersOf(spectator)).toEqual([]);
     await pad.up('B');
     await pad.tap('Start');
     await page.getByRole('dialog').waitFor();
@@ -160,7 +160,7 @@ describe.skipIf(!CHROMIUM)('each device', () => {
 
     await holdFor('Start', 'Practice tools');
     await pad.steer('Right', 'A', 'B');
-    await soon(async () => (await observe(page)).actors).toMatchObject([{ class: 'wolf' }]);
+    await eventually(async () => (await observe(page)).actors).toMatchObject([{ class: 'wolf' }]);
     await holdFor('R3', 'Chat');
     await pad.steer('Down', 'A');
     await holdFor('R3', 'Chat');
@@ -187,7 +187,7 @@ describe.skipIf(!CHROMIUM)('each device', () => {
   test('typing fires no hotkey, blur releases keys, and bindings go by position and are kept', async () => {
     const page = await open(undefined, SMALL);
     const sent = actionsSent(page);
-    const truth = await playAlone(server, page, { mode: 'practice' });
+    const spectator = await playAlone(server, page, { mode: 'practice' });
     const [road] = await spotsOf(page, 'melee');
     await placeByMouse(page, 'warrior', road);
     await selectByMouse(page, road);
@@ -196,15 +196,15 @@ describe.skipIf(!CHROMIUM)('each device', () => {
     await page.keyboard.type('tsurf by xy cj 12 np');
     await page.keyboard.press('Enter');
     await page.getByRole('log').getByText('surf by xy cj 12 np', { exact: true }).waitFor();
-    expect([sent, truth.state.phase, truth.state.wave]).toEqual([['Action.Place'], 'running', 0]);
+    expect([sent, spectator.state.phase, spectator.state.wave]).toEqual([['Action.Place'], 'running', 0]);
     await page.keyboard.press('Escape');
     await page.locator('.chat-drawer').waitFor({ state: 'detached' });
 
     await page.keyboard.down('f');
-    await soon(() => actionOf(truth, 'Action.Barrage')?.running).toBe(true);
+    await eventually(() => actionOf(spectator, 'Action.Barrage')?.running).toBe(true);
     await page.evaluate(() => dispatchEvent(new Event('blur')));
-    // The second is the stop: the server would let go by itself in the end, but that is no request.
-    await soon(() => sent.slice(1)).toEqual(['Action.Barrage', 'Action.Barrage']);
+    // The second request is the stop. The server would end the charge by itself later, so check the request.
+    await eventually(() => sent.slice(1)).toEqual(['Action.Barrage', 'Action.Barrage']);
     await page.keyboard.up('f');
 
     // A Russian layout types г where U is, and Dvorak types u where F is.
@@ -212,7 +212,7 @@ describe.skipIf(!CHROMIUM)('each device', () => {
       ['KeyF', 'u'],
       ['KeyU', 'г'],
     ]);
-    await soon(() => sent.slice(3)).toEqual(['Action.Upgrade']);
+    await eventually(() => sent.slice(3)).toEqual(['Action.Upgrade']);
 
     await button(page, 'Menu').click();
     await button(page, 'Settings').click();
@@ -226,7 +226,7 @@ describe.skipIf(!CHROMIUM)('each device', () => {
     await inBattle(page);
     await selectByMouse(page, road);
     await pressKeys(page, ['KeyU', 'KeyK', 'KeyR']);
-    await soon(() => sent.slice(4)).toEqual(['Action.Upgrade', 'Action.Retreat']);
+    await eventually(() => sent.slice(4)).toEqual(['Action.Upgrade', 'Action.Retreat']);
   });
 
   test('the first level teaches placing, blocking and a skill, and remembers a skip', async () => {
@@ -240,7 +240,7 @@ describe.skipIf(!CHROMIUM)('each device', () => {
     await lesson('ranged').waitFor();
     await page.locator('[data-taught]').click();
     await clickSpot(page, (await spotsOf(page, 'ranged'))[0]);
-    await soon(() => creditsOf(page)).toBe(CREDITS - 2 * COST);
+    await eventually(() => creditsOf(page)).toBe(CREDITS - 2 * COST);
     await page.keyboard.press('n');
     await lesson('block').getByText('holds up to 3').waitFor();
     await page.locator('[data-power=rally].ready').waitFor();

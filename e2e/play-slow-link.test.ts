@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
-import { CHROMIUM, flashed, NETWORK_ERRORS, readyUp, useBrowser } from './support/browser.ts';
+import { CHROMIUM, expectNotice, NETWORK_ERRORS, readyUp, useBrowser } from './support/browser.ts';
 import { COST, CREDITS, LEVEL } from './support/fast-pack.ts';
 import {
   actionOf,
@@ -17,7 +17,7 @@ import {
   pressKeys,
   selectByMouse,
   SMALL,
-  soon,
+  eventually,
   spotsOf,
   useFastServer,
 } from './support/play.ts';
@@ -53,7 +53,7 @@ describe.skipIf(!CHROMIUM)('with 200 ms of round trip, and jitter', () => {
     await inBattle(page);
     const [road, contested, third] = await spotsOf(page, 'melee');
     const standing = async (spot) => (await observe(page)).actors.filter((actor) => actor.spot === spot.id);
-    const answered = () => soon(async () => (await observe(page)).predictions).toEqual([]);
+    const answered = () => eventually(async () => (await observe(page)).predictions).toEqual([]);
     // The link is held for that one frame, so what it shows can't have come from the server.
     const unanswered = (type, input) => link.stalled(() => frameAfter(page, type, input));
 
@@ -64,40 +64,41 @@ describe.skipIf(!CHROMIUM)('with 200 ms of round trip, and jitter', () => {
     const upgrading = await unanswered('keydown', () => page.keyboard.press('u'));
     expect(upgrading).toMatchObject({ credits: CREDITS - 2 * COST, actors: [{ starts: { 'Action.Upgrade': 1 } }] });
     await page.locator('.unit-command.skill[aria-disabled=false]').waitFor();
-    const rousing = await unanswered('keydown', () => page.keyboard.press('s'));
-    expect(rousing.actors).toMatchObject([{ starts: { 'Action.Skill': 1 } }]);
+    const usingSkill = await unanswered('keydown', () => page.keyboard.press('s'));
+    expect(usingSkill.actors).toMatchObject([{ starts: { 'Action.Skill': 1 } }]);
     await answered();
-    await soon(() => defendersOf(rival)[0].actions.get('Action.Skill').startTick).toBeGreaterThan(0);
+    await eventually(() => defendersOf(rival)[0].actions.get('Action.Skill').startTick).toBeGreaterThan(0);
 
     await page.keyboard.press('1');
     await link.stalled(async () => {
       expect((await frameAfter(page, 'pointerup', () => clickSpot(page, contested))).credits).toBe(CREDITS - 3 * COST);
       await rival.request('startAction', { action: 'Action.Place', class: 'knight', spot: contested.id });
     });
-    await flashed(page, 'Someone already stands there.');
-    await soon(() => standing(contested)).toMatchObject([{ class: 'knight', owner: 0 }]);
-    await soon(() => creditsOf(page)).toBe(CREDITS - 2 * COST);
+    await expectNotice(page, 'Someone already stands there.');
+    await eventually(() => standing(contested)).toMatchObject([{ class: 'knight', owner: 0 }]);
+    await eventually(() => creditsOf(page)).toBe(CREDITS - 2 * COST);
     // Every earlier answer has come by now, and none of them played anything again.
     expect((await standing(road))[0].starts).toEqual({ 'Action.Place': 1, 'Action.Upgrade': 1, 'Action.Skill': 1 });
 
     sent.length = 0;
-    // The order must leave before the page notices the silence.
+    // The request must be sent before the page notices the stall.
     await card(page, 'warrior').click();
     await link.stalled(async () => {
+      // The stall lasts long enough for several attempts to reconnect.
       const stall = sleep(10_000);
       await clickSpot(page, third);
       await page.locator('.reconnecting').waitFor();
-      await soon(() => standing(third)).toEqual([]);
-      await soon(() => creditsOf(page)).toBe(CREDITS - 2 * COST);
+      await eventually(() => standing(third)).toEqual([]);
+      await eventually(() => creditsOf(page)).toBe(CREDITS - 2 * COST);
       await stall;
     });
     await page.locator('.reconnecting').waitFor({ state: 'detached' });
     expect(sent).toEqual(['Action.Place']);
-    // The caught request arrives late or dies with its socket. Either way, one more try leaves exactly one purchase.
+    // The held request arrives late or is lost with its socket. Either way, one more try leaves exactly one purchase.
     await placeByMouse(page, 'warrior', third);
-    await soon(() => defendersOf(rival).map(({ spot }) => spot)).toEqual([road.id, contested.id, third.id]);
-    await soon(() => standing(third)).toMatchObject([{ class: 'warrior', owner: 1 }]);
-    await soon(() => creditsOf(page)).toBe(CREDITS - 3 * COST);
+    await eventually(() => defendersOf(rival).map(({ spot }) => spot)).toEqual([road.id, contested.id, third.id]);
+    await eventually(() => standing(third)).toMatchObject([{ class: 'warrior', owner: 1 }]);
+    await eventually(() => creditsOf(page)).toBe(CREDITS - 3 * COST);
     expect(rival.state.players.get('1').credits).toBe(CREDITS - 3 * COST);
   });
 
@@ -105,19 +106,19 @@ describe.skipIf(!CHROMIUM)('with 200 ms of round trip, and jitter', () => {
     await using link = await slowLink(server.port);
     const page = await open(undefined, SMALL);
     const sent = actionsSent(page);
-    const truth = await playAlone(server, page, { level: LEVEL.sparring }, link.url);
+    const spectator = await playAlone(server, page, { level: LEVEL.sparring }, link.url);
     const [road] = await spotsOf(page, 'melee');
     await placeByMouse(page, 'warrior', road);
     await selectByMouse(page, road);
     await page.keyboard.press('n');
     const ready = (power) => page.locator(`[data-power=${power}].ready`).waitFor();
-    const cooling = (tag) => soon(() => actionOf(truth, tag)?.cooldownUntilTick).toBeGreaterThan(0);
+    const cooling = (tag) => eventually(() => actionOf(spectator, tag)?.cooldownUntilTick).toBeGreaterThan(0);
 
     await ready('rally');
     await pressKeys(page, ['KeyC', 'KeyJ'], 260);
     await pressKeys(page, ['KeyX', 'KeyY']);
     await cooling('Action.Rally');
-    await soon(() => sent).toEqual(['Action.Place', 'Action.Rally']);
+    await eventually(() => sent).toEqual(['Action.Place', 'Action.Rally']);
     await ready('shockwave');
     await pressKeys(page, ['KeyC', 'KeyJ']);
     await cooling('Action.Shockwave');
@@ -125,7 +126,7 @@ describe.skipIf(!CHROMIUM)('with 200 ms of round trip, and jitter', () => {
     await ready('barrage');
     await page.keyboard.down('f');
     await page.locator('.combo-hint.charging').waitFor();
-    await soon(() => actionOf(truth, 'Action.Barrage')?.running).toBe(true);
+    await eventually(() => actionOf(spectator, 'Action.Barrage')?.running).toBe(true);
     await page.keyboard.up('f');
     await cooling('Action.Barrage');
 
@@ -134,7 +135,7 @@ describe.skipIf(!CHROMIUM)('with 200 ms of round trip, and jitter', () => {
     const firing = await link.stalled(() => frameAfter(page, 'keydown', () => page.keyboard.press('b')));
     expect(firing.powerStarts['0 Action.Bolt']).toBe(1);
     await cooling('Action.Bolt');
-    await soon(async () => (await observe(page)).predictions).toEqual([]);
+    await eventually(async () => (await observe(page)).predictions).toEqual([]);
     const tags = ['Rally', 'Shockwave', 'Barrage', 'Bolt'].map((name) => `0 Action.${name}`);
     expect((await observe(page)).powerStarts).toEqual(Object.fromEntries(tags.map((tag) => [tag, 1])));
   });

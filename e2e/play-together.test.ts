@@ -1,5 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { button, CHROMIUM, createLobby, flashed, onLan, readyUp, resultDialog, useBrowser } from './support/browser.ts';
+import {
+  button,
+  CHROMIUM,
+  createLobby,
+  expectNotice,
+  onLan,
+  readyUp,
+  resultDialog,
+  useBrowser,
+} from './support/browser.ts';
 import { COST, CREDITS, KEEP_HP, LEVEL } from './support/fast-pack.ts';
 import {
   actionsSent,
@@ -14,7 +23,7 @@ import {
   pressKeys,
   selectByMouse,
   SMALL,
-  soon,
+  eventually,
   spotsOf,
   useFastServer,
 } from './support/play.ts';
@@ -32,54 +41,54 @@ describe.skipIf(!CHROMIUM)('playing in browsers', () => {
     ben.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => toBen.push(String(payload))));
     await ben.goto(`${onLan(server.url)}#/join/${code}`);
     expect(await ben.evaluate(() => isSecureContext)).toBe(false);
-    const truth = await server.join(code, { role: 'spectator' });
+    const spectator = await server.join(code, { role: 'spectator' });
     await readyUp(ben, ada);
     for (const page of [ada, ben]) await inBattle(page);
 
     const [road] = await spotsOf(ada, 'melee');
-    const [verge] = await spotsOf(ben, 'ranged');
+    const [roadside] = await spotsOf(ben, 'ranged');
     await card(ada, 'warrior').click();
     await ada.mouse.move(road.client.x, road.client.y);
-    await soon(() => toBen.some((frame) => /preview.*warrior/s.test(frame))).toBe(true);
+    await eventually(() => toBen.some((frame) => /preview.*warrior/s.test(frame))).toBe(true);
     await clickSpot(ada, road);
     // The other way to place: the spot first, then a card.
-    await clickSpot(ben, verge);
+    await clickSpot(ben, roadside);
     await card(ben, 'archer').click();
 
     const warrior = await selectByMouse(ada, road);
     await ada.locator('.unit-command.skill[aria-disabled=false]').click();
-    await soon(() => truth.state.entities.get(String(warrior))?.actions.get('Action.Skill').startTick).toBeGreaterThan(
-      0,
-    );
+    await eventually(
+      () => spectator.state.entities.get(String(warrior))?.actions.get('Action.Skill').startTick,
+    ).toBeGreaterThan(0);
     expect(await selectByMouse(ben, road)).toBe(warrior);
     await ben.keyboard.press('u');
-    await flashed(ben, 'That unit belongs to a teammate.');
+    await expectNotice(ben, 'That unit belongs to a teammate.');
 
-    // At this size the unit's panel has the team's place.
+    // At this size the unit's panel replaces the team list.
     await ada.keyboard.press('Escape');
     await ada.locator('.team li', { hasText: 'Ben' }).click();
     await ada.getByRole('group', { name: 'Ben' }).getByRole('button', { name: /^10/ }).click();
     await ada.keyboard.press('Escape');
-    await flashed(ben, 'Ada gave you 10 credits.');
+    await expectNotice(ben, 'Ada gave you 10 credits.');
 
-    await until(() => defendersOf(truth).length === 2);
-    const placed = defendersOf(truth).map(({ id, class: name, owner, spot }) => ({ id, class: name, owner, spot }));
+    await until(() => defendersOf(spectator).length === 2);
+    const placed = defendersOf(spectator).map(({ id, class: name, owner, spot }) => ({ id, class: name, owner, spot }));
     expect(placed).toMatchObject([
       { class: 'warrior', owner: 0, spot: road.id },
-      { class: 'archer', owner: 1, spot: verge.id },
+      { class: 'archer', owner: 1, spot: roadside.id },
     ]);
     for (const [seat, page] of [ada, ben].entries()) {
       const credits = CREDITS - COST + [-10, 10][seat];
-      await soon(() => creditsOf(page)).toBe(credits);
-      await soon(() => truth.state.players.get(String(seat)).credits).toBe(credits);
-      await soon(async () => (await observe(page)).actors.sort((a, b) => a.id - b.id)).toMatchObject(placed);
+      await eventually(() => creditsOf(page)).toBe(credits);
+      await eventually(() => spectator.state.players.get(String(seat)).credits).toBe(credits);
+      await eventually(async () => (await observe(page)).actors.sort((a, b) => a.id - b.id)).toMatchObject(placed);
     }
 
     await button(ada, 'Call now').click();
     await ben.locator('.vote').getByRole('button', { name: /^Yes/ }).click();
-    await soon(() => truth.state.phase).toBe('won');
-    expect([truth.state.homeHp, truth.state.kills]).toEqual([KEEP_HP, 3]);
-    const damage = [0, 1].map((seat) => String(Math.round(truth.state.players.get(String(seat)).damage)));
+    await eventually(() => spectator.state.phase).toBe('won');
+    expect([spectator.state.homeHp, spectator.state.kills]).toEqual([KEEP_HP, 3]);
+    const damage = [0, 1].map((seat) => String(Math.round(spectator.state.players.get(String(seat)).damage)));
     for (const page of [ada, ben]) {
       const result = resultDialog(page);
       await result.getByText('Victory').waitFor();
@@ -96,7 +105,7 @@ describe.skipIf(!CHROMIUM)('playing in browsers', () => {
     const [road] = await spotsOf(page, 'melee');
     await host.request('startAction', { action: 'Action.Place', class: 'knight', spot: road.id });
 
-    await soon(() => page.locator('.board .member .price').textContent()).toBe(String(CREDITS - COST));
+    await eventually(() => page.locator('.board .member .price').textContent()).toBe(String(CREDITS - COST));
     await page.locator('.board').getByRole('button', { name: 'Knight' }).click();
     await page.locator('.inspector').getByText('Thorns').waitFor();
     expect(await page.locator('.class-dock, .unit-command.upgrade').count()).toBe(0);
@@ -125,13 +134,13 @@ describe.skipIf(!CHROMIUM)('playing in browsers', () => {
     await page.keyboard.up('f');
     expect(sent).toEqual(['Action.Barrage']);
     await mate.request('vote', { topic: 'resume' });
-    await soon(() => sent).toEqual(['Action.Barrage', 'Action.Barrage']);
+    await eventually(() => sent).toEqual(['Action.Barrage', 'Action.Barrage']);
     await page.locator('.combo-window').waitFor({ state: 'detached' });
 
     await pressKeys(page, ['KeyC', 'KeyJ']);
     await until(() => mate.state.combos.get('firestorm')?.seat === 1);
     await mate.request('startAction', { action: 'Action.Barrage', x: 0, y: 0 });
-    await flashed(page, 'Team combo: damage ×2');
+    await expectNotice(page, 'Team combo: damage ×2');
   });
 
   test('one click is one request after ten rematches', async () => {
@@ -149,7 +158,7 @@ describe.skipIf(!CHROMIUM)('playing in browsers', () => {
     await page.keyboard.press('u');
     await page.locator('.inspector').getByText('Lv 2').waitFor();
     await page.keyboard.press('r');
-    await soon(() => sent).toEqual(['Action.Place', 'Action.Upgrade', 'Action.Retreat']);
+    await eventually(() => sent).toEqual(['Action.Place', 'Action.Upgrade', 'Action.Retreat']);
     expect(await page.locator('canvas[data-battlefield]').count()).toBe(1);
   });
 });

@@ -60,7 +60,7 @@ describe("a host's mistake is explained", () => {
   });
 });
 
-test('every flag has its twin in the environment, and its row in the hosting page', () => {
+test('every flag has an environment variable, and its row in the hosting page', () => {
   const help = serve(['--help']).stdout.replace(/\s+/g, ' ');
   const page = readFileSync(join(ROOT, 'docs/hosting.md'), 'utf8');
   const flags = [...help.matchAll(/ --([a-z-]+) [<[]/g)].map(([, flag]) => flag);
@@ -71,7 +71,7 @@ test('every flag has its twin in the environment, and its row in the hosting pag
   }
 });
 
-test('an empty twin counts as unset for the other commands too', () => {
+test('an empty environment variable counts as unset for the other commands too', () => {
   const env = { ...process.env, HOLDLINE_CONTENT: '' };
   const { stdout } = spawnSync(process.execPath, [HOLDLINE, 'check'], { cwd: scratch, env, encoding: 'utf8' });
   expect(stdout).toContain('The built-in pack is ready to play');
@@ -89,7 +89,7 @@ test('a repeated flag is warned of in every command, without its values', async 
   expect([status, JSON.parse(stdout).ok, stderr]).toEqual([0, true, warning('--content')]);
 });
 
-test('the log says that a password which came to nothing is not set, at any log level', async () => {
+test('the log says that an empty password is not set, at any log level', async () => {
   await using server = await startServer({ env: { HOLDLINE_PASSWORD: '', HOLDLINE_LOG_LEVEL: 'error' } });
   await until(() =>
     /Password: not set, so anyone.*Admin password: not set.*Operator key: not set/.test(server.output()),

@@ -44,7 +44,7 @@ test('a purchase caught in a stall is undone on the page, and never made twice',
 
   await until(() => isPlaying(session));
   expect(session.epoch.value).toBeGreaterThan(epoch);
-  // The caught request was already on its way, and arrives once.
+  // The first request was already sent, and arrives once.
   expect(level()).toBe(2);
   expect(await upgrade()).toEqual({ ok: true });
   expect(level()).toBe(3);

@@ -47,7 +47,7 @@ test("a bot of one's own keeps its memory, and what it logs stays out of the JSO
 });
 
 const step = (fields: object) => scratchFile('s.json', JSON.stringify({ seconds: 1, steps: [fields] }));
-test('a name cannot steer the terminal', async () => {
+test('a name cannot send escape codes to the terminal', async () => {
   const { stdout } = await holdline('simulate', step({ do: 'enemy', class: 'slime', name: '\u001b[2Jblob' }));
   expect(stdout).toContain('[2Jblob');
   expect(stdout).not.toContain('\u001b');

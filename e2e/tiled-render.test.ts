@@ -18,7 +18,7 @@ const [WIDTH, HEIGHT] = [800, 432];
 const TILED_ORIGIN = { x: 0, y: 8 };
 /** Blending rounds differently in each renderer. */
 const CHANNEL_TOLERANCE = 12;
-/** Two objects lie between pixels, and each renderer treats their outlines its own way. One wrong flip adds 450. */
+/** Two objects lie between pixels, and each renderer treats their outlines its own way. One wrong flip adds 450 pixels. */
 const MOST_STRAY_PIXELS = 350;
 
 function showcase(edit = () => {}) {

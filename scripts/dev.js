@@ -1,4 +1,4 @@
-// Runs the game from source. The server restarts when its code changes, and Vite reloads the page and passes the rest on.
+// Runs the game from source. The server restarts when its code changes, and Vite reloads the page and proxies other requests.
 import { spawn } from 'node:child_process';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';

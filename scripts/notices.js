@@ -6,7 +6,7 @@ const FILE_NAME = 'THIRD-PARTY-NOTICES.txt';
 const PACKAGE_FOLDER = /^.*[\\/]node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/;
 const LICENCE_FILE = /^(licen[cs]e|copying|notice)\b/i;
 const COPYRIGHT_LINE = /Copyright ?(\(c\)|©|\d{4}).*/g;
-/** A package that is published as a bundle hides these from our bundlers. */
+/** These packages are inside another package's own bundle, so our bundlers do not see them. */
 const BUILT_IN = { phaser: ['eventemitter3'] };
 
 const read = (...path) => readFileSync(join(...path), 'utf8').replaceAll('\r\n', '\n');
@@ -29,7 +29,7 @@ function noticeOf(folder, files) {
   const { name, version, license, author } = manifestOf(folder);
   const texts = readdirSync(folder)
     .filter((file) => LICENCE_FILE.test(file))
-    // Vite's goes on to list the tools inside it, which are in no page.
+    // Vite's licence file also lists its own build tools, which are not in the page.
     .map((file) => read(folder, file).split('# Licenses of bundled dependencies')[0].trim());
   if (texts.length === 0) {
     if (!license) throw new Error(`${name} is bundled, and has no licence.`);

@@ -13,7 +13,7 @@ const CROWD = 12;
 const ARMY = ['knight', 'fire_mage', 'archer', 'witch'];
 
 /** Places the class on the free spot that is nearest to the road's first bend, once it is affordable. */
-async function enlist(page: Page, classId: string): Promise<void> {
+async function place(page: Page, classId: string): Promise<void> {
   await card(page, classId).and(page.locator(':not(.dear)')).click();
   const { spots, actors } = await observe(page);
   const kind = classId === 'knight' ? 'melee' : 'ranged';
@@ -45,7 +45,7 @@ async function until(check: () => boolean | Promise<boolean>): Promise<void> {
   }
 }
 
-for (const classId of ARMY) await enlist(page, classId);
+for (const classId of ARMY) await place(page, classId);
 
 // Upgrade each unit, and call a wave early so that two of them make a crowd.
 await until(() => host.state.wave >= WAVE - 1);

@@ -24,41 +24,41 @@ function showViolations({ violations, overruns }) {
     if (!shown.has(line) && shown.add(line)) console.log(`VIOLATION ${line}`);
 }
 
-const ledgers = await Promise.all(
+const checkers = await Promise.all(
   Array.from({ length: runs }, (_, run) =>
     runChaos({
       setup: setups[run % setups.length],
       seed: seed + run,
       faults: Math.ceil((faults - run) / runs),
       parties,
-      onFault(ledger) {
-        showViolations(ledger);
+      onFault(checker) {
+        showViolations(checker);
         if (++done % 20 === 0) console.log(`${done} of ${faults} faults, ${Math.round(process.uptime())} s`);
       },
     }),
   ),
 );
-ledgers.forEach(showViolations);
+checkers.forEach(showViolations);
 
-/** One record from all the runs. */
+/** Merges one record of each run into a single record. */
 function combined(read, join) {
   const all = {};
-  for (const [key, value] of ledgers.flatMap((ledger) => Object.entries(read(ledger))))
+  for (const [key, value] of checkers.flatMap((checker) => Object.entries(read(checker))))
     all[key] = key in all ? join(all[key], value) : value;
   return all;
 }
 const add = (a, b) => a + b;
-const resumeMs = combined((ledger) => ledger.resumeMs, Math.max);
-const counts = Object.entries(combined((ledger) => ledger.faults, add)).sort();
+const resumeMs = combined((checker) => checker.resumeMs, Math.max);
+const counts = Object.entries(combined((checker) => checker.faults, add)).sort();
 console.table(Object.fromEntries(counts.map(([name, count]) => [name, { count, slowestResumeMs: resumeMs[name] }])));
 console.log('The most that a player lost, by what the fault allows:');
 console.table(
   combined(
-    (ledger) => ledger.worst,
+    (checker) => checker.worst,
     (a, b) => ({ requestsMs: Math.max(a.requestsMs, b.requestsMs), playMs: Math.max(a.playMs, b.playMs) }),
   ),
 );
-console.table(combined((ledger) => ledger.counts, add));
+console.table(combined((checker) => checker.counts, add));
 console.log(`${done} faults in ${Math.round(process.uptime())} s, ${shown.size} violations`);
-// Links that a fault left silent would keep the process alive.
+// Connections that a fault left open would keep the process alive.
 process.exit(shown.size > 0 ? 1 : 0);

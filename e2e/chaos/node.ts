@@ -1,10 +1,10 @@
 import { freePort, startServer } from '../support/server.ts';
 
-/** Every line that a server prints is JSON, and none of these. */
-const ALARMS = /^[^{\n].*|.*(nobody waiting|"level":"fatal"|A match crashed|could not be restored|is damaged).*/m;
+/** Matches a line that is not JSON, or that reports a crash or damaged data. */
+const BAD_OUTPUT = /^[^{\n].*|.*(nobody waiting|"level":"fatal"|A match crashed|could not be restored|is damaged).*/m;
 
 /** A server that comes back on the same port each time that it is started. */
-export async function startNode(ledger, options) {
+export async function startNode(checker, options) {
   const port = await freePort();
   const node = {
     port,
@@ -13,15 +13,15 @@ export async function startNode(ledger, options) {
       node.process = await startServer({ ...options, port });
     },
     signal(signal) {
-      ledger.noteBlow();
+      checker.noteDisruption();
       node.process.child.kill(signal);
     },
     async stop(signal) {
-      ledger.noteBlow();
+      checker.noteDisruption();
       const outcome = await node.process.stop(signal);
-      if (outcome !== (signal === 'SIGKILL' ? signal : 0)) ledger.violation(`a server exited with ${outcome}`);
-      const [alarm] = ALARMS.exec(node.process.output()) ?? [];
-      if (alarm) ledger.violation(`a server printed ${alarm.slice(0, 600)}`);
+      if (outcome !== (signal === 'SIGKILL' ? signal : 0)) checker.violation(`a server exited with ${outcome}`);
+      const [badLine] = BAD_OUTPUT.exec(node.process.output()) ?? [];
+      if (badLine) checker.violation(`a server printed ${badLine.slice(0, 600)}`);
     },
     async restart(signal) {
       await node.stop(signal);

@@ -23,7 +23,7 @@ function battle({ tick, phase, leaks, kills, entities }) {
 }
 
 /** What is wrong with an ended match's result and replay, given the state that its players last saw. */
-function flawsOf({ result, file }, state) {
+function problemsOf({ result, file }, state) {
   const { segments, firstTick, lastTick, frameAt } = openReplay(file);
   const ticks = segments.flatMap((segment) => [segment.tick, ...segment.patches.map(({ tick }) => tick)]);
   const steps = ticks.slice(1).map((next, index) => next - ticks[index]);
@@ -42,7 +42,7 @@ async function readRecord(server, code) {
   return file && { result: JSON.parse(result), file };
 }
 
-/** Two friends who play one match after another, and a third who keeps trying its link on every server. */
+/** Two players who play one match after another, while a third client keeps waking the match on every server. */
 export class Party {
   isLastMatch = false;
   private isAbandoned = false;
@@ -50,12 +50,13 @@ export class Party {
   private players: Player[] = [];
   private ended = [];
 
-  constructor(private setting) {}
+  constructor(private context) {}
 
   /** Whether both have had an answer since then, from one server that is saving their match. */
   isPlayingSince(sinceMs) {
     const hosts = new Set(this.players.map(({ client }) => client && new URL(client.socket.url).host));
-    const isBack = ({ client, heardMs, isUnsaved }) => client?.closeCode === null && heardMs > sinceMs && !isUnsaved;
+    const isBack = ({ client, lastAnsweredMs, isUnsaved }) =>
+      client?.closeCode === null && lastAnsweredMs > sinceMs && !isUnsaved;
     return hosts.size === 1 && this.players.every(isBack);
   }
 
@@ -65,7 +66,7 @@ export class Party {
     );
   }
 
-  /** A match that has nothing new to save needs no notice. */
+  /** A match that is not running has nothing new to save, so it is not marked unsaved. */
   get isUnsaved() {
     return this.players.every(({ isUnsaved, client }) => isUnsaved || client?.state.phase !== 'running');
   }
@@ -86,32 +87,32 @@ export class Party {
     while (next || !this.isLastMatch) {
       const { code, tokens = [], createdMs } = next || (await this.create());
       if (!code) break;
-      this.setting.ledger.counts.matches++;
+      this.context.checker.counts.matches++;
       this.code = code;
-      this.players = [0, 1].map((index) => new Player(this.setting, code, tokens[index]));
+      this.players = [0, 1].map((index) => new Player(this.context, code, tokens[index]));
       for (const player of this.players) void player.play();
-      void this.keepKnocking(code);
+      void this.keepWaking(code);
       next = (await this.awaitEnd(createdMs)) && (await this.rematch());
       for (const player of this.players) player.stop();
     }
     this.code = '';
   }
 
-  /** Call when all is mended. Later faults must not have changed or lost any result or replay. */
+  /** Call this after the last fault has ended. Later faults must not have changed or lost any result or replay. */
   async audit() {
-    const { ledger, servers } = this.setting;
+    const { checker, servers } = this.context;
     for (const { code, result, state } of this.ended) {
       const record = await readRecord(servers()[0], code);
-      if (!isDeepStrictEqual(record?.result, result)) ledger.violation(`${code} has lost or changed its result`);
-      else for (const flaw of flawsOf(record, state)) ledger.violation(`${code} now has ${flaw}`);
+      if (!isDeepStrictEqual(record?.result, result)) checker.violation(`${code} has lost or changed its result`);
+      else for (const problem of problemsOf(record, state)) checker.violation(`${code} now has ${problem}`);
     }
   }
 
   private async create() {
-    const { chance, servers } = this.setting;
+    const { random, servers } = this.context;
     const init = { method: 'POST', headers: { 'content-type': 'application/json' }, body: '{"public":true}' };
     while (!this.isAbandoned) {
-      const answer = await ask(chance.pick(servers()), 'matchmake/create/match', init).catch(() => null);
+      const answer = await ask(random.pick(servers()), 'matchmake/create/match', init).catch(() => null);
       if (answer) return { code: JSON.parse(answer).roomId, createdMs: performance.now() };
       await delay(300);
     }
@@ -120,26 +121,26 @@ export class Party {
 
   private async rematch() {
     const [{ client }] = this.players;
-    if (this.isLastMatch || !client || this.setting.chance.between(0, 1) === 0) return null;
+    if (this.isLastMatch || !client || this.context.random.between(0, 1) === 0) return null;
     const { code } = await client.request('rematch').catch(() => ({}));
     return code && { code, tokens: this.players.map(({ token }) => token), createdMs: performance.now() };
   }
 
   /** This makes another node take the match at the first moment that it can. */
-  private async keepKnocking(code) {
+  private async keepWaking(code) {
     while (this.code === code) {
-      await Promise.all(this.setting.servers().map((server) => wakeAnywhere([server], code)));
+      await Promise.all(this.context.servers().map((server) => wakeAnywhere([server], code)));
       await delay(500);
     }
   }
 
-  /** Gives whether the match ended, and was not lost. */
+  /** Returns whether the match ended, and was not lost. */
   private async awaitEnd(createdMs) {
-    const { ledger } = this.setting;
+    const { checker } = this.context;
     for (; !this.isAbandoned; await delay(300)) {
-      const statuses = this.players.map(({ turnedAway }) => turnedAway);
-      if (statuses.includes(404)) ledger.counts.neverSaved += Number(ledger.unknownCode(this.code, createdMs));
-      else if (statuses.some(Boolean)) ledger.violation(`${this.code} turned a player away with ${statuses}`);
+      const statuses = this.players.map(({ refusedWith }) => refusedWith);
+      if (statuses.includes(404)) checker.counts.neverSaved += Number(checker.unknownCode(this.code, createdMs));
+      else if (statuses.some(Boolean)) checker.violation(`${this.code} turned a player away with ${statuses}`);
       if (statuses.some(Boolean)) return false;
       if (await this.checkEnd().catch(() => false)) return true;
     }
@@ -148,21 +149,21 @@ export class Party {
 
   /** False until the store has the end that the players are looking at. */
   private async checkEnd() {
-    const { ledger, chance, servers } = this.setting;
+    const { checker, random, servers } = this.context;
     const [player] = this.players;
     const { client } = player;
     if (client?.state.phase !== 'lost') return false;
-    const record = await readRecord(chance.pick(servers()), this.code);
+    const record = await readRecord(random.pick(servers()), this.code);
     // If this link has failed meanwhile, the match may have gone back and ended in another way.
     if (!record || !(await client.request('clock')).ok || player.isUnsaved) return false;
     const { code } = this;
     const state = client.state.toJSON();
-    const { recent } = JSON.parse(await ask(chance.pick(servers()), 'api/records'));
-    for (const flaw of flawsOf(record, state)) ledger.violation(`${code} has ${flaw}`);
+    const { recent } = JSON.parse(await ask(random.pick(servers()), 'api/records'));
+    for (const problem of problemsOf(record, state)) checker.violation(`${code} has ${problem}`);
     const rows = recent.filter((row) => row.code === code).length;
-    if (rows !== 1) ledger.violation(`${code} is in the records ${rows} times`);
+    if (rows !== 1) checker.violation(`${code} is in the records ${rows} times`);
     this.ended.push({ code, result: record.result, state });
-    ledger.counts.ended++;
+    checker.counts.ended++;
     return true;
   }
 }

@@ -1,10 +1,10 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { Client } from 'colyseus.js';
 import { TestClient, until } from '../support/server.ts';
-import { TimeoutError } from './ledger.ts';
+import { TimeoutError } from './checker.ts';
 
-/** As long as a page waits before it takes a link for dead. */
-const PATIENCE_MS = 3500;
+/** A page treats its connection as dead after this time. */
+const ANSWER_TIMEOUT_MS = 3500;
 const JOIN_WITHIN_MS = 8000;
 const WAKE_WITHIN_MS = 20_000;
 const SPOTS = [4, 10, 11, 12, 13];
@@ -12,7 +12,7 @@ const SPOTS = [4, 10, 11, 12, 13];
 const within = (ms, promise) =>
   Promise.race([promise, delay(ms, null, { ref: false }).then(() => Promise.reject(new TimeoutError('no answer')))]);
 
-/** Asks every server at once, as friends on different nodes do. Gives the first that has the match, or the statuses. */
+/** Asks every server at once, as friends on different nodes do. Returns the first that has the match, or the statuses. */
 export async function wakeAnywhere(servers, code, token = '') {
   const asked = servers.map(async (server) => {
     const options = { method: 'POST', signal: AbortSignal.timeout(WAKE_WITHIN_MS) };
@@ -23,14 +23,14 @@ export async function wakeAnywhere(servers, code, token = '') {
   return Promise.any(asked).catch(({ errors }) => ({ statuses: errors }));
 }
 
-/** Plays one seat of one match, comes back after every break, and tells the ledger what it finds missing. */
+/** Plays one seat of one match, comes back after every break, and tells the checker what it finds missing. */
 export class Player {
   client: TestClient | null = null;
   /** When the latest request that got an answer was sent. */
-  heardMs = -Infinity;
+  lastAnsweredMs = -Infinity;
   /** Why it can't come back, if it can't: 404, 410 or 422. */
-  turnedAway = 0;
-  /** The link that it last gave up on. */
+  refusedWith = 0;
+  /** The connection that it last dropped. */
   private previous: TestClient | null = null;
   private seating = null;
   private seq = 0;
@@ -40,7 +40,7 @@ export class Player {
   private isStopped = false;
 
   constructor(
-    private setting,
+    private context,
     private code: string,
     public token?: string,
   ) {}
@@ -50,10 +50,10 @@ export class Player {
   }
 
   async play() {
-    while (!this.isStopped && !this.turnedAway) {
-      if (this.client) await within(PATIENCE_MS, this.act(this.client)).catch(() => this.hangUp());
+    while (!this.isStopped && !this.refusedWith) {
+      if (this.client) await within(ANSWER_TIMEOUT_MS, this.act(this.client)).catch(() => this.dropConnection());
       else await this.rejoin();
-      await delay(this.setting.chance.between(100, 400));
+      await delay(this.context.random.between(100, 400));
     }
   }
 
@@ -66,22 +66,22 @@ export class Player {
     const { phase, players } = client.state;
     const sentMs = performance.now();
     if (phase === 'running') await this.numbered(client, ...this.chooseRequest(client.state));
-    // A join whose answer was lost leaves a seat that never gets ready.
+    // If the answer to a join was lost, its seat never becomes ready, so the host must start the match.
     else if (phase === 'lobby' && players.size > 1) await client.request(players.size > 2 ? 'start' : 'ready');
     const clock = await client.request('clock');
     if (!clock.ok) throw new Error(clock.reason);
-    this.heardMs = sentMs;
+    this.lastAnsweredMs = sentMs;
     this.seenTick = Math.floor(clock.tick);
   }
 
   /** Placements are saved in the journal, and gifts need a snapshot. */
   private chooseRequest({ entities }) {
-    const { chance, givesGifts } = this.setting;
+    const { random, givesGifts } = this.context;
     const { seat } = this.seating;
-    if (givesGifts && chance.between(0, 7) === 0) return ['giveCredits', { to: seat ? 0 : 1, credits: 1 }];
+    if (givesGifts && random.between(0, 7) === 0) return ['giveCredits', { to: seat ? 0 : 1, credits: 1 }];
     const unit = [...entities.values()].find((entity) => entity.seat === seat);
     if (unit) return ['startAction', { action: 'Action.Retreat', unit: unit.id }];
-    return ['startAction', { action: 'Action.Place', class: 'guard', spot: chance.pick(SPOTS) }];
+    return ['startAction', { action: 'Action.Place', class: 'guard', spot: random.pick(SPOTS) }];
   }
 
   private async numbered(client, type, payload) {
@@ -89,21 +89,21 @@ export class Player {
     const answer = await client.room.request(type, { ...payload, seq }, { timeout: 60_000 });
     if (!answer.ok) return;
     const request = { seq, sentMs, answeredMs: performance.now(), placed: answer.unit, retreated: payload.unit };
-    this.setting.ledger.counts.accepted++;
-    if (seq > client.lastKeptSeq) this.setting.ledger.lostRequest(this.code, request);
+    this.context.checker.counts.accepted++;
+    if (seq > client.lastKeptSeq) this.context.checker.lostRequest(this.code, request);
     else this.accepted.push(request);
   }
 
-  private hangUp() {
+  private dropConnection() {
     this.previous = this.client;
     this.client = null;
   }
 
   private async rejoin() {
-    const { ledger, servers } = this.setting;
+    const { checker, servers } = this.context;
     const wakeSentMs = performance.now();
     const { server, statuses } = await wakeAnywhere(servers(), this.code, this.token);
-    if (!server) return void (this.turnedAway = statuses.find((status) => [404, 410, 422].includes(status)) ?? 0);
+    if (!server) return void (this.refusedWith = statuses.find((status) => [404, 410, 422].includes(status)) ?? 0);
     const joining = new Client(server.url).joinById(this.code, { token: this.token }).then(async (room) => {
       const client = new TestClient(room);
       await until(() => client.state?.phase || client.closeCode !== null, 2 * JOIN_WITHIN_MS);
@@ -112,7 +112,7 @@ export class Player {
     try {
       const client = await within(JOIN_WITHIN_MS, joining);
       const [seating, clock] = await within(
-        PATIENCE_MS,
+        ANSWER_TIMEOUT_MS,
         Promise.all([client.request('seat'), client.request('clock')]),
       );
       if (!seating.ok || !clock.ok || this.isStopped) throw new Error(seating.reason ?? clock.reason ?? 'stopped');
@@ -120,42 +120,42 @@ export class Player {
       this.client = client;
     } catch (error) {
       joining.then(({ room }) => room.connection.close()).catch(() => {});
-      if (!this.isStopped && !error.message.startsWith('ended')) ledger.failedJoin(this.code, wakeSentMs, error);
+      if (!this.isStopped && !error.message.startsWith('ended')) checker.failedJoin(this.code, wakeSentMs, error);
     }
   }
 
   private compare(client, seating, tick) {
-    const { ledger } = this.setting;
+    const { checker } = this.context;
     const { code, previous } = this;
-    if (previous) ledger.counts.rejoins++;
+    if (previous) checker.counts.rejoins++;
     if (this.token && seating.token !== this.token)
-      ledger.lostRequest(code, this.seating ?? { sentMs: 0, answeredMs: 0 });
+      checker.lostRequest(code, this.seating ?? { sentMs: 0, answeredMs: 0 });
     const nowMs = performance.now();
     if (seating.token !== this.seating?.token) this.seating = { ...seating, sentMs: nowMs, answeredMs: nowMs };
     this.token = seating.token;
 
-    for (const request of this.accepted) if (request.seq > seating.seq) ledger.lostRequest(code, request);
+    for (const request of this.accepted) if (request.seq > seating.seq) checker.lostRequest(code, request);
     this.accepted = this.accepted.filter(({ seq }) => seq <= seating.seq);
-    // The number alone would not show a battle that was restored without its journal.
+    // The sequence number could be correct in a battle that was restored without its journal, so check the units too.
     const { placed, retreated } = this.accepted.find(({ seq }) => seq === seating.seq) ?? {};
     const has = (unit) => client.state.entities.has(String(unit));
     if ((placed && !has(placed)) || (retreated && has(retreated)))
-      ledger.violation(`${code} remembers request ${seating.seq}, and its field doesn't show it`);
-    ledger.lostTicks(code, this.seenTick - Math.ceil(tick));
+      checker.violation(`${code} remembers request ${seating.seq}, and its field doesn't show it`);
+    checker.lostTicks(code, this.seenTick - Math.ceil(tick));
     this.seenTick = Math.floor(tick);
     if (previous) this.tryOldLink(previous, seating.seq);
   }
 
-  /** A copy of the match that is still there must not accept this. */
+  /** If an old copy of the match is still running, it must refuse this request. */
   private tryOldLink(old, lastKeptSeq) {
     old.lastKeptSeq = lastKeptSeq;
     this.previous = null;
     if (old.closeCode !== null) return;
-    this.setting.ledger.counts.lateRequests++;
-    const { ledger } = this.setting;
+    this.context.checker.counts.lateRequests++;
+    const { checker } = this.context;
     old.room
       .request('seat', {}, { timeout: 60_000 })
-      .then(({ ok }) => ok && ledger.violation(`${this.code} answers in two places`))
+      .then(({ ok }) => ok && checker.violation(`${this.code} answers in two places`))
       .catch(() => {})
       .finally(() => old.room.connection.close());
   }

@@ -5,9 +5,9 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { dataFile } from '../../packages/server/src/content/testing/small-pack.ts';
 import { writeQuickPack } from '../../packages/server/src/store/testing/quick-pack.ts';
 import { until } from '../support/server.ts';
-import { chanceFrom } from './chance.ts';
+import { seededRandom } from './random.ts';
 import { startCluster } from './cluster.ts';
-import { Ledger } from './ledger.ts';
+import { Checker } from './checker.ts';
 import { Party } from './party.ts';
 import { startSingle } from './single.ts';
 
@@ -22,46 +22,46 @@ function makeBrief({ files, guard, blob }) {
   Object.assign(files[dataFile('rules')], { home_hp: 9, income: 30 });
 }
 
-/** Plays matches on one setup while the seed chooses faults, one after another. Gives the ledger. */
+/** Plays matches on one setup while the seed chooses faults, one after another. Returns the checker. */
 export async function runChaos({ setup, seed, faults: count, parties: partyCount, onFault = null }) {
   const scratch = mkdtempSync(join(tmpdir(), 'holdline-chaos-'));
-  const [ledger, chance] = [new Ledger(`${setup}, seed ${seed}`), chanceFrom(seed)];
+  const [checker, random] = [new Checker(`${setup}, seed ${seed}`), seededRandom(seed)];
   const args = ['--content', writeQuickPack(join(scratch, 'pack'), makeBrief)];
-  const { nodes, servers, faults, close } = await SETUPS[setup]({ ledger, chance, args, data: join(scratch, 'data') });
+  const { nodes, servers, faults, close } = await SETUPS[setup]({ checker, random, args, data: join(scratch, 'data') });
   const parties = Array.from(
     { length: partyCount },
-    (_, index) => new Party({ ledger, servers, chance: chance.fork(), givesGifts: index % 2 === 1 }),
+    (_, index) => new Party({ checker, servers, random: random.fork(), givesGifts: index % 2 === 1 }),
   );
   const playing = Promise.all(parties.map((party) => party.play()));
 
-  async function awaitAll(what, isSo) {
-    await until(() => parties.every(isSo), RESUME_WITHIN_MS).catch(() => {
-      throw new Error(`not every match ${what}: ${parties.filter((party) => !isSo(party)).join('; ')}`);
+  async function awaitAll(what, check) {
+    await until(() => parties.every(check), RESUME_WITHIN_MS).catch(() => {
+      throw new Error(`not every match ${what}: ${parties.filter((party) => !check(party)).join('; ')}`);
     });
   }
   async function allResumed() {
     const sinceMs = performance.now();
     await awaitAll('resumed', (party) => party.isPlayingSince(sinceMs));
-    ledger.resumed(performance.now() - sinceMs);
+    checker.resumed(performance.now() - sinceMs);
   }
-  const allTold = () => awaitAll('was marked unsaved', (party) => party.isUnsaved);
+  const allMarkedUnsaved = () => awaitAll('was marked unsaved', (party) => party.isUnsaved);
   const hasPlayers = ({ port }) => parties.some((party) => party.isOn(port));
-  async function allMended() {
+  async function allRecovered() {
     await allResumed();
     for (const node of nodes) await until(node.isReady, RESUME_WITHIN_MS);
   }
 
   try {
-    await allMended();
-    // Every kind comes once before any comes again, so that a short run has no repeats.
-    for (let deck = []; ledger.fault.number < count; onFault?.(ledger)) {
-      if (deck.length === 0) deck = chance.shuffled(Object.keys(faults));
+    await allRecovered();
+    // Each kind of fault is used once before any is repeated, so that a short run has no repeats.
+    for (let deck = []; checker.fault.number < count; onFault?.(checker)) {
+      if (deck.length === 0) deck = random.shuffled(Object.keys(faults));
       const name = deck.pop();
-      await delay(chance.between(300, 4000));
-      await allMended();
-      ledger.begin(name, faults[name]);
-      await faults[name].strike({ allResumed, allTold, hasPlayers });
-      await allMended();
+      await delay(random.between(300, 4000));
+      await allRecovered();
+      checker.begin(name, faults[name]);
+      await faults[name].inject({ allResumed, allMarkedUnsaved, hasPlayers });
+      await allRecovered();
     }
     for (const party of parties) party.isLastMatch = true;
     await until(() => playing.then(() => true), END_WITHIN_MS);
@@ -69,12 +69,12 @@ export async function runChaos({ setup, seed, faults: count, parties: partyCount
     for (const node of nodes) await node.restart('SIGKILL');
     for (const party of parties) await party.audit();
   } catch (error) {
-    ledger.violation(error.message);
+    checker.violation(error.message);
   } finally {
     for (const party of parties) party.abandon();
     for (const node of nodes) await node.stop('SIGKILL');
     await close();
     rmSync(scratch, { recursive: true, force: true });
   }
-  return ledger;
+  return checker;
 }

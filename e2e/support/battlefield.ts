@@ -8,7 +8,7 @@ import type { LoadedPack } from '../../packages/server/src/content/load-pack.ts'
 import { levelOf } from '../../packages/shared/src/content/pack.ts';
 
 declare global {
-  /** In the page. */
+  /** Defined in the page. */
   const rig: Rig;
 }
 

@@ -15,8 +15,8 @@ export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, is
 /** What Chromium itself logs for a refused request or a lost socket. Pass it as `allow` where one is meant. */
 export const NETWORK_ERRORS = /^Failed to load resource|^WebSocket connection to/;
 
-/** Drawing in software on a busy machine is slow. */
-export const PATIENCE_MS = 45_000;
+/** The timeout is long because a busy machine with no GPU draws slowly. */
+export const PAGE_TIMEOUT_MS = 45_000;
 
 /**
  * Chromium loads its address bar's two popups for each context, at a cost of about a second of CPU time. It reads only
@@ -57,7 +57,7 @@ export interface PlayerOptions extends BrowserContextOptions {
 /** A blank page in a profile of its own. `problems` collects errors, decoder warnings and CSP violations. */
 export async function newPlayer(browser: Browser, { stored = {}, allow, ...options }: PlayerOptions = {}) {
   const context = await browser.newContext({ ...DESKTOP, locale: 'en-GB', ...options });
-  context.setDefaultTimeout(PATIENCE_MS);
+  context.setDefaultTimeout(PAGE_TIMEOUT_MS);
   const problems: string[] = [];
   context.on('weberror', (error) => problems.push(error.error().stack ?? String(error.error())));
   context.on('console', (message) => {
@@ -72,11 +72,11 @@ export async function newPlayer(browser: Browser, { stored = {}, allow, ...optio
       if (!location.protocol.startsWith('http')) return;
       for (const [name, value] of Object.entries(values)) localStorage[`holdline.1.${name}`] ??= JSON.stringify(value);
     },
-    // Composing music costs time that the tests need.
+    // Synthesising music takes CPU time that the tests need.
     { musicVolume: 0, ...stored },
   );
   await context.addInitScript(limitFrameRate);
-  await context.addInitScript(noteFlashes);
+  await context.addInitScript(recordNotices);
   context.on('page', (page) => {
     openPages.add(page);
     page.on('close', () => openPages.delete(page));
@@ -85,18 +85,18 @@ export async function newPlayer(browser: Browser, { stored = {}, allow, ...optio
 }
 
 /** Runs in the page. */
-function noteFlashes() {
-  const flashes = (globalThis.flashes = new Set());
+function recordNotices() {
+  const notices = (globalThis.notices = new Set());
   new MutationObserver(() => {
-    for (const flash of document.querySelectorAll('.toast, .hud-banner'))
-      if (flash.checkVisibility({ visibilityProperty: true })) flashes.add(flash.textContent);
+    for (const notice of document.querySelectorAll('.toast, .hud-banner'))
+      if (notice.checkVisibility({ visibilityProperty: true })) notices.add(notice.textContent);
   }).observe(document, { childList: true, subtree: true });
 }
 
 /** Waits until a toast or banner has shown this text. On a slow machine it may have gone again before a test looks. */
-export async function flashed(page: Page, text: string): Promise<void> {
-  const shown = () => page.evaluate(() => [...flashes].join('\n'));
-  await expect.poll(shown, { timeout: PATIENCE_MS }).toContain(text);
+export async function expectNotice(page: Page, text: string): Promise<void> {
+  const shown = () => page.evaluate(() => [...notices].join('\n'));
+  await expect.poll(shown, { timeout: PAGE_TIMEOUT_MS }).toContain(text);
 }
 
 /**
@@ -129,7 +129,7 @@ export async function codeOf(page: Page): Promise<string> {
   return new URL(page.url()).hash.split(/[/?]/)[2];
 }
 
-/** From the home page to a new lobby. Gives its code. */
+/** From the home page to a new lobby. Returns its code. */
 export async function createLobby(page: Page): Promise<string> {
   await button(page, 'Create a match').click();
   await page.getByTestId('ready').waitFor();

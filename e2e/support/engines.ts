@@ -5,7 +5,7 @@ import { CLAIM_GPU } from './battlefield.ts';
 import { CHROMIUM, launchBrowser } from './browser.ts';
 import { freePort, until } from './server.ts';
 
-/** The little that a test needs of a browser, whichever engine it has. */
+/** The browser operations that a test needs, for any engine. */
 export interface Tab extends AsyncDisposable {
   goto(url: string): Promise<unknown>;
   /** Runs an expression in the page. */
@@ -20,7 +20,7 @@ const GECKODRIVER = needProgram('geckodriver');
 const WEBKIT_DRIVER = needProgram('WebKitWebDriver');
 const XVFB = needProgram('Xvfb');
 
-/** In a process group of its own, so that the browser which it starts ends with it. */
+/** Starts a program in its own process group, so that `stop` also ends the browser that it starts. */
 function background(program: string, args: string[], env = {}) {
   const child = spawn(program, args, {
     detached: true,
@@ -32,7 +32,7 @@ function background(program: string, args: string[], env = {}) {
   return { child, stop: () => (child.exitCode === null && process.kill(-child.pid), closed) };
 }
 
-/** Playwright drives only its own builds of Firefox and WebKit, so the real ones go by W3C WebDriver. */
+/** Playwright drives only its own builds of Firefox and WebKit, so the system's builds are driven by W3C WebDriver. */
 async function webDriver(program: string, capabilities: object, env = {}): Promise<Tab> {
   const port = await freePort();
   const driver = background(program, [`--port=${port}`], env);
@@ -74,7 +74,7 @@ function firefox(): Promise<Tab> {
   return webDriver(GECKODRIVER, { 'moz:firefoxOptions': { binary: FIREFOX, args: ['-headless'] } });
 }
 
-/** WebKitGTK has no headless mode, so it gets a screen in memory. */
+/** WebKitGTK has no headless mode, so it runs on a virtual screen. */
 async function webkit(): Promise<Tab> {
   const screen = background(XVFB, ['-displayfd', '1', '-screen', '0', '1280x900x24']);
   const [display] = await once(screen.child.stdout, 'data');

@@ -1,7 +1,7 @@
 import { editedPack, type PackOptions } from './edited-pack.ts';
 
 export const CREDITS = 200;
-/** Of any unit or upgrade. */
+/** The cost of any unit or upgrade. */
 export const COST = 20;
 export const KEEP_HP = 3;
 export const LEVEL = { skirmish: 1, sparring: 2, rout: 3 };

@@ -9,7 +9,7 @@ import { ROOT } from './server.ts';
 const NOT_SOURCE = /^(node_modules|dist(-.*)?|data|screenshots|\.git|\.env)$/;
 const INSTALL = ['install', '--prefer-offline', '--no-audit', '--no-fund'];
 
-/** As in a user's shell: without what `npm test` and this suite have put in the environment. */
+/** A user's environment: it has none of the variables that npm and Vitest add. */
 export const USER_ENV = Object.fromEntries(
   Object.entries(process.env).filter(
     ([name]) => !/^(npm_(?!config_(registry|cache))|HOLDLINE_|NODE_ENV$|VITEST)/.test(name),

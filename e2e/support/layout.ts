@@ -15,7 +15,7 @@ export async function resize(page: Page, size: string) {
   await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
 }
 
-/** Runs in the page. Gives where the spots are, and in words whatever is covered, cut off or too small. */
+/** Runs in the page. Returns the spots' positions, and a description of everything that is covered or cut off. */
 export function inspectLayout(needed: string[]) {
   const canvas = document.querySelector('canvas[data-battlefield]');
   const { spots } = canvas.observe();
@@ -29,7 +29,7 @@ export function inspectLayout(needed: string[]) {
     if (cover >= 0) faults.push(`spot ${id} is under ${describe(document.elementFromPoint(...around[cover]))}`);
   }
 
-  // What takes no pointer events can still hide a spot.
+  // An element that takes no pointer events can still cover a spot.
   const stage = document.querySelector('.hud-stage').getBoundingClientRect();
   for (const part of document.querySelectorAll('.hud-top > *, .hud-line, .hud-side > *, .hud-bottom > *, .team')) {
     const { left, right, top, bottom } = part.getBoundingClientRect();
@@ -38,7 +38,7 @@ export function inspectLayout(needed: string[]) {
     if (across > 1 && down > 1) faults.push(`${describe(part)} overlaps the map`);
   }
 
-  // Tab would still reach a button that a panel only covers.
+  // The Tab key still reaches a button that is covered but not hidden.
   for (const control of document.querySelectorAll('.hud button:not(.hud-side *)')) {
     if (!control.checkVisibility({ visibilityProperty: true })) continue;
     const { left, top, width, height } = control.getBoundingClientRect();
@@ -50,7 +50,7 @@ export function inspectLayout(needed: string[]) {
     const elements = [...document.querySelectorAll(selector)].filter((element) => element.checkVisibility());
     if (elements.length === 0) faults.push(`${selector} is missing`);
     for (const element of elements) {
-      // Figures take no pointer events, which would hide them from the search.
+      // `elementFromPoint` skips elements that take no pointer events.
       element.style.pointerEvents = 'auto';
       // A list may scroll, but the page may not.
       element.scrollIntoView({ block: 'nearest', inline: 'nearest' });

@@ -8,7 +8,7 @@ import { freePort, ROOT, until } from './server.ts';
 
 export const NGINX = needProgram('openssl') && needProgram('nginx');
 
-/** In front of nodes on these ports of 127.0.0.1. A node with no port here is down. */
+/** Starts nginx in front of nodes on these ports of 127.0.0.1. Any other node is down. */
 export async function startNginx(nodePorts: number[]) {
   const deadPort = await freePort();
   const upstreams = nodePorts.map((port, index) => `upstream node${index + 1} { server 127.0.0.1:${port}; }`);
@@ -28,7 +28,7 @@ export async function startNginx(nodePorts: number[]) {
  */
 export async function startNginxWith(moveNodes: (text: string) => string) {
   const dir = mkdtempSync(join(tmpdir(), 'holdline-nginx-'));
-  // Started by root, its workers run as nobody.
+  // If root starts nginx, its workers run as `nobody` and must be able to read the folder.
   chmodSync(dir, 0o755);
   const [port, tlsPort] = [await freePort(), await freePort()];
   const copy = (name: string, edit: (text: string) => string) =>

@@ -7,13 +7,13 @@ interface Change {
   pressed: boolean;
 }
 
-/** Plugs a simulated gamepad into a page that has yet to load. As in Safari, its stamps are from a clock of its own. */
+/** Plugs a simulated gamepad into a page that has yet to load. As in Safari, its timestamps use a different clock from the page's. */
 export async function plugPad(page: Page, { mapping = 'standard', axes = [0, 0, 0, 0] } = {}) {
   await page.addInitScript(
     ({ count, ...device }) => {
       const buttons = Array.from({ length: count }, () => ({ pressed: false }));
       globalThis.pad = { ...device, buttons, timestamp: 0, changes: [] };
-      // One change a reading, so that a tap is a tap however long the page takes between readings.
+      // Each poll applies one change, so that a slow page cannot miss a tap or read it as a hold.
       navigator.getGamepads = () => {
         const { indexes = [], pressed } = pad.changes.shift() ?? {};
         for (const index of indexes) {
@@ -42,7 +42,7 @@ export async function plugPad(page: Page, { mapping = 'standard', axes = [0, 0, 
   return {
     down: (button: string) => change({ buttons: [button], pressed: true }),
     up: (button: string) => change({ buttons: [button], pressed: false }),
-    /** Both within one reading, which is in time on any machine. */
+    /** Presses both buttons in one poll, so that the combo succeeds on a machine of any speed. */
     combo: (first: string, second: string) => change(...together([first, second])),
     tap: (...buttons: string[]) => change(...buttons.flatMap((button) => together([button]))),
     /** For menus and dialogs, which read the pad once a frame. From then on both read it, and `tap` may be missed. */

@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { afterAll, beforeAll, expect } from 'vitest';
 import type { Observation } from '../../packages/client/src/battle/observation.ts';
-import { PATIENCE_MS, readyUp } from './browser.ts';
+import { PAGE_TIMEOUT_MS, readyUp } from './browser.ts';
 import type { PackOptions } from './edited-pack.ts';
 import { fastPack } from './fast-pack.ts';
 import { startServer } from './server.ts';
@@ -23,8 +23,8 @@ export function useFastServer(options?: PackOptions) {
   return server;
 }
 
-export function soon<Value>(read: () => Value | Promise<Value>) {
-  return expect.poll(read, { timeout: PATIENCE_MS });
+export function eventually<Value>(read: () => Value | Promise<Value>) {
+  return expect.poll(read, { timeout: PAGE_TIMEOUT_MS });
 }
 
 /** What the battlefield drew in its last frame. */
@@ -38,7 +38,7 @@ export async function inBattle(page: Page) {
   await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
 }
 
-/** Seats the page alone in a running match, and gives a spectator's connection for the server's side of things. */
+/** Seats the page alone in a running match, and returns a spectator's connection, which shows the server's state. */
 export async function playAlone(server, page: Page, options, url = server.url) {
   const opener = await server.create(options);
   await opener.request('leaveSeat');
@@ -48,7 +48,7 @@ export async function playAlone(server, page: Page, options, url = server.url) {
   return opener;
 }
 
-/** From left to right. On the first map every enemy passes the first melee spot. */
+/** The spots of one kind, from left to right. On the first map every enemy passes the first melee spot. */
 export async function spotsOf(page: Page, kind: 'melee' | 'ranged') {
   return (await observe(page)).spots.filter((spot) => spot.kind === kind).sort((a, b) => a.client.x - b.client.x);
 }
@@ -68,12 +68,12 @@ export async function placeByMouse(page: Page, classId: string, spot) {
 
 /** Waits until the page shows the server's unit on the spot. A predicted one has a negative id. */
 export async function confirmedOn(page: Page, spot) {
-  await soon(async () => (await observe(page)).actors.find((actor) => actor.spot === spot.id)?.id ?? 0).toBeGreaterThan(
-    0,
-  );
+  await eventually(
+    async () => (await observe(page)).actors.find((actor) => actor.spot === spot.id)?.id ?? 0,
+  ).toBeGreaterThan(0);
 }
 
-/** Selects the unit on the spot, once the server has confirmed it. Gives its id. */
+/** Selects the unit on the spot, once the server has confirmed it. Returns its id. */
 export async function selectByMouse(page: Page, spot) {
   await confirmedOn(page, spot);
   await clickSpot(page, spot);
@@ -106,7 +106,7 @@ export function actionsSent(page: Page): string[] {
 
 /**
  * Real key presses, stamped `gapMs` apart however slowly this machine delivers them.
- * A pair gives a key's place, and the character that the layout has there.
+ * A pair is a physical key and the character that the keyboard layout gives it.
  */
 export async function pressKeys(page: Page, keys: (string | [code: string, key: string])[], gapMs = 80) {
   const devtools = await page.context().newCDPSession(page);

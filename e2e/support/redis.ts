@@ -29,7 +29,7 @@ export async function startRedis(...settings: string[]) {
     });
   }
 
-  /** Keeps its data, for `start`, unless told to forget. */
+  /** Keeps the data for the next `start`, unless `forget` is set. */
   async function stop({ forget = false, kill = forget } = {}) {
     child.kill(kill ? 'SIGKILL' : 'SIGTERM');
     await exited;

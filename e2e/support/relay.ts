@@ -4,7 +4,7 @@ import { connect, createServer, type Socket } from 'node:net';
 /** A TCP relay to a port on loopback, which can fail as networks do. */
 export async function startRelay(targetPort: number) {
   const sockets = new Set<Socket>();
-  /** Those that pass nothing, not even their end, and what each has yet to pass. */
+  /** The silenced sockets, each with its queued writes and close. */
   const silent = new Map<Socket, (() => void)[]>();
   let mode: 'open' | 'silent' | 'cut' = 'open';
 
@@ -49,7 +49,7 @@ export async function startRelay(targetPort: number) {
         for (const send of held) send();
       }
     },
-    /** Only for new connections, as a change of DNS is. */
+    /** Changes the target of new connections only, as a DNS change does. */
     pointAt: (port: number) => void (targetPort = port),
     async [Symbol.asyncDispose]() {
       cut();

@@ -42,7 +42,7 @@ interface ServerOptions {
   /** More flags for `serve`. */
   args?: string[];
   env?: Record<string, string>;
-  /** Any free one, if absent. */
+  /** By default, any free port. */
   port?: number;
   /** A data folder that outlives the server. If absent, a new one that `stop` removes. */
   data?: string;
@@ -57,7 +57,7 @@ export async function startServer({ args = [], env = {}, port = 0, data, command
   const [program, ...start] = command ?? [process.execPath, HOLDLINE, 'serve'];
   const child = spawn(program, [...start, '--port', String(port), '--data', folder, ...args], {
     cwd,
-    // A busy test machine is not an overloaded server.
+    // Otherwise the server would refuse new matches whenever the test machine is busy.
     env: { ...process.env, HOLDLINE_MAX_TICK_LATENESS_MS: '60000', ...env },
     stdio: ['ignore', 'pipe', 'pipe'],
   });
@@ -76,7 +76,7 @@ export async function startServer({ args = [], env = {}, port = 0, data, command
     exited.then((code) => fail(new Error(`The server ended (${code}) before it was ready:\n${output}`)));
   });
 
-  /** Gives the exit code, or the signal that ended it. */
+  /** Returns the exit code, or the signal that ended it. */
   async function stop(signal: NodeJS.Signals = 'SIGTERM') {
     child.kill(signal);
     child.kill('SIGCONT');

@@ -39,13 +39,13 @@ export async function slowLink(targetPort: number) {
 
   return {
     url: `http://127.0.0.1:${port}/`,
-    /** Nothing passes either way until `work` is done. Then all of it does, in order. */
+    /** Holds all traffic until `work` is done, then delivers it in order. */
     async stalled<Result>(work: () => Promise<Result>) {
       let resume;
       open = new Promise((resolve) => (resume = resolve));
       return work().finally(resume);
     },
-    /** Ends every connection as a sleeping phone's end: the server knows now, and the page once it sends something. */
+    /** Ends every connection as when a phone sleeps: the server sees it at once, and the page when it next sends. */
     sever() {
       for (const [client, upstream] of pairs) {
         upstream.removeAllListeners('close').destroy();

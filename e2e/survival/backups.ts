@@ -6,8 +6,8 @@ import { describe, expect, it } from 'vitest';
 import { connected } from '../../packages/server/src/store/backends/sqlite-connection.ts';
 import { PAGE, zeroPage } from '../../packages/server/src/store/testing/real-database.ts';
 import { HOLDLINE, ROOT, startServer, until } from '../support/server.ts';
-import { wake } from '../support/survivor.ts';
-import { copyOf, folder, FOR_EVER, holdline, logged, problemsOf, run, unprivileged } from './setting.ts';
+import { wake } from '../support/rejoining-player.ts';
+import { copyOf, folder, FOR_EVER, holdline, logged, problemsOf, run, unprivileged } from './helpers.ts';
 
 /** The released fixture, with a zeroed page: the first of this table that holds rows. */
 function damagedIn(table) {

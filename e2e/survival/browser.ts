@@ -6,7 +6,7 @@ import {
   CHROMIUM,
   createLobby,
   NETWORK_ERRORS,
-  PATIENCE_MS,
+  PAGE_TIMEOUT_MS,
   readyUp,
   resultDialog,
   launchBrowser,
@@ -14,13 +14,13 @@ import {
 } from '../support/browser.ts';
 import { defendersOf } from '../support/play.ts';
 import { freePort, startServer, until } from '../support/server.ts';
-import { replayOf, Survivor } from '../support/survivor.ts';
-import { content, folder } from './setting.ts';
+import { replayOf, RejoiningPlayer } from '../support/rejoining-player.ts';
+import { content, folder } from './helpers.ts';
 
 const SKIP_TICKS = 5 * 20;
 
 const shown = (page) => page.evaluate(() => document.querySelector('canvas[data-battlefield]')?.observe?.());
-const waitFor = (check) => until(check, PATIENCE_MS);
+const waitFor = (check) => until(check, PAGE_TIMEOUT_MS);
 
 describe.skipIf(!CHROMIUM).concurrent('in a browser', () => {
   it('a match comes back with no click after a restart and a kill, and can then be rewatched', async () => {
@@ -30,7 +30,7 @@ describe.skipIf(!CHROMIUM).concurrent('in a browser', () => {
     const { page, problems } = await newPlayer(browser, { stored: { name: 'Ada' }, allow: NETWORK_ERRORS });
     await page.goto(first.url);
     const code = await createLobby(page);
-    const friend = await Survivor.join(first, code);
+    const friend = await RejoiningPlayer.join(first, code);
     await friend.client.request('ready');
     await readyUp(page);
     await friend.running();
@@ -92,14 +92,14 @@ describe.skipIf(!CHROMIUM).concurrent('in a browser', () => {
     await button(page, 'Watch again').click();
     await waitFor(async () => (await shown(page)).tick < lastTick / 2);
 
-    const complaint = async () => (await page.reload(), page.getByRole('alert').innerText());
+    const alertText = async () => (await page.reload(), page.getByRole('alert').innerText());
     runSql(data, "UPDATE chunks SET bytes = x'0102030405'");
-    expect(await complaint()).toBe('This replay is damaged, and can’t be played.');
-    // This one is spoilt on its way to the page.
+    expect(await alertText()).toBe('This replay is damaged, and can’t be played.');
+    // This replay is truncated in transit.
     await page.route('**/api/replays/*', (route) =>
       route.fulfill({ body: gzipSync('HOLDLINE-REPLAY').subarray(0, 20) }),
     );
-    expect(await complaint()).toBe('This replay is damaged, and can’t be played.');
+    expect(await alertText()).toBe('This replay is damaged, and can’t be played.');
     await page.unrouteAll();
     await page.goto(`${fourth.url}#/replay/CDFGHJ`);
     await page.getByText('There is no replay with that code.').waitFor();

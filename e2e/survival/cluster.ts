@@ -3,8 +3,8 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
 import { REDIS, startRedis } from '../support/redis.ts';
 import { startServer, until } from '../support/server.ts';
-import { replayOf, Survivor, wake } from '../support/survivor.ts';
-import { expectAdvancing, folder, holdline, problemsOf, serve } from './setting.ts';
+import { replayOf, RejoiningPlayer, wake } from '../support/rejoining-player.ts';
+import { expectAdvancing, folder, holdline, problemsOf, serve } from './helpers.ts';
 
 describe.skipIf(!REDIS).concurrent('in a cluster, a match outlives', () => {
   async function startNode(redis, ...args) {
@@ -13,9 +13,9 @@ describe.skipIf(!REDIS).concurrent('in a cluster, a match outlives', () => {
 
   it('the stop of one node and the death of the next', async () => {
     await using redis = await startRedis();
-    // This lease outlasts a player's patience, so the match comes back only if it is handed over.
+    // This lease is longer than the rejoin timeout, so the match comes back only if the node hands it over.
     await using a = await startNode(redis, '--lease-seconds', '60');
-    const player = await Survivor.create(a, { public: true });
+    const player = await RejoiningPlayer.create(a, { public: true });
     await using b = await startNode(redis);
     await player.start();
     await player.play(1000);
@@ -40,12 +40,12 @@ describe.skipIf(!REDIS).concurrent('in a cluster, a match outlives', () => {
   it('a Redis that comes back empty', async () => {
     await using redis = await startRedis();
     await using a = await startNode(redis);
-    const player = await Survivor.create(a);
+    const player = await RejoiningPlayer.create(a);
     await player.start();
     await until(async () => (await a.fetch(`api/replays/${player.code}`)).ok);
     await redis.stop({ forget: true });
     await redis.start();
-    // The new beginning comes with the second save, which may be 12 s away.
+    // The replay is written again from its start by the second save, which may take 12 s.
     await until(async () => (await a.fetch(`api/replays/${player.code}`)).ok, 40_000);
     expect(await a.stop()).toBe(0);
 
@@ -60,7 +60,7 @@ describe.skipIf(!REDIS).concurrent('in a cluster, a match outlives', () => {
   it('a node that freezes and returns, and then a restart of Redis, and is saved from one place', async () => {
     await using redis = await startRedis();
     await using a = await startNode(redis, '--lease-seconds', '4');
-    const player = await Survivor.create(a, { public: true });
+    const player = await RejoiningPlayer.create(a, { public: true });
     await using b = await startNode(redis, '--lease-seconds', '4');
     await player.start();
     await player.play(2000);
@@ -69,7 +69,7 @@ describe.skipIf(!REDIS).concurrent('in a cluster, a match outlives', () => {
     a.child.kill('SIGSTOP');
     await player.rejoin(b);
     await player.client.request('rename', { name: 'On B' });
-    // The frozen node reads this as it wakes, and would save it.
+    // The frozen node reads this when it continues, and must not save it.
     staleClient.request('rename', { name: 'On A' }).catch(() => null);
     a.child.kill('SIGCONT');
     expect(await staleClient.farewell()).toBe('restarting');

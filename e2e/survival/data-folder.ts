@@ -2,13 +2,13 @@ import { copyFileSync, readFileSync, renameSync, rmSync, truncateSync, writeFile
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { until } from '../support/server.ts';
-import { Survivor, wake } from '../support/survivor.ts';
-import { FIXTURES, folder, holdline, logged, problemsOf, serve } from './setting.ts';
+import { RejoiningPlayer, wake } from '../support/rejoining-player.ts';
+import { FIXTURES, folder, holdline, logged, problemsOf, serve } from './helpers.ts';
 
 const OTHER_DATABASE = join(FIXTURES, 'data-v1/holdline.db');
 const databaseIn = (data) => join(data, 'holdline.db');
 
-/** Each with what the log must say. */
+/** Each fault, with the text that the log must contain. */
 const FAULTS = {
   'the folder is removed': [(data) => rmSync(data, { recursive: true, maxRetries: 5 }), 'removed or replaced'],
   'the database is removed': [(data) => rmSync(databaseIn(data)), 'removed or replaced'],
@@ -22,14 +22,14 @@ const FAULTS = {
 
 describe.concurrent('the data folder', () => {
   it.each(Object.keys(FAULTS))('keeps a live match through a kill, and says so, after %s', async (name) => {
-    const [harm, words] = FAULTS[name];
+    const [damage, words] = FAULTS[name];
     const data = folder();
     await using server = await serve(data);
-    const player = await Survivor.create(server);
-    harm(data);
+    const player = await RejoiningPlayer.create(server);
+    damage(data);
     await until(() => logged(server, words).length > 0);
     // A new code is answered after the saves that were due before it.
-    const later = await Survivor.create(server);
+    const later = await RejoiningPlayer.create(server);
     await until(async () => (await server.fetch('readyz')).status === 200);
     await server.stop('SIGKILL');
 
@@ -41,7 +41,7 @@ describe.concurrent('the data folder', () => {
   it('that cannot be made again fails the readiness check, until it can', async () => {
     const data = folder();
     await using server = await serve(data);
-    const player = await Survivor.create(server);
+    const player = await RejoiningPlayer.create(server);
     server.child.kill('SIGSTOP');
     rmSync(data, { recursive: true });
     writeFileSync(data, 'in the way');
@@ -60,7 +60,7 @@ describe.concurrent('the data folder', () => {
   it('is refused to a second server, but not to backup, restore, or the successor of one that was killed', async () => {
     const [data, file] = [folder(), join(folder(), 'backup.db')];
     await using server = await serve(data);
-    const player = await Survivor.create(server);
+    const player = await RejoiningPlayer.create(server);
     const second = await holdline('serve', '--port', '0', '--data', data);
     expect([second.code, second.stderr]).toEqual([1, expect.stringContaining(`Holdline server is using ${data}.`)]);
 

@@ -2,8 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { failOver, REDIS, startRedis, startReplica } from '../support/redis.ts';
 import { startRelay } from '../support/relay.ts';
 import { until } from '../support/server.ts';
-import { Survivor, wake } from '../support/survivor.ts';
-import { expectAdvancing, folder, logged, serve } from './setting.ts';
+import { RejoiningPlayer, wake } from '../support/rejoining-player.ts';
+import { expectAdvancing, folder, logged, serve } from './helpers.ts';
 
 const LEASE_SECONDS = 5;
 const place = (spot) => ({ action: 'Action.Place', class: 'guard', spot });
@@ -17,10 +17,10 @@ async function onTwoNodes(play) {
   const startNode = ({ port }) =>
     serve(folder(), '--redis', `redis://127.0.0.1:${port}`, '--lease-seconds', String(LEASE_SECONDS));
   await using a = await startNode(relayA);
-  const player = await Survivor.create(a);
+  const player = await RejoiningPlayer.create(a);
   await using b = await startNode(relayB);
   await player.start();
-  // The match is in Redis as it is now, and `a` has reported in since `b` did, and so knows of it.
+  // The match is in Redis as it is now, and `a` has sent a heartbeat since `b` started, so it knows of `b`.
   const heardAt = async () => (await redis.call('HVALS', 'holdline:nodes')).map(JSON.parse);
   const joinedMs = Date.now();
   await until(async () => (await heardAt()).every(({ heardMs }) => heardMs > joinedMs));
@@ -33,13 +33,17 @@ describe.skipIf(!REDIS).concurrent('of two nodes', () => {
     onTwoNodes(async ({ a, b, player }) => {
       await a.stop('SIGKILL');
       await until(async () => (await wake(b, player.code)) === 200);
-      expect((await Survivor.join(b, player.code, player.seating.token)).seating.seat).toBe(0);
+      expect((await RejoiningPlayer.join(b, player.code, player.seating.token)).seating.seat).toBe(0);
     }));
 
-  it('one that thaws confirms nothing in a match that has moved, and plays on in one that has not', () =>
+  it('one that was frozen confirms nothing in a match that has moved, and plays on in one that has not', () =>
     onTwoNodes(async ({ redis, a, b, player }) => {
-      // The first goes to `b`, which has fewer.
-      const others = [await Survivor.create(a), await Survivor.create(a), await Survivor.create(a)];
+      // The first goes to `b`, which has fewer matches.
+      const others = [
+        await RejoiningPlayer.create(a),
+        await RejoiningPlayer.create(a),
+        await RejoiningPlayer.create(a),
+      ];
       const staying = others.find(({ client }) => client.socket.url.includes(`:${a.port}/`));
       const stale = player.client;
       a.child.kill('SIGSTOP');

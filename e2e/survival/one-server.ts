@@ -6,8 +6,8 @@ import Database from 'libsql';
 import { describe, expect, it } from 'vitest';
 import { needProgram } from '../../testing/needs.ts';
 import { startServer, until } from '../support/server.ts';
-import { Survivor, wake } from '../support/survivor.ts';
-import { content, expectAdvancing, folder, logged, problemsOf, run, seatsOf, serve } from './setting.ts';
+import { RejoiningPlayer, wake } from '../support/rejoining-player.ts';
+import { content, expectAdvancing, folder, logged, problemsOf, run, seatsOf, serve } from './helpers.ts';
 
 /** What docs/saves.md allows a kill to lose, at 20 ticks a second. */
 const MAX_LOST_TICKS = { requests: 2 * 20, play: 10 * 20 };
@@ -17,7 +17,7 @@ describe.concurrent('a match outlives', () => {
     const data = folder();
     let server = await serve(data);
     onTestFinished(() => server.stop().then(() => {}));
-    const player = await Survivor.create(server, { public: true });
+    const player = await RejoiningPlayer.create(server, { public: true });
     const [seats, { token }] = [seatsOf(player.state), player.seating];
     await player.start();
     await player.play(2000);
@@ -59,7 +59,7 @@ describe.concurrent('a match outlives', () => {
   it('a graceful restart at its exact state, with its own pack, and so does a lobby', async () => {
     const data = folder();
     await using first = await serve(data, '--log-level', 'debug');
-    const [player, waiting] = [await Survivor.create(first), await Survivor.create(first, { level: 2 })];
+    const [player, waiting] = [await RejoiningPlayer.create(first), await RejoiningPlayer.create(first, { level: 2 })];
     await player.start();
     await player.play(2500);
     expect(await first.stop('SIGINT')).toBe(0);
@@ -80,7 +80,7 @@ describe.concurrent('a match outlives', () => {
     expect(field(after)).toEqual(field(before));
     expect([waiting.state.phase, waiting.state.level, seatsOf(waiting.state)]).toEqual(['lobby', 2, lobbySeats]);
 
-    // Everybody leaves, and comes back another day.
+    // Everybody leaves, so the match is unloaded and later restored.
     await Promise.all([player.client.leave(), waiting.client.leave()]);
     await until(async () => (await second.metric('holdline_rooms')) === 0);
     const { image } = (await second.json(`api/packs/${before.pack}`)).classes.guard.sprite;
@@ -96,7 +96,7 @@ describe.concurrent('a match outlives', () => {
   it.skipIf(!needProgram('prlimit'))('a full disk, which is reported until there is room again', async () => {
     await using server = await serve(folder());
     const limitFiles = (size) => run('prlimit', ['--pid', String(server.child.pid), `--fsize=${size}:`]);
-    const player = await Survivor.create(server);
+    const player = await RejoiningPlayer.create(server);
     await player.start();
     await limitFiles(1);
     await player.play(500);
@@ -106,7 +106,7 @@ describe.concurrent('a match outlives', () => {
     await until(() => logged(server, 'cannot be saved').length > 0);
     expect(logged(server, 'cannot be saved')).toHaveLength(1);
 
-    const latecomer = await Survivor.create(server);
+    const latecomer = await RejoiningPlayer.create(server);
     await latecomer.start();
     await player.lose();
     await limitFiles('unlimited');
@@ -119,7 +119,7 @@ describe.concurrent('a match outlives', () => {
   it('a disk that does not answer', async () => {
     const data = folder();
     await using server = await serve(data);
-    const player = await Survivor.create(server);
+    const player = await RejoiningPlayer.create(server);
     await player.start();
 
     const blocker = new Database(join(data, 'holdline.db'), { timeout: 5000 });
@@ -127,7 +127,7 @@ describe.concurrent('a match outlives', () => {
     await player.play(500);
     await until(() => player.client.received('saving').length === 1);
     await expectAdvancing(player);
-    await (await Survivor.create(server)).start();
+    await (await RejoiningPlayer.create(server)).start();
     blocker.exec('ROLLBACK');
     blocker.close();
     await player.lose();

@@ -1,16 +1,16 @@
 import { describe, expect, it } from 'vitest';
 import { REDIS, startRedis } from '../support/redis.ts';
 import { until } from '../support/server.ts';
-import { Survivor, wake } from '../support/survivor.ts';
-import { folder, seatsOf, serve } from './setting.ts';
+import { RejoiningPlayer, wake } from '../support/rejoining-player.ts';
+import { folder, seatsOf, serve } from './helpers.ts';
 
 const resultFor = (server, code, token = '') => server.json(`api/results/${code}?token=${token}`);
 const portOf = ({ client }) => Number(new URL(client.socket.url).port);
 
 /** Two players and a bot on the result screen of a private match. */
 async function loseTogether(first, second = first) {
-  const ada = await Survivor.create(first, { level: 2 });
-  const bo = await Survivor.join(second, ada.code);
+  const ada = await RejoiningPlayer.create(first, { level: 2 });
+  const bo = await RejoiningPlayer.join(second, ada.code);
   await bo.client.request('ready');
   await ada.client.request('ready');
   await until(() => ada.state.phase === 'lost' && bo.state.phase === 'lost', 40_000);
@@ -18,7 +18,7 @@ async function loseTogether(first, second = first) {
   return [ada, bo];
 }
 
-/** Gives `play` a party that has lost on one of two nodes. `home` is the node that ran its match. */
+/** Returns `play` a party that has lost on one of two nodes. `home` is the node that ran its match. */
 async function onTwoNodes(play) {
   await using redis = await startRedis();
   await using a = await serve(folder(), '--redis', redis.url);
@@ -30,7 +30,7 @@ async function onTwoNodes(play) {
 
 /** Tries, as a page does, until the other node has taken over from the dead one. */
 function findAgain(server, code, { token }) {
-  const attempt = async () => (await wake(server, code, token)) === 200 && Survivor.join(server, code, token);
+  const attempt = async () => (await wake(server, code, token)) === 200 && RejoiningPlayer.join(server, code, token);
   return until(() => attempt().catch(() => false), 40_000);
 }
 
@@ -39,7 +39,7 @@ async function expectTogether(server, old, next, members) {
   for (const { seating } of members) expect((await resultFor(server, old, seating.token)).rematch).toBe(code);
   for (const token of ['', 'guess']) expect(await resultFor(server, old, token)).not.toHaveProperty('rematch');
   for (const { seating } of members)
-    expect((await Survivor.join(server, code, seating.token)).seating).toEqual(seating);
+    expect((await RejoiningPlayer.join(server, code, seating.token)).seating).toEqual(seating);
   const watcher = await server.join(code, { role: 'spectator' });
   expect(seatsOf(watcher.state).map(({ bot }) => bot)).toEqual([false, true, false]);
   await watcher.leave();
@@ -58,7 +58,7 @@ describe.concurrent('a party outlasts', () => {
       await using second = await serve(data);
       expect(await wake(second, ada.code, 'guess')).toBe(410);
       expect(await wake(second, ada.code, ada.seating.token)).toBe(200);
-      const back = await Survivor.join(second, ada.code, ada.seating.token);
+      const back = await RejoiningPlayer.join(second, ada.code, ada.seating.token);
       expect([back.state.phase, back.state.kills]).toEqual(['lost', result.kills]);
       const next = await back.client.request('rematch');
       await second.stop(signal);
@@ -77,7 +77,7 @@ describe.concurrent('a party outlasts', () => {
       const next = await ada.client.request('rematch');
 
       expect((await resultFor(other, bo.code, bo.seating.token)).rematch).toBe(next.code);
-      const moved = await Survivor.join(other, next.code, bo.seating.token);
+      const moved = await RejoiningPlayer.join(other, next.code, bo.seating.token);
       expect([portOf(moved), moved.seating]).toEqual([home.port, bo.seating]);
       expect((await moved.client.request('chatLog')).lines).toMatchObject([{ text: 'again?' }]);
       await home.stop('SIGKILL');
@@ -119,6 +119,6 @@ describe.concurrent('a party outlasts', () => {
       null,
     ]);
     expect((await post(Array(31).fill(claims[0]))).status).toBe(400);
-    expect((await Survivor.join(server, next.code, ada.seating.token)).state.players.size).toBe(2);
+    expect((await RejoiningPlayer.join(server, next.code, ada.seating.token)).state.players.size).toBe(2);
   });
 });

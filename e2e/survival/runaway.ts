@@ -3,8 +3,8 @@ import { runawayPack } from '../../packages/server/src/content/testing/runaway-p
 import { dataFile } from '../../packages/server/src/content/testing/small-pack.ts';
 import { writeQuickPack } from '../../packages/server/src/store/testing/quick-pack.ts';
 import { startServer, until } from '../support/server.ts';
-import { Survivor, wake } from '../support/survivor.ts';
-import { expectAdvancing, folder, logged } from './setting.ts';
+import { RejoiningPlayer, wake } from '../support/rejoining-player.ts';
+import { expectAdvancing, folder, logged } from './helpers.ts';
 
 /** Level 1 is the quick pack's, and level 3 runs away. */
 function withRunawayLevel({ files }) {
@@ -25,7 +25,7 @@ function withEchoes({ files, blob }) {
 describe.concurrent('a pack', () => {
   it('whose actions all answer each other is played like any other', async () => {
     await using server = await startServer({ args: ['--content', writeQuickPack(folder(), withEchoes)] });
-    const player = await Survivor.create(server);
+    const player = await RejoiningPlayer.create(server);
     await player.start();
     await until(() => player.state.kills > 0, 60_000);
     await expectAdvancing(player);
@@ -35,7 +35,10 @@ describe.concurrent('a pack', () => {
   it('that needs too much work ends only its own match, which no restart brings back', async () => {
     const options = { data: folder(), args: ['--content', writeQuickPack(folder(), withRunawayLevel)] };
     await using first = await startServer(options);
-    const [bystander, victim] = [await Survivor.create(first), await Survivor.create(first, { level: 3 })];
+    const [bystander, victim] = [
+      await RejoiningPlayer.create(first),
+      await RejoiningPlayer.create(first, { level: 3 }),
+    ];
     await bystander.start();
     await victim.client.request('ready');
     await until(() => victim.client.closeCode !== null);

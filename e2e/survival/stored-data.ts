@@ -5,18 +5,18 @@ import { describe, expect, it } from 'vitest';
 import { packText, unpackText } from '../../packages/server/src/store/encoding.ts';
 import { runSql } from '../../packages/server/src/store/testing/places.ts';
 import { HOLDLINE, startServer, until } from '../support/server.ts';
-import { replayOf, Survivor, wake } from '../support/survivor.ts';
-import { copyOf, FIXTURES, folder, FOR_EVER, holdline, logged, problemsOf, serve, unprivileged } from './setting.ts';
+import { replayOf, RejoiningPlayer, wake } from '../support/rejoining-player.ts';
+import { copyOf, FIXTURES, folder, FOR_EVER, holdline, logged, problemsOf, serve, unprivileged } from './helpers.ts';
 
 async function expectToOpen(server, { lobby, playing, crashed, ended, pack, media }) {
-  const host = await Survivor.join(server, lobby.code, lobby.token);
+  const host = await RejoiningPlayer.join(server, lobby.code, lobby.token);
   expect([host.state.phase, host.seating.seat, host.state.players.size]).toEqual(['lobby', 0, 2]);
-  const player = await Survivor.join(server, playing.code, playing.token);
+  const player = await RejoiningPlayer.join(server, playing.code, playing.token);
   const { tick, kills, leaks, homeHp } = playing;
   expect(player.arrival).toMatchObject({ phase: 'paused', pack, tick, kills, leaks, homeHp });
   for (const [id, health] of Object.entries(playing.health))
     expect(player.arrival.entities[id].health).toBeCloseTo(health, 1);
-  expect((await Survivor.join(server, crashed.code, crashed.token)).arrival.tick).toBe(crashed.tick);
+  expect((await RejoiningPlayer.join(server, crashed.code, crashed.token)).arrival.tick).toBe(crashed.tick);
   expect((await server.fetch(`media/${media[0]}`)).status).toBe(200);
 
   expect(await server.json(`api/results/${ended.code}`)).toMatchObject({ outcome: 'lost', ticks: ended.tick });
@@ -49,7 +49,7 @@ describe.concurrent('stored data', () => {
       const { data, lobby, playing, crashed } = copyOf(name);
       await using server = await startServer({ data, args: FOR_EVER });
       async function finish({ code, token, tick }) {
-        const player = await Survivor.join(server, code, token);
+        const player = await RejoiningPlayer.join(server, code, token);
         expect(player.arrival.tick).toBe(tick);
         if (code === lobby.code) await player.start();
         await player.running();
@@ -122,7 +122,7 @@ describe.concurrent('stored data', () => {
     await until(() => logged(server, 'record is damaged').length >= 2);
     await expectToOpen(server, facts);
     for (let crash = 0; crash < 2; crash++) {
-      const { client } = await Survivor.join(server, 'DDDDD6', playing.token);
+      const { client } = await RejoiningPlayer.join(server, 'DDDDD6', playing.token);
       expect(await client.farewell()).toBe('crashed');
     }
     expect([await wake(server, 'DDDDD6'), await problemsOf(server)]).toEqual([422, '']);
@@ -150,20 +150,20 @@ describe.concurrent('stored data', () => {
     writeFileSync(join(data, 'holdline.db'), 'Not a database. '.repeat(100));
     await using server = await serve(data);
     expect(await problemsOf(server)).toContain('not a database');
-    await (await Survivor.create(server)).start();
+    await (await RejoiningPlayer.create(server)).start();
     expect([await wake(server, 'CDFGHJ'), await server.stop()]).toEqual([503, 0]);
     expect(readFileSync(join(data, 'holdline.db'), 'utf8')).toBe('Not a database. '.repeat(100));
   });
 
   it('that is no database can be moved away, and a backup restored at once', async () => {
     await using healthy = await serve(folder());
-    const { code } = await Survivor.create(healthy);
+    const { code } = await RejoiningPlayer.create(healthy);
     const [data, backup] = [folder(), join(folder(), 'backup.db')];
     await holdline('backup', backup, '--data', healthy.data);
     writeFileSync(join(data, 'holdline.db'), 'Not a database. '.repeat(2000));
     await using server = await serve(data);
 
-    // Frozen, it can't make a new file before `restore` has looked for one.
+    // The server is frozen so that it cannot create a new file before `restore` has looked for one.
     server.child.kill('SIGSTOP');
     renameSync(join(data, 'holdline.db'), join(data, 'bad'));
     const restoring = holdline('restore', backup, '--data', data);

@@ -5,14 +5,14 @@ import {
   CHROMIUM,
   codeOf,
   createLobby,
-  flashed,
+  expectNotice,
   NETWORK_ERRORS,
   onLan,
   readyUp,
   resultDialog,
   useBrowser,
 } from './support/browser.ts';
-import { soon } from './support/play.ts';
+import { eventually } from './support/play.ts';
 import { startServer, until } from './support/server.ts';
 
 const ADMIN_PASSWORD = 'a long admin password';
@@ -49,7 +49,7 @@ describe.skipIf(!CHROMIUM)('playing together, in browsers', () => {
 
     await page.reload();
     await inBattle(page);
-    await soon(() => [host.state.players.size, ada().name, ada().connected]).toEqual([2, 'Ada', true]);
+    await eventually(() => [host.state.players.size, ada().name, ada().connected]).toEqual([2, 'Ada', true]);
 
     const twin = await page.context().newPage();
     await twin.goto(page.url());
@@ -122,7 +122,7 @@ describe.skipIf(!CHROMIUM)('playing together, in browsers', () => {
     expect(await chatLines(page)).toEqual([` Ada ${texts[1]}`, ' Ada peace']);
 
     await say(page, '长'.repeat(5000));
-    await flashed(page, 'up to 280 characters');
+    await expectNotice(page, 'up to 280 characters');
     await page.getByLabel('Your name').fill('x'.repeat(25));
     await page.getByText('up to 24 characters').waitFor();
     await page.getByLabel('Your name').fill('<b>艾达</b>');
@@ -145,13 +145,13 @@ describe.skipIf(!CHROMIUM)('playing together, in browsers', () => {
     const [, token] = /name="token" value="(.*?)"/.exec(await (await server.fetch('admin', { headers })).text());
     const body = new URLSearchParams({ token, action: 'announce', text: 'Restart at <ten>' });
     await server.fetch('admin', { method: 'POST', headers, body });
-    await flashed(page, 'From the server: Restart at <ten>');
+    await expectNotice(page, 'From the server: Restart at <ten>');
 
     await button(page, 'Take a seat').click();
     await page.waitForURL(link('join', host.code));
     await page.reload();
     await page.getByTestId('ready').waitFor();
-    await soon(() => [host.state.players.size, host.state.spectators]).toEqual([2, 1]);
+    await eventually(() => [host.state.players.size, host.state.spectators]).toEqual([2, 1]);
   });
 
   test('a rematch keeps players and spectators together, stars are kept, and the old link shows the result', async () => {

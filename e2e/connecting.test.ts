@@ -6,7 +6,7 @@ import {
   button,
   CHROMIUM,
   createLobby,
-  flashed,
+  expectNotice,
   LAN_HOST,
   NETWORK_ERRORS,
   PHONE,
@@ -22,7 +22,7 @@ import {
   observe,
   placeByMouse,
   SMALL,
-  soon,
+  eventually,
   spotsOf,
 } from './support/play.ts';
 import { startServer, until } from './support/server.ts';
@@ -46,13 +46,13 @@ async function whileFrozen(page: Page, work: () => Promise<unknown>) {
   await devtools.detach();
 }
 
-describe.skipIf(!CHROMIUM)('reaching a battle', () => {
+describe.skipIf(!CHROMIUM)('connecting to a battle', () => {
   const open = useBrowser();
 
   test.skipIf(!LAN_ADDRESS)('by the invitation that a host on localhost is shown, at a network address', async () => {
     await using server = await startFastServer();
     const host = await open(server.url.replace('127.0.0.1', 'localhost'), SMALL);
-    const truth = await server.join(await createLobby(host), { role: 'spectator' });
+    const spectator = await server.join(await createLobby(host), { role: 'spectator' });
     await host.getByTestId('invite-link').getByText(LAN_ADDRESS).waitFor();
     const invitation = (await host.getByTestId('invite-link').textContent()).trim();
 
@@ -65,7 +65,7 @@ describe.skipIf(!CHROMIUM)('reaching a battle', () => {
     await card(guest, 'warrior').tap();
     await guest.touchscreen.tap(road.client.x, road.client.y);
     await confirmedOn(host, road);
-    expect(defendersOf(truth).map(({ owner }) => truth.state.players.get(String(owner)).name)).toEqual(['Bo']);
+    expect(defendersOf(spectator).map(({ owner }) => spectator.state.players.get(String(owner)).name)).toEqual(['Bo']);
   });
 
   test('again, on a page that was frozen while its connection died', async () => {
@@ -93,7 +93,7 @@ describe.skipIf(!CHROMIUM)('reaching a battle', () => {
     await confirmedOn(page, first);
     await page.locator('.reconnecting').waitFor({ state: 'detached' });
     await placeByMouse(page, 'warrior', second);
-    await soon(() => defendersOf(friend).map(({ owner }) => owner)).toEqual([0, 1]);
+    await eventually(() => defendersOf(friend).map(({ owner }) => owner)).toEqual([0, 1]);
     await page.locator('.tool-chat').click();
     await page.getByRole('log').getByText('where did you go?').waitFor();
     expect(friend.state.players.size).toBe(2);
@@ -114,7 +114,7 @@ describe.skipIf(!CHROMIUM)('reaching a battle', () => {
     await page.getByText('a bot is playing for you').waitFor();
     let x = 300;
     await until(async () => (await page.mouse.move(x++, 300), !own().autopilot && friend.state.hostSeat === 0));
-    await flashed(page, 'You are now the host.');
+    await expectNotice(page, 'You are now the host.');
     clearInterval(playing);
   });
 
@@ -171,19 +171,19 @@ describe.skipIf(!CHROMIUM)('reaching a battle', () => {
     await using server = await startServer();
     await using link = await narrowLink(server.port, { downBitsPerSecond: 8e6, upBitsPerSecond: 8e6, roundTripMs: 40 });
     const page = await open(undefined, SMALL);
-    const truth = await server.create();
-    await truth.request('leaveSeat');
-    // The figures' pictures are kept back, so the battle begins with no field to see.
+    const spectator = await server.create();
+    await spectator.request('leaveSeat');
+    // The figures' pictures are kept back, so the battle starts before the page can draw it.
     let release;
     const released = new Promise((done) => (release = done));
     await page.route('**/api/packs/*/sprites', async (route) => (await released, route.continue()));
-    await page.goto(`http://${LAN_HOST}:${link.port}/#/join/${truth.code}`);
+    await page.goto(`http://${LAN_HOST}:${link.port}/#/join/${spectator.code}`);
     await readyUp(page);
-    await until(() => truth.state.phase === 'running' && truth.state.players.get('0').loading);
-    expect(await truth.request('clock')).toMatchObject({ tick: 0, rate: 0 });
+    await until(() => spectator.state.phase === 'running' && spectator.state.players.get('0').loading);
+    expect(await spectator.request('clock')).toMatchObject({ tick: 0, rate: 0 });
     release();
     await inBattle(page);
-    await soon(async () => (await observe(page)).tick).toBeGreaterThan(0);
+    await eventually(async () => (await observe(page)).tick).toBeGreaterThan(0);
     await page.close();
 
     // Routing turns the cache off, so the count is taken in a page of its own.

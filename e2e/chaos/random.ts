@@ -2,7 +2,7 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 
 /** Seeded choices. Each party has its own, so that the order of faults doesn't depend on timing. */
-export function chanceFrom(seed: number) {
+export function seededRandom(seed: number) {
   const generator = xoroshiro128plus(seed);
   // Small seeds give nearly the same first numbers.
   generator.jump();
@@ -15,6 +15,6 @@ export function chanceFrom(seed: number) {
         .map((item) => [between(0, 2 ** 30), item])
         .sort(([a], [b]) => a - b)
         .map(([, item]) => item),
-    fork: () => chanceFrom(between(0, 2 ** 30)),
+    fork: () => seededRandom(between(0, 2 ** 30)),
   };
 }

@@ -6,7 +6,7 @@ interface Point {
 }
 
 /** Real touches, which the browser turns into pointer events and clicks as a phone's does. */
-export async function fingers(page: Page) {
+export async function touchInput(page: Page) {
   const devtools = await page.context().newCDPSession(page);
   const send = (type, points: Point[], timestamp?: number) =>
     devtools.send('Input.dispatchTouchEvent', {
@@ -18,7 +18,7 @@ export async function fingers(page: Page) {
     down: (...points: Point[]) => send('touchStart', points),
     move: (...points: Point[]) => send('touchMove', points),
     up: () => send('touchEnd', []),
-    /** Stamped 150 ms apart, however slowly this machine delivers them. */
+    /** The taps have timestamps 150 ms apart, even if this machine delivers them slowly. */
     async doubleTap(point: Point) {
       const start = Date.now() / 1000;
       for (const after of [0, 0.15]) {

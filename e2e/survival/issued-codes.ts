@@ -3,12 +3,12 @@ import { postJson } from '../../packages/server/src/rooms/testing/raw-socket.ts'
 import { needProgram } from '../../testing/needs.ts';
 import { REDIS, startRedis } from '../support/redis.ts';
 import { refusalOf, until } from '../support/server.ts';
-import { Survivor, wake } from '../support/survivor.ts';
-import { folder, run, serve } from './setting.ts';
+import { RejoiningPlayer, wake } from '../support/rejoining-player.ts';
+import { folder, run, serve } from './helpers.ts';
 
 const create = async (server) => (await (await postJson(`${server.url}matchmake/create/match`, {})).json()).roomId;
 
-describe.concurrent('a code that is handed out', () => {
+describe.concurrent('a match code that was issued', () => {
   it('outlives a kill that follows at once, be it a new match or a rematch', async () => {
     const data = folder();
     await using first = await serve(data);
@@ -17,14 +17,14 @@ describe.concurrent('a code that is handed out', () => {
 
     await using second = await serve(data);
     expect(await wake(second, code)).toBe(200);
-    const player = await Survivor.create(second, { level: 2 });
+    const player = await RejoiningPlayer.create(second, { level: 2 });
     await player.client.request('ready');
     await until(() => player.state.phase === 'lost', 40_000);
     const rematch = await player.client.request('rematch');
     await second.stop('SIGKILL');
 
     await using third = await serve(data);
-    expect((await Survivor.join(third, rematch.code, player.seating.token)).seating).toEqual(player.seating);
+    expect((await RejoiningPlayer.join(third, rematch.code, player.seating.token)).seating).toEqual(player.seating);
   });
 
   it.skipIf(!needProgram('prlimit'))('on a full disk is marked unsaved, and its result is no wrong guess', async () => {
@@ -33,7 +33,7 @@ describe.concurrent('a code that is handed out', () => {
     // A caller on this machine has no limits, but one behind a proxy has.
     const get = (path) => server.fetch(path, { headers: { via: 'proxy' } });
     await limitFiles(1);
-    const player = await Survivor.create(server, { level: 2 });
+    const player = await RejoiningPlayer.create(server, { level: 2 });
     expect(player.client.received('saving')).toEqual([{ ok: false }]);
     await player.client.request('ready');
     await until(() => player.state.phase === 'lost', 40_000);
@@ -56,7 +56,7 @@ describe.concurrent('a code that is handed out', () => {
     expect(await redis.call('HEXISTS', `holdline:store:match:${await create(node)}`, 'body')).toBe(1);
     // Only saving fails.
     await redis.call('SET', 'holdline:store:format', 999);
-    expect(await refusalOf(Survivor.create(node))).toBe('unavailable');
+    expect(await refusalOf(RejoiningPlayer.create(node))).toBe('unavailable');
     expect(await node.metric('holdline_rooms')).toBe(1);
   });
 });

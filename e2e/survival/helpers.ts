@@ -22,7 +22,7 @@ export function copyOf(fixture) {
   return { data, ...JSON.parse(readFileSync(join(data, 'facts.json'), 'utf8')) };
 }
 
-/** Goes before a command. The superuser may read and write anywhere, unless it gives those rights up. */
+/** A prefix for a command. It makes file permissions apply to root too. */
 export const unprivileged =
   process.getuid?.() === 0 ? [needProgram('setpriv'), '--bounding-set=-dac_override,-dac_read_search'] : [];
 

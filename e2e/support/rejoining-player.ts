@@ -18,7 +18,7 @@ export async function replayOf(server, code) {
 }
 
 /** A player of the quick pack who comes back by token, as a page does. Safe in concurrent tests. */
-export class Survivor {
+export class RejoiningPlayer {
   client: TestClient;
   seating;
   /** The first state of the latest connection, from before any countdown could run out. */
@@ -39,7 +39,7 @@ export class Survivor {
 
   /** Opens a lobby with one bot teammate. */
   static async create(server, options = {}) {
-    const player = new Survivor();
+    const player = new RejoiningPlayer();
     await player.enter(new Client(server.url).create('match', { name: 'Ada', ...options }));
     await player.fetchPack(server);
     await player.client.request('addBot');
@@ -47,13 +47,13 @@ export class Survivor {
   }
 
   static async join(server, code, token?) {
-    const player = new Survivor();
+    const player = new RejoiningPlayer();
     await player.enter(new Client(server.url).joinById(code, { token }));
     await player.fetchPack(server);
     return player;
   }
 
-  /** Tries until the match is back. */
+  /** Retries until the match is running again and the player has rejoined. */
   async rejoin(server) {
     const { code } = this;
     const attempt = async () =>
@@ -103,7 +103,7 @@ export class Survivor {
     await until(() => this.state.phase === 'lost');
   }
 
-  /** One result, and one replay with no hole in it that ends as this player saw the match end. */
+  /** Expects one result, and a replay with no gap whose last frame is the state that this player saw. */
   async expectWholeRecord(server) {
     const result = await until(() => server.json(`api/results/${this.code}`).then((found) => found.outcome && found));
     const { tick, kills, leaks } = this.state;

@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { button, CHROMIUM, codeOf, createLobby, flashed, NETWORK_ERRORS, useBrowser } from './support/browser.ts';
-import { inBattle, playAlone, SMALL, soon, useFastServer } from './support/play.ts';
+import { button, CHROMIUM, codeOf, createLobby, expectNotice, NETWORK_ERRORS, useBrowser } from './support/browser.ts';
+import { inBattle, playAlone, SMALL, eventually, useFastServer } from './support/play.ts';
 import { startServer, until } from './support/server.ts';
 
-describe.skipIf(!CHROMIUM)('what the page says is true', () => {
+describe.skipIf(!CHROMIUM)('the page gives the right message', () => {
   const server = useFastServer();
   const openPage = useBrowser();
   const open = (url?: string, options = {}) => openPage(url, { ...SMALL, allow: NETWORK_ERRORS, ...options });
 
-  test('of a password that is far too long, which is only a wrong one', async () => {
+  test('for a password that is far too long, which is only a wrong one', async () => {
     await using guarded = await startServer({ args: ['--password', 'sesame'] });
     const page = await open(guarded.url, { stored: { password: 'x'.repeat(300) } });
     await button(page, 'Create a match').click();
@@ -24,7 +24,7 @@ describe.skipIf(!CHROMIUM)('what the page says is true', () => {
     [502, 'The server can’t do that right now'],
     [503, 'The server can’t do that right now'],
     [0, 'Check your connection'],
-  ])('of a status %d, from any request', async (status, words) => {
+  ])('for a status %d, from any request', async (status, words) => {
     const page = await open(server.url);
     await page.route(/\/(api\/(matches|records)|matchmake)/, (route) =>
       status ? route.fulfill({ status, body: '<h1>Down</h1>' }) : route.abort(),
@@ -38,7 +38,7 @@ describe.skipIf(!CHROMIUM)('what the page says is true', () => {
     }
   });
 
-  test('of a wrong code, which stays to be corrected, and of a link among words', async () => {
+  test('for a wrong code, which stays to be corrected, and for a link among words', async () => {
     const host = await server.create();
     const page = await open(server.url);
     await page.getByLabel('Match code').fill('CDFGHJ');
@@ -54,7 +54,7 @@ describe.skipIf(!CHROMIUM)('what the page says is true', () => {
     await page.getByText('A name needs something that can be seen.').waitFor();
   });
 
-  test('of closed seats, and of the Records tab after a reload', async () => {
+  test('for closed seats, and for the Records tab after a reload', async () => {
     const host = await server.create({ public: true, name: 'Closer' });
     await host.request('configure', { seatsOpen: false });
     const page = await open(`${server.url}#/matches`);
@@ -67,7 +67,7 @@ describe.skipIf(!CHROMIUM)('what the page says is true', () => {
     await page.getByRole('button', { name: 'Endless', pressed: true }).waitFor();
   });
 
-  test('of a pause, in which no gift is offered', async () => {
+  test('for a pause, in which no gift is offered', async () => {
     const page = await open(server.url);
     const friend = await server.join(await createLobby(page));
     await friend.request('ready');
@@ -77,7 +77,7 @@ describe.skipIf(!CHROMIUM)('what the page says is true', () => {
     await page.locator('.vote .button').click();
     await until(() => friend.state.pause === 'vote');
     await page.keyboard.press('n');
-    await flashed(page, 'paused');
+    await expectNotice(page, 'paused');
     await page.locator('.team li:not(.self) button').click();
     const gifts = page.getByRole('dialog');
     await gifts.getByText('Gifts can be sent when the game goes on.').waitFor();
@@ -103,10 +103,10 @@ describe.skipIf(!CHROMIUM)('the screen', () => {
     });
     const held = () => page.evaluate(() => locks.filter(({ released }) => !released).length);
     await playAlone(server, page, { level: 3 });
-    await soon(held).toBe(1);
+    await eventually(held).toBe(1);
     await page.evaluate(() => (locks.at(-1).release(), document.dispatchEvent(new Event('visibilitychange'))));
-    await soon(held).toBe(1);
+    await eventually(held).toBe(1);
     await page.keyboard.press('n');
-    await soon(held).toBe(0);
+    await eventually(held).toBe(0);
   });
 });

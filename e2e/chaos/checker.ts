@@ -11,8 +11,8 @@ const TICK_MS = 50;
 
 export class TimeoutError extends Error {}
 
-/** Judges what the players saw against the fault that is under way. Faults come one at a time. */
-export class Ledger {
+/** Checks what the players saw against what the current fault may lose. Faults come one at a time. */
+export class Checker {
   violations: string[] = [];
   /** Time limits that were passed. A slow machine can cause these, so only `npm run chaos` fails on them. */
   overruns: string[] = [];
@@ -22,27 +22,27 @@ export class Ledger {
   worst: Record<string, { requestsMs: number; playMs: number }> = {};
   /** By fault: the longest that the matches then took to resume. */
   resumeMs: Record<string, number> = {};
-  fault = { name: 'no fault', number: 0, loss: LOSS.nothing, startMs: 0, upsetsRedis: false };
-  /** When the fault struck. Each strike may lose what the fault allows. */
-  private strikesMs = [0];
-  private lastBlowMs = -Infinity;
+  fault = { name: 'no fault', number: 0, loss: LOSS.nothing, startMs: 0, affectsRedis: false };
+  /** When the fault was injected. Each injection may lose what the fault allows. */
+  private injectionsMs = [0];
+  private lastDisruptionMs = -Infinity;
 
   constructor(private name: string) {}
 
-  begin(name, { loss, upsetsRedis = false }) {
+  begin(name, { loss, affectsRedis = false }) {
     this.faults[name] = (this.faults[name] ?? 0) + 1;
-    this.fault = { name, number: this.fault.number + 1, loss, upsetsRedis, startMs: performance.now() };
-    this.strikesMs = [this.fault.startMs];
-    this.noteBlow();
+    this.fault = { name, number: this.fault.number + 1, loss, affectsRedis, startMs: performance.now() };
+    this.injectionsMs = [this.fault.startMs];
+    this.noteDisruption();
   }
 
-  strikeAgain() {
-    this.strikesMs.push(performance.now());
+  injectAgain() {
+    this.injectionsMs.push(performance.now());
   }
 
-  /** Whatever may break a join that is under way. */
-  noteBlow() {
-    this.lastBlowMs = performance.now();
+  /** Call this for anything that may break a join that is in progress. */
+  noteDisruption() {
+    this.lastDisruptionMs = performance.now();
   }
 
   violation(what: string) {
@@ -52,7 +52,7 @@ export class Ledger {
   /** A request that was answered `ok`, and that the match doesn't have. */
   lostRequest(code, { sentMs, answeredMs }) {
     const { loss } = this.fault;
-    const startMs = this.strikesMs.find((strikeMs) => strikeMs >= sentMs) ?? this.strikesMs.at(-1);
+    const startMs = this.injectionsMs.find((injectionMs) => injectionMs >= sentMs) ?? this.injectionsMs.at(-1);
     this.counts.lost++;
     this.noteWorst('requestsMs', Math.max(startMs - answeredMs, sentMs - startMs, 0));
     if (answeredMs >= startMs - loss.beforeMs && sentMs <= startMs + loss.afterMs) return;
@@ -66,7 +66,7 @@ export class Ledger {
     if (ticks * TICK_MS > this.fault.loss.playMs) this.violation(`${code} lost ${ticks} ticks of play`);
   }
 
-  /** Gives whether that was allowed: only a match that was never saved may vanish. */
+  /** Returns whether that was allowed: only a match that was never saved may be unknown. */
   unknownCode(code, createdMs) {
     const isAllowed = this.fault.loss === LOSS.unsaved && createdMs >= this.fault.startMs;
     if (!isAllowed) this.violation(`${code} is unknown`);
@@ -74,8 +74,8 @@ export class Ledger {
   }
 
   failedJoin(code, wakeSentMs, error) {
-    // The answer was true when it was given.
-    if (this.lastBlowMs >= wakeSentMs || this.fault.upsetsRedis) return;
+    // The fault came after the wake request, so its answer was correct at the time.
+    if (this.lastDisruptionMs >= wakeSentMs || this.fault.affectsRedis) return;
     const list = error instanceof TimeoutError ? this.overruns : this.violations;
     list.push(this.describe(`${code} woke with 200, and the join failed: ${error.message}`));
   }

@@ -3,7 +3,7 @@ import type { Page } from 'playwright-core';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { runSql } from '../packages/server/src/store/testing/places.ts';
 import { needProgram } from '../testing/needs.ts';
-import { button, CHROMIUM, codeOf, flashed, NETWORK_ERRORS, PHONE, useBrowser } from './support/browser.ts';
+import { button, CHROMIUM, codeOf, expectNotice, NETWORK_ERRORS, PHONE, useBrowser } from './support/browser.ts';
 import { COST, CREDITS, fastPack } from './support/fast-pack.ts';
 import { plugPad } from './support/pad.ts';
 import {
@@ -15,7 +15,7 @@ import {
   placeByMouse,
   selectByMouse,
   SMALL,
-  soon,
+  eventually,
   spotsOf,
 } from './support/play.ts';
 import { startServer } from './support/server.ts';
@@ -41,7 +41,7 @@ async function leaveUntilUnloaded(page: Page, server) {
   await page.locator('.hud[data-phase=paused]').waitFor();
   await button(page, 'Leave the match').click();
   await button(page, 'Leave and keep my seat').click();
-  await soon(() => server.metric('holdline_rooms')).toBe(0);
+  await eventually(() => server.metric('holdline_rooms')).toBe(0);
 }
 
 describe.skipIf(!CHROMIUM)('coming back to a match', () => {
@@ -67,9 +67,9 @@ describe.skipIf(!CHROMIUM)('coming back to a match', () => {
     await resume.click();
     await inBattle(page);
     expect(await selectByMouse(page, road)).toBe(unit);
-    await soon(tick).toBeGreaterThan(breakTick + 20);
+    await eventually(tick).toBeGreaterThan(breakTick + 20);
     await page.keyboard.press('u');
-    await soon(() => creditsOf(page)).toBe(CREDITS - 2 * COST);
+    await eventually(() => creditsOf(page)).toBe(CREDITS - 2 * COST);
     await leaveUntilUnloaded(page, server);
 
     await page.goto(`${server.url}#/replay/${code}`);
@@ -84,16 +84,16 @@ describe.skipIf(!CHROMIUM)('coming back to a match', () => {
     await inspector.getByText('Lv 1').waitFor();
     await slider.fill('0');
     await inspector.waitFor({ state: 'detached' });
-    await soon(async () => (await observe(page)).actors).toEqual([]);
+    await eventually(async () => (await observe(page)).actors).toEqual([]);
 
     await pad.down('RT');
-    await soon(tick).toBe(Math.min(SKIP_TICKS, Number(await slider.getAttribute('max'))));
+    await eventually(tick).toBe(Math.min(SKIP_TICKS, Number(await slider.getAttribute('max'))));
     await pad.down('LT');
-    await soon(tick).toBe(0);
+    await eventually(tick).toBe(0);
     await pad.down('Y');
     await page.getByRole('button', { name: '0.5×', pressed: true }).waitFor();
     await pad.down('X');
-    await soon(tick).toBeGreaterThan(0);
+    await eventually(tick).toBeGreaterThan(0);
 
     runSql(server.data, 'DELETE FROM matches');
     await page.goto(`${server.url}#/`);
@@ -124,7 +124,7 @@ describe.skipIf(!CHROMIUM)('coming back to a match', () => {
       await confirmedOn(page, road);
 
       limitFiles('unlimited');
-      await flashed(page, 'The match is being saved again.');
+      await expectNotice(page, 'The match is being saved again.');
       await notice.waitFor({ state: 'detached' });
     },
   );
