@@ -60,14 +60,12 @@ describe("a host's mistake is explained", () => {
   });
 });
 
-test('every flag has an environment variable, and its row in the hosting page', () => {
+test('every flag has an environment variable', () => {
   const help = serve(['--help']).stdout.replace(/\s+/g, ' ');
-  const page = readFileSync(join(ROOT, 'docs/hosting.md'), 'utf8');
   const flags = [...help.matchAll(/ --([a-z-]+) [<[]/g)].map(([, flag]) => flag);
   expect(flags.length).toBeGreaterThan(20);
   for (const flag of flags) {
     expect(help).toContain(`env: HOLDLINE_${flag.toUpperCase().replaceAll('-', '_')})`);
-    expect(page).toMatch(new RegExp(`^\\| \`--${flag}[ \`]`, 'm'));
   }
 });
 

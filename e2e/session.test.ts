@@ -3,12 +3,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { fetchPack } from '../packages/client/src/net/api.ts';
-import { createLink, joinLink } from '../packages/client/src/net/link.ts';
+import { createConnection, joinConnection } from '../packages/client/src/net/connection.ts';
 import { LiveSession } from '../packages/client/src/net/session.ts';
 import { freePort, startServer, until } from './support/server.ts';
 
-async function sessionOn(link) {
-  const session = new LiveSession(link, await fetchPack(link.state.pack), (token) => joinLink(link.code, { token }));
+async function sessionOn(connection) {
+  const session = new LiveSession(connection, await fetchPack(connection.state.pack), (token) =>
+    joinConnection(connection.code, { token }),
+  );
   session.start();
   onTestFinished(() => session.close());
   return session;
@@ -17,7 +19,7 @@ async function sessionOn(link) {
 /** The page's own network code, without the page, in a match where units are free. */
 async function practise(url: string) {
   vi.stubGlobal('document', { baseURI: url });
-  const session = await sessionOn(await createLink({ name: 'Ada', mode: 'practice' }));
+  const session = await sessionOn(await createConnection({ name: 'Ada', mode: 'practice' }));
   await session.request('start');
   const spot = session.pack.levels[0].spots.find(({ kind }) => kind === 'melee').id;
   const { unit } = await session.request('startAction', { action: 'Action.Place', class: 'warrior', spot });
@@ -54,7 +56,7 @@ test('a new page goes on from the seat’s last number, and the old one stays aw
   await using server = await startServer();
   const { session, upgrade, level } = await practise(server.url);
 
-  const newer = await sessionOn(await joinLink(session.code, { token: session.token.value }));
+  const newer = await sessionOn(await joinConnection(session.code, { token: session.token.value }));
   await until(() => session.ending.value === 'farewell.replaced');
   expect(session.status.value).toBe('closed');
   await upgrade(newer);
