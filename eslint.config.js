@@ -1,11 +1,63 @@
+import { join } from 'node:path';
 import js from '@eslint/js';
 import tseslint from 'typescript-eslint';
+import { layersRule } from './scripts/eslint-layers.js';
 
 const TESTS = ['**/*.test.{ts,tsx}', '**/testing/**', 'e2e/**'];
 const NETWORK = ['colyseus', 'colyseus.js', '@colyseus/core', 'express', 'ws'];
-const OUTER_FOLDERS = ['rooms', 'http', 'hosting', 'store', 'bots', 'cli'].map((folder) => `**/${folder}/*`);
 
-/** Keeps the imports of `files` pointing one way. */
+/** Each layer may import only the layers before it. */
+const SERVER_LAYERS = [
+  ...['user-error.ts', 'paths.ts', 'token-bucket.ts', 'operator-key.ts', 'addresses.ts'],
+  ...['refused.ts', 'log.ts', 'metrics.ts', 'redis-client.ts', 'thread-rpc.ts'],
+  'sim/**',
+  'content/**',
+  'match/**',
+  'bots/**',
+  ...['store/backends', 'store/backends/sqlite', 'store/backends/redis', 'store'],
+  'rooms',
+  ...['matchmaking/cluster', 'matchmaking'],
+  'http',
+  'hosting',
+  'cli',
+];
+
+const CLIENT_LAYERS = [
+  ...['storage', 'audio', 'net', 'prediction', 'replay', 'strings'],
+  ...inside('battle', ['common', 'pictures', 'placeholders', 'map', 'render', 'scene', 'draw']),
+  'input',
+  ...inside('ui', [
+    'styles',
+    'kit',
+    'navigation',
+    'widgets',
+    'help',
+    'dialogs',
+    'layout',
+    'session',
+    'home',
+    'lobby',
+    'hud/**',
+    'match',
+    'replay',
+  ]),
+  '.',
+];
+
+/** A folder's subfolders in order, and then the folder's own files. */
+function inside(folder, subfolders) {
+  return [...subfolders.map((name) => `${folder}/${name}`), folder];
+}
+
+function layered(folder, layers) {
+  return {
+    files: [`${folder}/**/*.{ts,tsx}`],
+    ignores: TESTS,
+    rules: { 'holdline/layers': ['error', { root: join(import.meta.dirname, folder), layers }] },
+  };
+}
+
+/** Forbids `files` to import the packages that match `patterns`. */
 function forbid(files, patterns, message) {
   return {
     files,
@@ -28,6 +80,9 @@ export default tseslint.config(
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   { files: TESTS, rules: { '@typescript-eslint/no-explicit-any': 'off' } },
+  { plugins: { holdline: { rules: { layers: layersRule } } } },
+  layered('packages/server/src', SERVER_LAYERS),
+  layered('packages/client/src', CLIENT_LAYERS),
   forbid(
     ['packages/shared/**'],
     ['node:*', 'phaser', 'preact', ...NETWORK, '**/server/**', '**/client/**', '@holdline/*'],
@@ -45,12 +100,12 @@ export default tseslint.config(
   ),
   forbid(
     ['packages/server/src/match/**'],
-    ['node:*', '!node:crypto', ...NETWORK, ...OUTER_FOLDERS],
+    ['node:*', '!node:crypto', ...NETWORK],
     'A match gets what it needs from its host.',
   ),
   forbid(
     ['packages/server/src/sim/**'],
-    ['node:*', '!node:crypto', '@colyseus/*', ...NETWORK, '**/match/*', ...OUTER_FOLDERS],
+    ['node:*', '!node:crypto', '@colyseus/*', ...NETWORK],
     'The simulation has no I/O, and knows nothing of what runs it.',
   ),
   {

@@ -1,7 +1,7 @@
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-/** Set by the build: the bundle lies one folder below the package's root, and this source file three. */
+/** Set by the build. The bundle is one folder below the package's root, and this source file is three below. */
 declare const BUNDLED: true | undefined;
 
 const here = dirname(fileURLToPath(import.meta.url));

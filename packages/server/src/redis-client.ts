@@ -6,11 +6,11 @@ const PING_MS = 1000;
 const RECONNECT_MS = 250;
 
 /**
- * Every connection to Redis is one of these. It never queues: while Redis is away a command fails at once, so that
+ * The client for every connection to Redis. It never queues: while Redis is down a command fails at once, so that
  * the caller can try again with newer data. It reconnects by itself until `disconnect` is called.
  */
 export class RedisClient extends Redis {
-  /** Why the connection last failed, in words for a host. */
+  /** Why the connection last failed, for messages to the operator. */
   lastFailure = 'no answer';
 
   constructor(readonly url: string) {
@@ -38,17 +38,17 @@ export class RedisClient extends Redis {
     });
   }
 
-  /** Colyseus makes its subscriber this way. */
+  /** Colyseus calls this to make its subscriber connection. */
   override duplicate(): RedisClient {
     return new RedisClient(this.url);
   }
 
-  /** Only the host, since the URL may hold a password. */
+  /** The host and port, for messages. The whole URL may hold a password. */
   get place(): string {
     return new URL(this.url).host;
   }
 
-  /** A Redis whose machine vanishes closes no connection, and TCP takes many minutes to give up. */
+  /** If Redis's machine disappears, no connection is closed, and TCP takes many minutes to notice. */
   private async dropIfSilent(): Promise<void> {
     const { stream } = this;
     await this.ping().catch((error: Error) => {
@@ -58,7 +58,7 @@ export class RedisClient extends Redis {
   }
 }
 
-/** Hosted Redis often shares an address, and is found by this name. TLS allows no IP address as one. */
+/** The TLS server name (SNI), which hosted Redis often needs. An IP address is not allowed as one. */
 function serverNameOf(url: string): string | undefined {
   const { hostname } = new URL(url);
   return isIP(hostname) || hostname.startsWith('[') ? undefined : hostname;

@@ -1,2 +1,2 @@
-/** A mistake that the user can put right. The command line prints its message alone, with no stack trace. */
+/** A mistake that the user can correct. The command line prints its message alone, with no stack trace. */
 export class UserError extends Error {}

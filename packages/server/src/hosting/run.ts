@@ -1,9 +1,9 @@
 import { tuneCollector } from './heap.ts';
-import { demoteLibraryOutput } from './log.ts';
+import { demoteLibraryOutput } from '../log.ts';
 import { startServer, type RunningServer } from './server.ts';
 import type { Settings } from './settings.ts';
 
-/** Under the 5 s that an operator is promised, and the 10 s that Docker waits. */
+/** Less than the 5 s that the manual promises, and the 10 s that Docker waits. */
 const STOP_WITHIN_MS = 4500;
 const PARENT_POLL_MS = 200;
 
@@ -11,7 +11,7 @@ const PARENT_POLL_MS = 200;
 export async function runServer(settings: Settings): Promise<void> {
   tuneCollector();
   const server = await startServer(settings);
-  const { log } = server.parts;
+  const { log } = server;
   demoteLibraryOutput(log);
 
   let isStopping = false;
@@ -37,18 +37,18 @@ export async function runServer(settings: Settings): Promise<void> {
     log.fatal({ err }, 'The server has failed');
     stop(1);
   });
-  whenNpmGoes(() => stop(0));
-  greet(server);
+  onParentExit(() => stop(0));
+  printBanner(server, settings);
 }
 
-/** `npx holdline` passes a signal to a shell, which dies of it without telling the server. */
-function whenNpmGoes(stop: () => void): void {
+/** `npx holdline` passes a signal to a shell, which exits without passing it on. So this watches the parent process. */
+function onParentExit(stop: () => void): void {
   if (!/^["']?holdline\b[^&]*$/.test(process.env.npm_lifecycle_script ?? '')) return;
   const shell = process.ppid;
   setInterval(() => process.ppid !== shell && stop(), PARENT_POLL_MS).unref();
 }
 
-/** A password that a shell or Compose turned into nothing would otherwise leave the server open with no sign. */
+/** Says which passwords are set, because an empty shell or Compose variable would leave the server open unnoticed. */
 function describePasswords({ password, adminPassword, operatorKey, private: isPrivate }: Settings): string[] {
   const guarded = isPrivate ? 'play, watch, or see matches and records' : 'play or watch';
   return [
@@ -58,10 +58,10 @@ function describePasswords({ password, adminPassword, operatorKey, private: isPr
   ];
 }
 
-/** A person gets words; a log collector gets JSON. */
-function greet({ urls, port, parts }: RunningServer): void {
+/** Prints the addresses: as text on a terminal, and otherwise as log lines. */
+function printBanner({ urls, port, log }: RunningServer, settings: Settings): void {
   const lan = urls.lan.join(' or ');
-  const [password, adminPassword, operatorKey] = describePasswords(parts.settings);
+  const [password, adminPassword, operatorKey] = describePasswords(settings);
   if (process.stdout.isTTY) {
     const lines = [
       'Holdline is running.',
@@ -74,8 +74,8 @@ function greet({ urls, port, parts }: RunningServer): void {
     console.log(`\n${lines.filter(Boolean).join('\n')}\nPress Ctrl-C to stop.\n`);
   } else {
     const words = `Holdline is running at ${urls.local}${lan && ` and on your network at ${lan}`}`;
-    const log = parts.log.child({}, { level: 'info' });
-    log.info({ port, urls }, words);
-    log.info(`Password: ${password}. Admin password: ${adminPassword}. Operator key: ${operatorKey}`);
+    const always = log.child({}, { level: 'info' });
+    always.info({ port, urls }, words);
+    always.info(`Password: ${password}. Admin password: ${adminPassword}. Operator key: ${operatorKey}`);
   }
 }

@@ -1,94 +1,153 @@
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { setTimeout as delay } from 'node:timers/promises';
-import { LocalDriver, LocalPresence, matchMaker } from '@colyseus/core';
-import { ROOM_NAME } from '@holdline/shared/protocol/constants';
+import { LocalDriver, LocalPresence } from '@colyseus/core';
+import { serverUrls, type ServerUrls } from '../addresses.ts';
 import { loadPack } from '../content/load-pack.ts';
 import { watchPack } from '../content/watch-pack.ts';
+import { AddressLimiter } from '../http/address-limiter.ts';
+import { adminRoutes } from '../http/admin.ts';
+import { infoRoute, matchRoutes } from '../http/api.ts';
 import { createApp } from '../http/app.ts';
-import { Gate } from '../http/gate.ts';
+import { contentRoutes } from '../http/content.ts';
+import { healthRoutes, reachRoute } from '../http/health.ts';
+import { matchmakingRoutes } from '../http/matchmaking.ts';
+import { resultRoutes } from '../http/results.ts';
 import { acceptSockets } from '../http/sockets.ts';
-import { MatchRoom } from '../rooms/match-room.ts';
-import { storePlugin } from '../store/plugin.ts';
-import { serverUrls, type ServerUrls } from './addresses.ts';
-import { Cluster } from './cluster/cluster.ts';
-import { connectRedis } from './cluster/connect.ts';
-import { Peers } from './cluster/peers.ts';
-import { Directory } from './directory.ts';
+import { createLog, type Log } from '../log.ts';
+import { Cluster } from '../matchmaking/cluster/cluster.ts';
+import { Peers } from '../matchmaking/cluster/peers.ts';
+import { Directory } from '../matchmaking/directory.ts';
+import { Waker } from '../matchmaking/waker.ts';
+import { Metrics } from '../metrics.ts';
+import { startMatchMaker } from '../rooms/colyseus-adapter.ts';
+import { LocalRooms } from '../rooms/local-rooms.ts';
+import type { ObserveRoom } from '../rooms/match-room.ts';
+import { PackRegistry } from '../rooms/pack-registry.ts';
+import { saveRooms } from '../rooms/saving.ts';
+import { Archive } from '../store/archive.ts';
+import { createRefuseOnFailure } from '../store/failures.ts';
+import { leaseMsOf } from '../store/location.ts';
+import { StoreMaintenance } from '../store/maintenance.ts';
+import { Saver } from '../store/saver.ts';
+import { threadedStore } from '../store/threaded-store.ts';
+import { connectRedis } from './connect-redis.ts';
 import { listen } from './listen.ts';
-import { LocalRooms } from './local-rooms.ts';
-import { createLog } from './log.ts';
-import { Metrics } from './metrics.ts';
-import { PackShelf } from './pack-shelf.ts';
-import type { ServerParts } from './plugin.ts';
 import type { Settings } from './settings.ts';
 
-/** How long clients get to read their farewell and hang up. */
-const HANG_UP_MS = 500;
-/** Longer than proxies keep an idle connection, so that the server never closes one as it is reused. */
+/** How long clients get to read their farewell and disconnect. */
+const DISCONNECT_MS = 500;
+/** Longer than proxies keep an idle connection, so that the server never closes one that a proxy is about to reuse. */
 const KEEP_ALIVE_MS = 65_000;
+
+export interface ServerHooks {
+  /** Receives the events of every room. */
+  observe?: ObserveRoom;
+}
 
 export interface RunningServer {
   port: number;
   urls: ServerUrls;
-  parts: ServerParts;
-  /** Closes every match, and then the port. */
+  log: Log;
+  packs: PackRegistry;
+  rooms: LocalRooms;
+  /** Closes and saves every match, and then closes the port. */
   stop(): Promise<void>;
 }
 
-/** Colyseus's matchmaker is a singleton, so a process runs one server at a time. */
-export async function startServer(settings: Settings): Promise<RunningServer> {
-  const parts = await assemble(settings);
-  const cluster = parts.redis && new Cluster(parts, parts.redis);
-  const directory = new Directory(parts, cluster);
+/**
+ * Builds every part of the server, gives each the parts that it uses, and listens. Signals and other process-wide
+ * settings are left to run.ts. Colyseus's matchmaker is a singleton, so a process runs one server at a time.
+ */
+export async function startServer(settings: Settings, { observe }: ServerHooks = {}): Promise<RunningServer> {
+  const { nodeName, password, adminPassword } = settings;
+  const packs = new PackRegistry(loadPack(settings.content));
+  const limiter = new AddressLimiter(settings);
+  const log = createLog(settings);
+  const metrics = new Metrics();
+  const redis = settings.redis ? await connectRedis(settings.redis) : null;
+  const isCluster = redis !== null;
+  const peers = new Peers();
 
-  await matchMaker.setup(
+  // Storage
+  const store = threadedStore(settings);
+  const maintenance = new StoreMaintenance(store, settings, log);
+  await maintenance.start();
+  const saver = new Saver(store, { ...settings, log, canOthersTake: () => peers.anyReachesRedis() });
+  // Renewing the leases finds the live matches that a repair has lost, and saves them again.
+  store.onRepair(() => void saver.renewer.reachStore());
+  const refuseOnFailure = createRefuseOnFailure(log);
+  const archive = new Archive(store, saver, refuseOnFailure, isCluster);
+
+  // Rooms and matchmaking
+  const rooms = new LocalRooms({
+    limits: settings,
+    log,
+    metrics,
+    packs,
+    observers: [saveRooms(store, saver, log, isCluster), ...(observe ? [observe] : [])],
+    isCodeSaved: (code) => store.knows(code),
+    isRedisDown: () => isCluster && redis.status !== 'ready',
+  });
+  const cluster = redis && new Cluster(redis, rooms, peers, log, nodeName);
+  if (cluster) metrics.gauge('redis_up', 'Whether Redis answers', () => Number(cluster.isReachable));
+  const waker = new Waker({ store, saver, refuseOnFailure, rooms, packs, log, leaseMs: leaseMsOf(settings) });
+  const directory = new Directory(rooms, waker, cluster, nodeName);
+  await startMatchMaker(
     cluster?.presence ?? new LocalPresence(),
     cluster?.driver ?? new LocalDriver(),
     settings.publicAddress,
   );
-  matchMaker.defineRoomType(ROOM_NAME, MatchRoom);
-  // The cluster has its own heartbeat and placement, which tell a node that is dead from a Redis that is away.
-  matchMaker.setHealthChecksEnabled(false);
-  await matchMaker.accept(true);
   await directory.start();
 
+  function listProblems(): string[] {
+    const storeProblem = saver.problem ?? maintenance.problem;
+    return [
+      rooms.isStopping && 'The server is stopping.',
+      cluster?.isReachable === false && 'Redis does not answer.',
+      rooms.ticker.isOverloaded && 'Ticks are running late.',
+      storeProblem ? `Matches are not being saved: ${storeProblem}` : false,
+    ].filter((problem) => typeof problem === 'string');
+  }
+
+  // HTTP and sockets
   const urls = (): ServerUrls => serverUrls(http.address() as AddressInfo);
-  const app = createApp(parts, directory, cluster, () => urls().lan);
+  const routes = [
+    matchmakingRoutes(settings, limiter, directory, cluster),
+    healthRoutes(metrics, listProblems),
+    infoRoute(settings, packs, () => urls().lan),
+    matchRoutes(directory, limiter),
+    contentRoutes(packs, archive),
+    resultRoutes(archive, limiter, password),
+  ];
+  if (adminPassword) routes.push(adminRoutes({ adminPassword, limiter, directory, cluster, log, listProblems }));
+  if (cluster) routes.push(reachRoute(async () => !rooms.isStopping && saver.renewer.reachStore()));
+  const app = createApp({ settings, limiter, log, metrics, routes });
   const http = createServer({ headersTimeout: 15_000, requestTimeout: 20_000, keepAliveTimeout: KEEP_ALIVE_MS }, app);
   const address = await listen(http, settings);
-  const transport = acceptSockets(http, parts);
+  const transport = acceptSockets(http, rooms, limiter, metrics, settings.maxMessageBytes);
   await cluster?.start(address);
-  const stopWatching = settings.watch ? watchContent(parts) : null;
+  const stopWatching = settings.watch ? reloadOnChange(settings.content, packs, log) : null;
 
   async function stop(): Promise<void> {
     stopWatching?.();
-    await Promise.all([parts.rooms.stop(), cluster?.withdraw()]);
-    for (const plugin of parts.plugins) await plugin.stop?.();
+    await Promise.all([rooms.stop(), cluster?.withdraw()]);
+    maintenance.stop();
+    const unsaved = await saver.stop();
+    if (unsaved > 0) log.error({ unsaved }, 'Some matches could not be saved, and will resume from an earlier save');
+    await store.close();
     transport.shutdown();
     const closed = new Promise((resolve) => http.close(resolve));
-    await Promise.all([cluster?.stop(), Promise.race([closed, delay(HANG_UP_MS)])]);
+    await Promise.all([cluster?.stop(), Promise.race([closed, delay(DISCONNECT_MS)])]);
     http.closeAllConnections();
   }
 
-  return { port: address.port, urls: urls(), parts, stop };
+  return { port: address.port, urls: urls(), log, packs, rooms, stop };
 }
 
-async function assemble(settings: Settings): Promise<ServerParts> {
-  const packs = new PackShelf(loadPack(settings.content));
-  const gate = new Gate(settings);
-  const log = createLog(settings);
-  const metrics = new Metrics();
-  const redis = settings.redis ? await connectRedis(settings.redis) : null;
-  const rooms = new LocalRooms(() => parts, { settings, metrics });
-  const parts: ServerParts = { settings, log, metrics, packs, rooms, gate, redis, peers: new Peers(), plugins: [] };
-  parts.plugins.push(await storePlugin(parts));
-  return parts;
-}
-
-function watchContent({ settings, packs, log }: ServerParts): () => void {
+function reloadOnChange(folder: string, packs: PackRegistry, log: Log): () => void {
   return watchPack(
-    settings.content,
+    folder,
     packs.current.pack.hash,
     (loaded) => {
       packs.current = loaded;

@@ -22,10 +22,10 @@ export const DEFAULT_LIMITS = {
 };
 export type Limits = typeof DEFAULT_LIMITS;
 
-/** Named as the flags of `holdline serve` are. */
+/** Each setting has the name of its `holdline serve` flag. */
 export interface Settings extends Limits {
   port: number;
-  /** Every interface, if absent. */
+  /** If absent, the server listens on every interface. */
   host?: string;
   content: string;
   watch: boolean;

@@ -1,6 +1,6 @@
 import { formatCode } from '@holdline/shared/protocol/code';
 import { MAX_CHAT_LENGTH } from '@holdline/shared/protocol/constants';
-import type { RoomSummary } from '../rooms/room-order.ts';
+import type { RoomSummary } from '../rooms/room-types.ts';
 
 export interface AdminView {
   matches: (RoomSummary & { node: string })[];
@@ -61,7 +61,7 @@ function matchTable({ matches }: AdminView): string {
   return `<div class="scroll"><table><thead><tr>${head}</tr></thead><tbody>${rows.join('\n')}</tbody></table></div>`;
 }
 
-/** Plain forms and no script, with every address relative to the page. */
+/** The page has plain forms and no script, and every link is relative. */
 function page(body: string): string {
   return `<!doctype html>
 <html lang="en">
@@ -83,7 +83,7 @@ function lossOf({ phase, wave }: RoomSummary['listing']): string {
   return `The battle, at wave ${Math.max(wave, 1)}, is deleted with its save and its replay. It gets no result, and nobody can continue it. This cannot be undone.`;
 }
 
-/** Asks before a match is closed. */
+/** The page that asks for confirmation before a match is closed. */
 export function closePage({ listing, connectedPlayers }: RoomSummary, formToken: string): string {
   const choices = `<button class="danger" name="code" value="${escape(listing.code)}">Close the match</button><a href="?">Keep it</a>`;
   return page(`<h1>Close ${escape(formatCode(listing.code))}?</h1>

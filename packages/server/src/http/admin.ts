@@ -3,20 +3,20 @@ import { Router, urlencoded, type Request } from 'express';
 import { z } from 'zod';
 import { normalizeCode } from '@holdline/shared/protocol/code';
 import { MAX_CHAT_LENGTH } from '@holdline/shared/protocol/constants';
-import type { Cluster } from '../hosting/cluster/cluster.ts';
-import type { Directory } from '../hosting/directory.ts';
-import type { ServerParts } from '../hosting/plugin.ts';
-import { refusalIn, Refused } from '../hosting/refused.ts';
+import type { Log } from '../log.ts';
+import type { Cluster } from '../matchmaking/cluster/cluster.ts';
+import type { Directory } from '../matchmaking/directory.ts';
+import { refusalIn, Refused } from '../refused.ts';
+import type { AddressLimiter } from './address-limiter.ts';
 import { adminPage, closePage } from './admin-page.ts';
 import { isSecret } from './caller.ts';
-import { problemsOf } from './health.ts';
 
 const formSchema = z.discriminatedUnion('action', [
   z.object({ action: z.literal('close'), code: z.string().max(20).transform(normalizeCode) }),
   z.object({ action: z.literal('announce'), text: z.string().trim().min(1).max(MAX_CHAT_LENGTH) }),
 ]);
 
-/** The user name is ignored. */
+/** The password from HTTP Basic authentication. The user name is ignored. */
 function basicPassword(request: Request): string | null {
   const [, encoded] = /^Basic (.+)$/i.exec(request.headers.authorization ?? '') ?? [];
   return encoded
@@ -26,20 +26,26 @@ function basicPassword(request: Request): string | null {
     : null;
 }
 
-export function adminRoutes(parts: ServerParts, directory: Directory, cluster: Cluster | null): Router {
-  const { settings, gate, log } = parts;
-  // A browser sends the password with any page's form. Only this page has the token too.
-  const formToken = createHmac('sha256', settings.adminPassword ?? '')
-    .update('admin form')
-    .digest('base64url');
+export interface AdminOptions {
+  adminPassword: string;
+  limiter: AddressLimiter;
+  directory: Directory;
+  cluster: Cluster | null;
+  log: Log;
+  listProblems(): string[];
+}
+
+export function adminRoutes({ adminPassword, limiter, directory, cluster, log, listProblems }: AdminOptions): Router {
+  // A CSRF token. A browser sends the password with a form from any site, but only this page has the token.
+  const formToken = createHmac('sha256', adminPassword).update('admin form').digest('base64url');
 
   async function isAdmin(request: Request): Promise<boolean> {
     const password = basicPassword(request);
     if (password === null) return false;
     try {
-      return await gate.guess(
+      return await limiter.guess(
         request,
-        () => isSecret(password, settings.adminPassword) || Promise.reject(new Refused('password')),
+        () => isSecret(password, adminPassword) || Promise.reject(new Refused('password')),
       );
     } catch (error) {
       if (refusalIn(error) === 'password') return false;
@@ -71,12 +77,12 @@ export function adminRoutes(parts: ServerParts, directory: Directory, cluster: C
       const closing = matches.find(({ listing }) => listing.code === close);
       if (closing) return void response.type('html').send(closePage(closing, formToken));
       const done = close ? 'gone' : typeof request.query.done === 'string' ? request.query.done : '';
-      response.type('html').send(adminPage({ matches, problems: problemsOf(parts, cluster), done, formToken }));
+      response.type('html').send(adminPage({ matches, problems: listProblems(), done, formToken }));
     })
     .post('/admin', urlencoded({ limit: '8kb' }), async (request, response) => {
       if (!isSecret(request.body?.token, formToken)) throw new Refused('password');
       const { success, data } = formSchema.safeParse(request.body);
-      // Only a query, so that it holds at any sub-path.
+      // The redirect is only a query, so it works when the server is under a sub-path.
       response.redirect(303, `?done=${success ? await act(data) : 'invalid'}`);
     });
 }

@@ -149,6 +149,6 @@ test('an edited pack goes to new matches, and the old one is served while a matc
   const packText = async ({ state }) => (await server.fetch(`api/packs/${state.pack}`)).text();
   expect(await packText(after)).toContain(':4321,');
   expect(JSON.parse(await packText(before)).hash).toBe(before.state.pack);
-  await Promise.all(server.parts.rooms.all().map((room) => room.close('idle')));
-  expect(server.parts.packs.find(before.state.pack)).toBeUndefined();
+  await Promise.all(server.rooms.all().map((room) => room.close('idle')));
+  expect(server.packs.find(before.state.pack)).toBeUndefined();
 });

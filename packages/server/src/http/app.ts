@@ -1,47 +1,45 @@
 import { STATUS_CODES } from 'node:http';
 import { join, sep } from 'node:path';
 import compression from 'compression';
-import express, { type ErrorRequestHandler, type Express, type RequestHandler } from 'express';
-import type { Cluster } from '../hosting/cluster/cluster.ts';
-import type { Directory } from '../hosting/directory.ts';
-import type { ServerParts } from '../hosting/plugin.ts';
-import { refusalIn, Refused } from '../hosting/refused.ts';
+import express, { type ErrorRequestHandler, type Express, type RequestHandler, type Router } from 'express';
+import type { Log } from '../log.ts';
+import type { Metrics } from '../metrics.ts';
 import { CLIENT_DIR } from '../paths.ts';
-import { adminRoutes } from './admin.ts';
-import { apiRoutes } from './api.ts';
-import { CACHE_FOR_EVER, contentRoutes } from './content.ts';
-import { healthRoutes } from './health.ts';
-import { matchmakingRoutes } from './matchmaking.ts';
-import { privateRoutes } from './password.ts';
+import { refusalIn, Refused } from '../refused.ts';
+import type { AddressLimiter } from './address-limiter.ts';
+import { CACHE_FOR_EVER } from './content.ts';
+import { passwordCheck, privateRoutes } from './password.ts';
 import { securityHeaders } from './security-headers.ts';
+import type { HttpSettings } from './settings.ts';
 
-export function createApp(
-  parts: ServerParts,
-  directory: Directory,
-  cluster: Cluster | null,
-  lanUrls: () => string[],
-): Express {
-  const app = express().set('etag', false).use(securityHeaders(parts.settings), compression());
+export interface AppOptions {
+  settings: HttpSettings;
+  limiter: AddressLimiter;
+  log: Log;
+  metrics: Metrics;
+  /** A route refuses a request by throwing `Refused`. */
+  routes: Router[];
+}
+
+/** Puts headers, limits and the password in front of the routes, and the client's files and error handling after. */
+export function createApp({ settings, limiter, log, metrics, routes }: AppOptions): Express {
+  const app = express().set('etag', false).use(securityHeaders(settings), compression());
   app.use((_, response, next) => {
     response.set('Cache-Control', 'no-store');
     next();
   });
-  app.use(['/api', '/matchmake', '/admin'], async (request, _, next) => {
-    await parts.gate.countCall(request);
+  app.use(['/api', '/matchmake', '/admin'], (request, _, next) => {
+    limiter.countCall(request);
     next();
   });
-  if (!parts.settings.trustProxy) app.use('/matchmake', noticeProxy(parts));
-  app.use('/matchmake', matchmakingRoutes(parts, directory, cluster));
-  if (parts.settings.private) app.use(privateRoutes(parts));
-  app.use(healthRoutes(parts, cluster), apiRoutes(parts, directory, lanUrls), contentRoutes(parts));
-  if (parts.settings.adminPassword) app.use(adminRoutes(parts, directory, cluster));
-  for (const { routes } of parts.plugins) if (routes) app.use(routes);
-  app.use(clientFiles());
+  if (!settings.trustProxy) app.use('/matchmake', warnOfProxy(log));
+  if (settings.private) app.use(privateRoutes(passwordCheck(settings.password, limiter)));
+  app.use(...routes, clientFiles());
   app.use((_, response) => void response.status(404).json({ error: STATUS_CODES[404] }));
-  return app.use(answerError(parts));
+  return app.use(answerError(log, metrics));
 }
 
-function noticeProxy({ log }: ServerParts): RequestHandler {
+function warnOfProxy(log: Log): RequestHandler {
   let hasWarned = false;
   return (request, _, next) => {
     if (!hasWarned && request.headers['x-forwarded-for']) {
@@ -64,8 +62,8 @@ function clientFiles(): RequestHandler {
   });
 }
 
-function answerError({ log, metrics }: ServerParts): ErrorRequestHandler {
-  // Express knows an error handler by its four parameters.
+function answerError(log: Log, metrics: Metrics): ErrorRequestHandler {
+  // Express recognises an error handler by its four parameters.
   // eslint-disable-next-line @typescript-eslint/no-unused-vars
   return (error: Error & { status?: number }, request, response, _next) => {
     // Express marks a bad path or body with a status. Their messages quote the input, which may hold a password.

@@ -2,9 +2,11 @@ import { createHash, timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import ipaddr from 'ipaddr.js';
 import proxyAddress from 'proxy-addr';
+import { isLoopback } from '../addresses.ts';
+import { OPERATOR_KEY_HEADER } from '../operator-key.ts';
 import { UserError } from '../user-error.ts';
 
-export const OPERATOR_KEY_HEADER = 'x-holdline-key';
+export { OPERATOR_KEY_HEADER }; // TEMP-ALIAS
 const PROXY_HEADERS = ['x-forwarded-for', 'x-forwarded-host', 'x-forwarded-proto', 'x-real-ip', 'forwarded', 'via'];
 
 export type ProxyTrust = (address: string, hop: number) => boolean;
@@ -21,16 +23,12 @@ export function parseProxyTrust(setting = '0'): ProxyTrust {
   }
 }
 
-export function isLoopback(address: string): boolean {
-  return ipaddr.isValid(address) && ipaddr.process(address).range() === 'loopback';
-}
-
-/** A proxy is given away by its headers or its old HTTP. */
+/** A request is from a proxy if it has a forwarding header or uses HTTP/1.0. */
 function isProxied({ headers, httpVersion }: IncomingMessage): boolean {
   return httpVersion === '1.0' || PROXY_HEADERS.some((name) => name in headers);
 }
 
-/** A program on this machine. A proxy here that adds no header still passes on the name that was asked for. */
+/** Whether the caller is on this machine. The Host header reveals a local proxy that adds no header of its own. */
 export function isDirectLoopback(request: IncomingMessage): boolean {
   const { socket, headers } = request;
   const host = (headers.host ?? '').replace(/:\d+$/, '').replace(/^\[|\]$/g, '');
@@ -46,7 +44,7 @@ export function isDirectOperator(request: IncomingMessage, key: string | undefin
   return !isProxied(request) && isSecret(request.headers[OPERATOR_KEY_HEADER], key);
 }
 
-/** What limits are counted against. One household has a whole IPv6 /64, so that counts as one address. */
+/** The address that limits are counted against. One household has a whole IPv6 /64, so that counts as one address. */
 export function addressOf(request: IncomingMessage, trust: ProxyTrust): string {
   // Some proxies add the client's port.
   const text = (proxyAddress(request, trust) ?? '').replace(/^\[(.*)\](:\d+)?$|^([\d.]+):\d+$/, '$1$3');
@@ -55,7 +53,7 @@ export function addressOf(request: IncomingMessage, trust: ProxyTrust): string {
   return address.kind() === 'ipv4' ? address.toString() : Buffer.from(address.toByteArray()).toString('hex', 0, 8);
 }
 
-/** Takes the same time however much is right. Accents match whichever way a keyboard composes them. */
+/** Compares in constant time. Both texts are normalised, because keyboards compose accents in different ways. */
 export function isSecret(given: unknown, secret: string | undefined): boolean {
   const digest = (text: string): Buffer => createHash('sha256').update(text.normalize()).digest();
   return typeof given === 'string' && secret !== undefined && timingSafeEqual(digest(given), digest(secret));

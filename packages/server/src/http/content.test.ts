@@ -6,7 +6,7 @@ import { startTestServer } from '../rooms/testing/server.ts';
 let server, pack, assets;
 beforeAll(async () => {
   server = await startTestServer();
-  ({ pack, assets } = server.parts.packs.current);
+  ({ pack, assets } = server.packs.current);
 });
 afterAll(() => server.stop());
 

@@ -5,16 +5,17 @@ import { Router, type Request, type RequestHandler, type Response } from 'expres
 import type { Pack } from '@holdline/shared/content/pack';
 import type { AssetId } from '@holdline/shared/content/sprite';
 import { bundleSprites } from '../content/bundle-sprites.ts';
-import { askPlugins, type ServerParts } from '../hosting/plugin.ts';
+import type { PackRegistry } from '../rooms/pack-registry.ts';
+import type { Archive } from '../store/archive.ts';
 
 export const CACHE_FOR_EVER = 'public, max-age=31536000, immutable';
 
-/** A pack's SVG is a stranger's document. Opened by itself, it runs no script and has no origin. */
+/** A pack's SVG is untrusted. This policy stops its scripts and removes its origin if it is opened directly. */
 const MEDIA_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox";
 const COMPRESSIBLE = new Set(['.json', '.svg', '.bmp', '.wav']);
 const UNSATISFIABLE = -1;
 
-/** Safari plays no sound from a server that ignores `Range`. Tells whether the request has been answered. */
+/** Safari plays no sound from a server that ignores `Range`. Returns whether the request has been answered. */
 function sendRange(request: Request, response: Response, bytes: Uint8Array): boolean {
   response.set('Accept-Ranges', 'bytes');
   const ranges = request.range(bytes.length, { combine: true });
@@ -22,7 +23,7 @@ function sendRange(request: Request, response: Response, bytes: Uint8Array): boo
     response.status(416).set('Content-Range', `bytes */${bytes.length}`).end();
     return true;
   }
-  // Whoever asks for several parts, or in words that we don't know, gets the whole.
+  // A request for several ranges, or in another unit, gets the whole file.
   const range = typeof ranges === 'object' && ranges.type === 'bytes' && ranges.length === 1 && ranges[0];
   if (!range) return false;
   response.status(206).set({
@@ -35,12 +36,12 @@ function sendRange(request: Request, response: Response, bytes: Uint8Array): boo
   return true;
 }
 
-/** Packs and their files, by content hash and from memory: no path from a request ever reaches the disk. */
-export function contentRoutes({ packs, plugins }: ServerParts): Router {
+/** Serves packs and their files by content hash. No path from a request is ever used on the disk. */
+export function contentRoutes(packs: PackRegistry, archive: Archive): Router {
   const zipped = new WeakMap<Uint8Array, Promise<Buffer>>();
 
   async function findAsset(id: AssetId): Promise<Uint8Array | null> {
-    return packs.findAsset(id) ?? (await askPlugins(plugins, (plugin) => plugin.findAsset?.(id)));
+    return packs.findAsset(id) ?? archive.media(id);
   }
 
   async function send(request: Request, response: Response, extension: string, bytes: Uint8Array): Promise<void> {
@@ -51,12 +52,12 @@ export function contentRoutes({ packs, plugins }: ServerParts): Router {
     response.set('Content-Encoding', 'gzip').end(await zipping);
   }
 
-  /** Answers with JSON that is worked out once for each pack in memory. */
+  /** Answers with JSON, which is cached for as long as the pack is in memory. */
   function fromPack(bodyOf: (pack: Pack) => object | Promise<object>): RequestHandler<{ hash: string }> {
     const bodies = new WeakMap<Pack, Uint8Array>();
     return async (request, response, next) => {
       const { hash } = request.params;
-      const pack = packs.find(hash)?.pack ?? (await askPlugins(plugins, (plugin) => plugin.findPack?.(hash)));
+      const pack = packs.find(hash)?.pack ?? (await archive.pack(hash));
       if (!pack) return next();
       const bytes = bodies.get(pack) ?? Buffer.from(JSON.stringify(await bodyOf(pack)));
       bodies.set(pack, bytes);

@@ -1,27 +1,26 @@
 import { Router } from 'express';
-import type { Cluster } from '../hosting/cluster/cluster.ts';
-import type { ServerParts } from '../hosting/plugin.ts';
+import { REACH_ROUTE } from '../matchmaking/cluster/peers.ts';
+import type { Metrics } from '../metrics.ts';
 
-/** Whatever an operator should look into. */
-export function problemsOf({ rooms, plugins }: ServerParts, cluster: Cluster | null): string[] {
-  return [
-    rooms.isStopping && 'The server is stopping.',
-    cluster?.isReachable === false && 'Redis does not answer.',
-    rooms.ticker.isOverloaded && 'Ticks are running late.',
-    ...plugins.flatMap((plugin) => plugin.problems?.() ?? []),
-  ].filter((problem) => problem !== false);
-}
-
-export function healthRoutes(parts: ServerParts, cluster: Cluster | null): Router {
+/** `listProblems` returns what an operator should look into. */
+export function healthRoutes(metrics: Metrics, listProblems: () => string[]): Router {
   return Router()
     .get('/healthz', (_, response) => {
       response.json({ ok: true });
     })
     .get('/readyz', (_, response) => {
-      const problems = problemsOf(parts, cluster);
+      const problems = listProblems();
       response.status(problems.length > 0 ? 503 : 200).json({ ok: problems.length === 0, problems });
     })
     .get('/metrics', async (_, response) => {
-      response.type(parts.metrics.registry.contentType).send(await parts.metrics.render());
+      response.type(metrics.registry.contentType).send(await metrics.render());
     });
+}
+
+/** Tells another node of the cluster whether this one can write to Redis. */
+export function reachRoute(canReachRedis: () => Promise<boolean>): Router {
+  return Router().get(REACH_ROUTE, async (_, response) => {
+    const ok = await canReachRedis();
+    response.status(ok ? 200 : 503).json({ ok });
+  });
 }

@@ -3,20 +3,22 @@ import { json, Router, type Request } from 'express';
 import type { z } from 'zod';
 import { OLDEST_PROTOCOL_VERSION, ROOM_NAME } from '@holdline/shared/protocol/constants';
 import { createOptionsSchema, joinOptionsSchema } from '@holdline/shared/protocol/joining';
-import type { Cluster } from '../hosting/cluster/cluster.ts';
-import type { Directory } from '../hosting/directory.ts';
-import type { ServerParts } from '../hosting/plugin.ts';
-import { Refused } from '../hosting/refused.ts';
-import type { Entrant, RoomRecord } from '../rooms/room-order.ts';
+import type { Cluster } from '../matchmaking/cluster/cluster.ts';
+import type { Directory } from '../matchmaking/directory.ts';
+import { Refused } from '../refused.ts';
+import type { JoinRequest, RoomRecord } from '../rooms/room-types.ts';
+import type { AddressLimiter } from './address-limiter.ts';
 import { isDirectOperator } from './caller.ts';
-import { requirePassword } from './password.ts';
+import { passwordCheck } from './password.ts';
+import type { HttpSettings } from './settings.ts';
+import { wakeMatch } from './wake.ts';
 
-/** Read alone, since a client of another version may lay out the rest differently. */
+/** The version is read first, because a client of another version may send the other options differently. */
 const versionSchema = joinOptionsSchema.pick({ protocol: true });
 
 const INSTEAD = `Call create("${ROOM_NAME}") for a new match, or joinById(code). GET api/matches lists the public ones.`;
 
-/** What to say of each call that is not served. `join` and `joinOrCreate` would pick a stranger's match. */
+/** The message for each call that is not served. `join` and `joinOrCreate` would pick a stranger's match. */
 const UNSERVED = new Map([
   ['join', `join is not served. ${INSTEAD}`],
   ['joinOrCreate', `joinOrCreate is not served. ${INSTEAD}`],
@@ -36,56 +38,62 @@ function parse<Schema extends z.ZodType>(schema: Schema, request: Request): z.ou
  * The routes that the SDK's `create` and `joinById` call. Colyseus's own would skip the limits, answer every origin,
  * and hand the client's options to the room.
  */
-export function matchmakingRoutes(parts: ServerParts, directory: Directory, cluster: Cluster | null): Router {
-  const { settings, gate } = parts;
+export function matchmakingRoutes(
+  settings: HttpSettings,
+  limiter: AddressLimiter,
+  directory: Directory,
+  cluster: Cluster | null,
+): Router {
+  const requirePassword = passwordCheck(settings.password, limiter);
 
-  async function identify(request: Request): Promise<Entrant> {
+  async function identify(request: Request): Promise<JoinRequest> {
     if ((parse(versionSchema, request).protocol ?? Infinity) < OLDEST_PROTOCOL_VERSION)
       throw new Refused('old_protocol');
-    const { password, ...entrant } = parse(joinOptionsSchema, request);
-    await requirePassword(parts, request, password);
-    if (!gate.mayConnect(request)) throw new Refused('rate_limited');
-    return entrant;
+    const { password, ...joinRequest } = parse(joinOptionsSchema, request);
+    await requirePassword(request, password);
+    if (!limiter.mayConnect(request)) throw new Refused('rate_limited');
+    return joinRequest;
   }
 
   /** The SDK connects to `<public address, or the page's own>/<processId>/<code>`. */
-  async function reserve(request: Request, record: RoomRecord, entrant: Entrant): Promise<Reservation> {
-    const reservation = matchMaker.buildSeatReservation(record, await directory.admit(record, entrant));
+  async function reserve(request: Request, record: RoomRecord, joinRequest: JoinRequest): Promise<Reservation> {
+    const reservation = matchMaker.buildSeatReservation(record, await directory.admit(record, joinRequest));
     const node = cluster?.node(record.processId);
-    // Its sockets would lose their exemption at the proxy.
+    // A load test connects to the node directly, because through the proxy it would lose its exemption from limits.
     if (node?.name && isDirectOperator(request, settings.operatorKey))
       return { ...reservation, publicAddress: `${node.host}:${node.port}` };
     if (node?.name) return { ...reservation, processId: node.name };
     if (!node || node.id === matchMaker.processId) return reservation;
-    // With nothing to say where the other node is, it is taken to be another port of this machine.
+    // If the other node has no name or public address, assume that it is on another port of this machine.
     return { publicAddress: `${request.hostname}:${node.port}`, ...reservation };
   }
 
   const router = Router().use(json({ limit: settings.maxMessageBytes }));
 
   router.post(`/create/${ROOM_NAME}`, async (request, response) => {
-    const entrant = await identify(request);
+    const joinRequest = await identify(request);
     const options = parse(createOptionsSchema, request);
-    await gate.countCreation(request);
+    limiter.countCreation(request);
     const record = await directory.create(options);
     try {
-      response.json(await reserve(request, record, entrant));
+      response.json(await reserve(request, record, joinRequest));
     } catch (error) {
-      // Nobody else knows the code.
+      // Nobody else knows the code, so nobody could ever join this room.
       await directory.close(record.roomId, 'empty');
       throw error;
     }
   });
 
   router.post('/joinById/:code', async (request, response) => {
-    const entrant = await identify(request);
-    const record = await directory.wake(request.params.code, request);
-    response.json(await reserve(request, record, entrant));
+    const joinRequest = await identify(request);
+    const record = await wakeMatch(directory, limiter, request);
+    response.json(await reserve(request, record, joinRequest));
   });
 
-  // Programs know a closed set of reasons, so only the words say what is wrong.
-  return router.use(({ method, path }) => {
+  // The set of reasons is fixed by the protocol, so the explanation goes in the message.
+  router.use(({ method, path }) => {
     const words = method === 'POST' && UNSERVED.get(path.split('/')[1] ?? '');
     throw new Refused('invalid', words || `That call is not served. ${INSTEAD}`);
   });
+  return Router().use('/matchmake', router);
 }

@@ -1,8 +1,8 @@
 import { unescape } from 'node:querystring';
 import { Router, type Request } from 'express';
 import { PASSWORD_HEADER } from '@holdline/shared/protocol/http';
-import type { ServerParts } from '../hosting/plugin.ts';
-import { Refused } from '../hosting/refused.ts';
+import { Refused } from '../refused.ts';
+import type { AddressLimiter } from './address-limiter.ts';
 import { isSecret } from './caller.ts';
 
 /** Node reads a header as Latin-1, and `curl` sends UTF-8. */
@@ -10,23 +10,24 @@ function passwordIn(request: Request): string {
   return unescape(Buffer.from(request.get(PASSWORD_HEADER) ?? '', 'latin1').toString());
 }
 
-/** Throws `Refused` unless the server has no password, or it was given. Only a wrong one counts as a guess. */
-export async function requirePassword(
-  { settings, gate }: ServerParts,
-  request: Request,
-  given = passwordIn(request),
-): Promise<void> {
-  if (!settings.password) return;
-  if (!given) throw new Refused('password');
-  await gate.guess(request, () => {
-    if (!isSecret(given, settings.password)) throw new Refused('password');
-  });
+/** Throws `Refused` if the server has a password and the caller did not give it. It defaults to the header's. */
+export type RequirePassword = (request: Request, given?: string) => Promise<void>;
+
+/** A wrong password counts as a guess, and a missing one does not. */
+export function passwordCheck(password: string | undefined, limiter: AddressLimiter): RequirePassword {
+  return async (request, given = passwordIn(request)) => {
+    if (!password) return;
+    if (!given) throw new Refused('password');
+    await limiter.guess(request, () => {
+      if (!isSecret(given, password)) throw new Refused('password');
+    });
+  };
 }
 
-/** What `--private` guards. `wake` and `leave` show nothing of a match, and programs call them with no password. */
-export function privateRoutes(parts: ServerParts): Router {
+/** Guards the routes that `--private` covers. `wake` and `leave` stay open, since they reveal nothing of a match. */
+export function privateRoutes(requirePassword: RequirePassword): Router {
   return Router().all(
     ['/api/matches', '/api/records', '/api/results{/*code}', '/api/replays/*code'],
-    (request, _, next) => requirePassword(parts, request).then(next),
+    (request, _, next) => requirePassword(request).then(next),
   );
 }

@@ -1,9 +1,9 @@
 import type { RequestHandler } from 'express';
 import helmet from 'helmet';
-import type { Settings } from '../hosting/settings.ts';
+import type { HttpSettings } from './settings.ts';
 
 /** No CORS header is ever sent, so pages of other origins can neither read answers nor post JSON. */
-export function securityHeaders({ redis, nodeName, publicAddress }: Settings): RequestHandler {
+export function securityHeaders({ redis, nodeName, publicAddress }: HttpSettings): RequestHandler {
   const socketsGoElsewhere = publicAddress ?? (redis && !nodeName);
   return helmet({
     contentSecurityPolicy: {
@@ -21,7 +21,7 @@ export function securityHeaders({ redis, nodeName, publicAddress }: Settings): R
         frameAncestors: ["'self'"],
       },
     },
-    // Whoever ends TLS decides this for the whole domain.
+    // HSTS applies to the whole domain, so it is left to the proxy that terminates TLS.
     strictTransportSecurity: false,
     // On plain HTTP, browsers ignore these two with an error in the console.
     crossOriginOpenerPolicy: false,

@@ -1,16 +1,24 @@
 import { STATUS_CODES, type IncomingMessage, type Server } from 'node:http';
 import { WebSocketTransport } from '@colyseus/ws-transport';
-import type { ServerParts } from '../hosting/plugin.ts';
+import type { Metrics } from '../metrics.ts';
+import type { LocalRooms } from '../rooms/local-rooms.ts';
+import type { AddressLimiter } from './address-limiter.ts';
 
 const SOCKET_PATH = /^\/(?:[\w-]+\/)+(\w+)\?(.*)$/;
 
-/** Hands Colyseus the upgrades that hold a reservation and are within their address's limit. */
-export function acceptSockets(server: Server, { settings, rooms, gate, metrics }: ServerParts): WebSocketTransport {
+/** Passes a WebSocket upgrade to Colyseus only if it has a reservation and is within its address's limit. */
+export function acceptSockets(
+  server: Server,
+  rooms: LocalRooms,
+  limiter: AddressLimiter,
+  metrics: Metrics,
+  maxMessageBytes: number,
+): WebSocketTransport {
   function refusalStatus(request: IncomingMessage): number | null {
     const [, code = '', query] = SOCKET_PATH.exec(request.url ?? '') ?? [];
     const sessionId = new URLSearchParams(query).get('sessionId') ?? '';
     if (!rooms.get(code)?.hasReservedSeat(sessionId)) return 404;
-    return gate.mayConnect(request) ? null : 429;
+    return limiter.mayConnect(request) ? null : 429;
   }
 
   function filter(request: IncomingMessage): boolean {
@@ -22,17 +30,15 @@ export function acceptSockets(server: Server, { settings, rooms, gate, metrics }
       socket.on('error', () => socket.destroy()).end(head, () => socket.destroy());
       return false;
     }
-    gate.countConnection(request, socket);
+    limiter.countConnection(request, socket);
     metrics.watchSocket(socket);
     return true;
   }
 
-  // Rooms ping only the clients that have gone quiet.
+  // Colyseus's pings are off, because `ConnectionMonitor` pings only the clients that are silent.
   return new WebSocketTransport({
     noServer: true,
-    maxPayload: settings.maxMessageBytes,
+    maxPayload: maxMessageBytes,
     pingInterval: 0,
-  }).attachToServer(server, {
-    filter,
-  });
+  }).attachToServer(server, { filter });
 }

@@ -1,32 +1,33 @@
 import { TICKS_PER_SECOND } from '@holdline/shared/rules/time';
 
-/** Work for each turn of the ticker: a tenth or a fifth of a core, and over forty times what a real battle needs. */
+/** A battle's work per turn on a late server: up to a fifth of a core, and over 40 times what a real one needs. */
 export const SHARE_PER_TURN = 400_000;
-/** After this long with no late turn, a heavy match may try its full speed again. */
-export const HELD_TURNS = 10 * TICKS_PER_SECOND;
+/** After this many turns without lateness, a heavy match may try full speed again. */
+export const THROTTLED_TURNS = 10 * TICKS_PER_SECOND;
 
 /**
- * The work budget ends a battle that no server could run. One just inside it could still slow every other match, so
- * once the server is late it sits turns out instead. Only its pace changes, and never what happens in it.
+ * The work budget ends a battle that no server could run. A battle just inside the budget could still slow every other
+ * match, so it skips turns while the server is late. That slows its pace, but never changes what happens in it.
  */
 export class FairShare {
   private debt = 0;
   private spent = 0;
   private lastTickCost = 0;
-  private heldTurns = 0;
+  private throttledTurns = 0;
 
-  /** After each tick, with all that the battle has spent so far. */
+  /** Call after each tick, with the total work that the battle has done. */
   charge(spent: number): void {
     this.lastTickCost = Math.max(spent - this.spent, 0);
     this.spent = spent;
-    // Work that was done while there was room for it is not owed.
-    this.debt = (this.heldTurns > 0 ? this.debt : 0) + this.lastTickCost;
+    // Debt builds up only while the match is throttled.
+    this.debt = (this.throttledTurns > 0 ? this.debt : 0) + this.lastTickCost;
   }
 
   /** Call once a turn. `ticksOwed` are those that were allowed and have yet to run. */
   allowsTick(isLate: boolean, ticksOwed: number): boolean {
     this.debt = Math.max(this.debt - SHARE_PER_TURN, 0);
-    this.heldTurns = isLate && this.lastTickCost > SHARE_PER_TURN ? HELD_TURNS : Math.max(this.heldTurns - 1, 0);
-    return this.heldTurns === 0 || this.debt + ticksOwed * (this.lastTickCost - SHARE_PER_TURN) <= 0;
+    this.throttledTurns =
+      isLate && this.lastTickCost > SHARE_PER_TURN ? THROTTLED_TURNS : Math.max(this.throttledTurns - 1, 0);
+    return this.throttledTurns === 0 || this.debt + ticksOwed * (this.lastTickCost - SHARE_PER_TURN) <= 0;
   }
 }

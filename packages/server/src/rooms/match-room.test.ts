@@ -28,8 +28,8 @@ test('talk and clock requests force no patch', async () => {
   const host = await server.create();
   await startMatch(host);
   const room = server.room(host.code);
-  vi.spyOn(room.driver, 'patch').mockReturnValue(true);
-  const flush = vi.spyOn(room.driver, 'flush');
+  vi.spyOn(room.runner, 'patch').mockReturnValue(true);
+  const flush = vi.spyOn(room.runner, 'flush');
   const quiet = { clock: { ping: 20 }, chat: { text: 'hi' }, ping: { x: 1, y: 1 }, preview: {}, seat: {} };
   for (const [type, payload] of Object.entries(quiet)) expect((await host.request(type, payload)).ok).toBe(true);
   expect(flush).not.toHaveBeenCalled();
@@ -50,14 +50,14 @@ test('the clock answers in fractions of a tick, and never goes back', async () =
 test('a 500 ms stall changes no result', async () => {
   const { host } = await startDuo(server, { mode: 'practice' });
   await host.request('spawnEnemy', { class: 'wolf', count: 10 });
-  const { match, loaded } = server.room(host.code);
+  const { match } = server.room(host.code);
   const start = JSON.stringify(match.snapshot());
   const ticks = vi.spyOn(match, 'tick');
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 500);
   await until(() => ticks.mock.calls.length >= 20);
   const [count, stalled] = [ticks.mock.calls.length, match.hash()];
 
-  const world = restoreWorld(loaded.pack, JSON.parse(start).world);
+  const world = restoreWorld(match.pack, JSON.parse(start).world);
   for (let tick = 0; tick < count; tick++) step(world);
   expect(stalled).toBe(hashWorld(world));
 });
@@ -89,7 +89,8 @@ test('options that belong to the server are ignored in create and join', async (
     seed: 1,
     start: { saved: { level: 2 } },
     loaded: {},
-    parts: {},
+    spec: { code: 'CCCCCC' },
+    services: {},
     maxClients: 1,
     autoDispose: true,
     patchRate: 1,
@@ -110,12 +111,12 @@ test('options that belong to the server are ignored in create and join', async (
 });
 
 test('a refused create says why, and leaves no room behind', async () => {
-  const rooms = server.parts.rooms.count;
+  const rooms = server.rooms.count;
   expect(await refusalOf(server.create({ level: 99 }))).toBe('invalid');
   expect(await refusalOf(server.create({ public: 'yes' }))).toBe('invalid');
   expect(await refusalOf(server.create({ name: 'n'.repeat(25) }))).toBe('name_too_long');
   expect(await refusalOf(server.create({ protocol: 0, name: { first: 'Old' } }))).toBe('old_protocol');
-  expect(server.parts.rooms.count).toBeLessThanOrEqual(rooms);
+  expect(server.rooms.count).toBeLessThanOrEqual(rooms);
 });
 
 test('a code is found as people type it', async () => {

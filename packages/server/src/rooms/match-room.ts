@@ -1,5 +1,5 @@
 import { randomBytes, randomInt } from 'node:crypto';
-import { ClientState, CloseCode, Protocol, Room, type Client } from '@colyseus/core';
+import { CloseCode, Room, type Client } from '@colyseus/core';
 import { refuse, type Answer } from '@holdline/shared/protocol/answers';
 import type { JoinRefusal } from '@holdline/shared/protocol/join-refusals';
 import type { Farewell } from '@holdline/shared/protocol/messages';
@@ -7,23 +7,24 @@ import type { RequestType } from '@holdline/shared/protocol/requests';
 import { TICKS_PER_SECOND } from '@holdline/shared/rules/time';
 import type { MatchState } from '@holdline/shared/state/match-state';
 import { playSeat } from '../bots/autopilot.ts';
-import type { LoadedPack } from '../content/load-pack.ts';
-import type { ServerParts } from '../hosting/plugin.ts';
-import { Refused } from '../hosting/refused.ts';
+import type { Log } from '../log.ts';
 import type { Tracked } from '../match/delta/tracked.ts';
-import type { MatchHost } from '../match/host.ts';
+import type { MatchHost, MatchLimits } from '../match/host.ts';
 import { Match } from '../match/match.ts';
-import { ConnectionBudget } from './connection-budget.ts';
-import { Driver } from './driver.ts';
-import { IdleWatch } from './idle-watch.ts';
-import type { CloseReason } from './observer.ts';
-import type { Entrant, RoomOrder, RoomRecord, RoomSummary } from './room-order.ts';
-import type { TickerPlace } from './ticker.ts';
+import type { Metrics } from '../metrics.ts';
+import { Refused } from '../refused.ts';
+import { handleEveryType, interceptFrames } from './colyseus-adapter.ts';
+import { ConnectionMonitor, type ConnectionLimits } from './connection-monitor.ts';
+import { IdleTimer, type IdleLimits } from './idle-timer.ts';
+import { MatchRunner } from './match-runner.ts';
+import type { CloseReason, RoomObserver } from './observer.ts';
+import type { JoinRequest, RoomSpec, RoomSummary } from './room-types.ts';
+import type { Ticker, TickerHandle } from './ticker.ts';
 
 /** These change nothing that can't wait for the next patch. */
 const QUIET_REQUESTS = new Set<RequestType>(['seat', 'clock', 'active', 'chat', 'chatLog', 'ping', 'preview']);
 
-/** After the other farewells there is nothing to come back to. */
+/** A client may reconnect after these farewells. The others close with `CONSENTED`. */
 const CLOSE_CODES: Partial<Record<Farewell, number>> = {
   restarting: CloseCode.SERVER_SHUTDOWN,
   crashed: CloseCode.WITH_ERROR,
@@ -31,198 +32,194 @@ const CLOSE_CODES: Partial<Record<Farewell, number>> = {
   flooding: CloseCode.WITH_ERROR,
 };
 
-type Connection = Client<{ userData: ConnectionBudget }>;
+type Connection = Client<{ userData: ConnectionMonitor }>;
 
-/** Connects one match to its sockets. The rules are all in `Match`; whatever throws here ends this room alone. */
+export type RoomLimits = MatchLimits & ConnectionLimits & IdleLimits;
+
+/** Called as a room opens, before anyone can join it. If it throws `Refused`, the room does not open. */
+export type ObserveRoom = (room: MatchRoom, spec: RoomSpec) => RoomObserver | Promise<RoomObserver>;
+
+/** What a room uses of the server. */
+export interface RoomServices {
+  limits: RoomLimits;
+  log: Log;
+  metrics: Metrics;
+  observers: readonly ObserveRoom[];
+  openRematch: MatchHost['openRematch'];
+  /** Called as the room closes. `finishing` settles when its observers have finished. */
+  onClose(code: string, reason: CloseReason, finishing: Promise<unknown>): Promise<void>;
+}
+
+/** Connects one match to its sockets. The rules are all in `Match`. An exception closes only this room. */
 export class MatchRoom extends Room<{ state: Tracked<MatchState>; metadata: RoomSummary; client: Connection }> {
   override autoDispose = false;
-  /** The ticker sends the patches. Null would start a timer of Colyseus's own instead. */
+  /** The ticker sends the patches, so Colyseus's timer must never fire. With null, Colyseus starts another timer. */
   override patchRate = 2 ** 30;
 
   match!: Match;
-  driver!: Driver;
-  loaded!: LoadedPack;
-  /** Whether it came back from a save. */
-  wasRestored = false;
+  runner!: MatchRunner;
 
-  private parts!: ServerParts;
-  private idleWatch!: IdleWatch;
-  private place: TickerPlace | null = null;
+  private services!: RoomServices;
+  private idleTimer!: IdleTimer;
+  private tickerHandle: TickerHandle | null = null;
   private closing: Promise<void> | null = null;
   private publishedRevision = -1;
+
+  // TEMP-ALIAS
+  get driver(): MatchRunner {
+    return this.runner;
+  }
 
   get summary(): RoomSummary {
     const { summary, state, botsOnly, connectedPlayers } = this.match;
     return { listing: { code: this.roomId, ...summary }, isPublic: state.public, botsOnly, connectedPlayers };
   }
 
-  /** Colyseus otherwise shows it only through its driver, which may be out of reach. */
-  get record(): RoomRecord {
-    return this['_listing'];
-  }
-
-  override async onCreate({ code, loaded, start, parts }: RoomOrder & { parts: ServerParts }): Promise<void> {
+  override async onCreate({ spec, services }: { spec: RoomSpec; services: RoomServices }): Promise<void> {
+    const { code, loaded, start } = spec;
     this.roomId = code;
-    this.parts = parts;
-    this.loaded = loaded;
-    this.wasRestored = 'saved' in start;
+    this.services = services;
     this.match =
       'options' in start
         ? Match.create(loaded.pack, { ...start.options, seed: randomInt(2 ** 31) }, this.host())
-        : Match.restore(loaded.pack, 'saved' in start ? start.saved : start.rematch, this.host());
-    this.idleWatch = new IdleWatch(this.match, parts.settings);
-    this.driver = new Driver(this.match, {
-      secondPassed: () => this.countSecond(),
-      slowed: () => parts.log.warn({ match: this.roomId }, 'A battle is too heavy for this server, and runs slower'),
+        : Match.restore(loaded.pack, start.snapshot, this.host());
+    this.idleTimer = new IdleTimer(this.match, services.limits);
+    this.runner = new MatchRunner(this.match, {
+      secondPassed: () => this.everySecond(),
+      slowed: () => services.log.warn({ match: this.roomId }, 'A battle is too heavy for this server, and runs slower'),
       crashed: (error) => this.crash(error),
     });
-    this.setSerializer(this.driver.stream);
+    this.setSerializer(this.runner.stream);
     this.state = this.match.state;
-    this.driver.flush();
+    this.runner.flush();
     this.metadata = this.summary;
 
-    this.screenFrames();
-    this.answerEveryType();
-    for (const plugin of parts.plugins) if (plugin.observe) this.driver.observe(await plugin.observe(this));
+    interceptFrames(this, (client: Connection, deliver) => this.receiveFrame(client, deliver));
+    handleEveryType(this, (client: Connection, type, payload) => this.answer(client, type as RequestType, payload));
+    for (const observe of services.observers) this.runner.observe(await observe(this, spec));
   }
 
-  /** Called once Colyseus has registered the room. */
-  begin(): void {
-    this.place = this.parts.rooms.ticker.add(this.driver);
+  /** Starts the match's ticks. Call once Colyseus has registered the room. */
+  start(ticker: Ticker): void {
+    this.tickerHandle = ticker.add(this.runner);
   }
 
-  /** Whether a join can work. Asked by this node or another. */
+  /** Whether the room can be joined. Other nodes call this too. */
   async isLive(): Promise<boolean> {
-    this.idleWatch.expectArrival();
-    return (await this.driver.lease.check()) && !this.closing;
+    this.idleTimer.expectArrival();
+    return (await this.runner.lease.check()) && !this.closing;
   }
 
-  /** Asked before a socket is opened, by this node or another. */
-  async refusalFor(entrant: Entrant): Promise<JoinRefusal | null> {
-    return (await this.isLive()) ? this.match.joinRefusal(entrant) : 'unavailable';
+  /** Checks a join before its socket is opened. Other nodes call this too. */
+  async refusalFor(joinRequest: JoinRequest): Promise<JoinRefusal | null> {
+    return (await this.isLive()) ? this.match.joinRefusal(joinRequest) : 'unavailable';
   }
 
-  /** Called by this node or another. */
+  /** Gives up the seat of this token. Other nodes call this too. */
   async giveUp(token: string): Promise<void> {
     if (!(await this.isLive())) throw new Refused('unavailable');
-    this.driver.guarded(() => this.match.giveUp(token));
+    this.runner.guarded(() => this.match.giveUp(token));
     await this.flushObservers();
   }
 
-  override onJoin(client: Connection, entrant: Entrant): void {
-    client.userData = new ConnectionBudget(client, this.parts.settings);
-    const refusal = this.driver.guarded(() => this.match.join(client.sessionId, entrant));
+  override onJoin(client: Connection, joinRequest: JoinRequest): void {
+    client.userData = new ConnectionMonitor(client, this.services.limits);
+    const refusal = this.runner.guarded(() => this.match.join(client.sessionId, joinRequest));
     if (refusal !== null) {
       const reason = refusal ?? 'unavailable';
-      this.parts.metrics.refusals.inc({ kind: 'join', reason });
+      this.services.metrics.refusals.inc({ kind: 'join', reason });
       throw new Refused(reason);
     }
-    this.idleWatch.noteActivity();
-    this.driver.guarded(() => {
-      this.driver.flush();
+    this.idleTimer.noteActivity();
+    this.runner.guarded(() => {
+      this.runner.flush();
       this.publishSummary();
-      for (const observer of this.driver.observers) observer.joined?.(client.sessionId);
+      for (const observer of this.runner.observers) observer.joined?.(client.sessionId);
     });
   }
 
   override onLeave(client: Connection, code?: number): void {
-    this.driver.stream.audience.remove(client);
-    this.driver.guarded(() => {
+    this.runner.stream.unsubscribe(client);
+    this.runner.guarded(() => {
       this.match.disconnect(client.sessionId, code === CloseCode.CONSENTED);
-      for (const observer of this.driver.observers) observer.left?.(client.sessionId);
+      for (const observer of this.runner.observers) observer.left?.(client.sessionId);
     });
   }
 
-  /** Freezes the match and sends everyone away. The promise settles when the observers have finished. */
+  /** Stops the match and disconnects everyone. The promise settles when the observers have finished. */
   close(reason: CloseReason, error?: unknown): Promise<void> {
-    if (reason !== 'crashed') this.driver.guarded(() => this.driver.flush());
+    if (reason !== 'crashed') this.runner.guarded(() => this.runner.flush());
     if (this.closing) return this.closing;
-    this.driver.isStopped = true;
-    this.place?.leave();
+    this.runner.isStopped = true;
+    this.tickerHandle?.leave();
     for (const client of [...this.clients]) this.dismiss(client, reason === 'empty' ? 'idle' : reason);
     void this.disconnect();
-    const finishing = this.driver.observers.map(async (observer) => observer.closed?.(reason, error));
-    return (this.closing = this.parts.rooms.retire(this, reason, Promise.all(finishing)));
+    const finishing = this.runner.observers.map(async (observer) => observer.closed?.(reason, error));
+    return (this.closing = this.services.onClose(this.roomId, reason, Promise.all(finishing)));
   }
 
   private async flushObservers(): Promise<void> {
-    await Promise.all(this.driver.observers.map(async (observer) => observer.flush?.()));
+    await Promise.all(this.runner.observers.map(async (observer) => observer.flush?.()));
   }
 
-  private countSecond(): void {
+  private everySecond(): void {
     for (const client of this.clients) {
-      client.userData?.checkPulse();
+      client.userData?.checkAlive();
       if (client.userData?.isTooSlow) this.dismiss(client, 'too_slow');
     }
     if (this.match.revision !== this.publishedRevision) this.publishSummary();
-    const reason = this.idleWatch.countSecond();
+    const reason = this.idleTimer.countSecond();
     if (reason) void this.close(reason);
   }
 
   private host(): MatchHost {
     return {
-      limits: this.parts.settings,
+      limits: this.services.limits,
       newToken: () => randomBytes(18).toString('base64url'),
       send: (to, type, message) => this.clients.get(to)?.send<string>(type, message),
       dismiss: (connection, reason) => {
         const client = this.clients.get(connection);
-        // The match is in the middle of something, and shouldn't hear of the departure until it is done.
+        // Closing the socket calls back into the match, so it waits until the match's current call has returned.
         if (client) queueMicrotask(() => this.dismiss(client, reason));
       },
       autopilot: playSeat,
-      openRematch: (lobby) => this.parts.rooms.openRematch(lobby),
+      openRematch: this.services.openRematch,
     };
   }
 
   private dismiss(client: Connection, reason: Farewell): void {
-    this.parts.metrics.dismissals.inc({ reason });
+    this.services.metrics.dismissals.inc({ reason });
     client.send('farewell', { reason });
     this.kickClient(client.sessionId, CLOSE_CODES[reason] ?? CloseCode.CONSENTED, reason);
   }
 
-  /** Colyseus has no hook ahead of a frame, and some frames make it throw, which would end the process. */
-  private screenFrames(): void {
-    const deliver = this['_onMessage'].bind(this);
-    this['_onMessage'] = (client: Connection, frame: Buffer): void => {
-      if (!client.userData?.takeFrame()) return this.dismiss(client, 'flooding');
-      const { driver } = this;
-      const wasJoining = client.state === ClientState.JOINING;
-      // The whole state is about to be sent, and must not hold changes that a patch will then repeat.
-      if (wasJoining && frame[0] === Protocol.JOIN_ROOM) driver.guarded(() => driver.flush());
-      try {
-        deliver(client, frame);
-        if (wasJoining && client.state === ClientState.JOINED) driver.stream.audience.add(client);
-      } catch {
-        this.kickClient(client.sessionId, CloseCode.WITH_ERROR, 'malformed');
-      }
-    };
+  private receiveFrame(client: Connection, deliver: () => void): void {
+    if (!client.userData?.takeFrame()) return this.dismiss(client, 'flooding');
+    try {
+      deliver();
+    } catch {
+      this.kickClient(client.sessionId, CloseCode.WITH_ERROR, 'malformed');
+    }
   }
 
-  /** Colyseus rejects a request whose type has no handler of its own, and its wildcard doesn't cover requests. */
-  private answerEveryType(): void {
-    const handlersOf = (_: unknown, type: RequestType): unknown[] => [
-      (client: Connection, payload: unknown) => this.answer(client, type, payload),
-    ];
-    this['onMessageEvents'].events = new Proxy({}, { get: handlersOf });
-  }
-
+  /** Every request enters here. It is checked against the rate limit and the lease, and then passed to the match. */
   private answer(client: Connection, type: RequestType, payload: unknown): Answer | Promise<Answer> {
-    const { lease } = this.driver;
-    this.parts.metrics.requests.inc();
-    if (!client.userData?.requests.take()) return this.settle(type, refuse('rate_limited'));
+    const { lease } = this.runner;
+    this.services.metrics.requests.inc();
+    if (!client.userData?.takeRequest()) return this.finishRequest(type, refuse('rate_limited'));
     if (lease.isCurrent) return this.apply(client, type, payload);
     return lease
       .check()
-      .then((isHeld) => (isHeld ? this.apply(client, type, payload) : this.settle(type, refuse('unavailable'))));
+      .then((isHeld) => (isHeld ? this.apply(client, type, payload) : this.finishRequest(type, refuse('unavailable'))));
   }
 
   private apply(client: Connection, type: RequestType, payload: unknown): Answer | Promise<Answer> {
     const answer =
-      this.driver.guarded(() => this.match.request(client.sessionId, type, payload)) ?? refuse('unavailable');
-    if (!(answer instanceof Promise)) return this.settle(type, answer);
+      this.runner.guarded(() => this.match.request(client.sessionId, type, payload)) ?? refuse('unavailable');
+    if (!(answer instanceof Promise)) return this.finishRequest(type, answer);
     return answer.then(
       async (later) => {
-        const settled = this.settle(type, later);
+        const settled = this.finishRequest(type, later);
         if (later.ok) await this.flushObservers();
         return settled;
       },
@@ -230,26 +227,29 @@ export class MatchRoom extends Room<{ state: Tracked<MatchState>; metadata: Room
     );
   }
 
-  private settle(type: RequestType, answer: Answer): Answer {
+  /** If the request changed the state, this sends the patch, so that it arrives before the answer. */
+  private finishRequest(type: RequestType, answer: Answer): Answer {
     if (!answer.ok) {
-      this.parts.metrics.refusals.inc({ kind: 'request', reason: answer.reason });
+      this.services.metrics.refusals.inc({ kind: 'request', reason: answer.reason });
       return answer;
     }
     if (type === 'clock') return this.withFraction(answer as Answer & { tick: number; rate: number });
-    this.idleWatch.noteActivity();
+    this.idleTimer.noteActivity();
     if (QUIET_REQUESTS.has(type)) return answer;
-    this.driver.guarded(() => {
-      this.driver.flush();
-      this.place?.patched();
-      for (const observer of this.driver.observers) observer.accepted?.(type);
+    this.runner.guarded(() => {
+      this.runner.flush();
+      this.tickerHandle?.patched();
+      for (const observer of this.runner.observers) observer.accepted?.(type);
     });
     return answer;
   }
 
+  /** Adds the time since the last tick, so that clients can estimate match time precisely. */
   private withFraction<Clock extends { tick: number; rate: number }>(clock: Clock): Clock {
-    return { ...clock, tick: clock.tick + ((this.place?.fraction() ?? 0) * clock.rate) / TICKS_PER_SECOND };
+    return { ...clock, tick: clock.tick + ((this.tickerHandle?.fraction() ?? 0) * clock.rate) / TICKS_PER_SECOND };
   }
 
+  /** Updates the room's record, which other nodes read. */
   private publishSummary(): void {
     const { summary } = this;
     this.publishedRevision = this.match.revision;
@@ -257,7 +257,7 @@ export class MatchRoom extends Room<{ state: Tracked<MatchState>; metadata: Room
   }
 
   private crash(error: unknown): void {
-    this.parts.log.error({ err: error, match: this.roomId }, 'A match crashed');
+    this.services.log.error({ err: error, match: this.roomId }, 'A match crashed');
     void this.close('crashed', error);
   }
 }

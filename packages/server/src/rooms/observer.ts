@@ -1,34 +1,33 @@
 import type { RequestType } from '@holdline/shared/protocol/requests';
 
 /**
- * - `empty`: nobody has been connected for a while.
- * - `restarting`: the server is stopping, or the match now belongs to another node.
- * - The rest are farewells too, which everyone connected is told.
+ * `empty` means that nobody has been connected for a while. `restarting` means that the server is stopping, or that
+ * another node now has the match. Every reason but `empty` is also sent to the clients, as their farewell.
  */
-export type CloseReason = 'empty' | 'idle' | 'restarting' | 'closed_by_admin' | 'crashed';
+export const CLOSE_REASONS = ['empty', 'idle', 'restarting', 'closed_by_admin', 'crashed'] as const;
+export type CloseReason = (typeof CLOSE_REASONS)[number];
 
-/** The right to run a match. Without it another node may be running the same one, so a room confirms nothing. */
+/** The right to run a match. Without it, another node may be running the same match, so the room accepts nothing. */
 export interface RoomLease {
-  /** False once it has run out, until it is renewed. */
+  /** False from when the lease expires until it is renewed. */
   readonly isCurrent: boolean;
-  /** Waits until it is known whether this node still has the match. If it doesn't, the room is about to close. */
+  /** Waits until it is known whether this node still has the match. If not, the room is about to close. */
   check(): Promise<boolean>;
 }
 
-/** Hears what happens in one room. A throw here ends that room. */
+/** Receives the events of one room. If a method throws, that room closes as crashed. */
 export interface RoomObserver {
   lease?: RoomLease;
-  /** After every 50 ms step, in every phase. */
+  /** Called after every tick, in every phase. */
   ticked?(): void;
-  /** A request has changed the match. */
+  /** Called when a request has changed the match. */
   accepted?(type: RequestType): void;
-  /** An answer waits for this, because it must still be true after a crash. */
+  /** Called before an answer that must still be true after a crash. The answer waits for the promise. */
   flush?(): Promise<void>;
-  /** Every patch, even with nobody connected. The bytes last only until the call returns. */
+  /** Called with every patch, even if nobody is connected. The bytes are valid only during the call. */
   patched?(patch: Uint8Array): void;
   joined?(connection: string): void;
-  /** The room is empty when `match.connections` is 0. */
   left?(connection: string): void;
-  /** The match stands exactly as it was when the room closed. Shutdown, and waking this code, wait for the promise. */
+  /** Called once the match has stopped. Shutdown, and waking this match again, wait for the promise. */
   closed?(reason: CloseReason, error?: unknown): void | Promise<void>;
 }

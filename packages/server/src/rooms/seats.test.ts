@@ -26,7 +26,7 @@ const watch = (code) => server.join(code, { role: 'spectator' });
 async function expectAllToEqualTheServer(clients) {
   const room = server.room(clients[0].code);
   await Promise.all(clients.map((client) => client.request('seat')));
-  room.driver.flush();
+  room.runner.flush();
   await Promise.all(clients.map((client) => client.request('seat')));
   const truth = room.state.toJSON();
   for (const client of clients) expect(client.state.toJSON()).toEqual(truth);
@@ -198,7 +198,7 @@ test('joining the biggest wave that the limits allow works, with no warning', as
   await startMatch(host);
   await host.request('vote', { topic: 'pause' });
   const { world } = server.room(host.code).match;
-  const { maxEntities } = server.parts.settings;
+  const { maxEntities } = server.settings;
   for (let index = 0; index < maxEntities; index++) spawnEnemy(world, 'dark_witch', { distance: index / 3 });
   const late = await watch(host.code);
   await expectAllToEqualTheServer([host, late]);

@@ -1,4 +1,4 @@
-import { Protocol, type Serializer } from '@colyseus/core';
+import { Protocol, type Client, type Serializer } from '@colyseus/core';
 import { Encoder, Reflection } from '@colyseus/schema';
 import { MatchState } from '@holdline/shared/state/match-state';
 import { ChangeLog, type Output } from '../match/delta/change-log.ts';
@@ -25,11 +25,14 @@ function messageOf(protocol: number, write: (output: Output) => void): Buffer {
 /** Encodes a room's state once for all its clients, and for whoever records it. */
 export class StateStream implements Serializer<Tracked<MatchState>> {
   readonly id = 'schema';
-  readonly audience = new Audience();
+  private readonly audience = new Audience();
   private log!: ChangeLog;
 
   /** The patch is a view of the shared buffer, and lasts only until the next is encoded. */
-  constructor(private readonly onPatch: (patch: Uint8Array) => void) {}
+  constructor(
+    private readonly onPatch: (patch: Uint8Array) => void,
+    private readonly beforeSubscribe: () => void = () => undefined,
+  ) {}
 
   reset(state: Tracked<MatchState>): void {
     this.log = new ChangeLog(state);
@@ -41,8 +44,16 @@ export class StateStream implements Serializer<Tracked<MatchState>> {
   }
 
   /** A protocol byte, then the whole state. Later patches fit it only if none is pending, so flush the room first. */
-  getFullState(): Uint8Array {
+  getFullState(client?: Client): Uint8Array {
+    if (client) {
+      this.beforeSubscribe();
+      this.audience.add(client);
+    }
     return Buffer.from(messageOf(Protocol.ROOM_STATE, (output) => this.log.writeFullState(output)));
+  }
+
+  unsubscribe(client: Client): void {
+    this.audience.remove(client);
   }
 
   applyPatches(): boolean {

@@ -1,26 +1,24 @@
 import { TICK_MS } from '@holdline/shared/rules/time';
+import { PatchRate } from './patch-rate.ts';
 import { sendingPosted } from './wire.ts';
 
 /** A long turn breaks off this often, so that requests don't wait for all of it. */
 const SLICE_MS = 8;
 
-/** Fetching a match from memory and sending to it cost more than its rules, so a crowded server does both less often. */
-const TICKS_PER_PATCH = { fewest: 2, most: 4 };
-
 /** A stall up to this long is made up. The rest of a longer one is let go, and matches lose no ticks but run later. */
-export const MAX_CATCH_UP_MS = 1000;
+const MAX_CATCH_UP_MS = 1000;
 /** A hiccup is not overload: it takes this long without one punctual turn. */
-export const OVERLOAD_AFTER_MS = 1000;
+const OVERLOAD_AFTER_MS = 1000;
 
 /** Neither method may throw. */
-export interface Ticking {
+export interface Tickable {
   /** `isLate`: this turn began more than a tick after it was due. */
   tick(isLate: boolean): void;
-  /** May post its patch, which the ticker sends before anything else runs. Gives whether a battle is running. */
+  /** May post its patch, which the ticker sends before anything else runs. Returns whether a battle is running. */
   patch(): boolean;
 }
 
-export interface TickerPlace {
+export interface TickerHandle {
   /** How much of the time to its next tick has passed, from 0 to 1. */
   fraction(): number;
   /** It has just sent a patch of its own, so the wait for the next begins again. */
@@ -34,7 +32,7 @@ export interface TickerLimits {
 }
 
 interface Entry {
-  readonly member: Ticking;
+  readonly member: Tickable;
   ticksSincePatch: number;
   isInBattle: boolean;
 }
@@ -49,8 +47,9 @@ interface Turn {
 /** The one timer that drives every room of the process, in one turn a tick, since waking from sleep is dear. */
 export class Ticker {
   private readonly entries = new Set<Entry>();
-  private battles = 0;
-  private isAwake = false;
+  private readonly patchRate: PatchRate;
+  private lastLoad = { atMs: performance.now(), total: performance.eventLoopUtilization() };
+  private isRunning = false;
   private turnDueMs = 0;
   private current: Turn | null = null;
   private lateSinceMs: number | null = null;
@@ -58,41 +57,39 @@ export class Ticker {
   constructor(
     private readonly limits: TickerLimits,
     private readonly onTurn: (latenessMs: number, durationMs: number) => void,
-  ) {}
+  ) {
+    this.patchRate = new PatchRate(limits.fullRateMatches);
+  }
 
   get isOverloaded(): boolean {
     return this.lateSinceMs !== null && this.turnDueMs - this.lateSinceMs >= OVERLOAD_AFTER_MS;
   }
 
-  /** Past `fullRateMatches`, the battles share the patches that that many would have had. */
   get ticksPerPatch(): number {
-    const { fewest, most } = TICKS_PER_PATCH;
-    return Math.min(Math.max(Math.ceil((fewest * this.battles) / this.limits.fullRateMatches), fewest), most);
+    return this.patchRate.ticksPerPatch;
   }
 
-  add(member: Ticking): TickerPlace {
+  add(member: Tickable): TickerHandle {
     // Patches are spread over the ticks of the interval.
     const entry = { member, ticksSincePatch: this.entries.size % this.ticksPerPatch, isInBattle: false };
     this.entries.add(entry);
-    if (!this.isAwake) {
-      this.isAwake = true;
+    if (!this.isRunning) {
+      this.isRunning = true;
       this.turnDueMs = performance.now() + TICK_MS;
       setTimeout(this.run, TICK_MS);
     }
     return {
       fraction: () => Math.min(Math.max(1 - (this.turnDueMs - performance.now()) / TICK_MS, 0), 1),
       patched: () => void (entry.ticksSincePatch = 0),
-      leave: () => {
-        this.entries.delete(entry);
-        this.noteBattle(entry, false);
-      },
+      leave: () => void this.entries.delete(entry),
     };
   }
 
   private readonly run = (): void => {
     if (this.entries.size === 0 && !this.current) {
-      this.isAwake = false;
+      this.isRunning = false;
       this.lateSinceMs = null;
+      this.patchRate.reset();
       return;
     }
     const startMs = performance.now();
@@ -110,6 +107,7 @@ export class Ticker {
     this.turnDueMs = Math.max(this.turnDueMs, nowMs - MAX_CATCH_UP_MS);
     const latenessMs = Math.max(nowMs - this.turnDueMs, 0);
     this.lateSinceMs = latenessMs > this.limits.maxTickLatenessMs ? (this.lateSinceMs ?? nowMs) : null;
+    this.measureLoad(nowMs);
     const entries = [...this.entries];
     // All are told at once, so that a request in the middle of the turn finds its match at the right time.
     for (const { member } of entries) member.tick(latenessMs > TICK_MS);
@@ -122,7 +120,7 @@ export class Ticker {
     for (let entry = waiting.pop(); entry; entry = performance.now() < untilMs ? waiting.pop() : undefined) {
       if (!this.entries.has(entry) || entry.ticksSincePatch === 0) continue;
       entry.ticksSincePatch = 0;
-      this.noteBattle(entry, entry.member.patch());
+      entry.isInBattle = entry.member.patch();
     }
   }
 
@@ -131,8 +129,17 @@ export class Ticker {
     this.onTurn(latenessMs, durationMs);
   }
 
-  private noteBattle(entry: Entry, isInBattle: boolean): void {
-    this.battles += Number(isInBattle) - Number(entry.isInBattle);
-    entry.isInBattle = isInBattle;
+  /** Updates the patch rate once a second. */
+  private measureLoad(nowMs: number): void {
+    if (nowMs - this.lastLoad.atMs < 1000) return;
+    const total = performance.eventLoopUtilization();
+    const { utilization } = performance.eventLoopUtilization(total, this.lastLoad.total);
+    this.lastLoad = { atMs: nowMs, total };
+
+    const entries = [...this.entries];
+    const before = this.ticksPerPatch;
+    this.patchRate.update(utilization, entries.filter((entry) => entry.isInBattle).length);
+    if (this.ticksPerPatch === before) return;
+    for (const [index, entry] of entries.entries()) entry.ticksSincePatch = index % this.ticksPerPatch;
   }
 }

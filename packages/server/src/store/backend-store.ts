@@ -12,7 +12,7 @@ import type {
   Write,
   WriteStatus,
 } from './backends/backend.ts';
-import { packText, parseSummary, seal, unlessDamaged, unpackText, type Summary } from './encoding.ts';
+import { packText, parseSummary, seal, unlessDamaged, unpackText, type Summary } from './backends/encoding.ts';
 import { ownResultIn, resultIn } from './ended-match.ts';
 import type { Retention } from './limits.ts';
 import { PackChecks } from './pack-checks.ts';
@@ -20,7 +20,7 @@ import { loadStoredPack, packFile, putPack, readMedia, readPack } from './packs.
 import { entryFile, readRecords } from './records.ts';
 import { replayFile, WHOLE_FILE } from './replay-file.ts';
 import { prune } from './retention.ts';
-import type { Resumable, Save, Store, Taking } from './store.ts';
+import type { Resumable, Save, Store, LeaseResult } from './store.ts';
 import { upgradedPack } from './stored-pack.ts';
 
 const MAX_CRASHES = 2;
@@ -57,14 +57,14 @@ function toWrite(save: Save): Write {
   };
 }
 
-/** The store itself. It compresses and, on SQLite, blocks, so a server runs it in a thread of its own. */
+/** Implements `Store` on a back end. It compresses data, and SQLite blocks, so the server runs it in a worker thread. */
 export class BackendStore implements Store {
   private opening: Promise<Backend> | null = null;
-  /** Replays are put together one at a time, so that only one is ever in memory. */
-  private replayWork: Promise<unknown> = Promise.resolve();
+  /** Replays are assembled one at a time, so that only one is ever in memory. */
+  private replayQueue: Promise<unknown> = Promise.resolve();
   private readonly packChecks = new PackChecks();
 
-  constructor(private readonly unopened: Backend) {
+  constructor(private readonly rawBackend: Backend) {
     this.onRepair(() => this.packChecks.forget());
   }
 
@@ -73,31 +73,31 @@ export class BackendStore implements Store {
   }
 
   async close(): Promise<void> {
-    await this.replayWork;
-    await this.unopened.close();
+    await this.replayQueue;
+    await this.rawBackend.close();
   }
 
   async check(): Promise<void> {
-    if (this.unopened.check) await (await this.backend()).check?.();
+    if (this.rawBackend.check) await (await this.backend()).check?.();
   }
 
   onRepair(listener: (repair: Repair) => void): void {
-    this.unopened.onRepair?.(listener);
+    this.rawBackend.onRepair?.(listener);
   }
 
   async knows(code: string): Promise<boolean> {
     return (await (await this.backend()).has([code])).includes(true);
   }
 
-  async take(code: string, token?: string): Promise<Taking> {
+  async take(code: string, token?: string): Promise<LeaseResult> {
     const backend = await this.backend();
-    // The first look spares a lease on what can't be played. Only the second is safe from a holder's last write.
-    const glimpse = await this.look(code, token);
-    if ('outcome' in glimpse) return glimpse;
+    // The first read avoids leasing a match that can't be played. The second sees the previous holder's last write.
+    const before = await this.readResumable(code, token);
+    if ('outcome' in before) return before;
     const fence = await backend.acquire(code);
     if (fence === null) return { outcome: 'held' };
     const lease = { code, fence };
-    const found = await this.look(code, token);
+    const found = await this.readResumable(code, token);
     if (!('outcome' in found)) return { outcome: 'taken', lease, ...found };
     await backend.release(lease);
     return found;
@@ -131,7 +131,7 @@ export class BackendStore implements Store {
     for (const [index, { code, fence, contents, chunks }] of saves.entries()) {
       // If this fails the chunks stay as they are, and still make the same replay.
       if (contents.status === 'ended' && chunks.length > 0 && statuses[index] === 'saved')
-        void this.inTurn(() => this.compact({ code, fence }));
+        void this.enqueue(() => this.compact({ code, fence }));
     }
     return statuses;
   }
@@ -165,7 +165,7 @@ export class BackendStore implements Store {
   }
 
   replay(code: string): Promise<Uint8Array | null> {
-    return this.inTurn(async () => replayFile((await (await this.backend()).read(code, true))?.chunks ?? []));
+    return this.enqueue(async () => replayFile((await (await this.backend()).read(code, true))?.chunks ?? []));
   }
 
   async records(): Promise<Records> {
@@ -190,7 +190,7 @@ export class BackendStore implements Store {
     return match && parseSummary(match.summary).status === 'ended' ? match : null;
   }
 
-  private async look(code: string, token: string | undefined): Promise<Taking | Resumable> {
+  private async readResumable(code: string, token: string | undefined): Promise<LeaseResult | Resumable> {
     const match = await (await this.backend()).read(code, false);
     if (!match) return { outcome: 'unknown' };
     const summary = parseSummary(match.summary);
@@ -213,9 +213,9 @@ export class BackendStore implements Store {
     await backend.write([{ ...summaryWrite(lease, summary), chunks: [[WHOLE_FILE, seal(file)]], replace: true }]);
   }
 
-  private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = this.replayWork.then(work);
-    this.replayWork = result.then(
+  private enqueue<Result>(work: () => Promise<Result>): Promise<Result> {
+    const result = this.replayQueue.then(work);
+    this.replayQueue = result.then(
       () => null,
       () => null,
     );
@@ -223,8 +223,8 @@ export class BackendStore implements Store {
   }
 
   private backend(): Promise<Backend> {
-    this.opening ??= Promise.resolve(this.unopened.open()).then(
-      () => this.unopened,
+    this.opening ??= Promise.resolve(this.rawBackend.open()).then(
+      () => this.rawBackend,
       (error: unknown) => {
         this.opening = null;
         throw error;

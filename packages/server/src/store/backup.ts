@@ -5,15 +5,15 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { UserError } from '../user-error.ts';
 import { summaryWrite } from './backend-store.ts';
 import type { Backend, Repair, StoredMatch } from './backends/backend.ts';
-import { chooseBackend } from './backends/choose.ts';
-import { copyOrSalvage, surveyOf } from './backends/disk/salvage.ts';
+import { chooseBackend } from './choose-backend.ts';
+import { copyOrSalvage, surveyOf } from './backends/sqlite/salvage.ts';
 import { refuseNewer } from './backends/migrate.ts';
-import { copyDatabase, SQLITE_STEPS, versionOf, writeWhole } from './backends/sqlite-file.ts';
-import { addTo, conditionOf, emptySurvey, type Survey } from './damage.ts';
-import { isWhole, parseSummary } from './encoding.ts';
+import { copyDatabase, SQLITE_STEPS, versionOf, writeWhole } from './backends/sqlite/file.ts';
+import { addTo, conditionOf, emptySurvey, type Survey } from './backends/damage.ts';
+import { isWhole, parseSummary } from './backends/encoding.ts';
 import { databasePath, type StoreLocation } from './location.ts';
 
-/** What the source of a copy holds. */
+/** What was found in the source of a backup or restore. */
 export interface Findings extends Survey {
   /** Its pages are damaged, so it may have lost matches of which not even the code is left. */
   isSalvaged: boolean;
@@ -23,7 +23,7 @@ export interface Restored extends Findings {
   copied: number;
   /** Already there, and left as they are. */
   skipped: number;
-  /** What had to be done to the store first. */
+  /** The repairs that the target store needed first. */
   repairs: Repair[];
 }
 
@@ -51,8 +51,8 @@ export async function inScratchFolder<Result>(work: (folder: string) => Promise<
 
 const hasEnded = ({ summary }: StoredMatch): boolean => parseSummary(summary).status === 'ended';
 
-/** A damaged match is mended without being asked, and a whole one never gives way to a damaged copy. */
-function givesWay(present: StoredMatch | null, copy: StoredMatch, replace: boolean): boolean {
+/** A damaged match is replaced even without `replace`. An intact match is never replaced by a damaged copy. */
+function shouldReplace(present: StoredMatch | null, copy: StoredMatch, replace: boolean): boolean {
   const condition = present && conditionOf(present);
   if (!present || condition === 'lost') return true;
   if (conditionOf(copy) !== 'whole') return replace && condition !== 'whole';
@@ -67,14 +67,14 @@ async function copyStore(from: Backend, to: Backend, replace: boolean): Promise<
   await to.open();
   const fences = new Map((await to.list()).map(({ code, fence }) => [code, fence]));
   for (const { code } of await from.list()) {
-    // SQLite never waits, so Ctrl-C would not be heard until the end.
+    // SQLite calls are synchronous, so yield to the event loop, or Ctrl-C would wait until the end.
     await nextTurn();
     const match = await from.read(code, true);
     if (!match) continue;
     const condition = conditionOf(match);
     addTo(tally, code, condition);
     if (condition === 'lost') continue;
-    if (!givesWay(await to.read(code, true), match, replace)) tally.skipped++;
+    if (!shouldReplace(await to.read(code, true), match, replace)) tally.skipped++;
     else {
       // The higher fence closes a live copy, and the new date keeps an old backup from expiring as it arrives.
       const lease = { code, fence: Math.max(Date.now(), (fences.get(code) ?? 0) + 1) };

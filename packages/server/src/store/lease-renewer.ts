@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import type { KeptMatch } from './kept-match.ts';
+import type { SavedMatch } from './saved-match.ts';
 import type { Store } from './store.ts';
 
 const RENEWALS_PER_LEASE = 4;
@@ -7,16 +7,16 @@ const RENEWALS_PER_LEASE = 4;
 const RENEW_WITHIN_MS = 1000;
 
 export interface RenewerHooks {
-  matches(): KeptMatch[];
+  matches(): SavedMatch[];
   /** Whether another node can reach the store, and so can take a match whose lease has run out. */
   canOthersTake(): Promise<boolean>;
   /** Another node has the match. */
-  fenced(kept: KeptMatch): void;
-  /** Another node may take the match at any moment, and this one would not hear of it. */
-  cutOff(kept: KeptMatch): void;
+  fenced(saved: SavedMatch): void;
+  /** Another node may take the match at any moment, and this node would not know. */
+  cutOff(saved: SavedMatch): void;
 }
 
-/** Keeps this node's leases alive, and decides what becomes of a match whose lease can't be renewed. */
+/** Keeps this node's leases alive, and decides what happens to a match whose lease can't be renewed. */
 export class LeaseRenewer {
   /** Why the last renewal failed, or null. */
   failure: string | null = null;
@@ -41,33 +41,33 @@ export class LeaseRenewer {
     return Promise.race([this.renewal, delay(RENEW_WITHIN_MS, false, { ref: false })]);
   }
 
-  private held(): KeptMatch[] {
-    return this.hooks.matches().filter((kept) => !kept.held.isLost);
+  private held(): SavedMatch[] {
+    return this.hooks.matches().filter((saved) => !saved.localLease.isLost);
   }
 
   private async round(): Promise<void> {
     if ((await this.reachStore()) || this.held().length === 0) return;
     const askedAtMs = performance.now();
     const canOthersTake = await this.hooks.canOthersTake();
-    for (const kept of this.held()) {
+    for (const saved of this.held()) {
       // When nobody can reach the store, nobody can take a match. Afterwards the store gives each lease a new period.
-      if (!canOthersTake) kept.held.extendFrom(askedAtMs);
-      else if (!kept.held.isCurrent) this.hooks.cutOff(kept);
-      // If it plays on, a save finds out what is wrong and tells its players.
-      kept.changed();
+      if (!canOthersTake) saved.localLease.extendFrom(askedAtMs);
+      else if (!saved.localLease.isCurrent) this.hooks.cutOff(saved);
+      // If the match goes on, this save fails, and its players are warned.
+      saved.changed();
     }
   }
 
-  /** It runs with no matches too, since that is how Redis knows that it is being reached. */
+  /** This runs even with no matches, because a gap between renewals is how the store detects an outage. */
   private async renew(): Promise<boolean> {
     const [matches, askedAtMs] = [this.held(), performance.now()];
     try {
       const statuses = await this.store.renew(matches.map(({ lease }) => lease));
       this.failure = null;
-      for (const [index, kept] of matches.entries()) {
-        if (statuses[index] === 'fenced') this.hooks.fenced(kept);
-        else kept.held.extendFrom(askedAtMs);
-        if (statuses[index] === 'missing' && kept.isSaving) kept.missing();
+      for (const [index, saved] of matches.entries()) {
+        if (statuses[index] === 'fenced') this.hooks.fenced(saved);
+        else saved.localLease.extendFrom(askedAtMs);
+        if (statuses[index] === 'missing' && saved.isSaving) saved.missing();
       }
       return true;
     } catch (error) {

@@ -1,7 +1,7 @@
 import type { AssetId } from '@holdline/shared/content/sprite';
 import type { LoadedPack } from '../content/load-pack.ts';
 import type { Backend, StoredFile } from './backends/backend.ts';
-import { Damaged, nullIfDamaged, packText, seal, unpackText, unseal } from './encoding.ts';
+import { Damaged, nullIfDamaged, packText, seal, unpackText, unseal } from './backends/encoding.ts';
 import { toStoredPack, upgradedPack, type StoredPack } from './stored-pack.ts';
 
 export const packFile = (hash: string): string => `pack/${hash}`;
@@ -11,7 +11,7 @@ export const mediaFile = (id: AssetId): string => `media/${id}`;
 export async function putPack(backend: Backend, { pack, assets }: LoadedPack): Promise<void> {
   const media = [...assets].map(([id, bytes]): StoredFile => [mediaFile(id), seal(bytes)]);
   const stored = toStoredPack(pack, [...assets.keys()]);
-  // The pack goes last, so that whoever finds it finds its media.
+  // The pack is written last, so a stored pack always has its media.
   await backend.putFiles([...media, [packFile(pack.hash), packText(JSON.stringify(stored))]]);
 }
 
@@ -31,7 +31,7 @@ export async function loadStoredPack(backend: Backend, hash: string): Promise<Lo
   const pack = upgradedPack(stored);
   const assets = new Map<AssetId, Uint8Array>();
   for (const id of stored.media) {
-    // A lost picture gets a placeholder, and is no reason to lose the match.
+    // The match still opens without a picture, because clients draw a placeholder.
     const bytes = await readMedia(backend, id).catch(nullIfDamaged);
     if (bytes) assets.set(id, bytes);
   }

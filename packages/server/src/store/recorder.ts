@@ -3,25 +3,25 @@ import { RecordWriter } from '@holdline/shared/replay/format';
 import { TICKS_PER_SECOND } from '@holdline/shared/rules/time';
 import type { Chunk } from './backends/backend.ts';
 
-/** A seek decodes at most this much. A full state costs about as many bytes as five seconds of patches. */
+/** A seek decodes at most one segment. Each begins with a full state, which is as large as 5 s of patches. */
 export const SEGMENT_TICKS = 60 * TICKS_PER_SECOND;
-/** What a match may hold while it can't be saved: some minutes of play. Past that its replay skips the outage. */
+/** The recording that a match buffers while it can't be saved: a few minutes. Past that, its replay has a gap. */
 export const MAX_UNSAVED_BYTES = 512 * 1024;
 
-/** A room's serializer. */
+/** The part of a room's serializer that the recorder uses. */
 export interface StateSource {
   handshake(): Uint8Array;
   /** A protocol byte, and then the state. */
   getFullState(): Uint8Array;
 }
 
-export interface Progress {
+interface Progress {
   tick: number;
   wave: number;
   leaks: number;
 }
 
-/** Where a recording stands, so that a restored match can add to it. */
+/** How far a recording has got, so that a restored match can add to it. */
 export interface RecordingMark {
   nextChunk: number;
   replayBytes: number;
@@ -55,8 +55,8 @@ export class Recorder {
     if (progress.wave !== this.wave || progress.leaks !== this.leaks) this.noteProgress(progress);
   }
 
-  /** Makes what follows stand on its own, for when the store may have lost what came before. */
-  startAfresh(): void {
+  /** Makes the next frame a full state. Call when the store may have lost the earlier chunks. */
+  startNewSegment(): void {
     this.nextSegmentTick = 0;
   }
 
@@ -65,7 +65,7 @@ export class Recorder {
     return [...this.unsaved];
   }
 
-  /** The store has every chunk below this number. */
+  /** Drops the chunks below this number, which the store now has. */
   confirm(nextChunk: number): void {
     this.unsaved = this.unsaved.filter(([number]) => number >= nextChunk);
     this.unsavedBytes = this.unsaved.reduce((sum, [, bytes]) => sum + bytes.length, 0);
@@ -96,6 +96,6 @@ export class Recorder {
     this.endChunk();
     this.mark.replayBytes -= this.unsavedBytes;
     this.confirm(this.mark.nextChunk);
-    this.startAfresh();
+    this.startNewSegment();
   }
 }

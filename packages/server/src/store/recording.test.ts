@@ -7,8 +7,8 @@ import { loadPack } from '../content/load-pack.ts';
 import { scratchFolder } from '../content/testing/scratch-pack.ts';
 import { Match } from '../match/match.ts';
 import { BackendStore } from './backend-store.ts';
-import { chooseBackend } from './backends/choose.ts';
-import { snapshotOf } from './kept-match.ts';
+import { chooseBackend } from './choose-backend.ts';
+import { snapshotOf } from './saved-match.ts';
 import { MAX_UNSAVED_BYTES, Recorder, SEGMENT_TICKS } from './recorder.ts';
 import { Saver } from './saver.ts';
 import { host, OfflineRoom, openReplay, SILENT } from './testing/offline-room.ts';
@@ -158,10 +158,10 @@ describe('a save', () => {
     for (const [doing, ticks] of steps) {
       doings[doing]?.();
       await room.play(ticks);
-      await store.release(room.kept.lease);
+      await store.release(room.saved.lease);
       const taken = await store.take('A');
       if (taken.outcome === 'ended') break;
-      room.kept.lease.fence = taken.lease.fence;
+      room.saved.lease.fence = taken.lease.fence;
       journals += Number(taken.journalJson !== null);
       expect(Match.restore(loaded.pack, snapshotOf(taken), host).hash()).toBe(room.match.hash());
     }

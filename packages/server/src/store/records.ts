@@ -1,11 +1,11 @@
 import type { MatchResult, Records } from '@holdline/shared/protocol/http';
 import type { Backend, StoredFile } from './backends/backend.ts';
-import { packText, unlessDamaged, unpackText } from './encoding.ts';
+import { packText, unlessDamaged, unpackText } from './backends/encoding.ts';
 
 export const RECENT_RESULTS = 50;
 const FOLDER = 'result/';
 
-/** A result that counts. It is a file of its own, so a best result outlives its match and replay. */
+/** A result for the records page. It is a separate file, so a best result outlives its match and replay. */
 export interface Entry {
   result: MatchResult;
   public: boolean;

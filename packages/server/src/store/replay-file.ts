@@ -2,7 +2,7 @@ import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { RecordKind, replayHeader } from '@holdline/shared/replay/format';
 import type { Chunk } from './backends/backend.ts';
-import { Damaged, unseal } from './encoding.ts';
+import { Damaged, unseal } from './backends/encoding.ts';
 
 /** The number of the chunk that holds an ended match's whole file, compressed, in place of all the others. */
 export const WHOLE_FILE = -1;

@@ -1,5 +1,5 @@
 import type { Backend, ListedMatch } from './backends/backend.ts';
-import { nullIfDamaged, parseSummary, unlessDamaged, type Summary } from './encoding.ts';
+import { nullIfDamaged, parseSummary, unlessDamaged, type Summary } from './backends/encoding.ts';
 import type { Retention } from './limits.ts';
 import { mediaFile, packFile, readPack } from './packs.ts';
 import { entryName, readEntries } from './records.ts';
@@ -8,7 +8,7 @@ import { Usage } from './usage.ts';
 const HOUR_MS = 3_600_000;
 const DAY_MS = 24 * HOUR_MS;
 
-/** In the order in which they make way. */
+/** When the store is over a limit, matches are removed in this order. */
 const KINDS = ['bots', 'lobby', 'set_aside', 'ended', 'best', 'playing'] as const;
 type Kind = (typeof KINDS)[number];
 
@@ -32,7 +32,7 @@ function kindOf(summary: Summary, holdsBest: boolean): Kind {
 
 function toCandidate(match: ListedMatch, holdsBest: boolean): Candidate {
   const summary = unlessDamaged(() => parseSummary(match.summary ?? ''));
-  // A fence tells when the match was begun or last taken, which is the best age that a damaged record has.
+  // A fence tells when the match was begun or last taken, so it gives the age of a damaged record.
   if (!summary)
     return {
       ...match,
@@ -45,7 +45,7 @@ function toCandidate(match: ListedMatch, holdsBest: boolean): Candidate {
   return { ...match, kind: kindOf(summary, holdsBest), savedAt, pack, bytes: match.bodyBytes + replayBytes };
 }
 
-/** Removes what has expired or is over a limit, but never a live match. Gives how many matches went. */
+/** Removes what has expired or is over a limit, but never a live match. Returns how many matches were removed. */
 export async function prune(backend: Backend, limits: Retention, nowMs: number): Promise<number> {
   const files = await backend.listFiles();
   const { recent, best } = await readEntries(backend);

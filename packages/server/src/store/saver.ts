@@ -1,18 +1,18 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { LoadedPack } from '../content/load-pack.ts';
 import type { Lease, WriteStatus } from './backends/backend.ts';
-import type { Summary } from './encoding.ts';
-import { HeldLease } from './held-lease.ts';
-import { KeptMatch, type Subject } from './kept-match.ts';
+import type { Summary } from './backends/encoding.ts';
+import { LocalLease } from './local-lease.ts';
+import { SavedMatch, type SaveSource } from './saved-match.ts';
 import { LeaseRenewer } from './lease-renewer.ts';
 import { DEFAULT_STORE_LIMITS } from './limits.ts';
 import { leaseMsOf } from './location.ts';
 import type { Save, Store } from './store.ts';
 
 const SWEEP_MS = 100;
-/** Snapshots are taken between ticks, so a backlog is worked off in parts. */
+/** Taking snapshots blocks the ticker, so one batch may spend only this long on them. */
 const MAX_CAPTURE_MS = 8;
-/** Closed matches whose last save waits for the store to come back. */
+/** How many closed matches may wait in memory for the store to come back. */
 const MAX_WAITING = 500;
 /** A write that takes this long counts as failing, until it is done. */
 const STALLED_MS = 3000;
@@ -31,17 +31,17 @@ export interface SaverOptions {
   canOthersTake?(): Promise<boolean>;
 }
 
-/** A match that comes back from the store. */
+/** What is known of a match that was restored from the store. */
 export interface Restored {
   summary: Summary;
-  /** When its lease was asked for. */
+  /** When its lease was requested. */
   askedAtMs: number;
 }
 
 /** Saves every match of this process as it falls due, in batches. */
 export class Saver {
   readonly renewer: LeaseRenewer;
-  private readonly matches = new Map<string, KeptMatch>();
+  private readonly matches = new Map<string, SavedMatch>();
   private readonly timer = setInterval(() => this.sweep(), SWEEP_MS);
   /** One batch at a time keeps writes in order, and keeps a slow disk from building a queue. */
   private batch: { done: Promise<void>; sinceMs: number } | null = null;
@@ -54,47 +54,50 @@ export class Saver {
     this.renewer = new LeaseRenewer(store, leaseMsOf(options), {
       matches: () => [...this.matches.values()],
       canOthersTake: async () => options.canOthersTake?.() ?? false,
-      fenced: (kept) => this.fence(kept),
-      cutOff: (kept) => this.lose(kept, 'Other nodes can reach Redis and this one cannot, so the match moves to them'),
+      fenced: (saved) => this.fence(saved),
+      cutOff: (saved) =>
+        this.lose(saved, 'Other nodes can reach Redis and this one cannot, so the match moves to them'),
     });
   }
 
   /** Why matches are not being saved, or null. */
   get problem(): string | null {
     if (this.isStalled) return 'the store is not answering';
-    const isFailing = [...this.matches.values()].some((kept) => !kept.isSaving);
+    const isFailing = [...this.matches.values()].some((saved) => !saved.isSaving);
     return (isFailing ? this.failure : null) ?? this.renewer.failure;
   }
 
-  /** Starts saving and recording. The room tells the result of each patch and change, and when it closes. */
-  keep(lease: Lease, subject: Subject, restored?: Restored): KeptMatch {
+  /** Starts saving and recording a match. Report its patches, changes and closing to the returned object. */
+  track(lease: Lease, source: SaveSource, restored?: Restored): SavedMatch {
     const maxReplayBytes = (this.options.maxReplayMb ?? DEFAULT_STORE_LIMITS.maxReplayMb) * 2 ** 20;
-    const held = new HeldLease(leaseMsOf(this.options), restored?.askedAtMs ?? performance.now());
-    const kept = new KeptMatch(lease, held, subject, maxReplayBytes, restored?.summary);
-    this.matches.set(lease.code, kept);
-    return kept;
+    const localLease = new LocalLease(leaseMsOf(this.options), restored?.askedAtMs ?? performance.now());
+    const saved = new SavedMatch(lease, localLease, source, maxReplayBytes, restored?.summary);
+    this.matches.set(lease.code, saved);
+    return saved;
   }
 
-  /** A match of which this process has newer data than the store may have. */
-  find(code: string): KeptMatch | undefined {
+  keep = this.track; // TEMP-ALIAS
+
+  /** Finds a match that is live here, or whose final save has not been written yet. */
+  find(code: string): SavedMatch | undefined {
     return this.matches.get(code);
   }
 
-  /** Saves a match as it is now, for an answer that must still be true after a crash. Gives whether that worked. */
-  async saveNow(kept: KeptMatch): Promise<boolean> {
-    kept.changed(0);
-    if (this.isStalled || !(await this.flushInTime())) kept.delayed();
-    return kept.isSaving && this.isKept(kept);
+  /** Saves a match as it is now, for an answer that must still be true after a crash. Returns whether that worked. */
+  async saveNow(saved: SavedMatch): Promise<boolean> {
+    saved.changed(0);
+    if (this.isStalled || !(await this.flushInTime())) saved.delayed();
+    return saved.isSaving && this.isTracked(saved);
   }
 
-  /** As `flush`, but it doesn't wait for a store that has stalled. Gives whether it finished. */
+  /** As `flush`, but it doesn't wait for a store that has stalled. Returns whether it finished. */
   flushInTime(): Promise<boolean> {
     return Promise.race([this.flush().then(() => true), delay(STALLED_MS, false, { ref: false })]);
   }
 
   /** Stops without a last save. */
-  async forget(kept: KeptMatch): Promise<void> {
-    this.drop(kept);
+  async forget(saved: SavedMatch): Promise<void> {
+    this.drop(saved);
     await this.batch?.done;
   }
 
@@ -106,12 +109,12 @@ export class Saver {
     if (due.length > 0) await this.start(due);
   }
 
-  /** Gives how many matches could not be saved. */
+  /** Returns how many matches could not be saved. */
   async stop(): Promise<number> {
     clearInterval(this.timer);
     this.renewer.stop();
     await this.batch?.done;
-    for (const kept of this.matches.values()) kept.finish();
+    for (const saved of this.matches.values()) saved.finish();
     await this.flush();
     return this.matches.size;
   }
@@ -120,55 +123,57 @@ export class Saver {
     return this.batch !== null && performance.now() - this.batch.sinceMs > STALLED_MS;
   }
 
-  private due(): KeptMatch[] {
+  private due(): SavedMatch[] {
     const nowMs = performance.now();
-    return [...this.matches.values()].filter((kept) => kept.dueAtMs <= nowMs).sort((a, b) => a.dueAtMs - b.dueAtMs);
+    return [...this.matches.values()].filter((saved) => saved.dueAtMs <= nowMs).sort((a, b) => a.dueAtMs - b.dueAtMs);
   }
 
-  private sweep(due?: KeptMatch[]): void {
-    if (this.isStalled) for (const kept of this.matches.values()) kept.delayed();
+  private sweep(due?: SavedMatch[]): void {
+    if (this.isStalled) for (const saved of this.matches.values()) saved.delayed();
     if (this.batch) return;
     const nowMs = performance.now();
     const backlog = due ?? this.due();
     if (backlog.length === 0) return;
     void this.start(backlog, MAX_CAPTURE_MS).then(() => {
       // A store that is failing gets no more until the next sweep, which lets a flush have its turn.
-      if (!this.failure) this.sweep(backlog.filter((kept) => kept.dueAtMs <= nowMs && this.isKept(kept)));
+      if (!this.failure) this.sweep(backlog.filter((saved) => saved.dueAtMs <= nowMs && this.isTracked(saved)));
     });
   }
 
-  private start(due: KeptMatch[], withinMs = Infinity): Promise<void> {
+  private start(due: SavedMatch[], withinMs = Infinity): Promise<void> {
     const done = this.write(due, performance.now() + withinMs).finally(() => (this.batch = null));
     this.batch = { done, sinceMs: performance.now() };
     return done;
   }
 
-  private async write(due: KeptMatch[], untilMs: number): Promise<void> {
-    const batch = due.flatMap((kept, index) => (index === 0 || performance.now() < untilMs ? this.snapshot(kept) : []));
+  private async write(due: SavedMatch[], untilMs: number): Promise<void> {
+    const batch = due.flatMap((saved, index) =>
+      index === 0 || performance.now() < untilMs ? this.snapshot(saved) : [],
+    );
     try {
-      const packs = batch.map(({ kept }) => kept.subject.loaded);
+      const packs = batch.map(({ saved }) => saved.source.loaded);
       const statuses = await this.saveWithPacks(
         batch.map(({ save }) => save),
         packs,
       );
-      for (const [index, { kept, save }] of batch.entries()) this.settle(kept, save, statuses[index]);
+      for (const [index, { saved, save }] of batch.entries()) this.settle(saved, save, statuses[index]);
       if (this.failure) this.options.log.info({}, 'Saving works again');
       this.failure = null;
     } catch (error) {
       const { message } = error as Error;
       if (message !== this.failure) this.options.log.error({ cause: message }, 'Matches play on, but cannot be saved');
       this.failure = message;
-      for (const { kept } of batch) kept.failed();
-      this.boundWaiting();
+      for (const { saved } of batch) saved.failed();
+      this.dropExcessWaiting();
     }
   }
 
-  private snapshot(kept: KeptMatch): { kept: KeptMatch; save: Save }[] {
+  private snapshot(saved: SavedMatch): { saved: SavedMatch; save: Save }[] {
     try {
-      return [{ kept, save: kept.nextSave() }];
+      return [{ saved, save: saved.nextSave() }];
     } catch (error) {
-      if (kept.isSaving) this.options.log.error({ match: kept.lease.code, err: error }, 'A snapshot failed');
-      kept.failed();
+      if (saved.isSaving) this.options.log.error({ match: saved.lease.code, err: error }, 'A snapshot failed');
+      saved.failed();
       return [];
     }
   }
@@ -183,42 +188,42 @@ export class Saver {
     return statuses.map((status) => (status === 'needs_file' ? (retried.shift() ?? status) : status));
   }
 
-  private settle(kept: KeptMatch, save: Save, status?: WriteStatus): void {
-    if (status === 'fenced') return this.fence(kept);
-    if (status === 'missing') return kept.missing();
-    if (status !== 'saved') return kept.failed();
-    kept.saved(save);
-    if (save.release) this.drop(kept);
+  private settle(saved: SavedMatch, save: Save, status?: WriteStatus): void {
+    if (status === 'fenced') return this.fence(saved);
+    if (status === 'missing') return saved.missing();
+    if (status !== 'saved') return saved.failed();
+    saved.saved(save);
+    if (save.release) this.drop(saved);
   }
 
-  private fence(kept: KeptMatch): void {
-    if (this.drop(kept)) this.lose(kept, 'The match has been taken elsewhere, so this copy closes');
+  private fence(saved: SavedMatch): void {
+    if (this.drop(saved)) this.lose(saved, 'The match has been taken elsewhere, so this copy closes');
   }
 
-  private lose(kept: KeptMatch, why: string): void {
-    this.options.log.warn({ match: kept.lease.code }, why);
-    kept.held.lose();
-    kept.subject.onLost?.();
+  private lose(saved: SavedMatch, why: string): void {
+    this.options.log.warn({ match: saved.lease.code }, why);
+    saved.localLease.lose();
+    saved.source.onLost?.();
   }
 
-  private boundWaiting(): void {
-    const waiting = [...this.matches.values()].filter((kept) => kept.isOver);
-    waiting.sort((a, b) => Number(a.subject.match.botsOnly) - Number(b.subject.match.botsOnly));
-    for (const kept of waiting.slice(MAX_WAITING)) {
+  private dropExcessWaiting(): void {
+    const waiting = [...this.matches.values()].filter((saved) => saved.isOver);
+    waiting.sort((a, b) => Number(a.source.match.botsOnly) - Number(b.source.match.botsOnly));
+    for (const saved of waiting.slice(MAX_WAITING)) {
       this.options.log.error(
-        { match: kept.lease.code },
+        { match: saved.lease.code },
         'Too many closed matches wait to be saved; this one is dropped',
       );
-      this.drop(kept);
+      this.drop(saved);
     }
   }
 
-  private drop(kept: KeptMatch): boolean {
-    kept.held.lose();
-    return this.isKept(kept) && this.matches.delete(kept.lease.code);
+  private drop(saved: SavedMatch): boolean {
+    saved.localLease.lose();
+    return this.isTracked(saved) && this.matches.delete(saved.lease.code);
   }
 
-  private isKept(kept: KeptMatch): boolean {
-    return this.matches.get(kept.lease.code) === kept;
+  private isTracked(saved: SavedMatch): boolean {
+    return this.matches.get(saved.lease.code) === saved;
   }
 }

@@ -2,20 +2,24 @@ import type { Pack } from '@holdline/shared/content/pack';
 import type { AssetId } from '@holdline/shared/content/sprite';
 import type { Claim, MatchResult, OwnResult, Records } from '@holdline/shared/protocol/http';
 import type { LoadedPack } from '../content/load-pack.ts';
+import { UserError } from '../user-error.ts';
 import type { Chunk, Lease, LeaseStatus, Repair, WriteStatus } from './backends/backend.ts';
-import type { Summary } from './encoding.ts';
+import { Damaged, type Summary } from './backends/encoding.ts';
 import type { Retention } from './limits.ts';
 
-/** A match as it is now, with the part of its recording that the store may not have yet. */
+/** The errors that the store's callers tell apart. */
+export const STORE_ERRORS = [Damaged, UserError];
+
+/** The current state of a match, and the part of its recording that the store may not have yet. */
 export interface Save extends Lease, Omit<Summary, 'savedAt' | 'status'> {
   contents:
     | { status: 'lobby' | 'playing'; snapshotJson: string }
-    /** What has happened since the last snapshot, which stays. */
+    /** The commands since the last snapshot. That snapshot stays in the store. */
     | { status: 'playing'; journalJson: string }
     /** The result is written once. The snapshot, which holds the party, may be written again. */
     | { status: 'ended'; result: MatchResult; public: boolean; snapshotJson: string };
   chunks: Chunk[];
-  /** Gives the lease up, so that any node can take the match at once. */
+  /** Releases the lease, so that any node can take the match at once. */
   release: boolean;
 }
 
@@ -25,9 +29,9 @@ export interface Resumable {
   journalJson: string | null;
 }
 
-export type Taking =
+export type LeaseResult =
   | ({ outcome: 'taken'; lease: Lease } & Resumable)
-  /** `held`: someone else's lease stands. */
+  /** `held` means that another holder has the lease. */
   | { outcome: 'unknown' | 'held' | 'ended' | 'set_aside' };
 
 /**
@@ -38,14 +42,14 @@ export interface Store {
   /** Other methods open the store too, so one that could not be opened recovers by itself. */
   open(): Promise<void>;
   close(): Promise<void>;
-  /** Puts right a database that has been removed, replaced or damaged, or rejects if it can't yet. */
+  /** Repairs a database that has been removed, replaced or damaged, or rejects if it can't yet. */
   check(): Promise<void>;
   /** Any method may make a repair. */
   onRepair(listener: (repair: Repair) => void): void;
 
   knows(code: string): Promise<boolean>;
   /** An ended match is taken only with the token of one of its seats. */
-  take(code: string, token?: string): Promise<Taking>;
+  take(code: string, token?: string): Promise<LeaseResult>;
   renew(leases: Lease[]): Promise<LeaseStatus[]>;
   release(lease: Lease): Promise<void>;
   /** Releases the match with its last save as it was, and sets it aside if that has now crashed twice. */
@@ -66,6 +70,6 @@ export interface Store {
   /** For a match that has not ended, the file holds what has been saved so far. */
   replay(code: string): Promise<Uint8Array | null>;
   records(): Promise<Records>;
-  /** Gives how many matches were removed. */
+  /** Returns how many matches were removed. */
   prune(limits: Retention, nowMs: number): Promise<number>;
 }

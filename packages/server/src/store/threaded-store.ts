@@ -1,25 +1,15 @@
 import { Worker } from 'node:worker_threads';
-import { UserError } from '../user-error.ts';
+import { connectThread } from '../thread-rpc.ts';
 import type { Repair } from './backends/backend.ts';
-import { Damaged } from './encoding.ts';
 import type { StoreLocation } from './location.ts';
-import type { Store } from './store.ts';
+import { STORE_ERRORS, type Store } from './store.ts';
 
 /** Set by the build, which puts the worker's bundle beside this one. */
 declare const BUNDLED: true | undefined;
 
-const ERRORS = { damaged: Damaged, user: UserError, failure: Error };
-
-export interface Call {
-  id: number;
-  method: keyof Store;
-  args: unknown[];
-}
-
-export interface Reply {
-  id: number;
-  value?: unknown;
-  error?: { kind: keyof typeof ERRORS; message: string };
+/** What the store's thread can call in the main thread. */
+export interface StoreEvents {
+  repaired(repair: Repair): void;
 }
 
 function startWorker(workerData: StoreLocation): Worker {
@@ -30,63 +20,27 @@ function startWorker(workerData: StoreLocation): Worker {
   return new Worker(code, { workerData, eval: true });
 }
 
-/** The store, in a thread of its own: neither a slow disk nor compression can hold up a tick. */
+/** Runs the store in its own thread, so that a slow disk or compression never delays a tick. */
 export function threadedStore({ data, redis, leaseSeconds }: StoreLocation): Store {
-  const waiting = new Map<number, { resolve(value: unknown): void; reject(error: Error): void }>();
-  let worker: Worker | null = null;
-  let nextId = 0;
-  const listeners: ((repair: Repair) => void)[] = [];
+  const listeners: StoreEvents['repaired'][] = [];
+  const events: StoreEvents = { repaired: (repair) => listeners.forEach((listener) => listener(repair)) };
+  let thread: { worker: Worker; store: Store } | null = null;
 
-  function start(): Worker {
-    let cause = new Error("The store's thread has stopped");
-    return startWorker({ data, redis, leaseSeconds })
-      .on('message', (message: Reply | { repair: Repair }) => {
-        if ('repair' in message) return listeners.forEach((listener) => listener(message.repair));
-        const { id, value, error } = message;
-        if (error) waiting.get(id)?.reject(new ERRORS[error.kind](error.message));
-        else waiting.get(id)?.resolve(value);
-        waiting.delete(id);
-      })
-      .on('error', (error: Error) => (cause = error))
-      .on('exit', () => {
-        // The next call starts another.
-        worker = null;
-        for (const call of waiting.values()) call.reject(cause);
-        waiting.clear();
-      });
+  /** Starts the thread on the first call, and again after it has died. */
+  function remoteStore(): Store {
+    if (!thread) {
+      const worker = startWorker({ data, redis, leaseSeconds }).on('exit', () => (thread = null));
+      thread = { worker, store: connectThread<Store>(worker, events, STORE_ERRORS) };
+    }
+    return thread.store;
   }
 
-  function remote<Method extends keyof Store>(method: Method): Store[Method] {
-    const call = (...args: unknown[]): Promise<unknown> =>
-      new Promise((resolve, reject) => {
-        const id = nextId++;
-        (worker ??= start()).postMessage({ id, method, args } satisfies Call);
-        waiting.set(id, { resolve, reject });
-      });
-    return call as Store[Method];
-  }
-
-  return {
-    open: remote('open'),
-    close: () => remote('close')().finally(() => worker?.terminate()),
-    check: remote('check'),
+  const local: Partial<Store> = {
     onRepair: (listener) => void listeners.push(listener),
-    knows: remote('knows'),
-    take: remote('take'),
-    renew: remote('renew'),
-    release: remote('release'),
-    reportCrash: remote('reportCrash'),
-    setAside: remote('setAside'),
-    discard: remote('discard'),
-    save: remote('save'),
-    putPack: remote('putPack'),
-    loadPack: remote('loadPack'),
-    pack: remote('pack'),
-    media: remote('media'),
-    result: remote('result'),
-    ownResult: remote('ownResult'),
-    replay: remote('replay'),
-    records: remote('records'),
-    prune: remote('prune'),
+    close: () =>
+      remoteStore()
+        .close()
+        .finally(() => thread?.worker.terminate()),
   };
+  return new Proxy(local, { get: (_, method: keyof Store) => local[method] ?? remoteStore()[method] }) as Store;
 }

@@ -1,6 +1,6 @@
 import type { ListedFile } from './backends/backend.ts';
 
-/** Gives whether the count has gone from none to some, or from some to none. */
+/** Returns whether the count has gone from none to some, or from some to none. */
 function changeCount(counts: Map<string, number>, key: string, change: number): boolean {
   const before = counts.get(key) ?? 0;
   counts.set(key, before + change);

@@ -1,7 +1,7 @@
 import { UserError } from '../../user-error.ts';
 
 export interface Migratable<Step> {
-  /** For messages. */
+  /** Where the data is, for messages. */
   place: string;
   /** 0 for an empty store. */
   version: number;
@@ -20,7 +20,7 @@ export function refuseNewer(place: string, version: number, supported: number): 
   );
 }
 
-/** What there is to do, in order. */
+/** The tasks that bring the data to the latest version, in order. */
 export function migrationTasks<Step>(data: Migratable<Step>): (() => void | Promise<void>)[] {
   refuseNewer(data.place, data.version, data.steps.length);
   const tasks = data.steps.map((step, index) => () => data.apply(step, index + 1)).slice(data.version);

@@ -6,8 +6,8 @@ import { join } from 'node:path';
 import { loadPack } from '../../content/load-pack.ts';
 import { SNAPSHOT_VERSION } from '../../match/snapshot.ts';
 import { BackendStore } from '../backend-store.ts';
-import { chooseBackend } from '../backends/choose.ts';
-import { copyDatabase, SQLITE_STEPS } from '../backends/sqlite-file.ts';
+import { chooseBackend } from '../choose-backend.ts';
+import { copyDatabase, SQLITE_STEPS } from '../backends/sqlite/file.ts';
 import { databasePath } from '../location.ts';
 import { Saver } from '../saver.ts';
 import { OfflineRoom, SILENT } from './offline-room.ts';
@@ -28,7 +28,7 @@ async function make(code, level, ticks, crash = false) {
   await room.play(ticks);
   const { token } = room.request('seat');
   // A crash leaves a journal behind, where a stop would leave a snapshot.
-  await (crash ? saver.forget(room.kept) : room.close());
+  await (crash ? saver.forget(room.saved) : room.close());
   const { tick, entities, kills, leaks, homeHp } = room.match.state;
   const health = Object.fromEntries([...entities].map(([id, entity]) => [id, entity.health]));
   return { code, token, tick, kills, leaks, homeHp, health };

@@ -7,7 +7,7 @@ import { DEFAULT_MATCH_LIMITS } from '../../match/host.ts';
 import { Match } from '../../match/match.ts';
 import { StateStream } from '../../rooms/state-stream.ts';
 import { firstLease } from '../backends/backend.ts';
-import { snapshotOf } from '../kept-match.ts';
+import { snapshotOf } from '../saved-match.ts';
 
 export const SILENT = { info() {}, warn() {}, error() {} };
 
@@ -22,10 +22,10 @@ export const host = {
 
 /** A real match, encoded, recorded and saved as a room's is, but with no sockets and at full speed. */
 export class OfflineRoom {
-  kept;
+  saved;
   /** Called after each patch. */
   onPatch = () => {};
-  private stream = new StateStream((patch) => (this.kept?.patched(patch), this.onPatch()));
+  private stream = new StateStream((patch) => (this.saved?.patched(patch), this.onPatch()));
 
   private constructor(
     private saver,
@@ -36,7 +36,7 @@ export class OfflineRoom {
   ) {
     this.stream.reset(match.state);
     this.patch();
-    this.kept = saver.keep(lease, { match, loaded, stream: this.stream }, restored);
+    this.saved = saver.track(lease, { match, loaded, stream: this.stream }, restored);
   }
 
   /** A lobby with one person, Ada, and some bot teammates. */
@@ -61,7 +61,7 @@ export class OfflineRoom {
   request(type, payload?) {
     const answer = this.match.request('ada', type, payload);
     this.patch();
-    this.kept.changed();
+    this.saved.changed();
     return answer;
   }
 
@@ -72,7 +72,7 @@ export class OfflineRoom {
 
   /** Plays with ten patches a second, and a save every second and a half, until the match ends or the ticks run out. */
   async play(ticks: number, onTick?: (tick: number) => void) {
-    for (let tick = 1; tick <= ticks && !this.kept.hasEnded; tick++) {
+    for (let tick = 1; tick <= ticks && !this.saved.hasEnded; tick++) {
       this.match.tick();
       onTick?.(tick);
       if (tick % 2 === 0) this.patch();
@@ -82,13 +82,13 @@ export class OfflineRoom {
   }
 
   async save() {
-    this.kept.dueAtMs = 0;
+    this.saved.dueAtMs = 0;
     await this.saver.flush();
   }
 
   async close() {
     this.patch();
-    this.kept.finish();
+    this.saved.finish();
     await this.saver.flush();
   }
 }

@@ -1,6 +1,6 @@
 import { onTestFinished } from 'vitest';
 import { BackendStore } from '../backend-store.ts';
-import { chooseBackend } from '../backends/choose.ts';
+import { chooseBackend } from '../choose-backend.ts';
 import { packOf } from './saves.ts';
 
 /** A store that lasts as long as the test. */

@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Redis } from 'ioredis';
 import Database from 'libsql';
-import { afterAll, beforeAll, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, onTestFinished, vi } from 'vitest';
 import { REDIS, startRedis } from '../../../../../e2e/support/redis.ts';
 import { scratchFolder } from '../../content/testing/scratch-pack.ts';
-import { PREFIX } from '../backends/redis-scripts.ts';
+import { PREFIX } from '../backends/redis/scripts.ts';
 
 /** Runs SQL on a data folder from outside the server, as a fault of the disk would. */
 export function runSql(data: string, sql: string, ...values) {
@@ -31,6 +31,12 @@ function useSqlite() {
     return {
       location: { data },
       corrupt: async (code, part) => runSql(data, statements[part], GARBAGE, code),
+      /** Makes every lease this much older. */
+      async ageLeases(ms) {
+        const nowMs = performance.now() + ms;
+        const clock = vi.spyOn(performance, 'now').mockReturnValue(nowMs);
+        onTestFinished(() => clock.mockRestore());
+      },
       setVersion: async (version) => runSql(data, `PRAGMA user_version = ${version}`),
       dump: async () => readFileSync(join(data, 'holdline.db')).toString('base64'),
     };
@@ -52,6 +58,10 @@ function useRedis() {
         part === 'chunk'
           ? redis.hset(`${PREFIX}chunks:${code}`, '0', GARBAGE)
           : redis.hset(`${PREFIX}match:${code}`, part, GARBAGE),
+      async ageLeases(ms) {
+        for (const code of await redis.zrange(`${PREFIX}leases`, 0, -1))
+          await redis.zincrby(`${PREFIX}leases`, -ms, code);
+      },
       setVersion: (version) => redis.set(`${PREFIX}format`, version),
       dump: async () => Promise.all((await redis.keys('*')).sort().map((key) => redis.dumpBuffer(key))),
     };

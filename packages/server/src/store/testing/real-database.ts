@@ -4,8 +4,8 @@ import { onTestFinished } from 'vitest';
 import { scratchFolder } from '../../content/testing/scratch-pack.ts';
 import { BackendStore } from '../backend-store.ts';
 import { firstLease } from '../backends/backend.ts';
-import { SqliteBackend } from '../backends/sqlite.ts';
-import { Damaged } from '../encoding.ts';
+import { SqliteBackend } from '../backends/sqlite/sqlite-backend.ts';
+import { Damaged } from '../backends/encoding.ts';
 import { databasePath } from '../location.ts';
 import { ended, segment, unloaded } from './saves.ts';
 

@@ -1,0 +1,2 @@
+/** The header in which a load test sends `--operator-key`. */
+export const OPERATOR_KEY_HEADER = 'x-holdline-key';
