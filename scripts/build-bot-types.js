@@ -6,6 +6,38 @@ import ts from 'typescript';
 const packages = join(import.meta.dirname, '../packages');
 const SPECIFIER = /(?<=from ')[^']+/g;
 
+const REQUESTS_FILE = join(packages, 'shared/src/protocol/requests.ts');
+/** The types in that file that do not refer to zod, once `Requests` is written out. */
+const PLAIN_TYPES = ['RequestType', 'Payload', 'ActionRequest', 'Seating', 'AnswerFields', 'AnswerTo', 'Requester'];
+
+/** An object type in braces, with each member's comment. */
+function membersOf(checker, type, printType) {
+  const members = type.getProperties().map((member) => {
+    const comment = ts.displayPartsToString(member.getDocumentationComment(checker));
+    const name = member.flags & ts.SymbolFlags.Optional ? `${member.name}?` : member.name;
+    return `${comment && `/** ${comment} */\n`}${name}: ${printType(checker.getTypeOfSymbol(member))};\n`;
+  });
+  return members.length > 0 ? `{\n${members.join('')}}` : 'Record<string, never>';
+}
+
+/** The payload types are inferred from zod schemas. The compiler resolves them here, so a bot needs no zod. */
+function requestTypes() {
+  const { options } = ts.getParsedCommandLineOfConfigFile(join(packages, 'shared/tsconfig.json'), {}, ts.sys);
+  const program = ts.createProgram([REQUESTS_FILE], options);
+  const checker = program.getTypeChecker();
+  const { statements } = program.getSourceFile(REQUESTS_FILE);
+
+  const flags = ts.TypeFormatFlags.NoTruncation | ts.TypeFormatFlags.InTypeAlias;
+  const printField = (type) => checker.typeToString(type, undefined, flags);
+  const requests = checker.getTypeAtLocation(statements.find(({ name }) => name?.text === 'Requests'));
+  const plain = statements.filter(
+    ({ name, importClause }) => importClause?.isTypeOnly || PLAIN_TYPES.includes(name?.text),
+  );
+  return `${plain.map((statement) => statement.getFullText()).join('')}
+/** Every request, and its payload. */
+export interface Requests ${membersOf(checker, requests, (payload) => membersOf(checker, payload, printField))}`;
+}
+
 function sourceOf(specifier, importer) {
   if (specifier.startsWith('.')) return join(dirname(importer), specifier);
   const shared = /^@holdline\/shared\/(.+)/.exec(specifier);
@@ -16,7 +48,8 @@ function sourceOf(specifier, importer) {
 export function buildBotTypes(outDir) {
   const sources = new Set([join(packages, 'server/src/bots/api/index.ts')]);
   for (const source of sources) {
-    const { outputText } = ts.transpileDeclaration(readFileSync(source, 'utf8'), { fileName: source });
+    const text = source === REQUESTS_FILE ? requestTypes() : readFileSync(source, 'utf8');
+    const { outputText } = ts.transpileDeclaration(text, { fileName: source });
     const declarations = outputText.replace(SPECIFIER, (specifier) => {
       const imported = sourceOf(specifier, source);
       sources.add(imported);

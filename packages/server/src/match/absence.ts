@@ -1,27 +1,28 @@
 import { toTicks } from '@holdline/shared/rules/time';
+import { resourcesOf } from '../sim/commands/queries.ts';
 import { forfeitHostRights, lendHostRights } from './host-rights.ts';
-import { lapse } from './seats.ts';
+import { expireSeat } from './seats.ts';
 import type { Seat } from './snapshot.ts';
 import { afterDeparture } from './start.ts';
-import { hasOwner, isAwaited, isConnected, presenceOf, savingsOf, type Table } from './table.ts';
+import { hasOwner, isAwaited, isConnected, runtimeOf, type MatchContext } from './context.ts';
 
-function countAbsence(table: Table, seat: Seat): void {
-  const { graceSeconds, lobbyGraceSeconds } = table.host.limits;
-  const presence = presenceOf(table, seat);
-  presence.awayTicks++;
-  const isMissed = presence.awayTicks >= toTicks(graceSeconds);
-  const givenUp = presence.awayTicks >= toTicks(presence.departed ? graceSeconds : lobbyGraceSeconds);
-  if (givenUp) forfeitHostRights(table, seat);
-  else if (isMissed) lendHostRights(table, seat);
+function tickAbsence(context: MatchContext, seat: Seat): void {
+  const { graceSeconds, lobbyGraceSeconds } = context.env.limits;
+  const runtime = runtimeOf(context, seat);
+  runtime.awayTicks++;
+  const isPastGrace = runtime.awayTicks >= toTicks(graceSeconds);
+  const hasTimedOut = runtime.awayTicks >= toTicks(runtime.departed ? graceSeconds : lobbyGraceSeconds);
+  if (hasTimedOut) forfeitHostRights(context, seat);
+  else if (isPastGrace) lendHostRights(context, seat);
 
-  if (table.world && isMissed) presence.reserve ??= savingsOf(table, seat);
-  if (table.world || !givenUp) return;
-  const wasAwaited = isAwaited(table, seat);
-  lapse(table, seat);
-  if (wasAwaited) afterDeparture(table);
+  if (context.world && isPastGrace) runtime.reserve ??= resourcesOf(context.world, seat.index);
+  if (context.world || !hasTimedOut) return;
+  const wasAwaited = isAwaited(context, seat);
+  expireSeat(context, seat);
+  if (wasAwaited) afterDeparture(context);
 }
 
-/** One tick of waiting for absent players: a lobby gives their seat away in the end, and a battle hands it to a bot. */
-export function countAbsences(table: Table): void {
-  for (const seat of table.lobby.seats) if (hasOwner(seat) && !isConnected(table, seat)) countAbsence(table, seat);
+/** Counts one tick for each disconnected player. After a while a lobby frees their seat, or a bot plays it. */
+export function tickAbsences(context: MatchContext): void {
+  for (const seat of context.lobby.seats) if (hasOwner(seat) && !isConnected(context, seat)) tickAbsence(context, seat);
 }

@@ -2,16 +2,16 @@ import { refuse, type Answer, type Reason } from '@holdline/shared/protocol/answ
 
 const REMEMBERED_ANSWERS = 128;
 
-type ActionAnswer = Answer<{ unit?: number }>;
+type NumberedAnswer = Answer<{ unit?: number }>;
 
-/** The outcome is a reason, a placed unit's id, or 0 for a plain yes. */
+/** The outcome is a reason, a placed unit's id, or 0 for `{ok: true}`. */
 export type LoggedAnswer = [seq: number, outcome: Reason | number];
 
-/** A seat's recent answers by `seq`, so that a request sent twice is applied once. It is saved often, so it is terse. */
+/** A seat's recent answers by `seq`, so that a request sent twice is applied once. It is compact because it is saved often. */
 export interface AnswerLog {
   /** Oldest first. */
   entries: LoggedAnswer[];
-  /** Whether each `seq` has been higher than the last. Only then can a forgotten one be recognised. */
+  /** Whether each `seq` has been higher than the last. Only then can a repeat older than the log be detected. */
   ascending: boolean;
 }
 
@@ -28,20 +28,20 @@ export function answersAfter(log: AnswerLog, last: LoggedAnswer | undefined): An
   return { ...log, entries: log.entries.slice(last ? log.entries.lastIndexOf(last) + 1 : 0) };
 }
 
-/** Puts a log together again. The two parts may overlap. */
+/** Joins a snapshot's log with the later entries. The two parts may overlap. */
 export function joinAnswers(earlier: AnswerLog, later: AnswerLog): AnswerLog {
   const repeated = new Set(later.entries.map(([seq]) => seq));
   const entries = [...earlier.entries.filter(([seq]) => !repeated.has(seq)), ...later.entries];
   return { ...later, entries: entries.slice(-REMEMBERED_ANSWERS) };
 }
 
-function answerFrom(outcome: Reason | number): ActionAnswer {
+function answerFrom(outcome: Reason | number): NumberedAnswer {
   if (typeof outcome === 'string') return refuse(outcome);
   return outcome === 0 ? { ok: true } : { ok: true, unit: outcome };
 }
 
-export function answerOnce(log: AnswerLog, seq: number | undefined, apply: () => ActionAnswer): ActionAnswer {
-  if (seq === undefined) return apply();
+/** Calls `apply` for a new `seq`, and repeats the logged answer for a known one. */
+export function answerOnce(log: AnswerLog, seq: number, apply: () => NumberedAnswer): NumberedAnswer {
   const isNewest = log.ascending && seq > lastSeq(log);
   const earlier = isNewest ? undefined : log.entries.findLast((entry) => entry[0] === seq);
   if (earlier) return answerFrom(earlier[1]);

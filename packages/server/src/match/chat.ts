@@ -1,7 +1,7 @@
 import type { Messages } from '@holdline/shared/protocol/messages';
-import type { Member, Table } from './table.ts';
+import type { Connection, MatchContext } from './context.ts';
 
-const KEPT_LINES = 50;
+const MAX_LINES = 50;
 
 export interface ChatRecord {
   line: Messages['chat'];
@@ -9,15 +9,15 @@ export interface ChatRecord {
   party: string[];
 }
 
-/** Each channel has its own lines, so that a crowd of spectators can't push out the players'. */
-export function keepLine(table: Table, line: Messages['chat']): void {
-  const sameChannel = table.chat.filter((record) => record.line.channel === line.channel);
-  if (sameChannel.length >= KEPT_LINES) table.chat.splice(table.chat.indexOf(sameChannel[0] as ChatRecord), 1);
-  table.chat.push({ line, party: table.lobby.seats.map((seat) => seat.token) });
+/** The limit is for each channel, so that spectators' lines cannot push out the players' lines. */
+export function recordLine(context: MatchContext, line: Messages['chat']): void {
+  const sameChannel = context.chat.filter((record) => record.line.channel === line.channel);
+  if (sameChannel.length >= MAX_LINES) context.chat.splice(context.chat.indexOf(sameChannel[0] as ChatRecord), 1);
+  context.chat.push({ line, party: context.lobby.seats.map((seat) => seat.token) });
 }
 
-export function linesFor(table: Table, { seat }: Member): Messages['chat'][] {
+export function linesFor(context: MatchContext, { seat }: Connection): Messages['chat'][] {
   const mayRead = ({ line, party }: ChatRecord): boolean =>
     seat ? line.channel === 'players' && party.includes(seat.token) : line.channel === 'spectators';
-  return table.chat.filter(mayRead).map((record) => record.line);
+  return context.chat.filter(mayRead).map((record) => record.line);
 }

@@ -1,30 +1,30 @@
 import type { Seat } from './snapshot.ts';
-import { isPresent, presentSeats, seatAt, type Table } from './table.ts';
+import { isActive, activeSeats, seatAt, type MatchContext } from './context.ts';
 
-/** To a player who is there, a person for choice. With nobody to take them, they stay where they are. */
-export function passOnHostRights(table: Table): void {
-  const host = seatAt(table, table.lobby.hostSeat);
-  if (host && isPresent(table, host)) return;
-  const present = presentSeats(table);
-  const heir = present.find((seat) => seat.holder === 'person') ?? present[0];
-  if (heir) table.lobby.hostSeat = heir.index;
+/** Moves the rights from an inactive host to an active player, preferably a person. With none, they do not move. */
+function passOnHostRights(context: MatchContext): void {
+  const host = seatAt(context, context.lobby.hostSeat);
+  if (host && isActive(context, host)) return;
+  const active = activeSeats(context);
+  const successor = active.find((seat) => seat.holder === 'person') ?? active[0];
+  if (successor) context.lobby.hostSeat = successor.index;
 }
 
-/** For a host who may be back in a moment, as one is who has switched apps to send the link. */
-export function lendHostRights(table: Table, seat: Seat): void {
-  if (table.lobby.hostSeat !== seat.index) return;
-  passOnHostRights(table);
-  if (table.lobby.hostSeat !== seat.index) table.absentHost ??= seat;
+/** Moves the rights until the host returns. A host often disconnects briefly, to send the link from another app. */
+export function lendHostRights(context: MatchContext, seat: Seat): void {
+  if (context.lobby.hostSeat !== seat.index) return;
+  passOnHostRights(context);
+  if (context.lobby.hostSeat !== seat.index) context.absentHost ??= seat;
 }
 
-export function returnHostRights(table: Table, seat: Seat): void {
-  if (table.absentHost !== seat) return;
-  table.absentHost = null;
-  table.lobby.hostSeat = seat.index;
+export function returnHostRights(context: MatchContext, seat: Seat): void {
+  if (context.absentHost !== seat) return;
+  context.absentHost = null;
+  context.lobby.hostSeat = seat.index;
 }
 
-/** For a player who has said that they are going, or has stayed away too long. */
-export function forfeitHostRights(table: Table, seat: Seat): void {
-  if (table.absentHost === seat) table.absentHost = null;
-  if (table.lobby.hostSeat === seat.index) passOnHostRights(table);
+/** Moves the rights permanently, from a player who left on purpose or stayed away too long. */
+export function forfeitHostRights(context: MatchContext, seat: Seat): void {
+  if (context.absentHost === seat) context.absentHost = null;
+  if (context.lobby.hostSeat === seat.index) passOnHostRights(context);
 }

@@ -2,96 +2,112 @@ import { MAX_NAME_LENGTH, OLDEST_PROTOCOL_VERSION } from '@holdline/shared/proto
 import type { JoinRefusal } from '@holdline/shared/protocol/join-refusals';
 import type { JoinOptions } from '@holdline/shared/protocol/joining';
 import { isInvisible } from '@holdline/shared/protocol/names';
-import { holdForLoading } from './hold.ts';
+import { waitForLoading } from './loading.ts';
 import { forfeitHostRights } from './host-rights.ts';
-import type { ConnectionId } from './host.ts';
+import type { ConnectionId } from './environment.ts';
 import { formerMember, seatOf } from './party.ts';
-import { fillSeat, freeSeatIndexes, sitDown, standUp, vacate } from './seats.ts';
+import { dismiss, fillSeat, freeSeatIndexes, attachConnection, detachConnection, vacate } from './seats.ts';
 import type { FormerMember, Seat } from './snapshot.ts';
 import { afterDeparture, startIfAllReady } from './start.ts';
-import { hasEnded, isEmpty, isHeld, presenceOf, spectatorCount, type Member, type Table } from './table.ts';
-import { tidyText } from './text.ts';
+import {
+  hasEnded,
+  isEmpty,
+  isWaitingForLoad,
+  runtimeOf,
+  spectatorCount,
+  type Connection,
+  type MatchContext,
+} from './context.ts';
+import { sanitizeText, textRefusal } from './text.ts';
 
-function seatClaimedBy(table: Table, { token, role }: JoinOptions): Seat | undefined {
-  return role === 'spectator' ? undefined : seatOf(table.lobby, token);
+function seatClaimedBy(context: MatchContext, { token, role }: JoinOptions): Seat | undefined {
+  return role === 'spectator' ? undefined : seatOf(context.lobby, token);
 }
 
-function newSeatRefusal(table: Table, former?: FormerMember): JoinRefusal | null {
-  if (hasEnded(table)) return 'ended';
-  if (freeSeatIndexes(table).length === 0) return 'full';
-  return table.lobby.seatsOpen || former?.reason === 'missed' ? null : 'seats_closed';
+function newSeatRefusal(context: MatchContext, former?: FormerMember): JoinRefusal | null {
+  if (hasEnded(context)) return 'ended';
+  if (freeSeatIndexes(context).length === 0) return 'full';
+  return context.lobby.seatsOpen || former?.reason === 'missed' ? null : 'seats_closed';
 }
 
-export function joinRefusal(table: Table, options: JoinOptions): JoinRefusal | null {
+export function joinRefusal(context: MatchContext, options: JoinOptions): JoinRefusal | null {
   if (options.protocol !== undefined && options.protocol < OLDEST_PROTOCOL_VERSION) return 'old_protocol';
-  if (seatClaimedBy(table, options)) return null;
-  if (tidyText(options.name ?? '', MAX_NAME_LENGTH) === null) return 'name_too_long';
+  if (seatClaimedBy(context, options)) return null;
+  if (textRefusal(options.name ?? '', MAX_NAME_LENGTH) === 'too_long') return 'name_too_long';
   if (options.role === 'spectator') {
-    return spectatorCount(table) < table.host.limits.maxSpectators ? null : 'spectators_full';
+    return spectatorCount(context) < context.env.limits.maxSpectators ? null : 'spectators_full';
   }
-  const former = formerMember(table.lobby, options.token);
-  const refusal = newSeatRefusal(table, former);
+  const former = formerMember(context.lobby, options.token);
+  const refusal = newSeatRefusal(context, former);
   return refusal && former?.reason === 'kicked' ? 'kicked' : refusal;
 }
 
-/** Gives a member a free seat, if there is one. */
-export function seatMember(table: Table, member: Member, former?: FormerMember): void {
-  const seat = fillSeat(table, member.program ? 'program' : 'person', member.name, former);
+/** Gives a connection a free seat, if there is one. */
+export function assignSeat(context: MatchContext, connection: Connection, former?: FormerMember): void {
+  const seat = fillSeat(context, connection.program ? 'program' : 'person', connection.name, former);
   if (!seat) return;
-  // Or standing up and sitting down again would refill them.
-  presenceOf(table, seat).allowances = member.allowances;
-  sitDown(table, member, seat);
+  // Leaving a seat and taking one again must not reset the rate limits.
+  runtimeOf(context, seat).rateLimits = connection.rateLimits;
+  attachConnection(context, connection, seat);
 }
 
-function seatArrival(table: Table, member: Member, token: string | undefined): void {
-  const former = formerMember(table.lobby, token);
-  table.lobby.former = table.lobby.former.filter((other) => other !== former);
+function seatNewcomer(context: MatchContext, connection: Connection, token: string | undefined): void {
+  const former = formerMember(context.lobby, token);
+  context.lobby.former = context.lobby.former.filter((other) => other !== former);
   const wasKicked = former?.reason === 'kicked';
-  if (wasKicked) table.host.send(member.id, 'seatLost', {});
-  seatMember(table, member, wasKicked ? undefined : former);
+  if (wasKicked) context.env.send(connection.id, 'seatLost', {});
+  assignSeat(context, connection, wasKicked ? undefined : former);
 }
 
-export function join(table: Table, id: ConnectionId, options: JoinOptions): JoinRefusal | null {
-  const refusal = joinRefusal(table, options);
+export function join(context: MatchContext, id: ConnectionId, options: JoinOptions): JoinRefusal | null {
+  const refusal = joinRefusal(context, options);
   if (refusal) return refusal;
-  const name = tidyText(options.name ?? '', MAX_NAME_LENGTH) ?? '';
-  const member: Member = {
+  const name = sanitizeText(options.name ?? '');
+  const connection: Connection = {
     id,
     name: isInvisible(name) ? '' : name,
     program: options.bot ?? false,
-    needsHold: options.hold ?? false,
+    needsLoadTime: options.hold ?? false,
     seat: null,
-    allowances: {},
+    rateLimits: new Map(),
   };
-  // A battle that others are playing stops for nobody.
-  const isWaiting = table.world !== null && !hasEnded(table) && (isEmpty(table) || isHeld(table));
-  table.members.set(id, member);
-  const claimed = seatClaimedBy(table, options);
-  if (claimed) sitDown(table, member, claimed);
-  else if (options.role !== 'spectator') seatArrival(table, member, options.token);
-  if (isWaiting) holdForLoading(table);
-  // The last player who wasn't ready may have gone while this one was away.
-  startIfAllReady(table);
+  // A battle that others are playing does not wait for a joiner to load.
+  const isWaiting = context.world !== null && !hasEnded(context) && (isEmpty(context) || isWaitingForLoad(context));
+  context.connections.set(id, connection);
+  const claimed = seatClaimedBy(context, options);
+  if (claimed) attachConnection(context, connection, claimed);
+  else if (options.role !== 'spectator') seatNewcomer(context, connection, options.token);
+  if (isWaiting) waitForLoading(context);
+  // The last player who was not ready may have left while this one was disconnected.
+  startIfAllReady(context);
   return null;
 }
 
-/** A connection that was already replaced is unknown by now, so its late close harms nobody. */
-export function disconnect(table: Table, id: ConnectionId, deliberate: boolean): void {
-  const seat = table.members.get(id)?.seat;
-  table.members.delete(id);
+/** A connection that was replaced is already unknown, so its late close does nothing. */
+export function disconnect(context: MatchContext, id: ConnectionId, deliberate: boolean): void {
+  const seat = context.connections.get(id)?.seat;
+  context.connections.delete(id);
   if (!seat) return;
-  standUp(table, seat);
+  detachConnection(context, seat);
   if (!deliberate) return;
-  presenceOf(table, seat).departed = true;
-  forfeitHostRights(table, seat);
-  afterDeparture(table);
+  runtimeOf(context, seat).departed = true;
+  forfeitHostRights(context, seat);
+  afterDeparture(context);
 }
 
-/** Takes the token's holder out of the party for good. If they are connected, they are left watching. */
-export function giveUp(table: Table, token: string): void {
-  table.lobby.former = table.lobby.former.filter((member) => member.token !== token);
-  const seat = seatOf(table.lobby, token);
+/** Removes the token's holder from the party permanently. If they are connected, they become a spectator. */
+export function giveUp(context: MatchContext, token: string): void {
+  context.lobby.former = context.lobby.former.filter((member) => member.token !== token);
+  const seat = seatOf(context.lobby, token);
   if (!seat) return;
-  vacate(table, seat);
-  afterDeparture(table);
+  vacate(context, seat);
+  afterDeparture(context);
+}
+
+/** Like `giveUp`, but it also closes the holder's connection. */
+export function giveUpAndDismiss(context: MatchContext, token: string): void {
+  const seat = seatOf(context.lobby, token);
+  const connection = seat && runtimeOf(context, seat).connection;
+  giveUp(context, token);
+  if (connection) dismiss(context, connection, 'replaced');
 }

@@ -1,27 +1,30 @@
-import type { RequestType } from '@holdline/shared/protocol/requests';
-import { commandStart, commandStop, type Command } from '../sim/commands.ts';
-import type { Commander } from '../sim/components.ts';
+import { lookup } from '@holdline/shared/content/pack';
+import { refuse } from '@holdline/shared/protocol/answers';
+import { applyCommand, type CommandAnswer, type CommandArgs, type CommandType } from '../sim/commands/apply.ts';
 import { step } from '../sim/step.ts';
 import { WorkBudgetExceeded } from '../sim/work-budget.ts';
 import type { World } from '../sim/world.ts';
 
-const COMMANDS = { start: commandStart, stop: commandStop };
-type Entry = [tick: number, seat: number, kind: keyof typeof COMMANDS, command: Command];
+/** Saves up to version 2 have only these two commands, under shorter names. */
+const OLD_NAMES: Record<string, CommandType> = { start: 'startAction', stop: 'stopAction' };
 
-/**
- * What has happened to a battle since a snapshot. The rules are deterministic, so the commands are enough, and they
- * cost far less to save. Whatever else touches the world ends the journal, and needs a new snapshot.
- */
+/** About the size of a snapshot. It also bounds the journal of a paused battle, whose ticks do not advance. */
+const MAX_ENTRIES = 2000;
+/** In full work budgets. It is far above what `isTooLong` allows, because older versions saved longer journals. */
+const MAX_REPLAY_BUDGETS = 10;
+
+type Entry = [tick: number, seat: number, type: CommandType, args: CommandArgs<CommandType>];
+
+/** The commands since a snapshot. The rules are deterministic, so these restore the battle, and are cheap to save. */
 export interface Journal {
   fromTick: number;
   toTick: number;
   entries: Entry[];
 }
 
-/** A journal that is still growing. It is saved many times over, so each entry is turned into JSON only once. */
+/** Records a world's commands from now on. */
 export class JournalWriter {
-  private pieces: string[] = [];
-
+  private readonly entries: Entry[] = [];
   private readonly fromTick: number;
   private readonly spentBefore: number;
 
@@ -30,65 +33,47 @@ export class JournalWriter {
     this.spentBefore = world.budget.spent;
   }
 
-  /** A restore has to do the journal's work again, all at once. Past this much, a snapshot is saved instead. */
+  /** A restore repeats all the journal's work at once, so a long journal is replaced by a new snapshot. */
   get isTooLong(): boolean {
     const { budget } = this.world;
-    return budget.spent - this.spentBefore > budget.most;
+    return this.entries.length > MAX_ENTRIES || budget.spent - this.spentBefore > budget.most;
   }
 
   add(entry: Entry): void {
-    this.pieces.push(JSON.stringify(entry));
+    this.entries.push(entry);
   }
 
-  /** A `Journal`. */
-  jsonUpTo(toTick: number): string {
-    const entries = this.pieces.join();
-    this.pieces = entries ? [entries] : [];
-    return `{"fromTick":${this.fromTick},"toTick":${toTick},"entries":[${entries}]}`;
+  /** The journal up to the world's current tick. */
+  read(): Journal {
+    return { fromTick: this.fromTick, toTick: this.world.data.tick, entries: this.entries };
   }
 }
 
-/** These touch the world only through `runCommand`, if at all. */
-export const JOURNALLED_REQUESTS: ReadonlySet<string> = new Set<RequestType>([
-  'startAction',
-  'stopAction',
-  'seat',
-  'clock',
-  'active',
-  'chat',
-  'chatLog',
-  'ping',
-  'preview',
-]);
-
-export function runCommand(
-  journal: JournalWriter | null,
-  world: World,
-  commander: Commander,
-  kind: Entry[2],
-  given: Command,
-): ReturnType<typeof commandStart> {
-  journal?.add([world.data.tick, commander.seat, kind, given]);
-  return COMMANDS[kind](world, commander, given);
+/** Records a command and applies it. A match changes its world only through this function. */
+export function runCommand<Type extends CommandType>(
+  { world, journal }: { world: World | null; journal: JournalWriter | null },
+  seat: number,
+  type: Type,
+  args: CommandArgs<Type>,
+): CommandAnswer<Type> {
+  if (!world) return refuse('not_running');
+  journal?.add([world.data.tick, seat, type, args]);
+  return applyCommand(world, seat, type, args);
 }
 
-/** In full budgets. It is well over what `isTooLong` allows, since older versions saved journals of any length. */
-const CATCH_UP_BUDGETS = 10;
-
-/** Plays a restored world on to the journal's end. A journal that began from another snapshot is ignored. */
-export function catchUp(world: World, { fromTick, toTick, entries }: Journal): void {
+/** Plays a restored world to the journal's end. A journal that began at another snapshot is ignored. */
+export function replayJournal(world: World, { fromTick, toTick, entries }: Journal): void {
   if (world.data.tick !== fromTick) return;
   const playTo = (tick: number): void => {
     while (world.data.tick < tick && !world.data.outcome) {
       step(world);
-      if (world.budget.spent > CATCH_UP_BUDGETS * world.budget.most)
+      if (world.budget.spent > MAX_REPLAY_BUDGETS * world.budget.most)
         throw new WorkBudgetExceeded('the save needs more work to restore than one match may take');
     }
   };
-  for (const [tick, seat, kind, given] of entries) {
+  for (const [tick, seat, type, args] of entries) {
     playTo(tick);
-    const commander = world.store.commander(seat);
-    if (commander && !world.data.outcome) COMMANDS[kind](world, commander, given);
+    applyCommand(world, seat, lookup(OLD_NAMES, type) ?? type, args);
   }
   playTo(toTick);
 }

@@ -44,7 +44,7 @@ describe('the lobby', () => {
     expect([outcomes, game.state().spectators]).toEqual([[...Array(5).fill('ok'), 'unavailable'], 5]);
   });
 
-  test('does not refill the chat allowance of somebody who stands up and sits down', () => {
+  test('does not refill the chat limit of somebody who leaves a seat and takes one again', () => {
     const game = party(['ann', 'bo']);
     for (let count = 0; count < 5; count++) game.ask('bo', 'chat', { text: 'spam' });
     game.ask('bo', 'leaveSeat');
@@ -239,7 +239,7 @@ test('a snapshot holds seats and answers, and comes back paused with the same ha
   const { token } = game.ask('bo', 'seat');
   const placed = game.ask('bo', 'startAction', place('guard', 11, { seq: 4 }));
   game.wait(3);
-  const restored = Match.restore(game.match.pack, JSON.parse(JSON.stringify(game.match.snapshot())), game.host);
+  const restored = Match.restore(game.match.pack, JSON.parse(JSON.stringify(game.match.snapshot())), game.env);
   restored.join('bo', { token });
   restored.replicate();
   expect([restored.hash(), restored.state.pause]).toEqual([game.match.hash(), 'countdown']);
@@ -250,7 +250,7 @@ test('a snapshot holds seats and answers, and comes back paused with the same ha
 test('a pause that the party voted for outlasts a restart', () => {
   const game = party(['ann']).start();
   game.ask('ann', 'vote', { topic: 'pause' });
-  const restored = Match.restore(game.match.pack, game.match.snapshot(), game.host);
+  const restored = Match.restore(game.match.pack, game.match.snapshot(), game.env);
   restored.join('ann', { token: game.ask('ann', 'seat').token });
   for (let tick = 0; tick < 200; tick++) restored.tick();
   expect(restored.world.data.tick).toBe(0);

@@ -1,198 +1,127 @@
-import type { Pack } from '@holdline/shared/content/pack';
-import { MAX_PLAYERS } from '@holdline/shared/content/rules';
+import { lookup, type Pack } from '@holdline/shared/content/pack';
 import { refuse, type Answer } from '@holdline/shared/protocol/answers';
 import type { JoinRefusal } from '@holdline/shared/protocol/join-refusals';
 import type { JoinOptions } from '@holdline/shared/protocol/joining';
+import { REQUESTS } from '@holdline/shared/protocol/requests';
 import { toTicks } from '@holdline/shared/rules/time';
-import { currentData, hashOf, restoreWorld } from '../sim/create-world.ts';
+import { hashOf, hashWorld } from '../sim/create-world.ts';
 import { step } from '../sim/step.ts';
 import type { World } from '../sim/world.ts';
-import { countAbsences } from './absence.ts';
-import { answersAfter, type LoggedAnswer } from './answer-log.ts';
-import type { ChatRecord } from './chat.ts';
-import { countHold } from './hold.ts';
-import type { AutopilotSeat, ConnectionId, MatchHost } from './host.ts';
-import { markIdle, newlyIdle, noteInput } from './idleness.ts';
-import { disconnect, giveUp, join, joinRefusal } from './joining.ts';
-import { catchUp, JOURNALLED_REQUESTS, JournalWriter } from './journal.ts';
-import { seatOf } from './party.ts';
-import { countdown, countPause, votedPause } from './pause.ts';
+import { tickAbsences } from './absence.ts';
+import { runAutopilots } from './autopilot.ts';
+import { connectedSeats, isEmpty, isWaitingForLoad, newContext, phaseOf, type MatchContext } from './context.ts';
+import type { ConnectionId, MatchEnvironment } from './environment.ts';
+import { recordInput, tickIdleness } from './idleness.ts';
+import { disconnect, giveUpAndDismiss, join, joinRefusal } from './joining.ts';
+import { tickLoading } from './loading.ts';
+import { tickPause } from './pause.ts';
+import { replicateLobby } from './replication/lobby.ts';
 import { hasChanges, newMatchState } from './replication/state.ts';
-import { replicateTable } from './replication/table.ts';
 import { WorldReplicator } from './replication/world-replicator.ts';
 import { dispatch } from './requests/dispatch.ts';
-import { newPresence } from './seats.ts';
-import {
-  migrated,
-  newLobby,
-  progressJson,
-  SNAPSHOT_VERSION,
-  type Lobby,
-  type MatchSettings,
-  type MatchSnapshot,
-  type Seat,
-} from './snapshot.ts';
-import { requestForSeat } from './stand-in.ts';
+import { progressOf, restoreContext, snapshotOf, takeCheckpoint } from './saving.ts';
+import { newLobby, type MatchSettings, type MatchSnapshot } from './snapshot.ts';
 import { resultOf, summaryOf, type BattleResult, type MatchSummary } from './summary.ts';
-import {
-  connectedSeats,
-  hasEnded,
-  isCalm,
-  isEmpty,
-  isHeld,
-  isOnAutopilot,
-  phaseOf,
-  presenceOf,
-  type Table,
-} from './table.ts';
-import { countVotes } from './votes.ts';
+import { tickVotes } from './votes.ts';
 
 const AUTOPILOT_INTERVAL_TICKS = toTicks(0.5);
-const IDLE_CHECK_TICKS = toTicks(0.5);
 
-/** The authority over one match: seats, requests, the battle and the replicated state. It has no sockets or timers. */
+/** One match, as the rest of the server uses it. It has no sockets or timers, so its owner calls `tick`. */
 export class Match {
   readonly state = newMatchState();
-  private readonly table: Table;
+  readonly pack: Pack;
   private replicator: WorldReplicator | null = null;
-  /** The table was calm when it was last replicated, and nobody has touched it since, so only the battle needs work. */
-  private isCalm = false;
-  private tableReplications = 0;
-  /** Each seat's newest answer at the last checkpoint. */
-  private checkpointAnswers = new Map<Seat, LoggedAnswer | undefined>();
 
-  private constructor(
-    readonly pack: Pack,
-    lobby: Lobby,
-    world: World | null,
-    host: MatchHost,
-    chat: ChatRecord[] = [],
-  ) {
-    const presence = Array.from({ length: MAX_PLAYERS }, newPresence);
-    const pause = world && countdown();
-    this.table = {
-      pack,
-      host,
-      lobby,
-      world,
-      journal: null,
-      presence,
-      pause,
-      members: new Map(),
-      votes: new Map(),
-      chat,
-      absentHost: null,
-      holdTicksLeft: 0,
-      clockTicks: 0,
-      openingRematch: null,
-    };
-    Object.assign(this.state, { pack: pack.hash, homeHp: pack.rules.homeHp, homeHpMax: pack.rules.homeHp });
+  private constructor(private readonly context: MatchContext) {
+    const { hash, rules } = (this.pack = context.pack);
+    Object.assign(this.state, { pack: hash, homeHp: rules.homeHp, homeHpMax: rules.homeHp });
     this.replicate();
   }
 
-  static create(pack: Pack, settings: MatchSettings, host: MatchHost): Match {
-    return new Match(pack, newLobby(settings), null, host);
+  static create(pack: Pack, settings: MatchSettings, env: MatchEnvironment): Match {
+    return new Match(newContext(pack, newLobby(settings), env));
   }
 
-  /** A battle comes back paused, and counts down once a player has returned, unless the pause was voted for. */
-  static restore(pack: Pack, snapshot: MatchSnapshot, host: MatchHost): Match {
-    const lobby = structuredClone(migrated(snapshot).lobby);
-    // A rematch gets the server's current pack, which may have fewer levels.
-    if (!snapshot.world) lobby.level = Math.min(lobby.level, pack.levels.length);
-    const world = snapshot.world && restoreWorld(pack, snapshot.world);
-    if (world && snapshot.journal) catchUp(world, snapshot.journal);
-    const match = new Match(pack, lobby, world, host, snapshot.chat?.slice());
-    if (snapshot.pausedByVote) match.table.pause = votedPause();
-    return match;
+  /** A battle is restored paused. It counts down when a player returns, unless the party had voted to pause. */
+  static restore(pack: Pack, snapshot: MatchSnapshot, env: MatchEnvironment): Match {
+    return new Match(restoreContext(pack, snapshot, env));
   }
 
-  /** Null in the lobby. */
+  /** Null in the lobby. It is for reading: a change that is not a command is missing from the journal. */
   get world(): World | null {
-    return this.table.world;
+    return this.context.world;
   }
 
   get summary(): MatchSummary {
-    return summaryOf(this.table);
+    return summaryOf(this.context);
   }
 
-  /** Moves on whenever the summary may have changed. */
+  // TEMP-ALIAS
   get revision(): number {
-    return this.tableReplications + (this.table.world?.data.wavesBegun ?? 0);
+    return this.context.clockTicks;
   }
 
   get connections(): number {
-    return this.table.members.size;
+    return this.context.connections.size;
   }
 
   get connectedPlayers(): number {
-    return connectedSeats(this.table).length;
+    return connectedSeats(this.context).length;
   }
 
   get isRunning(): boolean {
-    return this.isCalm || phaseOf(this.table) === 'running';
+    return phaseOf(this.context) === 'running';
   }
 
   get botsOnly(): boolean {
-    return !this.table.lobby.hadPerson;
+    return !this.context.lobby.hadPerson;
   }
 
   joinRefusal(options: JoinOptions): JoinRefusal | null {
-    return joinRefusal(this.table, options);
+    return joinRefusal(this.context, options);
   }
 
-  join(connection: ConnectionId, options: JoinOptions): JoinRefusal | null {
-    const refusal = join(this.table, connection, options);
-    if (!refusal) this.touchTable();
-    return refusal;
+  join(id: ConnectionId, options: JoinOptions): JoinRefusal | null {
+    return join(this.context, id, options);
   }
 
-  /** `deliberate` is for a client that said it was leaving. Either way its token still claims the seat. */
-  disconnect(connection: ConnectionId, deliberate = false): void {
-    this.touchTable();
-    disconnect(this.table, connection, deliberate);
+  /** `deliberate` means that the client said it was leaving. In both cases its token still claims the seat. */
+  disconnect(id: ConnectionId, deliberate = false): void {
+    disconnect(this.context, id, deliberate);
   }
 
-  /** As `leaveSeat` does, for somebody who has no connection. */
+  /** Does what the `leaveSeat` request does, for a caller who has only the token. */
   giveUp(token: string): void {
-    this.touchTable();
-    const seat = seatOf(this.table.lobby, token);
-    const member = seat && presenceOf(this.table, seat).member;
-    giveUp(this.table, token);
-    if (!member) return;
-    this.table.members.delete(member.id);
-    this.table.host.dismiss(member.id, 'replaced');
+    giveUpAndDismiss(this.context, token);
   }
 
-  /** Applies it at once. That is the same as queueing it, since commands come first in a tick, but answers sooner. */
-  request(connection: ConnectionId, type: string, payload: unknown): Answer | Promise<Answer> {
-    const sender = this.table.members.get(connection);
+  /** Applies a request at once. A queue would give the same result, since commands come first in a tick. */
+  request(id: ConnectionId, type: string, payload: unknown): Answer | Promise<Answer> {
+    const sender = this.context.connections.get(id);
     if (!sender) return refuse('unavailable');
-    this.watchWorld();
-    const { seat } = sender;
-    const presence = seat && presenceOf(this.table, seat);
-    const pingMs = presence?.pingMs;
-    if (seat && type !== 'clock' && noteInput(this.table, seat)) this.touchTable();
-    const answer = dispatch(this.table, sender, type, payload);
-    if (presence?.pingMs !== pingMs) this.isCalm = false;
-    return answer instanceof Promise ? answer.then((later) => this.answered(type, later)) : this.answered(type, answer);
+    this.attachReplicator();
+    if (sender.seat && !lookup(REQUESTS, type)?.automatic) recordInput(this.context, sender.seat);
+    return dispatch(this.context, sender, type, payload);
   }
 
-  /** 50 ms of real time, in any phase. */
+  /** Advances the match by 50 ms of real time, in any phase. */
   tick(): void {
-    const { table } = this;
-    if (++table.clockTicks % IDLE_CHECK_TICKS === 0) this.markIdlePlayers();
-    if (!this.isCalm) {
-      if (isEmpty(table)) return;
-      countAbsences(table);
-      countVotes(table);
-      countHold(table);
-      this.watchWorld();
-      if (isHeld(table)) return;
-      table.pause = countPause(table.pause);
-    }
-    for (let count = 0; count < table.lobby.speed && table.world?.data.outcome === null && !table.pause; count++) {
-      if (table.world.data.tick % AUTOPILOT_INTERVAL_TICKS === 0) this.runAutopilots(table.world);
-      step(table.world);
+    const { context } = this;
+    context.clockTicks++;
+    if (isEmpty(context)) return;
+    tickIdleness(context);
+    tickAbsences(context);
+    tickVotes(context);
+    tickLoading(context);
+    this.attachReplicator();
+    if (isWaitingForLoad(context)) return;
+    context.pause = tickPause(context.pause);
+
+    const { world } = context;
+    for (let count = 0; count < context.lobby.speed && world?.data.outcome === null && !context.pause; count++) {
+      if (world.data.tick % AUTOPILOT_INTERVAL_TICKS === 0)
+        runAutopilots(context, this.state, () => this.updateState());
+      step(world);
     }
   }
 
@@ -200,97 +129,44 @@ export class Match {
   replicate(): void {
     this.updateState();
     this.replicator?.endPatch();
-    // The time alone is no news, so it rides only on a patch that has some. With no log, nobody is counting bytes.
-    if (hasChanges(this.state)) this.state.tick = this.table.world?.data.tick ?? 0;
+    // The tick is written only along with other changes, so that an unchanged match sends no patch.
+    if (hasChanges(this.state)) this.state.tick = this.context.world?.data.tick ?? 0;
   }
 
-  /** The live data and not a copy, since saves are frequent: serialise or restore it before the match goes on. */
+  /** Returns the live data, not a copy. Serialise or restore it before the match changes. */
   snapshot(): MatchSnapshot {
-    const { lobby, world, pause } = this.table;
-    return {
-      version: SNAPSHOT_VERSION,
-      lobby,
-      world: world && currentData(world),
-      pausedByVote: pause?.kind === 'vote',
-    };
+    return snapshotOf(this.context);
   }
 
-  /** A snapshot from which `sinceCheckpoint` then counts. */
+  /** Takes a snapshot and starts a new journal from it. */
   checkpoint(): MatchSnapshot {
-    this.table.journal = this.table.world && new JournalWriter(this.table.world);
-    this.checkpointAnswers = new Map(this.table.lobby.seats.map((seat) => [seat, seat.answers.entries.at(-1)]));
-    return this.snapshot();
+    return takeCheckpoint(this.context);
   }
 
-  /** `Progress`, as JSON. With the last checkpoint it restores the match as it is now. Null if only a new one can. */
+  /** `Progress` as JSON, which with the last checkpoint restores the match. Null if a new checkpoint is needed. */
   sinceCheckpoint(): string | null {
-    const { lobby, world, journal } = this.table;
-    if (!world || !journal || journal.isTooLong) return null;
-    const seats = lobby.seats.map((seat) => ({
-      ...seat,
-      answers: answersAfter(seat.answers, this.checkpointAnswers.get(seat)),
-    }));
-    return progressJson({ ...lobby, seats }, journal, world.data.tick);
+    const progress = progressOf(this.context);
+    return progress && JSON.stringify(progress);
   }
 
-  /** Covers the battle, or before that the lobby. It leaves out connections and pauses, so a restore keeps it. */
+  /** A hash of the battle, or of the lobby before it. It omits connections and pauses, so a restore keeps it. */
   hash(): string {
-    const { world, lobby } = this.table;
-    return hashOf(world ? currentData(world) : lobby);
+    const { world, lobby } = this.context;
+    return world ? hashWorld(world) : hashOf(lobby);
   }
 
   result(): BattleResult | null {
-    return resultOf(this.table);
-  }
-
-  /** A refusal changes nothing, so the journal stays. Otherwise anyone could make every save a whole snapshot. */
-  private answered(type: string, answer: Answer): Answer {
-    if (answer.ok && !JOURNALLED_REQUESTS.has(type)) this.touchTable();
-    return answer;
-  }
-
-  private touchTable(): void {
-    this.table.journal = null;
-    this.isCalm = false;
-  }
-
-  private markIdlePlayers(): void {
-    for (const seat of newlyIdle(this.table)) {
-      this.touchTable();
-      markIdle(this.table, seat);
-    }
+    return resultOf(this.context);
   }
 
   /** The replicator must be listening before the first event of a battle. */
-  private watchWorld(): void {
-    if (this.table.world) this.replicator ??= new WorldReplicator(this.table.world, this.state);
+  private attachReplicator(): void {
+    if (this.context.world) this.replicator ??= new WorldReplicator(this.context.world, this.state);
   }
 
   private updateState(): void {
-    this.watchWorld();
-    if (!this.isCalm || hasEnded(this.table)) {
-      replicateTable(this.table, this.state);
-      this.tableReplications++;
-      this.isCalm = isCalm(this.table);
-    }
+    this.attachReplicator();
+    replicateLobby(this.context, this.state);
     this.replicator?.update();
-  }
-
-  private runAutopilots(world: World): void {
-    const seats = this.table.lobby.seats.filter((seat) => isOnAutopilot(this.table, seat));
-    if (seats.length > 0) this.updateState();
-    for (const seat of seats) this.table.host.autopilot(this.autopilotSeat(seat, world.data.tick));
-  }
-
-  private autopilotSeat(seat: Seat, tick: number): AutopilotSeat {
-    const { reserve } = presenceOf(this.table, seat);
-    const request = ((type, payload) => {
-      this.isCalm = false;
-      const answer = requestForSeat(this.table, seat, type, payload);
-      if (answer.ok) this.updateState();
-      return answer;
-    }) as AutopilotSeat['request'];
-    const reserved = { reservedCredits: reserve?.credits ?? 0, reservedRage: reserve?.rage ?? 0 };
-    return { pack: this.pack, state: this.state, seat: seat.index, tick, ...reserved, request };
   }
 }

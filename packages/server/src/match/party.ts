@@ -12,11 +12,11 @@ export function formerMember(lobby: Lobby, token: string | undefined): FormerMem
 }
 
 /** Call it before the seat is vacated. */
-export function noteFormerMember(lobby: Lobby, { token, index }: Seat, reason: FormerMember['reason']): void {
+export function recordFormerMember(lobby: Lobby, { token, index }: Seat, reason: FormerMember['reason']): void {
   lobby.former = [...lobby.former, { token, seat: index, reason }].slice(-MAX_FORMER_MEMBERS);
 }
 
-/** What the party knows a token as. Null for a stranger, or somebody who gave their seat up. */
+/** The token's standing in the party. Null if the token is unknown, or its holder gave up their seat. */
 export function standingOf(lobby: Lobby, token: string | undefined): Standing | null {
   if (seatOf(lobby, token)) return 'seated';
   const former = formerMember(lobby, token);

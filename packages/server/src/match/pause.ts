@@ -1,9 +1,9 @@
 import { NO_SEAT } from '@holdline/shared/protocol/constants';
 import { toTicks } from '@holdline/shared/rules/time';
-import type { Pause } from './table.ts';
+import type { Pause } from './context.ts';
 
-export const BRIEF_PAUSE_SECONDS = 10;
-export const COUNTDOWN_SECONDS = 3;
+const BRIEF_PAUSE_SECONDS = 10;
+const COUNTDOWN_SECONDS = 3;
 
 export function briefPause(by: number): Pause {
   return { kind: 'brief', by, ticksLeft: toTicks(BRIEF_PAUSE_SECONDS) };
@@ -18,6 +18,6 @@ export function votedPause(): Pause {
 }
 
 /** The pause one tick later, or null if it is over. */
-export function countPause(pause: Pause | null): Pause | null {
+export function tickPause(pause: Pause | null): Pause | null {
   return pause && (pause.kind === 'vote' || --pause.ticksLeft > 0) ? pause : null;
 }

@@ -13,7 +13,7 @@ function saved(before) {
   const checkpoint = JSON.stringify(game.match.checkpoint());
   const progress = () => JSON.parse(game.match.sinceCheckpoint());
   const crash = (since = progress()) => {
-    const restored = Match.restore(pack, withProgress(JSON.parse(checkpoint), since), game.host);
+    const restored = Match.restore(pack, withProgress(JSON.parse(checkpoint), since), game.env);
     restored.join('ann', { token });
     return restored;
   };

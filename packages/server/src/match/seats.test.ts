@@ -35,7 +35,7 @@ describe('kicking a seat that nobody owns', () => {
     game.ask('ann', 'addBot');
     game.start().wait(1);
     game.ask('ann', 'kick', { seat: 2 });
-    const restored = Match.restore(pack, JSON.parse(JSON.stringify(game.match.snapshot())), game.host);
+    const restored = Match.restore(pack, JSON.parse(JSON.stringify(game.match.snapshot())), game.env);
     expect([seatsOf(game), restored.state.players.size, restored.hash()]).toEqual([[0, 1], 2, game.match.hash()]);
   });
 });

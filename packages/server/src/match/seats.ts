@@ -1,47 +1,32 @@
 import { MAX_PLAYERS } from '@holdline/shared/content/rules';
 import { NO_SEAT } from '@holdline/shared/protocol/constants';
+import type { Farewell } from '@holdline/shared/protocol/messages';
 import { isInvisible } from '@holdline/shared/protocol/names';
-import { releaseHeldPowers } from '../sim/commands.ts';
-import { spawnCommander } from '../sim/factory.ts';
-import { removeCommander } from '../sim/party.ts';
+import { resourcesOf, seatsInPlay } from '../sim/commands/queries.ts';
 import { newAnswerLog } from './answer-log.ts';
-import { grantFor, keepGrant } from './grants.ts';
-import { forfeitHostRights, returnHostRights } from './host-rights.ts';
-import { noteFormerMember } from './party.ts';
-import type { FormerMember, Seat } from './snapshot.ts';
 import {
   hasEnded,
   hasOwner,
+  newSeatRuntime,
   phaseOf,
-  presenceOf,
-  savingsOf,
+  runtimeOf,
   seatAt,
-  type Member,
-  type Presence,
-  type Table,
-} from './table.ts';
+  type Connection,
+  type MatchContext,
+} from './context.ts';
+import { grantFor, recordKeptGrant } from './grants.ts';
+import { forfeitHostRights, returnHostRights } from './host-rights.ts';
+import { runCommand } from './journal.ts';
+import { recordFormerMember } from './party.ts';
+import type { FormerMember, Seat } from './snapshot.ts';
 import { withdrawVotes } from './votes.ts';
 
 export const BRIEF_PAUSES_EACH = 3;
 
-export function newPresence(): Presence {
-  return {
-    member: null,
-    awayTicks: 0,
-    departed: false,
-    reserve: null,
-    lastInput: { tick: 0, savings: { credits: 0, rage: 0 } },
-    isIdle: false,
-    isLoading: false,
-    pingMs: 0,
-    allowances: {},
-  };
-}
-
-/** A seat that was given up comes first, because it has units waiting. */
-export function freeSeatIndexes(table: Table): number[] {
-  const vacant = table.lobby.seats.filter((seat) => seat.holder === 'vacant').map((seat) => seat.index);
-  const unused = [...Array(MAX_PLAYERS).keys()].filter((index) => !seatAt(table, index));
+/** Vacant seats come first, because they have units that need an owner. */
+export function freeSeatIndexes(context: MatchContext): number[] {
+  const vacant = context.lobby.seats.filter((seat) => seat.holder === 'vacant').map((seat) => seat.index);
+  const unused = [...Array(MAX_PLAYERS).keys()].filter((index) => !seatAt(context, index));
   return [...vacant, ...unused];
 }
 
@@ -49,28 +34,38 @@ export function nameForSeat({ holder, index }: Pick<Seat, 'holder' | 'index'>, w
   return isInvisible(wanted) ? `${holder === 'bot' ? 'Bot' : 'Player'} ${index + 1}` : wanted;
 }
 
-/** A newcomer to a battle takes over a vacant seat's credits and units, but not its score, or else gets a grant. */
-function enlist({ world, lobby }: Table, seat: Seat): void {
-  const commander = world?.store.commander(seat.index);
-  if (commander) commander.score = { damage: 0, healing: 0, blocks: 0 };
-  else if (world) spawnCommander(world, seat.index, (seat.granted = grantFor(world, lobby, seat.index)));
+/** A newcomer takes over a vacant seat's credits and units, but not its score. In a new seat they get a grant. */
+function joinBattle(context: MatchContext, seat: Seat): void {
+  const { world, lobby } = context;
+  if (!world) return;
+  if (seatsInPlay(world).includes(seat.index)) {
+    runCommand(context, seat.index, 'resetScore', {});
+  } else {
+    seat.granted = grantFor(world, lobby, seat.index);
+    runCommand(context, NO_SEAT, 'addCommander', { seat: seat.index, credits: seat.granted });
+  }
 }
 
-/** Gives a free seat to a newcomer. A former member keeps their token, and their place if that is free. */
-export function fillSeat(table: Table, holder: Seat['holder'], name: string, former?: FormerMember): Seat | undefined {
-  const { lobby, world } = table;
-  const free = freeSeatIndexes(table);
+/** Gives a free seat to a newcomer. A former member keeps their token, and their seat if it is free. */
+export function fillSeat(
+  context: MatchContext,
+  holder: Seat['holder'],
+  name: string,
+  former?: FormerMember,
+): Seat | undefined {
+  const { lobby, world } = context;
+  const free = freeSeatIndexes(context);
   const index = free.find((each) => each === former?.seat) ?? free[0];
   if (index === undefined) return undefined;
   const isBot = holder === 'bot';
-  const vacant = seatAt(table, index);
+  const vacant = seatAt(context, index);
   const seat: Seat = {
     index,
     holder,
     name: nameForSeat({ holder, index }, name),
-    token: isBot ? '' : (former?.token ?? table.host.newToken()),
+    token: isBot ? '' : (former?.token ?? context.env.newToken()),
     ready: isBot || world !== null,
-    // Leaving and sitting down again earns no more pauses.
+    // Leaving a seat and taking it again must not restore its pauses.
     pausesLeft: vacant?.pausesLeft ?? BRIEF_PAUSES_EACH,
     answers: newAnswerLog(),
     granted: vacant?.granted ?? 0,
@@ -78,70 +73,71 @@ export function fillSeat(table: Table, holder: Seat['holder'], name: string, for
   };
   lobby.seats = [...lobby.seats.filter((other) => other !== vacant), seat].sort((a, b) => a.index - b.index);
   lobby.hadPerson ||= holder === 'person';
-  table.presence[index] = newPresence();
-  enlist(table, seat);
+  context.seatRuntimes[index] = newSeatRuntime();
+  joinBattle(context, seat);
   return seat;
 }
 
-export function sitDown(table: Table, member: Member, seat: Seat): void {
-  const presence = presenceOf(table, seat);
-  const previous = presence.member;
-  standUp(table, seat);
-  if (previous) {
-    table.members.delete(previous.id);
-    table.host.dismiss(previous.id, 'replaced');
-  }
-  const lastInput = { tick: table.clockTicks, savings: savingsOf(table, seat) };
-  Object.assign(presence, { member, awayTicks: 0, departed: false, reserve: null, lastInput });
-  Object.assign(member, { seat, name: seat.name, allowances: presence.allowances });
+/** Removes a connection that has no seat from the match, and closes it. */
+export function dismiss(context: MatchContext, { id }: Connection, reason: Farewell): void {
+  context.connections.delete(id);
+  context.env.dismiss(id, reason);
+}
+
+/** Gives control of a seat to a connection, and closes the one that had it. */
+export function attachConnection(context: MatchContext, connection: Connection, seat: Seat): void {
+  const runtime = runtimeOf(context, seat);
+  const previous = runtime.connection;
+  detachConnection(context, seat);
+  if (previous) dismiss(context, previous, 'replaced');
+  const lastInput = { tick: context.clockTicks, resources: resourcesOf(context.world, seat.index) };
+  Object.assign(runtime, { connection, awayTicks: 0, departed: false, reserve: null, lastInput });
+  Object.assign(connection, { seat, name: seat.name, rateLimits: runtime.rateLimits });
   seat.carried = null;
-  if (table.lobby.hostSeat === NO_SEAT) table.lobby.hostSeat = seat.index;
-  returnHostRights(table, seat);
+  if (context.lobby.hostSeat === NO_SEAT) context.lobby.hostSeat = seat.index;
+  returnHostRights(context, seat);
 }
 
-/** Undoes what only its present player could finish. Nothing may land while the match stands still. */
-export function dropControls(table: Table, seat: Seat): void {
-  withdrawVotes(table, seat);
-  const { world } = table;
-  const commander = world?.store.commander(seat.index);
-  if (world && commander && !hasEnded(table)) releaseHeldPowers(world, commander, phaseOf(table) === 'paused');
+/** Withdraws the seat's votes and releases its held powers. In a pause they are cancelled, since nothing may hit. */
+export function releaseControls(context: MatchContext, seat: Seat): void {
+  withdrawVotes(context, seat);
+  runCommand(context, seat.index, 'releaseHeldPowers', { cancel: phaseOf(context) === 'paused' });
 }
 
-/** Parts a seat from its connection or its bot. The token still claims it. */
-export function standUp(table: Table, seat: Seat): void {
-  const presence = presenceOf(table, seat);
-  dropControls(table, seat);
-  if (presence.member) presence.member.seat = null;
-  Object.assign(presence, { member: null, pingMs: 0, isIdle: false, isLoading: false });
+/** Takes control of a seat from its connection or its bot. The token still claims the seat. */
+export function detachConnection(context: MatchContext, seat: Seat): void {
+  const runtime = runtimeOf(context, seat);
+  releaseControls(context, seat);
+  if (runtime.connection) runtime.connection.seat = null;
+  Object.assign(runtime, { connection: null, pingMs: 0, isIdle: false, isLoading: false });
 }
 
-/** Ends the holder's claim. In a battle the seat stays, for a bot to look after. */
-export function vacate(table: Table, seat: Seat): void {
-  const { lobby } = table;
-  standUp(table, seat);
-  table.presence[seat.index] = newPresence();
-  if (table.world) Object.assign(seat, { holder: 'vacant', token: '' });
+/** Ends the holder's claim. In a battle the seat remains, and a bot plays it. */
+export function vacate(context: MatchContext, seat: Seat): void {
+  const { lobby } = context;
+  detachConnection(context, seat);
+  context.seatRuntimes[seat.index] = newSeatRuntime();
+  if (context.world) Object.assign(seat, { holder: 'vacant', token: '', answers: newAnswerLog() });
   else lobby.seats = lobby.seats.filter((other) => other !== seat);
-  // With no token left, nobody could ever open them again.
+  // With no player left, nobody could open the seats again.
   if (!lobby.seats.some(hasOwner)) lobby.seatsOpen = true;
-  forfeitHostRights(table, seat);
+  forfeitHostRights(context, seat);
   if (lobby.hostSeat === seat.index) lobby.hostSeat = NO_SEAT;
 }
 
-/** Frees the lobby seat of somebody who is away. They are still one of the party. */
-export function lapse(table: Table, seat: Seat): void {
-  noteFormerMember(table.lobby, seat, seat.carried ? 'missed' : 'lapsed');
-  vacate(table, seat);
+/** Frees the lobby seat of an absent player, who remains a member of the party. */
+export function expireSeat(context: MatchContext, seat: Seat): void {
+  recordFormerMember(context.lobby, seat, seat.carried ? 'missed' : 'lapsed');
+  vacate(context, seat);
 }
 
-/** Takes a seat that nobody owns out of the match, which goes on as one for a smaller party. */
-export function removeSeat(table: Table, seat: Seat): void {
-  const { world, lobby } = table;
-  vacate(table, seat);
-  const commander = world?.store.commander(seat.index);
-  // After the end it stays, as a row of the result.
-  if (!world || !commander || hasEnded(table)) return;
-  keepGrant(world, lobby, seat);
-  removeCommander(world, commander);
+/** Removes a seat that nobody owns. The battle is then scaled for the smaller party. */
+export function removeSeat(context: MatchContext, seat: Seat): void {
+  const { world, lobby } = context;
+  vacate(context, seat);
+  // After the end the seat remains, because the result lists it.
+  if (!world || hasEnded(context)) return;
+  recordKeptGrant(world, lobby, seat);
+  runCommand(context, seat.index, 'removeCommander', {});
   lobby.seats = lobby.seats.filter((other) => other !== seat);
 }

@@ -3,7 +3,7 @@ import { NO_SEAT, type Mode } from '@holdline/shared/protocol/constants';
 import type { WorldData } from '../sim/world.ts';
 import { joinAnswers, type AnswerLog } from './answer-log.ts';
 import type { ChatRecord } from './chat.ts';
-import type { Journal, JournalWriter } from './journal.ts';
+import type { Journal } from './journal.ts';
 
 /** Raise it, and migrate the older shape, whenever anything below or in `WorldData` changes. */
 export const SNAPSHOT_VERSION = 2;
@@ -21,7 +21,7 @@ export interface Seat {
   /**
    * - `person`, `program`: whoever has the token.
    * - `bot`: a teammate that the host added.
-   * - `vacant`: given up in mid-battle. A bot looks after it until somebody else sits down.
+   * - `vacant`: given up during a battle. A bot plays it until somebody else takes it.
    */
   holder: 'person' | 'program' | 'bot' | 'vacant';
   name: string;
@@ -30,17 +30,17 @@ export interface Seat {
   ready: boolean;
   pausesLeft: number;
   answers: AnswerLog;
-  /** The credits that a latecomer was given, which stay with the seat. */
+  /** The credits that a late joiner was given. They cannot be given away. */
   granted: number;
   /**
-   * Set on a rematch's seats until their owners come.
+   * Set on a rematch's seats until their owners join.
    * - `expected`: they were on the result screen, and the lobby waits for them.
    * - `gone`: they had left by then.
    */
   carried: 'expected' | 'gone' | null;
 }
 
-/** Somebody whose seat was taken from them. Their token still says who they are. */
+/** A player who lost their seat. Their token still identifies them. */
 export interface FormerMember {
   token: string;
   seat: number;
@@ -51,7 +51,7 @@ export interface FormerMember {
   reason: 'lapsed' | 'missed' | 'kicked';
 }
 
-/** All that outlives connections and processes, apart from the battle. */
+/** The saved part of a match, apart from the battle. */
 export interface Lobby extends MatchSettings {
   /** In index order. */
   seats: Seat[];
@@ -61,7 +61,7 @@ export interface Lobby extends MatchSettings {
   hadPerson: boolean;
   speed: 1 | 2;
   rematch: string;
-  /** Oldest first. A rematch takes them over. */
+  /** Oldest first. A rematch inherits them. */
   former: FormerMember[];
   /** By seat index: the grants that removed seats had spent on units, which the party kept. */
   keptGrants: number[];
@@ -90,32 +90,29 @@ export interface MatchSnapshot {
   lobby: Lobby;
   /** Null until the match starts. */
   world: WorldData | null;
-  /** What `world` lacks, in a save that was taken between two snapshots. */
+  /** The commands after `world`, in a save that was taken between two snapshots. */
   journal?: Journal;
-  /** The party had voted to pause, so one player's return doesn't set the match going. */
+  /** The party had voted to pause, so the match stays paused when a player returns. */
   pausedByVote?: boolean;
-  /** Only on the way to a rematch. Chat is never saved. */
+  /** Set only in the snapshot that opens a rematch. Chat is never saved. */
   chat?: ChatRecord[];
 }
 
-/** A snapshot of this version or an older one, in today's shape. */
+/** Converts a snapshot of an older version to the current shape. */
 export function migrated(snapshot: MatchSnapshot): MatchSnapshot {
   if (snapshot.version >= 2) return snapshot;
   const seats = snapshot.lobby.seats.map((seat) => ({ ...seat, granted: 0, carried: null }));
   return { ...snapshot, version: 2, lobby: { ...snapshot.lobby, seats, former: [], keptGrants: [] } };
 }
 
-/** What has changed since a snapshot. Its seats need hold only the answers given since then. */
-export type Progress = Pick<MatchSnapshot, 'lobby' | 'journal'>;
+/** What has changed since a snapshot. Its seats hold only the answers given since then. */
+export type Progress = Pick<MatchSnapshot, 'lobby' | 'journal' | 'pausedByVote'>;
 
-export function progressJson(lobby: Lobby, journal: JournalWriter, toTick: number): string {
-  return `{"lobby":${JSON.stringify(lobby)},"journal":${journal.jsonUpTo(toTick)}}`;
-}
-
-export function withProgress(snapshot: MatchSnapshot, { lobby, journal }: Progress): MatchSnapshot {
+export function withProgress(snapshot: MatchSnapshot, progress: Progress): MatchSnapshot {
+  const { lobby, journal, pausedByVote = snapshot.pausedByVote } = progress;
   const seats = lobby.seats.map((seat) => {
     const earlier = snapshot.lobby.seats.find(({ index, token }) => index === seat.index && token === seat.token);
     return earlier ? { ...seat, answers: joinAnswers(earlier.answers, seat.answers) } : seat;
   });
-  return { ...snapshot, lobby: { ...lobby, seats }, journal };
+  return { ...snapshot, lobby: { ...lobby, seats }, journal, pausedByVote };
 }

@@ -1,28 +1,44 @@
-import { openBattle } from './battle.ts';
-import { holdForLoading } from './hold.ts';
-import { noteInput } from './idleness.ts';
-import { lapse } from './seats.ts';
-import { isAwaited, isEmpty, presenceOf, type Table } from './table.ts';
+import { NO_SEAT, type Mode } from '@holdline/shared/protocol/constants';
+import { createWorld } from '../sim/create-world.ts';
+import type { WorldSettings } from '../sim/world.ts';
+import { runCommand } from './journal.ts';
+import { waitForLoading } from './loading.ts';
+import { recordInput } from './idleness.ts';
+import { expireSeat } from './seats.ts';
+import { isAwaited, isEmpty, runtimeOf, type MatchContext } from './context.ts';
 
-/** The battle is for those who are there. The others can join it late. */
-export function start(table: Table): void {
-  for (const seat of table.lobby.seats) if (seat.carried || presenceOf(table, seat).departed) lapse(table, seat);
-  table.world = openBattle(table.pack, table.lobby, table.host.limits.maxEntities);
-  for (const seat of table.lobby.seats) noteInput(table, seat);
-  holdForLoading(table);
+const WAVES: Record<Mode, WorldSettings['waves']> = { campaign: 'timed', endless: 'endless', practice: 'manual' };
+
+/** Players who have left, or have not come to a rematch, lose their seats. They can join the battle later. */
+export function startBattle(context: MatchContext): void {
+  const { pack, lobby, env } = context;
+  for (const seat of lobby.seats) if (seat.carried || runtimeOf(context, seat).departed) expireSeat(context, seat);
+  const { level, seed, difficulty, mode } = lobby;
+  const { maxEntities } = env.limits;
+  context.world = createWorld(pack, {
+    level,
+    seed,
+    difficulty,
+    waves: WAVES[mode],
+    free: mode === 'practice',
+    maxEntities,
+  });
+  for (const seat of lobby.seats) runCommand(context, NO_SEAT, 'addCommander', { seat: seat.index });
+  for (const seat of lobby.seats) recordInput(context, seat);
+  waitForLoading(context);
 }
 
-function isAllReady(table: Table): boolean {
-  return !table.world && !table.lobby.seats.some((seat) => isAwaited(table, seat));
+function isAllReady(context: MatchContext): boolean {
+  return !context.world && !context.lobby.seats.some((seat) => isAwaited(context, seat));
 }
 
-export function startIfAllReady(table: Table): void {
-  if (isAllReady(table) && !isEmpty(table)) start(table);
+export function startIfAllReady(context: MatchContext): void {
+  if (isAllReady(context) && !isEmpty(context)) startBattle(context);
 }
 
-/** People were ready to play with whoever has gone, so they are asked again. Programs wouldn't answer. */
-export function afterDeparture(table: Table): void {
-  if (!isAllReady(table)) return;
-  for (const seat of table.lobby.seats) if (seat.holder === 'person') seat.ready = false;
-  startIfAllReady(table);
+/** If a departure leaves everybody ready, people are asked again, so that the battle does not start by surprise. */
+export function afterDeparture(context: MatchContext): void {
+  if (!isAllReady(context)) return;
+  for (const seat of context.lobby.seats) if (seat.holder === 'person') seat.ready = false;
+  startIfAllReady(context);
 }

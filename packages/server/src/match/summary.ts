@@ -1,7 +1,8 @@
 import { levelOf } from '@holdline/shared/content/pack';
 import type { MatchListing, MatchResult } from '@holdline/shared/protocol/http';
+import { keepHealthOf, scoreOf } from '../sim/commands/queries.ts';
 import { freeSeatIndexes } from './seats.ts';
-import { hasEnded, phaseOf, seatAt, spectatorCount, type Table } from './table.ts';
+import { hasEnded, phaseOf, seatAt, spectatorCount, type MatchContext } from './context.ts';
 
 export type MatchSummary = Omit<MatchListing, 'code'>;
 export type BattleResult = Omit<MatchResult, 'code' | 'endedAt'>;
@@ -10,32 +11,39 @@ function gameOf({
   pack,
   lobby,
   world,
-}: Table): Pick<MatchListing, 'level' | 'levelName' | 'difficulty' | 'mode' | 'wave'> {
+}: MatchContext): Pick<MatchListing, 'level' | 'levelName' | 'difficulty' | 'mode' | 'wave'> {
   const { level, difficulty, mode } = lobby;
   return { level, levelName: levelOf(pack, level).name, difficulty, mode, wave: world?.data.wavesBegun ?? 0 };
 }
 
-export function summaryOf(table: Table): MatchSummary {
-  const { lobby } = table;
+export function summaryOf(context: MatchContext): MatchSummary {
+  const { lobby } = context;
   return {
-    ...gameOf(table),
-    host: seatAt(table, lobby.hostSeat)?.name ?? '',
-    phase: phaseOf(table),
+    ...gameOf(context),
+    host: seatAt(context, lobby.hostSeat)?.name ?? '',
+    phase: phaseOf(context),
     players: lobby.seats.filter((seat) => seat.holder !== 'vacant').length,
-    freeSeats: lobby.seatsOpen && !hasEnded(table) ? freeSeatIndexes(table).length : 0,
-    spectators: spectatorCount(table),
+    freeSeats: lobby.seatsOpen && !hasEnded(context) ? freeSeatIndexes(context).length : 0,
+    spectators: spectatorCount(context),
   };
 }
 
-export function resultOf(table: Table): BattleResult | null {
-  const { world } = table;
+export function resultOf(context: MatchContext): BattleResult | null {
+  const { world } = context;
   if (!world?.data.outcome) return null;
   const { outcome, tick, kills, leaks } = world.data;
-  const { Health, HealthMax } = world.keep.attributes;
-  const players = table.lobby.seats.map(({ index, name, holder }) => {
-    const { damage = 0, healing = 0, blocks = 0 } = world.store.commander(index)?.score ?? {};
+  const players = context.lobby.seats.map(({ index, name, holder }) => {
+    const { damage, healing, blocks } = scoreOf(world, index);
     return { name, bot: holder !== 'person', damage: Math.round(damage), healing: Math.round(healing), blocks };
   });
-  const keep = { homeHp: Health, homeHpMax: HealthMax };
-  return { ...gameOf(table), ...keep, pack: table.pack.hash, outcome, ticks: tick, kills, leaks, players };
+  return {
+    ...gameOf(context),
+    ...keepHealthOf(world),
+    pack: context.pack.hash,
+    outcome,
+    ticks: tick,
+    kills,
+    leaks,
+    players,
+  };
 }

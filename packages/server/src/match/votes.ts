@@ -1,77 +1,76 @@
 import type { Reason } from '@holdline/shared/protocol/answers';
-import type { VoteTopic } from '@holdline/shared/protocol/constants';
+import { NO_SEAT, type VoteTopic } from '@holdline/shared/protocol/constants';
 import { toTicks } from '@holdline/shared/rules/time';
-import { callWaveEarly, canBeginWave } from '../sim/waves.ts';
+import { canBeginWave } from '../sim/commands/queries.ts';
+import { runCommand } from './journal.ts';
 import { countdown, votedPause } from './pause.ts';
 import type { Seat } from './snapshot.ts';
-import { hasEnded, presentSeats, type Table } from './table.ts';
+import { hasEnded, activeSeats, type MatchContext } from './context.ts';
 
-export const VOTE_SECONDS = 15;
+const VOTE_SECONDS = 15;
 
-/** Players who are there. Programs have a say only when no person is there, since most never vote. */
-function votersOf(table: Table): Seat[] {
-  const present = presentSeats(table);
-  const people = present.filter((seat) => seat.holder === 'person');
-  return people.length > 0 ? people : present;
+/** The active players. Programs count only when no person is active, because most programs never vote. */
+function votersOf(context: MatchContext): Seat[] {
+  const active = activeSeats(context);
+  const people = active.filter((seat) => seat.holder === 'person');
+  return people.length > 0 ? people : active;
 }
 
-/** A majority; but a long pause lasts only while a majority wants it, so half can end it. */
-export function votesNeeded(table: Table): number {
-  const voters = votersOf(table).length;
-  return table.pause?.kind === 'vote' ? Math.max(Math.ceil(voters / 2), 1) : Math.floor(voters / 2) + 1;
+/** A majority. During a voted pause half is enough, because the pause should last only while a majority wants it. */
+export function votesNeeded(context: MatchContext): number {
+  const voters = votersOf(context).length;
+  return context.pause?.kind === 'vote' ? Math.max(Math.ceil(voters / 2), 1) : Math.floor(voters / 2) + 1;
 }
 
 /** Why this can't be voted on now. */
-export function topicRefusal(table: Table, topic: VoteTopic): Reason | null {
-  const { world, pause } = table;
-  if (!world || hasEnded(table)) return 'not_running';
+export function topicRefusal(context: MatchContext, topic: VoteTopic): Reason | null {
+  const { world, pause } = context;
+  if (!world || hasEnded(context)) return 'not_running';
   if (topic === 'resume') return pause && pause.kind !== 'countdown' ? null : 'invalid';
   if (topic === 'pause') return pause?.kind === 'vote' ? 'not_running' : null;
   if (pause) return 'not_running';
   return topic === 'wave' && !canBeginWave(world) ? 'no_more_waves' : null;
 }
 
-function carry(table: Table, topic: VoteTopic): void {
-  table.journal = null;
-  // A vote to end a brief pause is no vote to end the long one that follows it.
-  table.votes.delete('resume');
-  if (topic === 'pause') table.pause = votedPause();
-  else if (topic === 'resume') table.pause = votersOf(table).length > 1 ? countdown() : null;
-  else if (topic === 'speed') table.lobby.speed = table.lobby.speed === 1 ? 2 : 1;
-  else if (table.world) callWaveEarly(table.world);
+function applyVote(context: MatchContext, topic: VoteTopic): void {
+  // Votes to end a brief pause must not count towards ending a voted pause that replaces it.
+  context.votes.delete('resume');
+  if (topic === 'pause') context.pause = votedPause();
+  else if (topic === 'resume') context.pause = votersOf(context).length > 1 ? countdown() : null;
+  else if (topic === 'speed') context.lobby.speed = context.lobby.speed === 1 ? 2 : 1;
+  else runCommand(context, NO_SEAT, 'callWave', {});
 }
 
-function settle(table: Table): void {
-  for (const [topic, { yes, ticksLeft, wavesBegun }] of table.votes) {
-    const waveCame = topic === 'wave' && wavesBegun !== table.world?.data.wavesBegun;
-    const moot = yes.size === 0 || waveCame || ticksLeft <= 0 || topicRefusal(table, topic) !== null;
-    const count = votersOf(table).filter((seat) => yes.has(seat.index)).length;
-    // Whoever called a brief pause may cut it short.
-    const carried =
-      count >= votesNeeded(table) || (topic === 'resume' && table.pause !== null && yes.has(table.pause.by));
-    if (moot || carried) table.votes.delete(topic);
-    if (carried && !moot) carry(table, topic);
+function resolveVotes(context: MatchContext): void {
+  for (const [topic, { yes, ticksLeft, wavesBegun }] of context.votes) {
+    const waveCame = topic === 'wave' && wavesBegun !== context.world?.data.wavesBegun;
+    const isObsolete = yes.size === 0 || waveCame || ticksLeft <= 0 || topicRefusal(context, topic) !== null;
+    const count = votersOf(context).filter((seat) => yes.has(seat.index)).length;
+    // The player who called a brief pause can end it alone.
+    const hasPassed =
+      count >= votesNeeded(context) || (topic === 'resume' && context.pause !== null && yes.has(context.pause.by));
+    if (isObsolete || hasPassed) context.votes.delete(topic);
+    if (hasPassed && !isObsolete) applyVote(context, topic);
   }
 }
 
-export function castVote(table: Table, seat: Seat, topic: VoteTopic, inFavour: boolean): void {
-  // The last tick may have made a vote moot.
-  settle(table);
-  const wavesBegun = table.world?.data.wavesBegun ?? 0;
-  const vote = table.votes.get(topic) ?? { yes: new Set(), wavesBegun, ticksLeft: toTicks(VOTE_SECONDS) };
-  table.votes.set(topic, vote);
+export function castVote(context: MatchContext, seat: Seat, topic: VoteTopic, inFavour: boolean): void {
+  // The last tick may have made a vote obsolete.
+  resolveVotes(context);
+  const wavesBegun = context.world?.data.wavesBegun ?? 0;
+  const vote = context.votes.get(topic) ?? { yes: new Set(), wavesBegun, ticksLeft: toTicks(VOTE_SECONDS) };
+  context.votes.set(topic, vote);
   if (inFavour) vote.yes.add(seat.index);
   else vote.yes.delete(seat.index);
-  settle(table);
+  resolveVotes(context);
 }
 
-export function withdrawVotes(table: Table, seat: Seat): void {
-  for (const vote of table.votes.values()) vote.yes.delete(seat.index);
+export function withdrawVotes(context: MatchContext, seat: Seat): void {
+  for (const vote of context.votes.values()) vote.yes.delete(seat.index);
 }
 
-/** Votes lapse, and one can carry because a voter has left. */
-export function countVotes(table: Table): void {
-  if (table.votes.size === 0) return;
-  for (const vote of table.votes.values()) vote.ticksLeft--;
-  settle(table);
+/** Expires old votes. A vote can also pass here, because a voter has left. */
+export function tickVotes(context: MatchContext): void {
+  for (const vote of context.votes.values()) vote.ticksLeft--;
+  resolveVotes(context);
 }

@@ -1,4 +1,4 @@
-/** Why a request was refused. The set is closed; the first checks are made in this order. */
+/** Why a request was refused. There are no other reasons. An action's checks are made in this order. */
 export const REASONS = [
   'invalid',
   'spectator',
@@ -35,6 +35,8 @@ export interface Refusal {
 }
 
 export type Answer<Fields = object> = ({ ok: true } & Fields) | Refusal;
+
+export const OK = { ok: true } as const;
 
 export function refuse(reason: Reason): Refusal {
   return { ok: false, reason };

@@ -64,7 +64,7 @@ export interface Claim {
   token: string;
 }
 
-/** `absent`: one of the party, who had no seat in this match. */
+/** `absent` is a member of the party who had no seat in this match. */
 export type Standing = 'seated' | 'absent' | 'kicked';
 
 /** What `POST api/results` gives for each claim. It is null unless the match has ended and knows the token. */

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { DIFFICULTIES } from '../content/rules.ts';
 import { MODES } from './constants.ts';
 
-/** What `create` reads. Any other option is dropped, so a client can't set one that is the server's. */
+/** The options of `create`. Any other is dropped, so that a client cannot set the server's own options. */
 export const createOptionsSchema = z.object({
   level: z.int().min(1).default(1),
   difficulty: z.enum(DIFFICULTIES).default('normal'),
@@ -11,14 +11,14 @@ export const createOptionsSchema = z.object({
 });
 export type CreateOptions = z.input<typeof createOptionsSchema>;
 
-/** What both `create` and `joinById` read. */
+/** The options of both `create` and `joinById`. */
 export const joinOptionsSchema = z.object({
   name: z.string().default(''),
   role: z.enum(['player', 'spectator']).default('player'),
   token: z.string().max(128).optional(),
-  /** A program: it keeps a match running, but sets no records. */
+  /** The client is a program. It keeps a match running, but sets no records. */
   bot: z.boolean().default(false),
-  /** Asks a battle that is about to begin, or to go on, to wait for this client's `drawn`. */
+  /** Asks a battle that is about to start or resume to wait for this client's `drawn`. */
   hold: z.boolean().catch(false).default(false),
   protocol: z.int().optional(),
   /** The server's password, if it has one. */

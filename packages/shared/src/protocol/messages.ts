@@ -12,9 +12,9 @@ export type Farewell =
   | 'closed_by_admin'
   | 'crashed';
 
-/** What the server sends outside the state, and so outside replays. */
+/** What the server sends besides the state. Replays do not include these. */
 export interface Messages {
-  /** `seat` is -1 for a spectator. `sender` names a player through reloads and rematches, or a spectator's connection. */
+  /** `seat` is -1 for a spectator. `sender` identifies a player across reloads and rematches, or a spectator's connection. */
   chat: { channel: 'players' | 'spectators'; sender: string; seat: number; name: string; text: string };
   ping: { seat: number; x: number; y: number };
   preview: { seat: number; class?: string; spot?: number };
@@ -23,7 +23,7 @@ export interface Messages {
   announcement: { text: string };
   /** Whether the match is being saved; sent when that changes. */
   saving: { ok: boolean };
-  /** On joining: the host took away the token's seat while its player was gone, so this one is new. */
+  /** Sent on joining, if the host kicked this token's player while they were away. Their seat is a new one. */
   seatLost: Record<string, never>;
   farewell: { reason: Farewell };
 }

@@ -4,10 +4,39 @@ import type { Answer } from './answers.ts';
 import { MODES, VOTE_TOPICS } from './constants.ts';
 import type { Messages } from './messages.ts';
 
+// The browser imports only types from this file, so that its bundle has no zod.
+
+/** What a request can require of the match. `battle` means running or paused. */
+export type Condition = 'lobby' | 'running' | 'battle' | 'unfinished' | 'ended' | 'practice';
+
+/** `burst` requests at once, then one every `seconds`. Requests that share one such object share the limit. */
+export interface Rate {
+  burst: number;
+  seconds: number;
+}
+
+export interface RequestDefinition {
+  /** A missing payload is read as `{}`. */
+  schema: z.ZodObject;
+  from: 'anyone' | 'player' | 'host';
+  /** They are checked in this order. */
+  needs?: readonly Condition[];
+  /** A limit for each sender, on top of the connection's limit on all requests. */
+  rate?: Rate;
+  /** It may carry `seq`. A repeated `seq` gets the first answer again and is not applied twice. */
+  numbered?: true;
+  /** It needs no immediate patch and no save. */
+  quiet?: true;
+  /** Clients send it on a timer, so it does not show that a player is active. */
+  automatic?: true;
+  /** The server's bot may send it for a seat that it plays. */
+  autopilot?: true;
+}
+
 const MAX_COORDINATE = 1e6;
 const coordinate = z.number().min(-MAX_COORDINATE).max(MAX_COORDINATE);
 const name = z.string().max(200);
-/** The state's keys are strings, so an id is accepted as its key too. */
+/** The state's keys are strings, so an id is also accepted as a string of digits. */
 const id = z.union([
   z.int().min(0),
   z
@@ -16,12 +45,11 @@ const id = z.union([
     .transform(Number),
 ]);
 const seat = id.pipe(z.number().max(MAX_PLAYERS - 1));
-const seq = z.number().optional();
 const nothing = z.object({});
 
 const actionRequest = z.object({
+  /** `Action.Place`, `Action.Skill`, `Action.Upgrade`, `Action.Retreat`, or a power's tag. */
   action: name,
-  seq,
   unit: id.optional(),
   class: name.optional(),
   spot: id.optional(),
@@ -32,69 +60,116 @@ const actionRequest = z.object({
   y: coordinate.optional(),
 });
 
-/** Every request and its payload. A missing payload reads as `{}`. */
-export const requestSchemas = {
-  seat: nothing,
-  /** `ping` reports the sender's last round trip in ms, for teammates to see. */
-  clock: z.object({ ping: z.number().min(0).optional() }),
-  /** For a client that joined with `hold`: its player can see the field. */
-  drawn: nothing,
-  /** Says that the player is there, as every request but `clock` does. */
-  active: nothing,
-  ready: z.object({ ready: z.boolean().default(true) }),
-  startAction: actionRequest,
-  /** `cancel` ends a held power with no effect and no cost. */
-  stopAction: actionRequest.extend({ cancel: z.boolean().optional().catch(undefined) }),
+const giftRate: Rate = { burst: 10, seconds: 0.5 };
 
-  rename: z.object({ name: z.string() }),
-  takeSeat: nothing,
-  /** Gives the seat up for good and becomes a spectator. */
-  leaveSeat: nothing,
-  /** Host only. All but `public` and `seatsOpen` need the lobby. */
-  configure: z.object({
-    level: z.int().min(1).optional(),
-    difficulty: z.enum(DIFFICULTIES).optional(),
-    mode: z.enum(MODES).optional(),
-    public: z.boolean().optional(),
-    seatsOpen: z.boolean().optional(),
-  }),
-  /** Host only: begins without waiting for those who aren't ready. */
-  start: nothing,
-  addBot: nothing,
-  /** Host only. Kicking a person closes the free seats. Kicking a bot or a vacant seat removes it from the battle. */
-  kick: z.object({ seat }),
-  rematch: z.object({ level: z.int().min(1).optional() }),
+const definitions = {
+  seat: { schema: nothing, from: 'anyone', quiet: true },
+  clock: {
+    schema: z.object({
+      /** The sender's last round trip in ms, which teammates see. */
+      ping: z.number().min(0).optional(),
+    }),
+    from: 'anyone',
+    quiet: true,
+    automatic: true,
+    autopilot: true,
+  },
+  /** A client that joined with `hold` sends this when its player can see the field. */
+  drawn: { schema: nothing, from: 'anyone' },
+  /** Does nothing but show that the player is active. */
+  active: { schema: nothing, from: 'anyone', quiet: true },
+  ready: { schema: z.object({ ready: z.boolean().default(true) }), from: 'player' },
 
-  chat: z.object({ text: z.string() }),
-  /** The latest lines that the sender's seat, or the spectators, could hear. */
-  chatLog: nothing,
-  ping: z.object({ x: coordinate, y: coordinate }),
-  /** Shows teammates what the sender is about to place; an empty payload clears it. */
-  preview: z.object({ class: name.optional(), spot: id.optional() }),
-  giveCredits: z.object({ to: seat, credits: z.int().min(1), seq }),
-  giveUnit: z.object({ to: seat, unit: id, seq }),
+  // What these two need depends on the payload, so their handlers check it.
+  startAction: { schema: actionRequest, from: 'player', numbered: true, autopilot: true },
+  stopAction: {
+    schema: actionRequest.extend({
+      /** Ends a held power with no effect and no cost. */
+      cancel: z.boolean().optional().catch(undefined),
+    }),
+    from: 'player',
+    numbered: true,
+    autopilot: true,
+  },
+
+  rename: { schema: z.object({ name: z.string() }), from: 'anyone', rate: { burst: 5, seconds: 2 } },
+  takeSeat: { schema: nothing, from: 'anyone' },
+  /** Gives up the seat permanently. The sender becomes a spectator. */
+  leaveSeat: { schema: nothing, from: 'player' },
+  /** Only `public` and `seatsOpen` can change after the lobby. */
+  configure: {
+    schema: z.object({
+      level: z.int().min(1).optional(),
+      difficulty: z.enum(DIFFICULTIES).optional(),
+      mode: z.enum(MODES).optional(),
+      public: z.boolean().optional(),
+      seatsOpen: z.boolean().optional(),
+    }),
+    from: 'host',
+  },
+  /** Starts the battle without waiting for players who are not ready. */
+  start: { schema: nothing, from: 'host', needs: ['lobby'] },
+  addBot: { schema: nothing, from: 'host', needs: ['unfinished'] },
+  /** Kicking a person closes the free seats. Kicking a bot or a vacant seat removes it from the battle. */
+  kick: { schema: z.object({ seat }), from: 'host' },
+  rematch: { schema: z.object({ level: z.int().min(1).optional() }), from: 'player', needs: ['ended'] },
+
+  chat: { schema: z.object({ text: z.string() }), from: 'anyone', rate: { burst: 5, seconds: 1 }, quiet: true },
+  /** Gives the latest chat lines that the sender may read. */
+  chatLog: { schema: nothing, from: 'anyone', quiet: true },
+  ping: {
+    schema: z.object({ x: coordinate, y: coordinate }),
+    from: 'player',
+    rate: { burst: 5, seconds: 1 },
+    quiet: true,
+    autopilot: true,
+  },
+  /** Shows teammates what the sender is about to place. An empty payload clears it. */
+  preview: {
+    schema: z.object({ class: name.optional(), spot: id.optional() }),
+    from: 'player',
+    rate: { burst: 20, seconds: 0.1 },
+    quiet: true,
+    autopilot: true,
+  },
+  giveCredits: {
+    schema: z.object({ to: seat, credits: z.int().min(1) }),
+    from: 'player',
+    needs: ['running'],
+    rate: giftRate,
+    numbered: true,
+  },
+  giveUnit: {
+    schema: z.object({ to: seat, unit: id }),
+    from: 'player',
+    needs: ['running'],
+    rate: giftRate,
+    numbered: true,
+  },
   /** A brief pause, which needs no vote. */
-  pause: nothing,
-  vote: z.object({
-    topic: z.enum(VOTE_TOPICS),
-    yes: z.boolean().default(true),
-    /** The number of the wave that a `wave` vote means, so that one which comes late can't call the next. */
-    wave: z.int().optional().catch(undefined),
-  }),
+  pause: { schema: nothing, from: 'player', needs: ['running'] },
+  vote: {
+    schema: z.object({
+      topic: z.enum(VOTE_TOPICS),
+      yes: z.boolean().default(true),
+      /** The wave that a `wave` vote is for, so that a late vote cannot call the one after it. */
+      wave: z.int().optional().catch(undefined),
+    }),
+    from: 'player',
+    rate: { burst: 8, seconds: 1 },
+  },
 
-  /** Practice only. */
-  spawnEnemy: z.object({ class: name, count: z.int().min(1).max(20).default(1), start: id.optional() }),
-  clearField: nothing,
-};
-
-export type RequestType = keyof typeof requestSchemas;
-/** What a client sends. */
-export type Payload<Type extends RequestType> = z.input<(typeof requestSchemas)[Type]>;
-/** What the server works with. */
-export type ParsedPayload<Type extends RequestType> = z.output<(typeof requestSchemas)[Type]>;
+  spawnEnemy: {
+    schema: z.object({ class: name, count: z.int().min(1).max(20).default(1), start: id.optional() }),
+    from: 'player',
+    needs: ['practice', 'running'],
+  },
+  clearField: { schema: nothing, from: 'player', needs: ['practice', 'running'] },
+} satisfies Record<string, RequestDefinition>;
 
 export type Seating = { role: 'player'; seat: number; token: string; seq: number } | { role: 'spectator' };
 
+/** The requests whose answer has more than `ok`. */
 interface AnswerFields {
   seat: Seating;
   takeSeat: Seating;
@@ -107,6 +182,45 @@ interface AnswerFields {
   chatLog: { lines: Messages['chat'][] };
 }
 
-export type AnswerTo<Type extends RequestType> = Answer<Type extends keyof AnswerFields ? AnswerFields[Type] : object>;
+// Everything below is derived from the definitions above.
 
+type Definitions = typeof definitions;
+
+/** The table of requests. */
+export const REQUESTS: Record<RequestType, RequestDefinition> = definitions;
+
+const numbering = z.object({
+  /** A number that makes a repeat of this request harmless. */
+  seq: z.number().optional(),
+});
+
+/** Each request's whole payload, with `seq` if it is numbered. */
+export const requestSchemas = Object.fromEntries(
+  Object.entries(REQUESTS).map(([type, { schema, numbered }]) => [
+    type,
+    numbered ? schema.extend(numbering.shape) : schema,
+  ]),
+) as {
+  [Type in keyof Definitions]: Definitions[Type] extends { numbered: true; schema: z.ZodObject<infer Shape> }
+    ? z.ZodObject<Shape & typeof numbering.shape>
+    : Definitions[Type]['schema'];
+};
+
+/** A schema's input, without the lenient forms that it also accepts, such as an id as a string. */
+type StrictInput<Schema, Input = z.input<Schema>, Output = z.output<Schema>> = {
+  [Key in keyof Input]: Input[Key] & Output[Key & keyof Output];
+};
+
+/** Every request, and its payload. */
+export type Requests = { [Type in keyof Definitions]: StrictInput<(typeof requestSchemas)[Type]> };
+
+export type RequestType = keyof Requests;
+/** What a client sends. */
+export type Payload<Type extends RequestType> = Requests[Type];
+export type ActionRequest = Payload<'startAction'>;
+export type AnswerTo<Type extends RequestType> = Answer<Type extends keyof AnswerFields ? AnswerFields[Type] : object>;
 export type Requester = <Type extends RequestType>(type: Type, payload?: Payload<Type>) => Promise<AnswerTo<Type>>;
+
+/** What a handler receives: defaults are filled in, and `seq` is gone. */
+export type ParsedPayload<Type extends RequestType> = z.output<Definitions[Type]['schema']>;
+export type SenderRole<Type extends RequestType> = Definitions[Type]['from'];

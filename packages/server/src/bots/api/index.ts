@@ -4,6 +4,7 @@ export type { Level, Point, Spot, Wave, Waypoint } from '@holdline/shared/conten
 export type { EnemyClass, Pack, UnitClass } from '@holdline/shared/content/pack';
 export type { Difficulty, Rules } from '@holdline/shared/content/rules';
 export type { Answer, Reason } from '@holdline/shared/protocol/answers';
+export type { ActionRequest, AnswerTo, Requester as Request, Requests } from '@holdline/shared/protocol/requests';
 export { deployCost, retreatRefund, statFactor, upgradeCost } from '@holdline/shared/rules/cost';
 export { listRoutes, pointAlong, routeOf, type Route } from '@holdline/shared/rules/route';
 export { ActionTag } from '@holdline/shared/rules/tags';
@@ -11,5 +12,4 @@ export { TICKS_PER_SECOND } from '@holdline/shared/rules/time';
 export { standardBot } from '../strategy/standard-bot.ts';
 export type { Style } from '../strategy/style.ts';
 export { distanceBetween, isReady } from './helpers.ts';
-export type { ActionRequest, AnswerTo, Request, Requests } from './requests.ts';
 export type { ActionView, ActionViews, Bot, Enemy, Fighter, OpenCombo, Player, Turn, Unit } from './turn.ts';

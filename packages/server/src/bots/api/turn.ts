@@ -1,7 +1,7 @@
 import type { Level, Point, Spot } from '@holdline/shared/content/level';
 import type { Pack } from '@holdline/shared/content/pack';
 import type { Difficulty } from '@holdline/shared/content/rules';
-import type { Request } from './requests.ts';
+import type { Requester } from '@holdline/shared/protocol/requests';
 
 export interface ActionView {
   readonly running: boolean;
@@ -89,7 +89,7 @@ export interface Turn<Memory = Record<string, unknown>> {
   /** Empty at first, then kept from turn to turn for this seat in this match. */
   memory: Partial<Memory>;
   /** The next turn waits for every answer, awaited or not. */
-  request: Request;
+  request: Requester;
 }
 
 /** Called twice a second while the match runs. */

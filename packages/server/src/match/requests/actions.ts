@@ -1,31 +1,18 @@
 import { levelOf } from '@holdline/shared/content/pack';
-import { refuse } from '@holdline/shared/protocol/answers';
-import { isValidStart, isValidStop } from '../../sim/commands.ts';
-import { answerOnce } from '../answer-log.ts';
-import { runCommand } from '../journal.ts';
-import { inBattle, whileRunning, type Handlers } from './handler.ts';
+import { isValidStart, isValidStop } from '../../sim/commands/action-checks.ts';
+import { conditionRefusal } from './conditions.ts';
+import type { Handlers } from './handler.ts';
 
 export const actionHandlers: Handlers<'startAction' | 'stopAction'> = {
-  startAction(table, { seat }, command) {
-    const valid = isValidStart(table.pack, levelOf(table.pack, table.lobby.level), command);
-    if (!seat) return refuse(valid ? 'spectator' : 'invalid');
-    return answerOnce(seat.answers, command.seq, () => {
-      if (!valid) return refuse('invalid');
-      if (command.health !== undefined && table.lobby.mode !== 'practice') return refuse('not_practice');
-      return whileRunning(table, seat, (world, commander) =>
-        runCommand(table.journal, world, commander, 'start', command),
-      );
-    });
+  startAction: {
+    isValid: ({ pack, lobby }, payload) => isValidStart(pack, levelOf(pack, lobby.level), payload),
+    check: (context, _sender, { health }) =>
+      conditionRefusal(context, health === undefined ? ['running'] : ['practice', 'running']),
   },
 
-  stopAction(table, { seat }, command) {
-    const valid = isValidStop(table.pack, command);
-    if (!seat) return refuse(valid ? 'spectator' : 'invalid');
-    return answerOnce(seat.answers, command.seq, () => {
-      if (!valid) return refuse('invalid');
-      return (command.cancel ? inBattle : whileRunning)(table, seat, (world, commander) =>
-        runCommand(table.journal, world, commander, 'stop', command),
-      );
-    });
+  stopAction: {
+    isValid: ({ pack }, payload) => isValidStop(pack, payload),
+    // Cancelling has no effect on the field, so it is also allowed during a pause.
+    check: (context, _sender, { cancel }) => conditionRefusal(context, [cancel ? 'battle' : 'running']),
   },
 };

@@ -1,32 +1,61 @@
 import { lookup } from '@holdline/shared/content/pack';
-import { refuse, type Answer } from '@holdline/shared/protocol/answers';
-import { requestSchemas, type RequestType } from '@holdline/shared/protocol/requests';
-import type { Member, Table } from '../table.ts';
-import { actionHandlers } from './actions.ts';
-import type { Handlers } from './handler.ts';
-import { hostHandlers } from './hosting.ts';
-import { practiceHandlers } from './practice.ts';
-import { rematchHandlers } from './rematch.ts';
-import { seatingHandlers } from './seating.ts';
-import { talkHandlers } from './talk.ts';
-import { teamworkHandlers } from './teamwork.ts';
+import { refuse, type Answer, type Reason } from '@holdline/shared/protocol/answers';
+import { NO_SEAT } from '@holdline/shared/protocol/constants';
+import {
+  REQUESTS,
+  requestSchemas,
+  type Rate,
+  type RequestDefinition,
+  type RequestType,
+} from '@holdline/shared/protocol/requests';
+import { toTicks } from '@holdline/shared/rules/time';
+import { TokenBucket } from '../../token-bucket.ts';
+import { answerOnce } from '../answer-log.ts';
+import type { Connection, MatchContext } from '../context.ts';
+import { runCommand } from '../journal.ts';
+import { conditionRefusal } from './conditions.ts';
+import type { CommandRequest, Handler } from './handler.ts';
+import { HANDLERS } from './registry.ts';
 
-const HANDLERS: Handlers<RequestType> = {
-  ...seatingHandlers,
-  ...hostHandlers,
-  ...rematchHandlers,
-  ...actionHandlers,
-  ...talkHandlers,
-  ...teamworkHandlers,
-  ...practiceHandlers,
-};
+type Result = Answer | Promise<Answer>;
 
-type AnyHandler = (table: Table, sender: Member, payload: unknown) => Answer | Promise<Answer>;
+function senderRefusal({ lobby }: MatchContext, { seat }: Connection, from: RequestDefinition['from']): Reason | null {
+  if (from === 'anyone') return null;
+  if (!seat) return 'spectator';
+  return from === 'host' && seat.index !== lobby.hostSeat ? 'not_host' : null;
+}
 
-/** Whatever arrives, the result is an answer. */
-export function dispatch(table: Table, sender: Member, type: string, payload: unknown): Answer | Promise<Answer> {
-  const parsed = lookup(requestSchemas, type)?.safeParse(payload ?? {});
+function rateRefusal({ clockTicks }: MatchContext, { rateLimits }: Connection, rate?: Rate): Reason | null {
+  if (!rate) return null;
+  const bucket = rateLimits.get(rate) ?? new TokenBucket(rate.burst, toTicks(rate.seconds));
+  rateLimits.set(rate, bucket);
+  return bucket.take(clockTicks) ? null : 'rate_limited';
+}
+
+/** The order of these checks is part of the protocol. */
+function checkAndRun(context: MatchContext, sender: Connection, type: RequestType, payload: object): Result {
+  const { from, needs, rate } = REQUESTS[type];
+  // The registry's type has matched each handler and command to its payload. That is lost in a look-up by name.
+  const { isValid, check, run } = (HANDLERS[type] ?? {}) as Handler<Connection, object, Result>;
+  if (isValid && !isValid(context, payload)) return refuse('invalid');
+  const reason =
+    senderRefusal(context, sender, from) ??
+    conditionRefusal(context, needs) ??
+    check?.(context, sender, payload) ??
+    rateRefusal(context, sender, rate);
+  if (reason) return refuse(reason);
+  if (run) return run(context, sender, payload);
+  return runCommand(context, sender.seat?.index ?? NO_SEAT, type as CommandRequest, payload);
+}
+
+/** Answers a request, whatever its type and payload are. */
+export function dispatch(context: MatchContext, sender: Connection, type: string, received: unknown): Result {
+  const parsed = lookup(requestSchemas, type)?.safeParse(received ?? {});
   if (!parsed?.success) return refuse('invalid');
-  // The schema and the handler were found by the same key, which the compiler can't see.
-  return (HANDLERS[type as RequestType] as AnyHandler)(table, sender, parsed.data);
+  const { seq, ...payload }: Record<string, unknown> = parsed.data;
+  const answer = (): Result => checkAndRun(context, sender, type as RequestType, payload);
+  // A numbered request is answered synchronously.
+  return sender.seat && typeof seq === 'number'
+    ? answerOnce(sender.seat.answers, seq, answer as () => Answer)
+    : answer();
 }

@@ -1,34 +1,36 @@
-import { refuse, type Answer, type Refusal } from '@holdline/shared/protocol/answers';
-import type { AnswerTo, ParsedPayload, RequestType } from '@holdline/shared/protocol/requests';
-import type { Commander } from '../../sim/components.ts';
-import type { World } from '../../sim/world.ts';
+import type { Reason } from '@holdline/shared/protocol/answers';
+import type { AnswerTo, ParsedPayload, RequestType, SenderRole } from '@holdline/shared/protocol/requests';
+import type { CommandArgs, SeatCommandType } from '../../sim/commands/apply.ts';
+import type { Connection, MatchContext } from '../context.ts';
 import type { Seat } from '../snapshot.ts';
-import { hasEnded, phaseOf, type Member, type Table } from '../table.ts';
 
-/** A handler is an ordered list of early returns, each with its reason, and then the deed. */
+export type SeatedConnection = Connection & { seat: Seat };
+
+/** The parts of one request that the table cannot declare. The dispatcher calls them in this order. */
+export interface Handler<Sender, Payload, Result> {
+  /** Whether the payload fits the pack and the level. If not, the answer is `invalid`, whoever sent it. */
+  isValid?(context: MatchContext, payload: Payload): boolean;
+  /** A refusal from here does not count against the request's rate. */
+  check?(context: MatchContext, sender: Sender, payload: Payload): Reason | null;
+  /** Without it, the dispatcher runs the simulation command that has the request's name. */
+  run?(context: MatchContext, sender: Sender, payload: Payload): Result;
+}
+
+type HandlerOf<Type extends RequestType> = Handler<
+  SenderRole<Type> extends 'anyone' ? Connection : SeatedConnection,
+  ParsedPayload<Type>,
+  AnswerTo<Type> | Promise<AnswerTo<Type>>
+>;
+
+/** The players' requests whose payload fits the command with the same name. They need no handler. */
+export type CommandRequest = {
+  [Type in RequestType & SeatCommandType]: SenderRole<Type> extends 'anyone'
+    ? never
+    : ParsedPayload<Type> extends CommandArgs<Type>
+      ? Type
+      : never;
+}[RequestType & SeatCommandType];
+
 export type Handlers<Types extends RequestType> = {
-  [Type in Types]: (
-    table: Table,
-    sender: Member,
-    payload: ParsedPayload<Type>,
-  ) => Type extends 'rematch' ? Promise<AnswerTo<Type>> : AnswerTo<Type>;
+  [Type in Types]: HandlerOf<Type> & (Type extends CommandRequest ? unknown : Required<Pick<HandlerOf<Type>, 'run'>>);
 };
-
-export const OK = { ok: true } as const satisfies Answer;
-
-export function hostRefusal(table: Table, { seat }: Member): Refusal | null {
-  if (!seat) return refuse('spectator');
-  return seat.index === table.lobby.hostSeat ? null : refuse('not_host');
-}
-
-type Act<Result> = (world: World, commander: Commander) => Result;
-
-/** Runs `act` for a seat's commander, if the battle is running or paused. */
-export function inBattle<Result>(table: Table, seat: Seat, act: Act<Result>): Result | Refusal {
-  const commander = table.world?.store.commander(seat.index);
-  return table.world && commander && !hasEnded(table) ? act(table.world, commander) : refuse('not_running');
-}
-
-export function whileRunning<Result>(table: Table, seat: Seat, act: Act<Result>): Result | Refusal {
-  return phaseOf(table) === 'running' ? inBattle(table, seat, act) : refuse('not_running');
-}

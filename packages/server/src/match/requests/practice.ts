@@ -1,41 +1,10 @@
 import { levelOf, lookup } from '@holdline/shared/content/pack';
-import { refuse, type Answer } from '@holdline/shared/protocol/answers';
-import { applyAttributeChange } from '../../sim/attributes/change.ts';
-import { Attribute } from '../../sim/attributes/sets.ts';
-import { removePawn } from '../../sim/combat/removal.ts';
-import { hasRoomFor, spawnEnemy } from '../../sim/factory.ts';
-import type { World } from '../../sim/world.ts';
-import type { Member, Table } from '../table.ts';
-import { OK, whileRunning, type Handlers } from './handler.ts';
+import type { Handlers } from './handler.ts';
 
-/** Enemies spawned together walk this far apart, so that each can be seen. */
-const SPAWN_GAP_PX = 12;
-
-function inPractice(table: Table, { seat }: Member, act: (world: World) => Answer): Answer {
-  if (!seat) return refuse('spectator');
-  if (table.lobby.mode !== 'practice') return refuse('not_practice');
-  return whileRunning(table, seat, act);
-}
-
-export const practiceHandlers: Handlers<'spawnEnemy' | 'clearField'> = {
-  spawnEnemy(table, sender, { class: classId, count, start }) {
-    const { starts } = levelOf(table.pack, table.lobby.level);
-    if (!lookup(table.pack.enemies, classId) || (start !== undefined && !starts.includes(start)))
-      return refuse('invalid');
-    return inPractice(table, sender, (world) => {
-      if (!hasRoomFor(world, count)) return refuse('entity_limit');
-      for (let index = 0; index < count; index++) {
-        spawnEnemy(world, classId, { starts: start === undefined ? starts : [start], distance: index * SPAWN_GAP_PX });
-      }
-      return OK;
-    });
+export const practiceHandlers: Handlers<'spawnEnemy'> = {
+  spawnEnemy: {
+    isValid: ({ pack, lobby }, { class: classId, start }) =>
+      lookup(pack.enemies, classId) !== undefined &&
+      (start === undefined || levelOf(pack, lobby.level).starts.includes(start)),
   },
-
-  clearField: (table, sender) =>
-    inPractice(table, sender, (world) => {
-      for (const pawn of world.store.pawns) removePawn(world, pawn, 'retreat');
-      Object.assign(world.data, { spawnQueues: [], lobs: [], bodies: [] });
-      applyAttributeChange(world, world.keep, Attribute.Health, world.rules.homeHp, world.keep, 'OverrideBase');
-      return OK;
-    }),
 };

@@ -2,43 +2,44 @@ import { refuse } from '@holdline/shared/protocol/answers';
 import { newAnswerLog } from '../answer-log.ts';
 import { BRIEF_PAUSES_EACH } from '../seats.ts';
 import { SNAPSHOT_VERSION, type MatchSnapshot, type Seat } from '../snapshot.ts';
-import { hasEnded, hasOwner, isOnAutopilot, isPresent, presenceOf, seatAt, type Table } from '../table.ts';
+import { hasEnded, hasOwner, isOnAutopilot, isActive, runtimeOf, seatAt, type MatchContext } from '../context.ts';
 import type { Handlers } from './handler.ts';
 
-function carry(table: Table, seat: Seat): Seat {
+function rematchSeat(context: MatchContext, seat: Seat): Seat {
   const fresh = { ...seat, pausesLeft: BRIEF_PAUSES_EACH, answers: newAnswerLog(), granted: 0 };
   if (!hasOwner(seat)) return { ...fresh, ready: true };
-  const isGone = isOnAutopilot(table, seat) || presenceOf(table, seat).departed;
+  const isGone = isOnAutopilot(context, seat) || runtimeOf(context, seat).departed;
   return { ...fresh, ready: false, carried: isGone ? 'gone' : 'expected' };
 }
 
-/** The same party with the same tokens, back in a lobby. */
-function nextLobby(table: Table, asker: Seat, level: number): MatchSnapshot {
-  const { lobby } = table;
-  const host = seatAt(table, lobby.hostSeat);
-  const seats = lobby.seats.filter((seat) => seat.holder !== 'vacant').map((seat) => carry(table, seat));
-  const hostSeat = host && isPresent(table, host) ? host.index : asker.index;
+/** A new lobby with the same party and the same tokens. */
+function nextLobby(context: MatchContext, asker: Seat, level: number): MatchSnapshot {
+  const { lobby } = context;
+  const host = seatAt(context, lobby.hostSeat);
+  const seats = lobby.seats.filter((seat) => seat.holder !== 'vacant').map((seat) => rematchSeat(context, seat));
+  const hostSeat = host && isActive(context, host) ? host.index : asker.index;
   const seed = (lobby.seed + 1) | 0;
   return {
     version: SNAPSHOT_VERSION,
     lobby: { ...lobby, level, seed, seats, hostSeat, speed: 1, rematch: '', keptGrants: [] },
     world: null,
-    chat: table.chat,
+    chat: context.chat,
   };
 }
 
 export const rematchHandlers: Handlers<'rematch'> = {
-  async rematch(table, { seat }, { level = table.lobby.level }) {
-    if (level > table.pack.levels.length) return refuse('invalid');
-    if (!seat) return refuse('spectator');
-    if (!hasEnded(table)) return refuse('not_ended');
-    if (table.lobby.rematch === '') {
-      // Players who ask at the same moment wait for the same room.
-      table.openingRematch ??= table.host.openRematch(nextLobby(table, seat, level)).finally(() => {
-        table.openingRematch = null;
-      });
-      table.lobby.rematch = (await table.openingRematch) ?? '';
-    }
-    return table.lobby.rematch === '' ? refuse('unavailable') : { ok: true, code: table.lobby.rematch };
+  rematch: {
+    isValid: ({ pack, lobby }, { level = lobby.level }) => level <= pack.levels.length,
+    async run(context, { seat }, { level = context.lobby.level }) {
+      const { lobby } = context;
+      if (lobby.rematch === '') {
+        // Players who ask at the same moment wait for the same room.
+        context.openingRematch ??= context.env.openRematch(nextLobby(context, seat, level)).finally(() => {
+          context.openingRematch = null;
+        });
+        lobby.rematch = (await context.openingRematch) ?? '';
+      }
+      return lobby.rematch === '' ? refuse('unavailable') : { ok: true, code: lobby.rematch };
+    },
   },
 };

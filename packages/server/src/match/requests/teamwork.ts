@@ -1,75 +1,47 @@
-import { refuse, type Answer } from '@holdline/shared/protocol/answers';
-import { canAfford } from '@holdline/shared/rules/cost';
-import type { Commander } from '../../sim/components.ts';
-import { addCredits, spotsLeft, transferUnit } from '../../sim/party.ts';
-import type { World } from '../../sim/world.ts';
-import { spend } from '../allowance.ts';
-import { answerOnce } from '../answer-log.ts';
-import { canSpare, worthOfUnit } from '../grants.ts';
+import { OK, refuse, type Answer, type Reason } from '@holdline/shared/protocol/answers';
+import type { ParsedPayload } from '@holdline/shared/protocol/requests';
+import { broadcast, seatAt, type MatchContext } from '../context.ts';
+import { runCommand } from '../journal.ts';
 import { briefPause } from '../pause.ts';
 import type { Seat } from '../snapshot.ts';
-import { phaseOf, type Member, type Table } from '../table.ts';
 import { castVote, topicRefusal } from '../votes.ts';
-import { OK, whileRunning, type Handlers } from './handler.ts';
-import { tell } from './talk.ts';
+import type { Handlers, SeatedConnection } from './handler.ts';
 
-/** The checks that both kinds of gift share, and the news of one that `give` accepts. */
-function gift(
-  table: Table,
-  { seat, allowances }: Member,
-  { seq, ...what }: { to: number; seq?: number; credits?: number; unit?: number },
-  give: (world: World, from: Commander, to: Commander, giver: Seat) => Answer,
-): Answer {
-  if (!seat) return refuse('spectator');
-  return answerOnce(seat.answers, seq, () =>
-    whileRunning(table, seat, (world, from) => {
-      const to = world.store.commander(what.to);
-      if (!to || to === from) return refuse('invalid');
-      if (!spend(allowances, 'gift', table.clockTicks)) return refuse('rate_limited');
-      const answer = give(world, from, to, seat);
-      if (answer.ok) tell(table, 'gift', { from: seat.index, ...what });
-      return answer;
-    }),
-  );
+type GiftType = 'giveCredits' | 'giveUnit';
+
+function receiverRefusal(context: MatchContext, { seat }: SeatedConnection, { to }: { to: number }): Reason | null {
+  return seatAt(context, to) && to !== seat.index ? null : 'invalid';
 }
 
-export const teamworkHandlers: Handlers<'giveCredits' | 'giveUnit' | 'pause' | 'vote'> = {
-  giveCredits: (table, sender, payload) =>
-    gift(table, sender, payload, (world, from, to, giver) => {
-      if (!canAfford(from.attributes.Credits, payload.credits)) return refuse('not_enough_credits');
-      if (!canSpare(world, giver, payload.credits)) return refuse('not_enough_credits');
-      addCredits(world, from, -payload.credits);
-      addCredits(world, to, payload.credits);
-      return OK;
-    }),
+/** A late joiner's grant cannot be given away. */
+function give(context: MatchContext, giver: Seat, type: GiftType, gift: ParsedPayload<GiftType>): Answer {
+  const answer = runCommand(context, giver.index, type, { ...gift, minWorth: giver.granted });
+  if (answer.ok) broadcast(context, 'gift', { from: giver.index, ...gift });
+  return answer;
+}
 
-  giveUnit: (table, sender, payload) =>
-    gift(table, sender, payload, (world, from, to, giver) => {
-      const unit = world.store.pawn(payload.unit);
-      if (unit?.kind !== 'defender' || unit.seat !== from.seat) return refuse('not_owner');
-      if (spotsLeft(world, to.seat) <= 0) return refuse('spot_limit');
-      if (!canSpare(world, giver, worthOfUnit(world, unit))) return refuse('not_enough_credits');
-      transferUnit(world, unit, to.seat);
-      return OK;
-    }),
+export const teamworkHandlers: Handlers<GiftType | 'pause' | 'vote'> = {
+  giveCredits: { check: receiverRefusal, run: (context, { seat }, gift) => give(context, seat, 'giveCredits', gift) },
 
-  pause(table, { seat }) {
-    if (!seat) return refuse('spectator');
-    if (phaseOf(table) !== 'running') return refuse('not_running');
-    if (seat.pausesLeft === 0) return refuse('no_pauses_left');
-    seat.pausesLeft--;
-    table.pause = briefPause(seat.index);
-    return OK;
+  giveUnit: { check: receiverRefusal, run: (context, { seat }, gift) => give(context, seat, 'giveUnit', gift) },
+
+  pause: {
+    run(context, { seat }) {
+      if (seat.pausesLeft === 0) return refuse('no_pauses_left');
+      seat.pausesLeft--;
+      context.pause = briefPause(seat.index);
+      return OK;
+    },
   },
 
-  vote(table, { seat, allowances }, { topic, yes, wave }) {
-    if (!seat) return refuse('spectator');
-    const reason = topicRefusal(table, topic);
-    if (reason) return refuse(reason);
-    const isLate = topic === 'wave' && wave !== undefined && wave <= (table.world?.data.wavesBegun ?? 0);
-    if (isLate) return refuse('already_running');
-    if (!spend(allowances, 'vote', table.clockTicks)) return refuse('rate_limited');
-    castVote(table, seat, topic, yes);
-    return OK;
+  vote: {
+    check(context, _sender, { topic, wave }) {
+      const hasBegun = topic === 'wave' && wave !== undefined && wave <= (context.world?.data.wavesBegun ?? 0);
+      return topicRefusal(context, topic) ?? (hasBegun ? 'already_running' : null);
+    },
+    run(context, { seat }, { topic, yes }) {
+      castVote(context, seat, topic, yes);
+      return OK;
+    },
   },
 };

@@ -1,7 +1,7 @@
 import { creditsAt } from '@holdline/shared/rules/cost';
 import { toTicks } from '@holdline/shared/rules/time';
 import { arena } from '../../sim/testing/arena.ts';
-import { DEFAULT_MATCH_LIMITS } from '../host.ts';
+import { DEFAULT_MATCH_LIMITS } from '../environment.ts';
 import { Match } from '../match.ts';
 
 /** Four seats earn what one does, and the first wave is far off, so that sums stay simple. */
@@ -23,18 +23,18 @@ export function party(
   const dismissed = [];
   const rematches = [];
   let tokens = 0;
-  const host = {
+  const env = {
     limits: { ...DEFAULT_MATCH_LIMITS, ...limits },
     newToken: () => `token-${++tokens}`,
     send: (to, type, message) => sent.push({ to, type, message }),
     dismiss: (connection, reason) => dismissed.push([connection, reason]),
     autopilot,
-    openRematch: async (lobby) => `CODE${rematches.push(Match.restore(pack, lobby, host))}`,
+    openRematch: async (lobby) => `CODE${rematches.push(Match.restore(pack, lobby, env))}`,
   };
   const match = Match.create(
     pack,
     { level: 1, difficulty: 'normal', mode: 'campaign', public: false, seed: 1, ...settings },
-    host,
+    env,
   );
   for (const name of names) match.join(name, { name });
 
@@ -43,7 +43,8 @@ export function party(
   const player = (seat) => state().players.get(String(seat));
   const self = {
     match,
-    host,
+    env,
+    host: env, // TEMP-ALIAS
     dismissed,
     rematches,
     ask,

@@ -210,7 +210,7 @@ describe('the clock of a new battle', () => {
 
   test('waits too for the first player back in a saved match, before its countdown', () => {
     const game = party(['ann']).start();
-    const restored = Match.restore(game.match.pack, game.match.snapshot(), game.host);
+    const restored = Match.restore(game.match.pack, game.match.snapshot(), game.env);
     restored.join('ann', { token: game.ask('ann', 'seat').token, hold: true });
     for (let tick = 0; tick < 200; tick++) restored.tick();
     restored.replicate();

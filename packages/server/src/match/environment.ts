@@ -1,0 +1,54 @@
+import type { Pack } from '@holdline/shared/content/pack';
+import type { Farewell, Messages, MessageType } from '@holdline/shared/protocol/messages';
+import type { AnswerTo, Payload, RequestType } from '@holdline/shared/protocol/requests';
+import type { LiveMatchState } from './replication/state.ts';
+import type { MatchSnapshot } from './snapshot.ts';
+
+/** Identifies one connection. */
+export type ConnectionId = string;
+
+/** A seat as the server's bot sees it: the replicated state, and a way to send requests. */
+export interface AutopilotSeat {
+  pack: Pack;
+  state: LiveMatchState;
+  seat: number;
+  tick: number;
+  /** What an absent owner had saved. The bot is not allowed to spend it. */
+  reservedCredits: number;
+  reservedRage: number;
+  /** `state` shows the result by the time that this returns. */
+  request<Type extends Exclude<RequestType, 'rematch'>>(type: Type, payload?: Payload<Type>): AnswerTo<Type>;
+}
+
+export interface MatchLimits {
+  maxSpectators: number;
+  /** Live defenders and enemies. Waves wait at the limit, and requests that would pass it are refused. */
+  maxEntities: number;
+  /** How long a seat waits for its owner before a bot plays it, and a teammate acts as host. */
+  graceSeconds: number;
+  /** How long a lobby keeps an absent player's seat, and an absent host can get their rights back. */
+  lobbyGraceSeconds: number;
+  /** How long a person may give no input, while another person plays, before they count as idle. */
+  afkSeconds: number;
+}
+
+export const DEFAULT_MATCH_LIMITS: MatchLimits = {
+  maxSpectators: 200,
+  maxEntities: 1000,
+  graceSeconds: 10,
+  lobbyGraceSeconds: 120,
+  afkSeconds: 60,
+};
+
+/** What a match needs from outside. A room implements it with sockets; `simulate` and tests do without. */
+export interface MatchEnvironment {
+  limits: MatchLimits;
+  newToken(): string;
+  send<Type extends MessageType>(to: ConnectionId, type: Type, message: Messages[Type]): void;
+  /** Tells the connection why, then closes it. The match has already removed it. */
+  dismiss(connection: ConnectionId, reason: Farewell): void;
+  /** Called twice a second of match time for each seat on autopilot. */
+  autopilot(seat: AutopilotSeat): void;
+  /** Opens a new room from this snapshot and returns its code, or null if the server cannot. */
+  openRematch(lobby: MatchSnapshot): Promise<string | null>;
+}

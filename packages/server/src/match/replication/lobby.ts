@@ -1,0 +1,68 @@
+import { toSeconds } from '@holdline/shared/rules/time';
+import { NO_SEAT, type VoteTopic } from '@holdline/shared/protocol/constants';
+import {
+  isAwaited,
+  isEmpty,
+  isOnAutopilot,
+  phaseOf,
+  runtimeOf,
+  seatAt,
+  spectatorCount,
+  type MatchContext,
+} from '../context.ts';
+import { votesNeeded } from '../votes.ts';
+import { newPlayerState, type LiveMatchState } from './state.ts';
+
+function replicateSeats(context: MatchContext, { players }: LiveMatchState): void {
+  for (const seat of context.lobby.seats) {
+    const key = String(seat.index);
+    let player = players.get(key);
+    if (!player) players.set(key, (player = newPlayerState()));
+    const runtime = runtimeOf(context, seat);
+    player.seat = seat.index;
+    player.name = seat.name;
+    player.ready = seat.ready;
+    player.connected = runtime.connection !== null;
+    player.bot = seat.holder !== 'person';
+    player.vacant = seat.holder === 'vacant';
+    player.autopilot = isOnAutopilot(context, seat);
+    player.loading = runtime.isLoading;
+    player.awaited = isAwaited(context, seat);
+    player.granted = seat.granted;
+    player.pingMs = runtime.pingMs;
+    player.pausesLeft = seat.pausesLeft;
+  }
+  for (const key of [...players.keys()]) if (!seatAt(context, Number(key))) players.delete(key);
+}
+
+function replicateVotes(context: MatchContext, state: LiveMatchState): void {
+  state.votesNeeded = votesNeeded(context);
+  for (const topic of [...state.votes.keys()]) if (!context.votes.has(topic as VoteTopic)) state.votes.delete(topic);
+  for (const [topic, { yes }] of context.votes) {
+    const seatBits = [...yes].reduce((bits, seat) => bits | (1 << seat), 0);
+    state.votes.set(topic, seatBits);
+  }
+}
+
+/** Copies everything but the battle to the state. Tokens are secret and are never copied. */
+export function replicateLobby(context: MatchContext, state: LiveMatchState): void {
+  const { lobby } = context;
+  state.phase = phaseOf(context);
+  state.level = lobby.level;
+  state.difficulty = lobby.difficulty;
+  state.mode = lobby.mode;
+  state.public = lobby.public;
+  state.seatsOpen = lobby.seatsOpen;
+  state.hostSeat = lobby.hostSeat;
+  state.spectators = spectatorCount(context);
+  state.rematch = lobby.rematch;
+  state.speed = lobby.speed;
+
+  const pause = state.phase === 'paused' && !isEmpty(context) ? context.pause : null;
+  state.pause = pause?.kind ?? (state.phase === 'paused' ? 'empty' : '');
+  state.pausedBy = pause?.by ?? NO_SEAT;
+  state.pauseSeconds = Math.ceil(toSeconds(pause?.ticksLeft ?? 0));
+
+  replicateSeats(context, state);
+  replicateVotes(context, state);
+}

@@ -1,0 +1,20 @@
+import type { RequestType } from '@holdline/shared/protocol/requests';
+import { actionHandlers } from './actions.ts';
+import type { CommandRequest, Handlers } from './handler.ts';
+import { hostHandlers } from './host.ts';
+import { messageHandlers } from './messages.ts';
+import { practiceHandlers } from './practice.ts';
+import { rematchHandlers } from './rematch.ts';
+import { seatingHandlers } from './seating.ts';
+import { teamworkHandlers } from './teamwork.ts';
+
+/** If the compiler says that a request is missing here, it has neither a handler nor a command that fits it. */
+export const HANDLERS: Handlers<Exclude<RequestType, CommandRequest>> & Partial<Handlers<CommandRequest>> = {
+  ...actionHandlers,
+  ...hostHandlers,
+  ...messageHandlers,
+  ...practiceHandlers,
+  ...rematchHandlers,
+  ...seatingHandlers,
+  ...teamworkHandlers,
+};

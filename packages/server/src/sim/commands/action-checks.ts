@@ -1,0 +1,49 @@
+import type { Ability } from '@holdline/shared/content/abilities';
+import type { Level } from '@holdline/shared/content/level';
+import { lookup, type Pack } from '@holdline/shared/content/pack';
+import { ActionTag } from '@holdline/shared/rules/tags';
+import { definitionOf, getAction } from '../actions/component.ts';
+import type { ActionRequest, Cost } from '../actions/definition.ts';
+import { NOBODY, type Commander, type Entity } from '../components.ts';
+import type { World } from '../world.ts';
+
+// Players may start only placements, powers and the actions below. Attacks and effects are started by the rules.
+const UNIT_ACTIONS: readonly string[] = [ActionTag.Skill, ActionTag.Upgrade, ActionTag.Retreat];
+
+export interface ActionArgs extends ActionRequest {
+  action: string;
+  cancel?: boolean;
+}
+
+export function powerOf(pack: Pack, tag: string): Ability | undefined {
+  return Object.values(pack.powers).find((power) => power.tag === tag);
+}
+
+/** Whether the arguments name a player's action and have the fields that it needs. The battle is not looked at. */
+export function isValidStart(pack: Pack, level: Level, args: ActionArgs): boolean {
+  if (args.action === ActionTag.Place) {
+    return lookup(pack.classes, args.class ?? '') !== undefined && level.spots.some(({ id }) => id === args.spot);
+  }
+  if (UNIT_ACTIONS.includes(args.action)) return args.unit !== undefined;
+  const power = powerOf(pack, args.action);
+  if (!power || (power.aim === 'unit' && args.unit === undefined)) return false;
+  // A held power may be aimed when it is released.
+  return power.aim === 'none' || power.held || (args.x !== undefined && args.y !== undefined);
+}
+
+export function isValidStop(pack: Pack, args: ActionArgs): boolean {
+  return powerOf(pack, args.action)?.held ?? false;
+}
+
+/** The entity that has the action: the named unit, or the commander. */
+export function actionOwnerOf(world: World, commander: Commander, args: ActionArgs): Entity | undefined {
+  return UNIT_ACTIONS.includes(args.action) ? world.store.pawn(args.unit ?? NOBODY) : commander;
+}
+
+/** What starting the action would cost the seat now. */
+export function costOfAction(world: World, seat: number, args: ActionArgs): Cost | undefined {
+  const commander = world.store.commander(seat);
+  const owner = commander && actionOwnerOf(world, commander, args);
+  const action = owner && getAction(owner, args.action);
+  return action && definitionOf(world, action).cost?.({ world, owner, action }, args);
+}

@@ -1,0 +1,32 @@
+import { OK, refuse, type Answer } from '@holdline/shared/protocol/answers';
+import { ActionTag } from '@holdline/shared/rules/tags';
+import * as actions from '../actions/component.ts';
+import type { Commander } from '../components.ts';
+import type { World } from '../world.ts';
+import { actionOwnerOf, type ActionArgs } from './action-checks.ts';
+
+/** The arguments must have passed `isValidStart`. */
+export function startAction(world: World, commander: Commander, args: ActionArgs): Answer<{ unit?: number }> {
+  const owner = actionOwnerOf(world, commander, args);
+  if (owner?.seat !== commander.seat) return refuse('not_owner');
+  const nextId = world.data.nextEntityId;
+  const reason = actions.startAction(world, owner, args.action, args, commander);
+  if (reason) return refuse(reason);
+  return args.action === ActionTag.Place ? { ok: true, unit: nextId } : OK;
+}
+
+/** The arguments must have passed `isValidStop`. */
+export function stopAction(world: World, commander: Commander, args: ActionArgs): Answer {
+  const wasRunning = args.cancel
+    ? actions.cancelAction(world, commander, args.action)
+    : actions.stopAction(world, commander, args.action, args);
+  return wasRunning ? OK : refuse('not_started');
+}
+
+/** Releases each held power at its last aim. With `cancel`, they have no effect. */
+export function releaseHeldPowers(world: World, commander: Commander, { cancel }: { cancel: boolean }): Answer {
+  for (const { held, tag } of Object.values(world.pack.powers)) {
+    if (held) stopAction(world, commander, { action: tag, cancel });
+  }
+  return OK;
+}
