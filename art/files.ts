@@ -24,7 +24,7 @@ const ASSETS = 'content/assets';
 
 export const PLANS = [cloverFork, millersMeander, twinPasses, raidersGulch, tuskRun, cinderThrone];
 
-/** By the folder under `textures` that they go in. */
+/** Sprite sheets, keyed by their folder under `textures`. */
 export const SHEETS: Record<string, Record<string, Sheet>> = {
   classes: CLASSES,
   enemies: ENEMIES,

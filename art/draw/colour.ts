@@ -26,7 +26,7 @@ export function mix(from: string, to: string, share: number): string {
   return `#${channels.join('')}`;
 }
 
-/** Shadows lean to plum and lights to cream, which keeps the whole set warm. */
+/** Shadows are tinted purple and highlights cream, so that all the art looks warm. */
 export function darker(colour: string, share = 0.24): string {
   return mix(colour, '#3a1c48', share);
 }

@@ -27,7 +27,7 @@ export function distanceToSegment(point: Xy, from: Xy, to: Xy): number {
   return distance(point, [from[0] + dx * share, from[1] + dy * share]);
 }
 
-/** A value from 0 up to 1 that depends only on the seeds, so that every build draws the same pictures. */
+/** A pseudo-random value in [0, 1) that depends only on the seeds, so that every build draws the same pictures. */
 export function chance(...seeds: number[]): number {
   let state = 0x9e3779b9;
   for (const seed of seeds) {
@@ -42,7 +42,7 @@ export function pick<Item>(items: readonly Item[], ...seeds: number[]): Item {
   return nth(items, Math.floor(chance(...seeds) * items.length));
 }
 
-/** Wraps round at both ends. */
+/** The item at an index, which wraps around at both ends. */
 export function nth<Item>(items: readonly Item[], index: number): Item {
   const item = items.at(index % items.length);
   if (item === undefined) throw new Error('The list is empty');

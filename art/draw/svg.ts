@@ -37,17 +37,17 @@ function fade(attribute: string, opacity = 1): string {
   return opacity < 1 ? ` ${attribute}="${Math.max(0, opacity)}"` : '';
 }
 
-/** A paint that runs from top to bottom. */
+/** A linear gradient from top to bottom. */
 export function downward(...stops: Stop[]): string {
   return gradient('linearGradient', ' x2="0" y2="1"', stops);
 }
 
-/** A paint that runs from the middle to the rim. */
+/** A radial gradient from the centre to the edge. */
 export function outward(...stops: Stop[]): string {
   return gradient('radialGradient', '', stops);
 }
 
-/** A paint lit from the upper left, with a crisp shadow side. */
+/** A gradient that looks lit from the upper left, with a hard shadow edge. */
 export function lit(colour: string): string {
   return gradient('radialGradient', ' cx=".36" cy=".22" r=".86"', [
     [0.08, lighter(colour)],
@@ -96,7 +96,7 @@ export function at({ x = 0, y = 0, turn = 0, scale = 1, scaleY, opacity }: Place
   return `<g${steps && ` transform="${steps}"`}${fade('opacity', opacity)}>${children.join('')}</g>`;
 }
 
-/** Stored once in a picture, however often it is drawn. */
+/** A reusable group, which is stored once in the SVG however often it is drawn. */
 export function part(...children: Svg[]): Svg {
   return `<use xlink:href="#${define('g', '', children.join(''))}"/>`;
 }

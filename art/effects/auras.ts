@@ -13,7 +13,7 @@ function aura(draw: (phase: number) => Svg[]): Sheet {
   return strip({ width: 112, height: 128, originY: 104 }, draw);
 }
 
-/** Auras are drawn over their carrier, so a ring at its feet shows only its near side. */
+/** An aura is drawn over its unit, so only the near half of a ring at its feet is drawn. */
 function pulse(colour: string, phase: number): Svg {
   const radius = 31 + wave(phase) * 2;
   return (
@@ -22,7 +22,7 @@ function pulse(colour: string, phase: number): Svg {
   );
 }
 
-/** Symmetrical, since the carrier may run either way. */
+/** The effect is symmetrical, because the unit may face either way. */
 function haste(colour: string, phase: number): Svg {
   const streaks = times(4, (index) => {
     const reach = 22 + ((phase * 2 + index * 0.37) % 1) * 16;

@@ -34,7 +34,7 @@ function impact(colour: string, size: number): Sheet {
   });
 }
 
-/** Light drawn inward, as a spell gathers. */
+/** Particles that move inward, for a spell being cast. */
 function gathering(colour: string): Sheet {
   return strip(ON_CHEST, (age) => [
     at(

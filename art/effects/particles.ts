@@ -8,7 +8,7 @@ export function easeOut(age: number): number {
   return 1 - (1 - Math.min(1, age)) ** 3;
 }
 
-/** Stays solid for the first half of a life, then fades. */
+/** An opacity that is 1 for the first half of a particle's life, and then falls to 0. */
 export function fadeOut(age: number): number {
   return Math.min(1, 2 - age * 2);
 }

@@ -61,7 +61,7 @@ function road(plan: Plan): number[] {
 
 type Layers = Record<string, number[]>;
 
-/** The tile layers by name, bottom first: the land, then what lies on it and is kept clear of its washes. */
+/** The tile layers by name, bottom first. `land` goes under the colour washes, and the other layers go over them. */
 export function groundLayers(plan: Plan): { land: Layers; surface: Layers } {
   const isWater: Filled = (x, y) => landAt(plan, x, y) === '~';
   const isCliff: Filled = (x, y) => '#^'.includes(landAt(plan, x, y));

@@ -78,7 +78,7 @@ export function tiledMap(plan: Plan, terrain: Tileset): object {
     objects: members,
   });
 
-  // These take their ids first, so that a change of scenery never renumbers a spot or a start.
+  // Spots and waypoints get their ids first, so that a change of scenery never renumbers them.
   const legs = legsOf(plan);
   const spots = objects([
     ...plan.melee.map((point): Placed => ({ prop: 'melee', point: ontoRoad(legs, point) })),

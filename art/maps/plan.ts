@@ -10,13 +10,13 @@ export type Corner = readonly [x: number, y: number, bend?: 1 | 2];
 
 export type Landmark = readonly [prop: PropName, x: number, y: number];
 
-/** A map in outline. Positions are in tiles, and roads run along the grid's lines. */
+/** The description that a map is generated from. Positions are in tiles, and roads follow the grid's lines. */
 export interface Plan {
   name: string;
   theme: Theme;
   /** One character for each corner of the grid: `~` water, `#` cliff, `T` woods, `^` a wooded cliff. */
   land: string[];
-  /** Every way from a start to the keep's gate. */
+  /** Every route from a start to the keep's gate. */
   routes: Corner[][];
   /** Melee spots are moved onto the nearest route. */
   melee: Xy[];
@@ -24,7 +24,7 @@ export interface Plan {
   landmarks: Landmark[];
   /** Landmarks that lie under the units. */
   floors: Landmark[];
-  /** What grows in the woods, what stands alone, and what is strewn on the ground. Repeats are more likely. */
+  /** Props for the woods, props that stand alone, and ground details. Listing one twice makes it more frequent. */
   woods: PropName[];
   strays: PropName[];
   details: PropName[];
@@ -32,7 +32,7 @@ export interface Plan {
   light: [open: PropName, margin: PropName, shore: PropName];
 }
 
-/** Beyond the map, the land goes on as it is at the edge. */
+/** The terrain at a grid corner. A point outside the map gets the terrain of the nearest edge. */
 export function landAt(plan: Plan, x: number, y: number): string {
   const clamp = (value: number, limit: number): number => Math.min(limit, Math.max(0, Math.round(value)));
   return plan.land[clamp(y, ROWS)]?.[clamp(x, COLUMNS)] ?? '.';

@@ -28,7 +28,7 @@ function vary(props: PropName[], point: Xy): Placed {
   return { prop: pick(props, ...point), point, scale: 0.85 + chance(...point, 1) * 0.2 };
 }
 
-/** Whether something `height` tiles tall would stand on level ground and hide nothing that matters. */
+/** Returns a test of whether a prop `height` tiles tall has flat ground at a point, and hides nothing important. */
 function roomFinder(plan: Plan): (point: Xy, height: number) => boolean {
   const legs = legsOf(plan);
   const [gateX, gateY] = gateOf(plan);

@@ -5,11 +5,11 @@ import { at, flat, part, rod, type Svg } from '../draw/svg.ts';
 import { FIGURE_CELL, FLINCH, lieStill, posed, type Mood, type Pose } from './pose.ts';
 
 export interface Beast {
-  /** Drawn from the neck. */
+  /** Its origin is the neck. */
   head: (mood: Mood) => Svg;
-  /** Drawn from the feet. */
+  /** Its origin is the feet. */
   body: Svg;
-  /** Drawn from its root. */
+  /** Its origin is the base of the tail. */
   tail: Svg;
   paw: Svg;
   legs: string;

@@ -20,7 +20,7 @@ export interface BipedPose extends Pose {
 export interface Biped {
   /** Centred on the origin. */
   head: (mood: Mood) => Svg;
-  /** These two are drawn from the feet. */
+  /** The origin of these two is the feet. */
   torso: Svg;
   back?: Svg;
   /** Held at the origin, upright. */

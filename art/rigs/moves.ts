@@ -3,7 +3,7 @@ import { sparkle } from '../draw/motifs.ts';
 import { flat } from '../draw/svg.ts';
 import type { BipedPose } from './biped.ts';
 
-// Every move has eight frames and lands on the fifth, which is what the pack's data says.
+// Every attack has eight frames and hits on the fifth, to match the pack's data.
 
 export const CHOP: BipedPose[] = [
   { hand: [17, -32], tilt: 5, lean: -3, stretch: 0.97 },

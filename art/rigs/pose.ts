@@ -4,7 +4,7 @@ import { at, type Svg } from '../draw/svg.ts';
 
 export type Mood = 'calm' | 'fierce' | 'hurt' | 'out';
 
-/** What any body can do. Lengths are pixels from the feet, and angles are degrees clockwise. */
+/** The pose fields of every rig. Lengths are pixels from the feet, and angles are degrees clockwise. */
 export interface Pose {
   x?: number;
   y?: number;

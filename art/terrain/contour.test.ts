@@ -31,7 +31,7 @@ describe('tiles that meet', () => {
   const steps = [0, 9, 21, 32, 47, TILE];
   const bit = (mask, corner) => (mask >> corner) & 1;
   const drawn = (mask) => lower(roughen(cornerField(mask, 1.5), mask, 5, 4), 16);
-  // Nothing is painted a whole tile away from a filled corner.
+  // Distances are capped, because nothing is painted a whole tile away from a filled corner.
   const expectSame = (a, b) => expect(Math.min(a, TILE)).toBeCloseTo(Math.min(b, TILE), 4);
 
   it('agree along the edge between them, whatever their other corners and roughness', () => {

@@ -5,7 +5,7 @@ export const TILE = 64;
 /** Each tile is drawn this far past its edges, so that scaling a sheet shows no seams. */
 export const BLEED = 2;
 
-/** Negative inside a shape and positive outside, over one tile. */
+/** A signed distance field over one tile: negative inside a shape and positive outside. */
 export type Field = (x: number, y: number) => number;
 
 const SQUARE: Xy[] = [

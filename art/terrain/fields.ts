@@ -13,7 +13,7 @@ function clamp(length: number): number {
   return Math.min(TILE, Math.max(0, length));
 }
 
-/** 1 in the middle of a tile and 0 on its edges. Whatever it scales can't make neighbours disagree. */
+/** 1 in the middle of a tile and 0 on its edges. An offset scaled by it leaves the edges matching the neighbours'. */
 function inland(length: number): number {
   return wave(clamp(length) / TILE / 2);
 }
@@ -41,7 +41,7 @@ export function bendField(radiusTiles: number, column: number, row: number): Fie
   return (x, y) => Math.abs(Math.hypot(x + column * TILE, y + row * TILE) - radiusTiles * TILE);
 }
 
-/** Gives every outline of the field a slow swell and small scallops. */
+/** Adds low- and high-frequency waves to the field's outlines. */
 export function roughen(field: Field, seed: number, swell: number, scallop: number): Field {
   const [slowLag, acrossLag, downLag] = [chance(seed, 1), chance(seed, 2), chance(seed, 3)];
   return (x, y) => {

@@ -2,7 +2,7 @@ export interface Theme {
   name: string;
   ground: string;
   patch: string;
-  /** Grass blades, cracks or drifts: whatever marks the bare ground. */
+  /** The detail drawn on bare ground, such as grass blades or cracks. */
   tuft: string;
   cover: 'grass' | 'cracks' | 'drifts';
   road: string;

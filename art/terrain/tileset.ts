@@ -54,7 +54,7 @@ function cornerTiles(firstRow: number): { tile: number; mask: number }[] {
   return all.filter(({ mask }) => mask > 0);
 }
 
-/** What lets Tiled's terrain brush paint a material. */
+/** A Tiled terrain set, which lets the terrain brush paint a material. */
 function terrainSet(name: string, firstRow: number, colour: string): object {
   const wangtiles = cornerTiles(firstRow).map(({ tile, mask }) => ({
     tileid: tile,

@@ -14,7 +14,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // In kB. Phaser is one chunk, loaded after the menu.
     chunkSizeWarningLimit: 2000,
-    // What later screens share would be a dozen small files, each with a round trip to pay on a slow link.
+    // Shared code is grouped into two chunks. A dozen small files would each cost a round trip on a slow connection.
     rolldownOptions: {
       output: {
         codeSplitting: {

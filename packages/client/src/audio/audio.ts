@@ -23,7 +23,7 @@ let volumes: Volumes = { effects: 0.8, music: 0.5, muted: false };
 let wanted: MusicName | null = null;
 let playing: { name: MusicName | null; recording: AssetId | null } = { name: null, recording: null };
 
-/** Brings the mixer, once there is one, in line with what has been asked for. */
+/** Passes the current volumes, pack and music to the mixer, if it has loaded. */
 function apply(): void {
   if (!mixer) return;
   const { effects, music, muted } = volumes;
@@ -44,7 +44,7 @@ async function startAudio(): Promise<void> {
   mixer.resume();
 }
 
-// Every gesture counts, since a phone suspends sound again after a call. A failed download is retried by the next.
+// Runs on every gesture, because a phone suspends audio again after a call. This also retries a failed download.
 for (const gesture of ['pointerup', 'keydown'])
   globalThis.addEventListener?.(gesture, () => void startAudio().catch(console.warn), { capture: true });
 
@@ -57,7 +57,7 @@ export function playSound(name: SoundName, packSound?: string | null): void {
   if (volume > 0) mixer.playEffect(name, recording, volume, isCombat ? (Math.random() - 0.5) * COMBAT_DETUNE_CENTS : 0);
 }
 
-/** Asking for the piece that is already playing changes nothing. */
+/** Does nothing if that music is already playing. */
 export function playMusic(name: MusicName | null): void {
   if (name === wanted) return;
   wanted = name;
@@ -69,7 +69,7 @@ export function setVolumes(next: Volumes): void {
   apply();
 }
 
-/** From now on this pack's sounds and music play in place of the built-in ones. */
+/** Makes this pack's sounds and music replace the built-in ones. */
 export function usePack(next: Pack): void {
   pack = next;
   apply();

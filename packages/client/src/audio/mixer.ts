@@ -7,10 +7,10 @@ import { EFFECTS, zzfxParameters, type SoundName, type Voice } from './sound-eff
 const FADE_SECONDS = 0.15;
 /** Recorded effects are mastered far louder than what is synthesised here. */
 const RECORDING_VOLUME = 0.35;
-/** With both sliders level, these keep the music under the effects. */
+/** These gains keep the music quieter than the effects when both sliders are equal. */
 const [EFFECTS_TRIM, MUSIC_TRIM] = [1.6, 0.45];
 
-// ZzFX makes its context as it loads, which browsers allow only after a gesture: so this module is loaded then.
+// ZzFX creates its AudioContext on load. Browsers allow that only after a gesture, so this module is loaded lazily.
 const context = ZZFX.audioContext;
 const limiter = new DynamicsCompressorNode(context, { threshold: -10, ratio: 12 });
 const effectsBus = new GainNode(context, { gain: 0 });
@@ -56,7 +56,7 @@ export function loadRecording(id: AssetId): void {
 
 /** `detune` is in cents. */
 export function playEffect(name: SoundName, recordingId: AssetId | null, volume: number, detune: number): void {
-  // A suspended context would save the sounds up and play them all at once.
+  // A suspended context would queue the sounds, and play them all at once when it resumes.
   if (context.state !== 'running') return;
   const recording = recordingId === null ? null : recordings.get(recordingId);
   const buffer = recording ?? synthesised.get(name) ?? synthesise(EFFECTS[name]);

@@ -4,7 +4,9 @@ interface Timbre {
   wave: OscillatorType;
   volume: number;
   attackSeconds: number;
-  /** The time constant of its fade. A held note fades once it ends, and any other at once. */
+  /**
+   * The time constant of the fade. A held note starts to fade at its end, and any other note right after its attack.
+   */
   fadeSeconds: number;
   held: boolean;
   lowPassHz: number;
@@ -23,7 +25,7 @@ const TIMBRES: Record<Instrument, Timbre> = {
   tap: { wave: 'triangle', volume: 0.09, attackSeconds: 0.002, fadeSeconds: 0.025, held: false, lowPassHz: 1800, drumHz: 420 },
 };
 
-/** Longer than the second to which a hidden tab's timers are slowed. */
+/** More than a second, because a hidden tab runs its timers only once a second. */
 const LOOKAHEAD_SECONDS = 1.5;
 const SCHEDULE_MS = 400;
 
@@ -51,7 +53,7 @@ function playNote(output: AudioNode, note: Note, start: number, stepSeconds: num
 export function playScore(output: AudioNode, { notes, steps, stepSeconds, loops }: Score): () => void {
   const { context } = output;
   const input = new GainNode(context);
-  // A dull echo stands in for a hall.
+  // A filtered echo is a cheap substitute for reverb.
   const echo = new DelayNode(context, { delayTime: stepSeconds * 1.5 });
   input.connect(output);
   input

@@ -5,13 +5,13 @@ export interface Voice {
   hz: number;
   volume: number;
   release: number;
-  /** When it comes in. */
+  /** The delay from the start of the sound. */
   at?: number;
   wave?: keyof typeof WAVES;
   attack?: number;
   sustain?: number;
   slide?: number;
-  /** A low-pass filter's corner. */
+  /** The cutoff of a low-pass filter. */
   lowPassHz?: number;
 }
 
@@ -31,7 +31,7 @@ function hiss(lowPassHz: number, volume: number, release: number, attack = 0): V
   return { hz: 500, wave: 'noise', lowPassHz, volume, release, attack };
 }
 
-/** Where a pack's `resource_mapping` has a sound of the same name, that plays instead. */
+/** The built-in sounds. A sound of the same name in a pack's `resource_mapping` replaces one. */
 export const EFFECTS = {
   ui_click: [{ hz: 620, volume: 0.5, release: 0.05, wave: 'triangle', slide: 2 }],
   ui_hover: [{ hz: 880, volume: 0.12, release: 0.03 }],
@@ -71,7 +71,7 @@ export type SoundName = keyof typeof EFFECTS;
 /** ZzFX takes its parameters by position. */
 export function zzfxParameters(voice: Voice): number[] {
   const { volume, hz, attack = 0, sustain = 0, release, wave = 'sine', slide = 0, lowPassHz = 0 } = voice;
-  // Its filter is low-pass when negative, with the corner at twice the figure.
+  // In ZzFX a negative value means a low-pass filter, whose cutoff is twice that value.
   const filter = -lowPassHz / 2;
   return [volume, 0, hz, attack, sustain, release, WAVES[wave], 1, slide, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, filter];
 }

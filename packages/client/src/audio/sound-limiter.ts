@@ -3,12 +3,12 @@ const REPEAT_MS = 90;
 const WINDOW_MS = 500;
 const MAX_COMBAT_SOUNDS = 6;
 
-/** Thins out sounds, so that a crowd is busy but no louder than a skirmish. */
+/** Limits how often and how loudly sounds play, so that a large fight is no louder than a small one. */
 export class SoundLimiter {
   private readonly lastPlayedMs = new Map<string, number>();
   private recentMs: number[] = [];
 
-  /** The volume to play at, or 0 to stay silent. Combat sounds share one allowance; others are always heard. */
+  /** Returns the volume to play at, or 0 to skip the sound. Combat sounds also share one rate limit. */
   volumeFor(name: string, isCombat: boolean, nowMs: number): number {
     if (nowMs - (this.lastPlayedMs.get(name) ?? -Infinity) < REPEAT_MS) return 0;
     if (isCombat) {

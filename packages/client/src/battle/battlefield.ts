@@ -1,17 +1,17 @@
 import type { Point } from '@holdline/shared/content/level';
 import type { Overlay } from './draw/overlay.ts';
 
-/** The Phaser side of a match. It draws, and leaves all input to the DOM. */
+/** The Phaser view of a match. It only draws: input is read from DOM events. */
 export interface Battlefield {
-  /** Between client (CSS) pixels and map pixels. */
+  /** These two convert between client (CSS) pixels and map pixels. */
   toMap(client: Point): Point;
   toClient(map: Point): Point;
   /** The defender or enemy drawn at a map point. */
   entityAt(map: Point): number | null;
-  /** In client pixels. The view stays on the map. */
+  /** Moves the view by this many client pixels, but not past the map's edges. */
   panBy(dx: number, dy: number): void;
   zoomAt(client: Point, factor: number): void;
-  /** The client pixels that the HUD covers at each edge, which the fitted map keeps clear of. */
+  /** Sets how many client pixels the HUD covers at each edge. The map is fitted into the rest. */
   setInsets(insets: { top: number; right: number; bottom: number; left: number }): void;
   showPing(seat: number, map: Point): void;
   destroy(): void;

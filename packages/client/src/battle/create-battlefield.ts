@@ -33,7 +33,7 @@ function draw(frame: Frame, routeMarkers: RouteMarkers): void {
   const { actors, flights, effects } = frame.scene;
   routeMarkers.draw(frame);
   drawKeep(frame);
-  // What matters most to play goes on top: bars over blasts and insignia, and numbers over all.
+  // Later draws go on top: health bars cover blasts and badges, and numbers cover everything.
   for (const actor of actors.values()) drawUnitBadges(frame, actor);
   for (const flight of flights.values()) drawFlight(frame, flight);
   for (const effect of effects.active) if (effect.kind === 'visual') drawEffect(frame, effect);
@@ -108,7 +108,7 @@ export async function createBattlefield(
     destroy(): void {
       if (isDestroyed) return;
       isDestroyed = true;
-      // Phaser keeps the canvas for its next game, and must not keep this match with it.
+      // Phaser reuses the canvas in its next game. Clearing `observe` lets this match be garbage-collected.
       Object.assign(canvas, { observe: undefined }).removeAttribute('data-battlefield');
       viewport.close();
       artScaler.close();

@@ -13,7 +13,7 @@ export async function drawLevelThumbnail(canvas: HTMLCanvasElement, pack: Pack, 
   const { keep } = pack.visuals;
   const pictures = await Pictures.load([...mapPictureIds(level.art), keep?.image ?? null]);
   const cover = Math.max(canvas.width / bounds.width, canvas.height / bounds.height);
-  // In sixteenths, so that the usual tile sizes come to whole pixels.
+  // The scale is rounded to sixteenths, so that common tile sizes come to whole pixels.
   const scale = Math.ceil(cover * 16) / 16;
   const painter = new MapPainter(level, pictures, scale);
   const ctx = createContext2D(bounds.width * scale, bounds.height * scale);

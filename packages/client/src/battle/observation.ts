@@ -24,7 +24,7 @@ export interface Observation {
   spots: { id: number; kind: string; client: Point }[];
   projectiles: number;
   effects: { kind: string; text: string; x: number; y: number }[];
-  /** How many effects there have ever been. */
+  /** The number of effects created so far. */
   effectsTotal: number;
   /** The ids of the predictions that are drawn and unconfirmed. */
   predictions: number[];

@@ -3,7 +3,7 @@ import type { Pack } from '@holdline/shared/content/pack';
 import { stored } from '../storage/stored.ts';
 import type { Command } from './commands.ts';
 
-/** Keys are `KeyboardEvent.code` values, which name a place on the keyboard whatever is printed there. */
+/** Keys are `KeyboardEvent.code` values, which name a physical key whatever the layout. */
 const COMMAND_KEYS: Record<Command, string> = {
   skill: 'KeyS',
   upgrade: 'KeyU',
@@ -29,10 +29,10 @@ const COMMAND_KEYS: Record<Command, string> = {
 };
 export const COMMANDS = Object.keys(COMMAND_KEYS) as Command[];
 
-/** The digits 1 to 9 take up the first nine classes. */
+/** The digits 1 to 9 select the first nine classes. */
 export const CLASS_KEY_COUNT = 9;
 
-/** Something that a key can be bound to, with the key that it has unless the player chose another. */
+/** A rebindable action and its default key. */
 export interface KeySlot {
   id: string;
   defaultKey: string;
@@ -76,7 +76,7 @@ export function powerKeys(power: Ability): InputStep[] {
   return power.keys.map((step, index) => ({ ...step, input: keyOf(slots[index] as KeySlot) }));
 }
 
-/** Whatever had the key gets the slot's old one, so that nothing is left without. */
+/** Binds a key to a slot. A slot that already had the key gets this slot's old key, so none is left unbound. */
 export function rebind(pack: Pack | undefined, slot: KeySlot, code: string): void {
   const displaced = allSlots(pack).filter((other) => keyOf(other) === code);
   const swapped = Object.fromEntries(displaced.map(({ id }) => [id, keyOf(slot)]));

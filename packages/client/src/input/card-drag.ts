@@ -3,7 +3,7 @@ import type { Controller } from './controller.ts';
 import { clientPoint } from './pointer.ts';
 import { clampTo, distanceBetween } from './targets.ts';
 
-/** Follows a press that began on a class's card. If it reaches the map it carries the class, and drops it on a spot. */
+/** Handles a drag from a class card. Reaching the map picks the class, and releasing on a spot places the unit. */
 export function dragToPlace(controller: Controller, unitClass: UnitClass, { pointerId }: PointerEvent): void {
   const drag = new AbortController();
   const options = { signal: drag.signal };

@@ -6,19 +6,19 @@ export interface Combo {
   steps: readonly InputStep[];
 }
 
-/** A step came after its limit, or was let go before its hold was done. */
+/** Why a combo failed: a step came after its time limit (`slow`), or a hold was released early (`short`). */
 export type ComboMiss = 'slow' | 'short';
 
 export interface ComboListener {
   fired(id: string): void;
   missed?(id: string, how: ComboMiss): void;
-  /** The last input of a combo that fired was let go. */
+  /** Called when the last input of a fired combo is released. */
   released?(id: string): void;
 }
 
-/** A combo under way. */
+/** A combo in progress. */
 export interface ComboHint extends Combo {
-  /** The index of the step that is due. */
+  /** The index of the next step. */
   step: number;
   /** The share of the step's limit that is left, or null if it has none or is being held. */
   timeLeft: number | null;
@@ -29,18 +29,18 @@ export interface ComboHint extends Combo {
 interface ComboState extends Combo {
   progress: ComboProgress;
   atMs: number;
-  /** It fired, and its last input is still down. */
+  /** True while the combo has fired and its last input is still down. */
   latched: boolean;
 }
 
-/** A step that comes up to this long after its limit was still meant for the combo. */
+/** A step that is late by at most this long is reported as a miss. */
 const LATE_MS = 1200;
 
-/** Runs the shared recogniser on timestamped presses, so that frame times never decide an outcome. */
+/** Runs the shared combo recogniser on timestamped presses, so that the frame rate never affects the result. */
 export class ComboReader {
   private readonly states: ComboState[];
   private readonly down = new Set<string>();
-  /** When each input was last pressed, until a combo fires or slips on it. */
+  /** When each input was last pressed. An entry is removed when a combo fires or misses on it. */
   private readonly unconsumedMs = new Map<string, number>();
 
   constructor(
@@ -52,7 +52,7 @@ export class ComboReader {
       .map((combo) => ({ ...combo, progress: newCombo(), atMs: 0, latched: false }));
   }
 
-  /** Returns true if a combo took the press, which then means nothing else. */
+  /** Returns true if a combo consumed the press, in which case the caller should ignore it. */
   press(input: string, atMs: number): boolean {
     if (this.down.has(input)) return true;
     this.down.add(input);
@@ -64,7 +64,7 @@ export class ComboReader {
       taken ||= meets(state.steps[state.progress.step]) || meets(state.steps[0]);
       if (pressCombo(state.steps, state.progress, meets)) this.fire(state);
     }
-    // Combos may share a first step. Once one has fired, that step is spent for the others too.
+    // Combos may share a first step. When one of them fires, the others are reset.
     const fired = this.states.filter((state) => state.latched && meets(state.steps.at(-1)));
     for (const state of this.states) {
       if (fired.some(({ steps }) => steps.length > 1 && steps[0]?.input === state.steps[0]?.input)) {
@@ -92,14 +92,14 @@ export class ComboReader {
     }
   }
 
-  /** For a lost focus, after which no release would be heard. */
+  /** Call this when the window loses focus, because no release events arrive after that. */
   releaseAll(atMs: number): void {
     for (const state of this.states) state.progress = newCombo();
     this.unconsumedMs.clear();
     for (const input of [...this.down]) this.release(input, atMs);
   }
 
-  /** Only a hold can fire between presses. Limits wait for the next press, whose stamp may be older than a frame. */
+  /** Advances holds only. Time limits are checked at the next press, whose timestamp may be earlier than this frame. */
   frame(nowMs: number): void {
     for (const state of this.states) if (state.progress.held >= 0) this.advance(state, nowMs);
   }
@@ -123,7 +123,7 @@ export class ComboReader {
     else if (wasHolding && state.progress.step === 0 && state.progress.held < 0) this.miss(state, 'slow');
   }
 
-  /** Whether the input is a later step, whose step before is still down or was pressed a moment ago. */
+  /** Whether the input is a later step of the combo, and the previous step is still down or was pressed recently. */
   private isLateFor({ steps }: ComboState, input: string, atMs: number): boolean {
     return steps.some((step, index) => {
       const before = steps[index - 1]?.input;

@@ -2,7 +2,7 @@ import type { Point } from '@holdline/shared/content/level';
 import type { Controller } from './controller.ts';
 import { centreOf } from './targets.ts';
 
-/** The parts of the screen that a button can open. */
+/** The panels that a command can open. */
 export interface Panels {
   menu(): void;
   chat(): void;
@@ -22,7 +22,7 @@ function zoom(controller: Controller, factor: number): void {
   controller.field.zoomAt(pointer ? controller.field.toClient(pointer) : centreOf(controller.stage), factor);
 }
 
-/** Pauses briefly while the player may, else asks the team. During a pause, it votes to go on. */
+/** Takes a short pause if the player has one left, and otherwise calls a vote. During a pause, it votes to resume. */
 export function togglePause({ orders }: Controller): void {
   const { feed, player } = orders.predicted;
   const people = [...feed.state.players.values()].filter(
@@ -35,7 +35,7 @@ export function togglePause({ orders }: Controller): void {
 
 type Handler = (controller: Controller, panels: Panels) => void;
 
-/** What anybody may do, in a replay too. */
+/** The commands that spectators and replay viewers have too. */
 const VIEWER_COMMANDS = {
   up: step({ x: 0, y: -1 }),
   down: step({ x: 0, y: 1 }),

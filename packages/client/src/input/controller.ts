@@ -9,10 +9,10 @@ import type { OrderSender } from './order-sender.ts';
 import type { PowerCaster } from './power-caster.ts';
 import { centreOf, clampTo, distanceBetween, enemiesOf, nearest, nextToward } from './targets.ts';
 
-/** How near a pointer must come to a spot: this far on the map, or on the screen if that is further. */
+/** A pointer snaps to a spot within the larger of these two distances. */
 const SNAP_MAP_PX = 44;
 const SNAP_CLIENT_PX = 28;
-/** The step of a direction key while aiming, when there are no spots to step between. */
+/** How far a direction key moves the cursor while aiming. */
 const AIM_STEP_MAP_PX = 64;
 const INJURED_SHARE = 0.4;
 
@@ -21,11 +21,11 @@ export function freeSpots(predicted: PredictedState, kind?: Spot['kind']): Spot[
   return predicted.level.spots.filter((spot) => !taken.has(spot.id) && (kind ?? spot.kind) === spot.kind);
 }
 
-/** What pointing, confirming and cancelling mean, whichever device does them. */
+/** Turns pointing, confirming and cancelling into selections and orders. Every input device goes through it. */
 export class Controller {
-  /** The client pixels that the HUD leaves clear. */
+  /** The area that the HUD leaves clear, in client pixels. */
   stage: Rectangle = { x: 0, y: 0, width: innerWidth, height: innerHeight };
-  /** Who was under the pointer at the last press. */
+  /** The entity under the pointer at the last press. */
   private lastPicked: number | null = null;
 
   constructor(
@@ -47,7 +47,7 @@ export class Controller {
       tool.kind === 'place' ? this.spotNear(freeSpots(this.orders.predicted, tool.unitClass.type), point) : null;
   }
 
-  /** Moves a drawn cursor, and the view with it if it would leave the stage. */
+  /** Moves the virtual cursor, and pans the view if the cursor would leave the clear area. */
   moveCursor(point: Point): void {
     this.pointAt(point, true);
     const client = this.field.toClient(this.cursor());
@@ -59,7 +59,7 @@ export class Controller {
     return this.inputState.pointer.value ?? centreOf(this.orders.predicted.level.bounds);
   }
 
-  /** A direction key: on to the next spot that the tool can use. */
+  /** Handles a direction key: moves to the next spot that the tool can use. */
   stepCursor(direction: Point): void {
     const { predicted } = this.orders;
     const tool = this.inputState.tool.value;
@@ -71,7 +71,7 @@ export class Controller {
     this.moveCursor(nextToward(spots, from, direction) ?? from);
   }
 
-  /** A click, a tap or the confirm button. */
+  /** Handles a click, a tap or the confirm button. */
   confirm(): void {
     const tool = this.inputState.tool.value;
     const spot = this.inputState.spot.value;
@@ -80,11 +80,11 @@ export class Controller {
     else if (tool.kind === 'place' && spot) this.place(tool.unitClass, spot);
     else if (tool.kind === 'place') this.explainMiss(tool.unitClass);
     else if (this.inputState.pointer.value) this.selectAtCursor();
-    // With nothing pointed at yet, the first press brings the cursor out.
+    // If there is no pointer yet, the first press only shows the cursor.
     else this.moveCursor(nearest(this.orders.predicted.level.spots, this.cursor()) ?? this.cursor());
   }
 
-  /** Drops the charge, else the tool, else the selection. Returns false if there was none of them. */
+  /** Cancels the charge, or else the tool, or else the selection. Returns false if there was nothing to cancel. */
   cancel(): boolean {
     if (this.caster.cancelCharge()) return true;
     if (this.inputState.tool.value.kind !== 'select') this.inputState.tool.value = SELECT;
@@ -93,7 +93,7 @@ export class Controller {
     return true;
   }
 
-  /** Takes up a class, or puts it down again. With a spot's menu open, it places the class there. */
+  /** Toggles the placement tool for a class. If a spot's build menu is open, it places the class on that spot. */
   chooseClass(unitClass: UnitClass): void {
     const tool = this.inputState.tool.value;
     if (tool.kind === 'build' && tool.spot.kind === unitClass.type) return this.place(unitClass, tool.spot);
@@ -108,7 +108,7 @@ export class Controller {
     if (usesVirtualCursor()) {
       this.moveCursor(nearest(freeSpots(this.orders.predicted, unitClass.type), this.cursor()) ?? this.cursor());
     } else if (device.value === 'touch') {
-      // A finger points at nothing between taps.
+      // A touch screen has no pointer position between taps.
       this.inputState.pointer.value = this.inputState.spot.value = null;
     } else if (pointer) this.pointAt(pointer);
   }
@@ -178,7 +178,7 @@ export class Controller {
     const enemies = enemiesOf(predicted);
     const spot = this.spotNear(predicted.level.spots, point);
     const enemy = enemies.find(({ id }) => id === drawn?.id) ?? (spot ? null : this.spotNear(enemies, point));
-    // Where an enemy is drawn across a spot, the nearer of the two is meant.
+    // If an enemy overlaps a spot, the one nearer to the pointer is picked.
     if (!spot || (enemy && nearest<Point>([spot, enemy], point) === enemy)) {
       return enemy ? this.selectInGroup(enemy.id, enemy.blocker) : this.select(null);
     }
@@ -188,7 +188,7 @@ export class Controller {
     else this.select(null);
   }
 
-  /** A blocker and those that it holds stand in a heap, so pressing the same place again goes on to the next. */
+  /** A blocker and the enemies that it holds overlap, so repeated presses on one place cycle through them. */
   private selectInGroup(id: number, blocker: number): void {
     const held = enemiesOf(this.orders.predicted).filter((enemy) => enemy.blocker === blocker);
     const group = this.orders.predicted.entity(blocker) ? [blocker, ...held.map((enemy) => enemy.id)] : [];
@@ -201,7 +201,7 @@ export class Controller {
   private openSpot(spot: Spot): void {
     const unitClass = Object.values(this.orders.feed.pack.classes).find(({ type }) => type === spot.kind);
     if (!unitClass) return;
-    // A drawn cursor can't reach the cards, so it takes up a class that fits.
+    // The virtual cursor can't reach the cards, so the first class that fits the spot is picked.
     if (usesVirtualCursor()) return this.pickClass(unitClass);
     this.inputState.selected.value = null;
     this.inputState.tool.value = { kind: 'build', spot, unitClass: null };

@@ -21,22 +21,22 @@ export interface ControlsOptions {
   /** The element that the map is drawn in. */
   surface: HTMLElement;
   panels: Panels;
-  /** A gamepad steers only in dialogs, so it gets those in place of drawers. */
+  /** The panels for a gamepad. It can navigate only dialogs, so it gets dialogs in place of drawers. */
   padPanels: Panels;
   /** Tells the player why an input was refused. */
   showError: (message: string) => void;
-  /** Aborting it takes every listener off. */
+  /** Aborting this signal removes every listener. */
   abort: AbortSignal;
 }
 
 export interface Controls {
   controller: Controller;
-  /** The combos under way, afresh each frame while there are any. */
+  /** The combos in progress. It is updated every frame while there are any. */
   hints: ReadonlySignal<readonly ComboHint[]>;
   overlay(): Overlay;
 }
 
-/** Drops whatever the match has overtaken: a selection that died, a spot that was taken, a seat that was given up. */
+/** Resets input that the match has made invalid, such as a dead selection, a taken spot or a lost seat. */
 function dropStaleInput({ inputState, orders, caster }: Controller): void {
   const { predicted } = orders;
   const { phase } = predicted.feed.state;

@@ -22,7 +22,7 @@ export const GAMEPAD_TAPS: Buttons = {
   left: 'Left',
   right: 'Right',
 };
-/** With a class in hand there is no unit to command, which frees these buttons. */
+/** No unit is selected while placing, so the unit commands' buttons are reused. */
 export const GAMEPAD_WHILE_PLACING: Buttons = { rarityDown: 'X', rarityUp: 'Y' };
 export const GAMEPAD_HOLDS: Buttons = { retreat: 'B', speed: 'Back', team: 'L3', chat: 'R3', practice: 'Start' };
 
@@ -34,7 +34,7 @@ function commandOn(buttons: Buttons, button: string): Command | undefined {
   return (Object.keys(buttons) as Command[]).find((command) => buttons[command] === button);
 }
 
-/** Listens until `signal` aborts. Returns a way to get the readers that time its combos and holds. */
+/** Listens until `signal` aborts. Returns a getter for the readers of its combos and holds. */
 export function listenToGamepad(controller: Controller, panels: Panels, signal: AbortSignal): () => ComboReader[] {
   const { inputState, caster, field } = controller;
   const combos = computed(() => powerCombos(controller, 'gamepad'));
@@ -52,7 +52,7 @@ export function listenToGamepad(controller: Controller, panels: Panels, signal: 
 
   const readers = (): ComboReader[] => [combos.value, holds];
 
-  /** As of the last reading. The press that closes a menu is not also meant for the match. */
+  /** Whether a dialog was open at the last poll. The press that closes a dialog must not also reach the match. */
   let wasDialogOpen = false;
 
   function tap(button: string): void {
@@ -66,7 +66,7 @@ export function listenToGamepad(controller: Controller, panels: Panels, signal: 
     if (command) runCommand(command, controller, panels);
   }
 
-  /** A button whose hold would do nothing acts at once. */
+  /** Whether a hold command is available. If it isn't, its button acts as a tap at once. */
   function isOffered(hold: Command): boolean {
     if (!controller.isPlayer) return hold === 'chat';
     if (hold === 'retreat')
@@ -100,7 +100,7 @@ export function listenToGamepad(controller: Controller, panels: Panels, signal: 
     controller.moveCursor({ x: x + (left?.x ?? 0) * reach, y: y + (left?.y ?? 0) * reach });
   }
 
-  /** Only a reading can tell that a button is still down. After a stall, a frame would take a tap for a hold. */
+  /** Holds advance on polls and not on frames. After a stall, a frame would mistake a tap for a hold. */
   function read(nowMs: number): void {
     for (const reader of readers()) reader.frame(nowMs);
     wasDialogOpen = isDialogOpen();

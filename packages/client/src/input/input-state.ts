@@ -9,29 +9,29 @@ export type Device = 'mouse' | 'keyboard' | 'touch' | 'gamepad';
 export type Tool =
   | { kind: 'select' }
   | { kind: 'place'; unitClass: UnitClass }
-  /** A free spot's menu is open, and `unitClass` is the choice being looked at. */
+  /** A free spot's build menu is open. `unitClass` is the class under the pointer. */
   | { kind: 'build'; spot: Spot; unitClass: UnitClass | null }
   | { kind: 'aim'; power: Ability }
   | { kind: 'ping' };
 
 export const SELECT: Tool = { kind: 'select' };
 
-/** The device last used, which prompts and key hints follow. */
+/** The input device that was used last. Prompts and key hints are written for it. */
 export const device = signal<Device>(matchMedia('(pointer: coarse)').matches ? 'touch' : 'mouse');
 
-/** What the player is in the middle of. None of it is the server's business. */
+/** The player's local input state, such as the tool and the selection. The server doesn't have it. */
 export class InputState {
   readonly tool = signal<Tool>(SELECT);
   readonly selected = signal<number | null>(null);
   readonly rarity = signal(1);
-  /** Practice only. */
+  /** Whether units are placed injured. Only practice mode allows it. */
   readonly injured = signal(false);
-  /** In map pixels. `drawn` is for a cursor that the system doesn't show. */
+  /** The pointer in map pixels. `drawn` is true for the virtual cursor. */
   readonly pointer = signal<(Point & { drawn: boolean }) | null>(null);
   /** The free spot that a unit would be placed on now. */
   readonly spot = signal<Spot | null>(null);
   readonly charge = signal<{ power: Ability; startTick: number } | null>(null);
-  /** The next wave's preview is being looked at. */
+  /** True while the pointer or the focus is on the next wave's panel. */
   readonly previewingWave = signal(false);
   readonly hintSpot = signal<number | null>(null);
 }

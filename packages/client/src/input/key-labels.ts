@@ -19,16 +19,16 @@ const SYMBOLS: Record<string, string> = {
   BracketRight: ']',
 };
 
-/** What is printed on this keyboard's keys, as far as it is known. */
+/** The known labels of this keyboard's keys, by key code. */
 const printed = signal<Record<string, string>>({});
 
 function recordLabel(code: string, key: string): void {
-  // Digits keep their number, and other scripts' keyboards carry the Latin letter too.
+  // Digit keys keep their digit. Non-Latin letters are skipped, because such keyboards also show the Latin one.
   if (code.startsWith('Digit') || !/^[!-~À-ÿ]$/.test(key) || printed.peek()[code] === key) return;
   printed.value = { ...printed.peek(), [code]: key };
 }
 
-/** Few browsers tell the layout, and none over plain HTTP, so each press teaches a label too. */
+/** Records a label from a key press. Few browsers expose the keyboard layout, and none does over plain HTTP. */
 export function recordKeyLabel(event: KeyboardEvent): void {
   if (!event.shiftKey && !event.altKey) recordLabel(event.code, event.key.toLowerCase());
 }

@@ -12,17 +12,17 @@ function isTyping({ target, isComposing }: KeyboardEvent): boolean {
   return isComposing || (target instanceof Element && target.closest('input, textarea, select') !== null);
 }
 
-/** Somebody who tabbed to a button means to press it. One that was clicked gives its focus up at once. */
+/** Whether the key activates a focused button. Only Tab leaves a button focused: a clicked one is blurred at once. */
 function pressesButton({ target, code }: KeyboardEvent): boolean {
   return (code === 'Space' || code === 'Enter') && target instanceof Element && target.matches('button, a, summary');
 }
 
-/** Listens until `signal` aborts. Returns a way to get the reader, which a change of settings replaces. */
+/** Listens until `signal` aborts. Returns a getter for the combo reader, which is replaced when settings change. */
 export function listenToKeyboard(controller: Controller, panels: Panels, signal: AbortSignal): () => ComboReader {
   const combos = computed(() => powerCombos(controller, 'keyboard'));
   const { caster, inputState } = controller;
 
-  /** Returns false for a key that means nothing here. */
+  /** Returns false if the key is not bound to anything. */
   function press({ code, repeat, timeStamp }: KeyboardEvent): boolean {
     const command = COMMANDS.find((candidate) => keyOf(commandSlot(candidate)) === code);
     if (repeat && !(command && REPEATING.includes(command))) return command !== undefined;
@@ -47,7 +47,7 @@ export function listenToKeyboard(controller: Controller, panels: Panels, signal:
     recordKeyLabel(event);
     if (!press(event)) return;
     event.preventDefault();
-    // The player has gone back to the map, so the next Space is for that, and not for a button that they tabbed to.
+    // A game key blurs the focused button, so that the next Space goes to the map and not to that button.
     if (event.target instanceof HTMLButtonElement) event.target.blur();
   }
 

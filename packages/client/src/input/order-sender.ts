@@ -8,10 +8,10 @@ import type { Prediction } from '../prediction/prediction.ts';
 import { Predictor } from '../prediction/predictor.ts';
 import { t } from '../strings/t.ts';
 
-/** The server's reasons, and the slips that never reach it. */
+/** The server's refusal reasons, plus those that only the client produces. */
 export type OrderRefusal = Reason | 'no_unit_selected' | 'passive_skill' | 'no_spot_here' | 'aimed_at_shooter';
 
-/** The one way out to the server, which explains every refusal. Without a session it refuses everything. */
+/** Sends the player's orders and requests, and shows an error for each refusal. With no session it sends nothing. */
 export class OrderSender {
   private readonly predictor: Predictor | null;
   private readonly current: ReadonlySignal<PredictedState>;
@@ -39,7 +39,7 @@ export class OrderSender {
     return this.predictor?.predictions.value ?? [];
   }
 
-  /** Returns null at once for an order that the rules refuse here, else whether the server accepts it. */
+  /** Returns null if the local check refuses the order. Otherwise the promise tells whether the server accepted it. */
   send(order: Order): Promise<boolean> | null {
     if (!this.predictor) return null;
     const refusal = this.predictor.check(order);
@@ -49,13 +49,13 @@ export class OrderSender {
     }
     return this.predictor.send(order).then((answer) => {
       if (answer.ok) this.accepted.value = order;
-      // A release that finds nothing charging follows a refused start, or a charge that the server has ended.
+      // `not_started` needs no error: the start was already refused, or the server has ended the charge itself.
       else if (answer.reason !== 'not_started') this.showRefusal(answer.reason);
       return answer.ok;
     });
   }
 
-  /** For the requests that aren't actions, and have nothing to predict. `words` replace a refusal's usual ones. */
+  /** Sends a request that is not predicted. `message` overrides the usual text for the given refusal reasons. */
   async request<Type extends RequestType>(
     type: Type,
     payload?: Payload<Type>,
@@ -67,14 +67,14 @@ export class OrderSender {
     return answer;
   }
 
-  /** A vote for a wave names it, so that one which comes as that wave begins doesn't call the next. */
+  /** A wave vote carries the wave's number, so that a vote arriving as that wave starts doesn't call the next one. */
   vote(topic: VoteTopic, yes = true): void {
     const wave = topic === 'wave' ? this.feed.state.wave + 1 : undefined;
     void this.request('vote', { topic, yes, wave }, { already_running: t('error.waveCame') });
   }
 
   showRefusal(refusal: OrderRefusal, message?: string): void {
-    // The protocol has one reason for a pause, the lobby and the end.
+    // `not_running` covers the lobby, a pause and the end, so a pause gets its own message here.
     const paused = refusal === 'not_running' && this.feed.state.phase === 'paused';
     this.showError(message ?? t(paused ? 'error.paused' : `reason.${refusal}`));
   }

@@ -6,7 +6,7 @@ import { freeSpots, type Controller } from './controller.ts';
 import { device, type InputState } from './input-state.ts';
 import { aboutToPlace } from './previews.ts';
 
-/** A wave's routes show by themselves for this long before it comes. */
+/** A wave's routes are shown automatically for this long before it starts. */
 const WARNING_SECONDS = 4;
 
 export const EMPTY_OVERLAY: Overlay = {

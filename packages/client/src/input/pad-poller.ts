@@ -6,20 +6,20 @@ import { connectedPads, isStandard } from './pads.ts';
 /** The standard layout's buttons, in the order that browsers report them. */
 const BUTTONS = 'A B X Y LB RB LT RT Back Start L3 R3 Up Down Left Right'.split(' ');
 const DEAD_ZONE = 0.25;
-/** Pads send no events, and a slow frame rate would miss a quick press, so they are read on a timer. */
+/** Gamepads have no input events, and a slow frame rate would miss a quick press, so they are polled on a timer. */
 const POLL_MS = 8;
 
-/** When a pad was last pressed or leant on, since it sends no event for that. */
+/** When a gamepad's button or stick was last used. */
 export const padUsedMs = observable(0);
 
 export interface PadListener {
   press(button: string, atMs: number): void;
   release?(button: string, atMs: number): void;
-  /** Each stick's lean, from 0 to 1 long, or null at rest. */
+  /** Each stick's tilt is a vector of length 0 to 1, or null at rest. */
   sticks?(left: Point | null, right: Point | null, seconds: number): void;
   /** A button was pressed on a device whose layout is unknown. */
   unknown?(): void;
-  /** After each reading's presses and releases. */
+  /** Called after each poll's presses and releases. */
   read?(nowMs: number): void;
 }
 
@@ -39,7 +39,7 @@ function pressedOn(pads: Gamepad[]): string[] {
   return BUTTONS.filter((_, index) => pads.some((pad) => pad.buttons[index]?.pressed));
 }
 
-/** Reports every standard pad as one, until `signal` aborts. */
+/** Merges all standard gamepads into one and reports its input, until `signal` aborts. */
 export function pollPads(listener: PadListener, signal: AbortSignal): void {
   let down = pressedOn(connectedPads().filter(isStandard));
   let nonStandardDown = nonStandardButtonsDown(connectedPads());
@@ -49,7 +49,7 @@ export function pollPads(listener: PadListener, signal: AbortSignal): void {
   function poll(): void {
     const devices = connectedPads();
     const pads = devices.filter(isStandard);
-    // Not the pad's own timestamp, which Safari takes from another clock.
+    // The gamepad's own timestamp isn't used, because Safari takes it from a different clock.
     const nowMs = performance.now();
     const before = down;
     down = pressedOn(pads);
@@ -58,9 +58,9 @@ export function pollPads(listener: PadListener, signal: AbortSignal): void {
       pads.map(({ axes }) => tilt(axes[axis], axes[axis + 1])).find(Boolean),
     );
     if (pressed.length > 0 || left || right) [device.value, padUsedMs.value] = ['gamepad', nowMs];
-    // It was last seen down at the reading before, so a stall since then doesn't turn a tap into a hold.
+    // A release is dated to the previous poll, so that a stall between polls doesn't turn a tap into a hold.
     for (const button of before) if (!down.includes(button)) listener.release?.(button, lastMs);
-    // Shoulders and triggers open combos, so within one reading they go before the face buttons.
+    // Combos begin with a shoulder or a trigger, so those are reported before the face buttons of the same poll.
     for (const button of pressed.reverse()) listener.press(button, nowMs);
     if (nonStandardButtonsDown(devices) > nonStandardDown) listener.unknown?.();
     nonStandardDown = nonStandardButtonsDown(devices);

@@ -17,7 +17,7 @@ function midpoint(a: Point, b: Point): Point {
   return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
 }
 
-/** Clicks, taps, drags, pinches and the wheel on the map, until `signal` aborts. */
+/** Handles clicks, taps, drags, pinches and the wheel on the map, until `signal` aborts. */
 export function listenToPointer(controller: Controller, surface: HTMLElement, signal: AbortSignal): void {
   const { field, inputState, caster } = controller;
   const pressed = new Map<number, Point>();
@@ -36,7 +36,7 @@ export function listenToPointer(controller: Controller, surface: HTMLElement, si
     const tool = inputState.tool.value;
     if (pressed.size > 1 || event.button === 1) gesture = 'pan';
     else if (tool.kind !== 'aim') gesture = 'tap';
-    // A finger hides what it points at, so it only aims, and a button fires.
+    // A finger hides its target, so a touch only aims. A separate button fires.
     else if (event.pointerType === 'touch') gesture = 'aim';
     else gesture = tool.power.held ? 'charge' : 'tap';
     if (gesture !== 'pan') point(event);
@@ -53,7 +53,7 @@ export function listenToPointer(controller: Controller, surface: HTMLElement, si
     const to = clientPoint(event);
     const from = pressed.get(event.pointerId);
     if (!from) return point(event);
-    // A second button is reported as a move.
+    // Browsers report a second mouse button as a `pointermove`.
     if (event.button === RIGHT_BUTTON && gesture !== 'cancelled') {
       gesture = 'cancelled';
       return void controller.cancel();
@@ -87,7 +87,7 @@ export function listenToPointer(controller: Controller, surface: HTMLElement, si
   surface.addEventListener('pointerup', onUp, { signal });
   surface.addEventListener('pointercancel', onUp, { signal });
   surface.addEventListener('wheel', onWheel, { signal, passive: false });
-  // A tap may open a panel under the finger, which the click that follows a tap would then press.
+  // Suppresses the click that follows a tap, which would press any panel that the tap opened under the finger.
   surface.addEventListener('touchend', (event) => event.cancelable && event.preventDefault(), { signal });
   surface.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
 }

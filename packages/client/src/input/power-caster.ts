@@ -7,14 +7,14 @@ import { SELECT, type InputState } from './input-state.ts';
 import type { OrderSender } from './order-sender.ts';
 import { centreOf, distanceBetween, enemiesOf, nearest } from './targets.ts';
 
-/** A pointer this near its shooter, in map pixels, is still where it was when it chose that unit. */
+/** A pointer within this many map pixels of the shooter is assumed not to have moved since selecting it. */
 const BODY_PX = 80;
-/** With the line of the shot in sight, any point but the shooter's feet gives a direction. */
+/** While the aiming line is shown, any point further than this from the shooter gives a direction. */
 const FEET_PX = 20;
 
 /** Aims, charges and fires the commander's powers. */
 export class PowerCaster {
-  /** A release or a cancel that the server has yet to accept, because of a pause or a lost link. */
+  /** A release or cancel that is waiting to be sent, because the match is paused or the connection is lost. */
   private queued: Order | null = null;
 
   constructor(
@@ -22,7 +22,7 @@ export class PowerCaster {
     private readonly orders: OrderSender,
   ) {}
 
-  /** A power's button: it fires one that needs no aim, and takes aim with any other. */
+  /** Handles a power's button: fires a power that needs no aim, and toggles aiming for any other. */
   choose(power: Ability): void {
     if (this.isAiming(power)) {
       this.inputState.tool.value = SELECT;
@@ -52,14 +52,14 @@ export class PowerCaster {
     });
   }
 
-  /** Lets go of the charge, if there is one. */
+  /** Releases the charge, if there is one, which fires it. */
   release(only?: Ability): void {
     const power = this.inputState.charge.value?.power;
     if (!power || (only && only !== power)) return;
     this.end(power, this.aimed('release', power));
   }
 
-  /** Drops the charge unfired, at no cost. Returns false if there was none. */
+  /** Cancels the charge at no cost. Returns false if there was none. */
   cancelCharge(only?: Ability): boolean {
     const power = this.inputState.charge.value?.power;
     if (!power || (only && only !== power)) return false;
@@ -67,7 +67,7 @@ export class PowerCaster {
     return true;
   }
 
-  /** Putting down a power that is being aimed drops its charge. Returns the function that stops watching. */
+  /** Cancels a power's charge when the player switches to another tool. Returns a function that unsubscribes. */
   watchTool(): () => void {
     let aimed: Ability | null = null;
     return this.inputState.tool.subscribe((tool) => {
@@ -77,12 +77,12 @@ export class PowerCaster {
     });
   }
 
-  /** Call when the state or the link changes: it sends what is owed as soon as one can be accepted. */
+  /** Sends the queued order if the server can accept it now. Call this when the state or the connection changes. */
   sendQueued(): void {
     const { queued } = this;
     const { predicted } = this.orders;
     const charge = this.inputState.charge.value;
-    // The server lets go by itself of a power that is held too long.
+    // The server releases a power by itself if it is held for too long.
     if (charge && !predicted.isCharging(charge.power)) this.inputState.charge.value = null;
     if (!queued || !('power' in queued) || !this.orders.isConnected || predictRefusal(predicted, queued)) return;
     this.queued = null;
@@ -92,7 +92,7 @@ export class PowerCaster {
     });
   }
 
-  /** From 0 to 1, or null while nothing is charging. The server times the charge that counts. */
+  /** Returns the charge from 0 to 1, for display, or null if nothing is charging. The server times the real charge. */
   chargeShare(): number | null {
     const charge = this.inputState.charge.value;
     if (!charge) return null;
@@ -127,7 +127,7 @@ export class PowerCaster {
     return power.aim === 'unit' ? this.orders.predicted.entity(this.inputState.selected.value) : undefined;
   }
 
-  /** Whether a shot would have no direction that the player chose. An enemy at the shooter's side is a fair target. */
+  /** Whether the pointer is too near the shooter to give a direction. Pointing at an adjacent enemy is allowed. */
   private pointsAtShooter(power: Ability, reach: number): boolean {
     const shooter = this.shooterOf(power);
     const pointer = this.inputState.pointer.value;

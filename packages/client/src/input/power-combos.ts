@@ -4,7 +4,7 @@ import { ComboReader, type ComboMiss } from './combo-reader.ts';
 import type { Controller } from './controller.ts';
 import { powerSteps, pressesInWords, type Buttons } from './power-steps.ts';
 
-/** One device's reader, which fires the pack's powers and says why a try failed. */
+/** Creates one device's combo reader, which fires the pack's powers and shows why a combo failed. */
 export function powerCombos({ orders, caster }: Controller, on: Buttons): ComboReader {
   const { pack } = orders.feed;
   const { powers } = pack;
@@ -26,7 +26,7 @@ export function powerCombos({ orders, caster }: Controller, on: Buttons): ComboR
   );
 }
 
-/** Whether a dialog or a menu has the player's attention, so that their buttons aren't meant for the match. */
+/** While a dialog is open, keys and buttons must not reach the match. */
 export function isDialogOpen(): boolean {
   return document.querySelector('dialog[open]') !== null;
 }

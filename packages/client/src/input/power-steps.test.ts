@@ -18,7 +18,7 @@ test.each([
   ['single', 'keyboard', 'rally', [step('KeyX')]],
   ['single', 'keyboard', 'barrage', [step('KeyF')]],
   ['single', 'gamepad', 'rally', [step('LT'), step('Y', 2)]],
-  // These two begin on one key, and must stay apart.
+  // These two share their first key, so they keep their full combos.
   ['single', 'keyboard', 'jab', [step('KeyK'), step('KeyL', 1.75)]],
   ['single', 'keyboard', 'lunge', powers.lunge.keys],
 ])('%s combos on a %s: %s', (style, on, id, expected) => {

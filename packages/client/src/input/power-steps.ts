@@ -14,17 +14,17 @@ function packSteps(power: Ability, on: Buttons): InputStep[] {
   return on === 'keyboard' ? powerKeys(power) : power.gamepad;
 }
 
-/** What fires a power: the pack's combo on the player's keys, made as much easier as their setting asks. */
+/** Returns the steps that fire a power: the pack's combo with the player's keys, eased by their combo setting. */
 export function powerSteps({ powers }: Pack, power: Ability, on: Buttons): InputStep[] {
   const steps = packSteps(power, on);
   const style = settings.combos.value;
   const [first] = steps;
   if (style === 'quick' || !first) return steps;
-  // Where powers begin alike, the rest of each combo is all that tells them apart.
+  // Powers that share a first input need the rest of their combos to be distinguished.
   const isUnique = Object.values(powers).every(
     (other) => other === power || packSteps(other, on)[0]?.input !== first.input,
   );
-  // A gamepad has no buttons to spare.
+  // One-key combos are for the keyboard only, because a gamepad has no spare buttons.
   if (style === 'single' && on === 'keyboard' && isUnique) return [{ input: first.input, limit: -1, hold: -1 }];
   return steps.map(({ input, limit, hold }) => ({
     input,
@@ -37,7 +37,7 @@ export function pressLabel({ input, hold }: Press): string {
   return hold > 0 ? t('keys.hold', { key: keyLabel(input) }) : keyLabel(input);
 }
 
-/** For a sentence: "X then Y". */
+/** Formats presses as "X, then Y". */
 export function pressesInWords(presses: Press[]): string {
   return presses.map(pressLabel).join(t('keys.then'));
 }

@@ -1,20 +1,20 @@
 import type { Point } from '@holdline/shared/content/level';
 
-/** A second tap this soon and this near is the other half of a double tap. */
+/** A second tap within this time and distance is part of a double tap. */
 const DOUBLE_TAP_MS = 350;
 const DOUBLE_TAP_PX = 20;
-/** The system counts a mouse's clicks. In a long run of them, one still gets through this often. */
+/** In a long series of mouse clicks, one click is still accepted this often. */
 const DOUBLE_CLICK_MS = 600;
 /** A click that comes later than this after a press ended has another source, such as a screen reader. */
 const CLICK_LAG_MS = 500;
 
 interface Press extends Point {
   target: Element | null;
-  /** The button or link that it began on. */
+  /** The button or link that the press began on. */
   control: Element | null;
   downMs: number;
   upMs: number;
-  /** It has had its effect, or is not to have one. */
+  /** A consumed press causes no click. */
   consumed: boolean;
 }
 
@@ -44,7 +44,7 @@ function onPointerDown(event: PointerEvent): void {
   const { clientX: x, clientY: y, timeStamp: downMs } = event;
   const target = event.target instanceof Element ? event.target : null;
   current = { target, control: controlOf(event), x, y, downMs, upMs: Infinity, consumed: false };
-  // A backdrop closes its dialog on the way down, before a mouse's clicks are counted.
+  // A backdrop closes its dialog on `pointerdown`, before the browser has reported the click count.
   const onBackdrop = target instanceof HTMLDialogElement;
   if (event.pointerType === 'touch') current.consumed = follows(current, DOUBLE_TAP_MS);
   else if (onBackdrop) current.consumed = follows(current, DOUBLE_CLICK_MS);
@@ -64,8 +64,8 @@ function onPointerUp({ timeStamp }: PointerEvent): void {
 function onClick(event: MouseEvent): void {
   const control = controlOf(event);
   if (!control || !current || event.detail === 0 || event.timeStamp - current.upMs > CLICK_LAG_MS) return;
-  // A finger's click goes to whatever is under it when it lifts, which need not be what it came down on.
-  // One that only just missed a button is moved onto it by the browser, and counts.
+  // A touch's click goes to the element under the finger when it lifts, which may not be where it began. A touch that
+  // began just beside a button still counts, because the browser moves it onto the button.
   const isStray = current.control ? control !== current.control : !current.target?.isConnected;
   if (current.consumed || isStray) cancelEvent(event);
 }
@@ -75,17 +75,17 @@ function onKeyDown(event: KeyboardEvent): void {
     cancelEvent(event);
 }
 
-/** Whether the press under way is to do nothing more. */
+/** Whether the current press should be ignored. */
 export function isPressConsumed(): boolean {
   return current?.consumed ?? false;
 }
 
-/** For a press that has done its one thing already, such as showing a tooltip. No click follows from it. */
+/** Stops the current press from causing a click, for example after it has shown a tooltip. */
 export function consumePress(): void {
   if (current) current.consumed = true;
 }
 
-/** Makes one gesture press one button once, anywhere on the page. `data-repeats` lets a button be pressed in a run. */
+/** Makes a double click or double tap press a button only once, unless the button has `data-repeats`. */
 export function guardPresses(): void {
   const first = { capture: true };
   addEventListener('pointerdown', onPointerDown, first);

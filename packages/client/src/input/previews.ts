@@ -4,7 +4,7 @@ import type { Overlay } from '../battle/draw/overlay.ts';
 import type { MatchSession } from '../net/feed.ts';
 import type { InputState } from './input-state.ts';
 
-/** A pointer that crosses spots on its way somewhere tells nobody. */
+/** Previews are debounced, so that a pointer passing over spots sends nothing. */
 const SETTLE_MS = 250;
 
 /** The class and spot that the player is about to place, if both are chosen. */
@@ -14,7 +14,7 @@ export function aboutToPlace(inputState: InputState): { class: string; spot: num
   return 'unitClass' in tool && tool.unitClass && spot ? { class: tool.unitClass.id, spot: spot.id } : null;
 }
 
-/** Tells teammates what the player is about to place, and returns what they are about to. */
+/** Sends the player's placement preview to their teammates, and returns a signal of the teammates' previews. */
 export function sharePreviews(
   session: MatchSession,
   inputState: InputState,

@@ -16,7 +16,7 @@ export function clampTo({ x, y, width, height }: Rectangle, point: Point): Point
 
 export interface Enemy extends Point {
   id: number;
-  /** The id of the defender that holds it, if one does. */
+  /** The id of the defender that blocks this enemy, if any. */
   blocker: number;
 }
 
@@ -42,7 +42,7 @@ export function nearest<Target extends Point>(targets: readonly Target[], to: Po
   return target && distanceBetween(target, to) <= reach ? target : null;
 }
 
-/** How much worse a step to the side is than a step ahead. */
+/** A sideways distance counts this many times as much as a forward one. */
 const SIDEWAYS_COST = 2;
 
 /** The target that a press of a direction key should move to. `direction` is a unit vector. */

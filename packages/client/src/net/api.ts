@@ -15,7 +15,7 @@ import { baseUrl } from './urls.ts';
 
 /** A wake may have to wait for a dead node's lease to run out. */
 const WAKE_TIMEOUT_MS = 20_000;
-/** A join waits for this answer, and can do without it. */
+/** A join waits for this request but can go on without it, so the timeout is short. */
 const RESULTS_TIMEOUT_MS = 4000;
 
 const FAILURES_BY_STATUS: Record<number, Failure> = {
@@ -34,12 +34,12 @@ const GUARDED_FAILURES: Record<number, Failure> = {
 
 async function call(path: string, init?: RequestInit, failures = FAILURES_BY_STATUS): Promise<Response> {
   const response = await fetch(`${baseUrl()}api/${path}`, init);
-  // Any answer at all, even a proxy's, shows that the player's own connection works.
+  // Any HTTP response, even a proxy's, shows that the network works, so the default is not `unreachable`.
   if (!response.ok) throw new JoinFailure(failures[response.status] ?? 'unavailable');
   return response;
 }
 
-/** For a route that may need the server's password. */
+/** Calls a route that may need the server's password. */
 function callGuarded(path: string, password: string, init: RequestInit = {}): Promise<Response> {
   const headers = new Headers(init.headers);
   if (password) headers.set(PASSWORD_HEADER, encodeURIComponent(password));
@@ -73,15 +73,17 @@ async function postToMatch(code: string, verb: 'wake' | 'leave', token?: string)
   });
 }
 
-/** Resolves once the match's room is live, restored from the store if need be. An ended one needs a seat's token. */
+/**
+ * Resolves once the match's room is live, restoring it from its save if needed. An ended match needs a seat's token.
+ */
 export const wake = (code: string, token?: string): Promise<void> => postToMatch(code, 'wake', token);
 export const leaveMatch = ({ code, token }: Claim): Promise<void> => postToMatch(code, 'leave', token);
 
 const packs = new Map<string, Promise<Pack>>();
 
-/** A hash names one pack for ever, so each is fetched once. */
+/** Fetches a pack by its content hash, and caches it. */
 export function fetchPack(hash: string): Promise<Pack> {
-  // An upgrade may change an old pack's shape and not its hash, so the browser's cache must tell the versions apart.
+  // The version is in the URL for the browser's cache: an upgrade may change a pack's format but not its hash.
   const pack = packs.get(hash) ?? bodyOf<Pack>(call(`packs/${hash}?v=${PACK_VERSION}`));
   packs.set(hash, pack);
   pack.catch(() => packs.delete(hash));

@@ -9,7 +9,7 @@ const MAX_MUTED = 100;
 type Line = Messages['chat'];
 export type ChatLine = Line & { id: number };
 
-/** By sender, which names a person through reloads and rematches. */
+/** The muted senders. A sender id stays the same across reloads and rematches. */
 const muted = stored<string[]>('mutedSenders', [], { accepts: Array.isArray });
 
 function isSame(a: Line, b: Line | undefined): boolean {
@@ -18,17 +18,17 @@ function isSame(a: Line, b: Line | undefined): boolean {
 
 /** The part of the server's log that follows the lines already known. */
 export function linesAfter(known: readonly Line[], log: readonly Line[]): Line[] {
-  // The server forgets only its oldest lines, so what both have is the end of one and the start of the other.
+  // The server drops only its oldest lines, so the end of `known` overlaps the start of `log`.
   for (let overlap = Math.min(known.length, log.length); overlap > 0; overlap--) {
     if (known.slice(-overlap).every((line, index) => isSame(line, log[index]))) return log.slice(overlap);
   }
   return [...log];
 }
 
-/** What has been said in a match, kept while no panel shows it. */
+/** A match's chat history. It is kept even while no chat panel is open. */
 export class ChatLog {
   private readonly all = signal<ChatLine[]>([]);
-  /** The id of the last line that has been read, or was said before this page came. */
+  /** The id of the last line that was read, or that was sent before this page joined. */
   readonly readUpTo = signal(0);
   private lastId = 0;
 
@@ -41,7 +41,7 @@ export class ChatLog {
     session.onMessage('chat', (message) => this.add([message]));
   }
 
-  /** Fetches what was said while this page had no link. */
+  /** Fetches the lines that were sent while this page was disconnected. */
   async catchUp(): Promise<void> {
     const known = this.all.peek();
     const answer = await this.session.request('chatLog');
@@ -52,7 +52,7 @@ export class ChatLog {
       answer.lines,
     );
     if (missed.length === 0) return;
-    // The answer also has whatever came while it was awaited.
+    // Lines that arrived during the request are dropped here, because the answer includes them.
     this.all.value = known;
     this.add(missed);
   }
@@ -77,7 +77,7 @@ export class ChatLog {
 
 const logs = new WeakMap<MatchSession, ChatLog>();
 
-/** The log begins with the first call. */
+/** Returns the session's chat log, and creates it on the first call. */
 export function chatLogOf(session: MatchSession): ChatLog {
   const log = logs.get(session) ?? new ChatLog(session);
   logs.set(session, log);

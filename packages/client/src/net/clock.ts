@@ -1,25 +1,25 @@
 import { TICKS_PER_SECOND } from '@holdline/shared/rules/time';
 
-/** Match time at one moment of ours, and how many ticks pass in a second from then on. */
+/** The match time at a local time, and the rate in ticks per second from then on. */
 interface Sample {
   tick: number;
   atMs: number;
   rate: number;
-  /** The round trip that it took. The reading is off by at most half of this. */
+  /** The sample's round-trip time. Its error is at most half of this. */
   roundTripMs: number;
 }
 
 const MAX_SAMPLES = 8;
-/** The share by which the clock runs fast or slow to work off an error. Nobody notices this much. */
+/** The fraction by which the clock may run fast or slow to correct an error. It is too small to notice. */
 const MAX_DRIFT = 0.15;
-/** An error of more than this much play would take too long to work off. */
+/** The clock jumps to correct an error larger than this, because drifting would take too long. */
 const JUMP_SECONDS = 1;
 
 function tickAt(sample: Sample, nowMs: number): number {
   return sample.tick + ((nowMs - sample.atMs) / 1000) * sample.rate;
 }
 
-/** Estimates the server's match time. It never runs backwards, and never jumps without saying so. */
+/** Estimates the server's match time. It runs smoothly forwards, or else jumps and calls `onJump`. */
 export class MatchClock {
   private samples: Sample[] = [];
   private best: Sample = { tick: 0, atMs: 0, rate: 0, roundTripMs: 0 };
@@ -35,7 +35,7 @@ export class MatchClock {
     const nowMs = this.now();
     const seconds = (nowMs - this.shownAtMs) / 1000;
     const { rate } = this.best;
-    // In a pause it may still have to catch up with the tick where play stopped.
+    // During a pause the clock may still need to catch up with the tick at which play stopped.
     const fastest = (rate || TICKS_PER_SECOND) * (1 + MAX_DRIFT) * seconds;
     const slowest = rate * (1 - MAX_DRIFT) * seconds;
     this.shownTick += Math.min(Math.max(tickAt(this.best, nowMs) - this.shownTick, slowest), fastest);
@@ -43,7 +43,9 @@ export class MatchClock {
     return this.shownTick;
   }
 
-  /** Takes in the answer to a `clock` request. Of the recent ones that agree, the quickest is the most exact. */
+  /**
+   * Adds the answer to a `clock` request. The clock follows the consistent recent sample with the shortest round trip.
+   */
   measure(tick: number, rate: number, roundTripMs: number): void {
     const sample = { tick, rate, roundTripMs, atMs: this.now() - roundTripMs / 2 };
     const agrees = (old: Sample): boolean =>
@@ -52,7 +54,7 @@ export class MatchClock {
     this.setTarget(this.samples.reduce((best, other) => (other.roundTripMs < best.roundTripMs ? other : best)));
   }
 
-  /** Takes in a patch, which tells of a pause or a new speed sooner than the next measurement would. */
+  /** Applies a change of rate from a patch, which reports a pause or a new speed sooner than the next measurement. */
   applyPatch(tick: number, rate: number): void {
     if (rate === this.best.rate) return;
     const { roundTripMs } = this.best;
@@ -60,12 +62,12 @@ export class MatchClock {
     this.setTarget({ tick, rate, roundTripMs, atMs: this.now() - roundTripMs / 2 });
   }
 
-  /** Stands still until the next reading. */
+  /** Stops the clock until the next sample. */
   freeze(): void {
     this.applyPatch(this.tick(), 0);
   }
 
-  /** Starts afresh from a reading, which may be earlier: a restored match can have lost a few seconds. */
+  /** Restarts from a sample, which may be in the past: a restored match can have lost a few seconds. */
   reset(tick: number, rate: number, roundTripMs: number): void {
     this.samples = [];
     this.best = { tick, rate, roundTripMs, atMs: this.now() - roundTripMs / 2 };

@@ -12,7 +12,7 @@ import { baseUrl } from './urls.ts';
 
 const STEP_TIMEOUT_MS = 8000;
 const REQUEST_TIMEOUT_MS = 10_000;
-/** The longest that a timer can wait. The SDK's own timeout would count the time that the page was frozen. */
+/** The longest delay that a timer allows. It disables the SDK's timeout, which would count time spent frozen. */
 const NEVER_MS = 2 ** 31 - 1;
 
 export type ConnectionEvent =
@@ -26,11 +26,13 @@ export interface Connection {
   readonly state: MatchState;
   readonly seating: Seating;
   readonly clock: { tick: number; rate: number; roundTripMs: number };
-  /** Never rejects. */
+  /** Sends a request. The promise never rejects. */
   readonly request: Requester;
-  /** Replaces the listener. The first one is also told what happened before it came. */
+  /** Replaces the listener. The first listener also receives the events that were queued before it was set. */
   listen(listener: (event: ConnectionEvent) => void): void;
-  /** Pending requests answer `unavailable` at once. `forGood` tells the server not to wait for a return. */
+  /**
+   * Closes the socket, and pending requests answer `unavailable`. With `forGood`, the server doesn't await a rejoin.
+   */
   close(forGood?: boolean): void;
 }
 
@@ -43,7 +45,7 @@ export async function joinConnection(code: string, options: JoinOptions): Promis
   return open((client) => client.joinById(code, { ...options, protocol: PROTOCOL_VERSION }));
 }
 
-/** Gives up on a join that hangs. Were it to go through later, it would take the seat from a newer link. */
+/** Aborts a join that hangs. If it succeeded later, it would take the seat from a newer connection. */
 class ClientWithTimeout extends Client {
   constructor() {
     super(baseUrl(), { fetchFn: (url, init) => fetch(url, { ...init, signal: deadlineSignal(STEP_TIMEOUT_MS) }) });
@@ -51,16 +53,16 @@ class ClientWithTimeout extends Client {
 
   protected override createRoom<State>(name: string): Room<unknown, State> {
     const room = super.createRoom(name) as Room<unknown, State>;
-    // The SDK's reconnection holds a socket's place; ours reclaims a seat, even from another process.
+    // The SDK's reconnection resumes a socket. We rejoin with the seat's token, which also works on another process.
     room.reconnection.enabled = false;
     room.onStateChange(setDeadline(() => forceClose(room), STEP_TIMEOUT_MS));
     return room;
   }
 }
 
-/** With this code the SDK ends the room at once. With any other it waits for a server that may never answer. */
+/** Closes with the one code that makes the SDK leave at once. With any other, it waits for the server's reply. */
 function forceClose(room: Room): void {
-  // The decoder is about to be cleared, and a late patch would make no sense to it.
+  // Late patches are ignored, because the decoder is about to be cleared.
   room.connection.events.onmessage = () => {};
   room.connection.close(CloseCode.MAY_TRY_RECONNECT);
 }
@@ -84,7 +86,7 @@ async function open(enter: (client: Client) => Promise<Room>): Promise<Connectio
 
   const request = requesterOn(room);
   await new Promise((resolve) => {
-    // Never `once`: as the SDK removes such a listener, it skips another.
+    // `once` is avoided: the SDK skips the next listener when it removes a `once` listener.
     room.onStateChange(resolve);
     room.onLeave(resolve);
   });

@@ -1,11 +1,11 @@
 const STEP_MS = 1000;
 
 /**
- * Calls `giveUp` after `ms` in which the page could have read an answer. A plain timer that came due while the page
- * was frozen or busy would fire ahead of the answer that is waiting. Gives a function that cancels it.
+ * Calls `onTimeout` after `ms`, not counting time in which the page was frozen. A plain timer would fire after a
+ * freeze, before the page had read an answer that was already waiting. Returns a function that cancels it.
  */
 export function setDeadline(onTimeout: () => void, ms: number): () => void {
-  // However long a freeze lasts, it costs one beat.
+  // A freeze of any length counts as one step.
   let stepsLeft = Math.ceil(ms / STEP_MS);
   const cancel = (): void => clearInterval(timer);
   const timer = setInterval(() => {
@@ -16,7 +16,7 @@ export function setDeadline(onTimeout: () => void, ms: number): () => void {
   return cancel;
 }
 
-/** The same deadline, for a `fetch`. */
+/** Returns a signal that aborts at such a deadline, for `fetch`. */
 export function deadlineSignal(ms: number): AbortSignal {
   const controller = new AbortController();
   setDeadline(() => controller.abort(), ms);

@@ -1,6 +1,6 @@
 import { joinRefusalOf, type JoinRefusal } from '@holdline/shared/protocol/join-refusals';
 
-/** Why a match can't be entered: one of the server's reasons, no answer at all, or a known match that it has dropped. */
+/** Why a join failed: a server's reason, no answer (`unreachable`), or a saved seat's match is gone (`expired`). */
 export type Failure = JoinRefusal | 'unreachable' | 'expired';
 
 export class JoinFailure extends Error {

@@ -4,14 +4,14 @@ import type { Requester } from '@holdline/shared/protocol/requests';
 import type { MatchState } from '@holdline/shared/state/match-state';
 import type { ReadonlySignal } from '@preact/signals';
 
-/** A match to look at, live or replayed. Views know nothing else about where it comes from. */
+/** A live or replayed match. Views depend only on this interface, so they work for both. */
 export interface MatchFeed {
   readonly pack: Pack;
-  /** Read it afresh each time: a reconnection or a seek replaces the object. */
+  /** Don't cache it: a reconnection or a seek replaces the object. */
   readonly state: MatchState;
-  /** Counts up after every patch. */
+  /** Increments after every patch. */
   readonly revision: ReadonlySignal<number>;
-  /** Counts up when time has jumped (a rejoin, a seek, a hidden tab's return), so what was missed is not played. */
+  /** Increments when time jumps (a rejoin, a seek, a hidden tab's return), so that views skip the missed events. */
   readonly epoch: ReadonlySignal<number>;
   /** The estimate of match time now, in fractional ticks. Within an epoch it is smooth and never runs backwards. */
   tick(): number;
@@ -19,7 +19,7 @@ export interface MatchFeed {
 
 export type ConnectionStatus = 'connected' | 'reconnecting' | 'closed';
 
-/** A live match, in a seat or watching. It outlives any one socket. */
+/** A live match, as a player or a spectator. It survives reconnections. */
 export interface MatchSession extends MatchFeed {
   readonly code: string;
   /** Null for a spectator. */
@@ -28,8 +28,8 @@ export interface MatchSession extends MatchFeed {
   readonly pingMs: ReadonlySignal<number>;
   /** Adds `seq` where a request takes one. Never rejects: a lost connection answers `unavailable`. */
   readonly request: Requester;
-  /** Call it once the field is on screen: until then the server holds the clock, for a while. */
+  /** Tells the server that the battlefield is on screen. Until then it delays the start, for a limited time. */
   reportDrawn(): void;
-  /** Returns the function that stops listening. */
+  /** Returns a function that unsubscribes. */
   onMessage<Type extends MessageType>(type: Type, listener: (message: Messages[Type]) => void): () => void;
 }

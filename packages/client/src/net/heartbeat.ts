@@ -2,19 +2,19 @@ const BEAT_MS = 250;
 const PROBE_EVERY_MS = 1000;
 const QUIET_AFTER_MS = 2250;
 const MAX_WAIT_MS = 3500;
-/** A page that was frozen has heard nothing either. It must leave time for an answer before it blames the link. */
+/** A page that was frozen hasn't read its messages yet, so it waits this many beats before it reports silence. */
 const BEATS_TO_ANSWER = 2;
 const FROZEN_AFTER_MS = 3 * BEAT_MS;
 
 interface HeartbeatHandlers {
   /** Sends something that the server will answer. */
   probe(): void;
-  /** The link may be lost. Called on every beat, until something is heard. */
+  /** The connection may be lost. Called on every beat until a message arrives. */
   quiet(): void;
   dead(): void;
 }
 
-/** Notices a link that has gone silent, which a socket may not report for minutes. */
+/** Detects a silent connection, which a socket may not report for minutes. */
 export class Heartbeat {
   private readonly timer = setInterval(() => this.beat(), BEAT_MS);
   private receivedAtMs = performance.now();
@@ -37,7 +37,8 @@ export class Heartbeat {
   private beat(): void {
     const nowMs = performance.now();
     const late = nowMs - this.last.atMs > FROZEN_AFTER_MS;
-    // The answer may be queued behind this beat. In a hidden tab every beat is late, so only the first is excused.
+    // After a freeze the answer may still be queued, so the count restarts. In a hidden tab every beat is late, so only
+    // the first late beat restarts it.
     if (this.waiting && late && !this.last.late) this.waiting.beats = 0;
     this.last = { atMs: nowMs, late };
     if (this.waiting && ++this.waiting.beats >= BEATS_TO_ANSWER) {

@@ -12,18 +12,18 @@ import type { ConnectionStatus, MatchSession } from './feed.ts';
 import { Heartbeat } from './heartbeat.ts';
 
 const NUMBERED: readonly RequestType[] = ['startAction', 'stopAction', 'giveCredits', 'giveUnit'];
-/** After these, coming back unasked would be wrong. Two tabs would fight over one seat for ever. */
+/** The session doesn't reconnect after these. For example, two tabs would keep taking one seat from each other. */
 const FINAL_FAREWELLS: readonly Farewell[] = ['replaced', 'kicked', 'idle', 'closed_by_admin'];
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 3000;
 
-/** Why a session is over, when the player didn't ask for that. */
+/** Why a session closed, if the player didn't close it. */
 export type CloseReason = `farewell.${Farewell}` | `refusal.${Failure}`;
 
-/** Opens a new link to the same match: to the token's seat, or to watch. */
+/** Opens a new connection to the same match: to the token's seat, or as a spectator if the token is null. */
 export type Rejoin = (token: string | null) => Promise<Connection>;
 
-/** A match that is kept on screen through any number of lost links. */
+/** A live match that reconnects by itself whenever its connection is lost. */
 export class LiveSession implements MatchSession {
   readonly code: string;
   readonly revision = signal(0);
@@ -33,12 +33,12 @@ export class LiveSession implements MatchSession {
   readonly seating = signal<Seating>({ role: 'spectator' });
   readonly seat = computed(() => (this.seating.value.role === 'player' ? this.seating.value.seat : null));
   readonly token = computed(() => (this.seating.value.role === 'player' ? this.seating.value.token : null));
-  /** What the server said as it dropped the link that is now being replaced. */
+  /** The reason that the server gave for closing the connection that is now being replaced. */
   readonly farewell = signal<Farewell | null>(null);
   /** False while the server says that it can't save the match. */
   readonly saving = signal(true);
   readonly ending = signal<CloseReason | null>(null);
-  /** Counts the links that have been started. */
+  /** The number of connections started so far. */
   readonly connectionCount = signal(0);
 
   private readonly clock = new MatchClock(() => this.markTimeJump());
@@ -64,7 +64,7 @@ export class LiveSession implements MatchSession {
     return this.clock.tick();
   }
 
-  /** Begins to deliver messages, those that have already come included. */
+  /** Starts to deliver messages, including those that have already arrived. */
   start(): void {
     const { connection } = this;
     this.heartbeat = new Heartbeat({
@@ -90,12 +90,12 @@ export class LiveSession implements MatchSession {
     void this.connection.request('drawn');
   }
 
-  /** Tells views that they have missed something, and should not play it now. */
+  /** Starts a new epoch, so that views skip the events that they missed. */
   markTimeJump(): void {
     this.epoch.value = this.epoch.peek() + 1;
   }
 
-  // A request is sent once, on one link. One that was lost is the player's to repeat, so nothing is bought twice.
+  // A request is never retried automatically, so that a lost answer can't cause a second purchase.
   readonly request: Requester = async (type, payload) => {
     if (this.status.peek() !== 'connected') return refuse('unavailable');
     const numbered = NUMBERED.includes(type) ? ({ ...payload, seq: ++this.lastSeq } as typeof payload) : payload;
@@ -129,7 +129,7 @@ export class LiveSession implements MatchSession {
   }
 
   private setSeating(seating: Seating): void {
-    // A number that a stalled link still carries is unknown to the server, and must not be used again either.
+    // The sequence never goes back: a stalled connection may still deliver a number that the server hasn't seen yet.
     if (seating.role === 'player') this.lastSeq = Math.max(this.lastSeq, Math.floor(seating.seq));
     this.seating.value = seating;
   }
@@ -175,7 +175,7 @@ export class LiveSession implements MatchSession {
     this.connection.close();
     this.suspend();
     for (let waitMs = FIRST_RETRY_MS; ; waitMs = Math.min(waitMs * 2, LONGEST_RETRY_MS)) {
-      // Spread out, so that a restarted server isn't met by all of its clients at once.
+      // The delay has jitter, so that the clients of a restarted server don't all reconnect at once.
       await new Promise((resolve) => setTimeout(resolve, waitMs * (0.5 + Math.random() / 2)));
       if (this.isClosed()) return;
       const outcome = await this.rejoin(this.token.peek()).catch(failureOf);

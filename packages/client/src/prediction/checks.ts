@@ -6,7 +6,7 @@ import { placementRefusal } from '@holdline/shared/rules/placement';
 import type { EntityState } from '@holdline/shared/state/entity-state';
 import type { Order, PredictedState } from './predicted-state.ts';
 
-/** What the order adds to the seat's credits. */
+/** Returns the change that the order makes to the player's credits. */
 export function creditChange(predicted: PredictedState, order: Order): number {
   if (order.kind === 'place') {
     const unitClass = lookup(predicted.feed.pack.classes, order.class);

@@ -9,7 +9,7 @@ import type { EntityState } from '@holdline/shared/state/entity-state';
 import type { PlayerState } from '@holdline/shared/state/match-state';
 import type { MatchFeed } from '../net/feed.ts';
 
-/** Something that a player asks for. `release` fires a held power that `power` began, and `cancel` drops it. */
+/** A player's command. For a held power, `power` starts the charge, `release` fires it and `cancel` drops it. */
 export type Order =
   | { kind: 'place'; class: string; spot: number; rarity: number; health?: number }
   | { kind: 'skill' | 'upgrade' | 'retreat'; unit: number }
@@ -20,9 +20,9 @@ export interface PendingOrder {
   id: number;
   order: Order;
   tick: number;
-  /** What it adds to the balance. */
+  /** The order's change to the player's credits. */
   credits: number;
-  /** The order's `mark` when it was sent. */
+  /** The value of `PredictedState.progressMarker` when the order was sent. */
   progressMarker: number;
 }
 
@@ -58,7 +58,7 @@ export class PredictedState {
     return this.defenders().filter((unit) => unit.owner === this.seat && !this.isLeaving(unit));
   }
 
-  /** A figure in the state that changes when the server carries the order out. */
+  /** Returns a number from the state that changes when the server applies the order. */
   progressMarker(order: Order): number {
     switch (order.kind) {
       case 'place':
@@ -74,7 +74,7 @@ export class PredictedState {
       case 'release':
         return this.player?.actions.get(order.power.tag)?.cooldownUntilTick ?? 0;
       case 'cancel':
-        // It leaves no trace, so it counts until it is answered.
+        // A cancel has no marker in the state, so it stays unconfirmed until it is answered.
         return 0;
     }
   }
@@ -159,10 +159,10 @@ export class PredictedState {
     return this.defenders().find((unit) => unit.spot === spot && unit.owner === this.seat)?.id ?? 0;
   }
 
-  /** A patch comes before its answer. Leaving out what the state already shows keeps it from counting twice. */
+  /** The pending orders that the state doesn't show yet. A patch comes before its answer, and must not count twice. */
   private unconfirmed(): PendingOrder[] {
     return this.pending.filter(({ order, progressMarker }) =>
-      // Upgrades queue up, so each waits for a level of its own.
+      // Several upgrades can be pending, and each waits for its own level.
       order.kind === 'upgrade'
         ? this.progressMarker(order) <= progressMarker
         : this.progressMarker(order) === progressMarker,

@@ -1,4 +1,4 @@
-/** What the player has asked for and the server has yet to answer. Each has an `id` that is never used again. */
+/** How a pending order should be shown until the server answers. Ids are never reused. */
 export type Prediction =
   | { id: number; kind: 'place'; seat: number; class: string; spot: number; rarity: number }
   | { id: number; kind: 'skill' | 'upgrade' | 'retreat'; unit: number }

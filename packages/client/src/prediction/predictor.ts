@@ -9,7 +9,7 @@ import type { Prediction } from './prediction.ts';
 
 const UNIT_ACTIONS = { skill: ActionTag.Skill, upgrade: ActionTag.Upgrade, retreat: ActionTag.Retreat };
 
-/** Outlives a match, so that no prediction's id is used again. */
+/** The counter is shared by all matches, so that no id is reused. */
 let lastId = 0;
 
 function payloadOf(order: Order): Payload<'stopAction'> {
@@ -35,7 +35,7 @@ function predictionOf({ id, order }: PendingOrder, seat: number): Prediction {
   return { id, kind: 'power', seat, action: order.power.tag, unit: order.unit, x: order.x, y: order.y };
 }
 
-/** Sends a player's orders, and keeps what they should look like until the server answers. */
+/** Sends a player's orders, and tracks their predicted results until the server answers. */
 export class Predictor {
   private readonly pending = signal<readonly PendingOrder[]>([]);
   readonly predictions: ReadonlySignal<readonly Prediction[]>;
@@ -59,7 +59,7 @@ export class Predictor {
     return this.session.status.value === 'connected' ? predictRefusal(this.predicted.value, order) : 'unavailable';
   }
 
-  /** For an order that passed `check`. It shows before this returns, and until the server answers. */
+  /** Sends an order that passed `check`. It is predicted synchronously, and stays so until the server answers. */
   async send(order: Order): Promise<AnswerTo<'startAction'>> {
     const predicted = this.predicted.value;
     const upgraded = order.kind === 'upgrade' ? predicted.entity(order.unit) : undefined;
@@ -82,7 +82,7 @@ export class Predictor {
   }
 }
 
-/** A later order that was predicted on the strength of an earlier one is undone with it. */
+/** Whether an order was predicted on top of an earlier one, and so must be undone if that one is refused. */
 function dependsOn({ id, order }: PendingOrder, earlier: PendingOrder): boolean {
   if (id < earlier.id) return false;
   if (order.kind === 'release') return earlier.order.kind === 'power' && earlier.order.power === order.power;

@@ -8,10 +8,12 @@ import type { MatchFeed } from '../net/feed.ts';
 
 export const SPEEDS = [0.5, 1, 2, 4, 8] as const;
 
-/** A longer wait between frames means that the tab was hidden, and nobody was watching. */
+/** A longer gap between frames means that the tab was hidden, so playback doesn't advance. */
 const MAX_FRAME_MS = 1000;
 
-/** A recorded match, which the views can't tell from a live one. Moving throws `UnreadableReplay` at a damaged part. */
+/**
+ * A recorded match behind the `MatchFeed` interface. Playing or seeking throws `UnreadableReplay` at a damaged part.
+ */
 export class ReplayFeed implements MatchFeed {
   readonly revision = signal(0);
   readonly epoch = signal(0);
@@ -55,7 +57,7 @@ export class ReplayFeed implements MatchFeed {
     });
   }
 
-  /** At the end, it starts again. */
+  /** Toggles play and pause. At the end, it restarts the replay. */
   togglePlaying(): void {
     const restart = this.atEnd;
     if (restart) this.seek(this.replay.firstTick);
@@ -66,7 +68,7 @@ export class ReplayFeed implements MatchFeed {
     const { firstTick, lastTick } = this.replay;
     let tick = Math.min(Math.max(wanted, firstTick), lastTick);
     let changed = this.cursor.seek(tick);
-    // The match's own pauses took no match time, and would only flicker.
+    // Pauses in the recorded match are skipped. They took no match time, so they would only flicker.
     while (this.state.phase === 'paused' && tick < lastTick) {
       tick = Math.floor(tick) + 1;
       changed = this.cursor.seek(tick) || changed;

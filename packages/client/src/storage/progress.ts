@@ -8,21 +8,21 @@ export const MAX_STARS = 3;
 /** What a result screen needs, which a live match and a stored result both have. */
 export type Outcome = Omit<MatchResult, 'code' | 'endedAt' | 'pack'>;
 
-/** Stars in the campaign, and waves in endless mode. */
+/** The best scores: stars in the campaign, and waves in endless mode. */
 const bests = stored<Record<string, number>>(
   'bests',
   {},
   { accepts: (found) => Object.values(found).every(Number.isInteger) },
 );
 
-/** One for winning, two with half of the keep's HP left, three with all of it. */
+/** One star for a win, two if at least half of the keep's HP is left, and three if all of it is. */
 export function starsFor({ outcome, homeHp, homeHpMax }: Pick<Outcome, 'outcome' | 'homeHp' | 'homeHpMax'>): number {
   if (outcome === 'lost') return 0;
   if (homeHp >= homeHpMax) return MAX_STARS;
   return homeHp * 2 >= homeHpMax ? 2 : 1;
 }
 
-/** Levels go by name, so that progress outlives an edit to the pack and another pack has its own. */
+/** The key uses the level's name, so that progress survives an edit to the pack and is separate for other packs. */
 function keyOf(levelName: LocalText, mode: string, difficulty: Difficulty): string {
   return `${mode}/${difficulty}/${localText(levelName)}`;
 }

@@ -3,7 +3,7 @@ import type { MatchResult } from '@holdline/shared/protocol/http';
 import { batch, computed } from '@preact/signals';
 import { stored } from './stored.ts';
 
-/** Finished matches make way first. */
+/** Above this many, finished matches are dropped first. */
 export const MAX_SEATS = 100;
 
 /** A seat that this browser holds, and what the home page says about its match. */
@@ -17,14 +17,14 @@ export interface SavedSeat {
   ended: boolean;
 }
 
-/** The rest of what is known of a seat's match. A seat may have none of it. */
+/** Optional details of a seat's match. */
 export interface MatchDetails extends Partial<Pick<MatchResult, 'mode' | 'difficulty' | 'endedAt' | 'rematch'>> {
   /** Milliseconds since 1970, by this device's clock. */
   playedAt?: number;
-  /** With the player's own name, if the match ended while they were away. */
+  /** The teammates. It includes the player too if the match ended while they were away. */
   party?: { name: string; bot: boolean }[];
   outcome?: Pick<MatchResult, 'outcome' | 'homeHp' | 'homeHpMax'>;
-  /** The party went on to it, and this browser has yet to see which level it is. */
+  /** True for a rematch that this browser hasn't joined yet, so its level is unknown. */
   unseen?: boolean;
 }
 
@@ -34,9 +34,9 @@ function isSeat(seat: Partial<SavedSeat> | null): boolean {
   return typeof seat?.code === 'string' && typeof seat.token === 'string' && Boolean(seat.levelName);
 }
 
-/** The latest comes first. */
+/** The most recent seat comes first. */
 const seats = stored<SavedSeat[]>('seats', [], { accepts: (found) => found.every(isSeat) });
-/** By code. */
+/** Keyed by match code. */
 const details = stored<Record<string, MatchDetails>>('matchNotes', {});
 
 export const ownMatches = computed(() =>
@@ -71,12 +71,12 @@ function allBut(code: string): OwnMatch[] {
   return ownMatches.peek().filter((match) => match.code !== code);
 }
 
-/** Puts the match first, adding to what was known of it. */
+/** Merges the match with its stored entry, and moves it to the front. */
 export function rememberSeat(match: OwnMatch): void {
   store([{ ...ownMatch(match.code), ...match }, ...allBut(match.code)]);
 }
 
-/** Leaves the match in its place in the list. */
+/** Updates a match without changing its place in the list. */
 export function updateSeat(code: string, changes: Partial<OwnMatch>): void {
   store(ownMatches.peek().map((match) => (match.code === code ? { ...match, ...changes } : match)));
 }

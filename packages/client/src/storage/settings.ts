@@ -18,7 +18,7 @@ export const settings = {
   effectsVolume: stored<number>('effectsVolume', 0.8, volume),
   muted: stored('muted', false),
   reducedMotion: stored('reducedMotion', globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches ?? false),
-  /** How powers' key combos are timed. `quick` is as the pack has them. */
+  /** How the powers' key combos are timed. `quick` uses the pack's timing. */
   combos: stored<ComboStyle>('combos', 'quick', { accepts: (found) => COMBO_STYLES.includes(found) }),
   /** For streaming: keeps the match's code off the screen and out of the address bar. */
   hideCode: stored('hideCode', false),

@@ -6,7 +6,7 @@ const PREFIX = 'holdline.1.';
 type Area = 'localStorage' | 'sessionStorage';
 
 interface StoredOptions<Value> {
-  /** Whether what was found can be used. By default, anything of the fallback's type can. */
+  /** Validates a stored value. By default, any value of the fallback's type is accepted. */
   accepts?: (found: Value) => boolean;
   /** `sessionStorage` keeps a value to this tab. */
   area?: Area;
@@ -37,7 +37,7 @@ export function stored<Value>(name: string, fallback: Value, options: StoredOpti
     try {
       window[area].setItem(key, JSON.stringify(next));
     } catch {
-      // It still holds until the page closes.
+      // Storage is blocked or full. The value lasts until the page closes.
     }
   });
   globalThis.addEventListener?.('storage', (event) => {

@@ -1,6 +1,6 @@
 import type { Phrases } from './phrases.ts';
 
-/** The controls' names, the help panel and the first level's lessons. */
+/** Strings for the controls, the help panel and the tutorial. */
 export const controls = {
   'command.skill': ['Skill', '技能'],
   'command.upgrade': ['Upgrade', '升级'],

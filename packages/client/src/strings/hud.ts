@@ -1,6 +1,6 @@
 import type { Phrases } from './phrases.ts';
 
-/** What is on the screen during a match. */
+/** Strings for the HUD. */
 export const hud = {
   'hud.loading': ['Raising the banners…', '正在升起战旗…'],
   'hud.loadFailed': ['The battlefield couldn’t be loaded.', '战场加载失败。'],

@@ -1,6 +1,6 @@
 import type { Phrases } from './phrases.ts';
 
-/** The screens before a match. */
+/** Strings for the screens before a match. */
 export const menus = {
   'home.tagline': ['Defend the keep together', '并肩作战，守住城堡'],
   'home.playNow': ['Play now', '立即开始'],

@@ -1,6 +1,6 @@
 import type { Phrases } from './phrases.ts';
 
-/** What surrounds a battle: the lobby, chat, the menu and the result. */
+/** Strings for the lobby, chat, the match menu and the result. */
 export const multiplayer = {
   'lobby.title': ['Lobby', '大厅'],
   'lobby.watching': ['Watching the lobby', '观战中'],

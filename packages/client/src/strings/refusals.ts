@@ -5,7 +5,7 @@ import type { Phrases } from './phrases.ts';
 
 type Key = `reason.${Reason}` | `refusal.${Failure}` | `farewell.${Farewell}`;
 
-/** Plain words for everything that the server can say no with. */
+/** A message for every refusal and disconnection reason. */
 export const refusals = {
   'reason.invalid': ['That can’t be done.', '无法这样操作。'],
   'reason.spectator': ['Spectators can only watch.', '观众只能观看。'],

@@ -6,7 +6,7 @@ import { multiplayer } from './multiplayer.ts';
 import { refusals } from './refusals.ts';
 import { replay } from './replay.ts';
 
-/** Every area's phrases. */
+/** All the interface strings. */
 export const TABLE = {
   ...common,
   ...controls,

@@ -10,7 +10,7 @@ import { Toasts } from './kit/toasts.tsx';
 import { route } from './navigation/router.ts';
 import { starting } from './session/start-match.ts';
 
-// These bring the network library and Phaser with them, which the menus don't need.
+// These are loaded lazily, because they import Colyseus and Phaser, which the menus don't need.
 const MatchPage = lazy(async () => (await import('./match/match-page.tsx')).MatchPage);
 const ReplayScreen = lazy(async () => (await import('./replay/replay-screen.tsx')).ReplayScreen);
 

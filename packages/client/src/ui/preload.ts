@@ -10,7 +10,7 @@ async function fetchPictures(): Promise<void> {
   await loadBattlePictures(pack, levelOf(pack, nextLevel(pack)));
 }
 
-/** Fetches what Play now needs while people are in the menus. A failure is told by whatever comes to need the part. */
+/** Preloads what "Play now" needs while the player is in the menus. Failures are reported when a part is used. */
 export function preloadBattle(): void {
   void Promise.allSettled([
     import('./match/match-page.tsx'),

@@ -1,7 +1,7 @@
 import { Metadata, type Schema } from '@colyseus/schema';
 import { MatchState } from '../state/match-state.ts';
 
-/** Gives a class that was rebuilt from an old recording what today's views expect, usually as getters. */
+/** Adds what current views expect to the classes rebuilt from an old recording, usually as getters. */
 export type Adapter = (classAt: (...path: string[]) => typeof Schema | undefined) => void;
 
 /**
@@ -34,7 +34,7 @@ function addMissingFields(recorded: typeof Schema, current: typeof Schema): void
   }
 }
 
-/** Makes the instances of a recording's own classes read as today's state. */
+/** Adapts a recording's classes, so that their instances read like the current state. */
 export function adaptClasses(root: typeof Schema, stateVersion: number, adapters = ADAPTERS): void {
   for (const adapter of adapters.slice(stateVersion - 1)) adapter((...path) => path.reduce(childClass, root));
   addMissingFields(root, MatchState as unknown as typeof Schema);

@@ -23,7 +23,7 @@ export class ReplayCursor {
     return this.position.decoder.state;
   }
 
-  /** Applies all that was recorded up to and including `tick`. Says whether the state changed. */
+  /** Applies everything recorded up to and including `tick`. Returns whether the state changed. */
   seek(tick: number): boolean {
     const segment = this.segmentAt(tick);
     const before = this.position;

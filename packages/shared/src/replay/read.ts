@@ -61,7 +61,7 @@ function addSegment(replay: Replay, tick: number, body: Uint8Array): void {
   const stateVersion = readCount(body, at);
   if (stateVersion > STATE_VERSION) throw new UnreadableReplay('newer');
   const reflection = readBytes(body, at);
-  // A match that went back to an earlier save plays those moments again, and the second time is the one that counts.
+  // A match restored from an earlier save records some ticks twice. The later recording replaces the earlier one.
   if (tick < replay.lastTick) {
     replay.segments = replay.segments.filter((segment) => segment.tick <= tick);
     replay.marks = replay.marks.filter((mark) => mark.tick <= tick);

@@ -16,7 +16,7 @@ const SEAT_STYLES: readonly SeatStyle[] = [
 
 const SPECTATOR_STYLE: SeatStyle = { ...(SEAT_STYLES[0] as SeatStyle), colour: '#d8dde6' };
 
-/** Anything that is not a seat gets a plain grey. */
+/** A number that is not a seat gets a grey style. */
 export function seatStyle(seat: number): SeatStyle {
   return SEAT_STYLES[seat] ?? SPECTATOR_STYLE;
 }

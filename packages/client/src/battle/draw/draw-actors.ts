@@ -59,7 +59,7 @@ function drawOwnership(frame: Frame, actor: Actor, depth: number, alpha: number)
       .tinted(Colour.fire);
 }
 
-/** Under a defender: its owner's shape, its level and its rarity. */
+/** Draws the owner's badge, the level and the rarity under a defender. */
 export function drawUnitBadges(frame: Frame, { x, y, owner, level, rarity, isEnemy, exit }: Actor): void {
   if (isEnemy || exit) return;
   const { renderer, art, uiScale } = frame;
@@ -110,7 +110,7 @@ function skillOf({ pack }: Scene, { blueprint }: Actor): Skill | undefined {
   return 'skill' in blueprint && blueprint.skill !== null ? lookup(pack.skills, blueprint.skill) : undefined;
 }
 
-/** Each status shows as its visual on the body, or else as a lettered badge in a row overhead. */
+/** Draws each status as its visual on the body or, if it has none, as a lettered badge over the head. */
 function drawStatuses(frame: Frame, actor: Actor, depth: number, top: number): void {
   const { renderer, art, scene, uiScale } = frame;
   const { x, y, id } = actor;
@@ -160,7 +160,7 @@ export function drawActor(frame: Frame, actor: Actor): void {
   drawStatuses(frame, actor, depth, hasBar ? top : top + 10);
 }
 
-/** Of the figures that cover a point, the one whose body is nearest, from its feet up to its middle. */
+/** Returns the id of the actor drawn at a point. If several overlap, the one whose lower body is nearest wins. */
 export function actorAt(scene: Scene, art: Art, point: Point): number | null {
   let [nearest, least]: [number | null, number] = [null, Infinity];
   for (const actor of scene.actors.values()) {

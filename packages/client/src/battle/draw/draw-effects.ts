@@ -4,7 +4,7 @@ import type { Effect } from '../scene/effect-pool.ts';
 import type { Flight } from '../scene/flights.ts';
 import { drawSeatBadge, drawText, loopRegion, type Frame } from './frame.ts';
 
-/** How far above the ground things strike, and placeholder missiles fly. */
+/** The height above the ground of impacts and placeholder missiles. */
 const BODY_HEIGHT = 28;
 const GOLDEN_ANGLE = 2.39996;
 
@@ -58,7 +58,7 @@ function drawVisual(frame: Frame, effect: Effect, share: number): void {
 function drawNumber(frame: Frame, { x, y, text, radius, colour, serial, actor }: Effect, share: number): void {
   const { art, reducedMotion, uiScale } = frame;
   const head = actor ? art.figure(actor.blueprint).head - 18 : 0;
-  // On a defender, heals drift left and wounds right.
+  // On a defender, healing numbers drift left and damage numbers drift right.
   const lane = !actor || actor.isEnemy ? 0 : text.startsWith('+') ? -26 : 26;
   const side = actor ? lane + Math.sin(serial * GOLDEN_ANGLE) * (lane ? 8 : 20) : 0;
   const travel = reducedMotion ? 0.5 : easeOut(share);
@@ -103,7 +103,7 @@ export function drawFlight(frame: Frame, { projectile, x, y, height, angle }: Fl
       .tinted(Colour.gold);
     return;
   }
-  // It turns about the middle of its cell, which the offsets lift off the ground.
+  // The sprite rotates about the centre of its cell, which its offsets place above the ground.
   const [pivotX, pivotY] = [sprite.offsetX + sprite.sizeX / 2, sprite.offsetY + sprite.sizeY / 2];
   renderer.top
     .put(region, x, y - height)

@@ -31,7 +31,7 @@ export function drawKeep(frame: Frame): void {
     const flash = reducedMotion ? 0 : clamp(1 - (clock.nowMs - scene.keepHitMs) / KEEP_FLASH_MS);
     renderer.sorted.put(region, x + 5 * flash * sway(frame, 70), y).flashed(flash * 0.5);
   }
-  // A commander has no body, so a teammate's charge is shown at the keep that they command from.
+  // A commander has no position on the map, so a teammate's charge is drawn at the keep.
   let at = { x, y: y - 90 };
   for (const [seat, { startTick, fullTicks }] of scene.charges) {
     if (seat === frame.overlay.seat) continue;
@@ -51,11 +51,11 @@ function entranceOf({ bounds }: Level, route: Route): RoutePoint {
   return pointAlong(route, 0);
 }
 
-/** The entrances, and the ways that the next wave will take from them. */
+/** Draws the map's entrances, and the routes that the next wave will take. */
 export class RouteMarkers {
   private readonly entrances: { start: number; at: RoutePoint }[];
   private shownKey = '';
-  /** Each stretch of road once, however many routes share it. */
+  /** Each road segment appears once, even if several routes share it. */
   private legs: Route['legs'] = [];
   private shownSinceMs = 0;
 
@@ -87,7 +87,7 @@ export class RouteMarkers {
   private choose(starts: readonly number[], nowMs: number): void {
     if (starts.join() === this.shownKey) return;
     [this.shownKey, this.shownSinceMs] = [starts.join(), nowMs];
-    // Measured back from home, so that the chevrons of routes that merge fall on one another.
+    // Distances are measured back from the keep, so that the chevrons of merging routes line up.
     const legs = listRoutes(this.level, [...starts]).flatMap(({ legs: all, length }) =>
       all.map((leg) => ({ ...leg, from: leg.from - length, to: leg.to - length })),
     );

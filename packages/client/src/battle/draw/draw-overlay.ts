@@ -116,7 +116,7 @@ function drawHint(frame: Frame): void {
     .tinted(Colour.gold);
 }
 
-/** Everything that input asks for. */
+/** Draws the overlay: ranges, previews, the aim, the hint and the cursor. */
 export function drawOverlay(frame: Frame): void {
   const { selected, hovered, pointer, aiming, placing } = frame.overlay;
   const { actors } = frame.scene;

@@ -10,14 +10,14 @@ import type { Renderer } from '../render/renderer.ts';
 import type { Scene } from '../scene/scene.ts';
 import type { Overlay } from './overlay.ts';
 
-/** All that one frame is drawn from, and the stage that it is drawn on. */
+/** Everything that the draw functions need for one frame. */
 export interface Frame {
   renderer: Renderer;
   art: Art;
   scene: Scene;
   state: MatchState;
   overlay: Overlay;
-  /** Reduced motion: nothing shakes, flashes, bounces or drifts. */
+  /** When true, nothing shakes, flashes, bounces or drifts. */
   reducedMotion: boolean;
   /** How much bars and numbers are enlarged, to stay legible when the map is small. */
   uiScale: number;
@@ -27,12 +27,12 @@ const DASH_SPACING = 19;
 const CHARACTER_HEIGHT = 20;
 const CHARACTER_WIDTH = 12;
 
-/** Swings between -1 and 1, or stays at 0 under reduced motion. */
+/** A sine wave from -1 to 1. It is 0 under reduced motion. */
 export function sway({ reducedMotion, scene }: Frame, periodMs: number): number {
   return reducedMotion ? 0 : Math.sin((scene.clock.nowMs / periodMs) * 2 * Math.PI);
 }
 
-/** Climbs from 0 to 1 over and over, or stays at 0 under reduced motion. */
+/** A sawtooth wave from 0 to 1. It is 0 under reduced motion. */
 export function cycle({ reducedMotion, scene }: Frame, periodMs: number): number {
   return reducedMotion ? 0 : (scene.clock.nowMs / periodMs) % 1;
 }
@@ -48,7 +48,7 @@ export function visualRegion(frame: Frame, id: string | null, offsetMs = 0): Atl
   return id === null ? undefined : loopRegion(frame, lookup(pack.visuals, id), clock.nowMs + offsetMs);
 }
 
-/** Centred on x, y. */
+/** Draws text centred on x, y. */
 export function drawText(
   frame: Frame,
   text: string,

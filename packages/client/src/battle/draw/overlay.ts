@@ -1,7 +1,7 @@
 import type { Point } from '@holdline/shared/content/level';
 import type { Prediction } from '../../prediction/prediction.ts';
 
-/** What input wants drawn over the match. The battlefield reads it every frame. */
+/** What the input layer wants drawn over the match. The battlefield reads it every frame. */
 export interface Overlay {
   /** The viewer's seat. */
   seat: number | null;
@@ -11,14 +11,16 @@ export interface Overlay {
   placing: { class: string; spots: readonly number[]; spot: number | null } | null;
   /** The power being aimed at the pointer; `charge` runs from 0 to 1 while it is held. */
   aiming: { action: string; unit: number | null; charge: number | null } | null;
-  /** In map pixels. `drawn` asks for a cursor, which a gamepad needs. */
+  /** The pointer in map pixels. If `drawn` is true, the battlefield draws a cursor there, as a gamepad needs. */
   pointer: (Point & { drawn: boolean }) | null;
   /** Teammates' placement previews. */
   previews: readonly { seat: number; class: string; spot: number }[];
   /** The start waypoints whose routes are shown, for the next wave. */
   routesFrom: readonly number[];
-  /** A spot that a prompt points at. */
+  /** The spot that the tutorial or the build menu highlights. */
   hintSpot: number | null;
-  /** One leaves the list when it is answered. The patch comes first, so by then the state shows an accepted one. */
+  /**
+   * A prediction is removed when its answer arrives. The patch comes first, so an accepted one is in the state by then.
+   */
   predictions: readonly Prediction[];
 }

@@ -1,20 +1,20 @@
 import { createContext2D, type Context2D } from '../pictures/canvas.ts';
 
-/** Which way a patch lies from the map, on one axis. */
+/** The side of the map that a patch is on, along one axis. 0 is alongside the map. */
 export type Side = -1 | 0 | 1;
 
 export const SIDES: Side[] = [-1, 0, 1];
 
 export type Colour = [red: number, green: number, blue: number];
 
-/** In map pixels. What is smaller, such as a tuft of grass, is texture and not a shape. */
+/** The sampling size in map pixels. A smaller detail, such as a tuft of grass, counts as texture and is left alone. */
 const CELL_PIXELS = 16;
-/** Cells that differ by more than this in any channel show different things. */
+/** Two cells count as different if any colour channel differs by more than this. */
 const MAX_CONTRAST = 28;
-/** How many cells to each side a shape is hidden over, and the haze takes its colour from. */
+/** The blur reaches this many cells to each side of a shape, and takes its colour from them. */
 const SPREAD = 2;
 
-/** The rim's cells in lines, each running from the map's edge inwards. A corner is one line. */
+/** Groups the strip's cells into lines that run from the map's edge inwards. A corner is a single line. */
 function linesOf(cells: ImageData, across: Side, down: Side): Colour[][] {
   const { width, height, data } = cells;
   const order = (count: number, side: Side): number[] =>
@@ -39,8 +39,8 @@ function median(values: number[]): number {
 }
 
 /**
- * Ground, and a road or shore that runs straight out, look right in a mirror. Anything else would be repeated in
- * slivers, so this paints it over in the colour that the map has at its edge.
+ * Paints over the shapes in an edge strip with the edge's colour, because mirroring the strip would repeat slices of
+ * them. Plain ground, and a road or shore at right angles to the edge, mirror well and are kept.
  */
 export function blurShapes(rim: Context2D, scale: number, across: Side, down: Side): void {
   const { width, height } = rim.canvas;

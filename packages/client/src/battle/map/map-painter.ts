@@ -11,9 +11,9 @@ function isGround({ layer }: MapSprite): boolean {
   return layer.kind !== 'objects' && layer.order < UNIT_ORDER;
 }
 
-/** Draws a level's map on canvases, at `scale` canvas pixels to the map pixel. */
+/** Draws a level's map on canvases, at `scale` canvas pixels per map pixel. */
 export class MapPainter {
-  /** Those that have a picture. */
+  /** The map's sprites whose pictures have loaded. */
   readonly sprites: MapSprite[];
   /** Whether the ground's pictures are missing, so that the roads have to be drawn from the waypoints. */
   readonly usesPlaceholders: boolean;
@@ -32,7 +32,7 @@ export class MapPainter {
       this.sprites.length === 0 || this.missing.filter(isGround).length > this.sprites.filter(isGround).length;
   }
 
-  /** A tile on a canvas of its own, where scaling can't bleed its neighbours into it. */
+  /** Returns a tile on a canvas of its own, so that scaling can't blend in its neighbours from the sheet. */
   tileContext(tile: Tile, tint: string | null = null): Context2D {
     const versions = this.tiles.get(tile) ?? new Map<string | null, Context2D>();
     this.tiles.set(tile, versions);
@@ -44,7 +44,7 @@ export class MapPainter {
     return ctx;
   }
 
-  /** Paints the background and `stamps`, on a canvas whose corner is `left`, `top` in canvas pixels. */
+  /** Paints the background and `sprites`. `left` and `top` give the canvas's position on the map, in canvas pixels. */
   paintTerrain(ctx: Context2D, left: number, top: number, sprites: readonly MapSprite[]): void {
     const { scale, level } = this;
     const { width, height } = ctx.canvas;
@@ -61,7 +61,7 @@ export class MapPainter {
     ctx.setTransform(scale, 0, 0, scale, -left, -top);
   }
 
-  /** The terrain, and placeholders for the objects whose pictures are missing. The pen is left in map pixels. */
+  /** Paints the terrain, and placeholders for objects with missing pictures. It leaves `ctx` scaled to map pixels. */
   paint(ctx: Context2D, left: number, top: number, sprites: readonly MapSprite[]): void {
     this.paintTerrain(ctx, left, top, sprites);
     this.paintMissingProps(ctx);
@@ -84,7 +84,7 @@ export class MapPainter {
     let [x, y] = [sprite.x * scale, sprite.y * scale];
     let [width, height] = [tile.width * sprite.scaleX * scale, tile.height * sprite.scaleY * scale];
     if (sprite.objectId === null) {
-      // Neighbours meet on whole pixels, which leaves no seam between them.
+      // Tile edges are snapped to whole pixels, so that no seam shows between neighbours.
       const box = boxOf(sprite);
       const snap = (edge: number): number => Math.round(edge * scale + 1e-6);
       const [across, down] = [snap(box.x + box.width) - snap(box.x), snap(box.y + box.height) - snap(box.y)];

@@ -3,7 +3,7 @@ import { FLIP_DIAGONAL, FLIP_HORIZONTAL, FLIP_VERTICAL, UNIT_ORDER } from '@hold
 import type { Cell, ImageLayer, Layer, MapArt, Tile, TileObject } from '@holdline/shared/content/map-art';
 import type { AssetId } from '@holdline/shared/content/sprite';
 
-/** One tile where the map puts it: scaled about its centre, then turned, with that centre at x, y. */
+/** A tile placed on the map. It is scaled and then rotated about its centre, which is at x, y. */
 export interface MapSprite extends Point {
   tile: Tile;
   layer: Layer;
@@ -18,7 +18,7 @@ export interface MapSprite extends Point {
 
 type SizeOf = (image: AssetId | null) => { width: number; height: number } | undefined;
 
-/** Bounds the work for a tiny picture that repeats over a large map. */
+/** Limits the work when a tiny picture repeats over a large map. */
 const MAX_REPEATS = 256;
 
 const mirror = (flip: number, bit: number): number => (flip & bit ? -1 : 1);
@@ -30,7 +30,7 @@ function cellSprite([column, row, index, flip]: Cell, layer: Layer, art: MapArt)
   const turned = (flip & FLIP_DIAGONAL) !== 0;
   const x = layer.offsetX + column * art.tileWidth + tile.offsetX + (turned ? tile.height : tile.width) / 2;
   const y = layer.offsetY + (row + 1) * art.tileHeight + tile.offsetY - (turned ? tile.width : tile.height) / 2;
-  // Swapping the axes is a mirror image and a quarter turn.
+  // A diagonal flip equals a mirror image plus a quarter turn.
   const [scaleX, scaleY, rotation] = turned ? [down, -across, Math.PI / 2] : [across, down, 0];
   return [{ tile, layer, x, y, scaleX, scaleY, rotation, objectId: null }];
 }
@@ -87,7 +87,7 @@ export function mapPictureIds({ tiles, layers }: MapArt): (AssetId | null)[] {
 }
 
 const GRID_PIXELS = 32;
-/** Keeps the grid small for an object that has been stretched absurdly. */
+/** Limits the grid's size when an object has been scaled up enormously. */
 const MAX_GRID_SIDE = 512;
 
 function gridKeys(sprite: MapSprite): string[] {
@@ -100,7 +100,10 @@ function gridKeys(sprite: MapSprite): string[] {
   return span(y, height).flatMap((row) => span(x, width).map((column) => `${column} ${row}`));
 }
 
-/** Still stamps can be baked into one picture: they lie under the units, don't move, and cover nothing that does. */
+/**
+ * Separates the `still` sprites, which can be baked into one picture: they are under the units, are not animated, and
+ * cover nothing that is animated.
+ */
 export function splitGround(sprites: MapSprite[]): { still: MapSprite[]; live: MapSprite[] } {
   const [still, live]: [MapSprite[], MapSprite[]] = [[], []];
   const moving = new Set<string>();

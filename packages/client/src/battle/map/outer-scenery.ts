@@ -6,20 +6,20 @@ import { contrast, type Colour, type Side } from './edge-blur.ts';
 import type { MapPainter } from './map-painter.ts';
 import { boxOf, overlaps, type MapSprite } from './map-sprites.ts';
 
-/** An object used fewer times than this is a landmark, which would look odd twice. */
+/** An object that appears fewer times than this counts as a landmark, and is not copied. */
 const COMMON_COUNT = 6;
 const GROUND_PATCH_PIXELS = 192;
 /** Two shades of grass differ by less than this, and grass and water by more. */
 const MAX_CONTRAST = 70;
 
-/** The ground that goes on beyond one edge or corner of the map. */
+/** The ground that continues beyond one edge or corner of the map. */
 interface Rim {
   across: Side;
   down: Side;
   land: Context2D;
 }
 
-/** Tiles, and objects large enough to be patches of ground, look right upside down. */
+/** Whether a sprite is a tile or a large ground object. These still look right when mirrored upside down. */
 export function isTerrain(sprite: MapSprite): boolean {
   return sprite.objectId === null || (sprite.layer.order < UNIT_ORDER && boxOf(sprite).width >= GROUND_PATCH_PIXELS);
 }
@@ -42,8 +42,8 @@ function colourAt(ctx: Context2D, x: number, y: number): Colour {
 }
 
 /**
- * Copies of the map's common scenery, back to front. Each stands upright where its feet's reflection is, unless the
- * ground there is unlike any that its kind stands on.
+ * Returns copies of the map's common scenery to stand outside its edges, sorted back to front. A copy stands upright at
+ * the mirrored position, and only on ground of a colour like that under the originals.
  */
 export function outerScenery(level: Level, painter: MapPainter, rims: Rim[]): MapSprite[] {
   const { bounds } = level;

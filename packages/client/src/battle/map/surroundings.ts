@@ -6,21 +6,21 @@ import type { MapPainter } from './map-painter.ts';
 import { boxOf, overlaps } from './map-sprites.ts';
 import { isTerrain, outerScenery } from './outer-scenery.ts';
 
-/** What fills the view beyond a map's edges: its land goes on for a way, and fades into a plain backdrop. */
+/** The picture outside the map's edges: the edge terrain is extended, and fades into a plain backdrop. */
 export interface Surroundings {
   patches: Bitmap[];
   /** A CSS colour. */
   backdrop: string;
 }
 
-/** Only the map's rim is reflected, since a road from further in would look like one that enemies take. */
+/** Only this strip at the edge is mirrored. A mirrored road from further in would look like an enemy route. */
 const STRIP_PIXELS = 80;
 const MIRROR_COUNT = 4;
-/** Patches reach this far under their neighbours, so that no gap opens between them. */
+/** Patches overlap their neighbours by this many pixels, so that no gap shows between them. */
 const OVERLAP = 2;
 const MAX_PATCH_PIXELS = 2040;
 
-/** A patch, along one axis. */
+/** A patch's layout along one axis. */
 interface PatchAxis {
   at: number;
   size: number;
@@ -44,7 +44,7 @@ function patchAxis(side: Side, start: number, length: number): PatchAxis {
 }
 
 function paintMirrored(ctx: Context2D, { canvas }: Context2D, x: PatchAxis, y: PatchAxis): void {
-  // The first, larger pass fills the laps and any crack between folds.
+  // The first pass is drawn larger, to fill the overlap and any gap between the copies.
   for (const overlap of [OVERLAP, 0])
     for (const down of y.copies)
       for (const across of x.copies) {
@@ -69,7 +69,7 @@ function fade(ctx: Context2D, area: Rectangle, line: [number, number, number, nu
   ctx.fillRect(area.x, area.y, area.width, area.height);
 }
 
-/** The land's average colour, by night. */
+/** Returns a darkened average of the terrain's colours. */
 function backdropColourOf(lands: Context2D[]): string {
   const average = createContext2D(1, 1);
   average.imageSmoothingQuality = 'high';

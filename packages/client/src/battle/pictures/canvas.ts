@@ -2,10 +2,10 @@ import type { Rectangle } from '@holdline/shared/content/level';
 
 export type Context2D = CanvasRenderingContext2D;
 
-/** The outline of everything that the client draws for itself. */
+/** The outline colour of the client's own graphics. */
 export const INK = '#241a2b';
 
-/** Kept off the GPU: these canvases are read back, and some are larger than a texture may be. */
+/** Creates a CPU-backed canvas, because its pixels are read back and it may be larger than a texture can be. */
 export function createContext2D(width: number, height: number): Context2D {
   const canvas = document.createElement('canvas');
   canvas.width = Math.max(Math.ceil(width), 1);

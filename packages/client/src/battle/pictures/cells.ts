@@ -3,7 +3,7 @@ import type { Animation, Sprite } from '@holdline/shared/content/sprite';
 import { createContext2D, type Context2D } from './canvas.ts';
 import type { Pictures } from './pictures.ts';
 
-/** A picture, and the box in map pixels that it covers, from the point that it is drawn at. */
+/** A picture, and the box that it covers in map pixels, relative to the position that it is drawn at. */
 export interface Bitmap {
   ctx: Context2D;
   box: Rectangle;
@@ -11,7 +11,7 @@ export interface Bitmap {
 
 const FIRST_CELL: Animation = { row: 0, frames: [0], frameMs: 100, events: {} };
 
-/** What a sprite shows while it does nothing. */
+/** Returns the animation that a sprite plays when it is idle. */
 export function restingAnimation({ animations }: Sprite): Animation {
   return animations.idle ?? animations.walk ?? FIRST_CELL;
 }
@@ -33,10 +33,10 @@ export function cutCell(pictures: Pictures, sprite: Sprite, row: number, column:
   return ctx && { ctx, box: { x: sprite.offsetX, y: sprite.offsetY, width: sizeX, height: sizeY } };
 }
 
-/** A row with less paint than this share of the fullest one holds only a spear or a feather. */
+/** A row with less than this fraction of the fullest row's coverage is a spear or a feather, and not the head. */
 const HEAD_SHARE = 0.3;
 
-/** The top of a figure's head, from its feet. */
+/** Returns the y of the top of a figure's head, relative to its feet. */
 export function headHeightOf({ ctx, box }: Bitmap): number {
   const { width, height, data } = ctx.getImageData(0, 0, ctx.canvas.width, ctx.canvas.height);
   const rows = new Array<number>(height).fill(0);

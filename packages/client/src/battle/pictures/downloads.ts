@@ -3,13 +3,13 @@ import type { AssetId } from '@holdline/shared/content/sprite';
 import { bundledIds, type SpriteBundle } from '@holdline/shared/content/sprite-bundle';
 import { cached } from '../common/cached.ts';
 
-// Kept for the life of the page, so that what the menus fetch is ready for the battle. An id names one file for ever.
+// These caches last as long as the page, so the battle reuses what the menus fetched. An id's file never changes.
 const bundles = new Map<string, Promise<void>>();
 const svgTexts = new Map<AssetId, string>();
 const images = new Map<AssetId, Promise<HTMLImageElement>>();
 let parsing: Promise<unknown> = Promise.resolve();
 
-/** Fetches all of a pack's sprites at once. It never fails: `loadImage` fetches whatever didn't come. */
+/** Fetches all of a pack's sprites in one bundle. It never rejects: `loadImage` fetches any that are missing. */
 export function loadSprites(pack: Pack): Promise<void> {
   return cached(bundles, pack.hash, async () => {
     if (bundledIds(pack).length === 0) return;
@@ -20,7 +20,7 @@ export function loadSprites(pack: Pack): Promise<void> {
   });
 }
 
-/** Browsers give a default size to an SVG that has only a `viewBox`, as Illustrator saves them. */
+/** Sizes an SVG from its `viewBox` if it has no width, as Illustrator saves them. Browsers would use a default size. */
 function measureSvg(image: HTMLImageElement, text: string): void {
   const root = /<svg\s[^>]*>/.exec(text)?.[0] ?? '';
   const [, , width, height] =
@@ -40,9 +40,9 @@ function imageAt(url: string): Promise<HTMLImageElement> {
   });
 }
 
-/** One at a time: Chromium parses a data URL on the spot, and a whole bundle at once freezes the page for seconds. */
+/** Parses one SVG at a time. Chromium parses data URLs synchronously, so a whole bundle would freeze the page. */
 function parseSvg(text: string): Promise<HTMLImageElement> {
-  // Not a blob, whose address would give a stranger's document this page's origin.
+  // A data URL is used because a blob URL would give a pack's untrusted SVG this page's origin.
   const image = parsing.then(() => imageAt(`data:image/svg+xml,${encodeURIComponent(text)}`));
   parsing = Promise.allSettled([image]);
   return image;
@@ -56,7 +56,7 @@ async function download(id: AssetId): Promise<HTMLImageElement> {
   return image;
 }
 
-/** One that fails is tried again the next time that it is asked for. */
+/** Loads an image once. A failed load is retried on the next call. */
 export function loadImage(id: AssetId): Promise<HTMLImageElement> {
   return cached(images, id, () =>
     download(id).catch((error: unknown) => {

@@ -32,7 +32,7 @@ const WEAPONS = {
 
 const WEAPON_HUES = { sword: 0, spear: 215, bow: 110, staff: 285, club: 30 };
 
-/** A figure's job shows in its animations, and its name may say more. */
+/** Picks a placeholder's weapon from its animations and its name. */
 function weaponOf({ animations }: Sprite, label: string): keyof typeof WEAPONS {
   if (animations.heal || /witch|mage|wizard|shaman/i.test(label)) return 'staff';
   if (Object.values(animations).some(({ events }) => 'emit' in events)) return 'bow';
@@ -82,18 +82,18 @@ function paintFigure(ctx: Context2D, sprite: Sprite, label: string, swing: numbe
   else paintPerson(ctx, sprite, label, swing, stride);
 }
 
-/** A placeholder figure, facing right. `swing` runs from -1, drawn back, to 1, the blow. */
+/** Paints a placeholder figure that faces right. `swing` runs from -1 (wound up) to 1 (the hit). */
 export function figureBitmap(sprite: Sprite, label: string, scale: number, swing = 0, stride = 0): Bitmap {
   return paintBitmap(FIGURE_BOX, scale, (ctx) => paintFigure(ctx, sprite, label, swing, stride));
 }
 
-/** Stands in for an icon or a status, centred on the origin. */
+/** Paints the placeholder for an icon or a status, centred on the origin. */
 export function paintBadge(ctx: Context2D, label: string, radius: number): void {
   shape(ctx, oval(0, 0, radius), colourOf(label, 48), radius / 6);
   outlinedText(ctx, initialsOf(label), 0, 0, radius);
 }
 
-/** A placeholder's pose for a frame, in coarse steps so that frames share pictures. Its blow lands on the event's. */
+/** Returns a placeholder's pose for a frame, rounded so that frames share pictures. The hit is on the event frame. */
 export function poseAt(sprite: Sprite, animation: Animation, frame: number): [swing: number, stride: number] {
   const coarse = (value: number): number => Math.round(value * 3) / 3;
   const count = animation.frames.length;

@@ -1,4 +1,4 @@
-/** A steady number from 0 to 1 for a name, so that a placeholder looks the same everywhere. */
+/** Hashes a name to a number from 0 to 1, so that a placeholder looks the same for everyone. */
 export function hashFraction(label: string): number {
   let hash = 2166136261;
   for (let index = 0; index < label.length; index++) hash = Math.imul(hash ^ label.charCodeAt(index), 16777619);
@@ -9,7 +9,7 @@ export function colourOf(label: string, lightness = 55): string {
   return `hsl(${Math.round(hashFraction(label) * 360)} 62% ${lightness}%)`;
 }
 
-/** Two letters, which tell `slow` from `stun` where one would not. */
+/** Returns two letters, because one would not distinguish `slow` from `stun`. */
 export function initialsOf(label: string): string {
   const [first = '?', second = ''] = label.replace(/^icon_/, '');
   return first.toUpperCase() + second;

@@ -38,7 +38,7 @@ export function paintSpot(ctx: Context2D, { x, y, kind }: Spot): void {
   shape(ctx, oval(x, y - 1, 12, 8) + oval(x, y - 1, 3, 2), null, 2.5, '#7d5631');
 }
 
-/** Scenery, guessed from its picture's name. */
+/** Paints placeholder scenery, chosen by the name of the missing picture. */
 export function paintProp(ctx: Context2D, label: string, box: Rectangle): void {
   const size = Math.min(Math.max(Math.min(box.width, box.height), 32) / 110, 1.6);
   ctx.save();
@@ -74,7 +74,7 @@ export function paintKeep(ctx: Context2D, damage: number): void {
   if (damage > 0) shape(ctx, 'M-32-44l8 12l-7 10l6 12M34-40l-9 10l6 12', null, 2.5, INK);
 }
 
-/** Where the keep stands: the map's own point, or else the end of the first road, brought onto the map. */
+/** Returns the map's keep position. Without one, it is the end of the first road, clamped to the map. */
 export function keepPosition({ keep, waypoints, bounds }: Level): Point {
   if (keep) return keep;
   const home = waypoints.find(({ next }) => next.length === 0) ?? bounds;

@@ -6,10 +6,10 @@ import type { Pictures } from '../pictures/pictures.ts';
 import { Art } from './art.ts';
 
 const [MIN_SCALE, MAX_SCALE] = [0.5, 2];
-/** How long the zoom must rest before the art is painted again. */
+/** The art is repainted once the zoom has been unchanged for this long. */
 const SETTLE_MS = 400;
 
-/** In quarters, so that the usual tile sizes come to whole pixels. */
+/** Rounds the scale to quarters, so that common tile sizes come to whole pixels. */
 function scaleFor(zoom: number): number {
   return clamp(Math.ceil(zoom * 4 - 0.2) / 4, MIN_SCALE, MAX_SCALE);
 }
@@ -22,18 +22,18 @@ export class ArtScaler {
   private isOpen = true;
   private readonly paint: (scale: number) => Art;
 
-  /** `zoom` is in device pixels to the map pixel. */
+  /** `zoom` is in device pixels per map pixel. */
   constructor(textures: Phaser.Textures.TextureManager, pictures: Pictures, pack: Pack, level: Level, zoom: number) {
     this.paint = (scale) => new Art(textures, pictures, pack, level, scale);
     this.wanted = scaleFor(zoom);
     const art = (this.art = this.paint(this.wanted));
-    // The map is enough to begin with. A figure that is needed before its turn is painted then.
+    // The first frame needs only the map. A figure that is needed before it has been prepared is painted on demand.
     void art.prepare(() => this.isOpen && this.art === art);
   }
 
   setZoom(zoom: number): void {
     const needed = scaleFor(zoom);
-    // Art that is somewhat too fine looks as good, so zooming back out seldom costs anything.
+    // Art at a somewhat higher resolution looks the same, so zooming out repaints only after a large change.
     const wanted = needed > this.art.scale || needed <= this.art.scale / 2.5 ? needed : this.art.scale;
     if (wanted === this.wanted) return;
     this.wanted = wanted;

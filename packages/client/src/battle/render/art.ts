@@ -13,24 +13,24 @@ import { MapView } from './map-view.ts';
 import { paintMarkers, type Markers } from './markers.ts';
 
 export interface Figure {
-  /** A glyph for each frame of each animation. */
+  /** An atlas region for each frame of each animation. */
   clips: Map<Animation, AtlasRegion[]>;
-  /** At rest, whose box says how large the figure really is. */
+  /** The first idle frame. Its box gives the figure's visible size. */
   resting: AtlasRegion;
-  /** The top of its head, from its feet. */
+  /** The y of the top of the head, relative to the feet. */
   head: number;
   facesRight: boolean;
 }
 
-/** Effects are soft and brief, and at full sharpness would take more memory than everything else. */
+/** Effects are painted at a lower resolution. They are blurry and brief, and would otherwise use the most memory. */
 const MAX_EFFECT_SCALE = 1.25;
-/** Marks are drawn larger than life on a small screen. */
+/** Markers are painted at a higher resolution, because they are enlarged on a small screen. */
 const MARKER_OVERSAMPLING = 1.5;
 const SLICE_MS = 40;
 
 export const KEEP_VISUALS = ['keep', 'keep_damaged', 'keep_ruined'];
 
-/** Everything that a match draws, painted for one `scale` of device pixels to the map pixel. */
+/** All the textures of a match, painted at one `scale` (device pixels per map pixel). */
 export class Art {
   readonly atlas: Atlas;
   readonly map: MapView;
@@ -52,7 +52,7 @@ export class Art {
     pictures.release();
   }
 
-  /** Paints ahead what the level is known to need, in slices that leave the page alive, while `isWanted`. */
+  /** Paints the level's figures and effects in advance, in short slices. It stops when `isWanted` returns false. */
   async prepare(isWanted: () => boolean): Promise<void> {
     const { pack, level } = this;
     const enemies = Object.values(pack.enemies).filter(({ id }) => level.waves.some((wave) => id in wave.enemyTypes));
@@ -63,7 +63,7 @@ export class Art {
     let sliceStartMs = -Infinity;
     for (const job of jobs) {
       if (performance.now() - sliceStartMs > SLICE_MS) {
-        // A hidden tab's timers are slowed to a crawl, and it has nothing to keep alive.
+        // A hidden tab doesn't yield, because its timers are throttled and it needn't stay responsive.
         if (!document.hidden) await new Promise((resolve) => setTimeout(resolve));
         if (!isWanted()) return;
         sliceStartMs = performance.now();

@@ -4,7 +4,7 @@ import { cached } from '../common/cached.ts';
 import { createContext2D, opaqueBox, tinted, type Context2D } from '../pictures/canvas.ts';
 import type { Bitmap } from '../pictures/cells.ts';
 
-/** A picture on the GPU. Its box is in map pixels, from the point that it is drawn at. */
+/** A picture in an atlas texture. Its box is in map pixels, relative to the position that it is drawn at. */
 export interface AtlasRegion extends Rectangle {
   frame: Phaser.Textures.Frame;
 }
@@ -14,7 +14,7 @@ interface Page {
   texture: Phaser.Textures.Texture | null;
 }
 
-/** Every WebGL device takes a texture of this size, and nothing larger is ever uploaded. */
+/** Every WebGL device supports a texture of this size. No larger one is uploaded. */
 export const PAGE_SIZE = 2048;
 const GAP = 2;
 
@@ -30,7 +30,7 @@ export class Atlas {
 
   constructor(private readonly textures: Phaser.Textures.TextureManager) {}
 
-  /** `bleeds` smears the edges outward, so that tiles which meet show no seam. */
+  /** Adds a picture. `bleeds` extends its edge pixels outward, so that adjacent tiles show no seam. */
   add({ ctx, box }: Bitmap, bleeds = false): AtlasRegion {
     const { canvas } = ctx;
     const part = opaqueBox(ctx) ?? { x: 0, y: 0, width: 1, height: 1 };
@@ -55,7 +55,7 @@ export class Atlas {
     };
   }
 
-  /** Gives a picture a texture of its own. `margin` pixels at each edge are only there to be filtered against. */
+  /** Adds a picture as a separate texture. The `margin` pixels at each edge are padding for texture filtering. */
   addWhole({ ctx, box }: Bitmap, margin: number): AtlasRegion {
     const page = { ctx, texture: null };
     this.pages.push(page);

@@ -12,14 +12,14 @@ export function effectSprites({ visuals, projectiles, skills, powers }: Pack): S
   return [...effects.map(([, sprite]) => sprite), ...Object.values(projectiles).map(({ sprite }) => sprite)];
 }
 
-/** Every picture that the field may draw on a level. */
+/** Loads every picture that the battlefield may draw on a level. */
 export async function loadBattlePictures(
   pack: Pack,
   level: Level,
   onProgress?: (share: number) => void,
 ): Promise<Pictures> {
   const mapIds = mapPictureIds(level.art);
-  // The map's pictures aren't in the bundle, and needn't wait for it.
+  // The map's pictures aren't in the sprite bundle, so they start loading without waiting for it.
   void Pictures.load(mapIds);
   await loadSprites(pack);
   const figures = [...Object.values(pack.classes), ...Object.values(pack.enemies)].map(({ sprite }) => sprite);

@@ -3,24 +3,24 @@ import { clamp } from '../common/easing.ts';
 
 export type Insets = Record<'top' | 'right' | 'bottom' | 'left', number>;
 
-/** In view pixels to the map pixel, unless the whole map fits at more than half of that. */
+/** In view pixels per map pixel. A small map can still be zoomed to twice its fitted size. */
 const MAX_ZOOM = 2;
 
 /** Which part of the map the view shows. View points are CSS pixels from the view's top-left corner. */
 export class Camera {
-  /** View pixels to the map pixel. */
+  /** View pixels per map pixel. */
   zoom = 1;
   /** The map point at the view's top-left corner. */
   readonly corner: Point = { x: 0, y: 0 };
   /** The part of the view that the HUD leaves clear. */
   private clear: Rectangle = { x: 0, y: 0, width: 1, height: 1 };
-  /** Where the map is centred if there is room, so that a panel at one side doesn't push it over for nothing. */
+  /** The preferred centre of the map. A side panel moves the map from here only if they would overlap. */
   private home: Point = { x: 0, y: 0 };
   private magnification = 1;
 
   constructor(private readonly bounds: Rectangle) {}
 
-  /** Keeps the map point at the middle of the view, and the magnification. */
+  /** Resizes the view, and keeps its magnification and the map point at its centre. */
   resize(width: number, height: number, { top, right, bottom, left }: Insets): void {
     const focus = this.toMap(this.middle);
     const [across, down] = [Math.max(width - left - right, 1), Math.max(height - top - bottom, 1)];
@@ -56,7 +56,7 @@ export class Camera {
     return { x: this.clear.x + this.clear.width / 2, y: this.clear.y + this.clear.height / 2 };
   }
 
-  /** Puts a map point at a view point, as nearly as the map's edges allow. */
+  /** Moves the view so that a map point is at a view point, as far as the map's edges allow. */
   private pin(map: Point, view: Point): void {
     this.zoom = this.fittedZoom * this.magnification;
     for (const [axis, size] of [

@@ -1,10 +1,10 @@
 import type { AtlasRegion } from './atlas.ts';
 
 export const WHITE = 0xffffff;
-/** Few, because the canvas renderer keeps a copy of a picture for each tint. */
+/** The number of flash levels is small, because the canvas renderer caches a copy of a picture for each tint. */
 const FLASH_STEPS = 5;
 
-/** One picture in the frame being drawn. Pieces are pooled, so none may be kept. */
+/** One picture to draw in this frame. Commands are pooled, so don't keep a reference to one. */
 export class DrawCommand {
   x = 0;
   y = 0;
@@ -43,7 +43,7 @@ export class DrawCommand {
     return this.scaled(width / this.region.width, height / this.region.height);
   }
 
-  /** The pivot is measured from the point that the piece is drawn at. */
+  /** The pivot is relative to the position that the picture is drawn at. */
   turned(radians: number, pivotX = 0, pivotY = 0): this {
     this.rotation = radians;
     this.pivotX = pivotX;
@@ -61,7 +61,7 @@ export class DrawCommand {
     return this;
   }
 
-  /** From 0, unchanged, to 1, all white. */
+  /** Lightens the picture: 0 leaves it unchanged, and 1 makes it white. */
   flashed(amount: number): this {
     const steps = Math.round(amount * FLASH_STEPS);
     if (steps === 0) return this;

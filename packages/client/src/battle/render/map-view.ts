@@ -10,22 +10,22 @@ import { PAGE_SIZE, type Atlas, type AtlasRegion } from './atlas.ts';
 import { WHITE } from './draw-command.ts';
 import type { Renderer } from './renderer.ts';
 
-/** A stamp that is drawn every frame, because it moves or because units may pass behind it. */
+/** A map sprite that is drawn every frame, because it is animated or units may pass behind it. */
 interface Prop {
   sprite: MapSprite;
-  /** Null under the units. */
+  /** Null if it is drawn under the units. */
   depth: number | null;
   tint: number;
   frames: { region: AtlasRegion; untilMs: number }[];
 }
 
-/** Past any y on a map. */
+/** Greater than any y on a map. */
 const OVER_UNITS_DEPTH = 1e7;
 const CHUNK_SIZE = PAGE_SIZE - 2;
-/** A larger map is baked more coarsely. */
+/** A larger map is baked at a lower resolution. */
 const MAX_BAKED_PIXELS = 24_000_000;
 
-/** The map on the GPU: still ground baked into a few large pictures, and props over it. */
+/** Draws the map: the static ground is baked into a few large textures, and the props are drawn over it. */
 export class MapView {
   readonly usesPlaceholders: boolean;
   private readonly chunks: AtlasRegion[] = [];
@@ -55,7 +55,7 @@ export class MapView {
     for (const { sprite, depth } of this.props) if (depth !== null) this.objectDepths.set(sprite.objectId, depth);
   }
 
-  /** The depth of something that stands on a spot, which is never behind that spot's own picture. */
+  /** Returns the depth for something on a spot, so that it is never drawn behind the spot's own picture. */
   depthOn(spot: number, y: number): number {
     return Math.max(y, this.objectDepths.get(spot) ?? y);
   }
@@ -98,7 +98,7 @@ export class MapView {
         const [across, down] = [Math.min(CHUNK_SIZE, right - left), Math.min(CHUNK_SIZE, bottom - top)];
         const ctx = createContext2D(across + 2, down + 2);
         this.painter.paint(ctx, left - 1, top - 1, sprites);
-        // Filtering must not blend the background into the map's outer edge.
+        // The edge pixels are repeated into the padding, so that filtering doesn't blend in the background.
         const { canvas } = ctx;
         ctx.resetTransform();
         if (left <= x * scale) ctx.drawImage(canvas, 1, 0, 1, down + 2, 0, 0, 1, down + 2);

@@ -14,7 +14,7 @@ function glow(ctx: Context2D, radius: number, stops: [at: number, alpha: number]
   ctx.fill(new Path2D(oval(0, 0, radius)));
 }
 
-/** Each has half the side of its box, and how to paint it about the origin. White ones are made to be tinted. */
+/** Each entry is half the side of the marker's box, and a function that paints it. White markers are tinted later. */
 const MARKERS = {
   block: [4, (ctx) => shape(ctx, 'M-4-4H4V4H-4Z', WHITE, 0)],
   bar: [24, (ctx) => shape(ctx, 'M-19 0H19', null, 8, WHITE)],
@@ -78,7 +78,7 @@ const MARKERS = {
   ],
 } satisfies Record<string, [number, (ctx: Context2D) => void]>;
 
-/** The small pictures that the client makes for itself. */
+/** The small built-in pictures, such as bars, rings and digits. */
 export type Markers = Record<keyof typeof MARKERS, AtlasRegion> & {
   seats: AtlasRegion[];
   characters: Record<string, AtlasRegion>;

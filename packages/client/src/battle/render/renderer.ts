@@ -2,12 +2,12 @@ import Phaser from 'phaser';
 import type { Atlas, AtlasRegion } from './atlas.ts';
 import { DrawCommand, WHITE } from './draw-command.ts';
 
-/** Pieces in the order that they are drawn. */
+/** A list of draw commands, in drawing order. */
 export class RenderLayer {
   readonly commands: DrawCommand[] = [];
   private readonly pool: DrawCommand[] = [];
 
-  /** Only the field is sorted by `depth`. Equal depths keep the order that they were put in. */
+  /** Only the `sorted` layer uses `depth`. Commands of equal depth keep the order in which they were added. */
   put(region: AtlasRegion, x: number, y: number, depth = y): DrawCommand {
     const command = (this.pool[this.commands.length] ??= new DrawCommand(region));
     this.commands.push(command);
@@ -31,13 +31,13 @@ function applyCommand(image: Phaser.GameObjects.Image, command: DrawCommand, reg
 }
 
 /**
- * Each frame is described afresh, piece by piece, and then laid over one pool of Phaser images.
- * So nothing that is drawn has a lifetime to manage, and a seek or an undone prediction leaves nothing behind.
+ * An immediate-mode renderer: each frame is a new list of draw commands, applied to one pool of Phaser images. No
+ * sprite has a lifetime to manage, so a seek or an undone prediction leaves nothing behind.
  */
 export class Renderer {
-  /** The map below the units, and what lies flat on it. */
+  /** The map below the units, and flat effects on it. */
   readonly ground = new RenderLayer();
-  /** Everything that stands, sorted by depth. */
+  /** Units and tall props, sorted by depth. */
   readonly sorted = new RenderLayer();
   /** Bars, numbers and pointers. */
   readonly top = new RenderLayer();

@@ -7,12 +7,12 @@ export interface Surface {
   destroy(): void;
 }
 
-/** Browsers allow only a few contexts, and are slow to collect one that is merely unused. */
+/** Frees a WebGL context now. Browsers allow only a few, and are slow to collect an unused one. */
 function release(gl: WebGLRenderingContext | null): void {
   gl?.getExtension('WEBGL_lose_context')?.loseContext();
 }
 
-/** Where WebGL is emulated, a frame costs about ten times what it does on Phaser's canvas renderer. */
+/** Detects emulated WebGL, where a frame costs about ten times as much as with Phaser's canvas renderer. */
 function hasGpu(): boolean {
   const gl = document.createElement('canvas').getContext('webgl', { failIfMajorPerformanceCaveat: true });
   const info = gl?.getExtension('WEBGL_debug_renderer_info');
@@ -28,7 +28,7 @@ export async function createSurface(parent: HTMLElement): Promise<Surface> {
       parent,
       backgroundColor: '#1b1f2a',
       scale: { mode: Phaser.Scale.NONE, width: 16, height: 16, expandParent: false },
-      // Every edge is in a texture, so multisampling would only cost time.
+      // All edges are inside textures, so multisampling would cost time and change nothing.
       render: { antialiasGL: false, stencil: false },
       audio: { noAudio: true },
       input: false,
@@ -51,7 +51,7 @@ export async function createSurface(parent: HTMLElement): Promise<Surface> {
       const gl = 'gl' in renderer ? renderer.gl : null;
       game.canvas.remove();
       game.destroy(true);
-      // Phaser would wait for its next frame, which never comes in a hidden tab.
+      // Phaser finishes destroying on its next frame, which never comes in a hidden tab, so one is forced.
       game.step(0, 0);
       release(gl);
     },

@@ -2,7 +2,7 @@ import type { Point, Rectangle } from '@holdline/shared/content/level';
 import { Camera, type Insets } from './camera.ts';
 import type { Surface } from './surface.ts';
 
-/** Keeps the canvas the size of its parent, with one pixel for each of the device's. */
+/** Keeps the canvas the size of its parent, at the device's pixel density. */
 export class Viewport {
   readonly camera: Camera;
   private width = 1;
@@ -21,7 +21,7 @@ export class Viewport {
     this.observer.observe(parent);
   }
 
-  /** Device pixels to the map pixel. */
+  /** Device pixels per map pixel. */
   get deviceZoom(): number {
     return this.camera.zoom * devicePixelRatio;
   }
@@ -61,7 +61,7 @@ export class Viewport {
     this.camera.resize(this.width, this.height, this.insets);
   }
 
-  /** Resizing clears a canvas, so it is done just before a frame. That also notices a move to a denser screen. */
+  /** Runs just before each frame, because resizing clears a canvas. It also picks up a change of pixel density. */
   private fitCanvas(): void {
     const { canvas, scale } = this.surface.game;
     const [width, height] = [Math.round(this.width * devicePixelRatio), Math.round(this.height * devicePixelRatio)];

@@ -15,23 +15,23 @@ export interface TimedAnimation {
   animation: Animation;
   startTick: number;
   durationTicks: number;
-  /** Events on frames before this one have been passed. */
+  /** The events of the frames before this one have been played. */
   nextFrame: number;
 }
 
 export type Exit = 'death' | 'leak' | 'retreat';
 
 const BLEND_MS = 220;
-/** The pause between two flinches, without which a figure under fire would never be seen to walk. */
+/** The minimum gap between flinches. Without it, an enemy under constant fire would never show its walk animation. */
 const FLINCH_REST_MS = 600;
 const FADE_MS = 350;
 const CROWD_SPREAD = { x: 13, y: 14 };
 
 const lengthMs = ({ frames, frameMs }: Animation): number => frames.length * frameMs;
 
-/** How one defender or enemy looks now. */
+/** The visual state of one defender or enemy. */
 export class Actor {
-  /** Its feet, as drawn. */
+  /** The drawn position of the feet. */
   x = 0;
   y = 0;
   facingRight = true;
@@ -44,7 +44,7 @@ export class Actor {
   level = 1;
   rarity = 1;
   range = 0;
-  /** Shares of full health. The trail follows a loss down slowly. */
+  /** Fractions of full health. After damage, the trail catches up slowly. */
   health = 1;
   healthTrail = 1;
   /** The ids of the statuses that it carries. */
@@ -79,7 +79,7 @@ export class Actor {
     this.animation = restingAnimation(blueprint.sprite);
     this.loopMs = Math.abs(id) * 137;
     if (!('boss' in blueprint) || blueprint.boss) return;
-    // Two irrational steps scatter consecutive ids evenly, so that a crowd on one point can still be counted.
+    // Irrational multiples spread consecutive ids evenly, so that enemies on one point are drawn apart.
     this.crowd.x = (((id * 0.7548777) % 1) * 2 - 1) * CROWD_SPREAD.x;
     this.crowd.y = (((id * 0.381966) % 1) * 2 - 1) * CROWD_SPREAD.y;
   }
@@ -96,18 +96,18 @@ export class Actor {
     return this.trajectory.speed > 0;
   }
 
-  /** How long it takes to leave the field. */
+  /** The length of the exit animation, including the fade. */
   get exitLengthMs(): number {
     const { death } = this.blueprint.sprite.animations;
     return FADE_MS + (this.exit === 'death' && death ? lengthMs(death) : 0);
   }
 
-  /** The share that can still be seen, as it fades at the end of its exit. */
+  /** 1 until the actor fades out at the end of its exit. */
   opacity(nowMs: number): number {
     return this.exit ? Math.min(Math.max((this.exitMs + this.exitLengthMs - nowMs) / FADE_MS, 0), 1) : 1;
   }
 
-  /** Takes a new course. The gap to where it was heading is closed gradually. */
+  /** Sets a new trajectory. The difference from the old position is smoothed out over the next frames. */
   setTrajectory({ x, y, route, distance, motionTick, speed }: Trajectory, tick: number): void {
     const old = this.trajectory;
     if (distance === old.distance && motionTick === old.motionTick && speed === old.speed && x === old.x && y === old.y)
@@ -173,7 +173,7 @@ export class Actor {
       this.show(damage, (nowMs - this.flinchMs) / damage.frameMs);
     } else {
       const loop = this.isWalking && walk ? walk : restingAnimation(blueprint.sprite);
-      // Legs keep pace with the ground, through a sprint, a slow or a pause.
+      // The walk animation runs at the actor's real speed, so it follows sprints, slows and pauses.
       if (this.isWalking && 'speed' in blueprint)
         this.loopMs += (stepTicks * TICK_MS * this.trajectory.speed) / (blueprint.speed || 1);
       else if (!this.isStunned) this.loopMs += stepMs;

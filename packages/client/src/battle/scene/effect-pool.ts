@@ -24,26 +24,26 @@ export class Effect {
   colour: number = Colour.white;
   radius = 0;
   text = '';
-  /** What a number over an actor stands for. */
+  /** The damage or healing that a number over an actor shows. */
   amount = 0;
   seat = -1;
   sprite: Sprite | undefined;
-  /** It moves with this actor, or for a number starts over its head. */
+  /** The actor that the effect follows. A number starts above its head. */
   actor: Actor | null = null;
-  /** The prediction that made it, else 0. */
+  /** The id of the prediction that created the effect, or 0. */
   predictionId = 0;
   /** Differs from one effect to the next, to vary their looks. */
   serial = 0;
 }
 
 const MAX_EFFECTS = 240;
-/** Past this many, only what matters to play is added. */
+/** Above this many effects, the purely decorative ones are skipped. */
 const BUSY_EFFECTS = 120;
 const BURST_MS = 400;
 const NUMBER_MS = 850;
-/** Amounts this close together are summed, since they would be drawn over one another. */
+/** Amounts that arrive within this time are summed, because their numbers would overlap. */
 const MERGE_MS = 260;
-/** In a crowd, a number is left out if a neighbour's has just appeared this near. */
+/** A number is skipped if another actor's number has just appeared within this distance. */
 const CROWD_PIXELS = 44;
 const PING_MS = 2400;
 
@@ -51,10 +51,10 @@ function formatAmount(amount: number): string {
   return amount >= 10_000 ? `${Math.round(amount / 1000)}k` : String(Math.max(Math.round(amount), 1));
 }
 
-/** The short-lived things on the field, in a pool. */
+/** A pool of short-lived visual effects. */
 export class EffectPool {
   readonly active: Effect[] = [];
-  /** How many there have ever been. */
+  /** The number of effects created so far. */
   total = 0;
   /** While this is a prediction's id, new effects belong to it. */
   predictionId = 0;
@@ -126,7 +126,7 @@ export class EffectPool {
     this.shakePixels = pixels;
   }
 
-  /** Returns the effects that match to the pool. */
+  /** Removes the matching effects, and returns them to the pool. */
   remove(isDone: (effect: Effect) => boolean): void {
     let kept = 0;
     for (const effect of this.active) {

@@ -8,7 +8,8 @@ import { keepPosition } from '../placeholders/terrain.ts';
 import type { Actor } from './actor.ts';
 import type { Scene } from './scene.ts';
 
-// How each event looks and sounds. A prediction and the state call the same one, and only the first of them does.
+// The visual and sound effects of each event. A prediction and the server's state call the same function, and whichever
+// comes second skips the call.
 
 export function showPlacement({ effects, clock, sound }: Scene, actor: Actor): void {
   actor.bornMs = clock.nowMs;
@@ -66,7 +67,7 @@ export function showDeath(scene: Scene, actor: Actor, amount: number): void {
 /** How far in front of a figure its weapon strikes. */
 const HIT_REACH = 38;
 
-/** A swing reaching its `hit` or `emit` frame. What the blow did comes separately, from the state. */
+/** Plays a swing's `hit` or `emit` frame. The damage is shown separately, when the state reports it. */
 export function showSwingEvent({ effects, sound }: Scene, actor: Actor, event: string): void {
   const { blueprint, x, y } = actor;
   const packSound = lookup(blueprint.sounds, event);
@@ -91,10 +92,10 @@ export function showImpact({ effects, sound }: Scene, projectile: Projectile, at
   sound(splash ? 'splash' : 'hit', sounds.hit);
 }
 
-/** The caster's part: its animation, and for a shot the flash at the start. */
+/** Plays the caster's animation and, for a shot, the muzzle flash. */
 export function showCast(scene: Scene, actor: Actor, ability: Ability, startTick: number): void {
   const { animations } = actor.blueprint.sprite;
-  // A healer has no attack to aim a shot with, so its heal stands in.
+  // A healer has no attack animation, so its heal animation is used.
   const animation = ability.animation === null ? undefined : (lookup(animations, ability.animation) ?? animations.heal);
   actor.countStart(ability.tag);
   if (animation) {

@@ -11,11 +11,13 @@ import type { Scene } from './scene.ts';
 export interface Flight extends Point {
   projectile: Projectile;
   from: Point;
-  /** Where a lobbed one's target was last seen. */
+  /** The last known position of a lobbed projectile's target. */
   to: Point;
   target: number;
   launchTick: number;
-  /** News of a launch comes late, so it is shown leaving the muzzle at this tick, and catches up. */
+  /**
+   * The tick at which the client learned of the launch. The projectile is drawn from the muzzle then, and catches up.
+   */
   seenTick: number;
   angle: number;
   height: number;
@@ -48,12 +50,12 @@ export function syncFlights(scene: Scene, { projectiles }: MatchState): void {
     });
     if (isRecent && projectile.sounds.emit) scene.sound('shot', projectile.sounds.emit);
   });
-  // A lobbed one is left to finish its arc.
+  // A lobbed projectile finishes its arc, even after it has left the state.
   for (const [id, flight] of flights)
     if (!flying.has(id) && (flight.projectile.flight.kind === 'straight' || flight.height < 0)) flights.delete(id);
 }
 
-/** A flight that is over has a negative height, and stays until the state forgets it too. */
+/** Moves a projectile. A finished one gets a negative height, and is kept until it has left the state too. */
 export function moveFlight(scene: Scene, flight: Flight): void {
   const { tick } = scene.clock;
   const { from, to, launchTick, seenTick, projectile } = flight;

@@ -1,16 +1,16 @@
 import { TICK_MS } from '@holdline/shared/rules/time';
 
-/** Something that happened longer ago than this is not worth acting out. */
+/** An event older than this is not played. */
 const STALE_TICKS = 40;
 
-/** A frame's two times: the match's, and a cosmetic one that keeps up with it but runs on through a pause. */
+/** The frame's two times: `tick` is match time, and `nowMs` is animation time, which also runs during a pause. */
 export class FrameClock {
   tick = 0;
   nowMs = 0;
-  /** Since the frame before. */
+  /** The time since the previous frame. */
   stepTicks = 0;
   stepMs = 0;
-  /** True for the first frame, and for the one after a jump in time: nothing that was missed is acted out. */
+  /** True on the first frame and after a time jump. Events that were missed are then not played. */
   jumped = true;
 
   update(tick: number, elapsedMs: number, jumped: boolean): void {

@@ -44,7 +44,7 @@ function showTeamCombo({ effects, pack, sound, level, lastBlast }: Scene, cue: C
   sound('team_combo');
 }
 
-/** Acts out a cue that has just appeared. */
+/** Plays the effects of a new cue. */
 export function playCue(scene: Scene, cue: CueState): void {
   const actor = scene.actors.get(cue.entity);
   if (cue.kind === 'retreat' && scene.confirm(cue.entity, ActionTag.Retreat) !== undefined) return;

@@ -41,7 +41,7 @@ function predictPower(scene: Scene, prediction: PredictionOf<'power'>): Shown {
   }
   const beginsCharge = power.held && !scene.charges.has(seat) && !scene.isPredicted(`charge ${seat}`, action);
   if (beginsCharge || power.delay > 0) {
-    // What it does comes later, from the state. For now it only marks the place.
+    // The effect is played later, from its cue. For now only the target area is marked.
     if (prediction.x !== undefined) scene.effects.wave({ x, y }, seatColour(seat), power.radius);
     if (beginsCharge) scene.sound('charge');
     return { key: `charge ${seat} ${action}` };
@@ -72,7 +72,7 @@ function show(scene: Scene, prediction: Prediction): Shown {
   }
 }
 
-/** Shows a prediction at once, and notes what in the state will confirm it. */
+/** Shows a prediction at once, and records the key that will confirm it. */
 export function beginPrediction(scene: Scene, prediction: Prediction): void {
   scene.effects.predictionId = prediction.id;
   const shown = show(scene, prediction);
@@ -80,7 +80,7 @@ export function beginPrediction(scene: Scene, prediction: Prediction): void {
   if (shown) scene.pendingPredictions.push({ prediction: prediction.id, ...shown });
 }
 
-/** Takes back whatever a prediction showed, unless the state has confirmed it. */
+/** Undoes what a prediction showed, unless the state has confirmed it. */
 export function endPrediction(scene: Scene, id: number): void {
   const pending = scene.pendingPredictions.find(({ prediction }) => prediction === id);
   if (!pending) return;

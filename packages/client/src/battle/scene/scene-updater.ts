@@ -10,7 +10,7 @@ import { beginPrediction, endPrediction } from './predictions.ts';
 import type { Scene } from './scene.ts';
 import { playSwingEvents, syncEntities } from './sync-entities.ts';
 
-/** Keeps a scene in step with a match and with the player's predictions, a frame at a time. */
+/** Updates a scene once a frame, from the match state and the player's predictions. */
 export class SceneUpdater {
   private epoch = NaN;
   private revision = NaN;
@@ -32,7 +32,7 @@ export class SceneUpdater {
     scene.clock.update(feed.tick(), elapsedMs, jumped);
     if (jumped) this.reset();
 
-    // In this order, a prediction that is made and confirmed between two frames is still shown just once.
+    // Predictions start before the state is read, so one that is made and confirmed between two frames plays only once.
     for (const prediction of predictions) {
       if (!this.predicted.has(prediction.id)) beginPrediction(scene, prediction);
       this.predicted.add(prediction.id);
@@ -68,7 +68,7 @@ export class SceneUpdater {
     const hasEnded = state.phase === 'won' || state.phase === 'lost';
     if (hasEnded && !this.hadEnded && !scene.clock.jumped) showOutcome(scene, state.phase === 'won');
     this.hadEnded = hasEnded;
-    // A placement that has lost the race for its spot gives way at once, without waiting for the refusal.
+    // A predicted placement is undone as soon as another unit has its spot, without waiting for the refusal.
     for (const { id, spot } of scene.actors.values())
       if (id < 0 && [...state.entities.values()].some((entity) => entity.spot === spot)) endPrediction(scene, -id);
   }
@@ -97,7 +97,7 @@ export class SceneUpdater {
     for (const actor of actors.values()) {
       actor.update(clock);
       playSwingEvents(scene, actor);
-      // One whose retreat is only predicted may have to come back.
+      // An actor with a predicted retreat is kept, because the prediction may be undone.
       if (actor.opacity(clock.nowMs) === 0 && !scene.isPredicted(actor.id, ActionTag.Retreat)) actors.delete(actor.id);
     }
     for (const flight of scene.flights.values()) moveFlight(scene, flight);

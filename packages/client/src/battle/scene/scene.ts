@@ -8,29 +8,29 @@ import { FrameClock } from './frame-clock.ts';
 
 export type PlaySound = (name: SoundName, packSound?: string | null) => void;
 
-/** Something already shown for a prediction, which the state has yet to confirm. */
+/** A prediction that has been shown, and that the server's state has not yet confirmed. */
 export interface PendingPrediction {
   prediction: number;
-  /** What will confirm it, as `subject tag`. */
+  /** The event that will confirm it, as `subject tag`. */
   key: string;
-  /** The unit that has turned to aim, and should not turn back meanwhile. */
+  /** A unit that has turned to aim. Its facing is not updated from the state while the prediction is pending. */
   caster?: Actor;
   undo?: () => void;
 }
 
-/** What is on the field, as plain data that knows nothing of how it is drawn. */
+/** Everything on the battlefield, as plain data with no rendering code. */
 export class Scene {
   readonly clock = new FrameClock();
   readonly effects: EffectPool;
   readonly actors = new Map<number, Actor>();
   readonly flights = new Map<number, Flight>();
   pendingPredictions: PendingPrediction[] = [];
-  /** By seat, the tick at which a held power began, and its length in ticks when full. */
+  /** The powers being charged, by seat: the tick at which each began, and the ticks until it is full. */
   readonly charges = new Map<number, { startTick: number; fullTicks: number }>();
   /** How often each seat's powers have been shown, by `seat tag`. */
   readonly powerStarts: Record<string, number> = {};
   keepHitMs = -Infinity;
-  /** Where a player's power last struck, which is where a team combo is celebrated. */
+  /** Where a player's power last hit. A team combo's effect plays there. */
   lastBlast: Point | null = null;
 
   constructor(
@@ -45,7 +45,7 @@ export class Scene {
     return this.pendingPredictions.some(({ key }) => key === `${subject} ${tag}`);
   }
 
-  /** Reports what the state shows, and returns its prediction's id if that has been shown already. */
+  /** Confirms the pending prediction of an event in the state. Returns its id, or undefined if none was pending. */
   confirm(subject: number | string, tag: string): number | undefined {
     const index = this.pendingPredictions.findIndex(({ key }) => key === `${subject} ${tag}`);
     return index < 0 ? undefined : this.pendingPredictions.splice(index, 1)[0]?.prediction;

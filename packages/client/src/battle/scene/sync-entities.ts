@@ -11,7 +11,7 @@ import type { Scene } from './scene.ts';
 const EFFECT_PREFIX = effectTag('');
 const HIT_SLACK_TICKS = 0.1;
 
-/** What confirms a placement. */
+/** The subject under which a predicted placement is confirmed. */
 export function placementKey(seat: number, spot: number, unitClass: string): string {
   return `${seat} ${spot} ${unitClass}`;
 }
@@ -47,7 +47,7 @@ function syncSwing(scene: Scene, actor: Actor, tag: string, name: string, { star
   const { clock } = scene;
   const animation = blueprint.sprite.animations[name];
   if (!animation || !isNew(actor, tag, startTick)) return;
-  // News of a short swing can come after its blow. It is then shown from the blow, a little late, and not lost.
+  // The patch for a short swing can arrive after its hit frame. The swing then starts at that frame, so it is seen.
   const hitTicks = ((Object.values(animation.events)[0] ?? 0) / animation.frames.length) * durationTicks;
   const shownTick = clock.isRecent(startTick)
     ? Math.max(startTick, clock.tick - hitTicks - HIT_SLACK_TICKS)
@@ -108,7 +108,7 @@ function syncEntity(scene: Scene, actor: Actor, entity: EntityState): void {
     showHeal(scene, actor, entity.healAmount);
 }
 
-/** Brings the actors in line with the state's entities. Cues go first, and have seen off those that left. */
+/** Syncs the actors with the state's entities. Call it after the cues, which start the exits of removed entities. */
 export function syncEntities(scene: Scene, { entities }: MatchState): void {
   const { actors } = scene;
   entities.forEach((entity) => {
@@ -118,7 +118,7 @@ export function syncEntities(scene: Scene, { entities }: MatchState): void {
   for (const { id, exit } of actors.values()) if (id > 0 && !exit && !entities.has(String(id))) actors.delete(id);
 }
 
-/** Acts out each event frame that a swing has reached. */
+/** Plays the event frames that a swing has reached. */
 export function playSwingEvents(scene: Scene, actor: Actor): void {
   const { timedAnimation, frame, exit } = actor;
   if (!timedAnimation || exit || frame < timedAnimation.nextFrame) return;

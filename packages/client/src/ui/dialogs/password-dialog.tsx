@@ -14,7 +14,7 @@ const question = signal<Question | null>(null);
 
 export const isAskingPassword = (): boolean => question.peek() !== null;
 
-/** Null if the player gives up. */
+/** Shows the password dialog. Resolves to null if the player cancels. */
 export function askPassword(wasWrong: boolean): Promise<string | null> {
   question.peek()?.answer(null);
   return new Promise((resolve) => {

@@ -13,7 +13,7 @@ import { NameField } from '../widgets/name-field.tsx';
 
 const KeyBindings = lazy(async () => (await import('../help/controls-panel.tsx')).KeyBindings);
 
-/** Each in its own words, for someone who can't read the other. */
+/** Each language is named in that language, so that its speakers can find it. */
 const LANGUAGE_OPTIONS: Option<Language>[] = [
   { value: 'en', label: 'English' },
   { value: 'zh', label: '简体中文' },

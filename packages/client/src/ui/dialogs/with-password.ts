@@ -7,16 +7,16 @@ const password = stored('password', '');
 /** A call that may need the server's password. It is given an empty one if the page has none. */
 type Attempt<Result> = (password: string) => Promise<Result>;
 
-/** Never asks, so it suits a call that the player did not make. */
+/** Uses the stored password and never prompts, so it suits background requests. */
 export async function withKnownPassword<Result>(attempt: Attempt<Result>): Promise<Result> {
   const tried = password.peek();
   try {
-    // A password too long for a request makes the whole of it invalid.
+    // A password that is too long makes the request invalid, so the call is retried without it.
     return await attempt(tried).catch((error: unknown) =>
       tried && failureOf(error) === 'invalid' ? attempt('') : Promise.reject(error),
     );
   } catch (error) {
-    // Each use of a wrong one would count as a guess.
+    // A wrong password is cleared, because the server counts each use of it as a guess.
     if (failureOf(error) === 'password' && password.peek() === tried) password.value = '';
     throw error;
   }
@@ -30,7 +30,8 @@ export async function withPassword<Result>(attempt: Attempt<Result>): Promise<Re
     } catch (error) {
       const typed = failureOf(error) === 'password' ? await askPassword(wasWrong) : null;
       if (typed === null) throw error;
-      // Kept at once, since a right one may still be refused for another reason, such as a full match.
+      // The password is stored now, because a correct one may still be refused for another reason, such as a full
+      // match.
       password.value = typed;
     }
   }

@@ -23,10 +23,10 @@ import { completedSteps, skipTutorial, TUTORIAL_STEPS } from './tutorial-steps.t
 import '../styles/hud-parts.css';
 import './controls-panel.css';
 
-/** The keyboard shares the mouse's page. */
+/** The `mouse` tab also covers the keyboard. */
 const DEVICES = ['mouse', 'touch', 'gamepad'] as const;
 const GESTURES = ['place', 'select', 'cancel', 'move', 'power', 'details'] as const;
-/** These move the focus, leave a dialog or belong to the browser. */
+/** These keys can't be bound, because they move the focus, close a dialog or belong to the browser. */
 const RESERVED_KEYS = /^(Tab|Escape|Control|Alt|Meta|Shift|Unidentified|$)/;
 
 function Line({ label, children }: { label: string; children: ComponentChildren }): JSX.Element {
@@ -85,7 +85,7 @@ function KeyButton({ pack, slot, label }: { pack?: Pack; slot: KeySlot; label: s
 
   function onKeyDown(event: KeyboardEvent): void {
     if (!listening || event.code === 'Tab') return;
-    // Escape gives up this one key, and leaves the dialog open.
+    // Prevents Escape from closing the dialog. It only cancels this rebinding.
     event.preventDefault();
     if (event.code === 'Escape') listen(false);
     if (event.repeat || RESERVED_KEYS.test(event.code)) return;

@@ -18,7 +18,7 @@ export function powerPresses(pack: Pack, power: Ability, on: Device = device.val
   return on === 'touch' ? [] : powerSteps(pack, power, on === 'gamepad' ? on : 'keyboard');
 }
 
-/** What a prompt calls the key or button of a command. */
+/** Returns the name of a command's key or button, for use in a prompt. */
 export function keyName(command: Command): string {
   return pressesInWords(commandPresses(command));
 }

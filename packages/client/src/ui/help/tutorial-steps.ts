@@ -26,9 +26,9 @@ export interface Prompt {
 
 interface TutorialStep {
   id: string;
-  /** Null until the match gives the lesson its moment. */
+  /** Returns null while the step doesn't apply to the match. */
   prompt(predicted: PredictedState, inputState: InputState): Prompt | null;
-  /** The accepted order that shows it was learned. Without one, reading it is enough. */
+  /** Whether an accepted order completes the step. A step without this is completed by being shown for a while. */
   isCompletedBy?(order: Order, predicted: PredictedState): boolean;
 }
 
@@ -41,7 +41,7 @@ function passes({ legs }: Route, spot: Spot, reach: number): boolean {
   });
 }
 
-/** Of the spots that most routes pass, the one that enemies reach first, so that the fight comes soon. */
+/** Of the spots that most routes pass, returns the one nearest the start, so that the first fight comes soon. */
 export function chokePoint(level: Level, spots: Spot[], blockRadius: number): Spot | null {
   const routes = listRoutes(level, level.waves[0]?.starts);
   const counts = spots.map((spot) => routes.filter((route) => passes(route, spot, blockRadius)).length);

@@ -57,7 +57,7 @@ export function MatchesScreen(): JSX.Element {
   const matches = useLoaded(() => withPassword(fetchMatches));
   const isLocked = matches.failure === 'password';
   useEffect(() => {
-    // A refresh would ask for the password again, while the player types it or after they have declined.
+    // A refresh would prompt for the password again, while the player is typing it or after they have cancelled.
     if (isLocked) return;
     const timer = setInterval(() => document.hidden || isAskingPassword() || matches.reload(), REFRESH_MS);
     return () => clearInterval(timer);

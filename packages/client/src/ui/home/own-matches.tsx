@@ -15,7 +15,7 @@ import { Names, ResultBadge } from './result-parts.tsx';
 
 const SYNC_INTERVAL_MS = 20_000;
 
-/** Keeps stars and matches up to date while a screen shows them. If the server can't say, they stay as they were. */
+/** Keeps the player's stars and matches up to date while a screen shows them. Failures are ignored. */
 export function useOwnMatchSync(): void {
   useEffect(() => {
     const refresh = (): void => void (document.hidden || syncOwnMatches().catch(() => {}));

@@ -17,7 +17,7 @@ import { OwnMatches, useOwnMatchSync } from './own-matches.tsx';
 import { Names, ResultBadge } from './result-parts.tsx';
 
 function RecordRow({ result }: { result: MatchResult }): JSX.Element {
-  // The server leaves out a private match's code, which its own players know.
+  // The server omits a private match's code, but its own players have it stored.
   const code = result.code || ownMatches.value.find(({ endedAt }) => endedAt === result.endedAt)?.code;
   return (
     <li class="well list-row">

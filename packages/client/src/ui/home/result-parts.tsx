@@ -19,7 +19,7 @@ export function Names({ of: players }: { of: { name: string; bot: boolean }[] })
   );
 }
 
-/** The stars of a win, or else how far the party got. */
+/** Shows the stars of a win, or the wave reached in a loss. */
 export function ResultBadge(result: Pick<Outcome, 'outcome' | 'homeHp' | 'homeHpMax' | 'wave'>): JSX.Element {
   if (result.outcome === 'won') return <Stars count={starsFor(result)} />;
   return <span class="tag gold">{t('common.wave', { wave: result.wave })}</span>;

@@ -31,7 +31,7 @@ function waveBanner(predicted: PredictedState): Banner {
     : { kind: 'wave', title };
 }
 
-/** Announces each wave and team combo as it happens. What was missed during a jump in time goes unsaid. */
+/** Announces each new wave and team combo. Those missed during a time jump are not announced. */
 export function Banners(): JSX.Element | null {
   const { feed, controller } = useHud();
   const [banner, setBanner] = useState<Banner | null>(null);
@@ -75,7 +75,7 @@ export function Banners(): JSX.Element | null {
   );
 }
 
-/** A team combo that is waiting for somebody's power. */
+/** Shows each team combo that is waiting for a player's power. */
 export function ComboWindows(): JSX.Element {
   const { feed, controller } = useHud();
   const windows = useMatchSelector(({ feed: { state } }) =>

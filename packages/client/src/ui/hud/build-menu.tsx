@@ -9,7 +9,7 @@ import { useHud, useMatchSelector } from './hud-context.ts';
 /** Map pixels kept clear above a spot, for the figure that will stand there. */
 const HEAD_ROOM = 64;
 
-/** A short cut to the cards that fit a free spot. It shows only where it can stand near that spot, and on no other. */
+/** A popup with the cards that fit a free spot. It is hidden if it can't be near the spot without covering any spot. */
 export function BuildMenu({ spot }: { spot: Spot }): JSX.Element {
   const { feed, controller } = useHud();
   const { field } = controller;

@@ -11,7 +11,7 @@ import { useHud } from './hud-context.ts';
 
 const PREVIEW_MS = 7000;
 
-/** The latest line, for a moment, so that nobody has to keep the chat open during a fight. */
+/** Shows the latest chat line briefly, so that the chat needn't stay open during a fight. */
 export function ChatPreview({ session }: { session: MatchSession }): JSX.Element {
   const log = chatLogOf(session);
   const lines = log.lines.value;
@@ -38,9 +38,9 @@ export function ChatPreview({ session }: { session: MatchSession }): JSX.Element
 export function ChatDrawer({ session }: { session: MatchSession }): JSX.Element {
   const { panels } = useHud();
   const drawer = useRef<HTMLDivElement>(null);
-  // At once, or the first letters of a quick typist would be hotkeys.
+  // A layout effect focuses the field at once. Otherwise the first letters typed would act as hotkeys.
   useLayoutEffect(() => {
-    // On a phone the focus would raise a keyboard over what there is to read.
+    // On a phone, focusing would open the on-screen keyboard over the messages.
     if (device.peek() !== 'touch') drawer.current?.querySelector('input')?.focus();
   }, []);
 

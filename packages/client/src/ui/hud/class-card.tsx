@@ -11,7 +11,7 @@ import { Portrait, Price } from './parts.tsx';
 import { ClassTooltip } from './stats.tsx';
 import { tooltipProps } from './tooltip.tsx';
 
-/** The steps in which a card's price fills up as credits come in. */
+/** The bar behind a card's price fills in this many steps as the player's credits grow. */
 const SAVING_STEPS = 20;
 
 type CardProps = ButtonHTMLAttributes<HTMLButtonElement> & { of: UnitClass };

@@ -7,7 +7,9 @@ const MAX_SHIFT = 160;
 const STEP = 8;
 const SHIFTS = Array.from({ length: (2 * MAX_SHIFT) / STEP + 1 }, (_, index) => index * STEP - MAX_SHIFT);
 
-/** The top-left corner for a box that stands near `anchor`, inside `room` and clear of every obstacle, if any will do. */
+/**
+ * Returns the top-left corner for a box near `anchor`, inside `room` and clear of all obstacles, or null if none fits.
+ */
 export function findClearPosition(
   { width, height }: Pick<Rectangle, 'width' | 'height'>,
   anchor: Point,

@@ -5,7 +5,7 @@ import { formatNumber, signedPercent } from './numbers.ts';
 
 function multiplierFacts(multipliers: Multipliers): string[] {
   return (Object.entries(multipliers) as [keyof Multipliers, number][]).map(([stat, factor]) =>
-    // A shorter interval is a better one, which reads more easily as a speed.
+    // A shorter attack interval is shown as a higher attack speed, which is easier to read.
     stat === 'atkInterval'
       ? t('fact.attackSpeed', { change: signedPercent(1 / factor) })
       : `${t(`stat.${stat}`)} ${signedPercent(factor)}`,
@@ -16,7 +16,7 @@ function present(facts: (string | false | undefined)[]): string[] {
   return facts.filter((fact) => typeof fact === 'string');
 }
 
-/** A status in numbers, taken from the pack so that they are always the real ones. */
+/** Returns a status's tooltip lines, computed from the pack's values. */
 export function statusFacts(status: Status): string[] {
   const seconds = formatNumber(status.period);
   return present([

@@ -15,7 +15,9 @@ function worthOf(predicted: PredictedState, unit: EntityState): number {
   return unitWorth(predicted.feed.pack.rules, predicted.classOf(unit), unit.level, unit.rarity);
 }
 
-/** What the player may give. A latecomer's grant stays with them, in credits or in units. */
+/**
+ * What the player may give. A late joiner can't give away the value of their starting grant, as credits or as units.
+ */
 interface GiftLimits {
   paused: boolean;
   credits: number;

@@ -5,7 +5,7 @@ import { nameInSeat } from '../../strings/player-name.ts';
 import { packText, t } from '../../strings/t.ts';
 import { toast } from '../kit/toasts.tsx';
 
-/** Tells the giver and the receiver about each gift. Returns the function that stops it. */
+/** Shows a toast to the giver and the receiver of each gift. Returns a function that unsubscribes. */
 export function announceGifts(session: MatchSession): () => void {
   return session.onMessage('gift', ({ from, to, credits = 0, unit }) => {
     const { entities } = session.state;

@@ -10,7 +10,7 @@ export interface HudContextValue extends Controls {
   feed: MatchFeed;
   session?: MatchSession;
   panels: Panels;
-  /** Changes after each patch, and ten times a second for what counts down. */
+  /** Changes after each patch, and also ten times a second for countdowns. */
   refresh: ReadonlySignal<number>;
 }
 
@@ -22,7 +22,7 @@ export function useHud(): HudContextValue {
   return context;
 }
 
-/** Reads plain data from the match, and redraws the component only when that data comes out different. */
+/** Selects plain data from the match, and re-renders the component only when that data changes. */
 export function useMatchSelector<Value>(read: (predicted: PredictedState) => Value): Value {
   const { controller, refresh } = useHud();
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);

@@ -17,7 +17,7 @@ import { Toolbar } from './toolbar.tsx';
 import { Tooltip } from './tooltip.tsx';
 import { WatchDock } from './watch-dock.tsx';
 
-/** The part of the screen that the layout leaves to the map. It keeps the battlefield and input told where that is. */
+/** The area that the HUD leaves for the map. It reports its rectangle to the battlefield and the controller. */
 function Stage(): JSX.Element {
   const { controller } = useHud();
   const stage = useRef<HTMLDivElement>(null);
@@ -53,9 +53,9 @@ export function Hud({ clean, chatOpen, practiceOpen, children }: HudProps): JSX.
   const phase = useMatchSelector(({ feed }) => feed.state.phase);
   const [tool, selected] = [controller.inputState.tool.value, controller.inputState.selected.value];
   const playing = controller.isPlayer && !clean;
-  // A live match's result has a screen of its own.
+  // When a live match ends, the result dialog covers the HUD.
   const covered = session !== undefined && phase !== 'running' && phase !== 'paused';
-  // On a narrow screen a panel and the selected unit share one place, which goes to whichever came last.
+  // On a narrow screen a panel and the selected unit share one region, which shows whichever was opened last.
   const selectedBeforePanel = useMemo(() => selected, [chatOpen, practiceOpen]);
   const states: Record<string, boolean> = {
     playing,
@@ -65,7 +65,7 @@ export function Hud({ clean, chatOpen, practiceOpen, children }: HudProps): JSX.
     writing: (chatOpen || practiceOpen) && (selected === null || selected === selectedBeforePanel),
   };
 
-  /** A button would keep the focus, and take for itself the Space that is meant for the map. */
+  /** Blurs a clicked button. Otherwise it would receive the Space key that is meant for the map. */
   function dropFocus({ detail, target }: MouseEvent): void {
     if (!(target instanceof Element) || target.closest('.chat-drawer')) return;
     const tookTool =

@@ -22,16 +22,16 @@ import '../styles/hud-parts.css';
 import './styles/hud.css';
 
 const REFRESH_MS = 100;
-/** The share of the loading bar that stands for the battlefield's code. The rest is its pictures. */
+/** The fraction of the loading bar for the battlefield's code. The rest is for its pictures. */
 const CODE_SHARE = 0.4;
 
-// The lobby loads this module, so Phaser arrives while players wait there. A failure is told when the battle opens.
+// The lobby imports this module, so Phaser downloads while players wait. A failure is shown when the battle opens.
 const battlefieldCode = import('../../battle/create-battlefield.ts');
 battlefieldCode.catch(() => {});
 
 interface MatchScreenProps {
   feed: MatchFeed;
-  /** Without one it is a replay, which can only be looked at. */
+  /** Absent for a replay, which takes no orders. */
   session?: MatchSession;
   /** Hides the controls, for streaming. */
   clean?: boolean;

@@ -10,7 +10,7 @@ import { PauseBanner, Votes } from './votes.tsx';
 import { WaitingNotices } from './waiting-notices.tsx';
 import { SeatOffer } from './watch-dock.tsx';
 
-/** All that the HUD has to say, the most pressing first. A small screen shows only the first. */
+/** The HUD's messages, most urgent first. A small screen shows only the first. */
 export function MessageLine({ clean, chatOpen }: { clean: boolean; chatOpen: boolean }): JSX.Element {
   const { session, controller } = useHud();
   const hasTutorial = useMatchSelector(({ feed, level }) => level.tutorial && feed.state.mode !== 'practice');

@@ -37,7 +37,7 @@ export function NextWave({ callable }: { callable: boolean }): JSX.Element | nul
   const next = useMatchSelector((predicted) => {
     const { nextWaveTick, wave, mode } = predicted.feed.state;
     if (nextWaveTick >= 0) return { index: wave, seconds: secondsUntil(predicted, nextWaveTick) };
-    // In practice a wave waits to be called.
+    // In practice mode a wave starts only when it is called.
     return mode === 'practice' ? { index: wave, seconds: null } : null;
   });
   useEffect(() => () => void (previewingWave.value = false), [previewingWave, next === null]);

@@ -1,7 +1,7 @@
 import { toSeconds, toTicks } from '@holdline/shared/rules/time';
 import type { PredictedState } from '../../prediction/predicted-state.ts';
 
-/** Whole when it is large, and to two places at most when it is small. */
+/** Rounds to an integer from 10 upwards, and to at most two decimals below that. */
 export function formatNumber(value: number): string {
   return String(Math.abs(value) >= 10 ? Math.round(value) : Number(value.toFixed(2)));
 }
@@ -14,7 +14,7 @@ export function secondsUntil({ feed }: PredictedState, tick: number): number {
   return Math.max(Math.ceil(toSeconds(tick - feed.tick())), 0);
 }
 
-/** Null where the waves never run out: in Endless, and in Practice. */
+/** Returns the number of the last wave, or null in endless and practice modes. */
 export function lastWave({ feed, level }: PredictedState): number | null {
   return feed.state.mode === 'endless' || feed.state.mode === 'practice' ? null : level.waves.length;
 }
@@ -25,7 +25,7 @@ export interface Wait {
   share: number;
 }
 
-/** Few enough that a long wait is redrawn about twice a second. */
+/** The remaining fraction is rounded to this many steps, so a long cooldown re-renders about twice a second. */
 const SHARE_STEPS = 50;
 
 export function waitUntil(predicted: PredictedState, tick: number, wholeSeconds: number): Wait {

@@ -17,7 +17,7 @@ export function Portrait({ of: { id, sprite } }: { of: { id: string; sprite: Spr
   return <span class="portrait" style={url && { backgroundImage: `url(${url})` }} />;
 }
 
-/** A skill's or power's picture from the pack, else one of ours. */
+/** Shows a skill's or power's icon from the pack, or the built-in `fallback`. */
 export function AbilityIcon({ icon, fallback }: { icon: string | null; fallback: IconName }): JSX.Element {
   const sprite = useHud().feed.pack.visuals[icon ?? ''];
   if (icon && sprite?.image) return <Portrait of={{ id: icon, sprite }} />;
@@ -45,7 +45,7 @@ export function Meter({ share, class: kind }: { share: number; class: string }):
   return <span class={`meter ${kind}`} style={{ '--share': Math.min(Math.max(share, 0), 1) }} />;
 }
 
-/** Shades its parent like a clock face, while there is something to wait for. */
+/** A radial shade over its parent, with the seconds left, while a cooldown runs. */
 export function Cooldown({ wait }: { wait: Wait }): JSX.Element | null {
   if (wait.seconds === 0) return null;
   return (

@@ -15,7 +15,7 @@ import { tooltipProps } from './tooltip.tsx';
 
 const AIM_ICONS = { none: 'flag', point: 'target', unit: 'bolt' } as const;
 
-/** In a pack with no icons, powers are told apart by how they are used. */
+/** If the pack has no icon for a power, the fallback icon shows how it is aimed. */
 export function PowerIcon({ of: power }: { of: Ability }): JSX.Element {
   return <AbilityIcon icon={power.icon} fallback={power.held ? 'flame' : AIM_ICONS[power.aim]} />;
 }

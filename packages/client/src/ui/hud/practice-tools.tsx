@@ -54,7 +54,7 @@ export function PracticeTools(): JSX.Element {
   );
 }
 
-/** For a gamepad, which steers only in a dialog. */
+/** The practice tools for a gamepad, which can navigate only dialogs. */
 export function PracticeDialog({ onClose }: { onClose: () => void }): JSX.Element {
   return (
     <Dialog class="practice-dialog" title={t('command.practice')} onClose={onClose}>

@@ -9,7 +9,7 @@ import { ChatLines } from '../widgets/chat-panel.tsx';
 
 const PHRASES = ['yes', 'no', 'help', 'credits', 'wait', 'ready', 'thanks', 'praise'] as const;
 
-/** The chat for a gamepad, which can't type. */
+/** Preset chat phrases, for a gamepad. */
 export function QuickChat({ session, onClose }: { session: MatchSession; onClose: () => void }): JSX.Element {
   function say(text: string): void {
     void toastIfRefused(session.request('chat', { text }));

@@ -3,7 +3,7 @@ import { toast } from '../kit/toasts.tsx';
 
 const ERROR_TOAST_MS = 2200;
 
-/** Tells the player why what they did came to nothing. */
+/** Tells the player why an input was refused, with a toast and a sound. */
 export function showError(words: string): void {
   toast(words, 'bad', ERROR_TOAST_MS);
   playSound('refused');

@@ -20,7 +20,7 @@ const ICONS = {
 
 export type Stats = Partial<Record<keyof typeof ICONS, number>>;
 
-/** The stats worth showing for a class, of those given: a healer's attack is its heal, and an archer has no block. */
+/** Keeps the stats that apply to a class. A healer's attack is shown as healing. */
 export function statsFor(blueprint: UnitClass | EnemyClass, { atk, speed, ...rest }: Stats): Stats {
   if ('speed' in blueprint) return { ...rest, atk, speed };
   return { ...rest, [blueprint.healer ? 'heal' : 'atk']: atk };
@@ -68,7 +68,7 @@ interface TooltipBodyProps {
   children?: ComponentChildren;
 }
 
-/** A tooltip's body: what something is, then its numbers. */
+/** A tooltip's body: the name, the description and a list of facts. */
 export function TooltipBody({ of, facts, children }: TooltipBodyProps): JSX.Element {
   return (
     <>
@@ -84,7 +84,7 @@ export function TooltipBody({ of, facts, children }: TooltipBodyProps): JSX.Elem
   );
 }
 
-/** What a blueprint is born with, and what its blows carry. */
+/** Returns tooltip lines for a class's splash, its starting statuses and its on-hit statuses. */
 export function traitFacts(pack: Pack, blueprint: Blueprint): string[] {
   const splash = lookup(pack.projectiles, blueprint.projectile ?? '')?.splash;
   const statuses = [...blueprint.effects, ...blueprint.onHit].flatMap((id) => lookup(pack.statuses, id) ?? []);

@@ -61,7 +61,7 @@ export function MemberSummary({ of: member }: { of: Member }): JSX.Element {
   );
 }
 
-/** The party, when there is one. Pressing it opens the gifts. */
+/** Lists the team, if there is more than one player. Pressing a member opens the gift dialog. */
 export function Team(): JSX.Element | null {
   const { panels, controller } = useHud();
   const members = useMatchSelector(membersOf);

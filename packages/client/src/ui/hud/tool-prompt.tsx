@@ -9,7 +9,7 @@ import { Button, IconButton } from '../kit/button.tsx';
 import { useHud } from './hud-context.ts';
 import { blueprintStats, StatList } from './stats.tsx';
 
-/** What fires on a touch screen, where the finger on the map only aims. */
+/** The fire button for a touch screen, where touching the map only aims. */
 function FireButton({ power }: { power: Ability }): JSX.Element {
   const { caster } = useHud().controller;
   if (!power.held) {
@@ -68,7 +68,7 @@ export function AimPanel({ power }: { power: Ability }): JSX.Element {
   );
 }
 
-/** Says what the tool in hand will do next, and offers the way out. */
+/** Explains how to use the current tool, and how to cancel it. */
 export function ToolPrompt(): JSX.Element | null {
   const { feed, controller } = useHud();
   const tool = controller.inputState.tool.value;

@@ -39,10 +39,10 @@ function hide(): void {
 /** The props that give an element a tooltip, for a pointer, a long press and the keyboard's focus. */
 export function tooltipProps(content: () => ComponentChildren): TooltipProps {
   return {
-    // Not on entering: a button that appears under a resting mouse wasn't asked about.
+    // This uses move and not enter, so that a button appearing under a still mouse shows no tooltip.
     onPointerMove(event) {
       if (event.pointerType !== 'touch') showAfter(HOVER_MS, { anchor: event.currentTarget, content });
-      // A finger that drags a card never leaves it.
+      // A finger that drags a card sends no leave event, so the distance is checked.
       else if (distanceBetween(finger, clientPoint(event)) > DRAG_SLOP_PX) hide();
     },
     onPointerEnter(event) {
@@ -50,7 +50,7 @@ export function tooltipProps(content: () => ComponentChildren): TooltipProps {
       finger = { ...clientPoint(event), downMs: event.timeStamp };
       showAfter(LONG_PRESS_MS, { anchor: event.currentTarget, content });
     },
-    // By the stamps, since on a busy page the timer may run before a quick tap's end is heard.
+    // Event timestamps are compared, because on a busy page the timer may fire before a quick tap's `pointerup`.
     onPointerUp({ pointerType, timeStamp }) {
       if (pointerType === 'touch' && timeStamp - finger.downMs >= LONG_PRESS_MS) consumePress();
     },
@@ -66,7 +66,7 @@ export function Tooltip(): JSX.Element | null {
   const { refresh } = useHud();
   const box = useRef<HTMLDivElement>(null);
   const current = device.value === 'gamepad' ? null : shown.value;
-  // An anchor that is removed sends no event.
+  // A removed anchor sends no leave event, so it is polled.
   useLayoutEffect(() => refresh.subscribe(() => shown.value?.anchor.isConnected === false && hide()), [refresh]);
   useLayoutEffect(() => {
     if (!current || !box.current) return;

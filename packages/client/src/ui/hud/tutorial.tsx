@@ -5,12 +5,12 @@ import { completedSteps, completeSteps, skipTutorial, TUTORIAL_STEPS, type Promp
 import { Button } from '../kit/button.tsx';
 import { useHud, useMatchSelector } from './hud-context.ts';
 
-/** How long a lesson that asks for nothing stays up. */
+/** How long a step that needs no action stays on screen. */
 const READING_MS = 8000;
 
 type Shown = Prompt & { id: string; reading: boolean };
 
-/** The first level's prompts. Each waits for its moment, and is remembered once it is learned. */
+/** Shows the first level's tips. Each appears when it applies, and is stored as completed afterwards. */
 export function Tutorial(): JSX.Element | null {
   const { controller } = useHud();
   const { inputState, orders } = controller;
@@ -22,7 +22,7 @@ export function Tutorial(): JSX.Element | null {
     }
     return null;
   });
-  // A lesson to read stays for its time, even if its moment passes.
+  // A step that needs no action stays for its full time, even if it stops applying.
   const [kept, keep] = useState<Shown | null>(null);
   const shown = kept && !completedSteps.value.includes(kept.id) ? kept : due;
   useEffect(() => {

@@ -4,7 +4,7 @@ import { t } from '../../strings/t.ts';
 import { Icon } from '../kit/icon.tsx';
 import { useMatchSelector } from './hud-context.ts';
 
-/** Says why the clock stands still, and tells an idle player that a bot has their seat. */
+/** Shows who is still loading, and tells an idle player that a bot has taken over their seat. */
 export function WaitingNotices(): JSX.Element {
   const { loading, isIdle } = useMatchSelector(({ feed: { state }, player }) => ({
     loading: [...state.players.values()].filter((other) => other.loading && other !== player).map(playerName),

@@ -1,14 +1,14 @@
 import type { ButtonHTMLAttributes, JSX } from 'preact';
 import { Icon, type IconName } from './icon.tsx';
 
-/** `gold` is a screen's main action; `quiet` has no face until it is pointed at. */
+/** `gold` is for a screen's main action. `quiet` has no background until it is hovered. */
 export type Tone = 'plain' | 'gold' | 'green' | 'blue' | 'red' | 'quiet';
 
 interface ButtonProps extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, 'icon' | 'class'> {
   icon?: IconName;
   tone?: Tone;
   big?: boolean;
-  /** It is pressed in runs, so a double click counts twice. */
+  /** Allows rapid presses, so that a double click counts twice. */
   repeats?: boolean;
   class?: string;
 }

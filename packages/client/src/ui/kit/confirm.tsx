@@ -6,13 +6,13 @@ import { Dialog } from './dialog.tsx';
 interface ConfirmProps {
   title: string;
   text: string;
-  /** The label of the button that goes ahead. */
+  /** The label of the confirm button. */
   action: string;
   onConfirm: () => void;
   onClose: () => void;
 }
 
-/** Asks before something that can't be undone. */
+/** A confirmation dialog, for an action that can't be undone. */
 export function Confirm({ title, text, action, onConfirm, onClose }: ConfirmProps): JSX.Element {
   function confirm(): void {
     onClose();

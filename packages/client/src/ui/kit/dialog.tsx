@@ -8,7 +8,7 @@ import { ToastList } from './toasts.tsx';
 
 interface DialogProps {
   title: string;
-  /** Without it, the dialog can be left only by one of its own buttons. */
+  /** Without this, the dialog can be closed only by its own buttons. */
   onClose?: () => void;
   class?: string;
   children: ComponentChildren;
@@ -35,7 +35,7 @@ export function Dialog({ title, onClose, class: extra = '', children }: DialogPr
         event.preventDefault();
         onClose?.();
       }}
-      // Browsers close a dialog on a second Escape, whatever the page says.
+      // Browsers close a dialog on a second Escape even if `cancel` is prevented, so it is reopened.
       onClose={() => dialog.current?.showModal()}
       onPointerDown={(event) => event.target === dialog.current && onClose?.()}
     >

@@ -14,7 +14,7 @@ export interface Option<Value> {
   icon?: IconName;
 }
 
-/** One of a few, as a row of joined buttons. */
+/** A segmented control: a row of buttons, of which one is selected. */
 export function Choice<Value>(props: FieldProps<Value> & { options: readonly Option<Value>[] }): JSX.Element {
   return (
     <div class="choice" role="group" aria-label={props.label}>
@@ -61,7 +61,7 @@ export function Toggle({
   );
 }
 
-/** From 0 to 1. */
+/** A slider from 0 to 1. */
 export function Slider({ label, value, disabled, onChange }: FieldProps<number>): JSX.Element {
   return (
     <label class="slider">

@@ -5,7 +5,7 @@ const ring = (x: number, y: number, radius: number): string =>
 const SPEAKER = 'M3 9.5h3.5L11 5.5v13l-4.5-4H3z';
 const EYE = `M2 12q10-13 20 0q-10 13-20 0z${ring(12, 12, 2.5)}`;
 
-/** Paths on a 24-unit square, drawn with a thick round pen. */
+/** Paths in a 24 × 24 box, drawn with a thick round stroke. */
 const OUTLINED = {
   back: 'M11 5l-7 7 7 7M4 12h16',
   next: 'M13 5l7 7-7 7M20 12H4',

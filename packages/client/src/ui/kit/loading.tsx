@@ -6,7 +6,7 @@ import { Button } from './button.tsx';
 import { Icon } from './icon.tsx';
 
 export interface Loaded<Value> {
-  /** The last that came, kept while a newer one is on its way. */
+  /** The last loaded value. It is kept during a reload. */
   value?: Value;
   failure?: Failure;
   reload(): void;
@@ -35,7 +35,7 @@ export function LoadingIndicator({ text = t('common.loading') }: { text?: string
   );
 }
 
-/** Stands in for something that hasn't loaded. */
+/** Shows a loading indicator, or the failure with a retry button. */
 export function Pending({ failure, reload }: Loaded<unknown>): JSX.Element {
   if (!failure) return <LoadingIndicator />;
   const isLocked = failure === 'password';
@@ -54,7 +54,7 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
   let Ready: ComponentType<Props> | undefined;
   return function Lazy(props) {
     const { failure } = useLoaded(async () => void (Ready = await load()));
-    // Browsers remember a failed import, and after an upgrade the file is gone: only a new page can try again.
+    // A retry reloads the page, because browsers cache a failed import and an upgrade removes the old file.
     return Ready ? <Ready {...props} /> : <Pending failure={failure} reload={() => location.reload()} />;
   };
 }

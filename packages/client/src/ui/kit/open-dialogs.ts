@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 
 export interface OpenDialog {
   element: HTMLDialogElement;
-  /** What Back does. Absent if the dialog can be left only by one of its own buttons. */
+  /** Called by the browser's Back button. Absent if the dialog can be closed only by its own buttons. */
   close?: () => void;
 }
 
@@ -10,12 +10,12 @@ export interface OpenDialog {
 export const openDialogs = signal<readonly OpenDialog[]>([]);
 
 function list(dialogs: OpenDialog[]): void {
-  // Not left to a render: a dialog must be showing again by the time that the browser gives it the focus back.
+  // The attribute is set now and not in a render, because a dialog must be visible before it gets the focus back.
   for (const dialog of dialogs) dialog.element.toggleAttribute('data-beneath', dialog !== dialogs.at(-1));
   openDialogs.value = dialogs;
 }
 
-/** Opens it over any others. Returns the function that closes it. */
+/** Opens a dialog over any others. Returns a function that closes it. */
 export function showDialog(dialog: OpenDialog): () => void {
   dialog.element.showModal();
   list([...openDialogs.peek(), dialog]);

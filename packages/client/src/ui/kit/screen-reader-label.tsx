@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 
-/** Gives screen readers one phrase in place of a cluster of pictures, figures and key hints. */
+/** Gives screen readers one label in place of the children's icons, numbers and key hints. */
 export function ScreenReaderLabel({ as, children }: { as: string; children: ComponentChildren }): JSX.Element {
   return (
     <>

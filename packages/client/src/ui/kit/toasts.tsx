@@ -13,17 +13,17 @@ const MAX_TOASTS = 3;
 
 const shown = signal<{ id: number; text: string; kind: ToastKind }[]>([]);
 let lastId = 0;
-/** Each `Toasts` that is mounted. The latest shows them, so a screen can give them a place of its own. */
+/** The ids of the mounted `Toasts`. Only the latest renders, so a screen can place the toasts in its own layout. */
 const containers = signal<string[]>([]);
 
-/** Shows a line for a moment. Saying the same thing again replaces it. */
+/** Shows a short message. It replaces any toast with the same text. */
 export function toast(text: string, kind: ToastKind = 'info', durationMs = 3200): void {
   const id = ++lastId;
   shown.value = [...shown.peek().filter((other) => other.text !== text), { id, text, kind }].slice(-MAX_TOASTS);
   setTimeout(() => (shown.value = shown.peek().filter((other) => other.id !== id)), durationMs);
 }
 
-/** Says why, if a request is refused, and hands the answer on. */
+/** Shows the reason if a request is refused, and returns the answer. */
 export async function toastIfRefused<Result extends Answer>(pending: Promise<Result>): Promise<Result> {
   const answer = await pending;
   if (!answer.ok) toast(t(`reason.${answer.reason}`), 'bad');
@@ -43,7 +43,7 @@ export function ToastList(): JSX.Element {
   );
 }
 
-/** Nothing outside an open dialog can cover it or be read aloud, so the top dialog shows the toasts itself. */
+/** Renders nothing while a dialog is open. Content outside a modal is inert, so the top dialog shows the toasts. */
 export function Toasts(): JSX.Element | null {
   const id = useId();
   useLayoutEffect(() => {

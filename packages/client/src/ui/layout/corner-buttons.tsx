@@ -11,7 +11,7 @@ import { useLoaded } from '../kit/loading.tsx';
 export function CornerButtons(): JSX.Element {
   const [open, setOpen] = useState<'settings' | 'help' | null>(null);
   const close = (): void => setOpen(null);
-  // The pack names the powers and classes that have keys.
+  // The help and settings dialogs need the pack, to list its powers' and classes' keys.
   const pack = useLoaded(async () => (open ? fetchCurrentPack() : undefined), [open]).value;
   const muted = settings.muted.value;
   return (

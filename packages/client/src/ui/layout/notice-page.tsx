@@ -27,7 +27,7 @@ export function givePassword(run: () => void): RecoveryAction {
   return { icon: 'lock', label: t('password.give'), run };
 }
 
-/** Says why a link didn't lead where it should, and offers what can be done about it. */
+/** An error page, with an optional recovery action. */
 export function NoticePage({ title, icon, text, recovery }: NoticeProps): JSX.Element {
   return (
     <Page class="notice-page" title={title}>

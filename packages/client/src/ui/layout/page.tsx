@@ -7,7 +7,7 @@ import { go } from '../navigation/router.ts';
 import { HOME } from '../navigation/routes.ts';
 import { CornerButtons } from './corner-buttons.tsx';
 
-/** The title picture and tune, behind every screen but the battle. */
+/** The title picture and music, behind every screen except the battle. */
 export function MenuBackground({ dimmed, children }: { dimmed?: boolean; children: ComponentChildren }): JSX.Element {
   useEffect(() => playMusic('title'), []);
   return (
@@ -28,7 +28,7 @@ interface PageProps {
 
 export function Page({ title, back, class: extra = '', children }: PageProps): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
-  // A screen reader then names the new screen, and Tab starts from its top. Any later, it could interrupt typing.
+  // Focusing the heading announces the screen and resets the Tab order. A later effect could interrupt typing.
   useLayoutEffect(() => heading.current?.focus(), []);
   return (
     <MenuBackground dimmed>

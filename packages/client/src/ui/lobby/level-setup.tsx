@@ -12,7 +12,7 @@ import { describeRules, DifficultyChoice, ModeChoice } from '../widgets/match-ch
 import { isHost } from '../widgets/seat-list.tsx';
 import { useMatchState } from '../widgets/use-match-state.ts';
 
-/** What will be played. The host chooses, and the others read. */
+/** The lobby's level, mode and difficulty. Only the host can change them. */
 export function LevelSetup({ session }: { session: MatchSession }): JSX.Element {
   const state = useMatchState(session);
   const { pack } = session;

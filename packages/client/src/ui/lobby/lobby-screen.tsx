@@ -47,7 +47,7 @@ function ReadyButtons({ session }: { session: MatchSession }): JSX.Element {
 export function LobbyScreen({ session, clean }: { session: MatchSession; clean: boolean }): JSX.Element {
   const seated = session.seat.value !== null;
 
-  // Leaving a lobby frees the seat at once. Closing the tab doesn't, since the player may be off sending the link.
+  // Leaving frees the seat at once. Closing the tab doesn't, because the player may have gone to share the link.
   function leave(): void {
     if (seated) {
       void session.request('leaveSeat');

@@ -17,7 +17,7 @@ async function loadResult(code: string): Promise<MatchResult> {
   return result;
 }
 
-/** Where the link of a finished match leads. */
+/** The page that a finished match's link opens. */
 export function EndedScreen({ code }: { code: string }): JSX.Element {
   const loaded = useLoaded(() => loadResult(code), [code]);
   const { value: result, failure } = loaded;

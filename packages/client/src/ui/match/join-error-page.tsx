@@ -41,9 +41,9 @@ function recoveryFor(why: CloseReason, route: MatchRoute): RecoveryAction | null
   }
 }
 
-/** Says why the page isn't in the match. */
+/** Explains why the page couldn't join the match, or was disconnected from it. */
 export function JoinErrorPage({ why, route }: { why: CloseReason; route: MatchRoute }): JSX.Element {
-  // Someone who holds a seat was in this match before, and gets back in with no click.
+  // A player who holds a seat rejoins automatically.
   const keepsTrying = (why === 'refusal.unreachable' || why === 'refusal.unavailable') && tokenFor(route.code) !== null;
   useEffect(() => {
     if (!keepsTrying) return;

@@ -40,7 +40,7 @@ function ConnectionNotice({ session }: { session: LiveSession }): JSX.Element | 
 function Battle({ session, clean, ended }: { session: LiveSession; clean: boolean; ended: boolean }): JSX.Element {
   const [menuOpen, setMenuOpen] = useState(false);
   const [resultDismissed, setResultDismissed] = useState(false);
-  // After the end the result is the menu, and a gamepad has no other way back to it.
+  // After the match, the menu button reopens the result. A gamepad has no other way to do that.
   const onMenu = (): void => (ended ? setResultDismissed(false) : setMenuOpen(true));
   return (
     <>
@@ -61,12 +61,12 @@ function LiveMatch({ session, route }: { session: LiveSession; route: MatchRoute
     const { phase } = session.state;
     return phase === 'lobby' ? phase : phase === 'won' || phase === 'lost' ? 'ended' : 'battle';
   }).value;
-  // The lobby's wait is the time to fetch the battle's code. If that fails, the battle screen says so.
+  // Preloads the battle's code during the lobby. The battle screen reports any failure.
   useEffect(() => void loadMatchScreen().catch(() => {}), []);
 
   const ending = session.ending.value;
   const clean = route.clean ?? false;
-  // A result stays up when its room has been cleared away.
+  // The result stays on screen after the server has closed the room.
   if (ending && (stage !== 'ended' || ending === 'farewell.replaced'))
     return <JoinErrorPage route={route} why={ending} />;
   return (
@@ -81,7 +81,7 @@ function LiveMatch({ session, route }: { session: LiveSession; route: MatchRoute
   );
 }
 
-/** Whatever a join or watch link leads to. */
+/** The page for a join or watch link: the lobby, the battle or an error. */
 export function MatchPage({ route }: { route: MatchRoute }): JSX.Element {
   useEffect(() => void enterMatch(route), [route.screen, route.code]);
   useEffect(() => leaveCurrentMatch, []);

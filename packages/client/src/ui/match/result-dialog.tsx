@@ -15,9 +15,9 @@ import { ChatPanel } from '../widgets/chat-panel.tsx';
 import { ReplayButtons, resultTitle, ResultView } from '../widgets/result-view.tsx';
 import { useMatchState } from '../widgets/use-match-state.ts';
 
-/** Long enough to see the last blow, and for a hand that was still playing to stop. */
+/** The result is delayed, so that players see the last hit and don't press its buttons by accident. */
 const REVEAL_MS = 1200;
-/** A stream has no buttons, so it follows the players after a moment more with the scores. */
+/** The streaming view has no buttons, so it follows the players to their rematch after this delay. */
 const FOLLOW_MS = 3000;
 
 function isAlone({ state, seat }: LiveSession): boolean {
@@ -56,7 +56,7 @@ function NextMatchButtons({ session }: { session: LiveSession }): JSX.Element {
 interface ResultProps {
   session: LiveSession;
   clean: boolean;
-  /** It has been closed, for a look at the map. */
+  /** True if the player has closed the dialog to look at the map. */
   dismissed: boolean;
   setDismissed: (dismissed: boolean) => void;
 }

@@ -1,10 +1,10 @@
 export type Direction = readonly [x: number, y: number];
 
 const FOCUSABLE = 'button:enabled, input:enabled, select:enabled, a[href], [tabindex="0"]';
-/** Straying sideways costs more than going far, so that the focus keeps to its row or column. */
+/** Sideways distance costs more than forward distance, so that the focus stays in its row or column. */
 const SIDEWAYS_COST = 3;
 
-/** The top dialog, else the menu screen. Null in battle, where the arrows and the gamepad play the game. */
+/** Returns the top dialog, or else the menu screen. It is null in battle, where the arrows control the game. */
 export function menuOnTop(): Element | null {
   return [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.querySelector('.scenery');
 }
@@ -52,7 +52,7 @@ const ARROWS: Record<string, Direction> = {
   ArrowDown: [0, 1],
 };
 
-/** Lets the arrow keys walk a menu, as well as Tab. */
+/** Lets the arrow keys move the focus in menus and dialogs. */
 export function enableArrowNavigation(): void {
   addEventListener('keydown', (event) => {
     const direction = ARROWS[event.key];

@@ -52,9 +52,9 @@ function isDown({ buttons, axes: [stickX = 0, stickY = 0] }: Gamepad, { button, 
   return Boolean(buttons[button]?.pressed) || tilt > STICK_THRESHOLD;
 }
 
-/** Lets a gamepad work menus and dialogs: the stick or cross moves, A presses, and B goes back. */
+/** Lets a gamepad operate menus and dialogs: the stick or D-pad moves, A presses, and B goes back. */
 export function enableGamepadNavigation(): void {
-  /** When each control that is held down repeats. */
+  /** The time at which each held control next repeats. */
   const held = new Map<Control, number>();
   let frame = 0;
 

@@ -3,7 +3,7 @@ import { settings } from '../../storage/settings.ts';
 import { openDialogs, type OpenDialog } from '../kit/open-dialogs.ts';
 import { hashOf, parseHash, type Route } from './routes.ts';
 
-/** The address of a match whose code is hidden. The real one is in the history entry, which survives a reload. */
+/** The address shown while the match code is hidden. The real one is in the history entry, which survives a reload. */
 const HIDDEN = '#/match';
 
 /** A screen has one history entry, and one more for each dialog over it, so that Back closes a dialog. */
@@ -14,7 +14,7 @@ interface Entry {
 
 function currentEntry(): Entry {
   const state: unknown = history.state;
-  // Older versions stored only the hash, and an address that was typed has nothing stored.
+  // Older versions stored only the hash, and a typed address has no stored state.
   if (typeof state !== 'object' || state === null)
     return { hash: location.hash === HIDDEN ? String(state) : location.hash, dialogs: 0 };
   const { hash, dialogs } = state as Entry;
@@ -24,9 +24,9 @@ function currentEntry(): Entry {
 
 export const route = signal(parseHash(currentEntry().hash));
 
-/** The screen whose dialogs' entries are being left. Going back takes a moment, and nothing is written meanwhile. */
+/** The hash of the screen whose dialog entries are being popped. Nothing is written until `history.go` finishes. */
 let unwinding: string | null = null;
-/** The route is to have a new entry, and hasn't got it yet. */
+/** True if the route needs a new history entry that has not been pushed yet. */
 let entryOwed = false;
 
 function closableDialogs(): OpenDialog[] {
@@ -38,7 +38,7 @@ function unwind(from: Entry, dialogs: number): void {
   history.go(dialogs - from.dialogs);
 }
 
-/** Makes the history agree with the route and the open dialogs. */
+/** Updates the browser history to match the route and the open dialogs. */
 function writeHistory(): void {
   if (unwinding !== null) return;
   const hash = hashOf(route.peek());
@@ -71,13 +71,13 @@ function onHistoryMove(): void {
   const next = parseHash(entry.hash);
   if (hashOf(next) !== hashOf(route.peek())) route.value = next;
   for (const { close } of closableDialogs().slice(entry.dialogs).reverse()) close?.();
-  // After the render, when it is known which dialogs are left.
+  // This waits for the render, after which the set of open dialogs is known.
   setTimeout(writeHistory);
 }
 
 export function startRouter(): void {
   addEventListener('popstate', onHistoryMove);
   settings.hideCode.subscribe(writeHistory);
-  // One dialog often replaces another in the same render.
+  // The write is deferred, because one dialog often replaces another in the same render.
   openDialogs.subscribe(() => queueMicrotask(writeHistory));
 }

@@ -13,10 +13,10 @@ export type Route =
 export const HOME: Route = { screen: 'home' };
 
 const GAP = String.raw`[\s\p{Dash}]`;
-/** Any letters count, so that a mistyped code is reported as it was typed. */
+/** Any letter or digit matches, so that a mistyped code is reported as it was typed. */
 const LEADING_CODE = new RegExp(`^${GAP}*[A-Z0-9](?:${GAP}*[A-Z0-9]){${CODE_LENGTH - 1}}(?![A-Z0-9])`, 'iu');
 const HALF_CODE = `[${CODE_ALPHABET}]{${CODE_LENGTH / 2}}`;
-/** A code has no vowels, so it stands out from the words around it. */
+/** A code has no vowels, so it can be found among ordinary words. */
 const CODE_AMONG_WORDS = new RegExp(`(?:^|[^A-Z0-9])(${HALF_CODE}${GAP}*${HALF_CODE})(?![A-Z0-9])`, 'iu');
 
 export function hashOf(route: Route): string {
@@ -26,9 +26,9 @@ export function hashOf(route: Route): string {
   return `#/${route.screen}/${encodeURIComponent(route.code)}${'clean' in route && route.clean ? '?clean' : ''}`;
 }
 
-/** Chat apps take the rest of a sentence into a link. */
+/** Extracts the code from the start of a path, because chat apps may include the following words in a link. */
 function leadingCode(path: string): string {
-  // This undoes percent-encoding without throwing at a stray sign.
+  // Unlike `decodeURIComponent`, this doesn't throw on a stray percent sign.
   const text = (new URLSearchParams(`code=${path}`).get('code') ?? '').normalize('NFKC');
   return normalizeCode(LEADING_CODE.exec(text)?.[0] ?? text).replace(/\p{P}+$/u, '');
 }
@@ -47,7 +47,7 @@ export function parseHash(hash: string): Route {
   return screen === 'watch' ? { screen, code, clean: /(?:^|[&?])clean\b/.test(query) } : HOME;
 }
 
-/** What was typed or pasted into the code field: a code or a link, alone or in a message. */
+/** Parses the code field's text: a code or a link, alone or inside a message. */
 export function parseInvitation(typed: string): Route {
   const text = typed.normalize('NFKC').trim();
   const link = /#\/(?:join|watch|replay)\/.*/.exec(text)?.[0];

@@ -19,7 +19,7 @@ function nextSpeed(feed: ReplayFeed): void {
   feed.speed.value = SPEEDS.find((speed) => speed > feed.speed.value) ?? SPEEDS[0];
 }
 
-/** What the key asks for, or null if it is meant for something else. */
+/** Returns the replay action for a key, or null if it has none. */
 function actionOf(event: KeyboardEvent, feed: ReplayFeed): (() => void) | null {
   const { code, target, repeat } = event;
   if (event.ctrlKey || event.metaKey || event.altKey || isDialogOpen()) return null;
@@ -30,7 +30,7 @@ function actionOf(event: KeyboardEvent, feed: ReplayFeed): (() => void) | null {
   return code === keyOf(commandSlot('speed')) ? () => nextSpeed(feed) : null;
 }
 
-/** A watcher's gamepad has these buttons to spare. */
+/** A replay viewer's gamepad doesn't use these buttons for anything else. */
 const PAD_ACTIONS: Record<string, (feed: ReplayFeed) => void> = {
   X: (feed) => feed.togglePlaying(),
   Y: nextSpeed,
@@ -40,11 +40,11 @@ const PAD_ACTIONS: Record<string, (feed: ReplayFeed) => void> = {
 
 interface Props {
   feed: ReplayFeed;
-  /** Runs a move, which may come upon a damaged part of the replay. */
+  /** Runs a playback step or a seek, and handles any damaged part of the replay that it reaches. */
   attempt: (move: () => void) => void;
 }
 
-/** These controls appear once the battlefield is ready, so they also run the clock. */
+/** The playback controls. They also advance the replay, because they mount once the battlefield is ready. */
 export function ReplayControls({ feed, attempt }: Props): JSX.Element {
   useEffect(() => {
     let lastMs: number | undefined;

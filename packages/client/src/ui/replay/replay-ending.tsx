@@ -11,7 +11,7 @@ import { outcomeOf } from '../session/outcome.ts';
 import { CopyLinkButton } from '../widgets/invite.tsx';
 import { resultTitle, ResultView } from '../widgets/result-view.tsx';
 
-/** Long enough to see the last blow, and to drag the bar past the end and back. */
+/** The result is delayed, so that the viewer sees the last hit and can drag the bar to the end and back. */
 const REVEAL_MS = 1200;
 
 interface Props {
@@ -63,7 +63,7 @@ function EndOfReplay({ code, feed, onAgain }: Props): JSX.Element {
   );
 }
 
-/** How the match came out, for as long as the replay is at its end. */
+/** Shows the match's result while the replay is at its end. */
 export function ReplayEnding(props: Props): JSX.Element | null {
   return useComputed(() => props.feed.atEnd).value ? <EndOfReplay {...props} /> : null;
 }

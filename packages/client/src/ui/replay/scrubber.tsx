@@ -7,7 +7,7 @@ import { settings } from '../../storage/settings.ts';
 import { formatDuration } from '../../strings/format.ts';
 import { t } from '../../strings/t.ts';
 
-/** An endless match has more waves than there is room to number. */
+/** Above this many waves, only some marks get a number. */
 const MAX_NUMBERED_WAVES = 12;
 
 function Marks({ marks, shareOf }: { marks: Mark[]; shareOf: (tick: number) => number }): JSX.Element {
@@ -44,7 +44,7 @@ export function Scrubber({ feed, onSeek }: { feed: ReplayFeed; onSeek: (tick: nu
         aria-label={t('replay.position')}
         aria-valuetext={t('replay.time', { now: formatDuration(tick), all: formatDuration(lastTick) })}
         onInput={(event) => onSeek(event.currentTarget.valueAsNumber)}
-        // While it has the focus, the battlefield's keys are off.
+        // The slider is blurred, because the battlefield's keys are off while an input has the focus.
         onPointerUp={(event) => event.currentTarget.blur()}
       />
     </div>

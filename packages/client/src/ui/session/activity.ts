@@ -1,11 +1,11 @@
 import { padUsedMs } from '../../input/pad-poller.ts';
 import type { MatchSession } from '../../net/feed.ts';
 
-/** Well under any useful `--afk-seconds`, and too seldom to matter to a connection's budget. */
+/** This is well under any useful `--afk-seconds`, and well within the connection's rate limit. */
 const REPORT_MS = 2000;
 const INPUTS = ['pointermove', 'pointerdown', 'keydown', 'wheel'];
 
-/** Tells the server that the player is there, even when they are only looking around. Returns the function that stops. */
+/** Reports any input to the server, so that the player is not marked idle. Returns a function that stops it. */
 export function reportActivity(session: MatchSession): () => void {
   const listening = new AbortController();
   const { signal } = listening;
@@ -15,7 +15,7 @@ export function reportActivity(session: MatchSession): () => void {
   function report(): void {
     const player = session.state.players.get(String(session.seat.peek()));
     if (!player || session.state.phase === 'lobby') return;
-    // Somebody whose seat a bot has just taken gets it back at once.
+    // If a bot has just taken over the seat, the report is sent at once to take it back.
     const isDue = performance.now() - reportedMs >= REPORT_MS || (player.autopilot && !hadAutopilot);
     hadAutopilot = player.autopilot;
     if (!isDue) return;

@@ -6,10 +6,10 @@ import { settings } from '../../storage/settings.ts';
 import { stored } from '../../storage/stored.ts';
 import { withPassword } from '../dialogs/with-password.ts';
 
-/** The protocol of the page that last reloaded itself in this tab. If that is ours, reloading didn't help. */
+/** The protocol version of the page that last reloaded itself in this tab. It prevents a reload loop. */
 const reloadedFrom = stored('reloadedFrom', 0, { area: 'sessionStorage' });
 
-/** Opens a link as this player, seeing to the two refusals that the page can do something about. */
+/** Opens a connection with the player's name. It prompts for a password, and reloads an outdated page, if needed. */
 export async function connect(open: (options: JoinOptions) => Promise<Connection>): Promise<Connection> {
   try {
     return await withPassword((password) =>

@@ -17,13 +17,13 @@ const MAX_CANDIDATES = 3;
 
 export type CurrentMatch = { kind: 'live'; session: LiveSession } | { kind: 'refused'; code: string; failure: Failure };
 
-/** The one match that this page is in. Null while it is on its way in, or elsewhere. */
+/** The match that this page is in, or its join failure. Null while joining, and outside a match. */
 export const currentMatch = signal<CurrentMatch | null>(null);
 
-/** Counts departures, so that a join which finishes after one is dropped. */
+/** Counts the times that a match was left, so that a join which finishes afterwards is discarded. */
 let leaveCount = 0;
 let unbindSession: (() => void) | null = null;
-/** The code of a lobby that is not to be shown, because there is nobody in it to wait for. */
+/** The code of a rematch in which to send `ready` on joining, because the player is alone and needs no lobby. */
 let autoReadyCode: string | null = null;
 
 async function sessionOn(connection: Connection): Promise<LiveSession> {
@@ -69,16 +69,16 @@ async function joinAsPlayer(code: string): Promise<LiveSession> {
   return sessionOn(connection);
 }
 
-/** What to say of a refusal, once the seat is noted as one that can't be returned to. */
+/** Updates the stored seat after a refusal, and returns the failure to show. */
 function applyRefusal(code: string, failure: Failure): Failure {
   const match = ownMatch(code);
   if (failure === 'ended') updateSeat(code, { ended: true });
   if (failure === 'kicked' || (failure === 'unknown_code' && !match?.ended)) forgetSeat(code);
-  // Someone who held a seat there has not mistyped the code.
+  // A player who had a seat there didn't mistype the code, so the match has expired.
   return failure === 'unknown_code' && match ? 'expired' : failure;
 }
 
-/** Goes where the address points or, for one of a party that has moved on, to where the party is. */
+/** Joins or watches the route's match. A player whose party has started a rematch is redirected to that. */
 export async function enterMatch(target: MatchRoute): Promise<void> {
   if (isCurrent(target)) return;
   leaveCurrentMatch();
@@ -100,7 +100,7 @@ export async function enterMatch(target: MatchRoute): Promise<void> {
   }
 }
 
-/** From a result to the party's next match. `atOnce` readies up on the way in. */
+/** Navigates from a result to the party's next match. `atOnce` sends `ready` on joining. */
 export function goToRematch(session: LiveSession, code: string, { clean = false, atOnce = false } = {}): void {
   const seated = session.token.peek() !== null;
   if (seated) saveRematch(session.code, code);
@@ -108,7 +108,7 @@ export function goToRematch(session: LiveSession, code: string, { clean = false,
   go(seated ? { screen: 'join', code } : { screen: 'watch', code, clean }, { replace: true });
 }
 
-/** Shows a match that was entered by a button, unless the player has moved on since pressing it. */
+/** Shows a match that a menu button opened, unless the player has navigated elsewhere since pressing it. */
 async function enterFromButton(opening: Promise<Connection>, begin: boolean): Promise<void> {
   const origin = route.peek();
   const connection = await opening;
@@ -126,7 +126,7 @@ export function hostMatch(options: CreateOptions, { begin = false } = {}): Promi
   );
 }
 
-/** A listed seat may be gone by the time we ask for it. Tells whether one wasn't. */
+/** Joins the first match that still has a seat, because a listing may be out of date. Returns false if none has. */
 export async function joinFirstOf(codes: string[]): Promise<boolean> {
   for (const code of codes.slice(0, MAX_CANDIDATES)) {
     try {

@@ -1,6 +1,6 @@
 /**
- * Keeps the screen on, because a phone that locks itself between waves drops out of the match. Returns the function
- * that stops. Plain HTTP and older browsers have no wake lock, and a low battery refuses one.
+ * Keeps the screen on, because a phone that locks between waves drops out of the match. Returns a function that stops
+ * it. It does nothing over plain HTTP, in older browsers, or on a low battery.
  */
 export function keepScreenOn(): () => void {
   if (!('wakeLock' in navigator)) return () => {};
@@ -14,7 +14,7 @@ export function keepScreenOn(): () => void {
   const hold = (): void => void (lock = lock.then(renew));
 
   hold();
-  // The browser takes the lock back when the page is hidden, and Safari may want a tap before it gives one.
+  // The lock is requested again, because hiding the page releases it and Safari may require a tap first.
   for (const type of ['visibilitychange', 'pointerup'])
     document.addEventListener(type, hold, { capture: true, signal: listening.signal });
   return () => {

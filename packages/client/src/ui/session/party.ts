@@ -15,10 +15,10 @@ import { packText, t } from '../../strings/t.ts';
 import { withKnownPassword, withPassword } from '../dialogs/with-password.ts';
 import { toast } from '../kit/toasts.tsx';
 
-/** How long after a match the menus look out for its rematch. Its link leads there for as long as it is kept. */
+/** The menus poll for a match's rematch for this long. The match's link still leads to the rematch afterwards. */
 const REMATCH_WATCH_MS = 24 * 3600 * 1000;
 
-/** Gives this browser its seat in the party's next match. Only once, so that a seat which was given up stays so. */
+/** Stores the player's seat in the party's next match. It does so only once, so a seat that was given up stays gone. */
 export function saveRematch(code: string, rematch: string): void {
   const match = ownMatch(code);
   if (!match || match.rematch === rematch) return;
@@ -28,7 +28,7 @@ export function saveRematch(code: string, rematch: string): void {
   rememberSeat({ code: rematch, token, levelName, party, wave: null, ended: false, unseen: true });
 }
 
-/** For a match in which this browser had a seat, whether or not it was there at the end. */
+/** Stores the result of a match in which this browser had a seat, even if it was absent at the end. */
 export function saveResult(code: string, result: MatchResult): void {
   const { levelName, wave, mode, difficulty, endedAt, outcome, homeHp, homeHpMax, players } = result;
   const known = ownMatch(code);
@@ -45,7 +45,7 @@ function applyOwnResult({ code }: OwnMatch, own: OwnResult): void {
   if (!own) return;
   const { standing, result } = own;
   if (standing === 'seated') saveResult(code, result);
-  // A party that played without them may yet go on, and their token is the only way to hear of it.
+  // The token is kept, because it is the only way to learn of a later rematch of this party.
   if (standing === 'absent') updateSeat(code, { ended: true, unseen: true, endedAt: result.endedAt });
   if (standing === 'kicked') forgetSeat(code);
   if (result.rematch) saveRematch(code, result.rematch);
@@ -56,7 +56,7 @@ function mayHaveChanged({ ended, endedAt, rematch, party }: OwnMatch): boolean {
   return !rematch && Date.now() - endedAt < REMATCH_WATCH_MS && (party?.some(({ bot }) => !bot) ?? true);
 }
 
-/** Learns how this browser's matches came out while it was away, and where their parties have gone. */
+/** Fetches the results and rematches of this browser's matches that ended while it was away. */
 export async function syncOwnMatches(authorize = withKnownPassword): Promise<void> {
   const asked = new Set<string>();
   while (asked.size < MAX_SEATS) {
@@ -73,15 +73,17 @@ export async function syncOwnMatches(authorize = withKnownPassword): Promise<voi
   }
 }
 
-/** A player who has declined to give the password must not be asked again by the join that would follow. */
+/** Rethrows a password failure, so that the join doesn't prompt again after the player has cancelled. */
 function ignoreUnlessPassword(error: unknown): [] {
   if (failureOf(error) === 'password') throw error;
   return [];
 }
 
-/** The match that the party of this one is in now. It is the same for a stranger, or if the server can't say. */
+/**
+ * Returns the code of the party's latest match. It returns `code` for a non-member, or if the server doesn't answer.
+ */
 export async function findPartyMatch(code: string): Promise<string> {
-  // A link that this browser has never seen may be to its party's next match.
+  // An unknown code may be a rematch of one of this browser's matches.
   if (!ownMatch(code)) await syncOwnMatches(withPassword).catch(ignoreUnlessPassword);
   const match = ownMatch(code);
   if (!match) return code;
@@ -92,12 +94,12 @@ export async function findPartyMatch(code: string): Promise<string> {
     applyOwnResult(match, own);
     if (own?.standing === 'kicked') throw new JoinFailure('kicked');
   }
-  // Its seat may have been given up, or have made way for newer ones.
+  // The rematch's seat may have been given up, or dropped from storage.
   const next = ownMatch(ownMatch(code)?.rematch ?? '');
   return next ? findPartyMatch(next.code) : code;
 }
 
-/** Frees the seat for good. A match that is gone has none to free. */
+/** Gives up the seat permanently. It also succeeds if the match no longer exists. */
 export async function giveUpSeat(match: OwnMatch): Promise<void> {
   await leaveMatch(match).catch((error: unknown) => isRetryable(failureOf(error)) && Promise.reject(error));
   forgetSeat(match.code);

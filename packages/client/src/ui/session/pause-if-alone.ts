@@ -1,8 +1,8 @@
 import type { MatchSession } from '../../net/feed.ts';
 
 /**
- * Someone with only bots for company expects a menu to stop the game. Their vote alone decides it.
- * Returns the function that goes on again, if it paused.
+ * Pauses the match while a menu is open, if the player is the only active human, whose vote then decides. Returns a
+ * function that resumes it, or undefined if it didn't pause.
  */
 export function pauseIfAlone(session: MatchSession): (() => void) | undefined {
   const { phase, pause, players } = session.state;

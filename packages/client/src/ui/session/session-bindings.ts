@@ -57,7 +57,7 @@ function syncStoredSeat(session: LiveSession): () => void {
   });
 }
 
-/** After taking or giving up a seat, a reload must come back in the new role. */
+/** Keeps the route in step with the player's role, so that a reload rejoins as a player or a spectator correctly. */
 function syncRoute(session: LiveSession): () => void {
   return session.seat.subscribe((seat) => {
     const screen = seat === null ? 'watch' : 'join';
@@ -97,7 +97,7 @@ function syncChat(session: LiveSession): () => void {
   return session.connectionCount.subscribe(async (connectionCount) => {
     if (connectionCount === 0) return;
     await chat.catchUp();
-    // What was said before this page came is no news.
+    // Lines from before this page joined don't count as unread.
     if (connectionCount === 1) chat.markRead();
   });
 }
@@ -107,7 +107,7 @@ function keepScreenOnUntilEnd(session: LiveSession): () => void {
   return effect(() => (isOn.value ? keepScreenOn() : undefined));
 }
 
-/** Everything that the page does about a match for as long as it is in it. Returns the function that stops it. */
+/** Binds a session to storage, the route, chat and notifications. Returns a function that unbinds it. */
 export function bindSession(session: LiveSession): () => void {
   const chat = chatLogOf(session);
   const listening = new AbortController();

@@ -10,7 +10,7 @@ import { t } from '../../strings/t.ts';
 import { withPassword } from '../dialogs/with-password.ts';
 import { toast } from '../kit/toasts.tsx';
 
-/** True from the click until the match shows, so that a double click makes one match. */
+/** True from the click until the match is shown, so that a double click creates only one match. */
 export const starting = signal(false);
 
 type CurrentMatchModule = typeof import('./current-match.ts');
@@ -37,7 +37,7 @@ export function openLobby(options: CreateOptions = {}): Promise<void> {
   return start(({ hostMatch }) => hostMatch({ difficulty: chosenDifficulty.peek(), ...options }));
 }
 
-/** Goes straight into battle. Friends can still drop in by the link. */
+/** Starts a battle without showing the lobby. Friends can still join by its link. */
 export function playAlone(options: CreateOptions = {}): Promise<void> {
   return start(async ({ hostMatch }) => {
     const level = options.level ?? nextLevel(await fetchCurrentPack());

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { go } from '../navigation/router.ts';
 import { HOME } from '../navigation/routes.ts';
 
-/** Kept until a match has been entered, so that a code with one wrong letter needn't be typed again. */
+/** The code field's text. It is kept until a match is joined, so that a typo can be corrected. */
 export const typedCode = signal('');
 
 export function editCode(code: string): void {

@@ -10,7 +10,7 @@ import { Icon } from '../kit/icon.tsx';
 import { SeatMark } from '../kit/seat-mark.tsx';
 import { toast, toastIfRefused } from '../kit/toasts.tsx';
 
-/** Someone who has scrolled further up than this is reading, and isn't pulled down by a new line. */
+/** A new line doesn't scroll the chat if the reader has scrolled further up than this. */
 const FOLLOW_WITHIN_PX = 40;
 
 export function ChatLines({ log, watching }: { log: ChatLog; watching: boolean }): JSX.Element {
@@ -45,7 +45,7 @@ export function ChatLines({ log, watching }: { log: ChatLog; watching: boolean }
 }
 
 function MuteList({ log, session }: { log: ChatLog; session: MatchSession }): JSX.Element {
-  // Whoever had this seat before is somebody else.
+  // The name is compared too, because an earlier speaker may have had the same seat.
   const own = session.state.players.get(String(session.seat.value));
   const others = [...log.speakers.value.values()].filter(({ seat, name }) => seat !== own?.seat || name !== own.name);
   return (
@@ -63,7 +63,7 @@ function MuteList({ log, session }: { log: ChatLog; session: MatchSession }): JS
   );
 }
 
-/** The chat of the viewer's own side, players' or spectators'. It fills its parent, which should be dark. */
+/** The chat of the viewer's channel, players or spectators. It fills its parent, which should be dark. */
 export function ChatPanel({ session }: { session: MatchSession }): JSX.Element {
   const log = chatLogOf(session);
   const [draft, setDraft] = useState('');

@@ -4,7 +4,7 @@ export function isLoopback(url: string): boolean {
   return LOOPBACK.test(new URL(url).hostname);
 }
 
-/** The addresses to put in a link for someone else, best first. */
+/** Returns the base URLs for an invite link, best first. */
 export function inviteBases(pageBase: string, lanUrls: readonly string[]): string[] {
   const bases = isLoopback(pageBase) && lanUrls.length > 0 ? lanUrls : [pageBase];
   return bases.map((base) => (base.endsWith('/') ? base : `${base}/`));

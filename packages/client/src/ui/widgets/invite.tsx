@@ -16,10 +16,10 @@ import { toast } from '../kit/toasts.tsx';
 import { hashOf, type Route } from '../navigation/routes.ts';
 import { inviteBases, isLoopback } from './invite-link.ts';
 
-/** Null until the server has said, so that nobody copies a link to `localhost` in the meantime. */
+/** Null until the server has answered, so that nobody copies a `localhost` link in the meantime. */
 const lanUrls = signal<string[] | null>(isLoopback(baseUrl()) ? null : []);
 const bases = computed(() => (lanUrls.value ? inviteBases(baseUrl(), lanUrls.value) : []));
-/** A computer can be on several networks, and only the host knows which one the friends are on. */
+/** The chosen address. A computer can be on several networks, and only the host knows which one the friends use. */
 const baseIndex = signal(0);
 
 function useLink(to: Route): string | null {

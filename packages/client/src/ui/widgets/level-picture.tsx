@@ -17,6 +17,6 @@ export function LevelPicture({ pack, level }: { pack: Pack; level: Level }): JSX
     target.height = Math.round(target.width / ASPECT);
     await drawLevelThumbnail(target, pack, level);
   }, [level]);
-  // A canvas for each level, so that a slow drawing can't land on top of the next one.
+  // Each level gets a new canvas, so that a slow draw can't overwrite the next level's picture.
   return <canvas key={pack.levels.indexOf(level)} ref={canvas} class="level-picture" aria-hidden="true" />;
 }

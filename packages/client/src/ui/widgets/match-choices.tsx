@@ -20,7 +20,7 @@ export function DifficultyChoice(props: Props<Difficulty>): JSX.Element {
   return <Choice label={t('levels.difficulty')} options={options} {...props} />;
 }
 
-/** Such as "Endless · Hard". */
+/** Returns text such as "Endless · Hard". */
 export function describeRules({ mode, difficulty }: { mode: Mode; difficulty: Difficulty }): string {
   return `${t(`mode.${mode}`)} · ${t(`difficulty.${difficulty}`)}`;
 }

@@ -6,7 +6,7 @@ import { settings } from '../../storage/settings.ts';
 import { t } from '../../strings/t.ts';
 import { Icon } from '../kit/icon.tsx';
 
-/** Gives a newcomer a name to start with, so that nothing stands between them and a match. */
+/** Generates a name for a new player, so that they can start a match without typing one. */
 export function ensureName(): void {
   const pick = (list: string): string => {
     const words = list.split(',');
@@ -16,7 +16,7 @@ export function ensureName(): void {
   settings.name.value = t('name.made', { trait: pick(t('name.traits')), animal: pick(t('name.animals')) });
 }
 
-/** An empty field is no mistake: it keeps the old name. */
+/** Returns the error for a name, or null. An empty field is valid, and keeps the old name. */
 function problemWith(name: string): string | null {
   if ([...name].length > MAX_NAME_LENGTH) return t('name.tooLong', { most: MAX_NAME_LENGTH });
   return name && isInvisible(name) ? t('name.invisible') : null;

@@ -13,7 +13,7 @@ import { describeRules } from './match-choices.tsx';
 
 const COLUMNS = ['damage', 'healing', 'blocks'] as const;
 
-/** A live match's players know their seats. A stored result lists them in seat order. */
+/** A live match's players have a `seat`. A stored result lists them in seat order instead. */
 type Player = Outcome['players'][number] & { seat?: number };
 
 export function resultTitle({ outcome, mode, wave }: Outcome): string {

@@ -24,7 +24,7 @@ export function isHost(session: MatchSession): boolean {
   return session.seat.value === session.state.hostSeat;
 }
 
-/** By seat; undefined for one that is free. */
+/** Returns the players by seat, with undefined for a free seat. */
 function holdersOf({ players }: MatchState): (PlayerState | undefined)[] {
   return Array.from({ length: MAX_PLAYERS }, (_, seat) => players.get(String(seat))).map((player) =>
     player?.vacant ? undefined : player,
@@ -47,7 +47,7 @@ function KickButton({ session, ...player }: Props & Pick<PlayerState, 'seat' | '
   const [asking, setAsking] = useState(false);
   const { name, seat, bot } = player;
   const kick = (): void => void toastIfRefused(session.request('kick', { seat }));
-  // In a lobby a bot has nothing to lose, and can be added again.
+  // Removing a bot in the lobby needs no confirmation, because it can be added again.
   const onClick = bot && session.state.phase === 'lobby' ? kick : () => setAsking(true);
   return (
     <>
@@ -65,7 +65,7 @@ function KickButton({ session, ...player }: Props & Pick<PlayerState, 'seat' | '
   );
 }
 
-/** Not a component: a patch changes a player in place, so its props would look the same. */
+/** This is a plain function because a patch mutates the player in place, so a component's props wouldn't change. */
 function takenSeat(session: MatchSession, player: PlayerState): JSX.Element {
   const { hostSeat, phase } = session.state;
   const mine = player.seat === session.seat.value;
@@ -135,7 +135,7 @@ export function SeatList({ session }: Props): JSX.Element {
   );
 }
 
-/** Who may come in. Only the host sees these. */
+/** The match's access settings. Only the host sees them. */
 export function AccessToggles({ session }: Props): JSX.Element | null {
   const state = useMatchState(session);
   if (!isHost(session)) return null;
@@ -162,7 +162,7 @@ export function TakeSeatButton({
 }: Props & { big?: boolean; onTaken?: () => void }): JSX.Element {
   const state = useMatchState(session);
   const { code } = session;
-  // Someone who watches their own match gets their own seat back, and not a second one.
+  // A player who is watching their own match returns to their seat, and doesn't take a second one.
   const ownsSeat = tokenFor(code) !== null;
   const hasRoom = holdersOf(state).includes(undefined);
   const free = state.seatsOpen && hasRoom;
