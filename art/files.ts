@@ -22,7 +22,7 @@ import { terrainTileset } from './terrain/tileset.ts';
 
 const ASSETS = 'content/assets';
 
-export const PLANS = [cloverFork, millersMeander, twinPasses, raidersGulch, tuskRun, cinderThrone];
+const PLANS = [cloverFork, millersMeander, twinPasses, raidersGulch, tuskRun, cinderThrone];
 
 /** Sprite sheets, keyed by their folder under `textures`. */
 export const SHEETS: Record<string, Record<string, Sheet>> = {

@@ -1,6 +1,6 @@
 export type Xy = readonly [x: number, y: number];
 
-export const TURN = Math.PI * 2;
+const TURN = Math.PI * 2;
 
 export function times<Item>(count: number, make: (index: number) => Item): Item[] {
   return Array.from({ length: count }, (_, index) => make(index));

@@ -13,7 +13,7 @@ export interface Sheet {
   rows: Svg[][];
 }
 
-export const FRAMES = 8;
+const FRAMES = 8;
 
 /** A row of frames, with `phase` running from 0 up to 1. */
 export function cycle<Frame>(draw: (phase: number) => Frame, frames = FRAMES): Frame[] {

@@ -24,7 +24,7 @@ function define(tag: string, attributes: string, content: Svg): string {
   return id;
 }
 
-export type Stop = readonly [offset: number, colour: string, opacity?: number];
+type Stop = readonly [offset: number, colour: string, opacity?: number];
 
 function gradient(tag: string, attributes: string, stops: Stop[]): string {
   const content = stops.map(
@@ -48,7 +48,7 @@ export function outward(...stops: Stop[]): string {
 }
 
 /** A gradient that looks lit from the upper left, with a hard shadow edge. */
-export function lit(colour: string): string {
+function lit(colour: string): string {
   return gradient('radialGradient', ' cx=".36" cy=".22" r=".86"', [
     [0.08, lighter(colour)],
     [0.42, colour],

@@ -15,7 +15,7 @@ const BODY = part(
   flat(oval(-13, -11, 2.6) + oval(-8, -7, 1.5), lighter(JELLY, 0.5), 0.7),
 );
 
-export function drawSlime(pose: Pose): Svg {
+function drawSlime(pose: Pose): Svg {
   const { mood = 'calm', lean = 0 } = pose;
   const grin = mood === 'calm' ? 'M1-11q7 3 14-1q-2 6-7 6t-7-5Z' : 'M0-13q8 1 16-1q0 11-8 11t-8-10Z';
   const face = part(

@@ -4,7 +4,7 @@ import type { Corner, Plan } from './plan.ts';
 /** How tightly enemies turn where the road has a square corner, in tiles. */
 const JUNCTION_RADIUS = 0.5;
 
-export interface Bend {
+interface Bend {
   centre: Xy;
   /** From the centre to where the bend begins, and to where it ends, as unit vectors. */
   entry: Xy;
@@ -12,7 +12,7 @@ export interface Bend {
   radius: number;
 }
 
-export function heading(from: Corner, to: Corner): Xy {
+function heading(from: Corner, to: Corner): Xy {
   return [Math.sign(to[0] - from[0]), Math.sign(to[1] - from[1])];
 }
 

@@ -24,7 +24,7 @@ function leg(beast: Beast, { step }: Pose, hipX: number, lag: number, colour: st
   );
 }
 
-export function drawBeast(beast: Beast, pose: Pose): Svg {
+function drawBeast(beast: Beast, pose: Pose): Svg {
   const { mood = 'calm', phase = 0, lean = 0, nod = 0 } = pose;
   const far = darker(beast.legs);
   return posed(

@@ -56,7 +56,7 @@ function leg(figure: Biped, pose: BipedPose, side: 1 | -1): Svg {
   return rod(`M${stance} ${HIP_Y}L${x} ${-5 - lift}`, legs, limbWidth) + at({ x, y: -lift, turn: -lift * 2 }, boot);
 }
 
-export function drawBiped(figure: Biped, pose: BipedPose): Svg {
+function drawBiped(figure: Biped, pose: BipedPose): Svg {
   const { rest, sleeve, glove = SKIN, limbWidth = 5.5, neck = [1, -48], shoulder = [9, -30], scale = 1 } = figure;
   const { hand = rest.hand, tilt = rest.tilt, offHand = rest.offHand, mood = 'calm', phase = 0 } = pose;
   const sway = wave(phase - 0.15);

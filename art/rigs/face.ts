@@ -13,7 +13,7 @@ function eyes(mood: Mood, open: Svg, colour = INK): Svg {
 }
 
 /** Each pair of eyes is centred on the origin. */
-export function kindEyes(mood: Mood): Svg {
+function kindEyes(mood: Mood): Svg {
   const pair =
     flat(oval(-4.5, 0, 2.2, 3.1) + oval(4.5, 0, 2, 3.1), INK) + flat(oval(-5, -1.2, 0.9) + oval(4, -1.2, 0.9), WHITE);
   return eyes(mood, pair + (mood === 'fierce' ? line('M-8-5l6 2.2M8-5l-6 2.2', INK, 1.8) : ''));

@@ -3,7 +3,7 @@ import { at, picture, type Svg } from '../draw/svg.ts';
 import { gridSize, gridTileset, tileAnimation, type Property, type Tileset } from '../maps/tiled.ts';
 
 /** A tileset of things to place as tile objects. */
-export interface PropSet extends Tileset {
+interface PropSet extends Tileset {
   cell: Cell;
   /** Each prop's first tile. */
   tiles: Map<string, number>;

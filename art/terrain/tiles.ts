@@ -7,7 +7,7 @@ import { lower, roughen } from './fields.ts';
 import type { Theme } from './themes.ts';
 
 /** Draws one tile of a material from the distance to its middle. */
-export type Painter = (theme: Theme, field: Field, seed: number) => Svg;
+type Painter = (theme: Theme, field: Field, seed: number) => Svg;
 
 function band(field: Field, reach: number, colour: string): Svg {
   const path = contour((x, y) => field(x, y) - reach);

@@ -5,7 +5,7 @@ import type { SoundName } from './sound-effects.ts';
 import { SoundLimiter } from './sound-limiter.ts';
 
 /** `effects` and `music` run from 0 to 1. */
-export interface Volumes {
+interface Volumes {
   effects: number;
   music: number;
   muted: boolean;

@@ -34,7 +34,6 @@ function hiss(lowPassHz: number, volume: number, release: number, attack = 0): V
 /** The built-in sounds. A sound of the same name in a pack's `resource_mapping` replaces one. */
 export const EFFECTS = {
   ui_click: [{ hz: 620, volume: 0.5, release: 0.05, wave: 'triangle', slide: 2 }],
-  ui_hover: [{ hz: 880, volume: 0.12, release: 0.03 }],
   refused: chime([220, 175], 0.09, 0.7, 0.11),
   chat: chime([784, 988], 0.06, 0.3, 0.1),
   ready: chime([523, 784], 0.08, 0.5),

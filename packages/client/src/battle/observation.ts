@@ -2,7 +2,7 @@ import type { Point } from '@holdline/shared/content/level';
 import type { Actor } from './scene/actor.ts';
 import type { Scene } from './scene/scene.ts';
 
-export type ObservedActor = Pick<
+type ObservedActor = Pick<
   Actor,
   'id' | 'x' | 'y' | 'owner' | 'spot' | 'frame' | 'facingRight' | 'exit' | 'statuses' | 'starts'
 > & {

@@ -59,7 +59,7 @@ function allSlots(pack: Pack | undefined): KeySlot[] {
 }
 
 /** The keys that the player chose, by slot. */
-export const chosenKeys = stored<Record<string, string>>(
+const chosenKeys = stored<Record<string, string>>(
   'keys',
   {},
   {

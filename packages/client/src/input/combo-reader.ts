@@ -9,7 +9,7 @@ export interface Combo {
 /** Why a combo failed: a step came after its time limit (`slow`), or a hold was released early (`short`). */
 export type ComboMiss = 'slow' | 'short';
 
-export interface ComboListener {
+interface ComboListener {
   fired(id: string): void;
   missed?(id: string, how: ComboMiss): void;
   /** Called when the last input of a fired combo is released. */

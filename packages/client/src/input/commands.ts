@@ -23,7 +23,7 @@ function zoom(controller: Controller, factor: number): void {
 }
 
 /** Takes a short pause if the player has one left, and otherwise calls a vote. During a pause, it votes to resume. */
-export function togglePause({ orders }: Controller): void {
+function togglePause({ orders }: Controller): void {
   const { feed, player } = orders.predicted;
   const people = [...feed.state.players.values()].filter(
     ({ connected, bot, autopilot }) => connected && !bot && !autopilot,

@@ -14,7 +14,7 @@ import { listenToPointer } from './pointer.ts';
 import { PowerCaster } from './power-caster.ts';
 import { sharePreviews } from './previews.ts';
 
-export interface ControlsOptions {
+interface ControlsOptions {
   feed: MatchFeed;
   session?: MatchSession;
   field: Battlefield;

@@ -12,7 +12,7 @@ const POLL_MS = 8;
 /** When a gamepad's button or stick was last used. */
 export const padUsedMs = observable(0);
 
-export interface PadListener {
+interface PadListener {
   press(button: string, atMs: number): void;
   release?(button: string, atMs: number): void;
   /** Each stick's tilt is a vector of length 0 to 1, or null at rest. */

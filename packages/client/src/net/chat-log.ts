@@ -7,7 +7,7 @@ const MAX_LINES = 200;
 const MAX_MUTED = 100;
 
 type Line = Messages['chat'];
-export type ChatLine = Line & { id: number };
+type ChatLine = Line & { id: number };
 
 /** The muted senders. A sender id stays the same across reloads and rematches. */
 const muted = stored<string[]>('mutedSenders', [], { accepts: Array.isArray });

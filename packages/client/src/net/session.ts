@@ -21,7 +21,7 @@ const LONGEST_RETRY_MS = 3000;
 export type CloseReason = `farewell.${Farewell}` | `refusal.${Failure}`;
 
 /** Opens a new connection to the same match: to the token's seat, or as a spectator if the token is null. */
-export type Rejoin = (token: string | null) => Promise<Connection>;
+type Rejoin = (token: string | null) => Promise<Connection>;
 
 /** A live match that reconnects by itself whenever its connection is lost. */
 export class LiveSession implements MatchSession {

@@ -7,7 +7,7 @@ import { stored } from './stored.ts';
 export const MAX_SEATS = 100;
 
 /** A seat that this browser holds, and what the home page says about its match. */
-export interface SavedSeat {
+interface SavedSeat {
   code: string;
   token: string;
   levelName: LocalText;
@@ -18,7 +18,7 @@ export interface SavedSeat {
 }
 
 /** Optional details of a seat's match. */
-export interface MatchDetails extends Partial<Pick<MatchResult, 'mode' | 'difficulty' | 'endedAt' | 'rematch'>> {
+interface MatchDetails extends Partial<Pick<MatchResult, 'mode' | 'difficulty' | 'endedAt' | 'rematch'>> {
   /** Milliseconds since 1970, by this device's clock. */
   playedAt?: number;
   /** The teammates. It includes the player too if the match ended while they were away. */

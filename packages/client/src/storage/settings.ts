@@ -1,10 +1,10 @@
 import { stored } from './stored.ts';
 
-export const LANGUAGES = ['en', 'zh'] as const;
+const LANGUAGES = ['en', 'zh'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
 export const COMBO_STYLES = ['quick', 'relaxed', 'single'] as const;
-export type ComboStyle = (typeof COMBO_STYLES)[number];
+type ComboStyle = (typeof COMBO_STYLES)[number];
 
 const browserLanguage: Language = globalThis.navigator?.language.startsWith('zh') ? 'zh' : 'en';
 const volume = { accepts: (found: number) => found >= 0 && found <= 1 };

@@ -3,7 +3,6 @@ import type { Phrases } from './phrases.ts';
 export const common = {
   'common.close': ['Close', '关闭'],
   'common.cancel': ['Cancel', '取消'],
-  'common.back': ['Back', '返回'],
   'common.home': ['Home', '主页'],
   'common.retry': ['Try again', '重试'],
   'common.loading': ['Loading…', '加载中…'],

@@ -87,6 +87,7 @@ export const hud = {
     'Rage pays for powers. It builds as your units deal and take damage.',
     '怒气用于发动指挥技，你的单位造成或受到伤害时积累。',
   ],
+  'power.used': ['{name} used {power}', '{name} 发动了{power}'],
   'power.release': ['Let go to fire', '松开发动'],
   'combo.yourTurn': ['{power} now, for {combo}!', '立刻发动{power}，触发{combo}！'],
   'combo.theirTurn': ['{combo} needs a teammate’s {power}', '{combo}需要队友发动{power}'],

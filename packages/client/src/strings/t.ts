@@ -3,7 +3,7 @@ import { settings } from '../storage/settings.ts';
 import { fill, type ParameterOf } from './phrases.ts';
 import { TABLE } from './table.ts';
 
-export type StringKey = keyof typeof TABLE;
+type StringKey = keyof typeof TABLE;
 
 type ParametersOf<Key extends StringKey> = ParameterOf<(typeof TABLE)[Key][number]>;
 type Arguments<Key extends StringKey> = [ParametersOf<Key>] extends [never]

@@ -2,7 +2,7 @@ import { Metadata, type Schema } from '@colyseus/schema';
 import { MatchState } from '../state/match-state.ts';
 
 /** Adds what current views expect to the classes rebuilt from an old recording, usually as getters. */
-export type Adapter = (classAt: (...path: string[]) => typeof Schema | undefined) => void;
+type Adapter = (classAt: (...path: string[]) => typeof Schema | undefined) => void;
 
 /**
  * `ADAPTERS[n - 1]` makes a state of version n read as version n + 1. Add one when a field is renamed or changes its

@@ -1,4 +1,4 @@
-export interface SeatStyle {
+interface SeatStyle {
   /** `#rrggbb`. */
   colour: string;
   shape: 'circle' | 'triangle' | 'square' | 'diamond';

@@ -14,7 +14,7 @@ const CHEVRON_SPACING = 56;
 const MAX_CHEVRONS = 400;
 
 /** 0 for a whole keep, 1 for a damaged one and 2 for a ruin. */
-export function keepDamage(homeHp: number, homeHpMax: number): number {
+function keepDamage(homeHp: number, homeHpMax: number): number {
   return homeHp * 3 > homeHpMax * 2 || homeHpMax === 0 ? 0 : homeHp * 3 > homeHpMax ? 1 : 2;
 }
 

@@ -7,7 +7,7 @@ import { boxOf, overlaps } from './map-sprites.ts';
 import { isTerrain, outerScenery } from './outer-scenery.ts';
 
 /** The picture outside the map's edges: the edge terrain is extended, and fades into a plain backdrop. */
-export interface Surroundings {
+interface Surroundings {
   patches: Bitmap[];
   /** A CSS colour. */
   backdrop: string;

@@ -3,7 +3,7 @@ import type { Atlas, AtlasRegion } from './atlas.ts';
 import { DrawCommand, WHITE } from './draw-command.ts';
 
 /** A list of draw commands, in drawing order. */
-export class RenderLayer {
+class RenderLayer {
   readonly commands: DrawCommand[] = [];
   private readonly pool: DrawCommand[] = [];
 

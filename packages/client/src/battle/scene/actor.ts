@@ -11,7 +11,7 @@ import type { FrameClock } from './frame-clock.ts';
 type Trajectory = Motion & Point & { route: string };
 
 /** An animation that runs on match time, such as a swing. */
-export interface TimedAnimation {
+interface TimedAnimation {
   animation: Animation;
   startTick: number;
   durationTicks: number;
@@ -19,7 +19,7 @@ export interface TimedAnimation {
   nextFrame: number;
 }
 
-export type Exit = 'death' | 'leak' | 'retreat';
+type Exit = 'death' | 'leak' | 'retreat';
 
 const BLEND_MS = 220;
 /** The minimum gap between flinches. Without it, an enemy under constant fire would never show its walk animation. */

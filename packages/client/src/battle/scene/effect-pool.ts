@@ -13,7 +13,7 @@ import type { FrameClock } from './frame-clock.ts';
  * - `number`: rising `text`; `radius` is its height.
  * - `ping`: a seat's marker.
  */
-export type EffectKind = 'visual' | 'wave' | 'sparks' | 'number' | 'ping';
+type EffectKind = 'visual' | 'wave' | 'sparks' | 'number' | 'ping';
 
 export class Effect {
   kind: EffectKind = 'wave';

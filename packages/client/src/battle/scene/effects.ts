@@ -3,6 +3,7 @@ import type { Point } from '@holdline/shared/content/level';
 import { lookup, type Projectile } from '@holdline/shared/content/pack';
 import { animationTicks } from '@holdline/shared/rules/animation';
 import { ActionTag } from '@holdline/shared/rules/tags';
+import { NO_SEAT } from '@holdline/shared/protocol/constants';
 import { Colour, seatColour } from '../common/palette.ts';
 import { keepPosition } from '../placeholders/terrain.ts';
 import type { Actor } from './actor.ts';
@@ -92,6 +93,11 @@ export function showImpact({ effects, sound }: Scene, projectile: Projectile, at
   sound(splash ? 'splash' : 'hit', sounds.hit);
 }
 
+/** Whether one of the player's units fires the power as a projectile. Its effects then play on that unit. */
+export function isShot({ aim, held, projectile }: Ability): boolean {
+  return aim === 'unit' && !held && projectile !== null;
+}
+
 /** Plays the caster's animation and, for a shot, the muzzle flash. */
 export function showCast(scene: Scene, actor: Actor, ability: Ability, startTick: number): void {
   const { animations } = actor.blueprint.sprite;
@@ -102,30 +108,45 @@ export function showCast(scene: Scene, actor: Actor, ability: Ability, startTick
     const durationTicks = animationTicks(animation);
     actor.timedAnimation = { animation, startTick, durationTicks, nextFrame: Infinity };
   }
-  if (ability.projectile === null || !scene.clock.isRecent(startTick)) return;
+  if (!isShot(ability) || !scene.clock.isRecent(startTick)) return;
   scene.effects.visualOn(ability.visual, actor, Colour.magic);
   scene.sound('power', ability.sound);
 }
 
-/** An ability taking effect. `factor` is what its damage was multiplied by. */
-export function showAbility(scene: Scene, ability: Ability, seat: number, at: Point, factor: number): void {
-  const { effects, actors } = scene;
+/** The actors that an ability with no radius applies its damage, healing or status to. */
+function targetsOf({ actors }: Scene, { targets, damage, heal, effect }: Ability, seat: number): Actor[] {
+  // `targets` defaults to `foes`, so it can't be trusted on an ability that has nothing to apply to them.
+  if (damage === 0 && effect === null && (heal === 0 || targets === 'foes')) return [];
+  const isTarget = (actor: Actor): boolean =>
+    targets === 'foes' ? actor.isEnemy : targets === 'allies' ? !actor.isEnemy : actor.owner === seat;
+  return [...actors.values()].filter((actor) => !actor.exit && isTarget(actor));
+}
+
+/**
+ * Shows an ability taking effect, from its pack fields alone, so that a new behaviour needs no client code.
+ * `point` is the aim or the enemy caster's position, and `factor` is the multiplier on the damage.
+ */
+export function showAbility(scene: Scene, ability: Ability, seat: number, point: Point, factor: number): void {
+  const { effects } = scene;
   const { visual, radius, damage, heal } = ability;
+  const isPower = seat !== NO_SEAT;
+  // A commander has no position on the map, so a power with no aim is shown at the keep.
+  const at = isPower && ability.aim === 'none' ? keepPosition(scene.level) : point;
   const colour = damage > 0 ? Colour.fire : heal > 0 ? Colour.heal : Colour.magic;
   if (radius > 0) {
-    if (seat >= 0) scene.lastBlast = { x: at.x, y: at.y };
+    if (isPower) scene.lastBlast = { x: at.x, y: at.y };
     effects.visual(visual, at, colour, radius);
-    effects.wave(at, seat >= 0 ? seatColour(seat) : colour, radius);
+    effects.wave(at, isPower ? seatColour(seat) : colour, radius);
     if (heal === 0) effects.shake(Math.min(3 + 2 * factor, 12));
     if (damage > 0) effects.sparks(at, colour, radius * Math.min(0.6 + factor / 5, 1.5));
-  } else if (seat < 0) {
-    if (visual !== null) effects.visual(visual, at, colour, 36);
-  } else {
-    const isTarget = (actor: Actor): boolean =>
-      ability.targets === 'foes' ? actor.isEnemy : ability.targets === 'allies' ? !actor.isEnemy : actor.owner === seat;
-    for (const actor of actors.values())
-      if (!actor.exit && isTarget(actor)) effects.visualOn(visual, actor, Colour.gold);
+  } else if (isPower) {
+    const targets = targetsOf(scene, ability, seat);
+    for (const actor of targets) effects.visualOn(visual, actor, Colour.gold);
+    if (targets.length === 0) effects.visual(visual, at, colour, 60);
+    effects.wave(at, seatColour(seat), 110);
+  } else if (visual !== null) {
+    effects.visual(visual, at, colour, 36);
   }
-  if (radius > 0 || seat >= 0 || ability.sound)
+  if (radius > 0 || isPower || ability.sound)
     scene.sound(heal > 0 ? 'heal' : radius > 0 ? 'blast' : 'power', ability.sound);
 }

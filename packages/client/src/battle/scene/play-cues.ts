@@ -4,7 +4,7 @@ import { ActionTag } from '@holdline/shared/rules/tags';
 import type { CueState } from '@holdline/shared/state/entity-state';
 import { Colour, seatColour } from '../common/palette.ts';
 import { keepPosition } from '../placeholders/terrain.ts';
-import { showAbility, showDeath, showImpact, showRetreat } from './effects.ts';
+import { isShot, showAbility, showDeath, showImpact, showRetreat } from './effects.ts';
 import type { Scene } from './scene.ts';
 
 export function abilityByTag(table: Pack['powers'], tag: string): Ability | undefined {
@@ -28,8 +28,9 @@ function showLeak(scene: Scene): void {
 
 function playAbilityCue(scene: Scene, cue: CueState): void {
   const ability = abilityByTag(cue.seat < 0 ? scene.pack.enemyActions : scene.pack.powers, cue.name);
-  if (!ability || ability.projectile !== null) return;
-  if (scene.confirm(`seat ${cue.seat}`, cue.name) !== undefined) return;
+  if (!ability || scene.confirm(`fire ${cue.seat}`, cue.name) !== undefined) return;
+  // A shot whose cue names a unit is played on that unit, when its action starts.
+  if (isShot(ability) && scene.actors.has(cue.entity)) return;
   if (cue.seat >= 0) countPower(scene, cue.seat, ability);
   showAbility(scene, ability, cue.seat, cue, cue.amount);
 }

@@ -3,7 +3,7 @@ import { ActionTag } from '@holdline/shared/rules/tags';
 import type { Prediction } from '../../prediction/prediction.ts';
 import { seatColour } from '../common/palette.ts';
 import { Actor } from './actor.ts';
-import { showAbility, showCast, showPlacement, showRetreat, showSkill, showUpgrade } from './effects.ts';
+import { isShot, showAbility, showCast, showPlacement, showRetreat, showSkill, showUpgrade } from './effects.ts';
 import { abilityByTag, countPower } from './play-cues.ts';
 import type { PendingPrediction, Scene } from './scene.ts';
 import { placementKey } from './sync-entities.ts';
@@ -22,12 +22,13 @@ function predictPlacement(scene: Scene, { id, seat, spot: spotId, rarity, class:
   return { key: `${placementKey(seat, spotId, name)} ${ActionTag.Place}`, undo: () => scene.actors.delete(-id) };
 }
 
+/** The action's new start tick confirms a `start` key, and its `ability` cue confirms a `fire` key. */
 function predictPower(scene: Scene, prediction: PredictionOf<'power'>): Shown {
   const { seat, action, unit, x = 0, y = 0 } = prediction;
   const power = abilityByTag(scene.pack.powers, action);
   if (!power) return undefined;
-  const key = `seat ${seat} ${action}`;
-  const caster = power.projectile === null ? undefined : scene.actors.get(unit ?? NaN);
+  const key = `start ${seat} ${action}`;
+  const caster = isShot(power) ? scene.actors.get(unit ?? NaN) : undefined;
   if (caster) {
     countPower(scene, seat, power);
     showCast(scene, caster, power, scene.clock.tick);
@@ -39,16 +40,16 @@ function predictPower(scene: Scene, prediction: PredictionOf<'power'>): Shown {
       undo: () => (caster.timedAnimation = caster.timedAnimation === timedAnimation ? null : caster.timedAnimation),
     };
   }
-  const beginsCharge = power.held && !scene.charges.has(seat) && !scene.isPredicted(`charge ${seat}`, action);
-  if (beginsCharge || power.delay > 0) {
+  const beginsCharge = power.held && !scene.charges.has(seat) && !scene.isPredicted(`start ${seat}`, action);
+  if (beginsCharge || (!power.held && power.delay > 0)) {
     // The effect is played later, from its cue. For now only the target area is marked.
     if (prediction.x !== undefined) scene.effects.wave({ x, y }, seatColour(seat), power.radius);
     if (beginsCharge) scene.sound('charge');
-    return { key: `charge ${seat} ${action}` };
+    return { key };
   }
   countPower(scene, seat, power);
   showAbility(scene, power, seat, { x, y }, 1);
-  return { key };
+  return { key: `fire ${seat} ${action}` };
 }
 
 function show(scene: Scene, prediction: Prediction): Shown {

@@ -3,7 +3,7 @@ import { toTicks } from '@holdline/shared/rules/time';
 import type { MatchState, PlayerState } from '@holdline/shared/state/match-state';
 import type { MatchFeed } from '../../net/feed.ts';
 import type { Prediction } from '../../prediction/prediction.ts';
-import { showCast, showOutcome } from './effects.ts';
+import { isShot, showCast, showOutcome } from './effects.ts';
 import { moveFlight, syncFlights } from './flights.ts';
 import { countPower, playCue } from './play-cues.ts';
 import { beginPrediction, endPrediction } from './predictions.ts';
@@ -82,10 +82,10 @@ export class SceneUpdater {
       if (power.held && running) scene.charges.set(seat, { startTick, fullTicks: toTicks(power.chargeTime) });
       if (this.seenPowerTicks.get(`${seat} ${power.tag}`) === startTick) continue;
       this.seenPowerTicks.set(`${seat} ${power.tag}`, startTick);
-      const wasMarked = scene.confirm(`charge ${seat}`, power.tag) !== undefined;
-      if (power.held && !wasMarked && scene.clock.isRecent(startTick)) scene.sound('charge');
-      const caster = power.projectile === null ? undefined : scene.actors.get(instigator);
-      if (!caster || scene.confirm(`seat ${seat}`, power.tag) !== undefined) continue;
+      if (scene.confirm(`start ${seat}`, power.tag) !== undefined) continue;
+      if (power.held && scene.clock.isRecent(startTick)) scene.sound('charge');
+      const caster = isShot(power) ? scene.actors.get(instigator) : undefined;
+      if (!caster) continue;
       if (scene.clock.isRecent(startTick)) countPower(scene, seat, power);
       showCast(scene, caster, power, startTick);
     }

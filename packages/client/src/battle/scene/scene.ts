@@ -6,7 +6,7 @@ import { EffectPool } from './effect-pool.ts';
 import type { Flight } from './flights.ts';
 import { FrameClock } from './frame-clock.ts';
 
-export type PlaySound = (name: SoundName, packSound?: string | null) => void;
+type PlaySound = (name: SoundName, packSound?: string | null) => void;
 
 /** A prediction that has been shown, and that the server's state has not yet confirmed. */
 export interface PendingPrediction {

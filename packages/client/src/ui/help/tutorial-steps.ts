@@ -42,7 +42,7 @@ function passes({ legs }: Route, spot: Spot, reach: number): boolean {
 }
 
 /** Of the spots that most routes pass, returns the one nearest the start, so that the first fight comes soon. */
-export function chokePoint(level: Level, spots: Spot[], blockRadius: number): Spot | null {
+function chokePoint(level: Level, spots: Spot[], blockRadius: number): Spot | null {
   const routes = listRoutes(level, level.waves[0]?.starts);
   const counts = spots.map((spot) => routes.filter((route) => passes(route, spot, blockRadius)).length);
   const busiest = spots.filter((_, index) => counts[index] === Math.max(...counts));

@@ -7,7 +7,7 @@ import type { PredictedState } from '../../prediction/predicted-state.ts';
 import { packText, t } from '../../strings/t.ts';
 import { Keys, powerPresses } from '../help/key-hints.tsx';
 import { SeatMark } from '../kit/seat-mark.tsx';
-import { useHud, useMatchSelector } from './hud-context.ts';
+import { useHud, useMatchSelector, useNewCues } from './hud-context.ts';
 import { formatNumber, lastWave } from './numbers.ts';
 import { Meter } from './parts.tsx';
 
@@ -40,23 +40,20 @@ export function Banners(): JSX.Element | null {
   useEffect(() => {
     setBanner(null);
     let { wave } = feed.state;
-    let seenCues = new Set(feed.state.cues.keys());
+
     return feed.revision.subscribe(() => {
       if (feed.epoch.value !== epoch) return;
       if (feed.state.wave > wave) setBanner(waveBanner(controller.orders.predicted));
-      feed.state.cues.forEach((cue, key) => {
-        const combo = cue.kind === 'combo' && !seenCues.has(key) && lookup(feed.pack.teamCombos, cue.name);
-        if (!combo) return;
-        setBanner({
-          kind: 'combo',
-          title: packText(combo.name),
-          detail: t('combo.fired', { factor: formatNumber(combo.multiplier) }),
-        });
-      });
       ({ wave } = feed.state);
-      seenCues = new Set(feed.state.cues.keys());
     });
   }, [feed, controller, epoch]);
+
+  useNewCues(({ kind, name }) => {
+    const combo = kind === 'combo' && lookup(feed.pack.teamCombos, name);
+    if (!combo) return;
+    const detail = t('combo.fired', { factor: formatNumber(combo.multiplier) });
+    setBanner({ kind: 'combo', title: packText(combo.name), detail });
+  });
 
   useEffect(() => {
     const timer = setTimeout(() => setBanner(null), BANNER_MS);

@@ -47,9 +47,9 @@ export function abilityFacts(pack: Pack, ability: Ability): string[] {
   };
   return present([
     ability.damage > 0 && t('fact.damage', { amount: formatNumber(ability.damage) }),
-    ability.held && ability.damage > 0 && t('fact.charged', full),
+    ability.held && ability.damage > 0 && ability.chargeFactor !== 1 && t('fact.charged', full),
     ability.heal > 0 && t('fact.heal', { amount: formatNumber(ability.heal) }),
-    flight && t('fact.shot', { factor: formatNumber(ability.atkFactor) }),
+    flight && ability.aim === 'unit' && t('fact.shot', { factor: formatNumber(ability.atkFactor) }),
     flight?.kind === 'straight' && flight.pierce > 0 && t('fact.pierce', { count: flight.pierce + 1 }),
     ability.radius > 0 && t('fact.radius', { radius: formatNumber(ability.radius) }),
     effect && namedFacts(effect.name, statusFacts(effect)),

@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { createContext } from 'preact';
-import { useContext, useLayoutEffect, useReducer, useRef } from 'preact/hooks';
+import { useContext, useEffect, useLayoutEffect, useReducer, useRef } from 'preact/hooks';
+import type { CueState } from '@holdline/shared/state/entity-state';
 import type { Panels } from '../../input/commands.ts';
 import type { Controls } from '../../input/controls.ts';
 import type { MatchFeed, MatchSession } from '../../net/feed.ts';
@@ -37,4 +38,18 @@ export function useMatchSelector<Value>(read: (predicted: PredictedState) => Val
     [controller, refresh],
   );
   return value;
+}
+
+/** Calls `onCue` for each cue as it arrives. Those that were missed during a time jump are skipped. */
+export function useNewCues(onCue: (cue: CueState) => void): void {
+  const { feed } = useHud();
+  const epoch = feed.epoch.value;
+  useEffect(() => {
+    let seen = new Set(feed.state.cues.keys());
+    return feed.revision.subscribe(() => {
+      if (feed.epoch.value !== epoch) return;
+      feed.state.cues.forEach((cue, key) => seen.has(key) || onCue(cue));
+      seen = new Set(feed.state.cues.keys());
+    });
+  }, [feed, epoch]);
 }

@@ -4,6 +4,7 @@ import { Banners, ComboWindows } from './announcements.tsx';
 import { ChatPreview } from './chat-drawer.tsx';
 import { ComboProgress } from './combo-progress.tsx';
 import { useHud, useMatchSelector } from './hud-context.ts';
+import { PowerNotice } from './power-notice.tsx';
 import { ToolPrompt } from './tool-prompt.tsx';
 import { Tutorial } from './tutorial.tsx';
 import { PauseBanner, Votes } from './votes.tsx';
@@ -28,6 +29,7 @@ export function MessageLine({ clean, chatOpen }: { clean: boolean; chatOpen: boo
       {playing && <ToolPrompt />}
       {session && !clean && !chatOpen && <ChatPreview session={session} />}
       {session && !clean && !playing && <SeatOffer />}
+      <PowerNotice />
     </div>
   );
 }

@@ -32,7 +32,6 @@ const OUTLINED = {
   globe: `${ring(12, 12, 9)}M3 12h18M12 3q-7 9 0 18M12 3q7 9 0 18`,
   sound: `${SPEAKER}M15 9q2.5 3 0 6M18.5 6q5 6 0 12`,
   mute: `${SPEAKER}M16 9.5l5 5M21 9.5l-5 5`,
-  music: `M9 17.5V5.5l11-2V15.5${ring(6.5, 17.5, 2.5)}${ring(17.5, 15.5, 2.5)}`,
   again: 'M4 4v5.5h5.5M4.5 9.5A8 8 0 1 1 4.6 15',
   film: 'M3.5 5h17v14h-17zM10.5 9.5v5l4-2.5z',
   leave: 'M10 4H4.5v16H10M10 12h11M16.5 7.5L21 12l-4.5 4.5',

@@ -5,7 +5,7 @@ import { t } from '../../strings/t.ts';
 import { Button } from './button.tsx';
 import { Icon } from './icon.tsx';
 
-export interface Loaded<Value> {
+interface Loaded<Value> {
   /** The last loaded value. It is kept during a reload. */
   value?: Value;
   failure?: Failure;

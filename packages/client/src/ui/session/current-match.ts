@@ -15,7 +15,7 @@ import { typedCode } from './typed-code.ts';
 /** How many public matches quick play tries before it opens its own. */
 const MAX_CANDIDATES = 3;
 
-export type CurrentMatch = { kind: 'live'; session: LiveSession } | { kind: 'refused'; code: string; failure: Failure };
+type CurrentMatch = { kind: 'live'; session: LiveSession } | { kind: 'refused'; code: string; failure: Failure };
 
 /** The match that this page is in, or its join failure. Null while joining, and outside a match. */
 export const currentMatch = signal<CurrentMatch | null>(null);
