@@ -1,6 +1,6 @@
 import { CREAM, darker, LEATHER, RED, STEEL, WOOD } from '../draw/colour.ts';
 import { box } from '../draw/paths.ts';
-import { at, form, inkWidth, line, part, rod, type Svg } from '../draw/svg.ts';
+import { at, shaded, inkWidth, line, part, outlinedLine, type Svg } from '../draw/svg.ts';
 import type { Biped, BipedPose } from '../rigs/biped.ts';
 import { humanHead } from '../rigs/face.ts';
 import { belt, cape, tunic } from '../rigs/garments.ts';
@@ -10,8 +10,8 @@ const HAIR = '#ffd75e';
 
 /** Points right, with its nock at the origin. */
 export const ARROW = part(
-  rod('M0 0h28', '#e7c184', 1.6, 1.2),
-  inkWidth(1.2, form('M26-3.5L35 0L26 3.5Z', STEEL), form('M-2-4h6l4 4-4 4h-6l3-4Z', RED)),
+  outlinedLine('M0 0h28', '#e7c184', 1.6, 1.2),
+  inkWidth(1.2, shaded('M26-3.5L35 0L26 3.5Z', STEEL), shaded('M-2-4h6l4 4-4 4h-6l3-4Z', RED)),
 );
 
 function bow({ charge = 0 }: BipedPose): Svg {
@@ -19,7 +19,7 @@ function bow({ charge = 0 }: BipedPose): Svg {
   const nock = tipX - charge * 14;
   return [
     line(`M${tipX} ${-tipY}L${nock} 0L${tipX} ${tipY}`, CREAM, 1.3),
-    rod(`M${tipX} ${-tipY}Q5-15 1 0Q5 15 ${tipX} ${tipY}`, WOOD, 3),
+    outlinedLine(`M${tipX} ${-tipY}Q5-15 1 0Q5 15 ${tipX} ${tipY}`, WOOD, 3),
     charge > 0 ? at({ x: nock }, ARROW) : '',
   ].join('');
 }
@@ -27,19 +27,19 @@ function bow({ charge = 0 }: BipedPose): Svg {
 export const archer: Biped = {
   head: (mood) =>
     [
-      form('M18-6C16-26-8-26-17-17q-5 3-12 2q3 7 9 9C-23 12-8 18 4 17Z', HOOD),
+      shaded('M18-6C16-26-8-26-17-17q-5 3-12 2q3 7 9 9C-23 12-8 18 4 17Z', HOOD),
       at({ x: 1.5, y: 1, scale: 0.94 }, humanHead(mood)),
-      form('M-13 8Q-17-14 3-14q14 0 15 11Q11-4 8-8Q2-2-6-2q0 7-7 10Z', HAIR),
-      form('M20-5C18-27-18-26-18 0q0 9 7 14Q-15-10 3-12q11-1 17 7Z', HOOD),
-      inkWidth(1.5, form('M-9-14Q-20-20-18-33Q-7-27-9-14Z', RED)),
+      shaded('M-13 8Q-17-14 3-14q14 0 15 11Q11-4 8-8Q2-2-6-2q0 7-7 10Z', HAIR),
+      shaded('M20-5C18-27-18-26-18 0q0 9 7 14Q-15-10 3-12q11-1 17 7Z', HOOD),
+      inkWidth(1.5, shaded('M-9-14Q-20-20-18-33Q-7-27-9-14Z', RED)),
     ].join(''),
-  torso: tunic('#9a6a3a', HOOD) + belt() + form('M-12-36h24l2 7-9 3-3-2-6 3-10-4Z', HOOD),
+  torso: tunic('#9a6a3a', HOOD) + belt() + shaded('M-12-36h24l2 7-9 3-3-2-6 3-10-4Z', HOOD),
   back:
     cape(darker(HOOD, 0.2)) +
     at(
       { x: -16, y: -28, turn: -38 },
-      inkWidth(1.4, form('M-5-10l-1-9 4 2 2-4 2 4 4-2-1 9Z', CREAM)),
-      form(box(-5, -11, 10, 24, 3), LEATHER),
+      inkWidth(1.4, shaded('M-5-10l-1-9 4 2 2-4 2 4 4-2-1 9Z', CREAM)),
+      shaded(box(-5, -11, 10, 24, 3), LEATHER),
     ),
   weapon: bow,
   sleeve: CREAM,

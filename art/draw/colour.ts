@@ -17,20 +17,20 @@ export const LIFE = '#7df08a';
 export const CURSE = '#b45cf5';
 export const SPARK = '#7fe0ff';
 
-export function mix(from: string, to: string, share: number): string {
+export function mix(from: string, to: string, fraction: number): string {
   const channels = [1, 3, 5].map((start) => {
     const read = (colour: string): number => parseInt(colour.slice(start, start + 2), 16);
-    const value = Math.round(read(from) + (read(to) - read(from)) * share);
+    const value = Math.round(read(from) + (read(to) - read(from)) * fraction);
     return value.toString(16).padStart(2, '0');
   });
   return `#${channels.join('')}`;
 }
 
 /** Shadows are tinted purple and highlights cream, so that all the art looks warm. */
-export function darker(colour: string, share = 0.24): string {
-  return mix(colour, '#3a1c48', share);
+export function darker(colour: string, fraction = 0.24): string {
+  return mix(colour, '#3a1c48', fraction);
 }
 
-export function lighter(colour: string, share = 0.3): string {
-  return mix(colour, '#fffbe0', share);
+export function lighter(colour: string, fraction = 0.3): string {
+  return mix(colour, '#fffbe0', fraction);
 }

@@ -23,12 +23,12 @@ export function distance([ax, ay]: Xy, [bx, by]: Xy): number {
 export function distanceToSegment(point: Xy, from: Xy, to: Xy): number {
   const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
   const along = ((point[0] - from[0]) * dx + (point[1] - from[1]) * dy) / (dx * dx + dy * dy || 1);
-  const share = Math.min(1, Math.max(0, along));
-  return distance(point, [from[0] + dx * share, from[1] + dy * share]);
+  const fraction = Math.min(1, Math.max(0, along));
+  return distance(point, [from[0] + dx * fraction, from[1] + dy * fraction]);
 }
 
 /** A pseudo-random value in [0, 1) that depends only on the seeds, so that every build draws the same pictures. */
-export function chance(...seeds: number[]): number {
+export function seededRandom(...seeds: number[]): number {
   let state = 0x9e3779b9;
   for (const seed of seeds) {
     state = Math.imul(state ^ Math.round(seed * 64), 0x85ebca6b);
@@ -39,11 +39,11 @@ export function chance(...seeds: number[]): number {
 }
 
 export function pick<Item>(items: readonly Item[], ...seeds: number[]): Item {
-  return nth(items, Math.floor(chance(...seeds) * items.length));
+  return atWrapped(items, Math.floor(seededRandom(...seeds) * items.length));
 }
 
 /** The item at an index, which wraps around at both ends. */
-export function nth<Item>(items: readonly Item[], index: number): Item {
+export function atWrapped<Item>(items: readonly Item[], index: number): Item {
   const item = items.at(index % items.length);
   if (item === undefined) throw new Error('The list is empty');
   return item;

@@ -1,4 +1,4 @@
-import { chance, distance, nth, polar, times, type Xy } from './geometry.ts';
+import { seededRandom, distance, atWrapped, polar, times, type Xy } from './geometry.ts';
 
 export function oval(x: number, y: number, radiusX: number, radiusY = radiusX): string {
   const half = `a${radiusX} ${radiusY} 0 1 0 `;
@@ -28,13 +28,13 @@ export function star(x: number, y: number, points: number, outer: number, inner:
 /** An oval with a scalloped edge, for foliage, smoke and clouds. */
 export function cloud(x: number, y: number, radiusX: number, radiusY: number, lobes: number): string {
   const points = times(lobes, (index): Xy => {
-    const [dx, dy] = polar((index + chance(index, lobes, radiusX) * 0.45) / lobes, 1);
+    const [dx, dy] = polar((index + seededRandom(index, lobes, radiusX) * 0.45) / lobes, 1);
     return [x + dx * radiusX, y + dy * radiusY];
   });
   const arcs = points.map((from, index) => {
-    const to = nth(points, index + 1);
+    const to = atWrapped(points, index + 1);
     const radius = distance(from, to) * 0.6;
     return `A${radius} ${radius} 0 0 1 ${to.join(' ')}`;
   });
-  return `M${nth(points, 0).join(' ')}${arcs.join('')}Z`;
+  return `M${atWrapped(points, 0).join(' ')}${arcs.join('')}Z`;
 }

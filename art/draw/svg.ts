@@ -38,17 +38,17 @@ function fade(attribute: string, opacity = 1): string {
 }
 
 /** A linear gradient from top to bottom. */
-export function downward(...stops: Stop[]): string {
+export function linearGradient(...stops: Stop[]): string {
   return gradient('linearGradient', ' x2="0" y2="1"', stops);
 }
 
 /** A radial gradient from the centre to the edge. */
-export function outward(...stops: Stop[]): string {
+export function radialGradient(...stops: Stop[]): string {
   return gradient('radialGradient', '', stops);
 }
 
 /** A gradient that looks lit from the upper left, with a hard shadow edge. */
-function lit(colour: string): string {
+function litGradient(colour: string): string {
   return gradient('radialGradient', ' cx=".36" cy=".22" r=".86"', [
     [0.08, lighter(colour)],
     [0.42, colour],
@@ -58,8 +58,8 @@ function lit(colour: string): string {
 }
 
 /** A shaded shape with an outline. */
-export function form(path: string, colour: string): Svg {
-  return inked(path, lit(colour));
+export function shaded(path: string, colour: string): Svg {
+  return inked(path, litGradient(colour));
 }
 
 export function inked(path: string, paint: string): Svg {
@@ -75,7 +75,7 @@ export function line(path: string, colour = INK, width = 1.5, opacity = 1): Svg 
 }
 
 /** A thick line with an outline. */
-export function rod(path: string, colour: string, width: number, outline = 1.9): Svg {
+export function outlinedLine(path: string, colour: string, width: number, outline = 1.9): Svg {
   return line(path, INK, width + outline * 2) + line(path, colour, width);
 }
 

@@ -3,7 +3,7 @@ import { polar, times, wave } from '../draw/geometry.ts';
 import { flame, glow, puff, sparkle } from '../draw/motifs.ts';
 import { oval, star } from '../draw/paths.ts';
 import { strip, type Sheet } from '../draw/sheet.ts';
-import { at, flat, form, inkWidth, line, outward, part, type Svg } from '../draw/svg.ts';
+import { at, flat, shaded, inkWidth, line, radialGradient, part, type Svg } from '../draw/svg.ts';
 import { CRESCENT } from '../classes/witch.ts';
 import { chevron, orbit, ringOnGround, rise } from './particles.ts';
 
@@ -36,7 +36,7 @@ function haste(colour: string, phase: number): Svg {
 }
 
 function brambles(phase: number): Svg {
-  const thorn = part(inkWidth(1.2, form('M-3 0L0-10L3 0Z', lighter(BRAMBLE, 0.4))));
+  const thorn = part(inkWidth(1.2, shaded('M-3 0L0-10L3 0Z', lighter(BRAMBLE, 0.4))));
   const thorns = times(7, (index) => {
     const [x, y] = polar(index / 10 - 0.05, 29);
     return at({ x, y: y * 0.4, turn: x * 1.2, scale: 0.9 + wave(phase + index / 7) * 0.15 }, thorn);
@@ -61,7 +61,7 @@ export const AURAS: Record<string, Sheet> = {
   ]),
   stun: aura((phase) => [
     at({ y: -62, opacity: 0.6 }, ringOnGround(19, YELLOW, 2)),
-    orbit(part(inkWidth(1.4, form(star(0, 0, 5, 7.5, 3.8), YELLOW))), 3, phase, 20, -63),
+    orbit(part(inkWidth(1.4, shaded(star(0, 0, 5, 7.5, 3.8), YELLOW))), 3, phase, 20, -63),
   ]),
   slow: aura((phase) => [
     pulse(CURSE, phase),
@@ -80,7 +80,7 @@ export const AURAS: Record<string, Sheet> = {
   moon_blessing: aura((phase) => [
     pulse(LIFE, phase),
     rise(sparkle(0, 0, 6, lighter(LIFE)), 4, phase),
-    orbit(part(at({ scale: 0.55 }, form(CRESCENT, YELLOW))), 2, phase, 32, -18),
+    orbit(part(at({ scale: 0.55 }, shaded(CRESCENT, YELLOW))), 2, phase, 32, -18),
   ]),
   inferno: aura((phase) => [
     pulse(ORANGE, phase),
@@ -90,7 +90,7 @@ export const AURAS: Record<string, Sheet> = {
   bulwark: aura((phase) => [
     at(
       { opacity: 0.8 + wave(phase) * 0.2 },
-      flat(oval(0, -38, 44, 50), outward([0.6, SPARK, 0.05], [1, SPARK, 0.6])),
+      flat(oval(0, -38, 44, 50), radialGradient([0.6, SPARK, 0.05], [1, SPARK, 0.6])),
       line(oval(0, -38, 44, 50), STEEL, 1.8),
       line('M-32-56q6-18 22-23', WHITE, 3.5),
     ),
@@ -100,13 +100,13 @@ export const AURAS: Record<string, Sheet> = {
     at(
       { y: wave(phase) * 2 },
       glow(0, 0, 18, YELLOW),
-      form(oval(0, 0, 11.5), GOLD),
-      at({ scale: 0.8 }, inkWidth(1.4, form(LIGHTNING, WHITE))),
+      shaded(oval(0, 0, 11.5), GOLD),
+      at({ scale: 0.8 }, inkWidth(1.4, shaded(LIGHTNING, WHITE))),
     ),
   ]),
   skill_active: badge((phase) => [
     glow(0, 0, 18, ORANGE),
-    at({ turn: phase * 45 }, inkWidth(1.5, form(star(0, 0, 8, 14, 9.5), ORANGE))),
+    at({ turn: phase * 45 }, inkWidth(1.5, shaded(star(0, 0, 8, 14, 9.5), ORANGE))),
     at({ scale: 0.7 }, flat(LIGHTNING, WHITE)),
   ]),
 };

@@ -1,9 +1,9 @@
 import { CREAM, INK, LIFE, ORANGE, SPARK, WHITE, YELLOW } from '../draw/colour.ts';
-import { chance, wave } from '../draw/geometry.ts';
+import { seededRandom, wave } from '../draw/geometry.ts';
 import { flame, glow, puff, sparkle } from '../draw/motifs.ts';
 import { cloud, oval, star } from '../draw/paths.ts';
 import { strip, type Sheet } from '../draw/sheet.ts';
-import { at, flat, form, line, outlined, outward, part, type Svg } from '../draw/svg.ts';
+import { at, flat, shaded, line, outlined, radialGradient, part, type Svg } from '../draw/svg.ts';
 import { easeOut, fadeOut, plus, radiate, ring, shard, sprinkle, zigzag } from './particles.ts';
 import { FIREBALL } from './projectiles.ts';
 
@@ -11,13 +11,13 @@ import { FIREBALL } from './projectiles.ts';
 function blast(radius: number, colour: string, draw: (age: number, reach: number) => Svg[]): Sheet {
   return strip({ width: 304, height: 304, originY: 152 }, (age) => {
     const reach = radius * easeOut(age * 1.3 + 0.12);
-    const wash = flat(oval(0, 0, reach), outward([0.4, colour, 0.05], [1, colour, 0.45]));
+    const wash = flat(oval(0, 0, reach), radialGradient([0.4, colour, 0.05], [1, colour, 0.45]));
     return [at({ opacity: fadeOut(age) }, wash, ring(reach - 3, colour, 11 - age * 9), ...draw(age, reach))];
   });
 }
 
 const FIRE_CLOUD = part(
-  outlined('#a82c18', 1.6, form(cloud(0, 0, 25, 22, 8), ORANGE)),
+  outlined('#a82c18', 1.6, shaded(cloud(0, 0, 25, 22, 8), ORANGE)),
   flat(cloud(-1, 1, 17, 14, 7), YELLOW),
   flat(cloud(-1, 2, 8, 7, 5), CREAM),
 );
@@ -36,7 +36,7 @@ function meteor(age: number): Svg {
 }
 
 const FISSURE = part(line('M-30 0l16-5 10 8 16-7 18 3M-4 3l7 10', INK, 3.2, 0.7));
-const RUBBLE = part(form('M-6 3l1-7 7-2 5 5-3 6Z', '#a8968a'));
+const RUBBLE = part(shaded('M-6 3l1-7 7-2 5 5-3 6Z', '#a8968a'));
 
 export const BLASTS: Record<string, Sheet> = {
   fire_impact: strip({ width: 160, height: 160, originY: 88 }, (age) => [
@@ -58,18 +58,18 @@ export const BLASTS: Record<string, Sheet> = {
   ]),
   barrage: blast(110, ORANGE, (age) => [
     glow(0, 0, 120, ORANGE, 0.7),
-    sprinkle(9, 88, (index) => meteor(age - (index < 3 ? 0 : chance(index) * 0.34))),
+    sprinkle(9, 88, (index) => meteor(age - (index < 3 ? 0 : seededRandom(index) * 0.34))),
   ]),
   mend: blast(120, LIFE, (age, reach) => [
     sprinkle(12, reach * 0.85, (index) =>
-      at({ y: -age * 26, scale: 0.8 + chance(index) * 0.6 }, index % 2 ? plus(LIFE) : glow(0, 0, 9, YELLOW)),
+      at({ y: -age * 26, scale: 0.8 + seededRandom(index) * 0.6 }, index % 2 ? plus(LIFE) : glow(0, 0, 9, YELLOW)),
     ),
   ]),
   stomp: blast(140, '#e8b878', (age, reach) => [
     radiate(FISSURE, 8, Math.min(reach * 0.6, 76), 1.1),
     radiate(puff(0, 0, 10), 18, reach - 12, 1.7 - age),
     sprinkle(10, reach * 0.8, (index) =>
-      at({ y: -wave(age / 2) * 30, turn: age * 200 + index * 40, scale: 0.8 + chance(index) * 0.7 }, RUBBLE),
+      at({ y: -wave(age / 2) * 30, turn: age * 200 + index * 40, scale: 0.8 + seededRandom(index) * 0.7 }, RUBBLE),
     ),
   ]),
 };

@@ -3,7 +3,7 @@ import { polar, times, wave } from '../draw/geometry.ts';
 import { glow, puff, sparkle } from '../draw/motifs.ts';
 import { star } from '../draw/paths.ts';
 import { strip, type Cell, type Sheet } from '../draw/sheet.ts';
-import { at, downward, flat, form, rod, type Svg } from '../draw/svg.ts';
+import { at, linearGradient, flat, shaded, outlinedLine, type Svg } from '../draw/svg.ts';
 import { chevron, easeOut, fadeOut, plus, radiate, ring, ringOnGround, rise, shard } from './particles.ts';
 
 const AROUND_FIGURE: Cell = { width: 128, height: 144, originY: 116 };
@@ -11,7 +11,7 @@ const ON_CHEST: Cell = { width: 96, height: 96, originY: 80 };
 const CHEST_Y = -32;
 
 function beam(colour: string, age: number): Svg {
-  const light = downward([0, colour, 0], [0.7, colour, 0.55], [1, lighter(colour, 0.6), 0.75]);
+  const light = linearGradient([0, colour, 0], [0.7, colour, 0.55], [1, lighter(colour, 0.6), 0.75]);
   return at({ scale: 1 - age * 0.45, scaleY: easeOut(age + 0.25) }, flat('M-30-110h60L26 0a26 11 0 0 1-52 0Z', light));
 }
 
@@ -59,8 +59,8 @@ function landingDust(age: number): Svg {
 export function standard(phase: number): Svg {
   const ripple = wave(phase) * 4;
   return (
-    rod('M-12 24V-22', WOOD, 3) +
-    form(`M-11-20q9 ${ripple - 3} 17 0t16 0l-6 10 6 11q-8 ${3 - ripple} -16 0t-17 0Z`, GOLD) +
+    outlinedLine('M-12 24V-22', WOOD, 3) +
+    shaded(`M-11-20q9 ${ripple - 3} 17 0t16 0l-6 10 6 11q-8 ${3 - ripple} -16 0t-17 0Z`, GOLD) +
     flat(star(2, -9, 4, 7.5, 3), BLUE)
   );
 }

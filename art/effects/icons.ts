@@ -6,14 +6,14 @@ import { darker, GOLD, LIFE, lighter, SPARK, WHITE, YELLOW } from '../draw/colou
 import { flame, sparkle } from '../draw/motifs.ts';
 import { box, oval, star } from '../draw/paths.ts';
 import type { Sheet } from '../draw/sheet.ts';
-import { at, flat, form, inked, inkWidth, line, outward, rod, type Svg } from '../draw/svg.ts';
+import { at, flat, shaded, inked, inkWidth, line, radialGradient, outlinedLine, type Svg } from '../draw/svg.ts';
 import { LIGHTNING } from './auras.ts';
 import { standard } from './bursts.ts';
 import { plus, ring } from './particles.ts';
 import { BOLT, FIREBALL } from './projectiles.ts';
 
 function icon(colour: string, ...emblem: Svg[]): Sheet {
-  const plate = inked(box(-31, -31, 62, 62, 11), outward([0, lighter(colour, 0.25)], [1, darker(colour, 0.35)]));
+  const plate = inked(box(-31, -31, 62, 62, 11), radialGradient([0, lighter(colour, 0.25)], [1, darker(colour, 0.35)]));
   const frame =
     plate +
     flat(star(0, 0, 10, 29, 14), WHITE, 0.1) +
@@ -22,7 +22,7 @@ function icon(colour: string, ...emblem: Svg[]): Sheet {
 }
 
 function coin(x: number, y: number): Svg {
-  return inkWidth(1.5, form(oval(x, y, 7), GOLD)) + line(`M${x} ${y - 3}v6`, darker(GOLD, 0.4), 1.8);
+  return inkWidth(1.5, shaded(oval(x, y, 7), GOLD)) + line(`M${x} ${y - 3}v6`, darker(GOLD, 0.4), 1.8);
 }
 
 export const ICONS: Record<string, Sheet> = {
@@ -32,8 +32,8 @@ export const ICONS: Record<string, Sheet> = {
   ),
   forage: icon(
     '#2a9a8c',
-    form('M-9-11l-6-11 8 2 4-4 5 4 7-2-6 11Q18-2 16 12q-2 10-19 10t-19-10Q-23-2-9-11Z', '#d9a868'),
-    rod('M-10-11H4', '#a8482c', 2.4, 1.2),
+    shaded('M-9-11l-6-11 8 2 4-4 5 4 7-2-6 11Q18-2 16 12q-2 10-19 10t-19-10Q-23-2-9-11Z', '#d9a868'),
+    outlinedLine('M-10-11H4', '#a8482c', 2.4, 1.2),
     coin(6, 17),
     coin(17, 11),
   ),
@@ -43,7 +43,7 @@ export const ICONS: Record<string, Sheet> = {
   ),
   moon_blessing: icon(
     '#4a58b8',
-    at({ x: -2, y: 1, scale: 2 }, inkWidth(1, form(CRESCENT, YELLOW))),
+    at({ x: -2, y: 1, scale: 2 }, inkWidth(1, shaded(CRESCENT, YELLOW))),
     at({ x: 11, y: -10, scale: 1.35 }, plus(LIFE)),
     sparkle(-20, -20, 5),
   ),
@@ -54,7 +54,7 @@ export const ICONS: Record<string, Sheet> = {
     '#2c5cb8',
     ring(23, SPARK, 3),
     ring(15, SPARK, 3),
-    at({ scale: 1.9 }, inkWidth(1, form(LIGHTNING, YELLOW))),
+    at({ scale: 1.9 }, inkWidth(1, shaded(LIGHTNING, YELLOW))),
   ),
   barrage: icon(
     '#6c2c50',

@@ -1,7 +1,7 @@
 import { darker, lighter, WHITE } from '../draw/colour.ts';
-import { chance, polar, times, wave } from '../draw/geometry.ts';
+import { seededRandom, polar, times, wave } from '../draw/geometry.ts';
 import { oval } from '../draw/paths.ts';
-import { at, flat, form, line, outlined, part, type Svg } from '../draw/svg.ts';
+import { at, flat, shaded, line, outlined, part, type Svg } from '../draw/svg.ts';
 
 /** Starts fast and settles. */
 export function easeOut(age: number): number {
@@ -14,7 +14,7 @@ export function fadeOut(age: number): number {
 }
 
 function token(path: string, colour: string): Svg {
-  return part(outlined(darker(colour, 0.6), 1.3, form(path, colour)));
+  return part(outlined(darker(colour, 0.6), 1.3, shaded(path, colour)));
 }
 
 export function plus(colour: string): Svg {
@@ -42,7 +42,7 @@ export function ringOnGround(radius: number, colour: string, width = 4): Svg {
 /** Copies of a piece in a circle, each turned to face outward. */
 export function radiate(piece: Svg, count: number, radius: number, scale = 1): Svg {
   return times(count, (index) => {
-    const turns = (index + chance(index, count) * 0.5) / count;
+    const turns = (index + seededRandom(index, count) * 0.5) / count;
     const [x, y] = polar(turns, radius * (index % 2 ? 0.8 : 1));
     return at({ x, y, turn: turns * 360, scale }, piece);
   }).join('');
@@ -61,7 +61,7 @@ export function sprinkle(count: number, radius: number, draw: (index: number) =>
 export function rise(piece: Svg, count: number, phase: number, height = 66): Svg {
   return times(count, (index) => {
     const age = (phase + index / count) % 1;
-    const x = (index % 2 ? 1 : -1) * (15 + chance(index, count) * 14);
+    const x = (index % 2 ? 1 : -1) * (15 + seededRandom(index, count) * 14);
     return at({ x, y: -4 - age * height, scale: 0.35 + wave(age / 2) * 0.75, opacity: fadeOut(age) }, piece);
   }).join('');
 }

@@ -4,13 +4,13 @@ import { wave } from '../draw/geometry.ts';
 import { glow, sparkle } from '../draw/motifs.ts';
 import { oval } from '../draw/paths.ts';
 import { strip, type Sheet } from '../draw/sheet.ts';
-import { at, flat, form, inkWidth, line, outlined, part, rod, type Svg } from '../draw/svg.ts';
+import { at, flat, shaded, inkWidth, line, outlined, part, outlinedLine, type Svg } from '../draw/svg.ts';
 import { zigzag } from './particles.ts';
 
 const COMET = 'M0-10A10 10 0 0 1 0 10Q-12 11-24 6l8-2-17-4 16-3-7-5Q-10-11 0-10Z';
 
 function comet(colour: string, core: Svg): Svg {
-  return part(glow(0, 0, 21, colour), outlined(darker(colour, 0.45), 1.4, form(COMET, colour)), core);
+  return part(glow(0, 0, 21, colour), outlined(darker(colour, 0.45), 1.4, shaded(COMET, colour)), core);
 }
 
 export const FIREBALL = comet(ORANGE, at({ x: 1, scale: 0.64 }, flat(COMET, YELLOW)) + flat(oval(2, 0, 4), CREAM));
@@ -18,7 +18,7 @@ const DARK_ORB = comet(CURSE, flat(oval(0, 0, 7), '#2e1848') + line('M-2-4q5-1 6
 
 export const BOLT = part(
   at({ scale: 1, scaleY: 0.5 }, glow(4, 0, 34, SPARK)),
-  outlined('#2a78c8', 1.4, form('M-36 0L12-4L9-10L34 0L9 10L12 4Z', SPARK)),
+  outlined('#2a78c8', 1.4, shaded('M-36 0L12-4L9-10L34 0L9 10L12 4Z', SPARK)),
   flat('M-20 0L15-2V-4L27 0L15 4V2Z', WHITE),
 );
 
@@ -41,8 +41,8 @@ export const PROJECTILES: Record<string, Sheet> = {
   arrow: projectile((phase) => [slipstream(phase), at({ x: -18 }, ARROW)]),
   quarrel: projectile((phase) => [
     slipstream(phase),
-    rod('M-13 0H8', RED, 2.4, 1.3),
-    inkWidth(1.3, form('M5-5L17 0L5 5L7 0Z', IRON), form('M-16-5l9 5-9 5 2-5Z', BONE)),
+    outlinedLine('M-13 0H8', RED, 2.4, 1.3),
+    inkWidth(1.3, shaded('M5-5L17 0L5 5L7 0Z', IRON), shaded('M-16-5l9 5-9 5 2-5Z', BONE)),
   ]),
   fireball: flicker(FIREBALL, YELLOW),
   dark_orb: flicker(DARK_ORB, CURSE),

@@ -1,8 +1,8 @@
-import type { Plan } from '../maps/plan.ts';
+import type { LevelPlan } from '../maps/plan.ts';
 import { VOLCANO } from '../terrain/themes.ts';
 
 // prettier-ignore
-export const cinderThrone: Plan = {
+export const cinderThrone: LevelPlan = {
   name: 'cinder_throne',
   theme: VOLCANO,
   land: [

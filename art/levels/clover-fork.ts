@@ -1,8 +1,8 @@
-import type { Plan } from '../maps/plan.ts';
+import type { LevelPlan } from '../maps/plan.ts';
 import { MEADOW } from '../terrain/themes.ts';
 
 // prettier-ignore
-export const cloverFork: Plan = {
+export const cloverFork: LevelPlan = {
   name: 'clover_fork',
   theme: MEADOW,
   land: [

@@ -1,8 +1,8 @@
-import type { Plan } from '../maps/plan.ts';
+import type { LevelPlan } from '../maps/plan.ts';
 import { AUTUMN } from '../terrain/themes.ts';
 
 // prettier-ignore
-export const millersMeander: Plan = {
+export const millersMeander: LevelPlan = {
   name: 'millers_meander',
   theme: AUTUMN,
   land: [

@@ -1,8 +1,8 @@
-import type { Plan } from '../maps/plan.ts';
+import type { LevelPlan } from '../maps/plan.ts';
 import { CANYON } from '../terrain/themes.ts';
 
 // prettier-ignore
-export const raidersGulch: Plan = {
+export const raidersGulch: LevelPlan = {
   name: 'raiders_gulch',
   theme: CANYON,
   land: [

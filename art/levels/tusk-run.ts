@@ -1,8 +1,8 @@
-import type { Plan } from '../maps/plan.ts';
+import type { LevelPlan } from '../maps/plan.ts';
 import { SNOW } from '../terrain/themes.ts';
 
 // prettier-ignore
-export const tuskRun: Plan = {
+export const tuskRun: LevelPlan = {
   name: 'tusk_run',
   theme: SNOW,
   land: [

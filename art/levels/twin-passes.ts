@@ -1,8 +1,8 @@
-import type { Plan } from '../maps/plan.ts';
+import type { LevelPlan } from '../maps/plan.ts';
 import { HIGHLAND } from '../terrain/themes.ts';
 
 // prettier-ignore
-export const twinPasses: Plan = {
+export const twinPasses: LevelPlan = {
   name: 'twin_passes',
   theme: HIGHLAND,
   land: [

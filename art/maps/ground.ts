@@ -1,4 +1,4 @@
-import { chance, distanceToSegment, nth, pick, times, wave } from '../draw/geometry.ts';
+import { seededRandom, distanceToSegment, atWrapped, pick, times, wave } from '../draw/geometry.ts';
 import { CORNERS } from '../terrain/fields.ts';
 import {
   bendTile,
@@ -9,7 +9,7 @@ import {
   VARIANTS,
   type Material,
 } from '../terrain/tileset.ts';
-import { COLUMNS, landAt, ROWS, type Plan } from './plan.ts';
+import { COLUMNS, landAt, ROWS, type LevelPlan } from './plan.ts';
 import { bendsOf } from './routes.ts';
 import { FLIPPED_ACROSS, FLIPPED_DOWN } from './tiled.ts';
 
@@ -33,15 +33,15 @@ function maskAt(filled: Filled, column: number, row: number): number {
 function paint(material: Material, filled: Filled): number[] {
   return layer((column, row) => {
     const mask = maskAt(filled, column, row);
-    return mask ? materialTile(material, mask, Math.floor(chance(column, row) * VARIANTS)) : null;
+    return mask ? materialTile(material, mask, Math.floor(seededRandom(column, row) * VARIANTS)) : null;
   });
 }
 
-function road(plan: Plan): number[] {
+function road(plan: LevelPlan): number[] {
   const cells = paint('road', (x, y) =>
     plan.routes.some((route) =>
       route.slice(1).some(([toX, toY], index) => {
-        const [fromX, fromY] = nth(route, index);
+        const [fromX, fromY] = atWrapped(route, index);
         return distanceToSegment([x, y], [fromX, fromY], [toX, toY]) < 0.01;
       }),
     ),
@@ -62,18 +62,18 @@ function road(plan: Plan): number[] {
 type Layers = Record<string, number[]>;
 
 /** The tile layers by name, bottom first. `land` goes under the colour washes, and the other layers go over them. */
-export function groundLayers(plan: Plan): { land: Layers; surface: Layers } {
+export function groundLayers(plan: LevelPlan): { land: Layers; surface: Layers } {
   const isWater: Filled = (x, y) => landAt(plan, x, y) === '~';
   const isCliff: Filled = (x, y) => '#^'.includes(landAt(plan, x, y));
   const isPatch: Filled = (x, y) =>
-    wave(x / 9 + y / 17) + wave(y / 6 - x / 13 + plan.name.length / 7) + chance(x, y) > 0.85;
+    wave(x / 9 + y / 17) + wave(y / 6 - x / 13 + plan.name.length / 7) + seededRandom(x, y) > 0.85;
   const isBare: Filled = (column, row) => [0, ALL_CORNERS].includes(maskAt(isCliff, column, row));
   const land = {
     Ground: layer(() => GROUND_TILE),
     Patches: paint('patch', isPatch),
     Cliffs: paint('cliff', isCliff),
     Cover: layer((column, row) =>
-      isBare(column, row) && chance(column, row, 2) < 0.8 ? pick(COVER_TILES, column, row, 3) : null,
+      isBare(column, row) && seededRandom(column, row, 2) < 0.8 ? pick(COVER_TILES, column, row, 3) : null,
     ),
   };
   const surface = {

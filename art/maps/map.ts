@@ -1,9 +1,9 @@
 import { darker } from '../draw/colour.ts';
-import { nth, type Xy } from '../draw/geometry.ts';
+import { atWrapped, type Xy } from '../draw/geometry.ts';
 import { PROP_SETS } from '../scenery/catalogue.ts';
 import { TILE } from '../terrain/contour.ts';
 import { groundLayers } from './ground.ts';
-import { COLUMNS, ROWS, type Plan } from './plan.ts';
+import { COLUMNS, ROWS, type LevelPlan } from './plan.ts';
 import { gateOf, legsOf, ontoRoad, walkedPoints } from './routes.ts';
 import { placeLandmark, scatter, type Placed } from './scatter.ts';
 import { FORMAT, type Property, type Tileset } from './tiled.ts';
@@ -18,7 +18,7 @@ function firstGid(tilesets: Tileset[], tileset: Tileset): number {
 }
 
 function tileObject(tilesets: Tileset[], id: number, { prop, point, scale = 1 }: Placed): object {
-  const set = nth(
+  const set = atWrapped(
     PROP_SETS.filter(({ tiles }) => tiles.has(prop)),
     0,
   );
@@ -33,7 +33,7 @@ function pointObject(id: number, [x, y]: Xy): object {
 }
 
 /** Routes share a waypoint wherever they pass through the same point, which makes the forks and joins. */
-function waypoints(plan: Plan, nextId: () => number): object[] {
+function waypoints(plan: LevelPlan, nextId: () => number): object[] {
   const nodes = new Map<string, { id: number; point: Xy; next: Set<number>; isStart: boolean }>();
   for (const route of plan.routes) {
     let links: Set<number> | undefined;
@@ -66,7 +66,7 @@ function tileLayers(layers: Record<string, number[]>): object[] {
   }));
 }
 
-export function tiledMap(plan: Plan, terrain: Tileset): object {
+export function tiledMap(plan: LevelPlan, terrain: Tileset): object {
   const tilesets = [terrain, ...PROP_SETS];
   let lastId = 0;
   const nextId = (): number => ++lastId;

@@ -11,7 +11,7 @@ export type Corner = readonly [x: number, y: number, bend?: 1 | 2];
 export type Landmark = readonly [prop: PropName, x: number, y: number];
 
 /** The description that a map is generated from. Positions are in tiles, and roads follow the grid's lines. */
-export interface Plan {
+export interface LevelPlan {
   name: string;
   theme: Theme;
   /** One character for each corner of the grid: `~` water, `#` cliff, `T` woods, `^` a wooded cliff. */
@@ -33,7 +33,7 @@ export interface Plan {
 }
 
 /** The terrain at a grid corner. A point outside the map gets the terrain of the nearest edge. */
-export function landAt(plan: Plan, x: number, y: number): string {
+export function landAt(plan: LevelPlan, x: number, y: number): string {
   const clamp = (value: number, limit: number): number => Math.min(limit, Math.max(0, Math.round(value)));
   return plan.land[clamp(y, ROWS)]?.[clamp(x, COLUMNS)] ?? '.';
 }

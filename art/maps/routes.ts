@@ -1,5 +1,5 @@
-import { distance, distanceToSegment, nth, times, wave, type Xy } from '../draw/geometry.ts';
-import type { Corner, Plan } from './plan.ts';
+import { distance, distanceToSegment, atWrapped, times, wave, type Xy } from '../draw/geometry.ts';
+import type { Corner, LevelPlan } from './plan.ts';
 
 /** How tightly enemies turn where the road has a square corner, in tiles. */
 const JUNCTION_RADIUS = 0.5;
@@ -19,7 +19,7 @@ function heading(from: Corner, to: Corner): Xy {
 export function bendsOf(route: Corner[]): Bend[] {
   return route.slice(1, -1).map((corner, index) => {
     const [x, y, radius = JUNCTION_RADIUS] = corner;
-    const [exit, entry] = [heading(nth(route, index), corner), heading(nth(route, index + 2), corner)];
+    const [exit, entry] = [heading(atWrapped(route, index), corner), heading(atWrapped(route, index + 2), corner)];
     return { centre: [x - (entry[0] + exit[0]) * radius, y - (entry[1] + exit[1]) * radius], entry, exit, radius };
   });
 }
@@ -36,16 +36,16 @@ export function walkedPoints(route: Corner[]): Xy[] {
       ];
     });
   });
-  const points = [nth(route, 0), ...arcs, nth(route, -1)].map(([x, y]): Xy => [x, y]);
-  return points.filter((point, index) => index === 0 || distance(point, nth(points, index - 1)) > 0.01);
+  const points = [atWrapped(route, 0), ...arcs, atWrapped(route, -1)].map(([x, y]): Xy => [x, y]);
+  return points.filter((point, index) => index === 0 || distance(point, atWrapped(points, index - 1)) > 0.01);
 }
 
 export type Leg = readonly [from: Xy, to: Xy];
 
-export function legsOf(plan: Plan): Leg[] {
+export function legsOf(plan: LevelPlan): Leg[] {
   return plan.routes
     .map(walkedPoints)
-    .flatMap((points) => points.slice(1).map((to, index): Leg => [nth(points, index), to]));
+    .flatMap((points) => points.slice(1).map((to, index): Leg => [atWrapped(points, index), to]));
 }
 
 export function distanceToRoad(legs: Leg[], point: Xy): number {
@@ -63,7 +63,7 @@ export function ontoRoad(legs: Leg[], point: Xy): Xy {
   return steps.reduce((best, step) => (distance(step, point) < distance(best, point) ? step : best));
 }
 
-export function gateOf(plan: Plan): Xy {
-  const [x, y] = nth(nth(plan.routes, 0), -1);
+export function gateOf(plan: LevelPlan): Xy {
+  const [x, y] = atWrapped(atWrapped(plan.routes, 0), -1);
   return [x, y];
 }

@@ -1,6 +1,6 @@
-import { chance, distance, pick, times, type Xy } from '../draw/geometry.ts';
+import { seededRandom, distance, pick, times, type Xy } from '../draw/geometry.ts';
 import type { PropName } from '../scenery/catalogue.ts';
-import { COLUMNS, landAt, ROWS, type Landmark, type Plan } from './plan.ts';
+import { COLUMNS, landAt, ROWS, type Landmark, type LevelPlan } from './plan.ts';
 import { distanceToRoad, gateOf, legsOf } from './routes.ts';
 
 /** A prop standing at a point, in tiles. */
@@ -19,17 +19,17 @@ function lattice(pitch: number): Xy[] {
   const [columns, rows] = [Math.ceil(COLUMNS / pitch) + 1, Math.ceil(ROWS / pitch / 0.8) + 2];
   return times(columns * rows, (index): Xy => {
     const row = Math.floor(index / columns);
-    const jitter = (axis: number): number => (chance(index, pitch, axis) - 0.5) * 0.55;
+    const jitter = (axis: number): number => (seededRandom(index, pitch, axis) - 0.5) * 0.55;
     return [((index % columns) + (row % 2) / 2 + jitter(0)) * pitch, (row + jitter(1)) * pitch * 0.8];
   });
 }
 
 function vary(props: PropName[], point: Xy): Placed {
-  return { prop: pick(props, ...point), point, scale: 0.85 + chance(...point, 1) * 0.2 };
+  return { prop: pick(props, ...point), point, scale: 0.85 + seededRandom(...point, 1) * 0.2 };
 }
 
 /** Returns a test of whether a prop `height` tiles tall has flat ground at a point, and hides nothing important. */
-function roomFinder(plan: Plan): (point: Xy, height: number) => boolean {
+function clearanceTest(plan: LevelPlan): (point: Xy, height: number) => boolean {
   const legs = legsOf(plan);
   const [gateX, gateY] = gateOf(plan);
   const landmarks = [...plan.landmarks, ...plan.floors].map(([, x, y]): Xy => [x, y - 0.4]);
@@ -50,14 +50,14 @@ function isOnMap([x, y]: Xy, inset: number): boolean {
   return Math.min(x, y, COLUMNS - x, ROWS - y) > inset;
 }
 
-function washAt(plan: Plan, [x, y]: Xy): PropName {
+function washAt(plan: LevelPlan, [x, y]: Xy): PropName {
   const [open, margin, shore] = plan.light;
   if ([-1.3, 0, 1.3].some((dx) => landAt(plan, x + dx, y) === '~')) return shore;
   return isOnMap([x, y], 2.5) ? pick([open, open, margin], x, y) : margin;
 }
 
-export function scatter(plan: Plan): { washes: Placed[]; details: Placed[]; scenery: Placed[] } {
-  const hasRoom = roomFinder(plan);
+export function scatter(plan: LevelPlan): { washes: Placed[]; details: Placed[]; scenery: Placed[] } {
+  const hasRoom = clearanceTest(plan);
   const woods = lattice(0.95).filter(
     (point) => isOnMap(point, -0.7) && 'T^'.includes(landAt(plan, ...point)) && hasRoom(point, 1.7),
   );
@@ -69,7 +69,7 @@ export function scatter(plan: Plan): { washes: Placed[]; details: Placed[]; scen
   const details = lattice(0.9).filter(
     (point) =>
       isOnMap(point, 0.3) &&
-      chance(...point, 5) < 0.55 &&
+      seededRandom(...point, 5) < 0.55 &&
       hasRoom(point, 0.3) &&
       isApart([...woods, ...strays], point, 0.65),
   );

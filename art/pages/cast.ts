@@ -1,4 +1,4 @@
-import { nth } from '../draw/geometry.ts';
+import { atWrapped } from '../draw/geometry.ts';
 import { groundShadow } from '../draw/motifs.ts';
 import { at, type Placement, type Svg } from '../draw/svg.ts';
 import { CLASSES, ENEMIES } from '../figures.ts';
@@ -13,5 +13,9 @@ export function actor(
   frame: number,
   placement: Placement,
 ): Svg {
-  return at(placement, groundShadow(name === 'ogre' ? 60 : 28), nth(nth(FIGURES[name].rows, ROWS[animation]), frame));
+  return at(
+    placement,
+    groundShadow(name === 'ogre' ? 60 : 28),
+    atWrapped(atWrapped(FIGURES[name].rows, ROWS[animation]), frame),
+  );
 }

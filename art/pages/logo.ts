@@ -1,6 +1,6 @@
 import { BLUE, CREAM, darker, GOLD, INK, WHITE } from '../draw/colour.ts';
 import { sparkle } from '../draw/motifs.ts';
-import { at, downward, flat, form, inkWidth, line, picture, type Svg } from '../draw/svg.ts';
+import { at, linearGradient, flat, shaded, inkWidth, line, picture, type Svg } from '../draw/svg.ts';
 import { arch } from '../scenery/buildings.ts';
 
 /** Each letter is 100 tall, from its top-left corner. */
@@ -16,14 +16,14 @@ const LETTERS = {
 /** The keep on a shield: the O of the name, and the page's icon. About 100 tall, centred on the origin. */
 const CREST: Svg = inkWidth(
   4,
-  form('M-44-44Q-18-44 0-55Q18-44 44-44Q50 28 0 57Q-50 28-44-44Z', GOLD),
-  inkWidth(2.5, form('M-35-35Q-14-36 0-44Q14-36 35-35Q38 22 0 46Q-38 22-35-35Z', BLUE)),
-  inkWidth(3, form('M-18 22l3-29-6-5v-15h10v7h6v-7h10v7h6v-7h10v15l-6 5 3 29Z', CREAM)),
+  shaded('M-44-44Q-18-44 0-55Q18-44 44-44Q50 28 0 57Q-50 28-44-44Z', GOLD),
+  inkWidth(2.5, shaded('M-35-35Q-14-36 0-44Q14-36 35-35Q38 22 0 46Q-38 22-35-35Z', BLUE)),
+  inkWidth(3, shaded('M-18 22l3-29-6-5v-15h10v7h6v-7h10v7h6v-7h10v15l-6 5 3 29Z', CREAM)),
   flat(arch(0, 22, 13, 20), INK),
 );
 
 function letter(path: string, x: number): Svg {
-  const face = downward([0, '#fff6c4'], [0.48, '#ffd44a'], [0.52, '#ffb62c'], [1, '#f58a1f']);
+  const face = linearGradient([0, '#fff6c4'], [0.48, '#ffd44a'], [0.52, '#ffb62c'], [1, '#f58a1f']);
   const fromCentre = (x - 320) / 320;
   return at(
     { x, y: 52 + fromCentre ** 2 * 14, turn: fromCentre * 4 },
@@ -39,13 +39,13 @@ export function logo(): string {
   const { H, L, D, I, N, E } = LETTERS;
   const blade = at(
     { x: 100, y: 204 },
-    inkWidth(5, form('M0-13H500l44 13-44 13H0Z', '#e2ecf5')),
+    inkWidth(5, shaded('M0-13H500l44 13-44 13H0Z', '#e2ecf5')),
     flat('M0 0H536l-37 10.5H0Z', darker('#e2ecf5', 0.3)),
     inkWidth(
       5,
-      form('M-50-8H0V8H-50Z', '#7d4a2b'),
-      form('M-8-27l16-5Q3 0 8 32l-16-5Q-3 0-8-27Z', GOLD),
-      form('M-72 0l14-14 14 14-14 14Z', GOLD),
+      shaded('M-50-8H0V8H-50Z', '#7d4a2b'),
+      shaded('M-8-27l16-5Q3 0 8 32l-16-5Q-3 0-8-27Z', GOLD),
+      shaded('M-72 0l14-14 14 14-14 14Z', GOLD),
     ),
   );
   const letters = [

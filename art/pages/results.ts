@@ -1,8 +1,8 @@
 import { BLUE, GOLD, LIFE, RED, WHITE, YELLOW } from '../draw/colour.ts';
-import { chance, nth, times } from '../draw/geometry.ts';
+import { seededRandom, atWrapped, times } from '../draw/geometry.ts';
 import { glow, sparkle } from '../draw/motifs.ts';
 import { box, oval, star } from '../draw/paths.ts';
-import { at, flat, form, outward, picture, type Svg } from '../draw/svg.ts';
+import { at, flat, shaded, radialGradient, picture, type Svg } from '../draw/svg.ts';
 import { drawKeep } from '../effects/keep.ts';
 import { MEADOW, VOLCANO } from '../terrain/themes.ts';
 import { actor } from './cast.ts';
@@ -10,17 +10,17 @@ import { actor } from './cast.ts';
 function vignette(light: string, ground: string, ...scene: Svg[]): string {
   const rays = at(
     { y: -90, scale: 1.5, scaleY: 1 },
-    flat(star(0, 0, 16, 165, 70), outward([0.3, light, 0.7], [1, light, 0])),
+    flat(star(0, 0, 16, 165, 70), radialGradient([0.3, light, 0.7], [1, light, 0])),
     glow(0, 0, 160, light, 0.7),
   );
-  return picture(560, 320, at({ x: 280, y: 262 }, rays, form(oval(0, 6, 250, 46), ground), ...scene));
+  return picture(560, 320, at({ x: 280, y: 262 }, rays, shaded(oval(0, 6, 250, 46), ground), ...scene));
 }
 
 export function victory(): string {
   const confetti = times(34, (index) =>
     at(
-      { x: chance(index, 1) * 480 - 240, y: -100 - chance(index, 2) * 140, turn: index * 47 },
-      flat(box(-4, -2, 9, 5, 1), nth([GOLD, RED, BLUE, LIFE], index)),
+      { x: seededRandom(index, 1) * 480 - 240, y: -100 - seededRandom(index, 2) * 140, turn: index * 47 },
+      flat(box(-4, -2, 9, 5, 1), atWrapped([GOLD, RED, BLUE, LIFE], index)),
     ),
   );
   return vignette(

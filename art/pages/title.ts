@@ -1,8 +1,8 @@
 import { CREAM, darker, lighter, mix, ORANGE, WHITE } from '../draw/colour.ts';
-import { chance, times } from '../draw/geometry.ts';
+import { seededRandom, times } from '../draw/geometry.ts';
 import { glow } from '../draw/motifs.ts';
 import { box, oval } from '../draw/paths.ts';
-import { at, downward, flat, line, part, picture, type Svg } from '../draw/svg.ts';
+import { at, linearGradient, flat, line, part, picture, type Svg } from '../draw/svg.ts';
 import { drawKeep } from '../effects/keep.ts';
 import { warBanner } from '../scenery/buildings.ts';
 import { bush, deadTree, flowers, oak, pine, tussock } from '../scenery/plants.ts';
@@ -20,13 +20,13 @@ function copies(art: Svg, ...places: [x: number, y: number, scale: number][]): S
 function cloudBank(colour: string, underside: string): Svg {
   return flat(
     'M-150 0q-4-30 34-30q6-40 52-30q26-46 76-14q48-14 60 30q46-6 48 24q32-2 34 20Z',
-    downward([0.3, colour], [1, underside]),
+    linearGradient([0.3, colour], [1, underside]),
   );
 }
 
 function sky(): Svg {
   return [
-    flat(box(0, 0, WIDTH, 760), downward([0, '#3f8fd8'], [0.5, '#9fd6ec'], [0.85, '#ffe9b4'])),
+    flat(box(0, 0, WIDTH, 760), linearGradient([0, '#3f8fd8'], [0.5, '#9fd6ec'], [0.85, '#ffe9b4'])),
     glow(900, 620, 560, '#fff3c0', 0.9),
     glow(2000, 180, 900, DUSK),
     glow(1740, 440, 460, '#f2583c', 0.7),
@@ -39,21 +39,21 @@ function mountains(): Svg {
   return [
     flat(
       'M0 520l130-90 120 70 190-130 170 150 120-50 170 120 190-60 110 40 150-120 200 110 370-40v300H0Z',
-      downward([0, '#8fb0d8'], [0.6, '#d2e2d8']),
+      linearGradient([0, '#8fb0d8'], [0.6, '#d2e2d8']),
     ),
     flat('M440 370l62 55-38-8-20 26-24-28-46 2ZM1350 450l56 31-40 2-18 16-14-18-26 3Z', WHITE, 0.8),
     flat(
       'M440 370l170 150-70 110-50-120-40-40ZM730 470l170 120-110 40-30-90ZM1090 530l110 40-60 60ZM1350 450l200 110-130 80-60-120Z',
-      downward([0, '#5a78b8', 0.35], [1, '#5a78b8', 0]),
+      linearGradient([0, '#5a78b8', 0.35], [1, '#5a78b8', 0]),
     ),
     glow(1720, 320, 130, ORANGE),
     flat(
       'M1330 700Q1580 560 1670 330l34 12 30-14 36 8Q1830 480 1920 540v200Z',
-      downward([0, '#46304f'], [1, '#84688a']),
+      linearGradient([0, '#46304f'], [1, '#84688a']),
     ),
     flat(
       'M1670 330l34 12 30-14 36 8 14 34-22-10-6 70-18-62-22 14-14 90-12-96-36 4Z',
-      downward([0, '#ffc83d'], [1, '#e8482c']),
+      linearGradient([0, '#ffc83d'], [1, '#e8482c']),
     ),
   ].join('');
 }
@@ -62,17 +62,17 @@ function hills(): Svg {
   const fir = flat('M0-50l12 24H7l12 26h-38l12-26h-5Z', '#63a682');
   const treeline = times(46, (index): [number, number, number] => [
     560 + index * 22,
-    676 + chance(index) * 14,
-    0.6 + chance(index, 1) * 0.6,
+    676 + seededRandom(index) * 14,
+    0.6 + seededRandom(index, 1) * 0.6,
   ]);
   const road = 'M290 640Q250 720 470 770T620 900Q600 1010 960 1010T1960 930';
   return [
     flat(box(540, 664, 1040, 50), '#63a682'),
     copies(fir, ...treeline),
-    flat('M0 640Q500 620 900 670T1920 620v300H0Z', downward([0, '#8cc472'], [0.4, '#a6d068'])),
+    flat('M0 640Q500 620 900 670T1920 620v300H0Z', linearGradient([0, '#8cc472'], [0.4, '#a6d068'])),
     flat(
       'M0 610Q260 560 520 650T1060 740Q1500 740 1920 660v420H0Z',
-      downward([0, lighter(MEADOW.patch, 0.15)], [1, darker(MEADOW.ground, 0.16)]),
+      linearGradient([0, lighter(MEADOW.patch, 0.15)], [1, darker(MEADOW.ground, 0.16)]),
     ),
     line(road, MEADOW.verge, 104),
     line(road, darker(MEADOW.road, 0.16), 86),
@@ -83,8 +83,8 @@ function hills(): Svg {
 
 function countryside(): Svg {
   const meadow = times(26, (index): [number, number, number] => [
-    chance(index, 3) * WIDTH,
-    770 + chance(index, 4) * 170,
+    seededRandom(index, 3) * WIDTH,
+    770 + seededRandom(index, 4) * 170,
     1.2,
   ]);
   return [
@@ -133,7 +133,7 @@ export function title(): string {
     copies(tussock('#5c9a3c'), [260, 1085, 2.6], [1150, 1088, 2.4], [1460, 1088, 2.2]),
     flat(
       times(14, (index) =>
-        oval(1380 + chance(index, 7) * 520, 260 + chance(index, 8) * 380, 2 + chance(index) * 2),
+        oval(1380 + seededRandom(index, 7) * 520, 260 + seededRandom(index, 8) * 380, 2 + seededRandom(index) * 2),
       ).join(''),
       mix(CREAM, ORANGE, 0.6),
       0.8,

@@ -1,7 +1,7 @@
 import { darker, WHITE } from '../draw/colour.ts';
 import { wave } from '../draw/geometry.ts';
 import { cycle, type Sheet } from '../draw/sheet.ts';
-import { at, flat, part, rod, type Svg } from '../draw/svg.ts';
+import { at, flat, part, outlinedLine, type Svg } from '../draw/svg.ts';
 import { FIGURE_CELL, FLINCH, lieStill, posed, type Mood, type Pose } from './pose.ts';
 
 export interface Beast {
@@ -20,7 +20,8 @@ function leg(beast: Beast, { step }: Pose, hipX: number, lag: number, colour: st
   const x = hipX + (step === undefined ? 0 : wave(step + lag) * 10);
   const y = step === undefined ? 0 : -Math.max(0, wave(step + lag + 0.25)) * 7;
   return (
-    rod(`M${hipX} -20Q${hipX - 3} ${y - 10} ${x} ${y - 4}`, colour, beast.legWidth) + at({ x, y }, part(beast.paw))
+    outlinedLine(`M${hipX} -20Q${hipX - 3} ${y - 10} ${x} ${y - 4}`, colour, beast.legWidth) +
+    at({ x, y }, part(beast.paw))
   );
 }
 

@@ -2,7 +2,7 @@ import { darker, LEATHER, SKIN } from '../draw/colour.ts';
 import { wave, type Xy } from '../draw/geometry.ts';
 import { oval } from '../draw/paths.ts';
 import { cycle, type Cell, type Sheet } from '../draw/sheet.ts';
-import { at, form, INK_WIDTH, inkWidth, part, rod, type Svg } from '../draw/svg.ts';
+import { at, shaded, INK_WIDTH, inkWidth, part, outlinedLine, type Svg } from '../draw/svg.ts';
 import { FIGURE_CELL, FLINCH, lieStill, posed, type Mood, type Pose } from './pose.ts';
 
 export interface BipedPose extends Pose {
@@ -52,17 +52,19 @@ function leg(figure: Biped, pose: BipedPose, side: 1 | -1): Svg {
   const stance = limbWidth * side;
   const x = step === undefined ? stance + lunge * side : stance * 0.4 + wave(step) * 9 * side;
   const lift = step === undefined ? Math.max(0, knee * side) : Math.max(0, wave(step + 0.25) * side) * 6;
-  const boot = part(form('M-5-7h8q1 2 3 2.5q3 1 2.5 5.5h-13q-1.5-4-.5-8Z', boots));
-  return rod(`M${stance} ${HIP_Y}L${x} ${-5 - lift}`, legs, limbWidth) + at({ x, y: -lift, turn: -lift * 2 }, boot);
+  const boot = part(shaded('M-5-7h8q1 2 3 2.5q3 1 2.5 5.5h-13q-1.5-4-.5-8Z', boots));
+  return (
+    outlinedLine(`M${stance} ${HIP_Y}L${x} ${-5 - lift}`, legs, limbWidth) + at({ x, y: -lift, turn: -lift * 2 }, boot)
+  );
 }
 
 function drawBiped(figure: Biped, pose: BipedPose): Svg {
   const { rest, sleeve, glove = SKIN, limbWidth = 5.5, neck = [1, -48], shoulder = [9, -30], scale = 1 } = figure;
   const { hand = rest.hand, tilt = rest.tilt, offHand = rest.offHand, mood = 'calm', phase = 0 } = pose;
   const sway = wave(phase - 0.15);
-  const fist = part(form(oval(0, 0, limbWidth * 0.5 + 1.6), glove));
+  const fist = part(shaded(oval(0, 0, limbWidth * 0.5 + 1.6), glove));
   const arm = (side: number, [x, y]: Xy, colour: string): Svg =>
-    rod(`M${shoulder[0] * side} ${shoulder[1]}L${x} ${y}`, colour, limbWidth);
+    outlinedLine(`M${shoulder[0] * side} ${shoulder[1]}L${x} ${y}`, colour, limbWidth);
   const weapon = at({ x: hand[0], y: hand[1] + sway, turn: tilt + sway * 2 }, figure.weapon(pose), fist);
   const woundUp = hand[1] < -40 && hand[0] < 14;
   const upper = (...children: Svg[]): Svg => at({ y: HIP_Y, turn: pose.lean }, at({ y: -HIP_Y }, ...children));

@@ -1,6 +1,6 @@
 import { INK, SKIN, WHITE } from '../draw/colour.ts';
 import { oval } from '../draw/paths.ts';
-import { at, flat, form, line, type Svg } from '../draw/svg.ts';
+import { at, flat, shaded, line, type Svg } from '../draw/svg.ts';
 import type { Mood } from './pose.ts';
 
 const SHUT_EYES = {
@@ -33,7 +33,7 @@ export function mouth(mood: Mood): Svg {
 /** A bare head that looks to the right, centred on the origin. */
 export function humanHead(mood: Mood, skin = SKIN): Svg {
   return [
-    form('M-16-2C-16-20 17-20 17-2C18 10 11 15 2 15S-16 10-16-2Z', skin),
+    shaded('M-16-2C-16-20 17-20 17-2C18 10 11 15 2 15S-16 10-16-2Z', skin),
     flat(oval(-3, 7, 3.2, 2) + oval(14, 7, 2, 1.8), '#ff7d6b', 0.5),
     at({ x: 6, y: 2 }, kindEyes(mood)),
     at({ x: 6.5, y: 8.5 }, mouth(mood)),

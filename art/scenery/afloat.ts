@@ -1,7 +1,7 @@
 import { darker, lighter, WHITE, WOOD, YELLOW } from '../draw/colour.ts';
 import { wave } from '../draw/geometry.ts';
 import { oval, star } from '../draw/paths.ts';
-import { at, flat, form, inked, inkWidth, line, outlined, part, rod, type Svg } from '../draw/svg.ts';
+import { at, flat, shaded, inked, inkWidth, line, outlined, part, outlinedLine, type Svg } from '../draw/svg.ts';
 import { soft } from './plants.ts';
 
 /** Rocks a thing on the water as `phase` runs, with a ripple round it. */
@@ -11,10 +11,10 @@ function bobbing(art: Svg, radius: number, phase: number): Svg {
 }
 
 export function lilies(phase: number): Svg {
-  const pad = form('M0 0l10-4A12 7 0 1 0 12 1Z', '#6cbf4a');
+  const pad = shaded('M0 0l10-4A12 7 0 1 0 12 1Z', '#6cbf4a');
   const bloom = at(
     { x: -9, y: -11, scale: 1, scaleY: 0.75 },
-    form(star(0, 0, 7, 7.5, 4), '#ffc2d8'),
+    shaded(star(0, 0, 7, 7.5, 4), '#ffc2d8'),
     flat(oval(0, 0, 2), YELLOW),
   );
   return bobbing(
@@ -30,10 +30,10 @@ export function floe(phase: number): Svg {
 }
 
 export function rowboat(phase: number): Svg {
-  const hull = form('M-40-24Q-28 2 0 1t38-22Z', WOOD) + form('M-40-24Q0-44 38-21Q0-4-40-24Z', darker(WOOD, 0.35));
+  const hull = shaded('M-40-24Q-28 2 0 1t38-22Z', WOOD) + shaded('M-40-24Q0-44 38-21Q0-4-40-24Z', darker(WOOD, 0.35));
   const fittings =
-    inkWidth(1.2, form('M-14-31h8l-2 18h-8ZM12-30h7l-1 15h-8Z', lighter(WOOD))) +
-    rod('M2-24l24 26', lighter(WOOD), 2.4, 1.3);
+    inkWidth(1.2, shaded('M-14-31h8l-2 18h-8ZM12-30h7l-1 15h-8Z', lighter(WOOD))) +
+    outlinedLine('M2-24l24 26', lighter(WOOD), 2.4, 1.3);
   return bobbing(soft(WOOD, hull, fittings), 44, phase);
 }
 
@@ -42,7 +42,7 @@ export function lavaBubbles(phase: number): Svg {
     at(
       { x, y, scale: 0.4 + age },
       age < 0.8
-        ? outlined('#d93a1e', 1.4, form('M-8 0a8 8 0 0 1 16 0q-8 3-16 0Z', '#ffc84a'))
+        ? outlined('#d93a1e', 1.4, shaded('M-8 0a8 8 0 0 1 16 0q-8 3-16 0Z', '#ffc84a'))
         : line(oval(0, 0, 9, 3.5), YELLOW, 1.6),
     );
   return bubble(-11, -12, phase) + bubble(12, -2, (phase + 0.5) % 1);
@@ -51,5 +51,5 @@ export function lavaBubbles(phase: number): Svg {
 /** Plates of cooled rock, adrift on lava. */
 export function crust(): Svg {
   const plates = 'M-26-12l8-9 15 1 3 9-12 7ZM4-18l13-3 9 8-8 7-11-2ZM-6-1l9-5 11 3-5 7-11 1Z';
-  return line(plates, '#ff7524', 8) + outlined('#d93a1e', 2, form(plates, '#6a3a3c'));
+  return line(plates, '#ff7524', 8) + outlined('#d93a1e', 2, shaded(plates, '#6a3a3c'));
 }

@@ -1,7 +1,7 @@
 import { RED, WHITE, WOOD, YELLOW } from '../draw/colour.ts';
 import { oval } from '../draw/paths.ts';
 import { cycle } from '../draw/sheet.ts';
-import { flat, outward, type Svg } from '../draw/svg.ts';
+import { flat, radialGradient, type Svg } from '../draw/svg.ts';
 import { CANYON, SNOW, VOLCANO } from '../terrain/themes.ts';
 import { crust, floe, lavaBubbles, lilies, rowboat } from './afloat.ts';
 import {
@@ -38,7 +38,7 @@ const GRANITE = '#a8a3a6';
 
 /** A soft wash, stretched over the ground to break up its colour. */
 function wash(colour: string, opacity: number): Svg {
-  return flat(oval(0, -20, 30), outward([0, colour, opacity], [0.45, colour, opacity * 0.65], [1, colour, 0]));
+  return flat(oval(0, -20, 30), radialGradient([0, colour, opacity], [0.45, colour, opacity * 0.65], [1, colour, 0]));
 }
 
 const SPOTS = { melee: MELEE_SPOT, range: RANGED_SPOT };

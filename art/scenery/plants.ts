@@ -2,7 +2,7 @@ import { CREAM, darker, GOLD, lighter, RED, WHITE, WOOD } from '../draw/colour.t
 import { polar, times } from '../draw/geometry.ts';
 import { groundShadow } from '../draw/motifs.ts';
 import { cloud, oval } from '../draw/paths.ts';
-import { at, flat, form, inkWidth, line, outlined, rod, type Svg } from '../draw/svg.ts';
+import { at, flat, shaded, inkWidth, line, outlined, outlinedLine, type Svg } from '../draw/svg.ts';
 
 /** Scenery has softer outlines than figures, so that the fight stands out. */
 export function soft(colour: string, ...children: Svg[]): Svg {
@@ -12,7 +12,7 @@ export function soft(colour: string, ...children: Svg[]): Svg {
 function foliage(x: number, y: number, radius: number, colour: string): Svg {
   const leaves = line('M-8-2q3 4 7 1M4 5q3 3 6 0', darker(colour, 0.3), 1.5);
   return (
-    form(cloud(x, y, radius, radius * 0.78, 9), colour) +
+    shaded(cloud(x, y, radius, radius * 0.78, 9), colour) +
     flat(cloud(x - radius * 0.25, y - radius * 0.3, radius * 0.45, radius * 0.28, 6), lighter(colour, 0.25)) +
     at({ x, y: y + 5 }, leaves)
   );
@@ -22,7 +22,7 @@ export function oak(colour: string, fruit?: string): Svg {
   return soft(
     colour,
     groundShadow(48),
-    form('M-14 2q7-6 6-34h16q-1 28 7 34q-6 2-9-1q-4 5-9 1q-5 2-11 0Z', '#8a5a36'),
+    shaded('M-14 2q7-6 6-34h16q-1 28 7 34q-6 2-9-1q-4 5-9 1q-5 2-11 0Z', '#8a5a36'),
     foliage(0, -46, 37, darker(colour, 0.2)),
     foliage(-20, -58, 22, colour),
     foliage(20, -60, 22, colour),
@@ -31,7 +31,7 @@ export function oak(colour: string, fruit?: string): Svg {
       ? inkWidth(
           1.2,
           ...[oval(-24, -50, 3.6), oval(8, -72, 3.6), oval(24, -54, 3.6), oval(-4, -36, 3.6), oval(-14, -80, 3.6)].map(
-            (path) => form(path, fruit),
+            (path) => shaded(path, fruit),
           ),
         )
       : '',
@@ -42,9 +42,9 @@ export function poplar(colour: string): Svg {
   return soft(
     colour,
     groundShadow(30),
-    form('M-6 1l2-30h8l2 30q-6 3-12 0Z', CREAM),
+    shaded('M-6 1l2-30h8l2 30q-6 3-12 0Z', CREAM),
     line('M-4-6h4M1-13h3', '#5a4a48', 1.5),
-    form(cloud(0, -62, 23, 41, 11), colour),
+    shaded(cloud(0, -62, 23, 41, 11), colour),
     flat(cloud(-7, -76, 8, 18, 7), lighter(colour, 0.28)),
     line('M2-52q3 4 7 1M-10-42q3 4 7 1M5-72q3 3 6 0', darker(colour, 0.3), 1.5),
   );
@@ -57,7 +57,7 @@ export function pine(colour: string, snow?: string): Svg {
       outlined(
         darker(colour, 0.72),
         2 / scale,
-        form('M0-50Q16-18 38-4q-7 6-17 2q-8 9-17 3q-9 7-18-1q-12 5-24-4Q-16-18 0-50Z', shade),
+        shaded('M0-50Q16-18 38-4q-7 6-17 2q-8 9-17 3q-9 7-18-1q-12 5-24-4Q-16-18 0-50Z', shade),
       ),
       snow
         ? flat('M0-47Q12-24 27-13q-8 5-13-1q-6 9-13 1q-8 8-14 0q-8 5-15 1Q-12-24 0-47Z', snow)
@@ -66,7 +66,7 @@ export function pine(colour: string, snow?: string): Svg {
   return soft(
     colour,
     groundShadow(40),
-    form('M-7 1v-18h14v18q-7 4-14 0Z', '#7a4e34'),
+    shaded('M-7 1v-18h14v18q-7 4-14 0Z', '#7a4e34'),
     tier(-14, 1, darker(colour, 0.12)),
     tier(-44, 0.8, colour),
     tier(-72, 0.6, lighter(colour, 0.08)),
@@ -83,7 +83,7 @@ export function bush(colour: string, berry?: string): Svg {
 export function deadTree(colour: string): Svg {
   const limbs =
     'M-11 2q8-10 5-36q-16-4-23-22l-9-3 10-2-1-12 7 15q6 10 15 12l1-22-9-14 12 8 8-17-3 24 1 26q12-4 16-14l-2-13 7 10 11-3-10 9Q22-32 7-28q-1 20 7 30q-12-3-25 0Z';
-  return soft(colour, groundShadow(30), form(limbs, colour), line('M0-8v-16', darker(colour, 0.5), 1.4));
+  return soft(colour, groundShadow(30), shaded(limbs, colour), line('M0-8v-16', darker(colour, 0.5), 1.4));
 }
 
 export function cactus(): Svg {
@@ -92,21 +92,21 @@ export function cactus(): Svg {
   return soft(
     green,
     groundShadow(28),
-    rod(arms, darker(green, 0.1), 10),
-    form('M-10 0v-62c0-15 20-15 20 0V0q-10 5-20 0Z', green),
+    outlinedLine(arms, darker(green, 0.1), 10),
+    shaded('M-10 0v-62c0-15 20-15 20 0V0q-10 5-20 0Z', green),
     line('M-3-4v-60M4-4v-58', darker(green, 0.35), 1.2),
     line('M-21-35v-10M19-45v-11', lighter(green), 2),
-    inkWidth(1.2, form(cloud(3, -74, 5, 3.5, 5), '#ff7aa0')),
+    inkWidth(1.2, shaded(cloud(3, -74, 5, 3.5, 5), '#ff7aa0')),
   );
 }
 
 export function palm(): Svg {
   const leaf = (turn: number, scale: number): Svg =>
-    at({ x: 8, y: -72, turn, scale }, form('M0 0Q24-24 48 6l-11-5-2 4-9-7-3 5-8-6Z', '#4fae4e'));
+    at({ x: 8, y: -72, turn, scale }, shaded('M0 0Q24-24 48 6l-11-5-2 4-9-7-3 5-8-6Z', '#4fae4e'));
   return soft(
     '#3d7a3c',
     groundShadow(36),
-    form('M-8 1Q-8-42 4-74l9 2Q4-40 7 1q-8 4-15 0Z', '#b9834c'),
+    shaded('M-8 1Q-8-42 4-74l9 2Q4-40 7 1q-8 4-15 0Z', '#b9834c'),
     line('M-6-14l11 1M-4-30l10 2M-1-46l9 2', '#7a4e34', 1.5),
     leaf(22, 0.85),
     leaf(-22, -0.85),
@@ -114,8 +114,8 @@ export function palm(): Svg {
     leaf(14, -1),
     leaf(-56, 0.75),
     leaf(58, -0.75),
-    form(oval(4, -68, 5), '#7a4e34'),
-    form(oval(13, -67, 5), '#7a4e34'),
+    shaded(oval(4, -68, 5), '#7a4e34'),
+    shaded(oval(13, -67, 5), '#7a4e34'),
   );
 }
 
@@ -134,14 +134,14 @@ export function tussock(colour: string): Svg {
   return outlined(
     darker(colour, 0.45),
     1.4,
-    form('M-10 0q-1-8-6-13q7 1 9 7q-1-10 2-16q4 6 5 14q3-9 9-11q-3 7-2 12q4-4 9-4Q11-6 10 0Q0 3-10 0Z', colour),
+    shaded('M-10 0q-1-8-6-13q7 1 9 7q-1-10 2-16q4 6 5 14q3-9 9-11q-3 7-2 12q4-4 9-4Q11-6 10 0Q0 3-10 0Z', colour),
   );
 }
 
 export function toadstools(): Svg {
   const one =
-    form('M-3 0v-8h6v8Z', CREAM) +
-    form('M-9-7q1-10 9-10t9 10q-9 2-18 0Z', '#d98a4a') +
+    shaded('M-3 0v-8h6v8Z', CREAM) +
+    shaded('M-9-7q1-10 9-10t9 10q-9 2-18 0Z', '#d98a4a') +
     flat(oval(-3, -12, 1.8) + oval(4, -11, 1.4), CREAM);
   return outlined(darker(RED, 0.7), 1.4, groundShadow(16), at({ x: -4 }, one), at({ x: 9, y: 3, scale: 0.65 }, one));
 }
@@ -150,15 +150,15 @@ export function stump(): Svg {
   return soft(
     WOOD,
     groundShadow(20),
-    form('M-16 1q5-5 5-16h22q0 11 5 16q-16 7-32 0Z', '#8a5a36'),
-    form(oval(0, -15, 11, 5), '#e7c184'),
+    shaded('M-16 1q5-5 5-16h22q0 11 5 16q-16 7-32 0Z', '#8a5a36'),
+    shaded(oval(0, -15, 11, 5), '#e7c184'),
     line(oval(0, -15, 5, 2), WOOD, 1),
   );
 }
 
 export function pumpkins(): Svg {
   const one =
-    form(oval(0, -8, 12, 9), '#f08a2c') +
+    shaded(oval(0, -8, 12, 9), '#f08a2c') +
     line('M-3-16q-5 8 0 16M4-16q4 8 0 16', '#b85a1e', 1.2) +
     line('M0-16l2-5', '#4c7a38', 3);
   return soft('#b85a1e', groundShadow(22), at({ x: -6 }, one), at({ x: 12, y: 4, scale: 0.7 }, one));

@@ -1,12 +1,12 @@
 import { BONE, darker, INK, lighter, ORANGE, WHITE } from '../draw/colour.ts';
 import { glow, groundShadow } from '../draw/motifs.ts';
 import { oval } from '../draw/paths.ts';
-import { at, flat, form, inked, line, rod, type Svg } from '../draw/svg.ts';
+import { at, flat, shaded, inked, line, outlinedLine, type Svg } from '../draw/svg.ts';
 import { soft } from './plants.ts';
 
 function stone(colour: string, cap = lighter(colour, 0.28)): Svg {
   return (
-    form('M-27-2l3-21 13-15 20-2 14 14 5 23Q2 7-27-2Z', colour) +
+    shaded('M-27-2l3-21 13-15 20-2 14 14 5 23Q2 7-27-2Z', colour) +
     flat('M-22.5-22.5l12-14 19-2 9 9-12 8-14-2-6 4Z', cap) +
     line('M6-20l3 12-4 7', darker(colour, 0.45), 1.5)
   );
@@ -22,18 +22,18 @@ export function boulders(colour: string, cap?: string): Svg {
 }
 
 export function pebbles(colour: string): Svg {
-  const one = form('M-9 0l2-7 7-3 7 3 3 7q-10 3-19 0Z', colour);
+  const one = shaded('M-9 0l2-7 7-3 7 3 3 7q-10 3-19 0Z', colour);
   return soft(lighter(colour, 0.4), groundShadow(18), at({ x: -5 }, one), at({ x: 10, y: 3, scale: 0.6 }, one));
 }
 
 /** A tall stack of layered rock. */
 export function butte(colour: string, top: string): Svg {
   const column = [
-    form('M-27 0l3-30-4-5 3-30 5-4-1-19 37-3 4 23 5 6-2 25 5 36L3 7Z', colour),
+    shaded('M-27 0l3-30-4-5 3-30 5-4-1-19 37-3 4 23 5 6-2 25 5 36L3 7Z', colour),
     flat('M4-82l11-8 4 22 5 6-2 25 5 35L4 5l3-38-4-22Z', darker(colour, 0.5), 0.35),
     line('M-23-30l28 5 17-7M-20-67l24 4 14-6M-9-62l-2 16 3 8M-12-24l2 14', darker(colour, 0.45), 1.6),
     line('M-22-26l26 5M-20-63l22 4', lighter(colour, 0.3), 2.4),
-    form('M-21-88l9-8 20-1 8 6-12 9Z', top),
+    shaded('M-21-88l9-8 20-1 8 6-12 9Z', top),
   ].join('');
   const stub = at({ x: -30, y: 3, scale: 0.72, scaleY: 0.52 }, column);
   return soft(
@@ -47,7 +47,7 @@ export function butte(colour: string, top: string): Svg {
 
 export function spire(colour: string): Svg {
   const shard =
-    form('M-20 0l6-38 7-6 6-44 13 36 2 22 7 30Q0 8-20 0Z', colour) +
+    shaded('M-20 0l6-38 7-6 6-44 13 36 2 22 7 30Q0 8-20 0Z', colour) +
     flat('M-1-84l-5 41-7 6-5 36 9 2 7-40Z', lighter(colour, 0.16));
   return soft(
     colour,
@@ -79,19 +79,19 @@ export function skull(): Svg {
   return soft(
     BONE,
     groundShadow(18),
-    form('M-7-14q-14 0-15-11q6 6 16 5ZM7-14q14 0 15-11q-6 6-16 5Z', BONE),
-    form('M-9-18q9-6 18 0q1 8-4 12v7H-5v-7q-5-4-4-12Z', BONE),
+    shaded('M-7-14q-14 0-15-11q6 6 16 5ZM7-14q14 0 15-11q-6 6-16 5Z', BONE),
+    shaded('M-9-18q9-6 18 0q1 8-4 12v7H-5v-7q-5-4-4-12Z', BONE),
     flat(oval(-4, -12, 2.2) + oval(4, -12, 2.2), INK),
   );
 }
 
 export function ribs(): Svg {
   const rib = (x: number, scale: number): Svg =>
-    at({ x, y: x * 0.1, scale }, form('M-4 0Q-14-34 14-50Q-3-28 5 1Z', BONE));
+    at({ x, y: x * 0.1, scale }, shaded('M-4 0Q-14-34 14-50Q-3-28 5 1Z', BONE));
   return soft(
     BONE,
     groundShadow(46, 13),
-    rod('M-42-5L42 4', BONE, 4),
+    outlinedLine('M-42-5L42 4', BONE, 4),
     rib(-30, 0.7),
     rib(-11, 1),
     rib(9, 0.9),
@@ -109,19 +109,19 @@ export function snowman(): Svg {
     '#8fa8cc',
     groundShadow(24),
     line('M-12-28l-15-9M12-28l14-11', '#7a4e34', 2.5),
-    form(oval(0, -14, 18, 16), WHITE),
-    form(oval(0, -38, 12, 11), WHITE),
-    rod('M-9-28q9 4 18 0M-6-27l-2 10', '#dc4437', 3.5, 1),
+    shaded(oval(0, -14, 18, 16), WHITE),
+    shaded(oval(0, -38, 12, 11), WHITE),
+    outlinedLine('M-9-28q9 4 18 0M-6-27l-2 10', '#dc4437', 3.5, 1),
     flat(oval(-3, -40, 1.5) + oval(5, -40, 1.5) + oval(2, -16, 1.6) + oval(2, -9, 1.6), INK),
     flat('M1-38l12 3-12 2Z', ORANGE),
-    form('M-9-46l2-13h13l3 13Z', '#7c8697'),
+    shaded('M-9-46l2-13h13l3 13Z', '#7c8697'),
   );
 }
 
 export function dolmen(colour: string): Svg {
   const upright =
-    form('M-12 0l2-56h19l4 56q-12 5-25 0Z', colour) + line('M-3-40l6 6-6 6 6 6', darker(colour, 0.45), 1.6);
-  const lintel = form('M-42-52l2-17 36-5 42 4 4 18Q0-47-42-52Z', lighter(colour, 0.12));
+    shaded('M-12 0l2-56h19l4 56q-12 5-25 0Z', colour) + line('M-3-40l6 6-6 6 6 6', darker(colour, 0.45), 1.6);
+  const lintel = shaded('M-42-52l2-17 36-5 42 4 4 18Q0-47-42-52Z', lighter(colour, 0.12));
   const moss = flat('M-38-68l34-4.5 14 1.5q-2 8-11 6q-5 7-13 2q-9 6-24-5Z', '#78b45a');
   return soft(colour, groundShadow(50), at({ x: -23 }, upright), at({ x: 23 }, upright), lintel, moss);
 }

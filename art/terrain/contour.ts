@@ -1,4 +1,4 @@
-import { distanceToSegment, nth, times, type Xy } from '../draw/geometry.ts';
+import { distanceToSegment, atWrapped, times, type Xy } from '../draw/geometry.ts';
 import { polygon } from '../draw/paths.ts';
 
 export const TILE = 64;
@@ -20,7 +20,7 @@ const SAMPLES = (TILE + BLEED * 2) / STEP + 1;
 
 /** Drops the points that lie on a line between their neighbours. */
 function simplify(points: Xy[]): Xy[] {
-  const [first, last] = [nth(points, 0), nth(points, -1)];
+  const [first, last] = [atWrapped(points, 0), atWrapped(points, -1)];
   const gaps = points.map((point) => distanceToSegment(point, first, last));
   const widest = Math.max(...gaps);
   if (widest < TOLERANCE) return [first];
@@ -34,8 +34,8 @@ export function contour(field: Field): string {
   const samples = times(SAMPLES, (row) => times(SAMPLES, (column) => field(position(column), position(row))));
   const value = ([column, row]: Xy): number => samples[row]?.[column] ?? Infinity;
   const crossing = (inside: Xy, outside: Xy): Xy => {
-    const share = value(inside) / (value(inside) - value(outside));
-    const along = (axis: 0 | 1): number => position(inside[axis] + (outside[axis] - inside[axis]) * share);
+    const fraction = value(inside) / (value(inside) - value(outside));
+    const along = (axis: 0 | 1): number => position(inside[axis] + (outside[axis] - inside[axis]) * fraction);
     return [along(0), along(1)];
   };
 
@@ -44,13 +44,13 @@ export function contour(field: Field): string {
     for (let column = -1; column < SAMPLES; column++) {
       const corners = SQUARE.map(([x, y]): Xy => [column + x, row + y]);
       if (new Set(corners.map((corner) => value(corner) < 0)).size === 1) continue;
-      const isInside = (index: number): boolean => value(nth(corners, index)) < 0;
+      const isInside = (index: number): boolean => value(atWrapped(corners, index)) < 0;
       for (let leave = 0; leave < 4; leave++) {
         if (!isInside(leave) || isInside(leave + 1)) continue;
         let enter = leave + 2;
         while (!isInside(enter)) enter++;
-        const [inside, outside] = [nth(corners, leave), nth(corners, leave + 1)];
-        const next = [nth(corners, enter), nth(corners, enter - 1)].join();
+        const [inside, outside] = [atWrapped(corners, leave), atWrapped(corners, leave + 1)];
+        const next = [atWrapped(corners, enter), atWrapped(corners, enter - 1)].join();
         links.set([inside, outside].join(), { point: crossing(inside, outside), next });
       }
     }
@@ -63,7 +63,7 @@ export function contour(field: Field): string {
       loop.push(link.point);
       links.delete(key);
     }
-    path += polygon(simplify([...loop, nth(loop, 0)]));
+    path += polygon(simplify([...loop, atWrapped(loop, 0)]));
   }
   return path;
 }

@@ -1,5 +1,5 @@
 import { darker, INK, lighter, mix } from '../draw/colour.ts';
-import { chance, nth, times, wave } from '../draw/geometry.ts';
+import { seededRandom, atWrapped, times, wave } from '../draw/geometry.ts';
 import { box, oval } from '../draw/paths.ts';
 import { at, flat, line, part, type Svg } from '../draw/svg.ts';
 import { BLEED, contour, TILE, type Field } from './contour.ts';
@@ -15,10 +15,13 @@ function band(field: Field, reach: number, colour: string): Svg {
 }
 
 /** Draws marks at random, clear of the tile's edges and within `reach` of the material's middle. */
-function strew(field: Field, reach: number, seed: number, marks: Svg[]): Svg {
+function scatterMarks(field: Field, reach: number, seed: number, marks: Svg[]): Svg {
   return marks
     .map((mark, index) => {
-      const [x, y] = [Math.round(10 + chance(seed, index, 1) * 44), Math.round(10 + chance(seed, index, 2) * 44)];
+      const [x, y] = [
+        Math.round(10 + seededRandom(seed, index, 1) * 44),
+        Math.round(10 + seededRandom(seed, index, 2) * 44),
+      ];
       return field(x, y) < reach ? at({ x, y }, part(mark)) : '';
     })
     .join('');
@@ -35,7 +38,7 @@ export function coverTile(theme: Theme, seed: number): Svg {
     drifts: ['M-8 1q6-5 11-1q3-2 5 0', 'M-4 0q4-2 8 0'],
   }[theme.cover];
   const fleck = flat(oval(0, 0, 2.6, 1.4) + oval(5, 3, 1.5, 1), lighter(theme.patch, 0.25));
-  return strew(() => 0, 1, seed, [line(nth(strokes, seed), theme.tuft, 1.7, 0.8), fleck]);
+  return scatterMarks(() => 0, 1, seed, [line(atWrapped(strokes, seed), theme.tuft, 1.7, 0.8), fleck]);
 }
 
 export const patchTile: Painter = (theme, field, seed) => band(roughen(field, seed, 9, 5), 32, theme.patch);
@@ -51,7 +54,7 @@ export const roadTile: Painter = (theme, field, seed) => {
     band(edge, 37, worn),
     band(roughen(field, seed, 3, 0), 31, theme.road),
     band(roughen(field, seed + 90, 7, 2), 17, lighter(theme.road, 0.16)),
-    strew(field, 29, seed, [
+    scatterMarks(field, 29, seed, [
       pebble,
       flat(oval(0, 0, 2.4, 1.4) + oval(5, 2, 1.3, 0.9), worn),
       flat(oval(0, 0, 1.8, 1.2), worn),
@@ -78,11 +81,11 @@ export const cliffTile: Painter = (theme, field, seed) => {
   const body: Field = (x, y) => Math.min(top(x, y), edge(x, y), foot(x, y));
   const ledge = roughen(edge, seed + 7, 5, 6);
   const clefts = times(3, (index) => {
-    const x = Math.round(7 + index * 20 + chance(seed, index) * 9);
+    const x = Math.round(7 + index * 20 + seededRandom(seed, index) * 9);
     const face = times(TILE, (y) => y).filter((y) => top(x, y) > 30 && body(x, y) < 40);
-    if (face.length < 12 || nth(face, -1) - nth(face, 0) > face.length) return '';
+    if (face.length < 12 || atWrapped(face, -1) - atWrapped(face, 0) > face.length) return '';
     const lean = index % 2 ? 3 : -3;
-    const cleft = `M${x} ${nth(face, 0)}l${lean} ${face.length * 0.35} ${-lean} ${face.length * (0.25 + chance(seed, x) * 0.35)}`;
+    const cleft = `M${x} ${atWrapped(face, 0)}l${lean} ${face.length * 0.35} ${-lean} ${face.length * (0.25 + seededRandom(seed, x) * 0.35)}`;
     return at({ x: 3 }, line(cleft, lighter(theme.rock, 0.25), 3.5)) + line(cleft, darker(theme.rock, 0.55), 2);
   });
   return [

@@ -21,5 +21,5 @@ export interface BattlefieldOptions {
   overlay: () => Overlay;
   reducedMotion: () => boolean;
   /** From 0 to 1, while pictures load. */
-  onProgress?: (share: number) => void;
+  onProgress?: (fraction: number) => void;
 }

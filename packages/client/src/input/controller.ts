@@ -14,7 +14,7 @@ const SNAP_MAP_PX = 44;
 const SNAP_CLIENT_PX = 28;
 /** How far a direction key moves the cursor while aiming. */
 const AIM_STEP_MAP_PX = 64;
-const INJURED_SHARE = 0.4;
+const INJURED_HEALTH = 0.4;
 
 export function freeSpots(predicted: PredictedState, kind?: Spot['kind']): Spot[] {
   const taken = predicted.takenSpots();
@@ -154,7 +154,7 @@ export class Controller {
   }
 
   place(unitClass: UnitClass, spot: Spot): void {
-    const health = this.inputState.injured.value ? INJURED_SHARE : undefined;
+    const health = this.inputState.injured.value ? INJURED_HEALTH : undefined;
     const order = { class: unitClass.id, spot: spot.id, rarity: this.inputState.rarity.value, health };
     if (this.orders.send({ kind: 'place', ...order })) this.inputState.tool.value = SELECT;
   }

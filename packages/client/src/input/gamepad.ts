@@ -4,7 +4,7 @@ import { t } from '../strings/t.ts';
 import { ComboReader } from './combo-reader.ts';
 import { runCommand, type Command, type Panels } from './commands.ts';
 import type { Controller } from './controller.ts';
-import { pollPads } from './pad-poller.ts';
+import { pollGamepads } from './pad-poller.ts';
 import { isDialogOpen, powerCombos } from './power-combos.ts';
 import { centreOf } from './targets.ts';
 
@@ -111,7 +111,10 @@ export function listenToGamepad(controller: Controller, panels: Panels, signal: 
     for (const reader of readers()) reader.releaseAll(timeStamp);
   }
 
-  pollPads({ press, release, sticks, read, unknown: () => controller.orders.showError(t('error.unknownPad')) }, signal);
+  pollGamepads(
+    { press, release, sticks, read, unknown: () => controller.orders.showError(t('error.unknownPad')) },
+    signal,
+  );
   addEventListener('blur', onBlur, { signal });
   return readers;
 }

@@ -55,15 +55,15 @@ export class OrderSender {
     });
   }
 
-  /** Sends a request that is not predicted. `message` overrides the usual text for the given refusal reasons. */
+  /** Sends a request that is not predicted. `messages` override the usual text for the given refusal reasons. */
   async request<Type extends RequestType>(
     type: Type,
     payload?: Payload<Type>,
-    message: Partial<Record<Reason, string>> = {},
+    messages: Partial<Record<Reason, string>> = {},
   ): Promise<AnswerTo<Type>> {
     if (!this.session) return refuse('spectator');
     const answer = await this.session.request(type, payload);
-    if (!answer.ok) this.showRefusal(answer.reason, message[answer.reason]);
+    if (!answer.ok) this.showRefusal(answer.reason, messages[answer.reason]);
     return answer;
   }
 

@@ -37,7 +37,7 @@ function aiming({ inputState, caster }: Controller): Overlay['aiming'] {
   return {
     action: power.tag,
     unit: power.aim === 'unit' ? inputState.selected.value : null,
-    charge: caster.chargeShare(),
+    charge: caster.chargeFraction(),
   };
 }
 

@@ -1,7 +1,7 @@
 import type { Point } from '@holdline/shared/content/level';
 import { signal as observable } from '@preact/signals';
 import { device } from './input-state.ts';
-import { connectedPads, isStandard } from './pads.ts';
+import { connectedGamepads, isStandard } from './pads.ts';
 
 /** The standard layout's buttons, in the order that browsers report them. */
 const BUTTONS = 'A B X Y LB RB LT RT Back Start L3 R3 Up Down Left Right'.split(' ');
@@ -10,7 +10,7 @@ const DEAD_ZONE = 0.25;
 const POLL_MS = 8;
 
 /** When a gamepad's button or stick was last used. */
-export const padUsedMs = observable(0);
+export const gamepadUsedMs = observable(0);
 
 interface PadListener {
   press(button: string, atMs: number): void;
@@ -40,14 +40,14 @@ function pressedOn(pads: Gamepad[]): string[] {
 }
 
 /** Merges all standard gamepads into one and reports its input, until `signal` aborts. */
-export function pollPads(listener: PadListener, signal: AbortSignal): void {
-  let down = pressedOn(connectedPads().filter(isStandard));
-  let nonStandardDown = nonStandardButtonsDown(connectedPads());
+export function pollGamepads(listener: PadListener, signal: AbortSignal): void {
+  let down = pressedOn(connectedGamepads().filter(isStandard));
+  let nonStandardDown = nonStandardButtonsDown(connectedGamepads());
   let lastMs = performance.now();
   let timer: ReturnType<typeof setInterval> | undefined;
 
   function poll(): void {
-    const devices = connectedPads();
+    const devices = connectedGamepads();
     const pads = devices.filter(isStandard);
     // The gamepad's own timestamp isn't used, because Safari takes it from a different clock.
     const nowMs = performance.now();
@@ -57,7 +57,7 @@ export function pollPads(listener: PadListener, signal: AbortSignal): void {
     const [left = null, right = null] = [0, 2].map((axis) =>
       pads.map(({ axes }) => tilt(axes[axis], axes[axis + 1])).find(Boolean),
     );
-    if (pressed.length > 0 || left || right) [device.value, padUsedMs.value] = ['gamepad', nowMs];
+    if (pressed.length > 0 || left || right) [device.value, gamepadUsedMs.value] = ['gamepad', nowMs];
     // A release is dated to the previous poll, so that a stall between polls doesn't turn a tap into a hold.
     for (const button of before) if (!down.includes(button)) listener.release?.(button, lastMs);
     // Combos begin with a shoulder or a trigger, so those are reported before the face buttons of the same poll.

@@ -1,5 +1,5 @@
 /** Returns all connected gamepads. Some browsers have no Gamepad API on a page served over plain HTTP. */
-export function connectedPads(): Gamepad[] {
+export function connectedGamepads(): Gamepad[] {
   return 'getGamepads' in navigator ? navigator.getGamepads().filter((pad) => pad !== null) : [];
 }
 

@@ -93,7 +93,7 @@ export class PowerCaster {
   }
 
   /** Returns the charge from 0 to 1, for display, or null if nothing is charging. The server times the real charge. */
-  chargeShare(): number | null {
+  chargeFraction(): number | null {
     const charge = this.inputState.charge.value;
     if (!charge) return null;
     const seconds = toSeconds(Math.max(this.orders.feed.tick() - charge.startTick, 0));

@@ -2,7 +2,7 @@ import { required } from '@holdline/shared/content/pack';
 import { packText, t } from '../strings/t.ts';
 import { ComboReader, type ComboMiss } from './combo-reader.ts';
 import type { Controller } from './controller.ts';
-import { powerSteps, pressesInWords, type Buttons } from './power-steps.ts';
+import { describePresses, powerSteps, type Buttons } from './power-steps.ts';
 
 /** Creates one device's combo reader, which fires the pack's powers and shows why a combo failed. */
 export function powerCombos({ orders, caster }: Controller, on: Buttons): ComboReader {
@@ -12,7 +12,7 @@ export function powerCombos({ orders, caster }: Controller, on: Buttons): ComboR
   function missed(id: string, how: ComboMiss): void {
     const power = required(powers, id);
     orders.showError(
-      t(`error.${how}`, { name: packText(power.name), keys: pressesInWords(powerSteps(pack, power, on)) }),
+      t(`error.${how}`, { name: packText(power.name), keys: describePresses(powerSteps(pack, power, on)) }),
     );
   }
 

@@ -38,6 +38,6 @@ export function pressLabel({ input, hold }: Press): string {
 }
 
 /** Formats presses as "X, then Y". */
-export function pressesInWords(presses: Press[]): string {
+export function describePresses(presses: Press[]): string {
   return presses.map(pressLabel).join(t('keys.then'));
 }

@@ -31,9 +31,9 @@ export interface Connection {
   /** Replaces the listener. The first listener also receives the events that were queued before it was set. */
   listen(listener: (event: ConnectionEvent) => void): void;
   /**
-   * Closes the socket, and pending requests answer `unavailable`. With `forGood`, the server doesn't await a rejoin.
+   * Closes the socket, and pending requests answer `unavailable`. With `permanently`, the server doesn't await a rejoin.
    */
-  close(forGood?: boolean): void;
+  close(permanently?: boolean): void;
 }
 
 export function createConnection(options: CreateOptions & JoinOptions): Promise<Connection> {
@@ -107,9 +107,9 @@ async function open(enter: (client: Client) => Promise<Room>): Promise<Connectio
       listener = next;
       for (const event of backlog.splice(0)) listener(event);
     },
-    close(forGood = false) {
+    close(permanently = false) {
       listener = () => {};
-      if (forGood && room.connection.isOpen) void room.leave();
+      if (permanently && room.connection.isOpen) void room.leave();
       else forceClose(room);
     },
   };

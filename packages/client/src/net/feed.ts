@@ -26,7 +26,7 @@ export interface MatchSession extends MatchFeed {
   readonly seat: ReadonlySignal<number | null>;
   readonly status: ReadonlySignal<ConnectionStatus>;
   readonly pingMs: ReadonlySignal<number>;
-  /** Adds `seq` where a request takes one. Never rejects: a lost connection answers `unavailable`. */
+  /** Sends a request with the next `seq`. It never rejects: a lost connection answers `unavailable`. */
   readonly request: Requester;
   /** Tells the server that the battlefield is on screen. Until then it delays the start, for a limited time. */
   reportDrawn(): void;

@@ -11,52 +11,52 @@ function beating(roundTripMs: number) {
   const link = { up: true };
   const handlers = {
     probe: vi.fn(() => setTimeout(() => link.up && heartbeat.received(), roundTripMs)),
-    quiet: vi.fn(),
-    dead: vi.fn(() => heartbeat.stop()),
+    onSilence: vi.fn(),
+    onTimeout: vi.fn(() => heartbeat.stop()),
   };
   const heartbeat = new Heartbeat(handlers);
   return { link, ...handlers };
 }
 
 test('probes once a second, and trusts a slow link that answers', () => {
-  const { probe, quiet } = beating(1500);
+  const { probe, onSilence } = beating(1500);
   vi.advanceTimersByTime(60_000);
   expect(probe).toHaveBeenCalledTimes(60);
-  expect(quiet).not.toHaveBeenCalled();
+  expect(onSilence).not.toHaveBeenCalled();
 });
 
 test.each([0, 130, 400, 770, 999])(
   'reports silence within 3 s and gives up within 5 s (lost %i ms into a second)',
   (ms) => {
-    const { link, quiet, dead } = beating(100);
+    const { link, onSilence, onTimeout } = beating(100);
     vi.advanceTimersByTime(5000 + ms);
     link.up = false;
     vi.advanceTimersByTime(2900);
-    expect(quiet).toHaveBeenCalled();
-    expect(dead).not.toHaveBeenCalled();
+    expect(onSilence).toHaveBeenCalled();
+    expect(onTimeout).not.toHaveBeenCalled();
     vi.advanceTimersByTime(2100);
-    expect(dead).toHaveBeenCalledOnce();
+    expect(onTimeout).toHaveBeenCalledOnce();
   },
 );
 
 test('notices silence in a hidden tab, whose every beat is late', () => {
-  const { link, dead } = beating(100);
+  const { link, onTimeout } = beating(100);
   link.up = false;
   const now = performance.now.bind(performance);
   vi.spyOn(performance, 'now').mockImplementation(() => now() * 4);
   vi.advanceTimersByTime(2000);
-  expect(dead).toHaveBeenCalledOnce();
+  expect(onTimeout).toHaveBeenCalledOnce();
 });
 
 test.each([
   [300, 1300],
   [600, 1600],
 ])('does not blame a %i ms link for a page that froze at %i ms', (roundTripMs, frozenAtMs) => {
-  const { quiet, dead } = beating(roundTripMs);
+  const { onSilence, onTimeout } = beating(roundTripMs);
   vi.advanceTimersByTime(frozenAtMs);
   const now = performance.now.bind(performance);
   vi.spyOn(performance, 'now').mockImplementation(() => now() + 30_000);
   vi.advanceTimersByTime(5000);
-  expect(quiet).not.toHaveBeenCalled();
-  expect(dead).not.toHaveBeenCalled();
+  expect(onSilence).not.toHaveBeenCalled();
+  expect(onTimeout).not.toHaveBeenCalled();
 });

@@ -10,8 +10,8 @@ interface HeartbeatHandlers {
   /** Sends something that the server will answer. */
   probe(): void;
   /** The connection may be lost. Called on every beat until a message arrives. */
-  quiet(): void;
-  dead(): void;
+  onSilence(): void;
+  onTimeout(): void;
 }
 
 /** Detects a silent connection, which a socket may not report for minutes. */
@@ -42,8 +42,8 @@ export class Heartbeat {
     if (this.waiting && late && !this.last.late) this.waiting.beats = 0;
     this.last = { atMs: nowMs, late };
     if (this.waiting && ++this.waiting.beats >= BEATS_TO_ANSWER) {
-      if (nowMs - this.waiting.sinceMs >= MAX_WAIT_MS) return this.handlers.dead();
-      if (nowMs - this.receivedAtMs >= QUIET_AFTER_MS) this.handlers.quiet();
+      if (nowMs - this.waiting.sinceMs >= MAX_WAIT_MS) return this.handlers.onTimeout();
+      if (nowMs - this.receivedAtMs >= QUIET_AFTER_MS) this.handlers.onSilence();
     }
     if (nowMs - this.probedAtMs < PROBE_EVERY_MS) return;
     this.probedAtMs = nowMs;

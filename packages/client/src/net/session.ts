@@ -1,7 +1,7 @@
 import type { Pack } from '@holdline/shared/content/pack';
 import { refuse } from '@holdline/shared/protocol/answers';
 import type { Farewell, Messages, MessageType } from '@holdline/shared/protocol/messages';
-import type { Requester, RequestType, Seating } from '@holdline/shared/protocol/requests';
+import type { Requester, Seating } from '@holdline/shared/protocol/requests';
 import type { MatchState } from '@holdline/shared/state/match-state';
 import { tickRateOf } from '@holdline/shared/state/rate';
 import { batch, computed, signal } from '@preact/signals';
@@ -11,7 +11,6 @@ import { failureOf, isRetryable, type Failure } from './failure.ts';
 import type { ConnectionStatus, MatchSession } from './feed.ts';
 import { Heartbeat } from './heartbeat.ts';
 
-const NUMBERED: readonly RequestType[] = ['startAction', 'stopAction', 'giveCredits', 'giveUnit'];
 /** The session doesn't reconnect after these. For example, two tabs would keep taking one seat from each other. */
 const FINAL_FAREWELLS: readonly Farewell[] = ['replaced', 'kicked', 'idle', 'closed_by_admin'];
 const FIRST_RETRY_MS = 250;
@@ -37,7 +36,7 @@ export class LiveSession implements MatchSession {
   readonly farewell = signal<Farewell | null>(null);
   /** False while the server says that it can't save the match. */
   readonly saving = signal(true);
-  readonly ending = signal<CloseReason | null>(null);
+  readonly closeReason = signal<CloseReason | null>(null);
   /** The number of connections started so far. */
   readonly connectionCount = signal(0);
 
@@ -56,6 +55,9 @@ export class LiveSession implements MatchSession {
     this.setSeating(connection.seating);
   }
 
+  // TEMP-ALIAS for e2e/session.test.ts
+  readonly ending = this.closeReason;
+
   get state(): MatchState {
     return this.connection.state;
   }
@@ -69,8 +71,8 @@ export class LiveSession implements MatchSession {
     const { connection } = this;
     this.heartbeat = new Heartbeat({
       probe: () => void this.measure(connection),
-      quiet: () => this.suspend(),
-      dead: () => void this.reconnect(),
+      onSilence: () => this.suspend(),
+      onTimeout: () => void this.reconnect(),
     });
     batch(() => {
       this.setSeating(connection.seating);
@@ -98,8 +100,8 @@ export class LiveSession implements MatchSession {
   // A request is never retried automatically, so that a lost answer can't cause a second purchase.
   readonly request: Requester = async (type, payload) => {
     if (this.status.peek() !== 'connected') return refuse('unavailable');
-    const numbered = NUMBERED.includes(type) ? ({ ...payload, seq: ++this.lastSeq } as typeof payload) : payload;
-    const answer = await this.connection.request(type, numbered);
+    // The server ignores `seq` on a request that isn't numbered, so the client needs no list of those that are.
+    const answer = await this.connection.request(type, { ...payload, seq: ++this.lastSeq } as typeof payload);
     if (answer.ok && type === 'takeSeat') this.setSeating(answer as unknown as Seating);
     if (answer.ok && type === 'leaveSeat') this.setSeating({ role: 'spectator' });
     return answer;
@@ -113,14 +115,14 @@ export class LiveSession implements MatchSession {
     return () => this.listeners.delete(filter);
   }
 
-  close(ending: CloseReason | null = null): void {
+  close(closeReason: CloseReason | null = null): void {
     if (this.isClosed()) return;
     this.heartbeat?.stop();
     this.clock.freeze();
     this.connection.close(true);
     batch(() => {
       this.status.value = 'closed';
-      this.ending.value = ending;
+      this.closeReason.value = closeReason;
     });
   }
 

@@ -150,7 +150,7 @@ test('a lost link undoes what was unanswered, and takes no more orders', () => {
   expect(link.predictor.check(warriorOn(second))).toBe('unavailable');
 });
 
-test('however many orders are in flight, the check and the forecast agree with the server', async () => {
+test('however many orders are in flight, the check and the predicted state agree with the server', async () => {
   const spots = pack.levels[0].spots.map(({ id }) => id);
   const move = fc.record({ pick: fc.nat(5), spot: fc.constantFrom(...spots), unit: fc.nat(2), flush: fc.boolean() });
   const outcomes = new Set();

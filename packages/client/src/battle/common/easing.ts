@@ -3,13 +3,13 @@ export function clamp(value: number, least = 0, most = 1): number {
 }
 
 /** Cubic ease-out. */
-export function easeOut(share: number): number {
-  return 1 - (1 - clamp(share)) ** 3;
+export function easeOut(fraction: number): number {
+  return 1 - (1 - clamp(fraction)) ** 3;
 }
 
 /** Ease-out that overshoots 1 and then returns to it. */
-export function overshoot(share: number): number {
-  const left = clamp(share) - 1;
+export function overshoot(fraction: number): number {
+  const left = clamp(fraction) - 1;
   return 1 + 2.7 * left ** 3 + 1.7 * left ** 2;
 }
 

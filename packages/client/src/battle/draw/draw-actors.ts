@@ -43,7 +43,7 @@ function drawBody(frame: Frame, actor: Actor, figure: Figure, depth: number, alp
   frame.renderer.sorted
     .put(region, actor.x, actor.y - (actor.exit === 'retreat' ? gone * 30 : 0), depth)
     .scaled(facing * growth * (1 + flash * 0.05), growth * (1 - flash * 0.05))
-    .turned(topples ? gone * (actor.facingRight ? -1.4 : 1.4) : 0)
+    .rotated(topples ? gone * (actor.facingRight ? -1.4 : 1.4) : 0)
     .faded(alpha)
     .flashed(Math.max(flash * 0.55, isPointedAt ? 0.18 : 0));
 }
@@ -85,10 +85,10 @@ function drawHealthBar({ renderer, art, uiScale }: Frame, actor: Actor, y: numbe
   const { bar, block, crown } = art.markers;
   const width = (isBoss ? 104 : 36) * uiScale;
   const height = (isBoss ? 8 : 4.5) * uiScale;
-  const fill = (share: number, colour: number): void => {
+  const fill = (fraction: number, colour: number): void => {
     renderer.top
-      .put(block, x - (width * (1 - share)) / 2, y)
-      .sized(width * share, height)
+      .put(block, x - (width * (1 - fraction)) / 2, y)
+      .sized(width * fraction, height)
       .tinted(colour)
       .faded(alpha);
   };

@@ -8,68 +8,76 @@ import { drawSeatBadge, drawText, loopRegion, type Frame } from './frame.ts';
 const BODY_HEIGHT = 28;
 const GOLDEN_ANGLE = 2.39996;
 
-function drawWave({ renderer, art, reducedMotion }: Frame, { x, y, radius, colour }: Effect, share: number): void {
-  const size = radius * 2 * (reducedMotion ? 1 : 0.2 + 0.8 * easeOut(share));
+function drawWave({ renderer, art, reducedMotion }: Frame, { x, y, radius, colour }: Effect, fraction: number): void {
+  const size = radius * 2 * (reducedMotion ? 1 : 0.2 + 0.8 * easeOut(fraction));
   renderer.ground
     .put(art.markers.wave, x, y)
     .sized(size)
     .tinted(colour)
-    .faded(1 - share ** 2);
+    .faded(1 - fraction ** 2);
 }
 
 function drawSparks(
   { renderer, art, reducedMotion }: Frame,
   { x, y, radius, colour, serial }: Effect,
-  share: number,
+  fraction: number,
 ): void {
   if (reducedMotion) return;
   const count = Math.min(4 + Math.round(radius / 9), 22);
   for (let index = 0; index < count; index++) {
     const angle = (serial + index) * GOLDEN_ANGLE;
-    const reach = radius * easeOut(share) * (0.55 + ((index * 0.37) % 0.45));
-    const rise = BODY_HEIGHT / 2 + radius * share * (1.1 - share);
+    const reach = radius * easeOut(fraction) * (0.55 + ((index * 0.37) % 0.45));
+    const rise = BODY_HEIGHT / 2 + radius * fraction * (1.1 - fraction);
     renderer.top
       .put(art.markers.spark, x + Math.cos(angle) * reach, y + Math.sin(angle) * reach * 0.7 - rise)
-      .scaled((1 - share) * (0.8 + radius / 120))
-      .turned(angle + share * 2)
+      .scaled((1 - fraction) * (0.8 + radius / 120))
+      .rotated(angle + fraction * 2)
       .tinted(colour);
   }
 }
 
-function drawVisual(frame: Frame, effect: Effect, share: number): void {
+function drawVisual(frame: Frame, effect: Effect, fraction: number): void {
   const { renderer, art } = frame;
   const { actor, radius, colour } = effect;
   const { x, y } = actor ?? effect;
   const regions = art.effect(effect.sprite);
-  const region = regions?.[Math.floor(share * regions.length)];
+  const region = regions?.[Math.floor(fraction * regions.length)];
   if (region) {
     renderer.top.put(region, x, y);
     return;
   }
-  const size = radius * (1.4 + easeOut(share));
+  const size = radius * (1.4 + easeOut(fraction));
   renderer.top
     .put(art.markers.glow, x, y - Math.max(BODY_HEIGHT - radius / 4, 0))
     .sized(size)
     .tinted(colour)
-    .faded(0.85 * (1 - share));
-  drawSparks(frame, effect, share);
+    .faded(0.85 * (1 - fraction));
+  drawSparks(frame, effect, fraction);
 }
 
-function drawNumber(frame: Frame, { x, y, text, radius, colour, serial, actor }: Effect, share: number): void {
+function drawNumber(frame: Frame, { x, y, text, radius, colour, serial, actor }: Effect, fraction: number): void {
   const { art, reducedMotion, uiScale } = frame;
   const head = actor ? art.figure(actor.blueprint).head - 18 : 0;
   // On a defender, healing numbers drift left and damage numbers drift right.
   const lane = !actor || actor.isEnemy ? 0 : text.startsWith('+') ? -26 : 26;
   const side = actor ? lane + Math.sin(serial * GOLDEN_ANGLE) * (lane ? 8 : 20) : 0;
-  const travel = reducedMotion ? 0.5 : easeOut(share);
-  const height = radius * uiScale * (reducedMotion ? 1 : 0.4 + 0.6 * overshoot(share * 6));
-  drawText(frame, text, x + side * (0.5 + travel / 2), y + head - 30 * travel, height, colour, clamp((1 - share) * 4));
+  const travel = reducedMotion ? 0.5 : easeOut(fraction);
+  const height = radius * uiScale * (reducedMotion ? 1 : 0.4 + 0.6 * overshoot(fraction * 6));
+  drawText(
+    frame,
+    text,
+    x + side * (0.5 + travel / 2),
+    y + head - 30 * travel,
+    height,
+    colour,
+    clamp((1 - fraction) * 4),
+  );
 }
 
-function drawPing(frame: Frame, { x, y, colour, seat }: Effect, share: number): void {
+function drawPing(frame: Frame, { x, y, colour, seat }: Effect, fraction: number): void {
   const { renderer, art, reducedMotion, uiScale } = frame;
-  const alpha = clamp((1 - share) * 6);
-  const ripple = reducedMotion ? 0.5 : (share * 3) % 1;
+  const alpha = clamp((1 - fraction) * 6);
+  const ripple = reducedMotion ? 0.5 : (fraction * 3) % 1;
   const lift = (24 + 12 * Math.sin(ripple * Math.PI)) * uiScale;
   renderer.top
     .put(art.markers.ring, x, y)
@@ -99,7 +107,7 @@ export function drawFlight(frame: Frame, { projectile, x, y, height, angle }: Fl
   if (!region) {
     renderer.top
       .put(art.markers.missile, x, y - height - BODY_HEIGHT)
-      .turned(angle)
+      .rotated(angle)
       .tinted(Colour.gold);
     return;
   }
@@ -108,5 +116,5 @@ export function drawFlight(frame: Frame, { projectile, x, y, height, angle }: Fl
   renderer.top
     .put(region, x, y - height)
     .scaled(sprite.faceRight ? 1 : -1, 1)
-    .turned(angle, pivotX, pivotY);
+    .rotated(angle, pivotX, pivotY);
 }

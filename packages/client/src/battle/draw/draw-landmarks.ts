@@ -78,7 +78,7 @@ export class RouteMarkers {
       layer
         .put(art.markers.chevron, at.x + at.dx * 30 * scale, at.y + at.dy * 30 * scale)
         .scaled(scale)
-        .turned(Math.atan2(at.dy, at.dx))
+        .rotated(Math.atan2(at.dy, at.dx))
         .tinted(Colour.danger)
         .faded(alpha);
     }
@@ -108,7 +108,7 @@ export class RouteMarkers {
         frame.renderer.ground
           .put(frame.art.markers.chevron, across, down)
           .scaled(0.8)
-          .turned(Math.atan2(dy, dx))
+          .rotated(Math.atan2(dy, dx))
           .tinted(Colour.danger)
           .faded(0.6 * strength);
       }

@@ -77,7 +77,7 @@ function drawSightLine(frame: Frame, from: Point, to: Point): void {
     frame.renderer.top
       .put(frame.art.markers.dash, from.x + Math.cos(angle) * along, from.y + Math.sin(angle) * along)
       .scaled(frame.uiScale)
-      .turned(angle)
+      .rotated(angle)
       .tinted(Colour.magic);
 }
 

@@ -85,7 +85,7 @@ export function drawArea(frame: Frame, { x, y }: Point, radius: number, colour: 
     renderer.top
       .put(art.markers.dash, x + Math.cos(angle) * radius, y + Math.sin(angle) * radius)
       .scaled(uiScale * 0.85)
-      .turned(angle + Math.PI / 2)
+      .rotated(angle + Math.PI / 2)
       .tinted(colour)
       .faded(0.9 * strength);
   }
@@ -96,13 +96,13 @@ export function drawDial(
   { art, renderer }: Frame,
   { x, y }: Point,
   radius: number,
-  share: number,
+  fraction: number,
   colour: number,
 ): void {
   const count = Math.ceil(radius * 2);
   for (const [size, tint, dots] of [
     [1.25, Colour.ink, count],
-    [0.8, colour, Math.round(count * share)],
+    [0.8, colour, Math.round(count * fraction)],
   ] as const) {
     for (let index = 0; index < dots; index++) {
       const angle = (index / count) * 2 * Math.PI;

@@ -27,11 +27,11 @@ function cellSprite([column, row, index, flip]: Cell, layer: Layer, art: MapArt)
   const tile = art.tiles[index];
   if (!tile) return [];
   const [across, down] = [mirror(flip, FLIP_HORIZONTAL), mirror(flip, FLIP_VERTICAL)];
-  const turned = (flip & FLIP_DIAGONAL) !== 0;
-  const x = layer.offsetX + column * art.tileWidth + tile.offsetX + (turned ? tile.height : tile.width) / 2;
-  const y = layer.offsetY + (row + 1) * art.tileHeight + tile.offsetY - (turned ? tile.width : tile.height) / 2;
+  const rotated = (flip & FLIP_DIAGONAL) !== 0;
+  const x = layer.offsetX + column * art.tileWidth + tile.offsetX + (rotated ? tile.height : tile.width) / 2;
+  const y = layer.offsetY + (row + 1) * art.tileHeight + tile.offsetY - (rotated ? tile.width : tile.height) / 2;
   // A diagonal flip equals a mirror image plus a quarter turn.
-  const [scaleX, scaleY, rotation] = turned ? [down, -across, Math.PI / 2] : [across, down, 0];
+  const [scaleX, scaleY, rotation] = rotated ? [down, -across, Math.PI / 2] : [across, down, 0];
   return [{ tile, layer, x, y, scaleX, scaleY, rotation, objectId: null }];
 }
 

@@ -90,8 +90,8 @@ export function tinted(
   const pixels = ctx.getImageData(0, 0, part.width, part.height);
   const { data } = pixels;
   for (let channel = 0; channel < 3; channel++) {
-    const share = ((tint >> (16 - channel * 8)) & 0xff) / 255;
-    const [factor, lift] = glows ? [1 - share, 255 * share] : [share, 0];
+    const fraction = ((tint >> (16 - channel * 8)) & 0xff) / 255;
+    const [factor, lift] = glows ? [1 - fraction, 255 * fraction] : [fraction, 0];
     for (let at = channel; at < data.length; at += 4) data[at] = (data[at] as number) * factor + lift;
   }
   ctx.putImageData(pixels, 0, 0);

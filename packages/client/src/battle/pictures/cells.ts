@@ -34,7 +34,7 @@ export function cutCell(pictures: Pictures, sprite: Sprite, row: number, column:
 }
 
 /** A row with less than this fraction of the fullest row's coverage is a spear or a feather, and not the head. */
-const HEAD_SHARE = 0.3;
+const HEAD_FRACTION = 0.3;
 
 /** Returns the y of the top of a figure's head, relative to its feet. */
 export function headHeightOf({ ctx, box }: Bitmap): number {
@@ -42,6 +42,6 @@ export function headHeightOf({ ctx, box }: Bitmap): number {
   const rows = new Array<number>(height).fill(0);
   for (let y = 0; y < height; y++)
     for (let x = 0; x < width; x++) rows[y] = (rows[y] as number) + (data[(y * width + x) * 4 + 3] as number);
-  const least = Math.max(...rows) * HEAD_SHARE;
+  const least = Math.max(...rows) * HEAD_FRACTION;
   return box.y + (rows.findIndex((paint) => paint >= least) / height) * box.height;
 }

@@ -12,7 +12,7 @@ export class Pictures {
   private readonly images = new Map<AssetId | null, HTMLImageElement>();
   private readonly rasters = new Map<string, Context2D>();
 
-  static async load(ids: (AssetId | null)[], onProgress?: (share: number) => void): Promise<Pictures> {
+  static async load(ids: (AssetId | null)[], onProgress?: (fraction: number) => void): Promise<Pictures> {
     const pictures = new Pictures();
     const wanted = [...new Set(ids)].filter((id) => id !== null);
     let done = 0;

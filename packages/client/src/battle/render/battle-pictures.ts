@@ -16,7 +16,7 @@ export function effectSprites({ visuals, projectiles, skills, powers }: Pack): S
 export async function loadBattlePictures(
   pack: Pack,
   level: Level,
-  onProgress?: (share: number) => void,
+  onProgress?: (fraction: number) => void,
 ): Promise<Pictures> {
   const mapIds = mapPictureIds(level.art);
   // The map's pictures aren't in the sprite bundle, so they start loading without waiting for it.

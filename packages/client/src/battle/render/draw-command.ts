@@ -44,7 +44,7 @@ export class DrawCommand {
   }
 
   /** The pivot is relative to the position that the picture is drawn at. */
-  turned(radians: number, pivotX = 0, pivotY = 0): this {
+  rotated(radians: number, pivotX = 0, pivotY = 0): this {
     this.rotation = radians;
     this.pivotX = pivotX;
     this.pivotY = pivotY;

@@ -70,7 +70,7 @@ export class MapView {
       (depth === null ? renderer.ground : renderer.sorted)
         .put(region, sprite.x, sprite.y, depth ?? 0)
         .scaled(sprite.scaleX, sprite.scaleY)
-        .turned(sprite.rotation)
+        .rotated(sprite.rotation)
         .faded(sprite.layer.opacity)
         .tinted(tint);
     }

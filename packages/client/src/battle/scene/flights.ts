@@ -72,10 +72,10 @@ export function moveFlight(scene: Scene, flight: Flight): void {
   const target = scene.actors.get(flight.target);
   if (target) [to.x, to.y] = [target.x, target.y];
   const landTick = Math.max(launchTick + toIntervalTicks(path.totalFlightTime), seenTick + MIN_LOB_TICKS);
-  const share = clamp((tick - seenTick) / (landTick - seenTick));
-  flight.x = from.x + (to.x - from.x) * share;
-  flight.y = from.y + (to.y - from.y) * share;
-  flight.height = share < 1 ? 4 * path.arcHeight * share * (1 - share) : -1;
-  flight.angle = Math.atan2(to.y - from.y - 4 * path.arcHeight * (1 - 2 * share), to.x - from.x);
-  if (share === 1 && scene.clock.isRecent(landTick)) showImpact(scene, projectile, to);
+  const fraction = clamp((tick - seenTick) / (landTick - seenTick));
+  flight.x = from.x + (to.x - from.x) * fraction;
+  flight.y = from.y + (to.y - from.y) * fraction;
+  flight.height = fraction < 1 ? 4 * path.arcHeight * fraction * (1 - fraction) : -1;
+  flight.angle = Math.atan2(to.y - from.y - 4 * path.arcHeight * (1 - 2 * fraction), to.x - from.x);
+  if (fraction === 1 && scene.clock.isRecent(landTick)) showImpact(scene, projectile, to);
 }

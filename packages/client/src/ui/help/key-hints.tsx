@@ -5,7 +5,7 @@ import { commandSlot, keyOf } from '../../input/bindings.ts';
 import type { Command } from '../../input/commands.ts';
 import { GAMEPAD_HOLDS, GAMEPAD_TAPS, GAMEPAD_WHILE_PLACING } from '../../input/gamepad.ts';
 import { device, type Device } from '../../input/input-state.ts';
-import { powerSteps, pressesInWords, pressLabel, type Press } from '../../input/power-steps.ts';
+import { describePresses, powerSteps, pressLabel, type Press } from '../../input/power-steps.ts';
 
 export function commandPresses(command: Command, on: Device = device.value): Press[] {
   if (on !== 'gamepad') return on === 'touch' ? [] : [{ input: keyOf(commandSlot(command)), hold: -1 }];
@@ -20,7 +20,7 @@ export function powerPresses(pack: Pack, power: Ability, on: Device = device.val
 
 /** Returns the name of a command's key or button, for use in a prompt. */
 export function keyName(command: Command): string {
-  return pressesInWords(commandPresses(command));
+  return describePresses(commandPresses(command));
 }
 
 export function Keys({ presses }: { presses: Press[] }): JSX.Element {

@@ -7,7 +7,7 @@ import { CLASS_KEY_COUNT, classSlot, keyOf } from '../../input/bindings.ts';
 import { freeSpots } from '../../input/controller.ts';
 import { device, type InputState } from '../../input/input-state.ts';
 import { keyLabel } from '../../input/key-labels.ts';
-import { pressesInWords } from '../../input/power-steps.ts';
+import { describePresses } from '../../input/power-steps.ts';
 import { distanceBetween, nearest } from '../../input/targets.ts';
 import { powerRefusal, predictRefusal } from '../../prediction/checks.ts';
 import type { Order, PredictedState } from '../../prediction/predicted-state.ts';
@@ -91,14 +91,14 @@ function commandStep(kind: 'skill' | 'upgrade', when: (predicted: PredictedState
         : [];
       const unit = able.find(({ id }) => id === selected.value) ?? able[0];
       if (!unit) return null;
-      const why = t(`tutorial.${kind}`, { name: packText(predicted.classOf(unit).name) });
+      const reason = t(`tutorial.${kind}`, { name: packText(predicted.classOf(unit).name) });
       if (unit.id !== selected.value)
         return {
-          text: `${why} ${t(`tutorial.select.${device.value}`, { key: keyName('nextUnit') })}`,
+          text: `${reason} ${t(`tutorial.select.${device.value}`, { key: keyName('nextUnit') })}`,
           spot: unit.spot,
         };
       const how = t(`tutorial.press.${device.value}`, { keys: keyName(kind) });
-      return { text: `${why} ${how}`, button: `.unit-command.${kind}` };
+      return { text: `${reason} ${how}`, button: `.unit-command.${kind}` };
     },
   };
 }
@@ -136,7 +136,7 @@ export const TUTORIAL_STEPS: TutorialStep[] = [
       const how =
         presses.length > 0
           ? t(settings.combos.value === 'quick' ? 'tutorial.comboKeys' : 'tutorial.press.keyboard', {
-              keys: pressesInWords(presses),
+              keys: describePresses(presses),
             })
           : t('tutorial.comboButton');
       const text = `${t('tutorial.combo', { name: packText(power.name) })} ${how}`;

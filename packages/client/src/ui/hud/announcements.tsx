@@ -99,7 +99,7 @@ export function ComboWindows(): JSX.Element {
             <span role="status">{t(mine ? 'combo.yourTurn' : 'combo.theirTurn', words)}</span>
             {mine && <Keys presses={powerPresses(feed.pack, power)} />}
             {seconds !== null && <b>{t('hud.seconds', { seconds })}</b>}
-            {seconds !== null && <Meter class="fiery" share={Number(seconds) / due.limit} />}
+            {seconds !== null && <Meter class="fiery" fraction={Number(seconds) / due.limit} />}
           </div>
         );
       })}

@@ -21,10 +21,10 @@ export function ChatPreview({ session }: { session: MatchSession }): JSX.Element
     const timer = setTimeout(() => setFadedId(lastId), PREVIEW_MS);
     return () => clearTimeout(timer);
   }, [lastId]);
-  const fresh = lines.filter(({ id }) => id > Math.max(fadedId, log.readUpTo.value)).slice(-1);
+  const latest = lines.filter(({ id }) => id > Math.max(fadedId, log.readUpTo.value)).slice(-1);
   return (
     <div class="chat-glance" role="status">
-      {fresh.map(({ id, seat, name, text }) => (
+      {latest.map(({ id, seat, name, text }) => (
         <p key={id} class="plate message">
           <span>
             <SeatMark seat={seat} /> <bdi>{name}</bdi> <span dir="auto">{text}</span>

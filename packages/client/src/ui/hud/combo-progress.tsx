@@ -21,21 +21,21 @@ function Hint({ hint: { id, steps, step, timeLeft, held } }: { hint: ComboHint }
           {keyLabel(input)}
         </kbd>
       ))}
-      {timeLeft !== null && <Meter class="golden" share={timeLeft} />}
+      {timeLeft !== null && <Meter class="golden" fraction={timeLeft} />}
     </div>
   );
 }
 
 function Charge(): JSX.Element | null {
   const { inputState, caster } = useHud().controller;
-  const share = useMatchSelector(() => caster.chargeShare());
+  const fraction = useMatchSelector(() => caster.chargeFraction());
   const power = inputState.charge.value?.power;
-  if (!power || share === null) return null;
+  if (!power || fraction === null) return null;
   return (
     <div class="plate message combo-hint charging">
-      <span class="ring" style={{ '--share': share }} />
+      <span class="ring" style={{ '--share': fraction }} />
       <b>
-        {packText(power.name)} ×{formatNumber(Math.round((1 + (power.chargeFactor - 1) * share) * 10) / 10)}
+        {packText(power.name)} ×{formatNumber(Math.round((1 + (power.chargeFactor - 1) * fraction) * 10) / 10)}
       </b>
       {t('power.release')}
     </div>

@@ -109,7 +109,7 @@ export function Inspector({ id }: { id: number }): JSX.Element | null {
         <IconButton tone="quiet" icon="close" label={t('common.close')} onClick={() => controller.select(null)} />
       </header>
       <p class="health">
-        <Meter class={'speed' in blueprint ? 'hostile' : 'lively'} share={unit.health / unit.healthMax} />
+        <Meter class={'speed' in blueprint ? 'hostile' : 'lively'} fraction={unit.health / unit.healthMax} />
         <b class="outlined">
           <Icon name="heart" label={t('stat.hp')} /> {unit.health} / {unit.healthMax}
         </b>

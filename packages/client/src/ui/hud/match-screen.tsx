@@ -23,7 +23,7 @@ import './styles/hud.css';
 
 const REFRESH_MS = 100;
 /** The fraction of the loading bar for the battlefield's code. The rest is for its pictures. */
-const CODE_SHARE = 0.4;
+const CODE_FRACTION = 0.4;
 
 // The lobby imports this module, so Phaser downloads while players wait. A failure is shown when the battle opens.
 const battlefieldCode = import('../../battle/create-battlefield.ts');
@@ -40,8 +40,8 @@ interface MatchScreenProps {
   children?: ComponentChildren;
 }
 
-function Loading({ share }: { share: number | null }): JSX.Element {
-  if (share === null) {
+function Loading({ fraction }: { fraction: number | null }): JSX.Element {
+  if (fraction === null) {
     return (
       <div class="match-loading stack" role="alert">
         <p>{t('hud.loadFailed')}</p>
@@ -56,10 +56,10 @@ function Loading({ share }: { share: number | null }): JSX.Element {
       class="match-loading stack"
       role="progressbar"
       aria-label={t('hud.loading')}
-      aria-valuenow={Math.round(share * 100)}
+      aria-valuenow={Math.round(fraction * 100)}
     >
       <p>{t('hud.loading')}</p>
-      <Meter class="golden" share={share} />
+      <Meter class="golden" fraction={fraction} />
     </div>
   );
 }
@@ -70,7 +70,7 @@ export function MatchScreen({ feed, session, clean = false, onMenu, children }: 
   const menu = useRef(onMenu);
   menu.current = onMenu;
   const [context, setContext] = useState<HudContextValue | null>(null);
-  const [loaded, setLoaded] = useState<number | null>(CODE_SHARE / 4);
+  const [loaded, setLoaded] = useState<number | null>(CODE_FRACTION / 4);
   const [dialog, setDialog] = useState<'help' | 'team' | 'chat' | 'practice' | null>(null);
   const [chatOpen, setChatOpen] = useState(false);
   const [practiceOpen, setPracticeOpen] = useState(false);
@@ -99,7 +99,7 @@ export function MatchScreen({ feed, session, clean = false, onMenu, children }: 
       const field = await createBattlefield(parent, feed, {
         overlay: () => controls?.overlay() ?? EMPTY_OVERLAY,
         reducedMotion: () => settings.reducedMotion.peek(),
-        onProgress: (share) => setLoaded(CODE_SHARE + share * (1 - CODE_SHARE)),
+        onProgress: (fraction) => setLoaded(CODE_FRACTION + fraction * (1 - CODE_FRACTION)),
       });
       if (abort.aborted) return field.destroy();
       controls = connectControls({ feed, session, field, surface: parent, panels, padPanels, showError, abort });
@@ -141,7 +141,7 @@ export function MatchScreen({ feed, session, clean = false, onMenu, children }: 
           {dialog === 'practice' && <PracticeDialog onClose={close} />}
         </HudContext.Provider>
       ) : (
-        <Loading share={loaded} />
+        <Loading fraction={loaded} />
       )}
       {dialog === 'help' && <HelpDialog pack={feed.pack} onClose={close} />}
     </div>

@@ -22,13 +22,13 @@ export function lastWave({ feed, level }: PredictedState): number | null {
 export interface Wait {
   seconds: number;
   /** How much of the whole wait is left, from 1 down to 0. */
-  share: number;
+  fraction: number;
 }
 
 /** The remaining fraction is rounded to this many steps, so a long cooldown re-renders about twice a second. */
-const SHARE_STEPS = 50;
+const FRACTION_STEPS = 50;
 
 export function waitUntil(predicted: PredictedState, tick: number, wholeSeconds: number): Wait {
-  const share = Math.min(Math.max(tick - predicted.feed.tick(), 0) / Math.max(toTicks(wholeSeconds), 1), 1);
-  return { seconds: secondsUntil(predicted, tick), share: Math.ceil(share * SHARE_STEPS) / SHARE_STEPS };
+  const fraction = Math.min(Math.max(tick - predicted.feed.tick(), 0) / Math.max(toTicks(wholeSeconds), 1), 1);
+  return { seconds: secondsUntil(predicted, tick), fraction: Math.ceil(fraction * FRACTION_STEPS) / FRACTION_STEPS };
 }

@@ -41,15 +41,15 @@ export function Price({ amount, short }: { amount: number; short?: boolean }): J
   );
 }
 
-export function Meter({ share, class: kind }: { share: number; class: string }): JSX.Element {
-  return <span class={`meter ${kind}`} style={{ '--share': Math.min(Math.max(share, 0), 1) }} />;
+export function Meter({ fraction, class: kind }: { fraction: number; class: string }): JSX.Element {
+  return <span class={`meter ${kind}`} style={{ '--share': Math.min(Math.max(fraction, 0), 1) }} />;
 }
 
 /** A radial shade over its parent, with the seconds left, while a cooldown runs. */
 export function Cooldown({ wait }: { wait: Wait }): JSX.Element | null {
   if (wait.seconds === 0) return null;
   return (
-    <span class="cooldown outlined" style={{ '--share': wait.share }}>
+    <span class="cooldown outlined" style={{ '--share': wait.fraction }}>
       {wait.seconds}
     </span>
   );

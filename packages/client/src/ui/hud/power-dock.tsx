@@ -1,7 +1,7 @@
 import type { Ability } from '@holdline/shared/content/abilities';
 import { MAX_RAGE } from '@holdline/shared/content/rules';
 import type { JSX } from 'preact';
-import { pressesInWords } from '../../input/power-steps.ts';
+import { describePresses } from '../../input/power-steps.ts';
 import { packText, t } from '../../strings/t.ts';
 import { Keys, powerPresses } from '../help/key-hints.tsx';
 import { Icon } from '../kit/icon.tsx';
@@ -27,7 +27,7 @@ function PowerTooltip({ of: power }: { of: Ability }): JSX.Element {
   const facts = [
     t('fact.rage', { amount: power.cost }),
     ...abilityFacts(pack, power),
-    ...(presses.length > 0 ? [t('fact.keys', { keys: pressesInWords(presses) })] : []),
+    ...(presses.length > 0 ? [t('fact.keys', { keys: describePresses(presses) })] : []),
     ...combos.map((combo) =>
       namedFacts(combo.name, [`×${formatNumber(combo.multiplier)}`, packText(combo.description)]),
     ),
@@ -73,7 +73,7 @@ export function RageMeter({ rage }: { rage: number }): JSX.Element {
     <p class="rage" {...tooltipProps(() => t('power.rageTip'))}>
       <Icon name="flame" label={t('power.rage')} />
       <b>{rage}</b>
-      <Meter class="fiery" share={rage / MAX_RAGE} />
+      <Meter class="fiery" fraction={rage / MAX_RAGE} />
     </p>
   );
 }

@@ -4,7 +4,7 @@ import { toast } from '../kit/toasts.tsx';
 const ERROR_TOAST_MS = 2200;
 
 /** Tells the player why an input was refused, with a toast and a sound. */
-export function showError(words: string): void {
-  toast(words, 'bad', ERROR_TOAST_MS);
+export function showError(message: string): void {
+  toast(message, 'bad', ERROR_TOAST_MS);
   playSound('refused');
 }

@@ -12,9 +12,9 @@ import { EndedScreen } from './ended-screen.tsx';
 
 const RETRY_MS = 3000;
 
-function recoveryFor(why: CloseReason, route: MatchRoute): RecoveryAction | null {
+function recoveryFor(reason: CloseReason, route: MatchRoute): RecoveryAction | null {
   const retry = (): void => void enterMatch(route);
-  switch (why) {
+  switch (reason) {
     case 'farewell.replaced':
       return { icon: 'play', label: t('joinError.takeBack'), run: retry };
     case 'refusal.full':
@@ -42,22 +42,23 @@ function recoveryFor(why: CloseReason, route: MatchRoute): RecoveryAction | null
 }
 
 /** Explains why the page couldn't join the match, or was disconnected from it. */
-export function JoinErrorPage({ why, route }: { why: CloseReason; route: MatchRoute }): JSX.Element {
+export function JoinErrorPage({ reason, route }: { reason: CloseReason; route: MatchRoute }): JSX.Element {
   // A player who holds a seat rejoins automatically.
-  const keepsTrying = (why === 'refusal.unreachable' || why === 'refusal.unavailable') && tokenFor(route.code) !== null;
+  const keepsTrying =
+    (reason === 'refusal.unreachable' || reason === 'refusal.unavailable') && tokenFor(route.code) !== null;
   useEffect(() => {
     if (!keepsTrying) return;
     const timer = setTimeout(() => void enterMatch(route), RETRY_MS);
     return () => clearTimeout(timer);
   }, [keepsTrying]);
 
-  if (why === 'refusal.ended') return <EndedScreen code={route.code} />;
+  if (reason === 'refusal.ended') return <EndedScreen code={route.code} />;
   return (
     <NoticePage
-      title={why.startsWith('farewell') ? t('joinError.left') : t('joinError.refused')}
-      icon={why === 'farewell.replaced' ? 'copy' : 'shield'}
-      text={t(why)}
-      recovery={recoveryFor(why, route)}
+      title={reason.startsWith('farewell') ? t('joinError.left') : t('joinError.refused')}
+      icon={reason === 'farewell.replaced' ? 'copy' : 'shield'}
+      text={t(reason)}
+      recovery={recoveryFor(reason, route)}
     />
   );
 }

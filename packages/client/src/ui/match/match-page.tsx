@@ -64,11 +64,11 @@ function LiveMatch({ session, route }: { session: LiveSession; route: MatchRoute
   // Preloads the battle's code during the lobby. The battle screen reports any failure.
   useEffect(() => void loadMatchScreen().catch(() => {}), []);
 
-  const ending = session.ending.value;
+  const closeReason = session.closeReason.value;
   const clean = route.clean ?? false;
   // The result stays on screen after the server has closed the room.
-  if (ending && (stage !== 'ended' || ending === 'farewell.replaced'))
-    return <JoinErrorPage route={route} why={ending} />;
+  if (closeReason && (stage !== 'ended' || closeReason === 'farewell.replaced'))
+    return <JoinErrorPage route={route} reason={closeReason} />;
   return (
     <>
       <ConnectionNotice session={session} />
@@ -88,7 +88,7 @@ export function MatchPage({ route }: { route: MatchRoute }): JSX.Element {
 
   const current = currentMatch.value;
   if (current?.kind === 'live') return <LiveMatch key={current.session} session={current.session} route={route} />;
-  if (current?.code === route.code) return <JoinErrorPage route={route} why={`refusal.${current.failure}`} />;
+  if (current?.code === route.code) return <JoinErrorPage route={route} reason={`refusal.${current.failure}`} />;
   return (
     <MenuBackground dimmed>
       <LoadingIndicator text={t('notice.joining')} />

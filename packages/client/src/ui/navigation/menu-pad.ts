@@ -1,5 +1,5 @@
 import { device } from '../../input/input-state.ts';
-import { connectedPads, isStandard } from '../../input/pads.ts';
+import { connectedGamepads, isStandard } from '../../input/pads.ts';
 import { focusedIn, menuOnTop, moveFocus, type Direction } from './focus.ts';
 
 const STICK_THRESHOLD = 0.6;
@@ -59,7 +59,7 @@ export function enableGamepadNavigation(): void {
   let frame = 0;
 
   function poll(nowMs: number): void {
-    const pads = connectedPads();
+    const pads = connectedGamepads();
     for (const control of CONTROLS) {
       const dueMs = held.get(control);
       if (!pads.some((pad) => isStandard(pad) && isDown(pad, control))) held.delete(control);

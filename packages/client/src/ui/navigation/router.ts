@@ -27,7 +27,7 @@ export const route = signal(parseHash(currentEntry().hash));
 /** The hash of the screen whose dialog entries are being popped. Nothing is written until `history.go` finishes. */
 let unwinding: string | null = null;
 /** True if the route needs a new history entry that has not been pushed yet. */
-let entryOwed = false;
+let needsNewEntry = false;
 
 function closableDialogs(): OpenDialog[] {
   return openDialogs.peek().filter(({ close }) => close);
@@ -44,10 +44,10 @@ function writeHistory(): void {
   const hash = hashOf(route.peek());
   const address = 'code' in route.peek() && settings.hideCode.peek() ? HIDDEN : hash;
   const entry = currentEntry();
-  if (entryOwed || entry.hash !== hash || location.hash !== address) {
+  if (needsNewEntry || entry.hash !== hash || location.hash !== address) {
     if (entry.dialogs > 0) return unwind(entry, 0);
-    history[entryOwed ? 'pushState' : 'replaceState']({ hash, dialogs: 0 } satisfies Entry, '', address);
-    entryOwed = false;
+    history[needsNewEntry ? 'pushState' : 'replaceState']({ hash, dialogs: 0 } satisfies Entry, '', address);
+    needsNewEntry = false;
   }
   const wanted = closableDialogs().length;
   if (entry.dialogs > wanted) return unwind(entry, wanted);
@@ -56,7 +56,7 @@ function writeHistory(): void {
 }
 
 export function go(next: Route, { replace = false } = {}): void {
-  entryOwed ||= !replace;
+  needsNewEntry ||= !replace;
   route.value = next;
   writeHistory();
 }
@@ -67,7 +67,7 @@ function onHistoryMove(): void {
   unwinding = null;
   if (isOurs) return writeHistory();
 
-  entryOwed = false;
+  needsNewEntry = false;
   const next = parseHash(entry.hash);
   if (hashOf(next) !== hashOf(route.peek())) route.value = next;
   for (const { close } of closableDialogs().slice(entry.dialogs).reverse()) close?.();

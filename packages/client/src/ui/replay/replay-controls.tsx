@@ -3,7 +3,7 @@ import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { commandSlot, keyOf } from '../../input/bindings.ts';
-import { pollPads } from '../../input/pad-poller.ts';
+import { pollGamepads } from '../../input/pad-poller.ts';
 import { isDialogOpen } from '../../input/power-combos.ts';
 import { SPEEDS, type ReplayFeed } from '../../replay/replay-feed.ts';
 import { formatDuration } from '../../strings/format.ts';
@@ -61,7 +61,7 @@ export function ReplayControls({ feed, attempt }: Props): JSX.Element {
     }
     const listening = new AbortController();
     addEventListener('keydown', onKeyDown, { capture: true, signal: listening.signal });
-    pollPads({ press: (button) => isDialogOpen() || attempt(() => PAD_ACTIONS[button]?.(feed)) }, listening.signal);
+    pollGamepads({ press: (button) => isDialogOpen() || attempt(() => PAD_ACTIONS[button]?.(feed)) }, listening.signal);
     return () => {
       cancelAnimationFrame(frame);
       listening.abort();

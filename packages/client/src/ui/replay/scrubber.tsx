@@ -10,12 +10,12 @@ import { t } from '../../strings/t.ts';
 /** Above this many waves, only some marks get a number. */
 const MAX_NUMBERED_WAVES = 12;
 
-function Marks({ marks, shareOf }: { marks: Mark[]; shareOf: (tick: number) => number }): JSX.Element {
+function Marks({ marks, fractionOf }: { marks: Mark[]; fractionOf: (tick: number) => number }): JSX.Element {
   const every = Math.ceil(marks.filter(({ kind }) => kind === 'wave').length / MAX_NUMBERED_WAVES);
   return (
     <ol class="scrubber-marks" aria-label={t('replay.marks')}>
       {marks.map(({ kind, tick, count }) => (
-        <li key={`${kind}${count}`} class={`mark-${kind}`} style={{ left: `${100 * shareOf(tick)}%` }}>
+        <li key={`${kind}${count}`} class={`mark-${kind}`} style={{ left: `${100 * fractionOf(tick)}%` }}>
           {kind === 'wave' && count % every === 0 && <b aria-hidden>{count}</b>}
           <span class="visually-hidden">
             {kind === 'wave' ? t('common.wave', { wave: count }) : t('replay.leak')} {formatDuration(tick)}
@@ -29,11 +29,11 @@ function Marks({ marks, shareOf }: { marks: Mark[]; shareOf: (tick: number) => n
 /** The whole match as a bar, with a number where each wave began and a red mark at each leak. */
 export function Scrubber({ feed, onSeek }: { feed: ReplayFeed; onSeek: (tick: number) => void }): JSX.Element {
   const { firstTick, lastTick, marks } = feed.replay;
-  const shareOf = (tick: number): number => (tick - firstTick) / Math.max(lastTick - firstTick, 1);
+  const fractionOf = (tick: number): number => (tick - firstTick) / Math.max(lastTick - firstTick, 1);
   const tick = useComputed(() => Math.floor(feed.position.value)).value;
-  const markList = useMemo(() => <Marks marks={marks} shareOf={shareOf} />, [marks, settings.language.value]);
+  const markList = useMemo(() => <Marks marks={marks} fractionOf={fractionOf} />, [marks, settings.language.value]);
   return (
-    <div class="scrubber" style={{ '--played': shareOf(tick) }}>
+    <div class="scrubber" style={{ '--played': fractionOf(tick) }}>
       <div class="scrubber-track" />
       {markList}
       <input

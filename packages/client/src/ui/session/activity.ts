@@ -1,4 +1,4 @@
-import { padUsedMs } from '../../input/pad-poller.ts';
+import { gamepadUsedMs } from '../../input/pad-poller.ts';
 import type { MatchSession } from '../../net/feed.ts';
 
 /** This is well under any useful `--afk-seconds`, and well within the connection's rate limit. */
@@ -24,6 +24,6 @@ export function reportActivity(session: MatchSession): () => void {
   }
 
   for (const type of INPUTS) addEventListener(type, report, { capture: true, passive: true, signal });
-  signal.addEventListener('abort', padUsedMs.subscribe(report));
+  signal.addEventListener('abort', gamepadUsedMs.subscribe(report));
   return () => listening.abort();
 }

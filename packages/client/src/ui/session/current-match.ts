@@ -59,7 +59,9 @@ function isCurrent({ screen, code }: MatchRoute): boolean {
   const current = currentMatch.peek();
   if (current?.kind !== 'live') return false;
   const { session } = current;
-  return session.code === code && !session.ending.peek() && (session.seat.peek() === null) === (screen === 'watch');
+  return (
+    session.code === code && !session.closeReason.peek() && (session.seat.peek() === null) === (screen === 'watch')
+  );
 }
 
 async function joinAsPlayer(code: string): Promise<LiveSession> {

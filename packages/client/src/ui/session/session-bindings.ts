@@ -41,15 +41,18 @@ function syncStoredSeat(session: LiveSession): () => void {
   const summary = (): string => {
     void session.revision.value;
     const token = session.token.value;
-    return JSON.stringify([token && ownMatchOf(session, token), session.state.rematch, session.ending.value]);
+    return JSON.stringify([token && ownMatchOf(session, token), session.state.rematch, session.closeReason.value]);
   };
   return whenChanged(summary, () => {
     const token = session.token.value;
-    const ending = session.ending.value;
-    const gone = ending === 'farewell.kicked' || ending === 'refusal.kicked' || ending === 'farewell.closed_by_admin';
+    const closeReason = session.closeReason.value;
+    const gone =
+      closeReason === 'farewell.kicked' ||
+      closeReason === 'refusal.kicked' ||
+      closeReason === 'farewell.closed_by_admin';
     if (held && (!token || gone)) forgetSeat(session.code);
-    held = token !== null && !ending;
-    if (!token || ending) return;
+    held = token !== null && !closeReason;
+    if (!token || closeReason) return;
     rememberSeat({ ...ownMatchOf(session, token), playedAt: Date.now() });
     if (session.state.rematch) saveRematch(session.code, session.state.rematch);
     const outcome = outcomeOf(session);
@@ -103,7 +106,7 @@ function syncChat(session: LiveSession): () => void {
 }
 
 function keepScreenOnUntilEnd(session: LiveSession): () => void {
-  const isOn = computed(() => (void session.revision.value, outcomeOf(session) === null && !session.ending.value));
+  const isOn = computed(() => (void session.revision.value, outcomeOf(session) === null && !session.closeReason.value));
   return effect(() => (isOn.value ? keepScreenOn() : undefined));
 }
 

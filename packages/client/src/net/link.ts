@@ -1,1 +1,0 @@
-export { createConnection as createLink, joinConnection as joinLink } from './connection.ts'; // TEMP-ALIAS
