@@ -1,6 +1,14 @@
 import type { Pack } from '@holdline/shared/content/pack';
 import { PACK_VERSION } from '@holdline/shared/content/pack-version';
-import { PASSWORD_HEADER, type Claim, type MatchListing, type MatchResult, type OwnResult, type Records, type ServerInfo } from '@holdline/shared/protocol/http';
+import {
+  PASSWORD_HEADER,
+  type Claim,
+  type MatchListing,
+  type MatchResult,
+  type OwnResult,
+  type Records,
+  type ServerInfo,
+} from '@holdline/shared/protocol/http';
 import { deadlineSignal } from './deadline.ts';
 import { JoinFailure, type Failure } from './failure.ts';
 import { baseUrl } from './urls.ts';
