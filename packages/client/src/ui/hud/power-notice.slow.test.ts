@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { CHROMIUM, DESKTOP, useBrowser } from '../../../../../e2e/support/browser.ts';
-import { inBattle, observe, playAlone, soon, useFastServer } from '../../../../../e2e/support/play.ts';
+import { inBattle, observe, playAlone, eventually, useFastServer } from '../../../../../e2e/support/play.ts';
 
 describe.skipIf(!CHROMIUM)('a power with no aim and no targets', () => {
   const server = useFastServer();
@@ -16,8 +16,8 @@ describe.skipIf(!CHROMIUM)('a power with no aim and no targets', () => {
     const notice = spectator.locator('.power-notice').textContent();
     await ada.locator('[data-power=rally].ready').click();
     expect(await notice).toBe('Ada used Rally');
-    await soon(async () => (await observe(spectator)).effectsTotal).toBe(2);
-    await soon(async () => (await observe(ada)).predictions).toEqual([]);
+    await eventually(async () => (await observe(spectator)).effectsTotal).toBe(2);
+    await eventually(async () => (await observe(ada)).predictions).toEqual([]);
     expect((await observe(ada)).powerStarts).toEqual({ '0 Action.Rally': 1 });
     expect(await ada.locator('.power-notice').count()).toBe(0);
   });
