@@ -1,4 +1,4 @@
-// The standard battle, which every measure of a room or of the simulation uses.
+// The standard battle, a fixed workload for measuring a room or the simulation.
 import { join } from 'node:path';
 import type { Level } from '@holdline/shared/content/level';
 import { levelOf, type Pack } from '@holdline/shared/content/pack';
@@ -63,7 +63,7 @@ export function multiplied({ pack, scenario }: Battle, copies: number): Battle {
   return { pack: { ...pack, levels: [large] }, scenario: { ...scenario, steps } };
 }
 
-/** Places the defenders in a fresh world, and runs it on to the thick of the fight. */
+/** Places the defenders in a fresh world, and runs it until the battle is steady. */
 function setUp(world: World, { steps }: Scenario, extraTicks = 0): World {
   for (const each of steps) applyStep({ world, names: new Map(), pawns: new Map() }, each);
   for (let tick = 0; tick < WARM_UP_TICKS + extraTicks; tick++) step(world);

@@ -26,7 +26,7 @@ const VIEWPORT = { width: 1280, height: 720 };
 /** Enough that nobody dies, though nearly everybody is hurt and so has a health bar. */
 const HP_FACTOR = 1000;
 
-/** Every spot manned, and enemies of every class along the first half of the road, set burning one after another. */
+/** Puts a unit on every spot and enemies of every class on the first half of the road, and sets them burning in turn. */
 function crowd({ pack }: LoadedPack): Script {
   const level = levelOf(pack, 1);
   const length = Math.min(...listRoutes(level).map((route) => route.length));
@@ -47,14 +47,14 @@ function crowd({ pack }: LoadedPack): Script {
   return { seconds: END_TICK / 20, steps: [...units, ...enemies.flat()] };
 }
 
-function sturdy({ pack, assets }: LoadedPack): LoadedPack {
+function withExtraHp({ pack, assets }: LoadedPack): LoadedPack {
   const copy = structuredClone(pack);
   for (const blueprint of [...Object.values(copy.classes), ...Object.values(copy.enemies)]) blueprint.hp *= HP_FACTOR;
   return { pack: copy, assets };
 }
 
 async function measure(browser: Browser): Promise<ClientFigures> {
-  const loaded = sturdy(loadPack(DEFAULT_PACK_DIR));
+  const loaded = withExtraHp(loadPack(DEFAULT_PACK_DIR));
   await using field = await openField(browser, loaded, crowd(loaded), { viewport: VIEWPORT });
   const { page } = field;
   await page.evaluate((tick) => rig.playTo(tick), WARM_TICK);

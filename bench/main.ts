@@ -46,13 +46,17 @@ const { values, positionals } = parseArgs({
     rooms: { type: 'string', default: '100' },
     seconds: { type: 'string' },
     seeds: { type: 'string', default: '20' },
+    battle: { type: 'string' },
   },
 });
-const options = { rooms: Number(values.rooms), seconds: Number(values.seconds ?? 20), seeds: Number(values.seeds) };
-const isUsable = Object.values(options).every((value) => Number.isInteger(value) && value > 0);
+const numbers = { rooms: Number(values.rooms), seconds: Number(values.seconds ?? 20), seeds: Number(values.seeds) };
+const options = { ...numbers, battle: values.battle };
+const isUsable =
+  Object.values(numbers).every((value) => Number.isInteger(value) && value > 0) &&
+  [undefined, 'standard', 'campaign'].includes(values.battle);
 if (!isUsable || positionals.some((name) => !Object.hasOwn(MEASURES, name))) {
   console.error(
-    `Usage: npm run bench -- [${Object.keys(MEASURES).join('|')}]... [--rooms N] [--seconds N] [--seeds N]`,
+    `Usage: npm run bench -- [${Object.keys(MEASURES).join('|')}]... [--rooms N] [--seconds N] [--seeds N] [--battle standard|campaign]`,
   );
   process.exit(1);
 }

@@ -8,10 +8,10 @@ import { Client, type Room } from 'colyseus.js';
 import { WebSocket } from 'ws';
 import type { ServerProcess } from './server-process.ts';
 
-/** A connection that counts what it is sent, but doesn't decode patches: the server needs the processor more. */
+/** A connection that counts what it is sent, but skips decoding patches, to leave more CPU for the server. */
 export interface BenchClient {
   onFrame?(frame: Uint8Array): void;
-  /** Asks for the next unit's skill. A spectator has none. */
+  /** Sends the player's next request. A spectator has none. */
   act?(): Promise<Answer>;
   close(): void;
 }
@@ -54,6 +54,7 @@ export function undecoded(room: AnyRoom): BenchClient {
   return client;
 }
 
+/** This player starts the skills of its units in turn. */
 async function playerIn(room: AnyRoom, seat: number): Promise<BenchClient> {
   const ownUnits = (): number[] =>
     [...(room.state.entities ?? [])].flatMap(([id, { owner }]) => (owner === seat ? [Number(id)] : []));
@@ -63,6 +64,11 @@ async function playerIn(room: AnyRoom, seat: number): Promise<BenchClient> {
   const act = (): Promise<Answer> =>
     room.request('startAction', { action: ActionTag.Skill, unit: units[turn % units.length], seq: ++turn });
   return Object.assign(undecoded(room), { act });
+}
+
+/** The server applies the recorded commands itself, so this player only reads the clock, as a browser does. */
+async function campaignPlayerIn(room: AnyRoom): Promise<BenchClient> {
+  return Object.assign(undecoded(room), { act: (): Promise<Answer> => room.request('clock') });
 }
 
 async function floorClient(port: number, index: number): Promise<BenchClient> {
@@ -83,15 +89,18 @@ async function floorClient(port: number, index: number): Promise<BenchClient> {
   return client;
 }
 
-/** The four players of one standard battle. */
+/** Starts a battle, and returns its four players. */
 export async function openBattle(
   server: ServerProcess,
   index: number,
 ): Promise<{ code: string; players: BenchClient[] }> {
-  if (server.kind === 'floor') {
+  if (server.options.kind === 'floor') {
     const players = Array.from({ length: MAX_PLAYERS }, () => floorClient(server.port, index));
     return { code: '', players: await Promise.all(players) };
   }
   const rooms = await startMatch(server.port);
-  return { code: rooms[0]?.roomId ?? '', players: await Promise.all(rooms.map(playerIn)) };
+  return {
+    code: rooms[0]?.roomId ?? '',
+    players: await Promise.all(rooms.map(server.options.campaign ? campaignPlayerIn : playerIn)),
+  };
 }

@@ -2,11 +2,19 @@ import { performance } from 'node:perf_hooks';
 import { setTimeout as delay } from 'node:timers/promises';
 import { MAX_PLAYERS } from '@holdline/shared/content/rules';
 import { frameBytes } from '../../packages/server/src/bots/load/connection.ts';
-import { record, spreadOf, type Histogram, type Spread } from '../../packages/server/src/bots/load/histogram.ts';
+import {
+  createTimings,
+  percentilesOf,
+  recordMs,
+  type Percentiles,
+  type Timings,
+} from '../../packages/server/src/bots/load/timings.ts';
 import type { Recording, Usage } from '../server/contract.ts';
 import { isPatch, joinMatch, openBattle, undecoded, type BenchClient } from './clients.ts';
 import type { ServerProcess } from './server-process.ts';
 
+/** Long enough for V8 to optimise the hot code. */
+export const SETTLE_SECONDS = 15;
 const ACTION_EVERY_MS = 2000;
 const OPENED_AT_ONCE = 4;
 
@@ -15,23 +23,23 @@ export interface Reading {
   rooms: number;
   /** All the servers together. */
   cpuMs: number;
-  /** The share of the time that the busiest server's main thread, and that the clients' thread, was at work. */
+  /** Event loop utilisation, from 0 to 1, of the busiest server and of the clients' process. */
   serverBusy: number;
   generatorBusy: number;
   ticksPerRoom: number;
   encodesPerRoom: number;
   patchesPerClient: number;
   bytesPerClient: number;
-  latencyMs: Spread;
+  latencyMs: Percentiles;
   /** Requests that were refused or not answered. */
   failures: number;
 }
 
-function emptyCounts(): { bytes: number; patches: number; failures: number; latencyMs: Histogram } {
-  return { bytes: 0, patches: 0, failures: 0, latencyMs: {} };
+function emptyCounts(): { bytes: number; patches: number; failures: number; latencyMs: Timings } {
+  return { bytes: 0, patches: 0, failures: 0, latencyMs: createTimings() };
 }
 
-/** Standard battles on one server or a cluster, with players who each ask for an action every two seconds. */
+/** Battles on one server or a cluster, with players who each send a request every two seconds. */
 export class Load {
   /** What the first player of each room was sent during the last reading that recorded. */
   recordings: Recording[] = [];
@@ -99,7 +107,7 @@ export class Load {
       encodesPerRoom: rate('encodes') / rooms,
       patchesPerClient: counts.patches / elapsed / this.clients.length,
       bytesPerClient: counts.bytes / elapsed / this.clients.length,
-      latencyMs: spreadOf(counts.latencyMs),
+      latencyMs: percentilesOf(counts.latencyMs),
       failures: counts.failures,
     };
   }
@@ -129,7 +137,7 @@ export class Load {
   private async act(player: BenchClient): Promise<void> {
     const startMs = performance.now();
     const answer = await player.act?.().catch(() => null);
-    record(this.counts.latencyMs, performance.now() - startMs);
+    recordMs(this.counts.latencyMs, performance.now() - startMs);
     if (!answer?.ok) this.counts.failures++;
   }
 }

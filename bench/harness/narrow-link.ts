@@ -12,7 +12,7 @@ const PACKET_BYTES = 1460;
 const HEADER_BYTES = 40;
 
 /** One direction of a link. Its connections take turns, a packet each. */
-class Wire {
+class Direction {
   bytes = 0;
   /** Null stands for the end of the stream. */
   private readonly queues = new Map<Socket, (Buffer | null)[]>();
@@ -69,8 +69,8 @@ export interface NarrowLink extends AsyncDisposable {
 
 /** A TCP proxy to a port on loopback. Unlike a browser's own throttling, it delays handshakes and socket frames too. */
 export async function narrowLink(targetPort: number, shape: LinkShape): Promise<NarrowLink> {
-  const down = new Wire(shape.downBitsPerSecond, shape.roundTripMs / 2);
-  const up = new Wire(shape.upBitsPerSecond, shape.roundTripMs / 2);
+  const down = new Direction(shape.downBitsPerSecond, shape.roundTripMs / 2);
+  const up = new Direction(shape.upBitsPerSecond, shape.roundTripMs / 2);
   const sockets = new Set<Socket>();
   let requests = 0;
 

@@ -4,11 +4,12 @@ export { figure } from '../../packages/server/src/bots/text-table.ts';
 
 export interface BenchOptions {
   rooms: number;
-  /** Of each reading. */
   /** The length of a reading. */
   seconds: number;
   /** For each cell of the balance tables. */
   seeds: number;
+  /** Limits the `rooms` measure to one of its two battles. */
+  battle?: string;
 }
 
 export function printTable(...rows: string[][]): void {

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Calls, ServerKind, ServerOptions } from '../server/contract.ts';
+import type { Calls, ServerOptions } from '../server/contract.ts';
 
 const ANSWER_WITHIN_MS = 120_000;
 /** Every server is started as `npm start` and the image start ours. */
@@ -15,19 +15,19 @@ export class ServerProcess {
   private readonly child: ChildProcess;
   private readonly exited: Promise<unknown>;
 
-  private constructor(readonly kind: ServerKind) {
+  private constructor(readonly options: Omit<ServerOptions, 'data'>) {
     // Flags given to the benchmark, such as `--cpu-prof`, reach its servers too.
     const execArgv = [NPM_START_FLAG, ...process.execArgv, '--expose-gc'];
     this.child = fork(join(import.meta.dirname, 'server.js'), { execArgv, serialization: 'advanced' });
     this.exited = once(this.child, 'exit');
   }
 
-  /** Starts a server, and ends it however `use` turns out. */
+  /** Starts a server, and stops it when `use` returns or throws. */
   static async with<Result>(
     options: Omit<ServerOptions, 'data'>,
     use: (server: ServerProcess) => Promise<Result>,
   ): Promise<Result> {
-    const server = new ServerProcess(options.kind);
+    const server = new ServerProcess(options);
     try {
       await server.answer();
       server.child.send({ ...options, data: server.data });
@@ -40,7 +40,7 @@ export class ServerProcess {
     }
   }
 
-  /** One at a time. */
+  /** Wait for each call's answer before making the next. */
   call<Name extends keyof Calls>(name: Name, argument?: string): Promise<Awaited<ReturnType<Calls[Name]>>> {
     this.child.send([name, argument]);
     return this.answer() as Promise<Awaited<ReturnType<Calls[Name]>>>;

@@ -6,7 +6,7 @@ import { DEFAULT_PACK_DIR } from '../../packages/server/src/content/default-pack
 import { loadPack } from '../../packages/server/src/content/load-pack.ts';
 import { percent, printTable, type BenchOptions } from '../harness/print.ts';
 
-/** A style is a question about whole levels lost, which few seeds answer. */
+/** A restricted style wins or loses a level almost every time, so it needs fewer seeds. */
 const SEEDS_PER_STYLE_SEED = 4;
 
 /** The standard bot's win rates on the default pack. It takes minutes, so it runs only when named. */

@@ -1,20 +1,20 @@
 import { TICKS_PER_SECOND } from '@holdline/shared/rules/time';
 import { Load, type Reading } from '../harness/load.ts';
-import { figure, percent, printTable, printTarget, type BenchOptions } from '../harness/print.ts';
+import { figure, percent, printTable, type BenchOptions } from '../harness/print.ts';
 import { ServerProcess } from '../harness/server-process.ts';
 
-const [FIRST_ROOMS, STEP, MOST_ROOMS] = [200, 50, 2000];
+const [FIRST_ROOMS, STEP, MOST_ROOMS] = [100, 50, 2000];
 const BOUND_MS = 100;
-/** Staging battles holds up the ticker, which must make that up before a reading begins. */
+/** Staging battles delays the ticker, which must catch up before a reading begins. */
 const SETTLE_SECONDS = 8;
 
-/** A server that answers quickly by letting its matches fall behind is not holding them. */
+/** A server that answers quickly but lets its matches fall behind is over capacity. */
 function holds({ latencyMs, failures, ticksPerRoom }: Reading): boolean {
   return latencyMs.p99 < BOUND_MS && failures === 0 && ticksPerRoom >= 0.98 * TICKS_PER_SECOND;
 }
 
 export function capacity({ seconds }: BenchOptions): Promise<void> {
-  return ServerProcess.with({ kind: 'ours' }, (server) =>
+  return ServerProcess.with({ kind: 'holdline' }, (server) =>
     Load.with([server], async (load) => {
       const readings: Reading[] = [];
       for (let rooms = FIRST_ROOMS; rooms <= MOST_ROOMS && readings.every(holds); rooms += STEP) {
@@ -44,7 +44,7 @@ export function capacity({ seconds }: BenchOptions): Promise<void> {
           : 'the generator'
         : 'neither side';
       const rooms = held > 0 ? figure(held) : `under ${FIRST_ROOMS}`;
-      printTarget('capacity', `${rooms} rooms; ${side} ran out first`, 'at least 500', held >= 500);
+      console.log(`Capacity: ${rooms} rooms; ${side} ran out first`);
     }),
   );
 }

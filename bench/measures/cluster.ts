@@ -5,10 +5,9 @@ import { createServer, type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Redis } from 'ioredis';
-import { Load, type Reading } from '../harness/load.ts';
+import { Load, SETTLE_SECONDS, type Reading } from '../harness/load.ts';
 import { figure, printTable, type BenchOptions } from '../harness/print.ts';
 import { ServerProcess } from '../harness/server-process.ts';
-import { SETTLE_SECONDS } from './rooms.ts';
 
 const REDIS_TOTALS = ['used_cpu_sys', 'used_cpu_user', 'total_commands_processed', 'total_net_input_bytes'];
 
@@ -20,7 +19,7 @@ async function freePort(): Promise<number> {
   return port;
 }
 
-/** A Redis of its own, which logs each write as a real cluster's should. */
+/** Starts a private Redis with the append-only file on, as a real cluster needs. */
 async function withRedis<Result>(use: (url: string, redis: Redis) => Promise<Result>): Promise<Result> {
   const [port, folder] = [await freePort(), mkdtempSync(join(tmpdir(), 'holdline-redis-'))];
   const flags = ['--port', String(port), '--bind', '127.0.0.1', '--dir', folder, '--appendonly', 'yes', '--save', ''];
@@ -70,12 +69,14 @@ export async function cluster({ rooms, seconds }: BenchOptions): Promise<void> {
     });
 
   const two = await withRedis((url, redis) =>
-    ServerProcess.with({ kind: 'ours', redis: url }, (first) =>
-      ServerProcess.with({ kind: 'ours', redis: url }, (second) => measure('two nodes, Redis', [first, second], redis)),
+    ServerProcess.with({ kind: 'holdline', redis: url }, (first) =>
+      ServerProcess.with({ kind: 'holdline', redis: url }, (second) =>
+        measure('two nodes, Redis', [first, second], redis),
+      ),
     ),
   ).catch((error: NodeJS.ErrnoException) => (error.code === 'ENOENT' ? null : Promise.reject(error)));
   if (!two) return console.log('Install redis-server to measure a cluster.');
-  const one = await ServerProcess.with({ kind: 'ours' }, (server) => measure('one node, SQLite', [server]));
+  const one = await ServerProcess.with({ kind: 'holdline' }, (server) => measure('one node, SQLite', [server]));
   console.log('Rates are for one room and one second.');
   printTable([`${rooms} rooms`, 'CPU ms', 'p50 ms', 'p99 ms', 'failed', 'Redis CPU ms', 'commands', 'kB in'], one, two);
 }

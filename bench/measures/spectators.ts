@@ -1,14 +1,13 @@
-import { Load } from '../harness/load.ts';
+import { Load, SETTLE_SECONDS } from '../harness/load.ts';
 import { figure, printTarget, type BenchOptions } from '../harness/print.ts';
 import { ServerProcess } from '../harness/server-process.ts';
-import { SETTLE_SECONDS } from './rooms.ts';
 
 const SPECTATORS = 100;
 /** With one room, the process's own overhead would swamp what is being measured. */
 const ROOMS = 10;
 
 export function spectators({ seconds }: BenchOptions): Promise<void> {
-  return ServerProcess.with({ kind: 'ours' }, (server) =>
+  return ServerProcess.with({ kind: 'holdline' }, (server) =>
     Load.with([server], async (load) => {
       await load.growTo(ROOMS);
       await load.addSpectators(SPECTATORS);

@@ -8,10 +8,10 @@ import { ServerProcess } from '../harness/server-process.ts';
 
 const MATCHES = 1000;
 const MATCHES_PER_READING = 200;
-/** A room is hundreds of kilobytes, so keeping even one in a hundred would pass this. */
+/** A room is hundreds of kilobytes, so leaking one room in a hundred would exceed this. */
 const FLAT_BYTES_PER_MATCH = 2000;
 
-/** Real matches over real sockets: each is joined, defended, hurried to its end, saved and closed. */
+/** Real matches over real sockets: each is joined, defended, fast-forwarded to its end, saved and closed. */
 export function turnover(): Promise<void> {
   const { pack } = loadPack(DEFAULT_PACK_DIR);
   const level = pack.levels.length;
@@ -21,7 +21,7 @@ export function turnover(): Promise<void> {
     class: Object.values(pack.classes).find(({ type }) => type === kind)?.id,
   }));
 
-  return ServerProcess.with({ kind: 'ours', ordinary: true }, async (server) => {
+  return ServerProcess.with({ kind: 'holdline', unstaged: true }, async (server) => {
     const readings: { matches: number; heapBytes: number; residentBytes: number }[] = [];
     for (let matches = 1; matches <= MATCHES; matches++) {
       const rooms = await startMatch(server.port, { level, difficulty: 'hard' });

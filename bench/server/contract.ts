@@ -1,4 +1,6 @@
-export type ServerKind = 'ours' | 'textbook' | 'floor';
+import type { RecordedCommand } from '../campaign.ts';
+
+export type ServerKind = 'holdline' | 'textbook' | 'floor';
 
 /** The patches that one client was sent over a stretch of time. */
 export interface Recording {
@@ -10,9 +12,11 @@ export interface ServerOptions {
   kind: ServerKind;
   data: string;
   redis?: string;
-  /** Ours only: serves the default pack, and stages nothing. */
-  ordinary?: boolean;
-  /** Ours only: ten patches a second, however many battles there are. */
+  /** Rooms play the campaign level with these commands, instead of the standard battle. */
+  campaign?: RecordedCommand[];
+  /** Holdline only: serves the default pack, and matches start from their beginning. */
+  unstaged?: boolean;
+  /** Holdline only: ten patches a second at any load. */
   fullRate?: boolean;
   /** The floor only: what to send, a recording for each room. */
   recordings?: Recording[];
@@ -47,5 +51,5 @@ export interface Calls {
   finish(code: string): Promise<void> | undefined;
 }
 
-/** Each kind of room adds its steps here. */
+/** Each kind of server adds to these. */
 export const counters = { ticks: 0, encodes: 0 };

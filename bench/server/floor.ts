@@ -3,12 +3,12 @@ import type { AddressInfo } from 'node:net';
 import { WebSocketServer, type WebSocket } from 'ws';
 import type { BenchServer, ServerOptions } from './contract.ts';
 
-/** As often as the real ticker wakes. */
-const TURN_MS = 10;
-/** As long as `{ok: true}` is in a response. */
+/** Short enough to keep each patch close to its recorded time. */
+const INTERVAL_MS = 10;
+/** The size of a response that holds `{ ok: true }`. */
 const ANSWER = Buffer.alloc(10);
 
-/** Sends recorded patches at their recorded times, over and over, and answers each request. A path is a room's number. */
+/** Sends recorded patches at their recorded times, in a loop, and answers each request. The URL's path is the room's index. */
 export async function start({ recordings = [] }: ServerOptions): Promise<BenchServer> {
   const rooms = recordings.map((recording) => ({ ...recording, sockets: [] as WebSocket[], sent: 0 }));
   const server = new WebSocketServer({ port: 0, host: '127.0.0.1' });
@@ -27,7 +27,7 @@ export async function start({ recordings = [] }: ServerOptions): Promise<BenchSe
         for (const socket of sockets) socket.send(frame.bytes);
       }
     }
-  }, TURN_MS);
+  }, INTERVAL_MS);
 
   await once(server, 'listening');
   return { port: (server.address() as AddressInfo).port };

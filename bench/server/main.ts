@@ -5,15 +5,15 @@ import { ChangeLog } from '../../packages/server/src/match/delta/change-log.ts';
 import { counters, type BenchServer, type Calls, type ServerKind, type ServerOptions } from './contract.ts';
 
 const STARTERS: Record<ServerKind, () => Promise<{ start(options: ServerOptions): Promise<BenchServer> }>> = {
-  ours: () => import('./ours.ts'),
+  holdline: () => import('./holdline.ts'),
   textbook: () => import('./textbook.ts'),
   floor: () => import('./floor.ts'),
 };
 
-// As `holdline serve` does. The other servers get the same.
+// Every kind of server gets the settings of `holdline serve`.
 tuneCollector();
 
-// Given a channel to its parent, Colyseus would report to it as to a process manager.
+// Colyseus calls `process.send` if it exists, which would disturb the benchmark's own messages.
 const send = process.send?.bind(process);
 process.send = undefined;
 
@@ -30,7 +30,7 @@ function callsFor(server: BenchServer): Calls {
       return { cpuMs: (user + system) / 1000, mainThreadMs: performance.eventLoopUtilization().active, ...counters };
     },
     memory() {
-      // The second collection frees what the first one's finalizers let go of.
+      // The second collection frees what the first one's finalizers released.
       globalThis.gc?.();
       globalThis.gc?.();
       const { heapUsed, external, rss } = process.memoryUsage();

@@ -3,22 +3,27 @@ import type { AddressInfo } from 'node:net';
 import { ClientState, Room, Server, type Client } from '@colyseus/core';
 import { schema, t, type SchemaType } from '@colyseus/schema';
 import { WebSocketTransport } from '@colyseus/ws-transport';
-import { refuse } from '@holdline/shared/protocol/answers';
+import { MAX_PLAYERS } from '@holdline/shared/content/rules';
+import { refuse, type Answer } from '@holdline/shared/protocol/answers';
 import { ROOM_NAME } from '@holdline/shared/protocol/constants';
 import { requestSchemas } from '@holdline/shared/protocol/requests';
 import { SWING_ANIMATIONS } from '@holdline/shared/rules/tags';
-import { TICK_MS } from '@holdline/shared/rules/time';
-import { loadPack } from '../../packages/server/src/content/load-pack.ts';
+import { TICK_MS, TICKS_PER_SECOND } from '@holdline/shared/rules/time';
+import { DEFAULT_PACK_DIR } from '../../packages/server/src/content/default-pack.ts';
+import { loadPack, type LoadedPack } from '../../packages/server/src/content/load-pack.ts';
 import { JournalWriter, runCommand } from '../../packages/server/src/match/journal.ts';
 import { progressJson, SNAPSHOT_VERSION, type Lobby } from '../../packages/server/src/match/snapshot.ts';
-import { currentData } from '../../packages/server/src/sim/create-world.ts';
+import { createWorld, currentData } from '../../packages/server/src/sim/create-world.ts';
+import { spawnCommander } from '../../packages/server/src/sim/factory.ts';
 import { createStage } from '../../packages/server/src/sim/scenario/run-scenario.ts';
 import { step } from '../../packages/server/src/sim/step.ts';
+import type { World } from '../../packages/server/src/sim/world.ts';
 import { firstLease } from '../../packages/server/src/store/backends/backend.ts';
 import type { KeptMatch, Subject } from '../../packages/server/src/store/kept-match.ts';
 import { Saver } from '../../packages/server/src/store/saver.ts';
 import { threadedStore } from '../../packages/server/src/store/threaded-store.ts';
 import { BENCH_PACK_DIR, setUpRoom, standardBattle } from '../battle.ts';
+import { CAMPAIGN, CampaignPlayer, type RecordedCommand } from '../campaign.ts';
 import { counters, type BenchServer, type ServerOptions } from './contract.ts';
 
 const Entity = schema(
@@ -27,29 +32,45 @@ const Entity = schema(
 );
 const State = schema({ entities: t.map(Entity) }, 'State');
 
-const loaded = loadPack(BENCH_PACK_DIR);
 const { scenario } = standardBattle();
+let loaded: LoadedPack;
 let saver: Saver;
+let campaign: RecordedCommand[] | undefined;
+
+function campaignWorld(): World {
+  const world = createWorld(loaded.pack, { ...CAMPAIGN, waves: 'timed', free: false, maxEntities: 1000 });
+  for (let seat = 0; seat < MAX_PLAYERS; seat++) spawnCommander(world, seat);
+  return world;
+}
 
 /** The same simulation as a Colyseus tutorial would serve it: a timer for each room, and positions in every patch. */
 class TextbookRoom extends Room<{ state: SchemaType<typeof State> }> {
   override state = new State();
   override patchRate = TICK_MS;
-  private readonly world = setUpRoom(createStage(loaded.pack, scenario).world);
+  private readonly world = campaign ? campaignWorld() : setUpRoom(createStage(loaded.pack, scenario).world);
   private journal: JournalWriter | null = null;
+  private readonly player = campaign && new CampaignPlayer(this.world, campaign, (command) => this.run(command).ok);
 
   override onCreate(): void {
+    this.player?.skipToMidBattle();
     const kept = this.saveAndRecord();
     this.setSimulationInterval(() => this.update(), TICK_MS);
     this.onMessage('ready', () => ({ ok: true }));
+    this.onMessage('clock', () => ({ ok: true, tick: this.world.data.tick, rate: TICKS_PER_SECOND }));
     this.onMessage('startAction', (client: Client, payload: unknown) => {
       const command = requestSchemas.startAction.safeParse(payload).data;
-      const commander = this.world.store.commander(this.clients.indexOf(client));
-      const answer =
-        command && commander ? runCommand(this.journal, this.world, commander, 'start', command) : refuse('invalid');
+      if (!command) return refuse('invalid');
+      const answer = this.run({ seat: this.clients.indexOf(client), type: 'startAction', payload: command });
       if (answer.ok) kept.changed();
       return answer;
     });
+  }
+
+  private run({ seat, type, payload }: Omit<RecordedCommand, 'tick'>): Answer {
+    const commander = this.world.store.commander(seat);
+    return commander
+      ? runCommand(this.journal, this.world, commander, type === 'startAction' ? 'start' : 'stop', payload)
+      : refuse('invalid');
   }
 
   private update(): void {
@@ -71,9 +92,10 @@ class TextbookRoom extends Room<{ state: SchemaType<typeof State> }> {
       entity.hp = pawn.attributes.Health;
       entity.animation = pawn.swing ? SWING_ANIMATIONS[pawn.swing.tag] : pawn.walker?.speed ? 'walk' : 'idle';
     }
+    this.player?.applyDueCommands();
   }
 
-  /** With the same store, and on the same schedule, as a real room. */
+  /** Uses the same store and schedule as a real room, so that the comparison is fair. */
   private saveAndRecord(): KeptMatch {
     const { data } = this.world;
     const progress = { phase: 'running' as const, tick: data.tick, speed: 1, wave: 0, leaks: 0, public: false };
@@ -106,8 +128,10 @@ class TextbookRoom extends Room<{ state: SchemaType<typeof State> }> {
   }
 }
 
-export async function start({ data }: ServerOptions): Promise<BenchServer> {
-  saver = new Saver(threadedStore({ data }), { log: console });
+export async function start(options: ServerOptions): Promise<BenchServer> {
+  campaign = options.campaign;
+  loaded = loadPack(campaign ? DEFAULT_PACK_DIR : BENCH_PACK_DIR);
+  saver = new Saver(threadedStore({ data: options.data }), { log: console });
   const http = createServer();
   const server = new Server({ transport: new WebSocketTransport({ server: http }), greet: false });
   server.define(ROOM_NAME, TextbookRoom);

@@ -1,0 +1,69 @@
+import type { Answer } from '@holdline/shared/protocol/answers';
+import { DEFAULT_SETTINGS } from '../../packages/server/src/hosting/settings.ts';
+import { startServer } from '../../packages/server/src/hosting/server.ts';
+import type { MatchRoom } from '../../packages/server/src/rooms/match-room.ts';
+import type { RoomObserver } from '../../packages/server/src/rooms/observer.ts';
+import { BENCH_PACK_DIR, setUpRoom } from '../battle.ts';
+import { CAMPAIGN, CampaignPlayer, type RecordedCommand } from '../campaign.ts';
+import { counters, type BenchServer, type ServerOptions } from './contract.ts';
+
+const TICKS_PER_FAST_FORWARD_PATCH = 100;
+
+function stageStandardBattle({ match }: MatchRoom): RoomObserver {
+  let isStaged = false;
+  return {
+    ticked() {
+      counters.ticks++;
+      if (isStaged || !match.world) return;
+      isStaged = true;
+      setUpRoom(match.world);
+    },
+  };
+}
+
+function stageCampaign(room: MatchRoom, commands: RecordedCommand[]): RoomObserver {
+  const { match } = room;
+  // A client cannot choose the seed, so it is set in the live lobby.
+  Object.assign(match.snapshot().lobby, CAMPAIGN);
+  const apply = ({ seat, type, payload }: RecordedCommand): boolean =>
+    (match.request(room.clients[seat]?.sessionId ?? '', type, payload) as Answer).ok;
+  let player: CampaignPlayer | undefined;
+  return {
+    ticked() {
+      counters.ticks++;
+      if (!match.world) return;
+      if (!player) (player = new CampaignPlayer(match.world, commands, apply)).skipToMidBattle();
+      // A room sends a patch at once after a player's command.
+      else if (player.applyDueCommands()) room.driver.flush();
+    },
+  };
+}
+
+/** The real server, with saves and replays. Each match skips to the middle of its battle as it starts. */
+export async function start({ data, redis, campaign, unstaged, fullRate }: ServerOptions): Promise<BenchServer> {
+  const { port, parts } = await startServer({
+    ...DEFAULT_SETTINGS,
+    ...(unstaged || campaign ? {} : { content: BENCH_PACK_DIR }),
+    ...(fullRate ? { fullRateMatches: Infinity } : {}),
+    port: 0,
+    host: '127.0.0.1',
+    data,
+    redis,
+    logLevel: 'error',
+    maxRooms: Infinity,
+    // Staging a battle delays the ticker, which would look like overload.
+    maxTickLatenessMs: Infinity,
+  });
+  if (!unstaged)
+    parts.plugins.push({ observe: (room) => (campaign ? stageCampaign(room, campaign) : stageStandardBattle(room)) });
+
+  async function finish(code: string): Promise<void> {
+    const room = parts.rooms.get(code) as MatchRoom;
+    for (let tick = 1; room.match.world?.data.outcome === null; tick++) {
+      room.driver.tick(false);
+      if (tick % TICKS_PER_FAST_FORWARD_PATCH === 0) room.driver.patch();
+    }
+    await room.close('empty');
+  }
+  return { port, finish };
+}
