@@ -23,8 +23,7 @@ export function spectators({ seconds }: BenchOptions): Promise<void> {
         `CPU ms a second: ${before} for ${ROOMS} rooms, ${after} with ${SPECTATORS} watching each: ${eachMs} a spectator`,
       );
       const encodes = watched.encodesPerRoom / watched.patchesPerClient;
-      // The full state that begins a replay's segment is an encode too.
-      printTarget('encodes for each patch', figure(encodes, 2), '1', encodes < 1.05);
+      printTarget('encodes for each patch', figure(encodes, 2), '1', Math.abs(encodes - 1) < 0.05);
     }),
   );
 }

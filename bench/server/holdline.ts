@@ -1,5 +1,5 @@
 import type { Answer } from '@holdline/shared/protocol/answers';
-import { DEFAULT_SETTINGS } from '../../packages/server/src/hosting/settings.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../../packages/server/src/hosting/settings.ts';
 import { startServer } from '../../packages/server/src/hosting/server.ts';
 import type { MatchRoom } from '../../packages/server/src/rooms/match-room.ts';
 import type { RoomObserver } from '../../packages/server/src/rooms/observer.ts';
@@ -34,14 +34,14 @@ function stageCampaign(room: MatchRoom, commands: RecordedCommand[]): RoomObserv
       if (!match.world) return;
       if (!player) (player = new CampaignPlayer(match.world, commands, apply)).skipToMidBattle();
       // A room sends a patch at once after a player's command.
-      else if (player.applyDueCommands()) room.driver.flush();
+      else if (player.applyDueCommands()) room.runner.flush();
     },
   };
 }
 
 /** The real server, with saves and replays. Each match skips to the middle of its battle as it starts. */
 export async function start({ data, redis, campaign, unstaged, fullRate }: ServerOptions): Promise<BenchServer> {
-  const { port, parts } = await startServer({
+  const settings: Settings = {
     ...DEFAULT_SETTINGS,
     ...(unstaged || campaign ? {} : { content: BENCH_PACK_DIR }),
     ...(fullRate ? { fullRateMatches: Infinity } : {}),
@@ -53,15 +53,16 @@ export async function start({ data, redis, campaign, unstaged, fullRate }: Serve
     maxRooms: Infinity,
     // Staging a battle delays the ticker, which would look like overload.
     maxTickLatenessMs: Infinity,
-  });
-  if (!unstaged)
-    parts.plugins.push({ observe: (room) => (campaign ? stageCampaign(room, campaign) : stageStandardBattle(room)) });
+  };
+  const observe = (room: MatchRoom): RoomObserver =>
+    campaign ? stageCampaign(room, campaign) : stageStandardBattle(room);
+  const { port, rooms } = await startServer(settings, unstaged ? {} : { observe });
 
   async function finish(code: string): Promise<void> {
-    const room = parts.rooms.get(code) as MatchRoom;
+    const room = rooms.get(code) as MatchRoom;
     for (let tick = 1; room.match.world?.data.outcome === null; tick++) {
-      room.driver.tick(false);
-      if (tick % TICKS_PER_FAST_FORWARD_PATCH === 0) room.driver.patch();
+      room.runner.tick(false);
+      if (tick % TICKS_PER_FAST_FORWARD_PATCH === 0) room.runner.patch();
     }
     await room.close('empty');
   }

@@ -1,7 +1,7 @@
 // A server under measurement, in a process of its own.
 import { performance } from 'node:perf_hooks';
+import { Encoder } from '@colyseus/schema';
 import { tuneCollector } from '../../packages/server/src/hosting/heap.ts';
-import { ChangeLog } from '../../packages/server/src/match/delta/change-log.ts';
 import { counters, type BenchServer, type Calls, type ServerKind, type ServerOptions } from './contract.ts';
 
 const STARTERS: Record<ServerKind, () => Promise<{ start(options: ServerOptions): Promise<BenchServer> }>> = {
@@ -17,10 +17,10 @@ tuneCollector();
 const send = process.send?.bind(process);
 process.send = undefined;
 
-const { writePatch } = ChangeLog.prototype;
-ChangeLog.prototype.writePatch = function (output) {
+const { encode } = Encoder.prototype;
+Encoder.prototype.encode = function (...args) {
   counters.encodes++;
-  writePatch.call(this, output);
+  return encode.apply(this, args);
 };
 
 function callsFor(server: BenchServer): Calls {

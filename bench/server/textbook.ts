@@ -19,7 +19,7 @@ import { createStage } from '../../packages/server/src/sim/scenario/run-scenario
 import { step } from '../../packages/server/src/sim/step.ts';
 import type { World } from '../../packages/server/src/sim/world.ts';
 import { firstLease } from '../../packages/server/src/store/backends/backend.ts';
-import type { KeptMatch, Subject } from '../../packages/server/src/store/kept-match.ts';
+import type { SavedMatch, SaveSource } from '../../packages/server/src/store/saved-match.ts';
 import { Saver } from '../../packages/server/src/store/saver.ts';
 import { threadedStore } from '../../packages/server/src/store/threaded-store.ts';
 import { BENCH_PACK_DIR, setUpRoom, standardBattle } from '../battle.ts';
@@ -53,7 +53,7 @@ class TextbookRoom extends Room<{ state: SchemaType<typeof State> }> {
 
   override onCreate(): void {
     this.player?.skipToMidBattle();
-    const kept = this.saveAndRecord();
+    const saved = this.saveAndRecord();
     this.setSimulationInterval(() => this.update(), TICK_MS);
     this.onMessage('ready', () => ({ ok: true }));
     this.onMessage('clock', () => ({ ok: true, tick: this.world.data.tick, rate: TICKS_PER_SECOND }));
@@ -61,7 +61,7 @@ class TextbookRoom extends Room<{ state: SchemaType<typeof State> }> {
       const command = requestSchemas.startAction.safeParse(payload).data;
       if (!command) return refuse('invalid');
       const answer = this.run({ seat: this.clients.indexOf(client), type: 'startAction', payload: command });
-      if (answer.ok) kept.changed();
+      if (answer.ok) saved.changed();
       return answer;
     });
   }
@@ -96,17 +96,17 @@ class TextbookRoom extends Room<{ state: SchemaType<typeof State> }> {
   }
 
   /** Uses the same store and schedule as a real room, so that the comparison is fair. */
-  private saveAndRecord(): KeptMatch {
+  private saveAndRecord(): SavedMatch {
     const { data } = this.world;
     const progress = { phase: 'running' as const, tick: data.tick, speed: 1, wave: 0, leaks: 0, public: false };
     const serializer = this['_serializer'];
     const lobby = {} as Lobby;
-    const snapshot: Subject['match']['snapshot'] = () => ({
+    const snapshot: SaveSource['match']['snapshot'] = () => ({
       version: SNAPSHOT_VERSION,
       lobby,
       world: currentData(this.world),
     });
-    const match: Subject['match'] = {
+    const match: SaveSource['match'] = {
       state: progress,
       botsOnly: true,
       result: () => null,
@@ -117,14 +117,14 @@ class TextbookRoom extends Room<{ state: SchemaType<typeof State> }> {
       },
       sinceCheckpoint: () => this.journal && progressJson(lobby, this.journal, data.tick),
     };
-    const kept = saver.keep(firstLease(this.roomId), { match, loaded, stream: serializer });
-    const recorder = { state: ClientState.JOINED, raw: (frame: Uint8Array) => kept.patched(frame.subarray(1)) };
+    const saved = saver.track(firstLease(this.roomId), { match, loaded, stream: serializer });
+    const recorder = { state: ClientState.JOINED, raw: (frame: Uint8Array) => saved.patched(frame.subarray(1)) };
     const applyPatches = serializer.applyPatches.bind(serializer);
     serializer.applyPatches = (clients: Client[]) => {
       progress.tick = data.tick;
       return applyPatches([...clients, recorder]);
     };
-    return kept;
+    return saved;
   }
 }
 
