@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { DEFAULT_PACK_DIR } from '../../../server/src/content/default-pack.ts';
 import { loadPack } from '../../../server/src/content/load-pack.ts';
-import { DEFAULT_MATCH_LIMITS } from '../../../server/src/match/host.ts';
+import { DEFAULT_MATCH_LIMITS } from '../../../server/src/match/environment.ts';
 import { Match } from '../../../server/src/match/match.ts';
 import { applyAttributeChange } from '../../../server/src/sim/attributes/change.ts';
 import { Attribute } from '../../../server/src/sim/attributes/sets.ts';
