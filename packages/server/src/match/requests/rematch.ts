@@ -2,7 +2,7 @@ import { refuse } from '@holdline/shared/protocol/answers';
 import { newAnswerLog } from '../answer-log.ts';
 import { BRIEF_PAUSES_EACH } from '../seats.ts';
 import { SNAPSHOT_VERSION, type MatchSnapshot, type Seat } from '../snapshot.ts';
-import { hasEnded, hasOwner, isOnAutopilot, isActive, runtimeOf, seatAt, type MatchContext } from '../context.ts';
+import { hasOwner, isOnAutopilot, isActive, runtimeOf, seatAt, type MatchContext } from '../context.ts';
 import type { Handlers } from './handler.ts';
 
 function rematchSeat(context: MatchContext, seat: Seat): Seat {
