@@ -3,10 +3,18 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { LocalDriver, LocalPresence, matchMaker, Room } from '@colyseus/core';
+import { MatchState } from '@holdline/shared/state/match-state';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { Client } from 'colyseus.js';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { createLocalRoom, handleEveryType, interceptFrames, startMatchMaker } from './colyseus-adapter.ts';
+import {
+  createLocalRoom,
+  handleEveryType,
+  interceptFrames,
+  replaceSerializer,
+  startMatchMaker,
+} from './colyseus-adapter.ts';
+import { StateStream } from './state-stream.ts';
 import { until } from './testing/clients.ts';
 
 class PlainRoom extends Room {
@@ -91,6 +99,23 @@ test('one handler gets the messages and answers the requests of every type', asy
     ['anything', 2],
     ['__proto__', 3],
   ]);
+});
+
+test('a replaced serializer gives a joining client its schema and state, and our patches fit them', async () => {
+  const state = Object.assign(new MatchState(), { wave: 3 });
+  const stream = new StateStream(state, () => {});
+  stream.sendPatch();
+  const { client } = await open((room) =>
+    replaceSerializer(room, {
+      handshake: () => stream.handshake(),
+      getFullState: (joiner) => (stream.subscribe(joiner), stream.getFullState()),
+    }),
+  );
+  await until(() => client.state?.wave === 3);
+  state.kills = 7;
+  stream.sendPatch();
+  await until(() => client.state.kills === 7);
+  expect(client.state.toJSON()).toEqual(state.toJSON());
 });
 
 test.each(['server', 'client', 'shared'])('the %s package pins Colyseus to exact versions', (name) => {

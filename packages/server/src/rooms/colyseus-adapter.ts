@@ -57,3 +57,17 @@ export function handleEveryType<RoomClient extends Client>(
   ];
   room['onMessageEvents'].events = new Proxy({}, { get: handlersOf });
 }
+
+export interface StateSender {
+  /** The state's schema, which a client gets as it connects. */
+  handshake(): Uint8Array;
+  /** The message with the whole state, which a client gets when it confirms its join. */
+  getFullState(client: Client): Uint8Array;
+}
+
+/** Replaces the room's serializer with one that sends only the first state. The caller sends the patches. */
+export function replaceSerializer(room: Room, sender: StateSender): void {
+  room.setSerializer({ id: 'schema', ...sender, reset: () => undefined, applyPatches: () => false });
+  // Colyseus sends the full state only if `state` is set, but setting it to a schema would restore its own serializer.
+  room.state = {};
+}

@@ -5,15 +5,13 @@ import type { JoinRefusal } from '@holdline/shared/protocol/join-refusals';
 import type { Farewell } from '@holdline/shared/protocol/messages';
 import type { RequestType } from '@holdline/shared/protocol/requests';
 import { TICKS_PER_SECOND } from '@holdline/shared/rules/time';
-import type { MatchState } from '@holdline/shared/state/match-state';
 import { playSeat } from '../bots/autopilot.ts';
 import type { Log } from '../log.ts';
-import type { Tracked } from '../match/delta/tracked.ts';
 import type { MatchHost, MatchLimits } from '../match/host.ts';
 import { Match } from '../match/match.ts';
 import type { Metrics } from '../metrics.ts';
 import { Refused } from '../refused.ts';
-import { handleEveryType, interceptFrames } from './colyseus-adapter.ts';
+import { handleEveryType, interceptFrames, replaceSerializer } from './colyseus-adapter.ts';
 import { ConnectionMonitor, type ConnectionLimits } from './connection-monitor.ts';
 import { IdleTimer, type IdleLimits } from './idle-timer.ts';
 import { MatchRunner } from './match-runner.ts';
@@ -51,7 +49,7 @@ export interface RoomServices {
 }
 
 /** Connects one match to its sockets. The rules are all in `Match`. An exception closes only this room. */
-export class MatchRoom extends Room<{ state: Tracked<MatchState>; metadata: RoomSummary; client: Connection }> {
+export class MatchRoom extends Room<{ metadata: RoomSummary; client: Connection }> {
   override autoDispose = false;
   /** The ticker sends the patches, so Colyseus's timer must never fire. With null, Colyseus starts another timer. */
   override patchRate = 2 ** 30;
@@ -89,11 +87,13 @@ export class MatchRoom extends Room<{ state: Tracked<MatchState>; metadata: Room
       slowed: () => services.log.warn({ match: this.roomId }, 'A battle is too heavy for this server, and runs slower'),
       crashed: (error) => this.crash(error),
     });
-    this.setSerializer(this.runner.stream);
-    this.state = this.match.state;
     this.runner.flush();
     this.metadata = this.summary;
 
+    replaceSerializer(this, {
+      handshake: () => this.runner.stream.handshake(),
+      getFullState: (client) => this.subscribe(client),
+    });
     interceptFrames(this, (client: Connection, deliver) => this.receiveFrame(client, deliver));
     handleEveryType(this, (client: Connection, type, payload) => this.answer(client, type as RequestType, payload));
     for (const observe of services.observers) this.runner.observe(await observe(this, spec));
@@ -191,6 +191,14 @@ export class MatchRoom extends Room<{ state: Tracked<MatchState>; metadata: Room
     this.services.metrics.dismissals.inc({ reason });
     client.send('farewell', { reason });
     this.kickClient(client.sessionId, CLOSE_CODES[reason] ?? CloseCode.CONSENTED, reason);
+  }
+
+  /** Returns the full state for a client that has confirmed its join. The client gets every patch from then on. */
+  private subscribe(client: Client): Uint8Array {
+    const { runner } = this;
+    runner.guarded(() => runner.flush());
+    runner.stream.subscribe(client);
+    return runner.stream.getFullState();
   }
 
   private receiveFrame(client: Connection, deliver: () => void): void {

@@ -4,7 +4,6 @@ import { FairShare } from './fair-share.ts';
 import type { RoomLease, RoomObserver } from './observer.ts';
 import { StateStream } from './state-stream.ts';
 import type { Tickable } from './ticker.ts';
-import type { Delivery } from './wire.ts';
 
 export interface RunnerHooks {
   /** After each second of ticks. */
@@ -20,12 +19,7 @@ export interface RunnerHooks {
  */
 export class MatchRunner implements Tickable {
   readonly observers: RoomObserver[] = [];
-  readonly stream = new StateStream(
-    (patch) => {
-      for (const observer of this.observers) observer.patched?.(patch);
-    },
-    () => this.guarded(() => this.flush()),
-  );
+  readonly stream: StateStream;
   /** Once set, the match stands still. */
   isStopped = false;
   /** While it is not current, the match stands still. */
@@ -38,7 +32,11 @@ export class MatchRunner implements Tickable {
   constructor(
     private readonly match: Match,
     private readonly hooks: RunnerHooks,
-  ) {}
+  ) {
+    this.stream = new StateStream(match.state, (patch) => {
+      for (const observer of this.observers) observer.patched?.(patch);
+    });
+  }
 
   observe(observer: RoomObserver): void {
     this.observers.push(observer);
@@ -56,14 +54,14 @@ export class MatchRunner implements Tickable {
   }
 
   patch(): boolean {
-    this.guarded(() => this.flush('posted'));
+    this.guarded(() => this.flush());
     return !this.isStopped && this.match.isRunning;
   }
 
   /** Sends what has changed. */
-  flush(delivery: Delivery = 'held'): void {
+  flush(): void {
     this.match.replicate();
-    this.stream.sendPatch(delivery);
+    this.stream.sendPatch();
   }
 
   /** Brings the match up to date first. Gives undefined if it is stopped, or the work throws and so crashes it. */

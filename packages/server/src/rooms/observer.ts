@@ -24,7 +24,7 @@ export interface RoomObserver {
   accepted?(type: RequestType): void;
   /** Called before an answer that must still be true after a crash. The answer waits for the promise. */
   flush?(): Promise<void>;
-  /** Called with every patch, even if nobody is connected. The bytes are valid only during the call. */
+  /** Called with every patch, even if nobody is connected. */
   patched?(patch: Uint8Array): void;
   joined?(connection: string): void;
   left?(connection: string): void;

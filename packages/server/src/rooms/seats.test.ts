@@ -28,7 +28,7 @@ async function expectAllToEqualTheServer(clients) {
   await Promise.all(clients.map((client) => client.request('seat')));
   room.runner.flush();
   await Promise.all(clients.map((client) => client.request('seat')));
-  const truth = room.state.toJSON();
+  const truth = room.match.state.toJSON();
   for (const client of clients) expect(client.state.toJSON()).toEqual(truth);
 }
 

@@ -1,70 +1,71 @@
-import { Protocol, type Client, type Serializer } from '@colyseus/core';
+import { Protocol, type Client } from '@colyseus/core';
 import { Encoder, Reflection } from '@colyseus/schema';
 import { MatchState } from '@holdline/shared/state/match-state';
-import { ChangeLog, type Output } from '../match/delta/change-log.ts';
-import type { Tracked } from '../match/delta/tracked.ts';
-import { Audience, type Delivery } from './wire.ts';
+import { encoderOf } from '../match/replication/state.ts';
 
 /**
- * Every room encodes here and sends a copy. Colyseus's own serializer sends a view of a buffer that it then reuses,
- * which corrupts whatever is still queued for a slow socket. Pages that are never written cost no memory.
+ * Every room encodes into this buffer, because an encoder's own is 16 KB and prints a warning each time that it grows.
+ * The part that is never written uses no memory.
  */
 const scratch = Buffer.alloc(32 * 1024 * 1024);
 
-const reflection = Reflection.encode(new Encoder(new MatchState())).slice();
+const reflection = Reflection.encode(new Encoder(new MatchState()));
 
-/** A protocol byte, and what `write` adds. */
-function messageOf(protocol: number, write: (output: Output) => void): Buffer {
-  const output = { bytes: scratch, offset: 1 };
-  scratch[0] = protocol;
-  write(output);
-  if (output.offset > scratch.length) throw new Error(`The state is over ${scratch.length} bytes`);
-  return scratch.subarray(0, output.offset);
+/** The first byte of a message is its type. */
+const BODY_OFFSET = 1;
+
+/** Copies the encoded bytes, because a slow socket may still be holding the message when the buffer is reused. */
+function toMessage(type: number, encoded: Uint8Array): Buffer {
+  const message = Buffer.from(encoded);
+  message[0] = type;
+  return message;
 }
 
-/** Encodes a room's state once for all its clients, and for whoever records it. */
-export class StateStream implements Serializer<Tracked<MatchState>> {
-  readonly id = 'schema';
-  private readonly audience = new Audience();
-  private log!: ChangeLog;
+/**
+ * Encodes a match's state once, for all clients and for the replay. It replaces Colyseus's serializer, which discards
+ * patches while nobody is connected, and sends a buffer that it then reuses.
+ */
+export class StateStream {
+  private readonly encoder: Encoder<MatchState>;
+  /** The clients that have received the full state, and so get the patches. */
+  private readonly subscribers = new Set<Client>();
 
-  /** The patch is a view of the shared buffer, and lasts only until the next is encoded. */
   constructor(
+    state: MatchState,
     private readonly onPatch: (patch: Uint8Array) => void,
-    private readonly beforeSubscribe: () => void = () => undefined,
-  ) {}
-
-  reset(state: Tracked<MatchState>): void {
-    this.log = new ChangeLog(state);
+  ) {
+    this.encoder = encoderOf(state);
+    if (this.encoder.context.hasFilters)
+      throw new Error('The state cannot have a .view() field: every client and the replay get the same patches');
   }
 
-  /** The state's shape, for `Reflection.decode`. */
+  /** The state's schema, for `Reflection.decode`. */
   handshake(): Uint8Array {
     return reflection;
   }
 
-  /** A protocol byte, then the whole state. Later patches fit it only if none is pending, so flush the room first. */
-  getFullState(client?: Client): Uint8Array {
-    if (client) {
-      this.beforeSubscribe();
-      this.audience.add(client);
-    }
-    return Buffer.from(messageOf(Protocol.ROOM_STATE, (output) => this.log.writeFullState(output)));
+  /** A message with the whole state. Call `sendPatch` first, or the next patch would repeat the pending changes. */
+  getFullState(): Uint8Array {
+    return toMessage(Protocol.ROOM_STATE, this.encoder.encodeAll({ offset: BODY_OFFSET }, scratch));
+  }
+
+  subscribe(client: Client): void {
+    this.subscribers.add(client);
   }
 
   unsubscribe(client: Client): void {
-    this.audience.remove(client);
+    this.subscribers.delete(client);
   }
 
-  applyPatches(): boolean {
-    return this.sendPatch('held');
-  }
-
-  sendPatch(delivery: Delivery): boolean {
-    if (!this.log.hasChanges) return false;
-    const message = messageOf(Protocol.ROOM_STATE_PATCH, (output) => this.log.writePatch(output));
-    this.audience.broadcast(message, delivery);
-    this.onPatch(message.subarray(1));
-    return true;
+  /** Sends the changes since the last patch, if there are any. */
+  sendPatch(): void {
+    if (!this.encoder.hasChanges) return;
+    const message = toMessage(
+      Protocol.ROOM_STATE_PATCH,
+      this.encoder.encode({ offset: BODY_OFFSET }, undefined, scratch),
+    );
+    this.encoder.discardChanges();
+    for (const client of this.subscribers) client.raw(message);
+    this.onPatch(message.subarray(BODY_OFFSET));
   }
 }

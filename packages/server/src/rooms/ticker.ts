@@ -1,6 +1,5 @@
 import { TICK_MS } from '@holdline/shared/rules/time';
 import { PatchRate } from './patch-rate.ts';
-import { sendingPosted } from './wire.ts';
 
 /** A long turn breaks off this often, so that requests don't wait for all of it. */
 const SLICE_MS = 8;
@@ -94,7 +93,7 @@ export class Ticker {
     }
     const startMs = performance.now();
     const turn = (this.current ??= this.beginTurn(startMs));
-    sendingPosted(() => this.patchUntil(turn.waiting, startMs + SLICE_MS));
+    this.patchUntil(turn.waiting, startMs + SLICE_MS);
     turn.durationMs += performance.now() - startMs;
     if (turn.waiting.length === 0) this.endTurn(turn);
     const waitMs = this.current ? 0 : this.turnDueMs - performance.now();

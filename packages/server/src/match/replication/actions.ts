@@ -1,13 +1,10 @@
 import { RepData } from '@holdline/shared/state/entity-state';
 import { getAction } from '../../sim/actions/component.ts';
 import { REPLICA, type ActionState, type Entity } from '../../sim/components.ts';
-import { trackedFactory, type Tracked } from '../delta/tracked.ts';
 
-export type RepDataMap = Map<string, Tracked<RepData>>;
+export type RepDataMap = Map<string, RepData>;
 
-const newRepData = trackedFactory(RepData);
-
-function copy(action: ActionState, state: Tracked<RepData>): void {
+function copy(action: ActionState, state: RepData): void {
   state.running = action.running;
   state.instigator = action.instigator.id;
   state.startTick = action.startTick;
@@ -22,7 +19,7 @@ export class ActionReplicator {
 
   update(owner: Entity, tag: string, action: ActionState): void {
     if (getAction(owner, tag) !== action) return this.remove(owner, tag, action);
-    const state = (action[REPLICA] as Tracked<RepData> | undefined) ?? this.add(owner, tag, action);
+    const state = (action[REPLICA] as RepData | undefined) ?? this.add(owner, tag, action);
     if (state) copy(action, state);
   }
 
@@ -30,10 +27,10 @@ export class ActionReplicator {
     for (const [tag, action] of Object.entries(owner.actions)) this.update(owner, tag, action);
   }
 
-  private add(owner: Entity, tag: string, action: ActionState): Tracked<RepData> | undefined {
+  private add(owner: Entity, tag: string, action: ActionState): RepData | undefined {
     const home = this.homeOf(owner);
     if (!home) return undefined;
-    const state = newRepData();
+    const state = new RepData();
     home.set(tag, state);
     action[REPLICA] = state;
     return state;

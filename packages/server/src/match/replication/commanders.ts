@@ -2,7 +2,6 @@ import { creditsAt } from '@holdline/shared/rules/cost';
 import type { PlayerState } from '@holdline/shared/state/match-state';
 import type { Commander } from '../../sim/components.ts';
 import type { WorldData } from '../../sim/world.ts';
-import type { Tracked } from '../delta/tracked.ts';
 import { narrow } from './pawns.ts';
 
 /** Clients work out the balance from its rate; it is sent again only once they would be this far out. */
@@ -14,7 +13,7 @@ export class CommanderReplica {
 
   constructor(
     readonly commander: Commander,
-    readonly state: Tracked<PlayerState>,
+    readonly state: PlayerState,
   ) {}
 
   update({ tick, outcome }: WorldData): void {

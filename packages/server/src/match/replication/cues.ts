@@ -2,15 +2,12 @@ import { NO_SEAT } from '@holdline/shared/protocol/constants';
 import { toTicks } from '@holdline/shared/rules/time';
 import { CueState, type CueKind } from '@holdline/shared/state/entity-state';
 import type { World } from '../../sim/world.ts';
-import { trackedFactory, type Tracked } from '../delta/tracked.ts';
 import { narrow } from './pawns.ts';
 
 /** Long enough to be in several patches, at any speed. */
 const CUE_LIFE_TICKS = toTicks(1);
 /** Past this many, cues that are only a picture are left out. Nobody could tell them apart, and each must be sent. */
 const MAX_CUES = 2000;
-
-const newCue = trackedFactory(CueState);
 
 interface CueFields {
   entity?: number;
@@ -29,7 +26,7 @@ export class CueRecorder {
 
   constructor(
     private readonly world: World,
-    private readonly cues: Map<string, Tracked<CueState>>,
+    private readonly cues: Map<string, CueState>,
   ) {
     const { events } = world;
     let lastBlow = 0;
@@ -59,7 +56,7 @@ export class CueRecorder {
 
   private add(kind: CueKind, { entity = 0, seat = NO_SEAT, name = '', x = 0, y = 0, amount = 0 }: CueFields): void {
     if (this.cues.size >= MAX_CUES && (kind === 'impact' || kind === 'ability')) return;
-    const cue = newCue();
+    const cue = new CueState();
     cue.kind = kind;
     cue.tick = this.world.data.tick;
     cue.entity = entity;

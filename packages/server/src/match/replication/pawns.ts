@@ -1,15 +1,12 @@
 import { EntityState } from '@holdline/shared/state/entity-state';
 import type { Pawn } from '../../sim/components.ts';
-import { trackedFactory, type Tracked } from '../delta/tracked.ts';
 
 /** Fractions travel as 32-bit floats. Rounding first keeps the server's copy equal to every client's. */
 export const narrow = Math.fround;
 
-const newEntity = trackedFactory(EntityState);
-
 /** One pawn's part of the state. Only the fields whose value a write changes are sent. */
 export class PawnReplica {
-  readonly state = newEntity();
+  readonly state = new EntityState();
   /** The hits and the heals between two patches are summed. */
   private summedInPatch = -1;
   private hitSum = 0;
@@ -17,7 +14,7 @@ export class PawnReplica {
 
   constructor(
     private readonly pawn: Pawn,
-    private readonly entities: Map<string, Tracked<EntityState>>,
+    private readonly entities: Map<string, EntityState>,
   ) {
     const { state } = this;
     state.id = pawn.id;

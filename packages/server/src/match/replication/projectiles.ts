@@ -1,15 +1,12 @@
 import { toTicks } from '@holdline/shared/rules/time';
 import { ProjectileState, SPENT } from '@holdline/shared/state/entity-state';
 import type { Body, Lob, World } from '../../sim/world.ts';
-import { trackedFactory, type Tracked } from '../delta/tracked.ts';
 import { narrow } from './pawns.ts';
 
 /** Past this, a launch is no longer worth showing. It bounds the slots of a match that is played without patches. */
 const NEWS_TICKS = toTicks(1);
 
-type Slot = Tracked<ProjectileState>;
-
-const newSlot = trackedFactory(ProjectileState);
+type Slot = ProjectileState;
 
 function copyLaunch(shot: Lob | Body, state: Slot): void {
   state.id = shot.id;
@@ -77,7 +74,7 @@ export class ProjectileReplicator {
   }
 
   private addSlot(): Slot {
-    const slot = newSlot();
+    const slot = new ProjectileState();
     this.slots.set(String(this.slots.size), slot);
     return slot;
   }

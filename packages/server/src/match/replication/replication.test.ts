@@ -8,31 +8,27 @@ import { DEFAULT_PACK_DIR } from '../../content/default-pack.ts';
 import { loadPack } from '../../content/load-pack.ts';
 import { spawnEnemy } from '../../sim/factory.ts';
 import { applyMove, moves } from '../../sim/testing/random-play.ts';
-import { ChangeLog } from '../delta/change-log.ts';
 import { Match } from '../match.ts';
 import { order, party, place } from '../testing/party.ts';
+import { encoderOf } from './state.ts';
 
 const scratch = new Uint8Array(1 << 20);
 
 /** Sends a match's patches to decoders that may join at any time. */
 function wire(match) {
-  const log = new ChangeLog(match.state);
-  const written = (method) => {
-    const output = { bytes: scratch, offset: 0 };
-    log[method](output);
-    return scratch.subarray(0, output.offset);
-  };
+  const encoder = encoderOf(match.state);
   const decoders = [];
   const patch = () => {
     match.replicate();
-    const bytes = written('writePatch');
+    const bytes = encoder.encode({ offset: 0 }, undefined, scratch);
+    encoder.discardChanges();
     if (bytes.length > 0) for (const decoder of decoders) decoder.decode(bytes);
     return bytes.length;
   };
   const join = () => {
     patch();
     const decoder = new Decoder(new MatchState());
-    decoder.decode(written('writeFullState'));
+    decoder.decode(encoder.encodeAll({ offset: 0 }, scratch));
     decoders.push(decoder);
     return decoder.state;
   };

@@ -1,13 +1,20 @@
+import { Encoder } from '@colyseus/schema';
 import { MatchState, PlayerState } from '@holdline/shared/state/match-state';
-import { trackedFactory, type Tracked } from '../delta/tracked.ts';
 
-/** The server's copy of the replicated state, which records its own changes. */
-export type LiveMatchState = Tracked<MatchState>;
+export type LiveMatchState = MatchState; // TEMP-ALIAS
+export const newMatchState = (): MatchState => new MatchState(); // TEMP-ALIAS
+export const newPlayerState = (): PlayerState => new PlayerState(); // TEMP-ALIAS
 
-export const newMatchState: () => LiveMatchState = trackedFactory(MatchState);
-export const newPlayerState: () => Tracked<PlayerState> = trackedFactory(PlayerState);
+const encoders = new WeakMap<MatchState, Encoder<MatchState>>();
+
+/** The encoder that collects a state's changes. A state can have only one, which is made on first use. */
+export function encoderOf(state: MatchState): Encoder<MatchState> {
+  const encoder = encoders.get(state) ?? new Encoder(state);
+  encoders.set(state, encoder);
+  return encoder;
+}
 
 /** Whether the next patch has anything in it. It is always true for a state that nobody encodes. */
-export function hasChanges(state: LiveMatchState): boolean {
-  return state.$log?.hasChanges ?? true;
+export function hasChanges(state: MatchState): boolean {
+  return encoders.get(state)?.hasChanges ?? true;
 }

@@ -5,14 +5,11 @@ import { Attribute } from '../../sim/attributes/sets.ts';
 import { isPawn, REPLICA, type Commander, type Entity, type Pawn } from '../../sim/components.ts';
 import type { Events } from '../../sim/events.ts';
 import type { World } from '../../sim/world.ts';
-import { trackedFactory, type Tracked } from '../delta/tracked.ts';
 import { ActionReplicator, type RepDataMap } from './actions.ts';
 import { CommanderReplica } from './commanders.ts';
 import { CueRecorder } from './cues.ts';
 import { PawnReplica } from './pawns.ts';
 import { ProjectileReplicator } from './projectiles.ts';
-
-const newComboWindow = trackedFactory(ComboWindow);
 
 /** There is none once it has left the state. */
 function replicaOf(pawn: Pawn): PawnReplica | undefined {
@@ -30,7 +27,7 @@ export class WorldReplicator {
 
   constructor(
     private readonly world: World,
-    private readonly state: Tracked<MatchState>,
+    private readonly state: MatchState,
   ) {
     const { events } = world;
     this.cues = new CueRecorder(world, state.cues);
@@ -106,7 +103,7 @@ export class WorldReplicator {
       const { step, seat, waited } = required(teamCombos, id);
       const limit = required(this.world.pack.teamCombos, id).steps[step]?.limit ?? -1;
       const untilTick = limit < 0 ? -1 : tick + toTicks(limit - waited);
-      combos.set(id, Object.assign(combos.get(id) ?? newComboWindow(), { step, seat, untilTick }));
+      combos.set(id, Object.assign(combos.get(id) ?? new ComboWindow(), { step, seat, untilTick }));
     }
   }
 }

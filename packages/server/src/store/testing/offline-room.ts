@@ -25,7 +25,7 @@ export class OfflineRoom {
   saved;
   /** Called after each patch. */
   onPatch = () => {};
-  private stream = new StateStream((patch) => (this.saved?.patched(patch), this.onPatch()));
+  private stream;
 
   private constructor(
     private saver,
@@ -34,7 +34,7 @@ export class OfflineRoom {
     lease,
     restored?,
   ) {
-    this.stream.reset(match.state);
+    this.stream = new StateStream(match.state, (patch) => (this.saved?.patched(patch), this.onPatch()));
     this.patch();
     this.saved = saver.track(lease, { match, loaded, stream: this.stream }, restored);
   }
@@ -67,7 +67,7 @@ export class OfflineRoom {
 
   patch() {
     this.match.replicate();
-    this.stream.applyPatches();
+    this.stream.sendPatch();
   }
 
   /** Plays with ten patches a second, and a save every second and a half, until the match ends or the ticks run out. */
