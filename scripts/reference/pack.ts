@@ -6,7 +6,7 @@ import {
   TABLES,
   type Table,
 } from '../../packages/server/src/content/data/files.ts';
-import { LIMITS, MEGABYTE } from '../../packages/server/src/content/limits.ts';
+import { LIMITS, MEGABYTE } from '../../packages/server/src/content/reading/limits.ts';
 import { fileLink, keyTable } from './keys.ts';
 import { code, figure, GENERATED, prose, table } from './markdown.ts';
 

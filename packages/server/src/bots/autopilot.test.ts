@@ -12,12 +12,12 @@ import { playSeat } from './autopilot.ts';
 import { playLevel } from './simulate/play-level.ts';
 import { playRuns } from './simulate/tally.ts';
 import { standardBot } from './strategy/standard-bot.ts';
-import { overheard, pack } from './testing/panel.ts';
+import { withAnswerListener, pack } from './testing/test-bots.ts';
 
 async function watched(level: number, seats: number, seed = 1) {
   const asked = [];
   const combos = [];
-  const bots = Array(seats).fill(overheard(standardBot(), (entry) => asked.push(entry)));
+  const bots = Array(seats).fill(withAnswerListener(standardBot(), (entry) => asked.push(entry)));
   const world = await playLevel(pack, { level, difficulty: 'normal', seed, bots }, ({ events }) =>
     events.on('teamCombo', (combo) => combos.push(combo)),
   );
@@ -55,7 +55,7 @@ describe('the standard bot', () => {
     expect(accepted.length / asked.length).toBeGreaterThan(0.95);
   });
 
-  test('takes one front, and leaves the other to a teammate', async () => {
+  test('defends one entrance, and leaves the other to a teammate', async () => {
     const { placements } = await watched(3, 2);
     const middle = levelOf(pack, 3).bounds.width / 2;
     const startsInWest = [0, 1].map((seat) => placements.find((each) => each.seat === seat).spot.x < middle);

@@ -5,13 +5,16 @@ import { UserError } from '../user-error.ts';
 import type { Bot } from './api/turn.ts';
 import { standardBot } from './strategy/standard-bot.ts';
 
-/** The message, and the place in the author's own file. */
+/** Returns the error's message, and the line of the stack that is in the bot's own file. */
 function describe(error: unknown, url: string): string {
   const place = error instanceof Error ? error.stack?.split('\n').find((line) => line.includes(url)) : undefined;
   return place?.trimStart().startsWith('at ') ? `${String(error)}\n${place}` : String(error);
 }
 
-/** The default export of a file, or with no file the standard bot. Whatever it throws is its author's to put right. */
+/**
+ * Loads a file's default export, or the standard bot if there is no file. An error in the bot becomes a
+ * `UserError`.
+ */
 export async function loadBot(file: string | undefined): Promise<Bot> {
   if (file === undefined) return standardBot();
   if (!existsSync(file)) throw new UserError(`There is no bot file ${resolve(file)}.`);

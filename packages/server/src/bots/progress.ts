@@ -1,4 +1,4 @@
-/** How often a log, which can't redraw a line, gets a new one. */
+/** A log file cannot redraw a line, so it gets a new line this often. */
 const LOG_EVERY_MS = 5000;
 
 /** One line of progress on standard error, which leaves standard output to the result. */
@@ -14,7 +14,7 @@ export class Progress {
     }
   }
 
-  /** A line that stays. */
+  /** Prints a line that later progress does not overwrite. */
   log(line: string): void {
     this.clear();
     this.loggedAtMs = performance.now();

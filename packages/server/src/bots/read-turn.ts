@@ -9,9 +9,7 @@ import type { MatchState } from '@holdline/shared/state/match-state';
 import type { Tracked } from '../match/delta/tracked.ts';
 import type { Enemy, Fighter, OpenCombo, Player, Turn, Unit } from './api/turn.ts';
 
-export const TICKS_PER_TURN = 10;
-
-/** As a client has decoded it, or as the server holds it. */
+/** The state as a client has decoded it, or as the server holds it. */
 type Seen<State> = State | Tracked<State>;
 
 export interface SeatView extends Pick<Turn, 'memory' | 'request'> {
@@ -51,7 +49,7 @@ function readPlayers(state: Seen<MatchState>, tick: number): Player[] {
   return players.sort((a, b) => a.seat - b.seat);
 }
 
-/** Evaluates the replicated state for one seat, or gives null if nobody sits there. */
+/** Builds a bot's view of the replicated state for one seat. Returns null if the seat is empty. */
 export function readTurn({ pack, state, seat, tick, memory, request }: SeatView): Turn | null {
   const players = readPlayers(state, tick);
   const me = players.find((player) => player.seat === seat);
@@ -64,7 +62,7 @@ export function readTurn({ pack, state, seat, tick, memory, request }: SeatView)
     if (entity.kind === 'defender') units.push(readUnit(entity, pack.rules.unitRadius));
     else enemies.push(readEnemy(entity, pack.rules.unitRadius, level, tick));
   });
-  // A map's order depends on when it was joined or restored.
+  // The order of `state.entities` depends on when the client joined or the match was restored.
   for (const fighters of [units, enemies]) fighters.sort((a, b) => a.id - b.id);
 
   const taken = new Set(units.map((unit) => unit.spot));

@@ -1,11 +1,11 @@
-/** Lines up rows under each other: the first column to the left, figures to the right. */
+/** Aligns the first column to the left, and the others to the right. */
 export function textTable(rows: string[][]): string {
   const widths = (rows[0] ?? []).map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
   const pad = (cell: string, column: number): string => cell[column === 0 ? 'padEnd' : 'padStart'](widths[column] ?? 0);
   return rows.map((row) => row.map(pad).join('  ').trimEnd()).join('\n');
 }
 
-/** With thousands marked, and no more decimals than asked for. */
+/** Formats a number with thousands separators and at most this many decimals. */
 export function figure(value: number, decimals = 0): string {
   return value.toLocaleString('en-US', { maximumFractionDigits: decimals });
 }

@@ -1,7 +1,7 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import type { Command } from 'commander';
 import { DEFAULT_PACK_DIR } from '../content/default-pack.ts';
-import { count } from '../content/limits.ts';
+import { formatCount } from '../content/reading/limits.ts';
 import type { CheckedPack } from '../content/load-pack.ts';
 import type { LevelSummary, PackSummary } from '../content/summary.ts';
 import { UserError } from '../user-error.ts';
@@ -39,11 +39,13 @@ async function check(dir: string | undefined, { content, json, preview }: CheckO
 }
 
 function plural(amount: number, noun: string, nouns = `${noun}s`): string {
-  return `${count(amount)} ${amount === 1 ? noun : nouns}`;
+  return `${formatCount(amount)} ${amount === 1 ? noun : nouns}`;
 }
 
 function describeLevel(level: LevelSummary, index: number): string {
-  const lengths = new Set([level.routeLengths[0], level.routeLengths.at(-1)].map((px = 0) => count(Math.round(px))));
+  const lengths = new Set(
+    [level.routeLengths[0], level.routeLengths.at(-1)].map((px = 0) => formatCount(Math.round(px))),
+  );
   const facts = [
     plural(level.starts, 'start'),
     `${plural(level.routeLengths.length, 'route')} of ${[...lengths].join(' to ')} px`,

@@ -2,9 +2,9 @@ import { isUtf8 } from 'node:buffer';
 import type { Pack } from '@holdline/shared/content/pack';
 import type { AssetId } from '@holdline/shared/content/sprite';
 import { bundledIds, type SpriteBundle } from '@holdline/shared/content/sprite-bundle';
-import { MEGABYTE } from './limits.ts';
+import { MEGABYTE } from './reading/limits.ts';
 
-/** Bounds the work of one request. Clients fetch what is left out file by file. */
+/** Bounds the work of one request. A client fetches each sprite that is left out by itself. */
 export const MAX_BUNDLE_BYTES = 4 * MEGABYTE;
 
 export async function bundleSprites(

@@ -34,7 +34,7 @@ describe('initPack', () => {
     }
   });
 
-  it('writes schemas that catch a slip, and allow a part of a built-in entry', () => {
+  it('writes schemas that catch a typo, and allow a part of a built-in entry', () => {
     const { fits } = initialised();
     const { guard } = smallPack();
     const fitsClasses = (change) => fits('schemas/player_data.schema.json', { guard: { ...guard, ...change } });

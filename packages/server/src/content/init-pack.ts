@@ -5,7 +5,7 @@ import { DATA_FOLDER } from './data/files.ts';
 import { jsonSchemas } from './data/json-schemas.ts';
 import { DEFAULT_PACK_DIR } from './default-pack.ts';
 
-/** Bytes rather than a file copy, which would bring along a read-only installation's permissions. */
+/** Reads the files' bytes. Copying the files would also copy the permissions of a read-only installation. */
 function defaultPackFiles(): Map<string, Buffer | string> {
   const paths = readdirSync(DEFAULT_PACK_DIR, { recursive: true, encoding: 'utf8' });
   const files = paths.filter((path) => statSync(join(DEFAULT_PACK_DIR, path)).isFile());
@@ -19,7 +19,7 @@ function addEditorHelp(files: Map<string, Buffer | string>): void {
     const schemaPath = `schemas/${name.replace('.json', '.schema.json')}`;
     files.set(schemaPath, toText(schema));
     associations.push({ fileMatch: [`/${DATA_FOLDER}/${name}`], url: `./${schemaPath}` });
-    // A list has no room for a `$schema` key, and relies on the settings below.
+    // A file that is a list cannot have a `$schema` key, so it relies on the settings below.
     const dataPath = join(DATA_FOLDER, name);
     const text = files.get(dataPath)?.toString();
     if (text) files.set(dataPath, text.replace(/^\{\s*(?=")/, `{\n  "$schema": "../../${schemaPath}",\n  `));

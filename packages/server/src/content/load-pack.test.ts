@@ -3,13 +3,13 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { UserError } from '../user-error.ts';
 import { DEFAULT_PACK_DIR } from './default-pack.ts';
-import { LIMITS } from './limits.ts';
+import { LIMITS } from './reading/limits.ts';
 import { checkPack, loadPack } from './load-pack.ts';
 import { png } from './testing/pictures.ts';
 import { checkEdited, scratchFolder, writeFiles, writePack } from './testing/scratch-pack.ts';
 import { dataFile, MAP, smallPack } from './testing/small-pack.ts';
 
-describe('a sound pack', () => {
+describe('a valid pack', () => {
   it('is what the default pack is, with no warnings', () => {
     const { errors, warnings } = checkPack(DEFAULT_PACK_DIR);
     expect([...errors, ...warnings]).toEqual([]);

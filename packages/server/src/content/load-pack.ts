@@ -4,11 +4,11 @@ import type { Level } from '@holdline/shared/content/level';
 import type { Pack } from '@holdline/shared/content/pack';
 import type { AssetId } from '@holdline/shared/content/sprite';
 import { UserError } from '../user-error.ts';
-import { Assets, contentHash } from './assets.ts';
+import { Assets, contentHash } from './reading/assets.ts';
 import { DATA_FOLDER } from './data/files.ts';
 import { readContent } from './data/read-content.ts';
-import { onDisk, PackFolder } from './pack-folder.ts';
-import { quote, Report, Unreadable } from './report.ts';
+import { onDisk, PackFolder } from './reading/pack-folder.ts';
+import { quote, Report, Unreadable } from './reading/report.ts';
 
 export interface LoadedPack {
   pack: Pack;
@@ -22,7 +22,7 @@ export interface CheckedPack {
   loaded: LoadedPack | null;
   errors: string[];
   warnings: string[];
-  /** The levels that could be read, errors or not, for drawing. */
+  /** The levels that could be read, even if there are errors. The preview draws them. */
   draft: { levels: Level[]; assets: Assets } | null;
 }
 

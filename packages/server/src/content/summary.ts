@@ -1,9 +1,9 @@
 import type { Level } from '@holdline/shared/content/level';
 import { localText } from '@holdline/shared/content/text';
 import { enemiesIn } from './data/levels.ts';
-import { count, LIMITS } from './limits.ts';
+import { formatCount, LIMITS } from './reading/limits.ts';
 import type { CheckedPack } from './load-pack.ts';
-import { routeLengths } from './route-graph.ts';
+import { routeLengths } from './tiled/route-graph.ts';
 
 export interface LevelSummary {
   name: string;
@@ -42,7 +42,7 @@ export function summarise({ loaded, errors, warnings }: CheckedPack): PackSummar
     const lengths = routeLengths(level, LIMITS.routesListed + 1);
     if (lengths.length > LIMITS.routesListed)
       summary.warnings.push(
-        `level ${index + 1}: its forks make more routes than the limit of ${count(LIMITS.routesListed)} listed, so only the shortest are. Enemies take them all.`,
+        `level ${index + 1}: its forks make more routes than the limit of ${formatCount(LIMITS.routesListed)} listed, so only the shortest are. Enemies take them all.`,
       );
     summary.levels.push(summariseLevel(level, lengths.slice(0, LIMITS.routesListed)));
   }

@@ -6,7 +6,7 @@ import { writeFiles, writePack } from './testing/scratch-pack.ts';
 import { dataFile, MAP, smallPack } from './testing/small-pack.ts';
 import { watchPack } from './watch-pack.ts';
 
-/** The files are real. Only the clock is not, so that "nothing was heard" can be known. */
+/** The files are real. The clock is fake, so that a test can be sure that no callback came. */
 function watched(editBeforeWatching = {}) {
   vi.useFakeTimers();
   onTestFinished(() => void vi.useRealTimers());
@@ -14,74 +14,74 @@ function watched(editBeforeWatching = {}) {
   const dir = writePack(parts.files);
   const { hash } = loadPack(dir).pack;
   writeFiles(dir, editBeforeWatching);
-  const heard = [];
+  const received = [];
   const stop = watchPack(
     dir,
     hash,
-    ({ pack }) => heard.push(pack),
-    (message) => heard.push(message),
+    ({ pack }) => received.push(pack),
+    (message) => received.push(message),
   );
-  const news = () => (vi.advanceTimersByTime(1000), heard.splice(0));
-  return { ...parts, dir, stop, news, firstNews: news() };
+  const poll = () => (vi.advanceTimersByTime(1000), received.splice(0));
+  return { ...parts, dir, stop, poll, firstPoll: poll() };
 }
 
 describe('watchPack', () => {
   it('sees each save that renames a new file over the old', () => {
-    const { dir, blob, news } = watched();
+    const { dir, blob, poll } = watched();
     for (const hp of [201, 202, 203]) {
       writeFiles(dir, { 'assets/data/.swap': { blob: { ...blob, hp } } });
       renameSync(join(dir, 'assets/data/.swap'), join(dir, dataFile('enemy_data')));
-      expect(news()).toMatchObject([{ enemies: { blob: { hp } } }]);
+      expect(poll()).toMatchObject([{ enemies: { blob: { hp } } }]);
     }
   });
 
   it('sees a Tiled project appear, change and go', () => {
-    const { dir, files, objects, news } = watched();
+    const { dir, files, objects, poll } = watched();
     objects.push({ id: 9, type: 'Perch', x: 150, y: 100 });
     writeFiles(dir, files);
-    const kindsHeard = () => news().map(({ levels }) => levels[0].spots[2]?.kind);
+    const kindsReceived = () => poll().map(({ levels }) => levels[0].spots[2]?.kind);
     for (const value of ['melee', 'ranged']) {
       const propertyTypes = [{ name: 'Perch', type: 'class', useAs: ['object'], members: [{ name: 'place', value }] }];
       writeFiles(dir, { 'game.tiled-project': { propertyTypes } });
-      expect(kindsHeard()).toEqual([value]);
+      expect(kindsReceived()).toEqual([value]);
     }
     rmSync(join(dir, 'game.tiled-project'));
-    expect(kindsHeard()).toEqual([undefined]);
+    expect(kindsReceived()).toEqual([undefined]);
   });
 
-  it('says why an edit is broken, and hands over the pack when it is mended', () => {
-    const { dir, files, news } = watched();
+  it('says why an edit is broken, and passes on the pack when it is repaired', () => {
+    const { dir, files, poll } = watched();
     writeFiles(dir, { [MAP]: '{' });
-    expect(news()).toEqual([expect.stringContaining('field.tmj: line 1')]);
+    expect(poll()).toEqual([expect.stringContaining('field.tmj: line 1')]);
     writeFiles(dir, files);
-    expect(news()).toMatchObject([{ levels: [{ starts: [1] }] }]);
+    expect(poll()).toMatchObject([{ levels: [{ starts: [1] }] }]);
   });
 
-  it('sees an edit that was made as the server started, and otherwise begins in silence', () => {
-    expect(watched().firstNews).toEqual([]);
-    expect(watched({ [dataFile('rules')]: { home_hp: 2 } }).firstNews).toMatchObject([{ rules: { homeHp: 2 } }]);
+  it('sees an edit that was made as the server started, and otherwise reports nothing at first', () => {
+    expect(watched().firstPoll).toEqual([]);
+    expect(watched({ [dataFile('rules')]: { home_hp: 2 } }).firstPoll).toMatchObject([{ rules: { homeHp: 2 } }]);
   });
 
   it('sees a file that was not there before', () => {
-    const { dir, news } = watched();
+    const { dir, poll } = watched();
     writeFiles(dir, { [dataFile('rules')]: { home_hp: 2 } });
-    expect(news()).toMatchObject([{ rules: { homeHp: 2 } }]);
+    expect(poll()).toMatchObject([{ rules: { homeHp: 2 } }]);
   });
 
   it('outlives the folder being deleted and put back', () => {
-    const { dir, files, news } = watched();
+    const { dir, files, poll } = watched();
     rmSync(dir, { recursive: true });
-    expect(news()).toEqual([expect.stringContaining('There is no folder')]);
+    expect(poll()).toEqual([expect.stringContaining('There is no folder')]);
     writeFiles(dir, files);
-    expect(news()).toMatchObject([{ levels: [{ starts: [1] }] }]);
+    expect(poll()).toMatchObject([{ levels: [{ starts: [1] }] }]);
   });
 
   it('is silent about a save that changes nothing, and once stopped', () => {
-    const { dir, files, stop, news } = watched();
+    const { dir, files, stop, poll } = watched();
     writeFiles(dir, { ...files, 'notes.txt': 'soon' });
-    expect(news()).toEqual([]);
+    expect(poll()).toEqual([]);
     stop();
     writeFiles(dir, { [MAP]: '{' });
-    expect(news()).toEqual([]);
+    expect(poll()).toEqual([]);
   });
 });

@@ -3,7 +3,7 @@ import { checkPack, describeErrors, type CheckedPack, type LoadedPack } from './
 
 const POLL_MS = 200;
 
-function stampOf(path: string): string {
+function fingerprintOf(path: string): string {
   try {
     const { ino, size, mtimeMs, ctimeMs } = statSync(path);
     return `${ino} ${size} ${mtimeMs} ${ctimeMs}`;
@@ -13,11 +13,11 @@ function stampOf(path: string): string {
 }
 
 /**
- * Calls back after each edit that changes the pack from the one with `loadedHash`, breaks it or mends it. Gives a
+ * Calls back after each edit that changes the pack from the one with `loadedHash`, breaks it or repairs it. Returns a
  * function that stops watching.
  *
- * It polls the files and folders that the last load read. File events are lost when an editor saves by renaming,
- * and never cross some container mounts.
+ * It polls the files and folders that the last load read. File events would be lost when an editor saves by
+ * renaming, and some container mounts do not deliver them.
  */
 export function watchPack(
   dir: string,
@@ -25,20 +25,20 @@ export function watchPack(
   onPack: (loaded: LoadedPack) => void,
   onProblems: (message: string) => void,
 ): () => void {
-  let stamps = new Map<string, string>();
+  let fingerprints = new Map<string, string>();
   const check = (): CheckedPack => {
-    stamps = new Map([[dir, stampOf(dir)]]);
-    return checkPack(dir, (path) => stamps.set(path, stampOf(path)));
+    fingerprints = new Map([[dir, fingerprintOf(dir)]]);
+    return checkPack(dir, (path) => fingerprints.set(path, fingerprintOf(path)));
   };
   const outcomeOf = ({ loaded, errors }: CheckedPack): string => loaded?.pack.hash ?? describeErrors(dir, errors);
 
   let lastOutcome = loadedHash;
-  // It may have been, since it was loaded.
+  // The pack may have been edited between its loading and now.
   let isEdited = true;
   const timer = setInterval(() => {
-    const changed = [...stamps].filter(([path, stamp]) => stampOf(path) !== stamp);
-    for (const [path] of changed) stamps.set(path, stampOf(path));
-    // Wait for one quiet poll, as a save can take several writes.
+    const changed = [...fingerprints].filter(([path, fingerprint]) => fingerprintOf(path) !== fingerprint);
+    for (const [path] of changed) fingerprints.set(path, fingerprintOf(path));
+    // Wait for one poll with no change, because a save can take several writes.
     const isDue = isEdited && changed.length === 0;
     isEdited = changed.length > 0;
     if (!isDue) return;

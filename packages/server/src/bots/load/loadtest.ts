@@ -8,9 +8,9 @@ import { plural } from '../text-table.ts';
 import { findCapacity, type Capacity } from './capacity.ts';
 import { WorkerPool } from './worker-pool.ts';
 import type { Plan } from './plan.ts';
-import { reportPage } from './report/page.ts';
-import { buildReport } from './report/report.ts';
-import { reportText } from './report/text.ts';
+import { reportPage } from './report-page.ts';
+import { buildReport } from './report.ts';
+import { reportText } from './report-text.ts';
 import { Run } from './run.ts';
 import { baseUrl, inspectServer } from './target.ts';
 

@@ -3,7 +3,8 @@ import { joinRefusalOf } from '@holdline/shared/protocol/join-refusals';
 import type { CreateOptions, JoinOptions } from '@holdline/shared/protocol/joining';
 import { TICK_MS } from '@holdline/shared/rules/time';
 import type { Request } from '../api/requests.ts';
-import { readTurn, TICKS_PER_TURN } from '../read-turn.ts';
+import { TICKS_PER_TURN } from '../api/timing.ts';
+import { readTurn } from '../read-turn.ts';
 import { Connection } from './connection.ts';
 import type { WorkerContext } from './worker-context.ts';
 

@@ -20,8 +20,15 @@ export interface Plan extends Target {
   bot?: string;
 }
 
-/** A message to a worker. The first message is the plan, and all later ones are commands. */
-export type WorkerCommand = { type: 'open'; level: number } | { type: 'report' | 'stop' };
+/** What `WorkerPool` can call in a worker process. */
+export interface WorkerApi {
+  /** Must be called first. */
+  start(plan: Plan): void;
+  openRoom(level: number): void;
+  report(): WorkerReport;
+  /** Leaves every room, and exits. */
+  stop(): Promise<void>;
+}
 
 /** A worker's answer to `report`: what it has now, and what happened since its last answer. */
 export interface WorkerReport<Measured = WorkerSample> {

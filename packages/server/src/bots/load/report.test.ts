@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { percentilesOf } from './timings.ts';
-import { reportPage } from './report/page.ts';
-import { buildReport } from './report/report.ts';
-import { reportText } from './report/text.ts';
+import { reportPage } from './report-page.ts';
+import { buildReport } from './report.ts';
+import { reportText } from './report-text.ts';
 import { addSample, emptySample, emptyWorkerSample } from './sample.ts';
 import { baseUrl } from './target.ts';
 

@@ -1,8 +1,8 @@
 import { fork, type ChildProcess } from 'node:child_process';
-import { once } from 'node:events';
 import { setTimeout as delay } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
-import type { Plan, WorkerCommand, WorkerReport } from './plan.ts';
+import { createBirpc, type BirpcReturn } from 'birpc';
+import type { Plan, WorkerApi, WorkerReport } from './plan.ts';
 import { addSample, countIn, emptySample, type Sample } from './sample.ts';
 
 /** Set by the build, which puts the worker's bundle beside this one. */
@@ -10,20 +10,41 @@ declare const BUNDLED: true | undefined;
 const WORKER = fileURLToPath(new URL(typeof BUNDLED === 'undefined' ? 'worker.ts' : 'load-worker.js', import.meta.url));
 
 /** A worker that takes longer is stuck, most likely in the user's bot. */
-const REPORT_WITHIN_MS = 15_000;
+const ANSWER_WITHIN_MS = 15_000;
 const STOP_WITHIN_MS = 3000;
+
+/** A failed call is ignored everywhere but in `collect`, which finds each dead or stuck worker once. */
+const ignore = (): void => {};
+
+interface Worker {
+  child: ChildProcess;
+  rpc: BirpcReturn<WorkerApi, object>;
+}
+
+function spawnWorker(): Worker {
+  // What a bot prints goes to standard error.
+  const child = fork(WORKER, { stdio: ['ignore', 2, 2, 'ipc'] });
+  const rpc = createBirpc<WorkerApi, object>(
+    {},
+    {
+      post: (message) => child.send(message, ignore),
+      on: (listener) => child.on('message', listener),
+      timeout: ANSWER_WITHIN_MS,
+    },
+  );
+  child.on('exit', () => rpc.$close());
+  return { child, rpc };
+}
 
 /** The worker processes that hold a load test's connections. */
 export class WorkerPool {
   private opened = 0;
 
-  private constructor(private readonly workers: ChildProcess[]) {}
+  private constructor(private readonly workers: Worker[]) {}
 
   static async start(count: number, plan: Plan): Promise<WorkerPool> {
-    // What a bot prints goes to standard error.
-    const workers = Array.from({ length: count }, () => fork(WORKER, { stdio: ['ignore', 2, 2, 'ipc'] }));
-    await Promise.all(workers.map((worker) => Promise.race([once(worker, 'message'), once(worker, 'exit')])));
-    for (const worker of workers) worker.send(plan, () => {});
+    const workers = Array.from({ length: count }, spawnWorker);
+    await Promise.all(workers.map(({ rpc }) => rpc.start(plan).catch(ignore)));
     return new WorkerPool(workers);
   }
 
@@ -32,44 +53,32 @@ export class WorkerPool {
   }
 
   openRoom(level: number): void {
-    this.send(this.workers[this.opened++ % this.workers.length], { type: 'open', level });
+    this.workers[this.opened++ % this.workers.length]?.rpc.openRoom(level).catch(ignore);
   }
 
   /** Adds up what the workers have measured since the last call. `busy` is that of the busiest worker. */
   async collect(): Promise<WorkerReport<Sample>> {
     const sum = { rooms: 0, clients: 0, busy: 0, sample: emptySample() };
-    for (const report of await Promise.all(this.workers.map((worker) => this.reportOf(worker)))) {
+    const addReport = async (worker: Worker): Promise<void> => {
+      const report = await worker.rpc.report().catch(() => null);
       if (!report) {
         countIn(sum.sample.errors, 'a worker process died or hung');
-        continue;
+        worker.child.kill('SIGKILL');
+        this.workers.splice(this.workers.indexOf(worker), 1);
+        return;
       }
       sum.rooms += report.rooms;
       sum.clients += report.clients;
       sum.busy = Math.max(sum.busy, report.busy);
       addSample(sum.sample, report.sample);
-    }
+    };
+    await Promise.all(this.workers.map(addReport));
     return sum;
   }
 
   async stop(): Promise<void> {
-    const exits = this.workers.filter((worker) => worker.connected).map((worker) => once(worker, 'exit'));
-    for (const worker of this.workers) this.send(worker, { type: 'stop' });
-    await Promise.race([Promise.all(exits), delay(STOP_WITHIN_MS, null, { ref: false })]);
-    for (const worker of this.workers.splice(0)) worker.kill('SIGKILL');
-  }
-
-  /** A failure to send is ignored here, because the next `collect` finds the dead worker. */
-  private send(worker: ChildProcess | undefined, command: WorkerCommand): void {
-    worker?.send(command, () => {});
-  }
-
-  private async reportOf(worker: ChildProcess): Promise<WorkerReport | null> {
-    this.send(worker, { type: 'report' });
-    const signal = AbortSignal.timeout(worker.connected ? REPORT_WITHIN_MS : 0);
-    const report = await once(worker, 'message', { signal }).catch(() => null);
-    if (report) return report[0] as WorkerReport;
-    worker.kill('SIGKILL');
-    this.workers.splice(this.workers.indexOf(worker), 1);
-    return null;
+    const stopped = Promise.all(this.workers.map(({ rpc }) => rpc.stop().catch(ignore)));
+    await Promise.race([stopped, delay(STOP_WITHIN_MS, null, { ref: false })]);
+    for (const { child } of this.workers.splice(0)) child.kill('SIGKILL');
   }
 }

@@ -1,55 +1,62 @@
+// A child process of `WorkerPool`. It holds some of a load test's connections.
 import { performance } from 'node:perf_hooks';
+import { createBirpc } from 'birpc';
 import { loadBot } from '../load-bot.ts';
-import { WorkerContext } from './worker-context.ts';
 import { Party } from './party.ts';
-import type { WorkerCommand, Plan, WorkerReport } from './plan.ts';
+import type { WorkerApi } from './plan.ts';
 import { emptyWorkerSample } from './sample.ts';
+import { WorkerContext } from './worker-context.ts';
 
-const PULSE_MS = 20;
+const TIMER_MS = 20;
 
-function begin(plan: Plan): (command: WorkerCommand) => void {
-  const context = new WorkerContext(plan, loadBot(plan.bot));
-  const parties: Party[] = [];
-  let utilisation = performance.eventLoopUtilization();
+let context: WorkerContext;
+let utilisation = performance.eventLoopUtilization();
+const parties: Party[] = [];
 
-  let pulsedAtMs = performance.now();
+/** Records how late a timer runs, and how long clients have been connected. */
+function measureTime(): void {
+  let lastMs = performance.now();
   setInterval(() => {
-    const elapsedMs = performance.now() - pulsedAtMs;
-    pulsedAtMs += elapsedMs;
-    context.sample.loopDelayMs.push(elapsedMs - PULSE_MS);
+    const elapsedMs = performance.now() - lastMs;
+    lastMs += elapsedMs;
+    context.sample.loopDelayMs.push(elapsedMs - TIMER_MS);
     context.sample.clientSeconds += (context.clients * elapsedMs) / 1000;
-  }, PULSE_MS);
+  }, TIMER_MS);
+}
 
-  // The SDK's decoder reports a corrupt state by logging it.
-  console.error = console.warn = (first: unknown) => context.fail(first);
-  process.on('unhandledRejection', (error) => context.fail(error));
-  process.on('uncaughtException', (error) => context.fail(error));
+const api: WorkerApi = {
+  start(plan) {
+    context = new WorkerContext(plan, loadBot(plan.bot));
+    utilisation = performance.eventLoopUtilization();
+    measureTime();
+    // The SDK's decoder reports a corrupt state by logging it.
+    console.error = console.warn = (first: unknown) => context.fail(first);
+    process.on('unhandledRejection', (error) => context.fail(error));
+    process.on('uncaughtException', (error) => context.fail(error));
+  },
 
-  function report(): void {
+  openRoom(level) {
+    const party = new Party(context, level);
+    parties.push(party);
+    void party.run();
+  },
+
+  report() {
     const { rooms, clients, sample } = context;
     const busy = performance.eventLoopUtilization(utilisation).utilization;
     utilisation = performance.eventLoopUtilization();
     context.sample = emptyWorkerSample();
-    process.send?.({ rooms, clients, busy, sample } satisfies WorkerReport);
-  }
+    return { rooms, clients, busy, sample };
+  },
 
-  return (command) => {
-    if (command.type === 'open') {
-      const party = new Party(context, command.level);
-      parties.push(party);
-      void party.run();
-    } else if (command.type === 'report') {
-      report();
-    } else {
-      context.isStopping = true;
-      void Promise.all(parties.map((party) => party.leave())).then(() => process.exit());
-    }
-  };
-}
+  async stop() {
+    context.isStopping = true;
+    await Promise.all(parties.map((party) => party.leave()));
+    process.exit();
+  },
+};
 
-// This file is a child process of `WorkerPool`. It exits when its parent does.
-process.once('message', (plan: Plan) => process.on('message', begin(plan)));
+createBirpc(api, { post: (message) => process.send?.(message), on: (listener) => process.on('message', listener) });
 process.on('disconnect', () => process.exit());
-// Ctrl-C reaches the total process group, and the parent still needs this worker's last report.
+// Ctrl-C reaches the whole process group, and the parent still needs this worker's last report.
 process.on('SIGINT', () => {});
-process.send?.('listening');

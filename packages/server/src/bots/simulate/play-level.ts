@@ -5,11 +5,12 @@ import { DEFAULT_MATCH_LIMITS, type MatchHost } from '../../match/host.ts';
 import { Match } from '../../match/match.ts';
 import type { World } from '../../sim/world.ts';
 import type { Request } from '../api/requests.ts';
+import { TICKS_PER_TURN } from '../api/timing.ts';
 import type { Bot } from '../api/turn.ts';
 import { playSeat } from '../autopilot.ts';
-import { readTurn, TICKS_PER_TURN } from '../read-turn.ts';
+import { readTurn } from '../read-turn.ts';
 
-/** A fight that neither side can finish is called off this long after the last enemy was due. */
+/** A fight that neither side can finish is stopped this long after the last enemy was due. */
 const STALEMATE_SECONDS = 900;
 
 export interface Game {

@@ -1,13 +1,13 @@
 import { readFileSync, statSync } from 'node:fs';
-import { readJson } from '../../content/read-json.ts';
-import { quote, Report, Unreadable } from '../../content/report.ts';
-import { suggestion } from '../../content/suggest.ts';
-import { validate } from '../../content/validate.ts';
+import { readJson } from '../../content/reading/read-json.ts';
+import { quote, Report, Unreadable } from '../../content/reading/report.ts';
+import { suggestion } from '../../content/reading/suggest.ts';
+import { validate } from '../../content/reading/validate.ts';
 import { scenarioSchema, type Scenario } from '../../sim/scenario/scenario.ts';
 import { UserError } from '../../user-error.ts';
 
 const MAX_SCENARIO_MB = 16;
-const MOST_ERRORS_SHOWN = 20;
+const MAX_ERRORS_SHOWN = 20;
 
 function readBytes(path: string): Uint8Array {
   const stats = statSync(path, { throwIfNoEntry: false });
@@ -33,6 +33,6 @@ export function readScenario(path: string, warn: (message: string) => void): Sce
     return validate(scenarioSchema, value, report);
   });
   report.warnings.forEach((warning) => warn(warning));
-  if (!scenario) throw new UserError([...report.errors].slice(0, MOST_ERRORS_SHOWN).join('\n'));
+  if (!scenario) throw new UserError([...report.errors].slice(0, MAX_ERRORS_SHOWN).join('\n'));
   return scenario;
 }

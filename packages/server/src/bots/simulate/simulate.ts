@@ -28,14 +28,14 @@ export interface SimulateOptions {
 }
 
 const writeLine = (text: string): void => void process.stdout.write(`${text}\n`);
-/** Names come from users' files, and must not steer the terminal. */
+/** Names come from users' files, so control characters are removed. */
 const print = (text: string): void => writeLine(text.replace(/[^\P{Cc}\n]/gu, ' '));
 const printJson = (value: object): void => writeLine(JSON.stringify(value));
 const printParagraphs = (...paragraphs: string[]): void => print(paragraphs.filter(Boolean).join('\n\n'));
 
 function simulateScenario(pack: Pack, path: string, options: SimulateOptions): void {
-  const stray = (['bots', 'bot', 'difficulty', 'runs'] as const).find((name) => options[name] !== undefined);
-  if (stray) throw new UserError(`--${stray} is for a level. Leave it out, or leave out the scenario.`);
+  const levelFlag = (['bots', 'bot', 'difficulty', 'runs'] as const).find((name) => options[name] !== undefined);
+  if (levelFlag) throw new UserError(`--${levelFlag} is for a level. Leave it out, or leave out the scenario.`);
   const scenario = readScenario(path, console.error);
   scenario.level = options.level ?? scenario.level;
   scenario.seed = options.seed ?? scenario.seed;

@@ -4,10 +4,10 @@ import type { Instigator } from '../../sim/components.ts';
 import type { World } from '../../sim/world.ts';
 import { playLevel, type Game } from './play-level.ts';
 
-/** Where damage by commanders' powers is listed. No class can have this id. */
+/** The row that lists damage by players' powers. No class can have this id. */
 const POWERS = '(powers)';
 
-/** Means for one run. */
+/** The mean of each figure over the runs. */
 export interface ClassFigures {
   placed: number;
   damage: number;
@@ -19,7 +19,7 @@ export interface Summary {
   wins: number;
   /** From 0 to 1. */
   winRate: number;
-  /** The rest are means for one run. */
+  /** This and the figures below are means over the runs. */
   leaks: number;
   kills: number;
   homeHp: number;
@@ -88,7 +88,7 @@ export class Tally {
   }
 }
 
-/** Plays the game once for each seed from its own upward. */
+/** Plays the game `runs` times, with the seeds from `game.seed` upward. */
 export async function playRuns(
   pack: Pack,
   game: Game,

@@ -2,31 +2,33 @@ import { required, type UnitClass } from '@holdline/shared/content/pack';
 import { statFactor } from '@holdline/shared/rules/cost';
 import { distanceBetween } from '../api/helpers.ts';
 import type { Turn } from '../api/turn.ts';
-import { MOST_WEIGHED, sample } from './sample.ts';
+import { MAX_CONSIDERED, sample } from './sample.ts';
 import { terrainOf, type Coverage, type Site, type Terrain } from './terrain.ts';
 import { assessThreat, type Threat } from './threat.ts';
-import { worthOf, type Worth } from './worth.ts';
+import { contributionOf, type Contribution } from './contribution.ts';
 
 // These figures were tuned by playing the default pack over many seeds.
-/** How much each need counts, beside firepower. Healing counts for more as more of the enemies shoot. */
+/** The weight of each need, where firepower is 1. Healing weighs more when more of the enemies shoot. */
 const WEIGHTS = { slots: 0.4, endurance: 0.25, healing: 0.12, healingAgainstShots: 0.6 };
-/** The share of a road's enemies that get past one blocker. */
+/** The share of a route's enemies that get past one blocker. */
 const GETS_PAST = 0.72;
-/** How busy a unit is: as a blocker, covering a blocker, and for each pixel of road in its reach. */
+/** The share of time that a unit attacks: as a blocker, near a blocker, and for each pixel of road in its reach. */
 const BUSY = { blocking: 0.7, covering: 0.6, perPixel: 1 / 1400, mostFromRoad: 0.75 };
 /** A healer with this many units in reach is fully used. */
-const FULL_WARD = 5;
-/** With this little of each need, a road is as good as open. */
-const FLOORS = { fire: 0.1, slots: 0.5, endurance: 10, healing: 1 };
+const PATIENTS_PER_HEALER = 5;
+/** What a route with no defence starts with. It is above 0, so that `improvement` can divide by it. */
+const FLOORS = { firepower: 0.1, slots: 0.5, endurance: 10, healing: 1 };
 
-/** For each route, from 0 to about 1: how much of the time a unit would be striking, and holding or healing. */
-export interface Presence {
+/**
+ * For each route, from 0 to about 1: the share of time that a unit would attack (`busy`), and block or heal
+ * (`holds`).
+ */
+export interface Usage {
   busy: number[];
   holds: number[];
 }
 
-/** Where a blocker stands. */
-interface Post extends Site {
+interface Blocker extends Site {
   blocked: Coverage[];
   /** For each route, the share of its enemies that get this far. */
   traffic: number[];
@@ -34,73 +36,81 @@ interface Post extends Site {
 
 /**
  * The whole team's defence of each route. Each need has diminishing returns, so the best next purchase goes to the
- * weakest road and to whatever that road lacks, and a spot where roads meet counts for all of them.
+ * weakest route, and to whatever that route lacks. A spot where routes meet counts for all of them.
  */
 export class Defence {
   readonly threat: Threat;
   private readonly terrain: Terrain;
-  private readonly posts: Post[];
-  private readonly roads: ({ weight: number } & typeof FLOORS)[];
+  private readonly blockers: Blocker[];
+  private readonly routes: ({ weight: number } & typeof FLOORS)[];
 
   constructor(private readonly turn: Turn<object>) {
     const { pack } = turn;
-    const units = sample(turn.units, MOST_WEIGHED.units);
+    const units = sample(turn.units, MAX_CONSIDERED.units);
     this.terrain = terrainOf(pack, turn.level);
     this.threat = assessThreat(turn, this.terrain.routes);
-    this.roads = this.threat.routeWeights.map((weight) => ({ weight, ...FLOORS }));
-    this.posts = units
+    this.routes = this.threat.routeWeights.map((weight) => ({ weight, ...FLOORS }));
+    this.blockers = units
       .filter((unit) => required(pack.classes, unit.class).block > 0)
       .map(({ spot: id, x, y }) => ({ id, x, y, blocked: this.blockedFrom({ id, x, y }), traffic: [] }));
-    for (const post of this.posts)
-      post.traffic = post.blocked.map(({ entry }, road) => (entry < Infinity ? this.trafficAt(road, entry) : 0));
+    for (const blocker of this.blockers)
+      blocker.traffic = blocker.blocked.map(({ entry }, route) =>
+        entry < Infinity ? this.trafficAt(route, entry) : 0,
+      );
 
     for (const unit of units) {
       const unitClass = required(pack.classes, unit.class);
-      const { busy, holds } = this.presence(unitClass, { id: unit.spot, x: unit.x, y: unit.y });
-      const worth = worthOf(pack, unitClass, statFactor(pack.rules, unit.level, unit.rarity), this.threat);
-      this.roads.forEach((road, index) => {
-        road.fire += worth.fire * (busy[index] ?? 0);
-        road.slots += unitClass.block * (holds[index] ?? 0);
-        road.endurance += worth.endurance * (holds[index] ?? 0);
-        road.healing += worth.healing * (holds[index] ?? 0);
+      const { busy, holds } = this.usage(unitClass, { id: unit.spot, x: unit.x, y: unit.y });
+      const contribution = contributionOf(
+        pack,
+        unitClass,
+        statFactor(pack.rules, unit.level, unit.rarity),
+        this.threat,
+      );
+      this.routes.forEach((route, index) => {
+        route.firepower += contribution.firepower * (busy[index] ?? 0);
+        route.slots += unitClass.block * (holds[index] ?? 0);
+        route.endurance += contribution.endurance * (holds[index] ?? 0);
+        route.healing += contribution.healing * (holds[index] ?? 0);
       });
     }
   }
 
-  presence(unitClass: UnitClass, site: Site): Presence {
+  usage(unitClass: UnitClass, site: Site): Usage {
     if (unitClass.block > 0) {
-      const holds = this.posts.find((post) => post.id === site.id)?.traffic ?? this.trafficForNewPost(site);
+      const holds = this.blockers.find((blocker) => blocker.id === site.id)?.traffic ?? this.trafficForNewBlocker(site);
       return { holds, busy: holds.map((share) => share * BUSY.blocking) };
     }
     const reach = unitClass.range + this.turn.pack.rules.unitRadius;
-    const holds = this.roads.map(() => 0);
-    for (const post of this.posts)
-      if (distanceBetween(post, site) <= reach)
-        post.traffic.forEach((share, road) => (holds[road] = Math.max(holds[road] ?? 0, share)));
+    const holds = this.routes.map(() => 0);
+    for (const blocker of this.blockers)
+      if (distanceBetween(blocker, site) <= reach)
+        blocker.traffic.forEach((share, route) => (holds[route] = Math.max(holds[route] ?? 0, share)));
     if (unitClass.healer) {
       const patients = this.turn.units.filter((unit) => distanceBetween(unit, site) <= reach).length;
-      return { holds: holds.map((share) => share * Math.min(patients / FULL_WARD, 1)), busy: [] };
+      return { holds: holds.map((share) => share * Math.min(patients / PATIENTS_PER_HEALER, 1)), busy: [] };
     }
     const busy = this.terrain
       .coverage(site, reach)
       .map(
-        ({ length }, road) => Math.min(length * BUSY.perPixel, BUSY.mostFromRoad) + BUSY.covering * (holds[road] ?? 0),
+        ({ length }, route) =>
+          Math.min(length * BUSY.perPixel, BUSY.mostFromRoad) + BUSY.covering * (holds[route] ?? 0),
       );
     return { holds, busy };
   }
 
-  /** How much better the defence gets with this much more worth, and these more slots, at one place. */
-  gain({ busy, holds }: Presence, { fire, endurance, healing }: Worth, slots: number): number {
+  /** How much the defence improves if one place gets this contribution, and can block `slots` more enemies. */
+  gain({ busy, holds }: Usage, { firepower, endurance, healing }: Contribution, slots: number): number {
     const healingWeight = WEIGHTS.healing + WEIGHTS.healingAgainstShots * this.threat.rangedShare;
     let total = 0;
-    this.roads.forEach((road, index) => {
+    this.routes.forEach((route, index) => {
       const held = holds[index] ?? 0;
       total +=
-        road.weight *
-        (improvement(road.fire, fire * (busy[index] ?? 0)) +
-          WEIGHTS.slots * improvement(road.slots, slots * held) +
-          WEIGHTS.endurance * improvement(road.endurance, endurance * held) +
-          healingWeight * improvement(road.healing, healing * held));
+        route.weight *
+        (improvement(route.firepower, firepower * (busy[index] ?? 0)) +
+          WEIGHTS.slots * improvement(route.slots, slots * held) +
+          WEIGHTS.endurance * improvement(route.endurance, endurance * held) +
+          healingWeight * improvement(route.healing, healing * held));
     });
     return total;
   }
@@ -109,17 +119,19 @@ export class Defence {
     return this.terrain.coverage(site, this.turn.pack.rules.blockRadius);
   }
 
-  /** Each blocker on the way thins the enemies out. */
-  private trafficAt(road: number, distance: number): number {
+  /** The share of a route's enemies that get this far. Each blocker on the way stops some. */
+  private trafficAt(route: number, distance: number): number {
     let share = 1;
-    for (const { blocked } of this.posts) if ((blocked[road]?.entry ?? Infinity) < distance) share *= GETS_PAST;
+    for (const { blocked } of this.blockers) if ((blocked[route]?.entry ?? Infinity) < distance) share *= GETS_PAST;
     return share;
   }
 
-  /** One more blocker adds what the last in line would, wherever it stands, and less where few can cover it. */
-  private trafficForNewPost(site: Site): number[] {
-    const cover = Math.min(0.3 + 0.175 * this.terrain.overlookedBy(site), 1.2);
-    return this.blockedFrom(site).map(({ length }, road) => (length > 0 ? cover * this.trafficAt(road, Infinity) : 0));
+  /** A new blocker is valued as if it were the last on its route, and lower if few ranged spots are near it. */
+  private trafficForNewBlocker(site: Site): number[] {
+    const cover = Math.min(0.3 + 0.175 * this.terrain.rangedSpotsNear(site), 1.2);
+    return this.blockedFrom(site).map(({ length }, route) =>
+      length > 0 ? cover * this.trafficAt(route, Infinity) : 0,
+    );
   }
 }
 

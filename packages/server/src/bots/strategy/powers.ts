@@ -4,11 +4,11 @@ import { MAX_RAGE } from '@holdline/shared/content/rules';
 import { toTicks } from '@holdline/shared/rules/time';
 import { isReady } from '../api/helpers.ts';
 import type { Player, Turn } from '../api/turn.ts';
-import { aim, GOOD_MERIT } from './aim.ts';
-import { MOST_WEIGHED } from './sample.ts';
+import { aim, GOOD_SCORE } from './aim.ts';
+import { MAX_CONSIDERED } from './sample.ts';
 
-/** From here on, Rage that isn't spent is about to be wasted. */
-const BRIMMING_RAGE = 0.9 * MAX_RAGE;
+/** With this much Rage the bot accepts a worse target, because more Rage would soon be wasted. */
+const NEARLY_FULL_RAGE = 0.9 * MAX_RAGE;
 
 function canUse(player: Player, power: Ability, tick: number): boolean {
   return player.rage >= power.cost && isReady(player, power.tag, tick);
@@ -18,7 +18,7 @@ function startTickOf({ me }: Turn<object>, power: Ability): number {
   return me.actions.get(power.tag)?.startTick ?? -1;
 }
 
-/** The powers that would carry on a teammate's combo. */
+/** The powers that would continue a teammate's combo. */
 function followUps({ pack, combos, me }: Turn<object>): Ability[] {
   return combos.flatMap(({ id, step, seat }) => {
     const due = lookup(pack.teamCombos, id)?.steps[step];
@@ -26,7 +26,7 @@ function followUps({ pack, combos, me }: Turn<object>): Ability[] {
   });
 }
 
-/** The powers that would begin a combo which a teammate can carry on. */
+/** The powers that would begin a combo which a teammate can continue. */
 function openers({ pack, players, me, tick }: Turn<object>): Ability[] {
   return Object.values(pack.teamCombos).flatMap(({ steps: [first, second] }) => {
     if (!first || !second) return [];
@@ -35,17 +35,17 @@ function openers({ pack, players, me, tick }: Turn<object>): Ability[] {
   });
 }
 
-function tryPowers(turn: Turn<object>, powers: Ability[], leastMerit: number): boolean {
-  for (const power of powers.filter((each) => canUse(turn.me, each, turn.tick)).slice(0, MOST_WEIGHED.powers)) {
-    const { merit, request } = aim(turn, power);
-    if (merit < leastMerit) continue;
+function tryPowers(turn: Turn<object>, powers: Ability[], minScore: number): boolean {
+  for (const power of powers.filter((each) => canUse(turn.me, each, turn.tick)).slice(0, MAX_CONSIDERED.powers)) {
+    const { score, request } = aim(turn, power);
+    if (score < minScore) continue;
     void turn.request('startAction', request);
     return true;
   }
   return false;
 }
 
-/** Combos come first. Otherwise the powers take turns, so that a cheap one doesn't eat the Rage for the dear ones. */
+/** Combos come first. Otherwise the powers take turns, so that a cheap one does not use up all the Rage. */
 export function usePowers(turn: Turn<object>): void {
   const { me, tick } = turn;
   const powers = Object.values(turn.pack.powers);
@@ -55,8 +55,8 @@ export function usePowers(turn: Turn<object>): void {
       void turn.request('stopAction', aim(turn, charging).request);
     return;
   }
-  if (tryPowers(turn, followUps(turn), 1) || tryPowers(turn, openers(turn), GOOD_MERIT)) return;
+  if (tryPowers(turn, followUps(turn), 1) || tryPowers(turn, openers(turn), GOOD_SCORE)) return;
   powers.sort((a, b) => startTickOf(turn, a) - startTickOf(turn, b) || b.cost - a.cost);
-  if (me.rage >= BRIMMING_RAGE) tryPowers(turn, powers, GOOD_MERIT - 1);
-  else tryPowers(turn, powers.slice(0, 1), GOOD_MERIT);
+  if (me.rage >= NEARLY_FULL_RAGE) tryPowers(turn, powers, GOOD_SCORE - 1);
+  else tryPowers(turn, powers.slice(0, 1), GOOD_SCORE);
 }

@@ -6,16 +6,16 @@ import { ActionTag } from '@holdline/shared/rules/tags';
 import type { ActionRequest } from '../api/requests.ts';
 import type { Turn, Unit } from '../api/turn.ts';
 import { Defence } from './defence.ts';
-import { MOST_WEIGHED, roundOf, sample } from './sample.ts';
+import { MAX_CONSIDERED, turnNumber, sample } from './sample.ts';
 import type { Style } from './style.ts';
-import { worthOf } from './worth.ts';
+import { contributionOf } from './contribution.ts';
 
-/** What a seat's last spot is worth, in prices of the unit placed on it: scarce spots call for rarer units. */
+/** Using a seat's last spot adds this many times the unit's cost to its price, so rarer units win as spots run out. */
 const LAST_SPOT_PRICE = 3;
 /** A unit's extra income over this long is taken off its price. */
 const PAYBACK_SECONDS = 45;
-/** Each unit of a class that the team has adds this share to the price of the next: a mix copes with more. */
-const SAMENESS_PRICE = 0.12;
+/** Each unit of a class that the team has adds this share to the price of the next, because a mix defends better. */
+const DUPLICATE_PRICE = 0.12;
 const RARITIES = Array.from({ length: MAX_RARITY }, (_, index) => index + 1);
 
 interface Offer {
@@ -36,23 +36,23 @@ function bestPlacement(turn: Turn<object>, defence: Defence, style: Style, owned
   const crowding = (owned / spotShare(turn.level, turn.players.length)) ** 2;
   let best: Offer | null = null;
   const classes = Object.values(pack.classes).filter(({ id }) => style.classes?.includes(id) ?? true);
-  for (const unitClass of sample(classes, MOST_WEIGHED.classes, roundOf(turn))) {
-    const plain = worthOf(pack, unitClass, statFactor(pack.rules, 1, 1), defence.threat);
+  for (const unitClass of sample(classes, MAX_CONSIDERED.classes, turnNumber(turn))) {
+    const plain = contributionOf(pack, unitClass, statFactor(pack.rules, 1, 1), defence.threat);
     let site = null;
     const spots = turn.freeSpots.filter(({ kind }) => kind === unitClass.type);
-    for (const spot of sample(spots, MOST_WEIGHED.spots, roundOf(turn))) {
-      const presence = defence.presence(unitClass, spot);
-      const gain = defence.gain(presence, plain, unitClass.block);
-      if (gain > (site?.gain ?? 0)) site = { spot: spot.id, presence, gain };
+    for (const spot of sample(spots, MAX_CONSIDERED.spots, turnNumber(turn))) {
+      const usage = defence.usage(unitClass, spot);
+      const gain = defence.gain(usage, plain, unitClass.block);
+      if (gain > (site?.gain ?? 0)) site = { spot: spot.id, usage, gain };
     }
     if (!site) continue;
-    const sameness = turn.units.filter((unit) => unit.class === unitClass.id).length * SAMENESS_PRICE;
+    const duplicates = turn.units.filter((unit) => unit.class === unitClass.id).length * DUPLICATE_PRICE;
     for (const rarity of style.rarity ? [style.rarity] : RARITIES) {
-      const worth = worthOf(pack, unitClass, statFactor(pack.rules, 1, rarity), defence.threat);
+      const contribution = contributionOf(pack, unitClass, statFactor(pack.rules, 1, rarity), defence.threat);
       const cost = deployCost(pack.rules, unitClass, rarity);
       const price =
-        priceAfterIncome(turn, unitClass, cost) * (1 + sameness) + unitClass.cost * LAST_SPOT_PRICE * crowding;
-      const value = defence.gain(site.presence, worth, unitClass.block) / Math.max(price, 1);
+        priceAfterIncome(turn, unitClass, cost) * (1 + duplicates) + unitClass.cost * LAST_SPOT_PRICE * crowding;
+      const value = defence.gain(site.usage, contribution, unitClass.block) / Math.max(price, 1);
       if (value > (best?.value ?? 0))
         best = { cost, value, request: { action: ActionTag.Place, class: unitClass.id, spot: site.spot, rarity } };
     }
@@ -65,23 +65,23 @@ function bestUpgrade({ pack }: Turn<object>, defence: Defence, own: readonly Uni
   for (const { id, class: classId, level, rarity, spot, x, y, health, healthMax } of own) {
     if (level >= pack.rules.maxLevel) continue;
     const unitClass = required(pack.classes, classId);
-    const now = worthOf(pack, unitClass, statFactor(pack.rules, level, rarity), defence.threat);
-    const next = worthOf(pack, unitClass, statFactor(pack.rules, level + 1, rarity), defence.threat);
+    const now = contributionOf(pack, unitClass, statFactor(pack.rules, level, rarity), defence.threat);
+    const next = contributionOf(pack, unitClass, statFactor(pack.rules, level + 1, rarity), defence.threat);
     // An upgrade also heals, which saves a unit that is about to fall.
     const atRisk = (1 - health / healthMax) ** 2;
     const added = {
-      fire: next.fire - now.fire * (1 - atRisk),
+      firepower: next.firepower - now.firepower * (1 - atRisk),
       endurance: next.endurance - now.endurance * (1 - atRisk),
       healing: next.healing - now.healing * (1 - atRisk),
     };
     const cost = upgradeCost(pack.rules, unitClass, level, rarity);
-    const value = defence.gain(defence.presence(unitClass, { id: spot, x, y }), added, 0) / Math.max(cost, 1);
+    const value = defence.gain(defence.usage(unitClass, { id: spot, x, y }), added, 0) / Math.max(cost, 1);
     if (value > (best?.value ?? 0)) best = { cost, value, request: { action: ActionTag.Upgrade, unit: id } };
   }
   return best;
 }
 
-/** Weighing offers is most of a turn's work, and pointless with an empty purse. */
+/** Comparing offers is most of a turn's work, so it is skipped when the seat can afford nothing. */
 function canBuyAnything({ pack, me, freeSpots }: Turn<object>, own: Unit[]): boolean {
   const { rules, classes } = pack;
   if (freeSpots.length > 0 && Object.values(classes).some((each) => deployCost(rules, each, 1) <= me.credits))
@@ -97,8 +97,8 @@ export function buy(turn: Turn<object>, style: Style): void {
   const own = turn.units.filter((unit) => unit.owner === turn.me.seat);
   if (!canBuyAnything(turn, own)) return;
   const defence = new Defence(turn);
-  const weighed = sample(own, MOST_WEIGHED.units, roundOf(turn));
-  const upgrade = style.upgrades === 'never' ? null : bestUpgrade(turn, defence, weighed);
+  const considered = sample(own, MAX_CONSIDERED.units, turnNumber(turn));
+  const upgrade = style.upgrades === 'never' ? null : bestUpgrade(turn, defence, considered);
   const placement = upgrade && style.upgrades === 'first' ? null : bestPlacement(turn, defence, style, own.length);
   const offer = (placement?.value ?? 0) >= (upgrade?.value ?? 0) ? placement : upgrade;
   if (offer && offer.cost <= turn.me.credits) void turn.request('startAction', offer.request);

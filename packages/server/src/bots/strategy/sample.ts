@@ -1,17 +1,17 @@
+import { TICKS_PER_TURN } from '../api/timing.ts';
 import type { Turn } from '../api/turn.ts';
-import { TICKS_PER_TURN } from '../read-turn.ts';
 
 /**
- * How many of each thing one turn weighs. The server's bots play inside a match's tick, so a turn has to be short
+ * How many of each thing one turn considers. The server's bots play inside a match's tick, so a turn has to be short
  * whatever the pack holds. Ordinary packs have fewer of each.
  */
-export const MOST_WEIGHED = { classes: 16, spots: 64, units: 128, powers: 16, statuses: 16, routes: 32, legs: 256 };
+export const MAX_CONSIDERED = { classes: 16, spots: 64, units: 128, powers: 16, statuses: 16, routes: 32, legs: 256 };
 
-export function roundOf({ tick }: Turn<object>): number {
+export function turnNumber({ tick }: Turn<object>): number {
   return Math.floor(tick / TICKS_PER_TURN);
 }
 
-/** At most `most` of the items, evenly spread and in order. Each `round` takes the next ones along. */
+/** Returns at most `most` items, evenly spread and in order. Each `round` starts one item later, so all get a turn. */
 export function sample<Item>(items: readonly Item[], most: number, round = 0): readonly Item[] {
   if (items.length <= most) return items;
   const stride = Math.ceil(items.length / most);

@@ -2,7 +2,7 @@ import { required } from '@holdline/shared/content/pack';
 import { ActionTag, effectTag } from '@holdline/shared/rules/tags';
 import { distanceBetween, isReady } from '../api/helpers.ts';
 import type { Turn, Unit } from '../api/turn.ts';
-import { MOST_WEIGHED, roundOf, sample } from './sample.ts';
+import { MAX_CONSIDERED, turnNumber, sample } from './sample.ts';
 
 /** A healer's skill waits for an ally below this share of its HP. */
 const BADLY_HURT = 0.7;
@@ -27,7 +27,7 @@ export function useSkill(turn: Turn<object>): void {
     const { skill } = required(pack.classes, unit.class);
     return skill !== null && !required(pack.skills, skill).passive && canAct(unit);
   });
-  const weighed = sample(charged, MOST_WEIGHED.units, roundOf(turn));
-  const unit = weighed.find((each) => isBusy(turn, each));
+  const considered = sample(charged, MAX_CONSIDERED.units, turnNumber(turn));
+  const unit = considered.find((each) => isBusy(turn, each));
   if (unit) void turn.request('startAction', { action: ActionTag.Skill, unit: unit.id });
 }

@@ -4,7 +4,7 @@ import { buy } from './purchases.ts';
 import { useSkill } from './skills.ts';
 import type { Style } from './style.ts';
 
-/** The game's own bot. It keeps no memory and uses no chance, so a restored match plays on exactly as it would have. */
+/** The game's own bot. It has no state and no randomness, so a restored match continues exactly as it would have. */
 export function standardBot(style: Style = {}): (turn: Turn<object>) => void {
   return (turn) => {
     buy(turn, style);

@@ -1,4 +1,4 @@
-/** Limits on how the standard bot plays, for asking balance questions. */
+/** Limits on how the standard bot plays, for testing a pack's balance. */
 export interface Style {
   /** The only classes that it places. */
   classes?: string[];

@@ -2,11 +2,11 @@ import type { Level, Point } from '@holdline/shared/content/level';
 import type { Pack } from '@holdline/shared/content/pack';
 import { legsThrough, listRoutes, type Route } from '@holdline/shared/rules/route';
 import { distanceBetween } from '../api/helpers.ts';
-import { MOST_WEIGHED, sample } from './sample.ts';
+import { MAX_CONSIDERED, sample } from './sample.ts';
 
-/** Enough to tell a map's roads apart, unless it has more starts. */
+/** How many routes the bot considers. A map with more starts gets one route for each start. */
 const USUAL_ROUTES = 16;
-/** Each class can have a reach of its own, so the measurements start afresh at this many reaches. */
+/** Each class can have a reach of its own, so the cache is cleared when it holds this many. */
 const MAX_CACHED_REACHES = 32;
 
 /** A spot, or where a unit stands with its spot's id. */
@@ -36,11 +36,11 @@ function coverageOf(route: Route, centre: Point, radius: number): Coverage {
   return coverage;
 }
 
-/** The same way in fewer, longer legs, if it has too many. */
+/** If a route has too many legs, returns the same route in fewer, longer legs. */
 function simplified(route: Route): Route {
   const [start] = route.waypoints;
-  if (!start || route.legs.length <= MOST_WEIGHED.legs) return route;
-  const corners = [...sample(route.waypoints, MOST_WEIGHED.legs), ...route.waypoints.slice(-1)];
+  if (!start || route.legs.length <= MAX_CONSIDERED.legs) return route;
+  const corners = [...sample(route.waypoints, MAX_CONSIDERED.legs), ...route.waypoints.slice(-1)];
   return { ...route, legs: legsThrough(corners, start) };
 }
 
@@ -54,17 +54,17 @@ function cached<Key, Value>(cache: Map<Key, Value>, key: Key, make: () => Value)
 export class Terrain {
   readonly routes: Route[];
   private readonly coverages = new Map<number, Map<number, Coverage[]>>();
-  private readonly overlooks = new Map<number, number>();
+  private readonly rangedSpotCounts = new Map<number, number>();
 
   constructor(
     private readonly level: Level,
     private readonly usualReach: number,
   ) {
-    const starts = [...sample(level.starts, MOST_WEIGHED.routes)];
+    const starts = [...sample(level.starts, MAX_CONSIDERED.routes)];
     this.routes = listRoutes(level, starts, Math.max(USUAL_ROUTES, starts.length)).map(simplified);
   }
 
-  /** For each route. */
+  /** Returns one coverage for each route. */
   coverage(site: Site, radius: number): Coverage[] {
     if (this.coverages.size > MAX_CACHED_REACHES) this.coverages.clear();
     const bySite = cached(this.coverages, radius, () => new Map<number, Coverage[]>());
@@ -72,10 +72,10 @@ export class Terrain {
   }
 
   /** How many ranged spots could shoot at what is blocked here. */
-  overlookedBy(site: Site): number {
-    const overlooks = (spot: Level['spots'][number]): boolean =>
+  rangedSpotsNear(site: Site): number {
+    const isNear = (spot: Level['spots'][number]): boolean =>
       spot.kind === 'ranged' && distanceBetween(spot, site) <= this.usualReach;
-    return cached(this.overlooks, site.id, () => this.level.spots.filter(overlooks).length);
+    return cached(this.rangedSpotCounts, site.id, () => this.level.spots.filter(isNear).length);
   }
 }
 

@@ -7,8 +7,8 @@ import type { Turn } from '../api/turn.ts';
 const WAVES_AHEAD = 2;
 /** A route that no coming wave uses may still be used later. */
 const QUIET_ROUTE_WEIGHT = 0.02;
-/** How much more a bot cares for its own front than for a teammate's. */
-const OWN_FRONT_WEIGHT = 1.15;
+/** How much more a bot values the routes from its own start than those from a teammate's. */
+const OWN_START_WEIGHT = 1.15;
 
 /** The average enemy of this wave and the next ones, and how much each route matters to this seat. */
 export interface Threat {
@@ -20,22 +20,22 @@ export interface Threat {
   routeWeights: number[];
 }
 
-/** The entrances are dealt out among the players in seat order. */
-function isOwnFront({ level, players, me }: Turn<object>, start: number): boolean {
-  const fronts = Math.min(level.starts.length, players.length);
-  return level.starts.indexOf(start) % fronts === players.indexOf(me) % fronts;
+/** The starts are shared out among the players in seat order. */
+function isOwnStart({ level, players, me }: Turn<object>, start: number): boolean {
+  const groups = Math.min(level.starts.length, players.length);
+  return level.starts.indexOf(start) % groups === players.indexOf(me) % groups;
 }
 
 export function assessThreat(turn: Turn<object>, routes: Route[]): Threat {
   const { pack, level } = turn;
   const total = { count: 0, hp: 0, atk: 0, def: 0, ranged: 0 };
   const countByStart = new Map<number, number>();
-  const weighedStarts = new Set(routes.map(({ waypoints }) => waypoints[0]?.id));
+  const consideredStarts = new Set(routes.map(({ waypoints }) => waypoints[0]?.id));
   for (let index = Math.max(turn.wave - 1, 0); index < turn.wave + WAVES_AHEAD; index++) {
     const wave = waveAt(level, index);
     if (!wave) continue;
     const factor = statFactor(pack.rules, wave.enemyLevel, wave.enemyRarity);
-    const starts = wave.starts.filter((start) => weighedStarts.has(start));
+    const starts = wave.starts.filter((start) => consideredStarts.has(start));
     for (const [id, count] of Object.entries(wave.enemyTypes)) {
       const enemy = required(pack.enemies, id);
       total.count += count;
@@ -51,7 +51,7 @@ export function assessThreat(turn: Turn<object>, routes: Route[]): Threat {
     const start = waypoints[0]?.id ?? 0;
     const chance = waypoints.reduce((product, { next }) => product / Math.max(next.length, 1), 1);
     const traffic = QUIET_ROUTE_WEIGHT + (countByStart.get(start) ?? 0) / count;
-    return chance * traffic * (isOwnFront(turn, start) ? OWN_FRONT_WEIGHT : 1);
+    return chance * traffic * (isOwnStart(turn, start) ? OWN_START_WEIGHT : 1);
   });
   return {
     hp: Math.max(total.hp / count, 1),

@@ -3,7 +3,7 @@ import { required } from '@holdline/shared/content/pack';
 import { MAX_RAGE } from '@holdline/shared/content/rules';
 import { z } from 'zod';
 import { ABILITY_BEHAVIOURS } from '../../sim/actions/abilities/registry.ts';
-import { quote, type Report } from '../report.ts';
+import { quote, type Report } from '../reading/report.ts';
 import {
   amount,
   factor,
@@ -18,7 +18,7 @@ import {
 } from './fields.ts';
 
 const GAMEPAD_BUTTONS = ['A', 'B', 'X', 'Y', 'LB', 'RB', 'LT', 'RT'] as const;
-const MOST_STEPS = 16;
+const MAX_STEPS = 16;
 
 const limit = secondsOrNone.default(-1).describe('Seconds allowed since the step before, or -1 for no limit.');
 const stepFields = { limit, hold: secondsOrNone.default(-1).describe('Seconds to hold it down, or -1 for a tap.') };
@@ -57,12 +57,12 @@ export const powerSchema = abilitySchema.extend({
   cost: z.number().min(0).max(MAX_RAGE).default(0).describe('The Rage that it costs.'),
   keys: z
     .array(z.object({ input: keyCode.describe('A key by its position, such as "KeyX" or "Digit1".'), ...stepFields }))
-    .max(MOST_STEPS)
+    .max(MAX_STEPS)
     .default([])
     .describe('The steps of its keyboard combo.'),
   gamepad: z
     .array(z.object({ input: z.enum(GAMEPAD_BUTTONS).describe('A button.'), ...stepFields }))
-    .max(MOST_STEPS)
+    .max(MAX_STEPS)
     .default([])
     .describe('The steps of its gamepad combo.'),
 });
@@ -78,7 +78,7 @@ export const teamComboSchema = z.object({
   steps: z
     .array(z.object({ power: reference('powers').describe('The power of this step.'), limit }))
     .min(2)
-    .max(MOST_STEPS)
+    .max(MAX_STEPS)
     .describe('Powers that different players start in turn.'),
   multiplier: factor.default(1).describe("Multiplies the last power's damage."),
 });

@@ -1,7 +1,7 @@
 import type { Blueprint, EnemyClass, UnitClass } from '@holdline/shared/content/pack';
 import { z } from 'zod';
-import type { Assets } from '../assets.ts';
-import type { Report } from '../report.ts';
+import type { Assets } from '../reading/assets.ts';
+import type { Report } from '../reading/report.ts';
 import { amount, labelFields, offset, pixels, positiveAmount, reference, seconds, toLabels } from './fields.ts';
 import { figureSchema, soundsField, toFigure } from './sprites.ts';
 

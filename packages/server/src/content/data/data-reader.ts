@@ -1,14 +1,14 @@
 import { lookup, type Pack } from '@holdline/shared/content/pack';
 import { StateTag } from '@holdline/shared/rules/tags';
 import type { z } from 'zod';
-import { isAssetPath, type Assets } from '../assets.ts';
-import { count, LIMITS } from '../limits.ts';
-import type { PackFolder } from '../pack-folder.ts';
-import { isRecord, readJson } from '../read-json.ts';
-import { quote, Unreadable, type Report } from '../report.ts';
-import { isAlmost, nearMatch, suggestion } from '../suggest.ts';
+import { isAssetPath, type Assets } from '../reading/assets.ts';
+import { formatCount, LIMITS } from '../reading/limits.ts';
+import type { PackFolder } from '../reading/pack-folder.ts';
+import { isRecord, readJson } from '../reading/read-json.ts';
+import { quote, Unreadable, type Report } from '../reading/report.ts';
+import { isAlmost, nearMatch, suggestion } from '../reading/suggest.ts';
 import type { MapReader } from '../tiled/read-map.ts';
-import { validate } from '../validate.ts';
+import { validate } from '../reading/validate.ts';
 import { identifier, type ReferenceKind } from './fields.ts';
 import { DATA_FILES, DATA_FOLDER, DOCUMENTS, REQUIRED_FILES, TABLES, type Table, type TableName } from './files.ts';
 import { inspect } from './inspect.ts';
@@ -22,7 +22,7 @@ export interface DataFile {
 
 type Build<Entry, Built> = (id: string, entry: Entry, report: Report, assets: Assets) => Built;
 
-/** Reads the files in assets/data, and checks what they say of each other. */
+/** Reads the files in assets/data, and checks the references between them. */
 export class DataReader {
   readonly sounds: Pack['sounds'] = {};
   readonly music: Pack['music'] = {};
@@ -43,7 +43,7 @@ export class DataReader {
     return this.files.get(name) ?? { value: undefined, report: this.report, isBroken: false };
   }
 
-  /** Gives null for an entry that does not fit its schema. */
+  /** Returns null for an entry that does not fit its schema. */
   entry<Schema extends z.ZodType>(schema: Schema, value: unknown, report: Report): z.output<Schema> | null {
     const inspected = inspect(schema, value, report, (kind, id, where) => this.checkReference(kind, id, where));
     return validate(schema, inspected, report);
@@ -79,7 +79,7 @@ export class DataReader {
       const { path, exists } = this.folder.locate(wanted, '', report);
       if (exists) {
         report = this.report.inFile(path);
-        return { value: checkOutline(name, readJson(this.folder.read(path))) };
+        return { value: checkTopLevel(name, readJson(this.folder.read(path))) };
       }
       const hint = wanted.startsWith(DATA_FOLDER) ? this.misnamedHint(name) : '';
       if (REQUIRED_FILES.includes(name)) throw new Unreadable(`is missing, and every pack needs it.${hint}`);
@@ -91,8 +91,10 @@ export class DataReader {
 
   private misnamedHint(name: string): string {
     const { path, exists } = this.folder.locate(DATA_FOLDER, '', this.report);
-    const strangers = exists ? this.folder.list(path).filter((file) => !DATA_FILES.includes(file.toLowerCase())) : [];
-    const match = strangers.find((file) => file === `${name}.txt` || nearMatch(file, DATA_FILES) === name);
+    const unknownFiles = exists
+      ? this.folder.list(path).filter((file) => !DATA_FILES.includes(file.toLowerCase()))
+      : [];
+    const match = unknownFiles.find((file) => file === `${name}.txt` || nearMatch(file, DATA_FILES) === name);
     return match ? ` If ${quote(match)} is meant to be it, rename that.` : '';
   }
 
@@ -123,7 +125,7 @@ export class DataReader {
   private checkSound(id: string, report: Report): void {
     if (Object.hasOwn(this.sounds, id) || this.file(DOCUMENTS.resources.file).isBroken) return;
     if (isAssetPath('sound', id)) this.sounds[id] = this.assets.add('sound', id, '', report);
-    else if (!report.hasAllWarnings) {
+    else if (!report.isWarningListFull) {
       const hint = suggestion(id, Object.keys(this.sounds));
       report.warn(`${DOCUMENTS.resources.file} has no sound ${quote(id)}, so a placeholder is played. ${hint}`);
     }
@@ -132,14 +134,14 @@ export class DataReader {
   private checkId(name: TableName, id: string, report: Report): void {
     const table: Table = TABLES[name];
     const { value, isBroken } = this.file(table.file);
-    // An unreadable file has had its error, and may well hold the id.
+    // An unreadable file already has an error, and the id may be in it.
     if (isBroken || Object.hasOwn(table.builtIn ?? {}, id) || (isRecord(value) && Object.hasOwn(value, id))) return;
     const hint = suggestion(id, Object.keys(this.entriesOf(table)));
     report.error(`there is no ${table.noun} ${quote(id)} in ${table.file}. ${hint}`);
   }
 }
 
-/** A pack may invent tags, so only one that is all but a tag of the rules is suspect. */
+/** A pack may invent tags, so this warns only of a tag that is almost one that the rules know. */
 function checkTag(tag: string, report: Report): void {
   const state = (name: string): string => name.toLowerCase().replace(/^state\./, '');
   const meant = Object.values(StateTag).find((known) => isAlmost(state(known), state(tag)));
@@ -147,7 +149,7 @@ function checkTag(tag: string, report: Report): void {
 }
 
 /** Checks a file's outermost shape, and drops entries that are null and the `$schema` key that editors read. */
-function checkOutline(name: string, value: unknown): unknown {
+function checkTopLevel(name: string, value: unknown): unknown {
   if (name === DOCUMENTS.levels.file) {
     const levels = isRecord(value) ? value.levels : value;
     if (!Array.isArray(levels) || levels.length === 0)
@@ -158,7 +160,7 @@ function checkOutline(name: string, value: unknown): unknown {
   if (!isRecord(value)) throw new Unreadable('must be an object in { }.');
   const entries = Object.entries(value).filter(([key, entry]) => key !== '$schema' && entry !== null);
   if (entries.length > LIMITS.entriesInFile)
-    throw new Unreadable(`has more entries than the limit of ${count(LIMITS.entriesInFile)}.`);
+    throw new Unreadable(`has more entries than the limit of ${formatCount(LIMITS.entriesInFile)}.`);
   if (entries.length === 0 && REQUIRED_FILES.includes(name)) throw new Unreadable('has no entries. Add at least one.');
   return Object.fromEntries(entries);
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { LIMITS } from '../limits.ts';
+import { LIMITS } from '../reading/limits.ts';
 import { enemyActionSchema, powerSchema, teamComboSchema } from './abilities.ts';
 import { enemySchema, unitSchema } from './blueprints.ts';
 import { BUILT_IN_POWERS, BUILT_IN_PROJECTILES, BUILT_IN_STATUSES, BUILT_IN_TEAM_COMBOS } from './built-ins.ts';

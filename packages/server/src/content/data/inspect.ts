@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { isRecord } from '../read-json.ts';
-import { quote, type Report } from '../report.ts';
-import { nearMatch, suggestion } from '../suggest.ts';
-import { schemaFor } from '../validate.ts';
+import { isRecord } from '../reading/read-json.ts';
+import { quote, type Report } from '../reading/report.ts';
+import { nearMatch, suggestion } from '../reading/suggest.ts';
+import { schemaFor } from '../reading/validate.ts';
 import { references, type ReferenceKind } from './fields.ts';
 
 export type CheckReference = (kind: ReferenceKind, value: string, report: Report) => void;
@@ -12,9 +12,9 @@ function fold(word: string): string {
 }
 
 /**
- * Walks a value beside its schema, before validation, so that one bad number hides no other problem.
- * It warns of unknown keys, checks references, and gives the value back tidied: choices in
- * their own letter case, and no keys that say "none".
+ * Walks a value beside its schema, before validation, so that one bad number does not hide other problems.
+ * It warns of unknown keys and checks references. It returns a copy in which each choice has the schema's
+ * letter case, and keys that are null or an empty reference are left out.
  */
 export function inspect(wrapped: z.core.$ZodType, value: unknown, report: Report, check: CheckReference): unknown {
   const schema = schemaFor(wrapped, value);
@@ -43,7 +43,7 @@ export function inspect(wrapped: z.core.$ZodType, value: unknown, report: Report
 }
 
 function warnOfUnknownKey(key: string, known: string[], entry: object, report: Report): void {
-  if (key === '$schema' || report.hasAllWarnings) return;
+  if (key === '$schema' || report.isWarningListFull) return;
   const unused = known.filter((name) => !Object.hasOwn(entry, name));
   const match = nearMatch(key, unused);
   report

@@ -1,8 +1,8 @@
 import type { Level, Wave } from '@holdline/shared/content/level';
 import { MAX_RARITY, type Rules } from '@holdline/shared/content/rules';
 import { z } from 'zod';
-import { count, LIMITS } from '../limits.ts';
-import type { Report } from '../report.ts';
+import { formatCount, LIMITS } from '../reading/limits.ts';
+import type { Report } from '../reading/report.ts';
 import type { LevelMap } from '../tiled/read-map.ts';
 import { amount, labelFields, reference, seconds, toLabels } from './fields.ts';
 
@@ -49,7 +49,9 @@ function toWave(entry: z.output<typeof waveSchema>, level: LevelEntry, starts: n
   if (enemies > LIMITS.enemiesInWave)
     report
       .at('enemy_types')
-      .error(`has ${count(enemies)} enemies, over the limit of ${count(LIMITS.enemiesInWave)} a wave. Split the wave.`);
+      .error(
+        `has ${formatCount(enemies)} enemies, over the limit of ${formatCount(LIMITS.enemiesInWave)} a wave. Split the wave.`,
+      );
   for (const [index, id] of (entry.starts ?? []).entries())
     if (starts.length > 0 && !starts.includes(id))
       report.at('starts', index).error(`object ${id} is not a start of this map. Choose from ${starts.join(', ')}.`);

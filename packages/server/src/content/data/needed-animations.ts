@@ -1,6 +1,6 @@
-import { isRecord } from '../read-json.ts';
-import { quote, type Report } from '../report.ts';
-import { nearMatch } from '../suggest.ts';
+import { isRecord } from '../reading/read-json.ts';
+import { quote, type Report } from '../reading/report.ts';
+import { nearMatch } from '../reading/suggest.ts';
 
 // These look at an entry before validation, so that a bad number beside it does not hide a missing animation.
 type RawEntry = Record<string, unknown>;
@@ -23,7 +23,7 @@ function renameHint(wanted: string, present: RawEntry): string {
   return match === undefined ? '' : ` Is ${quote(match)} meant to be it?`;
 }
 
-function need(entry: RawEntry, name: string, event: 'hit' | 'emit', report: Report): void {
+function requireAnimation(entry: RawEntry, name: string, event: 'hit' | 'emit', report: Report): void {
   const animations = animationsOf(entry);
   const events = eventsOf(entry, name);
   const purpose = event === 'hit' ? 'the blow lands' : 'the projectile leaves';
@@ -39,25 +39,25 @@ function need(entry: RawEntry, name: string, event: 'hit' | 'emit', report: Repo
   }
 }
 
-function want(entry: RawEntry, names: string[], report: Report): void {
+function warnOfMissing(entry: RawEntry, names: string[], report: Report): void {
   const missing = names.filter((name) => !animationsOf(entry)[name]);
   if (missing.length > 0)
     report.at('animation').warn(`has no ${missing.map(quote).join(' or ')}, so a placeholder is played instead.`);
 }
 
 export function checkUnitAnimations(entry: RawEntry, report: Report): void {
-  if (entry.healer !== true) need(entry, 'attack', entry.projectile ? 'emit' : 'hit', report);
+  if (entry.healer !== true) requireAnimation(entry, 'attack', entry.projectile ? 'emit' : 'hit', report);
   // A heal lands at once, on either event.
-  else need(entry, 'heal', eventsOf(entry, 'heal').emit === undefined ? 'hit' : 'emit', report);
-  want(entry, ['idle', 'damage', 'death'], report);
+  else requireAnimation(entry, 'heal', eventsOf(entry, 'heal').emit === undefined ? 'hit' : 'emit', report);
+  warnOfMissing(entry, ['idle', 'damage', 'death'], report);
 }
 
 export function checkEnemyAnimations(entry: RawEntry, report: Report): void {
-  need(entry, 'attack', 'hit', report);
+  requireAnimation(entry, 'attack', 'hit', report);
   if (entry.ranged === true) {
-    need(entry, 'ranged_attack', 'emit', report);
+    requireAnimation(entry, 'ranged_attack', 'emit', report);
     if (!entry.projectile)
       report.at('projectile').error('is missing. Name the projectile that this ranged enemy fires.');
   }
-  want(entry, ['idle', 'walk', 'damage', 'death'], report);
+  warnOfMissing(entry, ['idle', 'walk', 'damage', 'death'], report);
 }

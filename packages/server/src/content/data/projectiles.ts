@@ -1,8 +1,8 @@
 import type { Flight, Projectile } from '@holdline/shared/content/pack';
 import { z } from 'zod';
-import type { Assets } from '../assets.ts';
-import { count } from '../limits.ts';
-import { Unreadable, type Report } from '../report.ts';
+import type { Assets } from '../reading/assets.ts';
+import { formatCount } from '../reading/limits.ts';
+import { Unreadable, type Report } from '../reading/report.ts';
 import { offset, pixels, positivePixels, reference, seconds } from './fields.ts';
 import { soundsField, toVisual, visualSchema } from './sprites.ts';
 
@@ -42,7 +42,7 @@ export function toProjectile(id: string, entry: ProjectileEntry, report: Report,
   const flightSeconds = flight.kind === 'lobbed' ? flight.totalFlightTime : flight.range / flight.speed;
   if (flightSeconds > LONG_FLIGHT_SECONDS)
     report.warn(
-      `it can fly for ${count(Math.round(flightSeconds))} s, so shots pile up. Past a match's limit of projectiles, new ones arrive at once. Shorten its flight.`,
+      `it can fly for ${formatCount(Math.round(flightSeconds))} s, so shots pile up. Past a match's limit of projectiles, new ones arrive at once. Shorten its flight.`,
     );
   return {
     id,

@@ -2,11 +2,11 @@ import type { Level } from '@holdline/shared/content/level';
 import type { Pack } from '@holdline/shared/content/pack';
 import { DEFAULT_RULES, type Rules } from '@holdline/shared/content/rules';
 import { ActionTag } from '@holdline/shared/rules/tags';
-import type { Assets } from '../assets.ts';
-import { LIMITS, MEGABYTE } from '../limits.ts';
-import type { PackFolder } from '../pack-folder.ts';
-import { quote, type Report } from '../report.ts';
-import { checkSpotsCanBlock } from '../spot-reach.ts';
+import type { Assets } from '../reading/assets.ts';
+import { LIMITS, MEGABYTE } from '../reading/limits.ts';
+import type { PackFolder } from '../reading/pack-folder.ts';
+import { quote, type Report } from '../reading/report.ts';
+import { checkSpotsCanBlock } from '../tiled/spot-reach.ts';
 import { MapReader } from '../tiled/read-map.ts';
 import { toEnemyAction, toPower, toTeamCombo } from './abilities.ts';
 import { toEnemy, toUnit } from './blueprints.ts';
@@ -21,7 +21,7 @@ import { toSkill, toStatus } from './statuses.ts';
 
 type Content = Omit<Pack, 'hash'>;
 
-/** Reads on past every problem. The result is whole only if `report` ends with no errors. */
+/** Keeps reading after a problem. The result is complete only if `report` has no errors at the end. */
 export function readContent(folder: PackFolder, assets: Assets, report: Report): Content {
   const maps = new MapReader(folder, assets);
   const data = new DataReader(folder, assets, maps, report);

@@ -1,7 +1,7 @@
 import { DEFAULT_RULES, MAX_PLAYERS, MAX_RARITY } from '@holdline/shared/content/rules';
 import type { Curve, Rules, Scaling } from '@holdline/shared/content/rules';
 import { z } from 'zod';
-import type { Report } from '../report.ts';
+import type { Report } from '../reading/report.ts';
 import { amount, factor, positiveFactor, positivePixels } from './fields.ts';
 
 const LIST_FORM = 'A list starts at 1, and its last entry repeats.';

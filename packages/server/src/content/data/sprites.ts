@@ -1,8 +1,8 @@
 import type { Animation, Sprite } from '@holdline/shared/content/sprite';
 import { z } from 'zod';
-import type { Assets } from '../assets.ts';
-import { LIMITS } from '../limits.ts';
-import type { Report } from '../report.ts';
+import type { Assets } from '../reading/assets.ts';
+import { LIMITS } from '../reading/limits.ts';
+import type { Report } from '../reading/report.ts';
 import { identifier, offset, pixels, positivePixels, reference } from './fields.ts';
 
 type Sheet = Omit<Sprite, 'animations'>;

@@ -2,7 +2,7 @@ import type { Multipliers, Skill, Status } from '@holdline/shared/content/abilit
 import { z } from 'zod';
 import { STATUS_BEHAVIOURS } from '../../sim/actions/statuses/registry.ts';
 import type { StatusBehaviour } from '../../sim/actions/statuses/status-behaviour.ts';
-import type { Report } from '../report.ts';
+import type { Report } from '../reading/report.ts';
 import { amount, factor, labelFields, reference, seconds, tagFields, toLabels } from './fields.ts';
 
 const { damage, heal, reflect, cost_regen, atk, def, range, atk_interval, speed, ...EXTRA_BEHAVIOURS } =
@@ -18,7 +18,7 @@ const extraFields: object = Object.fromEntries(
 
 export const statusSchema = z.object({
   ...labelFields,
-  duration: seconds.default(0).describe('Seconds that it lasts; 0 is for ever.'),
+  duration: seconds.default(0).describe('Seconds that it lasts. 0 is for ever.'),
   period: seconds.default(0).describe('Seconds between its damage or healing.'),
   damage: amount.default(0).describe(damage.description),
   heal: amount.default(0).describe(heal.description),
@@ -31,13 +31,13 @@ export const statusSchema = z.object({
   speed: factor.optional().describe(speed.description),
   ...extraFields,
   ...tagFields,
-  visual: reference('visuals').optional().describe('Looped on the carrier, from effect_data.json.'),
+  visual: reference('visuals').optional().describe('Played in a loop on the carrier.'),
 });
 
 export const skillSchema = statusSchema.extend({
   passive: z.boolean().default(false).describe('True if it is always on.'),
   cooldown: seconds.default(0).describe('Seconds from one use to the next.'),
-  icon: reference('visuals').optional().describe('Its icon, from effect_data.json.'),
+  icon: reference('visuals').optional().describe('Its icon.'),
 });
 
 export function toStatus(id: string, entry: z.output<typeof statusSchema>, report: Report): Status {

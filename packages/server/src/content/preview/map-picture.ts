@@ -3,7 +3,7 @@ import type { Level, Rectangle } from '@holdline/shared/content/level';
 import { FLIP_DIAGONAL, FLIP_HORIZONTAL, FLIP_VERTICAL } from '@holdline/shared/content/map-art';
 import type { Cell, ImageLayer, Layer, MapArt, Tile, TileObject } from '@holdline/shared/content/map-art';
 import type { AssetId } from '@holdline/shared/content/sprite';
-import { contentHash, type Assets } from '../assets.ts';
+import { contentHash, type Assets } from '../reading/assets.ts';
 import { element, type SvgNode } from './svg.ts';
 
 /** Draws maps as SVG. Pictures are embedded, so that the file can be sent on its own. */
@@ -69,7 +69,7 @@ export class MapPainter {
     return [element('rect', { ...across, ...down, fill: `url(#${pattern})` })];
   }
 
-  /** `placement` leads to the tile's centre. */
+  /** `placement` is the transform to the tile's centre. */
   private use(tile: Tile, flip: number, placement: string): SvgNode {
     const mirror = ` scale(${flip & FLIP_HORIZONTAL ? -1 : 1} ${flip & FLIP_VERTICAL ? -1 : 1})`;
     const transform = placement + (flip ? mirror : '') + (flip & FLIP_DIAGONAL ? ' matrix(0 1 1 0 0 0)' : '');

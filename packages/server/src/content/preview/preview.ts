@@ -1,7 +1,7 @@
 import type { Level, Point, Rectangle, Waypoint } from '@holdline/shared/content/level';
 import { localText } from '@holdline/shared/content/text';
-import type { Assets } from '../assets.ts';
-import { distance, legsOf } from '../route-graph.ts';
+import type { Assets } from '../reading/assets.ts';
+import { distance, legsOf } from '../tiled/route-graph.ts';
 import { MapPainter } from './map-picture.ts';
 import { element, toSvgText, type SvgNode } from './svg.ts';
 
@@ -10,7 +10,7 @@ const COLOURS = { route: '#ffd23f', start: '#3ddc84', home: '#ff5d5d', melee: '#
 const OUTLINE = { stroke: INK, 'stroke-width': 3 };
 const MARGIN = 48;
 const HEADING = 72;
-const NARROWEST = 760;
+const MIN_WIDTH = 760;
 
 function label(text: string, { x, y }: Point, size = 15): SvgNode {
   return element('text', { x, y, 'font-size': size, fill: '#fff', ...OUTLINE, 'paint-order': 'stroke' }, text);
@@ -54,7 +54,7 @@ function legend(): SvgNode {
   return element('g', { id: 'legend' }, keys);
 }
 
-/** Starts may lie off the map. */
+/** The area to draw. It can be larger than the map, because starts may lie outside it. */
 function frameOf({ bounds, waypoints, spots }: Level): Rectangle {
   const points = [bounds, { x: bounds.x + bounds.width, y: bounds.y + bounds.height }, ...waypoints, ...spots];
   const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
@@ -65,7 +65,7 @@ function frameOf({ bounds, waypoints, spots }: Level): Rectangle {
 /** Each level's map with its routes, spots and their object ids, one under another. */
 export function drawPreview(levels: Level[], assets: Assets): string {
   const painter = new MapPainter(assets);
-  let [width, height] = [NARROWEST, MARGIN];
+  let [width, height] = [MIN_WIDTH, MARGIN];
   const panels = levels.flatMap((level) => {
     const frame = frameOf(level);
     const title = label(localText(level.name), { x: MARGIN, y: height + HEADING }, 30);

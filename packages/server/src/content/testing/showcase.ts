@@ -53,7 +53,7 @@ function layers() {
     return layer('tilelayer', name, { width: COLUMNS, height: ROWS, data, ...extra });
   };
   const objects = (name, list, extra) => layer('objectgroup', name, { draworder: 'topdown', objects: list, ...extra });
-  const stamp = (objectId, gid, x, y, width, height, rotation = 0) => ({
+  const fingerprint = (objectId, gid, x, y, width, height, rotation = 0) => ({
     ...{ id: objectId, gid, x, y, width, height, rotation },
     visible: true,
   });
@@ -73,15 +73,15 @@ function layers() {
           offsety: 30,
           layers: [
             objects('props', [
-              stamp(20, FIRST.props, 60, 290, 36, 72),
-              stamp(21, flipped(FIRST.props, 4), 80, 280, 72, 72),
-              stamp(22, flipped(FIRST.props + 2, 2), 200, 260, 64, 28, 30),
-              stamp(23, flipped(FIRST.walls, 6), 320, 300, 64, 84),
-              stamp(24, FIRST.signs, 470, 260, 96, 48, 90),
-              { ...stamp(25, FIRST.props, 560, 290, 36, 72), visible: false },
+              fingerprint(20, FIRST.props, 60, 290, 36, 72),
+              fingerprint(21, flipped(FIRST.props, 4), 80, 280, 72, 72),
+              fingerprint(22, flipped(FIRST.props + 2, 2), 200, 260, 64, 28, 30),
+              fingerprint(23, flipped(FIRST.walls, 6), 320, 300, 64, 84),
+              fingerprint(24, FIRST.signs, 470, 260, 96, 48, 90),
+              { ...fingerprint(25, FIRST.props, 560, 290, 36, 72), visible: false },
             ]),
             objects('spots', [
-              stamp(10, FIRST.props + 6, 233.333333333333, 340.666666666667, 24, 24),
+              fingerprint(10, FIRST.props + 6, 233.333333333333, 340.666666666667, 24, 24),
               { id: 11, template: 'templates/perch.tj', x: 600, y: 300 },
               { id: 12, template: 'templates/perch.tj', x: 680, y: 366, properties: properties({ place: 'melee' }) },
             ]),

@@ -1,7 +1,7 @@
 import type { Cell, Layer, ObjectLayer, TileLayer } from '@holdline/shared/content/map-art';
-import type { Assets } from '../assets.ts';
-import { count, LIMITS } from '../limits.ts';
-import { quote, Unreadable } from '../report.ts';
+import type { Assets } from '../reading/assets.ts';
+import { formatCount, LIMITS } from '../reading/limits.ts';
+import { quote, Unreadable } from '../reading/report.ts';
 import type { Chunk, TiledMap } from './format.ts';
 import type { FlatLayer } from './layers.ts';
 import { inBox, inLayer, type MapObject } from './objects.ts';
@@ -39,7 +39,9 @@ function drawTiles(layer: FlatLayer, { map, tilesets, palette, budget }: ArtSour
   const chunks = chunksOf(layer, map);
   const area = chunks.reduce((sum, { width, height }) => sum + width * height, 0);
   if (area > budget.tiles)
-    throw new Unreadable(`it takes the pack past its limit of ${count(LIMITS.tiles)} tiles. Make the map smaller.`);
+    throw new Unreadable(
+      `it takes the pack past its limit of ${formatCount(LIMITS.tiles)} tiles. Make the map smaller.`,
+    );
   budget.tiles -= area;
 
   // Each cell holds its gid until the cells are in drawing order, which is the order that numbers the palette.
@@ -69,7 +71,7 @@ function drawTiles(layer: FlatLayer, { map, tilesets, palette, budget }: ArtSour
   return { kind: 'tiles', ...layer.style, cells };
 }
 
-/** Clients know opacity only by layer, so a run of objects with an opacity of their own becomes a layer. */
+/** Clients support opacity only on layers, so consecutive objects with the same opacity become one layer. */
 function drawObjects({ tiled, style }: FlatLayer, objects: MapObject[], palette: Palette): ObjectLayer[] {
   const layers: ObjectLayer[] = [];
   for (const object of tiled.draworder === 'index' ? objects : objects.toSorted((a, b) => a.y - b.y)) {

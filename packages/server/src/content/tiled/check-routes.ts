@@ -1,15 +1,15 @@
 import type { Point } from '@holdline/shared/content/level';
-import type { Report } from '../report.ts';
-import { distance, legsOf, walk } from '../route-graph.ts';
+import type { Report } from '../reading/report.ts';
+import { distance, legsOf, walk } from './route-graph.ts';
 import type { MapObject } from './objects.ts';
 import type { Routes } from './routes.ts';
 
-const MOST_IDS_SHOWN = 12;
+const MAX_IDS_SHOWN = 12;
 /** The keep is a large picture, and routes end at its gates. */
 const KEEP_REACH_PX = 320;
 
 function listIds(ids: number[], separator: string): string {
-  return ids.slice(0, MOST_IDS_SHOWN).join(separator) + (ids.length > MOST_IDS_SHOWN ? `${separator}…` : '');
+  return ids.slice(0, MAX_IDS_SHOWN).join(separator) + (ids.length > MAX_IDS_SHOWN ? `${separator}…` : '');
 }
 
 export function checkRoutes(routes: Routes, objects: MapObject[], keep: Point | null, mapReport: Report): void {
@@ -40,10 +40,10 @@ export function checkRoutes(routes: Routes, objects: MapObject[], keep: Point | 
   }
 
   const reached = new Set(walk(waypoints, starts).reached.map(({ id }) => id));
-  const strays = objectIds(waypoints.filter(({ id }) => !reached.has(id)).map(({ id }) => id));
-  if (strays.length > 0 && starts.length > 0 && cutOff.size === 0)
-    reportOf(strays[0]).warn(
-      `no route from a start leads to this waypoint (in all: ${listIds(strays, ', ')}). Add the missing link.`,
+  const unreached = objectIds(waypoints.filter(({ id }) => !reached.has(id)).map(({ id }) => id));
+  if (unreached.length > 0 && starts.length > 0 && cutOff.size === 0)
+    reportOf(unreached[0]).warn(
+      `no route from a start leads to this waypoint (in all: ${listIds(unreached, ', ')}). Add the missing link.`,
     );
 
   for (const end of ends.filter(({ id }) => reached.has(id) && !cutOff.has(id) && !starts.includes(id)))

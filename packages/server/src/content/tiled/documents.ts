@@ -1,18 +1,18 @@
 import { posix } from 'node:path';
 import type { z } from 'zod';
-import type { PackFolder } from '../pack-folder.ts';
-import { decodeText, isRecord, parseJson } from '../read-json.ts';
-import { Unreadable, type Report } from '../report.ts';
-import { validate } from '../validate.ts';
+import type { PackFolder } from '../reading/pack-folder.ts';
+import { decodeText, isRecord, parseJson } from '../reading/read-json.ts';
+import { Unreadable, type Report } from '../reading/report.ts';
+import { validate } from '../reading/validate.ts';
 import { fromXml } from './from-xml.ts';
-import { checkJsonAge } from './old-json.ts';
+import { checkForOldJson } from './old-json.ts';
 import { PartCount } from './part-count.ts';
 import { refuseTooManyTiles } from './tile-count.ts';
 import { parseXml } from './xml.ts';
 
-/** A Tiled file, as the files that it names need to know it. */
+/** The Tiled file that refers to another file. */
 export interface Origin {
-  /** Its folder, from the pack's. */
+  /** Its folder, relative to the pack's folder. */
   base: string;
   report: Report;
 }
@@ -21,14 +21,14 @@ type Kind = 'map' | 'tileset' | 'template';
 
 function parse(bytes: Uint8Array, kind: Kind, report: Report): unknown {
   const text = decodeText(bytes).trimStart();
-  // Tiled lets any name hold either format, so the text decides.
+  // A file with any extension can hold XML or JSON, so the format is detected from the text.
   const isXml = text.startsWith('<');
   if (kind === 'map') refuseTooManyTiles(text, isXml);
   const parts = new PartCount();
   const root = isXml ? parseXml(text, parts.onXmlElement) : undefined;
   const document = root ? fromXml(root, parts) : parseJson(text, parts.onJsonItem);
   if (!isRecord(document) || (document.type ?? kind) !== kind) throw new Unreadable(`this is not a Tiled ${kind}.`);
-  if (!isXml) checkJsonAge(document, report);
+  if (!isXml) checkForOldJson(document, report);
   return document;
 }
 

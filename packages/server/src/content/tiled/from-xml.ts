@@ -1,7 +1,7 @@
 import type { PartCount } from './part-count.ts';
 import type { Element } from './xml.ts';
 
-// Rewrites Tiled's XML in the shape of its JSON. A bad value passes through as text, for validation to name.
+// Rewrites Tiled's XML in the shape of its JSON. A bad value passes through as text, so that validation can report it.
 type Json = Record<string, unknown>;
 
 const NUMBERS = new Set(

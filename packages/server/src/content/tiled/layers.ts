@@ -1,8 +1,8 @@
 import type { Layer } from '@holdline/shared/content/map-art';
-import { LIMITS } from '../limits.ts';
-import { isRecord } from '../read-json.ts';
-import { quote, type Report } from '../report.ts';
-import { validate } from '../validate.ts';
+import { LIMITS } from '../reading/limits.ts';
+import { isRecord } from '../reading/read-json.ts';
+import { quote, type Report } from '../reading/report.ts';
+import { validate } from '../reading/validate.ts';
 import { layerSchema, wholeNumber, type TiledLayer } from './format.ts';
 import type { Project } from './project.ts';
 import { toProperties } from './properties.ts';
@@ -41,7 +41,7 @@ function inherit(outer: LayerStyle, layer: TiledLayer, order: number): LayerStyl
   };
 }
 
-/** Bottom first. */
+/** Returns the layers in drawing order, bottom first. */
 export function flattenLayers(topLevel: unknown[], project: Project | null, mapReport: Report): FlatLayer[] {
   const flat: FlatLayer[] = [];
   let order = 0;

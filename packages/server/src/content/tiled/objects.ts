@@ -1,7 +1,7 @@
 import type { Point } from '@holdline/shared/content/level';
-import { isRecord } from '../read-json.ts';
-import { Report } from '../report.ts';
-import { validate } from '../validate.ts';
+import { isRecord } from '../reading/read-json.ts';
+import { Report } from '../reading/report.ts';
+import { validate } from '../reading/validate.ts';
 import { objectSchema, type TiledObject } from './format.ts';
 import type { FlatLayer } from './layers.ts';
 import { mergeProperties, sharedProperties, toProperties, type Properties } from './properties.ts';
@@ -17,13 +17,13 @@ export interface MapObject extends Point {
   id: number;
   /** In lower case. */
   className: string;
-  /** As it was written, which is how a Tiled project knows it. */
+  /** The class as it was written. A Tiled project needs the exact name. */
   exactClass: string;
   properties: Properties;
-  /** Whether it has any, even one that means nothing to the game. */
+  /** True if it has any property, even one that the game ignores. */
   hasProperties: boolean;
   shape: 'point' | 'polyline' | 'polygon' | 'box';
-  /** Of a polyline or polygon, from the object's position. */
+  /** The points of a polyline or polygon, relative to the object's position. */
   points: Point[];
   width: number;
   height: number;
@@ -39,18 +39,18 @@ export interface ObjectSources {
   tilesets: TilesetRange[];
   openTemplate(written: string, report: Report): Template | null;
   mapReport: Report;
-  /** Hears of each as it is read, and may throw to stop at a limit. */
+  /** Is called with each object as it is read, and may throw to stop at a limit. */
   onObject(object: MapObject): void;
 }
 
 const NO_POINTS: Point[] = [];
 
 export function readObjects(layer: FlatLayer, sources: ObjectSources): MapObject[] {
-  // A hidden layer is read only to explain links into it, so its own faults go unheard.
-  const unheard = new Report();
+  // A hidden layer is read only to explain links into it, so its own faults are ignored.
+  const ignored = new Report();
   return layer.tiled.objects.flatMap((raw) => {
     const id = isRecord(raw) && typeof raw.id === 'number' ? raw.id : 'with no id';
-    const report = layer.isVisible ? sources.mapReport.at(`object ${id}`) : unheard;
+    const report = layer.isVisible ? sources.mapReport.at(`object ${id}`) : ignored;
     const read = (): MapObject | null => {
       const own = validate(objectSchema, raw, report);
       return own && resolveObject(own, layer, sources, report);
@@ -69,7 +69,7 @@ function resolveObject(own: TiledObject, layer: FlatLayer, sources: ObjectSource
   const tilesets = own.gid || !template ? sources.tilesets : template.tilesets;
   const tile = object.gid && isVisible ? resolveGid(object.gid, tilesets) : null;
   const details = tile?.tileset.detailsOf(tile.id);
-  const size = tile?.tileset.still(tile.id);
+  const size = tile?.tileset.staticTile(tile.id);
   const className = [own, template?.object, details].map((source) => source?.class || source?.type).find(Boolean);
   return {
     id: own.id ?? 0,
@@ -97,23 +97,23 @@ function resolveObject(own: TiledObject, layer: FlatLayer, sources: ObjectSource
 }
 
 /** Rounded, because the last digits of a sine can differ between JavaScript engines. */
-function tidy(value: number): number {
+function rounded(value: number): number {
   return Math.round(value * 1e6) / 1e6 + 0;
 }
 
-/** From the object's own frame, which turns about its position, to its layer's. */
+/** Converts a point from the object's own coordinates, which rotate with it, to its layer's. */
 export function inLayer(object: MapObject, { x, y }: Point): Point {
   const angle = (object.rotation * Math.PI) / 180;
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-  return { x: tidy(object.x + x * cos - y * sin), y: tidy(object.y + x * sin + y * cos) };
+  return { x: rounded(object.x + x * cos - y * sin), y: rounded(object.y + x * sin + y * cos) };
 }
 
 export function onMap(object: MapObject, point: Point): Point {
   const { x, y } = inLayer(object, point);
-  return { x: tidy(x + object.layer.style.offsetX), y: tidy(y + object.layer.style.offsetY) };
+  return { x: rounded(x + object.layer.style.offsetX), y: rounded(y + object.layer.style.offsetY) };
 }
 
-/** A point of the object's box, given as shares of its size, in the object's own frame. */
+/** A point of the object's box, given as shares of its size, in the object's own coordinates. */
 export function inBox(object: MapObject, across: number, down: number): Point {
   const anchor = object.tile?.tileset.anchor ?? { x: 0, y: 0 };
   return { x: (across - anchor.x) * object.width, y: (down - anchor.y) * object.height };

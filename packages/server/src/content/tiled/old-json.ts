@@ -1,5 +1,5 @@
-import { isRecord } from '../read-json.ts';
-import { Unreadable, type Report } from '../report.ts';
+import { isRecord } from '../reading/read-json.ts';
+import { Unreadable, type Report } from '../reading/report.ts';
 
 // Before Tiled 1.2, JSON kept properties and tiles in objects by name or id, where it now has lists.
 
@@ -20,8 +20,8 @@ function hasOldLayers(parent: Json, isVisible: boolean): boolean {
   });
 }
 
-/** For a map, a tileset or a template. An old file that has none of the parts that changed is read as it is. */
-export function checkJsonAge(document: Json, report: Report): void {
+/** Refuses a map, tileset or template in the old format. An old file that has none of the changed parts is accepted. */
+export function checkForOldJson(document: Json, report: Report): void {
   const tilesets = [document, ...records(document.tilesets)];
   const isOldTemplate = isRecord(document.object) && isRecord(document.object.properties);
   if (isOldTemplate || tilesets.some(({ tiles }) => isRecord(tiles)) || hasOldLayers(document, true))

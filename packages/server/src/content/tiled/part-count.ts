@@ -1,4 +1,4 @@
-import { outOfMemory, shareOfMemory, type Counted } from '../reading-limits.ts';
+import { outOfMemory, shareOfMemory, type Counted } from '../reading/memory-limits.ts';
 
 /** By the name of the list that holds them in JSON. */
 const JSON_PARTS = new Map<string, Counted>([
@@ -17,7 +17,7 @@ const XML_PARTS = new Map<string, Counted>([
   ['property', 'properties'],
 ]);
 
-/** Counts a Tiled file's parts as it is parsed. Each takes far more memory to read than it takes room in the file. */
+/** Counts a Tiled file's parts as it is parsed. A part takes far more space in memory than in the file. */
 export class PartCount {
   private readonly shares = new Map<Counted, number>();
   private total = 0;
@@ -25,7 +25,7 @@ export class PartCount {
   readonly onJsonItem = (list: string): void => this.add(JSON_PARTS.get(list));
 
   readonly onXmlElement = (tag: string, parentTag: string): void => {
-    // A tile's collision shapes are in an object group too, which is no layer.
+    // A tile's collision shapes are in an object group too, which is not a layer.
     if (parentTag !== 'tile')
       this.add(tag === 'tile' && parentTag === 'tileset' ? 'tile descriptions' : XML_PARTS.get(tag));
   };

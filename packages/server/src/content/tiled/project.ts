@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
 import { z } from 'zod';
-import { LIMITS } from '../limits.ts';
-import type { PackFolder } from '../pack-folder.ts';
-import { decodeText, isRecord, parseJson } from '../read-json.ts';
-import { quote, Unreadable, type Report } from '../report.ts';
-import { validate } from '../validate.ts';
+import { LIMITS } from '../reading/limits.ts';
+import type { PackFolder } from '../reading/pack-folder.ts';
+import { decodeText, isRecord, parseJson } from '../reading/read-json.ts';
+import { quote, Unreadable, type Report } from '../reading/report.ts';
+import { validate } from '../reading/validate.ts';
 import { propertyList, type Property } from './format.ts';
 import { objectTypesFromXml } from './from-xml.ts';
 import { mergeProperties, toProperties, type Properties } from './properties.ts';
@@ -102,11 +102,11 @@ export class Projects {
     return this.leniently(where, (trial) => this.read(this.folder.require(path, '', trial), trial));
   }
 
-  /** A map is whole without its project, so the project's faults are only warnings. */
+  /** A map can be read without its project, so the project's faults are only warnings. */
   private leniently<Result>(report: Report, read: (trial: Report) => Result | null): Result | null {
-    const trial = report.apart();
+    const trial = report.detached();
     const result = trial.attemptAll(() => read(trial));
-    report.adoptAsWarnings(trial, 'Until then, the class defaults in it are not read.');
+    report.mergeAsWarnings(trial, 'Until then, the class defaults in it are not read.');
     return result;
   }
 

@@ -1,4 +1,4 @@
-import { isAlmost } from '../suggest.ts';
+import { isAlmost } from '../reading/suggest.ts';
 import type { Property } from './format.ts';
 
 /** By name in lower case, so `Start` is `start`. */
@@ -7,7 +7,7 @@ export type Properties = ReadonlyMap<string, Property>;
 export const OBJECT_PROPERTIES = ['place', 'start', 'next'];
 const NONE: Properties = new Map();
 
-/** One that the game reads, or a likely slip for one. */
+/** True for a property that the game reads, or a likely typo for one. */
 function matters(name: string): boolean {
   if (name === 'text') return false;
   return name === 'order' || name.startsWith('next') || OBJECT_PROPERTIES.some((word) => isAlmost(word, name));
@@ -23,7 +23,7 @@ export function toProperties(list: readonly Property[]): Properties {
 
 const sharedLists = new WeakMap<readonly Property[], Properties>();
 
-/** For a tile's or a template's list, which many objects ask for. */
+/** Like `toProperties`, but cached, because many objects share the list of one tile or template. */
 export function sharedProperties(list: readonly Property[] | undefined): Properties {
   if (!list) return NONE;
   const properties = sharedLists.get(list) ?? toProperties(list);

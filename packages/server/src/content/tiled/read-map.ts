@@ -1,16 +1,16 @@
 import type { Level } from '@holdline/shared/content/level';
-import type { Assets } from '../assets.ts';
-import { LIMITS } from '../limits.ts';
-import type { PackFolder } from '../pack-folder.ts';
-import { quote, Unreadable, type Report } from '../report.ts';
-import { validate } from '../validate.ts';
+import type { Assets } from '../reading/assets.ts';
+import { LIMITS } from '../reading/limits.ts';
+import type { PackFolder } from '../reading/pack-folder.ts';
+import { quote, Unreadable, type Report } from '../reading/report.ts';
+import { validate } from '../reading/validate.ts';
 import { drawLayer } from './art.ts';
 import { boundsOf } from './bounds.ts';
 import { Documents, type Origin } from './documents.ts';
 import { mapSchema, templateSchema, tilesetSchema, type TiledMap, type TilesetLink } from './format.ts';
 import { flattenLayers, splitColour } from './layers.ts';
 import { readObjects, type MapObject, type ObjectSources, type Template } from './objects.ts';
-import { planCounter, readPlan } from './plan.ts';
+import { objectCounter, readLayout } from './layout.ts';
 import { Projects } from './project.ts';
 import { Palette, Tileset, type TilesetRange } from './tileset.ts';
 
@@ -83,11 +83,11 @@ export class MapReader {
     );
 
     const objects = contents.flatMap(({ own }) => own);
-    const plan = readPlan(objects, project, report);
+    const layout = readLayout(objects, project, report);
     return (
-      plan && {
-        ...plan,
-        bounds: boundsOf(map, layers, plan.spots),
+      layout && {
+        ...layout,
+        bounds: boundsOf(map, layers, layout.spots),
         art: {
           background: map.backgroundcolor ? splitColour(map.backgroundcolor).rgb : null,
           tileWidth: map.tilewidth,
@@ -102,7 +102,7 @@ export class MapReader {
 
 function objectChecker(): (object: MapObject) => void {
   const ids = new Set<number>();
-  const countObject = planCounter();
+  const countObject = objectCounter();
   return (object) => {
     countObject(object);
     const { id, isVisible, report } = object;

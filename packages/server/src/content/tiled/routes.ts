@@ -1,7 +1,7 @@
 import type { Waypoint } from '@holdline/shared/content/level';
-import { count, LIMITS } from '../limits.ts';
-import { isRecord } from '../read-json.ts';
-import { quote, Unreadable } from '../report.ts';
+import { formatCount, LIMITS } from '../reading/limits.ts';
+import { isRecord } from '../reading/read-json.ts';
+import { quote, Unreadable } from '../reading/report.ts';
 import { wholeNumber, type Property } from './format.ts';
 import { centreOf, onMap, type MapObject } from './objects.ts';
 
@@ -18,7 +18,10 @@ function isRoute({ shape, className }: MapObject): boolean {
   return shape === 'polyline' && className === 'route';
 }
 
-/** Tiled had no object properties before 1.4, so `next` and `next2` may be of any type. `nextDelay: 5` is no link. */
+/**
+ * Tiled had no object properties before 1.4, so `next` and `next2` may be of any type. `nextDelay: 5` is not a
+ * link.
+ */
 function isLink([name, { type }]: [string, Property]): boolean {
   return name.startsWith('next') && (type === 'object' || type === 'list' || /^next[ _-]?\d*$/.test(name));
 }
@@ -40,7 +43,7 @@ export function isOnRoute(object: MapObject): boolean {
 
 export function refuseTooManyWaypoints(waypoints: number): void {
   if (waypoints > LIMITS.waypoints)
-    throw new Unreadable(`it has more waypoints than the limit of ${count(LIMITS.waypoints)}.`);
+    throw new Unreadable(`it has more waypoints than the limit of ${formatCount(LIMITS.waypoints)}.`);
 }
 
 function startFlag({ properties, report }: MapObject): boolean | undefined {

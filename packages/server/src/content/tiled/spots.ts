@@ -1,6 +1,6 @@
 import type { Spot } from '@holdline/shared/content/level';
-import { quote, type Report } from '../report.ts';
-import { isAlmost } from '../suggest.ts';
+import { quote, type Report } from '../reading/report.ts';
+import { isAlmost } from '../reading/suggest.ts';
 import { centreOf, type MapObject } from './objects.ts';
 import { OBJECT_PROPERTIES } from './properties.ts';
 
@@ -25,14 +25,14 @@ export function readSpots(objects: MapObject[], report: Report): Spot[] {
   return spots.sort((a, b) => a.id - b.id);
 }
 
-export function warnOfSlips({ properties, className, report }: MapObject): void {
-  const slipFor = (typed: string, words: string[]): string | undefined =>
+export function warnOfTypos({ properties, className, report }: MapObject): void {
+  const typoFor = (typed: string, words: string[]): string | undefined =>
     words.find((word) => word !== typed && isAlmost(word, typed));
   for (const name of properties.keys()) {
-    const meant = slipFor(name, OBJECT_PROPERTIES);
+    const meant = typoFor(name, OBJECT_PROPERTIES);
     if (meant && !name.startsWith('next'))
       report.warn(`its property ${quote(name)} does nothing. Did you mean "${meant}"?`);
   }
-  const meant = slipFor(className, ['route', 'keep']);
+  const meant = typoFor(className, ['route', 'keep']);
   if (meant) report.warn(`its class ${quote(className)} does nothing. Did you mean "${meant}"?`);
 }

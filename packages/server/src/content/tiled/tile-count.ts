@@ -1,5 +1,5 @@
-import { count, LIMITS } from '../limits.ts';
-import { Unreadable } from '../report.ts';
+import { formatCount, LIMITS } from '../reading/limits.ts';
+import { Unreadable } from '../reading/report.ts';
 
 /** The cells of each layer, or of each chunk of an infinite map, as its tag states them. */
 function* xmlCells(text: string): Generator<number> {
@@ -20,7 +20,7 @@ export function refuseTooManyTiles(text: string, isXml: boolean): void {
     total += cells;
     if (total > LIMITS.tiles)
       throw new Unreadable(
-        `its layers, hidden ones included, take it past the limit of ${count(LIMITS.tiles)} tiles. Make the map smaller, or delete layers.`,
+        `its layers, hidden ones included, take it past the limit of ${formatCount(LIMITS.tiles)} tiles. Make the map smaller, or delete layers.`,
       );
   }
 }

@@ -1,12 +1,12 @@
 import { gunzipSync, inflateSync } from 'node:zlib';
 import { Decompress } from 'fzstd';
-import { count, MEGABYTE } from '../limits.ts';
-import { quote, Unreadable } from '../report.ts';
+import { formatCount, MEGABYTE } from '../reading/limits.ts';
+import { quote, Unreadable } from '../reading/report.ts';
 import type { Chunk, TiledLayer } from './format.ts';
 
 const BYTES_PER_CELL = 4;
 /** The most that zstd asks for at its highest level. */
-const LARGEST_ZSTD_WINDOW = 128 * MEGABYTE;
+const MAX_ZSTD_WINDOW = 128 * MEGABYTE;
 
 /** The decoder allocates whatever window the frame's header asks for (RFC 8878, 3.1.1.1). */
 function zstdWindow(frame: Buffer): number {
@@ -19,7 +19,7 @@ function zstdWindow(frame: Buffer): number {
 
 function unzstd(frame: Buffer, { maxOutputLength }: { maxOutputLength: number }): Buffer {
   const tooLarge = Object.assign(new RangeError(), { code: 'ERR_BUFFER_TOO_LARGE' });
-  if (zstdWindow(frame) > LARGEST_ZSTD_WINDOW) throw tooLarge;
+  if (zstdWindow(frame) > MAX_ZSTD_WINDOW) throw tooLarge;
   const blocks: Uint8Array[] = [];
   let length = 0;
   new Decompress((block) => {
@@ -38,7 +38,7 @@ function fromBase64(text: string, compression: TiledLayer['compression'], cells:
     if (compression) bytes = DECOMPRESSORS[compression](bytes, { maxOutputLength: cells * BYTES_PER_CELL || 1 });
   } catch (error) {
     const isTooLarge = (error as NodeJS.ErrnoException).code === 'ERR_BUFFER_TOO_LARGE';
-    const fault = isTooLarge ? `decompresses to more than its limit of ${count(cells)} tiles` : 'is damaged';
+    const fault = isTooLarge ? `decompresses to more than its limit of ${formatCount(cells)} tiles` : 'is damaged';
     throw new Unreadable(`its ${compression} data ${fault}. Save the map again from Tiled.`);
   }
   const length = Math.floor(bytes.length / BYTES_PER_CELL);
@@ -51,7 +51,7 @@ export function decodeTiles({ data, width, height }: Chunk, compression: TiledLa
   const gids = typeof data === 'string' ? fromBase64(data, compression, cells) : data;
   if (gids.length !== cells)
     throw new Unreadable(
-      `it has ${count(gids.length)} tiles, but ${width} × ${height} needs ${count(cells)}. Save the map again from Tiled.`,
+      `it has ${formatCount(gids.length)} tiles, but ${width} × ${height} needs ${formatCount(cells)}. Save the map again from Tiled.`,
     );
   return gids.map((gid) => {
     if (typeof gid === 'number' && gid >>> 0 === gid) return gid;

@@ -2,8 +2,8 @@ import { posix } from 'node:path';
 import type { Point } from '@holdline/shared/content/level';
 import type { Tile } from '@holdline/shared/content/map-art';
 import type { AssetId } from '@holdline/shared/content/sprite';
-import type { Assets } from '../assets.ts';
-import { quote, Unreadable } from '../report.ts';
+import type { Assets } from '../reading/assets.ts';
+import { quote, Unreadable } from '../reading/report.ts';
 import type { Origin } from './documents.ts';
 import type { TiledTile, TiledTileset } from './format.ts';
 
@@ -11,7 +11,7 @@ import type { TiledTile, TiledTileset } from './format.ts';
 export class Tileset {
   private readonly details: Map<number, TiledTile>;
   private readonly pictures = new Map<string, AssetId | null>();
-  private readonly stills = new Map<number, Tile>();
+  private readonly staticTiles = new Map<number, Tile>();
   private readonly origin: Origin;
 
   constructor(
@@ -44,9 +44,9 @@ export class Tileset {
   }
 
   /** The tile without its animation. */
-  still(id: number): Tile {
-    const tile = this.stills.get(id) ?? this.cut(id);
-    this.stills.set(id, tile);
+  staticTile(id: number): Tile {
+    const tile = this.staticTiles.get(id) ?? this.cut(id);
+    this.staticTiles.set(id, tile);
     return tile;
   }
 
@@ -64,7 +64,7 @@ export class Tileset {
 
   private cutFromSheet(id: number, file: string): Cut {
     const { tilewidth: width, tileheight: height, margin, spacing, imagewidth, imageheight } = this.tiled;
-    // Like Tiled, go by the picture as it is now, and by the saved figures only if it is missing.
+    // Like Tiled, use the picture's real size. Use the saved size only if the picture is missing.
     const sheet = this.assets.sizeOf(this.picture(file)) ?? { width: imagewidth, height: imageheight };
     const fitting = (length: number, tile: number): number =>
       Math.floor((length - margin + spacing) / (tile + spacing || 1));
@@ -120,7 +120,10 @@ export function resolveGid(gid: number, ranges: TilesetRange[]): TileRef | null 
   return range.tileset && { tileset: range.tileset, id: number - range.firstgid, flip: gid >>> 29 };
 }
 
-/** The tiles that a map uses, numbered by first use, so that the layout of its tilesets leaves no trace. */
+/**
+ * The tiles that a map uses, numbered by first use, so that the result does not depend on how its tilesets are
+ * arranged.
+ */
 export class Palette {
   readonly tiles: Tile[] = [];
   private readonly byContent = new Map<string, number>();
@@ -130,9 +133,9 @@ export class Palette {
     const known = this.byTileset.get(tileset) ?? [];
     this.byTileset.set(tileset, known);
     return (known[id] ??= this.intern({
-      ...tileset.still(id),
+      ...tileset.staticTile(id),
       animation: (tileset.detailsOf(id)?.animation ?? []).map(({ tileid, duration }) => ({
-        tile: this.intern(tileset.still(tileid)),
+        tile: this.intern(tileset.staticTile(tileid)),
         durationMs: Math.max(duration, 1),
       })),
     }));

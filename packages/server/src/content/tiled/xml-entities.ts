@@ -1,17 +1,17 @@
 import { COMMON_HTML, CURRENCY, EntityDecoder } from '@nodable/entities';
-import { LIMITS, MEGABYTE } from '../limits.ts';
-import { Unreadable } from '../report.ts';
+import { LIMITS, MEGABYTE } from '../reading/limits.ts';
+import { Unreadable } from '../reading/report.ts';
 
-const MOST_ENTITIES = 1000;
+const MAX_ENTITIES = 1000;
 
-/** Comments and CDATA are matched only to be passed over. */
+/** Comments and CDATA are matched only so that they are skipped. */
 const DECLARATION = /<!--.*?(?:-->|$)|<!\[CDATA\[.*?(?:\]\]>|$)|<!ENTITY\s+([\w.-]+)\s+(?:"([^"]*)|'([^']*))?/gs;
 
 function declaredIn(xml: string): Record<string, string> {
   const entities = new Map<string, string>();
   for (const [, name, doubleQuoted, value = doubleQuoted] of xml.matchAll(DECLARATION)) {
     if (name === undefined) continue;
-    if (value === undefined || entities.size >= MOST_ENTITIES)
+    if (value === undefined || entities.size >= MAX_ENTITIES)
       throw new Unreadable('the XML cannot be read, for the entities that it declares. Save it again from Tiled.');
     entities.set(name, value);
   }

@@ -1,8 +1,8 @@
 import { XMLValidator } from 'fast-xml-parser';
 import { Parser } from 'htmlparser2';
-import { LIMITS } from '../limits.ts';
-import { refuseTooMany } from '../reading-limits.ts';
-import { Unreadable } from '../report.ts';
+import { LIMITS } from '../reading/limits.ts';
+import { refuseTooMany } from '../reading/memory-limits.ts';
+import { Unreadable } from '../reading/report.ts';
 import { entityDecoder } from './xml-entities.ts';
 
 export interface Element {
@@ -16,7 +16,7 @@ export interface Element {
 const NO_ATTRIBUTES = {};
 const NO_CHILDREN: Element[] = [];
 
-/** Builds the tree as a stream, so that a limit stops it before the rest fills the memory. It forgives bad syntax. */
+/** Builds the tree as a stream, so that a limit stops it before the rest fills the memory. It does not check syntax. */
 function toTree(text: string, onElement?: (tag: string, parentTag: string) => void): Element | undefined {
   const top: Element = { tag: '', attributes: NO_ATTRIBUTES, children: [], text: '' };
   const open = [top];
@@ -37,7 +37,7 @@ function toTree(text: string, onElement?: (tag: string, parentTag: string) => vo
         refuseTooMany('elements', ++elements);
         if (open.length > LIMITS.nesting) throw new Unreadable(`its elements may nest ${LIMITS.nesting} deep at most.`);
         onElement?.(tag, parent.tag);
-        // A run of one tag then shares one string.
+        // Consecutive elements with the same tag share one string, which saves memory.
         if (tag !== lastTag) lastTag = tag;
         const element = { tag: lastTag, attributes: attributes ?? NO_ATTRIBUTES, children: NO_CHILDREN, text: '' };
         attributes = undefined;
@@ -60,7 +60,7 @@ function toTree(text: string, onElement?: (tag: string, parentTag: string) => vo
   return top.children[0];
 }
 
-/** `onElement` hears of each as it is read, and may throw to stop at a limit. */
+/** `onElement` is called with each element as it is read, and may throw to stop at a limit. */
 export function parseXml(text: string, onElement?: (tag: string, parentTag: string) => void): Element | undefined {
   // The tree comes first, since its limits bound the validator's memory too.
   const root = toTree(text, onElement);

@@ -1,6 +1,6 @@
-import { textTable } from '../../text-table.ts';
+import { textTable } from '../text-table.ts';
 import type { LoadReport } from './report.ts';
-import { headlinesOf, tablesOf, verdictOf } from './tables.ts';
+import { headlinesOf, tablesOf, verdictOf } from './report-tables.ts';
 
 export function reportText(report: LoadReport): string {
   // An error message may come from the server, so control characters are removed from it.

@@ -8,7 +8,10 @@ export const LIMITS = {
   packBytes: 256 * MEGABYTE,
   /** As sent to players, where a map counts once for each level that uses it. */
   levelsBytes: 64 * MEGABYTE,
-  /** Cells of a pack's visible tile layers, and of all that one map has. At 4 bytes a cell, this also bounds what is decompressed. */
+  /**
+   * Cells of a pack's visible tile layers, and of all that one map has. At 4 bytes a cell, this also bounds what is
+   * decompressed.
+   */
   tiles: 2_000_000,
   /** Brackets in JSON and elements in XML. */
   nesting: 100,
@@ -24,6 +27,6 @@ export const LIMITS = {
   framesInAnimation: 1000,
 } as const;
 
-export function count(amount: number): string {
+export function formatCount(amount: number): string {
   return amount.toLocaleString('en');
 }

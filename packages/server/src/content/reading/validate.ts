@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { count } from './limits.ts';
+import { formatCount } from './limits.ts';
 import { isRecord } from './read-json.ts';
 import { quote, type Report } from './report.ts';
 import { suggestion } from './suggest.ts';
 
-const MOST_VALUES_AT_ONCE = 10_000;
+const MAX_VALUES_AT_ONCE = 10_000;
 
 const TYPE_NAMES: Record<string, string> = {
   number: 'a number',
@@ -17,8 +17,8 @@ const TYPE_NAMES: Record<string, string> = {
 };
 
 function describeBound(issue: z.core.$ZodRawIssue, comparison: string, bound: number | bigint): string {
-  const figure = `${comparison} ${count(Number(bound))}`;
-  if (Array.isArray(issue.input)) return `must list ${figure}, but lists ${count(issue.input.length)}.`;
+  const figure = `${comparison} ${formatCount(Number(bound))}`;
+  if (Array.isArray(issue.input)) return `must list ${figure}, but lists ${formatCount(issue.input.length)}.`;
   if (typeof issue.input === 'string') return issue.input ? `must have ${figure} characters.` : 'must not be empty.';
   return `must be ${figure}, but is ${quote(issue.input)}.`;
 }
@@ -64,19 +64,22 @@ export function schemaFor(schema: z.core.$ZodType, value: unknown): z.core.$ZodT
   return schema.options.find(fits) ?? schema;
 }
 
-/** Counts the values in it off `room`, and stops below 0. */
-function roomAfter(value: unknown, room: number): number {
-  if (typeof value !== 'object' || value === null) return room - 1;
-  let left = room - 1;
+/** Subtracts the number of nested values from `budget`, and stops counting once it is below 0. */
+function budgetLeft(value: unknown, budget: number): number {
+  if (typeof value !== 'object' || value === null) return budget - 1;
+  let left = budget - 1;
   for (const item of Array.isArray(value) ? value : Object.values(value)) {
-    if ((left = roomAfter(item, left)) < 0) break;
+    if ((left = budgetLeft(item, left)) < 0) break;
   }
   return left;
 }
 
-/** Zod keeps every issue until it has finished. A large value is tried in parts, so a full report can end it early. */
+/**
+ * Zod keeps every issue in memory until it finishes. So a large value is checked in parts, and a full report stops
+ * it early.
+ */
 function validateParts(wrapped: z.core.$ZodType, value: unknown, report: Report): void {
-  if (roomAfter(value, MOST_VALUES_AT_ONCE) >= 0) return;
+  if (budgetLeft(value, MAX_VALUES_AT_ONCE) >= 0) return;
   const schema = schemaFor(wrapped, value);
   if (schema instanceof z.ZodArray && Array.isArray(value) && !(schema.element instanceof z.ZodUnknown))
     value.forEach((item, index) => validate(schema.element as z.ZodType, item, report.at(index)));
@@ -88,7 +91,7 @@ function validateParts(wrapped: z.core.$ZodType, value: unknown, report: Report)
       validateParts(field, value[key], report.at(key));
 }
 
-/** Gives null, having reported each bad key in plain words, if `value` does not fit. */
+/** If `value` does not fit the schema, reports each bad key in plain words and returns null. */
 export function validate<Schema extends z.ZodType>(
   schema: Schema,
   value: unknown,

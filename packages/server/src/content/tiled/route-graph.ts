@@ -25,9 +25,9 @@ export interface Walk {
   loops: number[][];
 }
 
-const MOST_LOOPS = 20;
+const MAX_LOOPS = 20;
 
-/** A depth-first search on its own stack, as a route can be longer than the call stack is deep. */
+/** A depth-first search. It is not recursive, because a long route would overflow the call stack. */
 export function walk(waypoints: Waypoint[], starts: number[]): Walk {
   const nodes = byId(waypoints);
   const result: Walk = { reached: [], loops: [] };
@@ -36,7 +36,7 @@ export function walk(waypoints: Waypoint[], starts: number[]): Walk {
   const enter = (id: number): void => {
     const [node, depth] = [nodes.get(id), depths.get(id)];
     if (node && depth === undefined) depths.set(id, trail.push({ node, linksTaken: 0 }) - 1);
-    if (typeof depth === 'number' && result.loops.length < MOST_LOOPS)
+    if (typeof depth === 'number' && result.loops.length < MAX_LOOPS)
       result.loops.push(trail.slice(depth).map((step) => step.node.id));
   };
   for (const start of starts) {
@@ -54,7 +54,10 @@ export function walk(waypoints: Waypoint[], starts: number[]): Walk {
   return result;
 }
 
-/** Ascending. Each fork can double the number of routes, so only the `most` shortest are kept. */
+/**
+ * Returns the lengths in ascending order. Each fork can double the number of routes, so only the `most` shortest
+ * are kept.
+ */
 export function routeLengths({ waypoints, starts }: Pick<Level, 'waypoints' | 'starts'>, most: number): number[] {
   const shortest = (lengths: number[]): number[] => lengths.sort((a, b) => a - b).slice(0, most);
   const onward = new Map<number, { node: Waypoint; lengths: number[] }>();

@@ -2,15 +2,15 @@ import { getHeapStatistics } from 'node:v8';
 import { MEGABYTE } from './limits.ts';
 import { Unreadable } from './report.ts';
 
-// A file can take a hundred times its size to read. These limits refuse it before it fills the heap. They follow the
-// heap's size, so that no file is refused for memory that the machine has.
+// Reading a file can take a hundred times its size in memory. These limits refuse it before it fills the heap. They
+// grow with the heap, so that a file is not refused on a machine that has enough memory for it.
 
-/** With `--max-old-space-size=512`. V8 adds the room for young objects. */
+/** The heap's size with `--max-old-space-size=512`, including the space that V8 adds for young objects. */
 const SMALL_HEAP = 560 * MEGABYTE;
 const SCALE = getHeapStatistics().heap_size_limit / SMALL_HEAP;
 
-/** How many of each, alone, a file may have in the small heap. */
-const MOST = {
+/** How many of each part fill the small heap, if the file has nothing else. */
+const MAX_COUNTS = {
   values: 8_000_000,
   'objects and lists': 2_500_000,
   elements: 3_000_000,
@@ -25,10 +25,10 @@ const MOST = {
   layers: 300_000,
   tilesets: 200_000,
 };
-export type Counted = keyof typeof MOST;
+export type Counted = keyof typeof MAX_COUNTS;
 
 export function shareOfMemory(what: Counted, amount: number): number {
-  return amount / (MOST[what] * SCALE);
+  return amount / (MAX_COUNTS[what] * SCALE);
 }
 
 export function outOfMemory(what: Counted): Unreadable {

@@ -1,19 +1,19 @@
 import type { Level } from '@holdline/shared/content/level';
-import { count, LIMITS } from '../limits.ts';
-import { Unreadable, type Report } from '../report.ts';
+import { formatCount, LIMITS } from '../reading/limits.ts';
+import { Unreadable, type Report } from '../reading/report.ts';
 import { checkRoutes } from './check-routes.ts';
 import { centreOf, type MapObject } from './objects.ts';
 import { PartCount } from './part-count.ts';
 import type { Project } from './project.ts';
 import { isOnRoute, readRoutes, refuseTooManyWaypoints } from './routes.ts';
-import { readSpots, warnOfSlips } from './spots.ts';
+import { readSpots, warnOfTypos } from './spots.ts';
 
 /** What a map's objects mean to the rules. */
-export type Plan = Pick<Level, 'waypoints' | 'starts' | 'spots' | 'keep'>;
+export type Layout = Pick<Level, 'waypoints' | 'starts' | 'spots' | 'keep'>;
 
-function planOf(objects: MapObject[], report: Report): Plan {
+function layoutOf(objects: MapObject[], report: Report): Layout {
   const visible = objects.filter(({ isVisible }) => isVisible);
-  visible.forEach(warnOfSlips);
+  visible.forEach(warnOfTypos);
   const keepObject = visible.find(({ className }) => className === 'keep');
   const keep = keepObject ? centreOf(keepObject) : null;
   const routes = readRoutes(objects);
@@ -21,8 +21,8 @@ function planOf(objects: MapObject[], report: Report): Plan {
   return { waypoints: routes.waypoints, starts: routes.starts, spots: readSpots(objects, report), keep };
 }
 
-/** Counts objects one by one, so that a huge map is refused at its first too many, and not after its last. */
-export function planCounter(): (object: MapObject) => void {
+/** Counts objects one by one, so that a huge map is refused as soon as it passes a limit. */
+export function objectCounter(): (object: MapObject) => void {
   const parts = new PartCount();
   let [spots, waypoints] = [0, 0];
   return (object) => {
@@ -30,41 +30,44 @@ export function planCounter(): (object: MapObject) => void {
     parts.add('properties', object.properties.size);
     if (!object.isVisible) return;
     if (object.properties.has('place') && ++spots > LIMITS.spots)
-      throw new Unreadable(`it has more spots than the limit of ${count(LIMITS.spots)}.`);
+      throw new Unreadable(`it has more spots than the limit of ${formatCount(LIMITS.spots)}.`);
     if (isOnRoute(object)) refuseTooManyWaypoints(++waypoints);
   };
 }
 
-/** Null after an error. Class defaults never turn a map that works without them into one that doesn't load. */
-export function readPlan(objects: MapObject[], project: Project | null, report: Report): Plan | null {
+/**
+ * Returns null after an error. If the map loads without the project's class defaults but not with them, they are
+ * left out.
+ */
+export function readLayout(objects: MapObject[], project: Project | null, report: Report): Layout | null {
   const inherits = ({ exactClass, properties }: MapObject): boolean =>
     project?.resolve('object', exactClass, properties) !== properties;
-  if (!project || !objects.some(inherits)) return planOf(objects, report);
+  if (!project || !objects.some(inherits)) return layoutOf(objects, report);
 
   const written = objects.map((object) => [object, object.properties] as const);
   // The objects are changed in place, since copies of a huge map's would not fit in memory.
-  const tryPlan = (withDefaults: boolean): { plan: Plan | null; trial: Report } => {
-    const trial = report.apart();
-    const countObject = planCounter();
-    const plan = trial.attemptAll(() => {
+  const tryLayout = (withDefaults: boolean): { layout: Layout | null; trial: Report } => {
+    const trial = report.detached();
+    const countObject = objectCounter();
+    const layout = trial.attemptAll(() => {
       for (const [object, own] of written) {
         object.properties = withDefaults ? project.resolve('object', object.exactClass, own) : own;
         object.report = trial.at(`object ${object.id}`);
         countObject(object);
       }
-      return planOf(objects, trial);
+      return layoutOf(objects, trial);
     });
-    return { plan, trial };
+    return { layout, trial };
   };
 
-  const inherited = tryPlan(true);
-  const plain = inherited.trial.errors.size > 0 ? tryPlan(false) : null;
+  const inherited = tryLayout(true);
+  const plain = inherited.trial.errors.size > 0 ? tryLayout(false) : null;
   if (plain?.trial.errors.size !== 0) {
-    report.adopt(inherited.trial);
-    return inherited.plan;
+    report.merge(inherited.trial);
+    return inherited.layout;
   }
   inherited.trial.warnings.clear();
-  report.adoptAsWarnings(inherited.trial, `Until then, this map's objects get no class defaults from ${project.path}.`);
-  report.adopt(plain.trial);
-  return plain.plan;
+  report.mergeAsWarnings(inherited.trial, `Until then, this map's objects get no class defaults from ${project.path}.`);
+  report.merge(plain.trial);
+  return plain.layout;
 }

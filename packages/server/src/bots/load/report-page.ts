@@ -1,6 +1,6 @@
-import { plot } from './plot.ts';
+import { plot } from './report-plot.ts';
 import type { LoadReport } from './report.ts';
-import { headlinesOf, tablesOf, verdictOf } from './tables.ts';
+import { headlinesOf, tablesOf, verdictOf } from './report-tables.ts';
 
 const STYLE = `
 :root { color-scheme: light dark; --page: #f4f2ec; --card: #fff; --ink: #23201a; --faint: #6b665c; --rule: #e2ded4;

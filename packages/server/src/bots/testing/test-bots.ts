@@ -11,8 +11,8 @@ export function play({ level = 1, difficulty = 'normal', seats = 1, style = {}, 
   return playRuns(pack, { level, difficulty, seed: 1, bots: Array(seats).fill(standardBot(style)) }, seeds);
 }
 
-/** Tells `onAnswer` of every request that the bot makes. */
-export function overheard(bot, onAnswer) {
+/** Calls `onAnswer` for every request that the bot makes. */
+export function withAnswerListener(bot, onAnswer) {
   return (turn) =>
     bot({
       ...turn,

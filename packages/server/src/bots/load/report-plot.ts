@@ -1,5 +1,5 @@
-import { figure } from '../../text-table.ts';
-import type { TimelineRow } from '../run.ts';
+import { figure } from '../text-table.ts';
+import type { TimelineRow } from './run.ts';
 
 const [WIDTH, HEIGHT] = [520, 220];
 const MARGIN = { left: 52, right: 18, top: 12, bottom: 28 };

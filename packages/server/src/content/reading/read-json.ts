@@ -1,6 +1,6 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
 import { LIMITS } from './limits.ts';
-import { refuseTooMany } from './reading-limits.ts';
+import { refuseTooMany } from './memory-limits.ts';
 import { quote, Unreadable } from './report.ts';
 
 const SYNTAX_FIXES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
@@ -31,9 +31,9 @@ export function decodeText(bytes: Uint8Array): string {
 }
 
 /**
- * JSON as people type it, with comments and trailing commas. Accents are composed, so that names that look the same
- * are the same. Throws `Unreadable`, naming the line. `onItem` hears the key of each list as an item is added to it,
- * and may throw to stop at a limit before the rest fills the memory.
+ * Parses JSON with comments and trailing commas, or throws `Unreadable` with the line. Accents are composed, so that
+ * names that look the same are equal. `onItem` is called with a list's key before each item is added to it. It may
+ * throw to stop at a limit, before the rest of the file fills the memory.
  */
 export function parseJson(text: string, onItem?: (list: string) => void): unknown {
   if (!text.trim()) throw new Unreadable('the file is empty.');
@@ -69,7 +69,7 @@ export function parseJson(text: string, onItem?: (list: string) => void): unknow
     names.pop();
     sizes.pop();
   };
-  // The library's own `parse` has no depth limit, and lets a repeated key replace the first without a word.
+  // The library's own `parse` has no depth limit, and silently lets a repeated key replace the first.
   visit(
     text,
     {

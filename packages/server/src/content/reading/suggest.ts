@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import { quote } from './report.ts';
 
-const MOST_LISTED = 40;
+const MAX_LISTED = 40;
 
 function bare(name: string): string {
   return name
@@ -14,26 +14,29 @@ function hasSameLetters(a: string, b: string): boolean {
   return a.length === b.length && [...a].sort().join('') === [...b].sort().join('');
 }
 
-/** With more slips than this, it is more likely another word. */
-function slipsAllowed({ length }: string): number {
+/** A name with more typos than this is probably a different word. */
+function typosAllowed({ length }: string): number {
   return length <= 2 ? 0 : length <= 7 ? 1 : 2;
 }
 
-/** The known name that `typed` is most likely a slip for. Two letters that have changed places are one slip. */
+/** The known name that `typed` is most likely a typo for. Two letters that have changed places are one typo. */
 export function nearMatch(typed: string, known: Iterable<string>): string | undefined {
   const wanted = bare(typed);
   let best: string | undefined;
-  let fewestSlips = slipsAllowed(wanted) + 1;
+  let fewestTypos = typosAllowed(wanted) + 1;
   for (const name of known) {
     if (Math.abs(name.length - typed.length) > 8) continue;
     const edits = distance(wanted, bare(name));
-    const slips = edits === 2 && hasSameLetters(wanted, bare(name)) ? 1 : edits;
-    if (slips < fewestSlips) [best, fewestSlips] = [name, slips];
+    const typos = edits === 2 && hasSameLetters(wanted, bare(name)) ? 1 : edits;
+    if (typos < fewestTypos) [best, fewestTypos] = [name, typos];
   }
   return best;
 }
 
-/** At most one edit away, or the same letters in another order. For places where unknown words are welcome. */
+/**
+ * True for at most one edit, or the same letters in another order. This stricter test is for places that allow
+ * unknown words.
+ */
 export function isAlmost(word: string, typed: string): boolean {
   return typed.length <= word.length + 1 && (distance(word, typed) <= 1 || hasSameLetters(word, typed));
 }
@@ -43,5 +46,5 @@ export function suggestion(typed: string, known: readonly string[]): string {
   const match = nearMatch(typed, known);
   if (match !== undefined) return `Did you mean ${quote(match)}?`;
   if (known.length === 0) return 'There are none yet.';
-  return `Choose from ${known.slice(0, MOST_LISTED).join(', ')}${known.length > MOST_LISTED ? ', …' : '.'}`;
+  return `Choose from ${known.slice(0, MAX_LISTED).join(', ')}${known.length > MAX_LISTED ? ', …' : '.'}`;
 }

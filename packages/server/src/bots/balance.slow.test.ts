@@ -3,7 +3,7 @@ import { ActionTag } from '@holdline/shared/rules/tags';
 import { describe, expect, test } from 'vitest';
 import { playLevel } from './simulate/play-level.ts';
 import { standardBot } from './strategy/standard-bot.ts';
-import { overheard, pack, play, slowed } from './testing/panel.ts';
+import { withAnswerListener, pack, play, slowed } from './testing/test-bots.ts';
 
 describe('the scenario table', { timeout: 180_000 }, () => {
   test.each`
@@ -58,7 +58,7 @@ test.each([1, 2, 3, 4, 5, 6])(
     const purchases = [];
     const lastWorkTick = new Map();
     const noted = (bot) =>
-      overheard(bot, ({ turn, payload, answer }) => {
+      withAnswerListener(bot, ({ turn, payload, answer }) => {
         if (answer.ok && [ActionTag.Place, ActionTag.Upgrade].includes(payload.action))
           purchases.push({ seat: turn.me.seat, tick: turn.tick, unit: answer.unit ?? payload.unit });
       });

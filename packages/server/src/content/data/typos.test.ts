@@ -8,7 +8,7 @@ describe('"Did you mean"', () => {
     ['rnage', 'range'],
     ['Atk Interval', 'atk_interval'],
     ['projectyl', 'projectile'],
-  ])('offers the key that %s is a slip for', (typed, meant) => {
+  ])('offers the key that %s is a typo for', (typed, meant) => {
     const { warnings } = checkEdited(({ blob }) => (blob[typed] = 1));
     expect(warnings).toEqual([expect.stringContaining(`Did you mean "${meant}"?`)]);
   });
