@@ -1,6 +1,6 @@
 import { levelOf } from '@holdline/shared/content/pack';
-import { ActionTag } from '@holdline/shared/rules/tags';
 import { listRoutes, pointAlong } from '@holdline/shared/rules/route';
+import { ActionTag } from '@holdline/shared/rules/tags';
 import { describe, expect, test } from 'vitest';
 import { needMonsterWar } from '../../../../testing/needs.ts';
 import { loadPack } from '../content/load-pack.ts';
@@ -97,11 +97,11 @@ describe('the autopilot', () => {
   });
 
   test('plays on in a restored match exactly as it would have', () => {
-    const { match, host, ask, wait } = party(['ada'], { pack, autopilot: playSeat });
+    const { match, env, ask, wait } = party(['ada'], { pack, autopilot: playSeat });
     ask('ada', 'addBot');
     ask('ada', 'ready');
     wait(60);
-    const restored = Match.restore(pack, match.snapshot(), host);
+    const restored = Match.restore(pack, match.snapshot(), env);
     restored.join('ada', { token: ask('ada', 'seat').token });
     wait(60);
     while (restored.world.data.tick < match.world.data.tick) restored.tick();

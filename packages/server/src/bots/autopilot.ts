@@ -1,5 +1,5 @@
-import type { AutopilotSeat } from '../match/host.ts';
-import type { ActionRequest, Request } from './api/requests.ts';
+import type { ActionRequest, Requester } from '@holdline/shared/protocol/requests';
+import type { AutopilotSeat } from '../match/environment.ts';
 import { readTurn } from './read-turn.ts';
 import { standardBot } from './strategy/standard-bot.ts';
 
@@ -8,7 +8,7 @@ const play = standardBot();
 /** Plays one turn for a bot teammate, or for a person who is away. */
 export function playSeat(seat: AutopilotSeat): void {
   const request = ((type: 'startAction', payload: ActionRequest) =>
-    Promise.resolve(seat.request(type, payload))) as Request;
+    Promise.resolve(seat.request(type, payload))) as Requester;
   const turn = readTurn({ pack: seat.pack, state: seat.state, seat: seat.seat, tick: seat.tick, memory: {}, request });
   if (!turn) return;
   turn.me.credits = Math.max(Math.floor(turn.me.credits - seat.reservedCredits), 0);

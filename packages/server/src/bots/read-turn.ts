@@ -6,30 +6,26 @@ import { spotShare } from '@holdline/shared/rules/placement';
 import { pointAlong, routeOf } from '@holdline/shared/rules/route';
 import type { EntityState } from '@holdline/shared/state/entity-state';
 import type { MatchState } from '@holdline/shared/state/match-state';
-import type { Tracked } from '../match/delta/tracked.ts';
 import type { Enemy, Fighter, OpenCombo, Player, Turn, Unit } from './api/turn.ts';
-
-/** The state as a client has decoded it, or as the server holds it. */
-type Seen<State> = State | Tracked<State>;
 
 export interface SeatView extends Pick<Turn, 'memory' | 'request'> {
   pack: Pack;
-  state: Seen<MatchState>;
+  state: MatchState;
   seat: number;
   tick: number;
 }
 
-function readFighter(entity: Seen<EntityState>, { x, y }: Point, unitRadius: number): Fighter {
+function readFighter(entity: EntityState, { x, y }: Point, unitRadius: number): Fighter {
   const { id, level, rarity, health, healthMax, attackDamage, defense, actions } = entity;
   const reach = entity.range + unitRadius;
   return { id, class: entity.class, x, y, level, rarity, health, healthMax, attackDamage, defense, reach, actions };
 }
 
-function readUnit(entity: Seen<EntityState>, unitRadius: number): Unit {
+function readUnit(entity: EntityState, unitRadius: number): Unit {
   return Object.assign(readFighter(entity, entity, unitRadius), { owner: entity.owner, spot: entity.spot });
 }
 
-function readEnemy(entity: Seen<EntityState>, unitRadius: number, level: Level, tick: number): Enemy {
+function readEnemy(entity: EntityState, unitRadius: number, level: Level, tick: number): Enemy {
   const route = routeOf(level, entity.route);
   const distance = distanceAt(entity, tick);
   return Object.assign(readFighter(entity, pointAlong(route, distance), unitRadius), {
@@ -40,7 +36,7 @@ function readEnemy(entity: Seen<EntityState>, unitRadius: number, level: Level, 
   });
 }
 
-function readPlayers(state: Seen<MatchState>, tick: number): Player[] {
+function readPlayers(state: MatchState, tick: number): Player[] {
   const players: Player[] = [];
   state.players.forEach((player) => {
     const { seat, income, rage, actions } = player;

@@ -1,8 +1,8 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import type { Command } from 'commander';
 import { DEFAULT_PACK_DIR } from '../content/default-pack.ts';
-import { formatCount } from '../content/reading/limits.ts';
 import type { CheckedPack } from '../content/load-pack.ts';
+import { formatCount } from '../content/reading/limits.ts';
 import type { LevelSummary, PackSummary } from '../content/summary.ts';
 import { UserError } from '../user-error.ts';
 import { option } from './options.ts';

@@ -4,9 +4,9 @@ import type { Level } from '@holdline/shared/content/level';
 import type { Pack } from '@holdline/shared/content/pack';
 import type { AssetId } from '@holdline/shared/content/sprite';
 import { UserError } from '../user-error.ts';
-import { Assets, contentHash } from './reading/assets.ts';
 import { DATA_FOLDER } from './data/files.ts';
 import { readContent } from './data/read-content.ts';
+import { Assets, contentHash } from './reading/assets.ts';
 import { onDisk, PackFolder } from './reading/pack-folder.ts';
 import { quote, Report, Unreadable } from './reading/report.ts';
 

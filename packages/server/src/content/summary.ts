@@ -1,8 +1,8 @@
 import type { Level } from '@holdline/shared/content/level';
 import { localText } from '@holdline/shared/content/text';
 import { enemiesIn } from './data/levels.ts';
-import { formatCount, LIMITS } from './reading/limits.ts';
 import type { CheckedPack } from './load-pack.ts';
+import { formatCount, LIMITS } from './reading/limits.ts';
 import { routeLengths } from './tiled/route-graph.ts';
 
 export interface LevelSummary {

@@ -1,12 +1,12 @@
 import { PROTOCOL_VERSION, ROOM_NAME } from '@holdline/shared/protocol/constants';
 import type { CreateOptions, JoinOptions } from '@holdline/shared/protocol/joining';
 import type { Messages } from '@holdline/shared/protocol/messages';
+import type { AnswerTo, Requester } from '@holdline/shared/protocol/requests';
 import { TICK_MS } from '@holdline/shared/rules/time';
 import { MatchState } from '@holdline/shared/state/match-state';
 import type { Room } from 'colyseus.js';
-import type { AnswerTo, Request } from '../api/requests.ts';
-import type { WorkerContext } from './worker-context.ts';
 import { countIn } from './sample.ts';
+import type { WorkerContext } from './worker-context.ts';
 
 const JOIN_TIMEOUT_MS = 15_000;
 
@@ -108,14 +108,14 @@ export class Connection {
       }
       return { ok: false, reason: 'unavailable' };
     }
-  }) as Request;
+  }) as Requester;
 
   readonly request = (async (type: 'seat', payload: undefined) => {
     const answer = await this.ask(type, payload);
     if (answer.ok) this.context.sample.accepted++;
     else if (this.isOpen && !this.isLeaving) countIn(this.context.sample.refusals, answer.reason);
     return answer;
-  }) as Request;
+  }) as Requester;
 
   async syncClock(): Promise<void> {
     const answer: AnswerTo<'clock'> = await this.ask('clock');

@@ -6,13 +6,13 @@ import { loadBot } from '../load-bot.ts';
 import { Progress } from '../progress.ts';
 import { plural } from '../text-table.ts';
 import { findCapacity, type Capacity } from './capacity.ts';
-import { WorkerPool } from './worker-pool.ts';
 import type { Plan } from './plan.ts';
-import { reportPage } from './report-page.ts';
 import { buildReport } from './report.ts';
+import { reportPage } from './report-page.ts';
 import { reportText } from './report-text.ts';
 import { Run } from './run.ts';
 import { baseUrl, inspectServer } from './target.ts';
+import { WorkerPool } from './worker-pool.ts';
 
 const CLIENTS_OPENED_A_SECOND = 100;
 const CLIENTS_PER_WORKER = 1000;

@@ -1,8 +1,8 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { joinRefusalOf } from '@holdline/shared/protocol/join-refusals';
 import type { CreateOptions, JoinOptions } from '@holdline/shared/protocol/joining';
+import type { Requester } from '@holdline/shared/protocol/requests';
 import { TICK_MS } from '@holdline/shared/rules/time';
-import type { Request } from '../api/requests.ts';
 import { TICKS_PER_TURN } from '../api/timing.ts';
 import { readTurn } from '../read-turn.ts';
 import { Connection } from './connection.ts';
@@ -88,7 +88,7 @@ export class Participant {
   private async takeTurn(connection: Connection): Promise<void> {
     const { context, seat, memory } = this;
     const answers: Promise<unknown>[] = [];
-    const request: Request = (type, payload) => {
+    const request: Requester = (type, payload) => {
       const answer = connection.request(type, payload);
       answers.push(answer);
       return answer;

@@ -1,5 +1,5 @@
-import { plot } from './report-plot.ts';
 import type { LoadReport } from './report.ts';
+import { plot } from './report-plot.ts';
 import { headlinesOf, tablesOf, verdictOf } from './report-tables.ts';
 
 const STYLE = `

@@ -1,7 +1,7 @@
 import { figure, plural } from '../text-table.ts';
 import type { Capacity } from './capacity.ts';
-import type { Percentiles } from './timings.ts';
 import type { LoadReport } from './report.ts';
+import type { Percentiles } from './timings.ts';
 
 // The words and tables that the text and the page share. A table's first row is its heading.
 

@@ -1,11 +1,11 @@
 import { figure, plural } from '../text-table.ts';
 import { FULL_SERVER_ERRORS, type Capacity } from './capacity.ts';
-import { joinErrorOf } from './worker-context.ts';
 import { generatorLoadIn, type GeneratorLoad } from './generator-load.ts';
-import { percentilesOf, type Percentiles } from './timings.ts';
 import { bytesPerClientPerSecond, type TimelineRow, type Period } from './run.ts';
 import { totalOf } from './sample.ts';
 import { RATE_LIMIT_ADVICE } from './target.ts';
+import { percentilesOf, type Percentiles } from './timings.ts';
+import { joinErrorOf } from './worker-context.ts';
 
 /** The JSON of `holdline loadtest`. */
 export interface LoadReport {

@@ -1,7 +1,7 @@
 import type { Pack } from '@holdline/shared/content/pack';
 import { PROTOCOL_VERSION } from '@holdline/shared/protocol/constants';
 import type { ServerInfo } from '@holdline/shared/protocol/http';
-import { OPERATOR_KEY_HEADER } from '../../http/caller.ts';
+import { OPERATOR_KEY_HEADER } from '../../operator-key.ts';
 import { UserError } from '../../user-error.ts';
 import type { Target } from './plan.ts';
 

@@ -1,10 +1,10 @@
 import { levelOf, type Pack } from '@holdline/shared/content/pack';
 import type { Difficulty } from '@holdline/shared/content/rules';
+import type { Requester } from '@holdline/shared/protocol/requests';
 import { toTicks } from '@holdline/shared/rules/time';
-import { DEFAULT_MATCH_LIMITS, type MatchHost } from '../../match/host.ts';
+import { DEFAULT_MATCH_LIMITS, type MatchEnvironment } from '../../match/environment.ts';
 import { Match } from '../../match/match.ts';
 import type { World } from '../../sim/world.ts';
-import type { Request } from '../api/requests.ts';
 import { TICKS_PER_TURN } from '../api/timing.ts';
 import type { Bot } from '../api/turn.ts';
 import { playSeat } from '../autopilot.ts';
@@ -21,7 +21,7 @@ export interface Game {
   bots: Bot[];
 }
 
-function offlineHost(): MatchHost {
+function offlineEnvironment(): MatchEnvironment {
   let tokens = 0;
   return {
     limits: DEFAULT_MATCH_LIMITS,
@@ -41,18 +41,18 @@ function timeLimitTicks(pack: Pack, levelNumber: number): number {
   return toTicks(seconds);
 }
 
-function requesterFor(match: Match, connection: string): Request {
+function requesterFor(match: Match, connection: string): Requester {
   return ((type: string, payload: unknown) => {
     const answer = match.request(connection, type, payload);
     match.replicate();
     return Promise.resolve(answer);
-  }) as Request;
+  }) as Requester;
 }
 
 /** Plays a real match with no sockets or timers. `watch` gets the world before anything has happened in it. */
 export async function playLevel(pack: Pack, game: Game, watch?: (world: World) => void): Promise<World> {
   const { level, difficulty, seed, bots } = game;
-  const match = Match.create(pack, { level, difficulty, seed, mode: 'campaign', public: false }, offlineHost());
+  const match = Match.create(pack, { level, difficulty, seed, mode: 'campaign', public: false }, offlineEnvironment());
   // A match with nobody in it would pause.
   const seats = (bots.length > 0 ? bots : [null]).map((bot, seat) => {
     match.join(String(seat), { name: `Bot ${seat + 1}`, bot: true });

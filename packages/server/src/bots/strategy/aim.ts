@@ -1,7 +1,7 @@
 import type { Ability } from '@holdline/shared/content/abilities';
 import { required } from '@holdline/shared/content/pack';
+import type { ActionRequest } from '@holdline/shared/protocol/requests';
 import { distanceBetween } from '../api/helpers.ts';
-import type { ActionRequest } from '../api/requests.ts';
 import type { Enemy, Fighter, Turn } from '../api/turn.ts';
 import { MAX_CONSIDERED, sample } from './sample.ts';
 import { canAct, isBusy } from './skills.ts';

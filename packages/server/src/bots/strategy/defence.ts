@@ -2,10 +2,10 @@ import { required, type UnitClass } from '@holdline/shared/content/pack';
 import { statFactor } from '@holdline/shared/rules/cost';
 import { distanceBetween } from '../api/helpers.ts';
 import type { Turn } from '../api/turn.ts';
+import { contributionOf, type Contribution } from './contribution.ts';
 import { MAX_CONSIDERED, sample } from './sample.ts';
 import { terrainOf, type Coverage, type Site, type Terrain } from './terrain.ts';
 import { assessThreat, type Threat } from './threat.ts';
-import { contributionOf, type Contribution } from './contribution.ts';
 
 // These figures were tuned by playing the default pack over many seeds.
 /** The weight of each need, where firepower is 1. Healing weighs more when more of the enemies shoot. */

@@ -1,14 +1,14 @@
 import { required, type UnitClass } from '@holdline/shared/content/pack';
 import { MAX_RARITY } from '@holdline/shared/content/rules';
+import type { ActionRequest } from '@holdline/shared/protocol/requests';
 import { deployCost, statFactor, upgradeCost } from '@holdline/shared/rules/cost';
 import { spotShare } from '@holdline/shared/rules/placement';
 import { ActionTag } from '@holdline/shared/rules/tags';
-import type { ActionRequest } from '../api/requests.ts';
 import type { Turn, Unit } from '../api/turn.ts';
+import { contributionOf } from './contribution.ts';
 import { Defence } from './defence.ts';
 import { MAX_CONSIDERED, turnNumber, sample } from './sample.ts';
 import type { Style } from './style.ts';
-import { contributionOf } from './contribution.ts';
 
 /** Using a seat's last spot adds this many times the unit's cost to its price, so rarer units win as spots run out. */
 const LAST_SPOT_PRICE = 3;

@@ -1,7 +1,7 @@
 import type { Point } from '@holdline/shared/content/level';
 import type { Report } from '../reading/report.ts';
-import { distance, legsOf, walk } from './route-graph.ts';
 import type { MapObject } from './objects.ts';
+import { distance, legsOf, walk } from './route-graph.ts';
 import type { Routes } from './routes.ts';
 
 const MAX_IDS_SHOWN = 12;

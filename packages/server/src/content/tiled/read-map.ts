@@ -9,8 +9,8 @@ import { boundsOf } from './bounds.ts';
 import { Documents, type Origin } from './documents.ts';
 import { mapSchema, templateSchema, tilesetSchema, type TiledMap, type TilesetLink } from './format.ts';
 import { flattenLayers, splitColour } from './layers.ts';
-import { readObjects, type MapObject, type ObjectSources, type Template } from './objects.ts';
 import { objectCounter, readLayout } from './layout.ts';
+import { readObjects, type MapObject, type ObjectSources, type Template } from './objects.ts';
 import { Projects } from './project.ts';
 import { Palette, Tileset, type TilesetRange } from './tileset.ts';
 

@@ -4,11 +4,11 @@ import { describe, expect, it } from 'vitest';
 import { needMonsterWar, needProgram } from '../../../../../testing/needs.ts';
 import { checkPack } from '../load-pack.ts';
 import { summarise } from '../summary.ts';
+import { playedHash } from '../testing/played-hash.ts';
 import { allObjects, runTiled, toBase64, toInfinite } from '../testing/resave.ts';
 import { copyPack, writeFiles, writePack } from '../testing/scratch-pack.ts';
 import { showcasePack } from '../testing/showcase.ts';
 import { dataFile, MAP } from '../testing/small-pack.ts';
-import { playedHash } from '../testing/played-hash.ts';
 
 const hasTiled = needProgram('tiled');
 const monsterWar = needMonsterWar();
