@@ -1,4 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { applyAttributeChange } from '../sim/attributes/change.ts';
+import { Attribute } from '../sim/attributes/sets.ts';
+import { commanderAt } from '../sim/party.ts';
 import { Match } from './match.ts';
 import { calmArena, order, party, place } from './testing/party.ts';
 
@@ -150,7 +153,8 @@ describe('a held power', () => {
   function enemyHealthAfter(end) {
     const waves = [{ enemy_types: { post: 1 }, spawn_interval: 1, next_wave_interval: 100 }];
     const game = party(['ann', 'bo'], { pack: calmArena({ level: { prep_time: 0, waves } }) }).start();
-    game.match.world.store.commander(0).attributes.Rage = 100;
+    const commander = commanderAt(game.match.world, 0);
+    applyAttributeChange(game.match.world, commander, Attribute.Rage, 100, commander, 'OverrideBase');
     game.wait(1);
     expect(game.outcome('ann', 'startAction', order('Barrage', undefined, { x: 0, y: 200 }))).toBe('ok');
     game.wait(0.5);

@@ -1,5 +1,5 @@
 import { toTicks } from '@holdline/shared/rules/time';
-import { resourcesOf } from '../sim/commands/queries.ts';
+import { resourcesOf } from '../sim/commands/read.ts';
 import { forfeitHostRights, lendHostRights } from './host-rights.ts';
 import { expireSeat } from './seats.ts';
 import type { Seat } from './snapshot.ts';

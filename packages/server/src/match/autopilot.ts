@@ -3,7 +3,7 @@ import { REQUESTS, requestSchemas, type RequestType } from '@holdline/shared/pro
 import { canAfford } from '@holdline/shared/rules/cost';
 import { ActionTag } from '@holdline/shared/rules/tags';
 import { costOfAction, isValidStart } from '../sim/commands/action-checks.ts';
-import { resourcesOf } from '../sim/commands/queries.ts';
+import { resourcesOf } from '../sim/commands/read.ts';
 import { isOnAutopilot, runtimeOf, type MatchContext } from './context.ts';
 import type { AutopilotSeat } from './environment.ts';
 import type { LiveMatchState } from './replication/state.ts';

@@ -3,7 +3,7 @@ import { MAX_PLAYERS } from '@holdline/shared/content/rules';
 import type { Phase, VoteTopic } from '@holdline/shared/protocol/constants';
 import type { Messages, MessageType } from '@holdline/shared/protocol/messages';
 import type { Rate } from '@holdline/shared/protocol/requests';
-import type { Resources } from '../sim/commands/queries.ts';
+import type { Resources } from '../sim/commands/read.ts';
 import type { World } from '../sim/world.ts';
 import type { TokenBucket } from '../token-bucket.ts';
 import type { LoggedAnswer } from './answer-log.ts';

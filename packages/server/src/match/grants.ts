@@ -1,5 +1,5 @@
 import { wholeCredits } from '@holdline/shared/rules/cost';
-import { seatsInPlay, worthOfSeat, worthOfUnits } from '../sim/commands/queries.ts';
+import { seatsInPlay, worthOfSeat, worthOfUnits } from '../sim/commands/read.ts';
 import type { World } from '../sim/world.ts';
 import type { Lobby, Seat } from './snapshot.ts';
 

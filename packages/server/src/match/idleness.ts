@@ -1,5 +1,5 @@
 import { toTicks } from '@holdline/shared/rules/time';
-import { resourcesOf } from '../sim/commands/queries.ts';
+import { resourcesOf } from '../sim/commands/read.ts';
 import { lendHostRights, returnHostRights } from './host-rights.ts';
 import { releaseControls } from './seats.ts';
 import type { Seat } from './snapshot.ts';

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { Defenders } from '../sim/queries.ts';
 import { Match } from './match.ts';
 import { withProgress } from './snapshot.ts';
 import { calmArena, order, party, place } from './testing/party.ts';
@@ -36,7 +37,7 @@ test('after a crash, a request from before or after the checkpoint is answered a
 
   const restored = crash();
   expect(requests.map((request) => restored.request('ann', 'startAction', request))).toEqual(answers);
-  expect([restored.world.store.defenders.length, restored.hash()]).toEqual([2, game.match.hash()]);
+  expect([restored.world.entities.count(Defenders), restored.hash()]).toEqual([2, game.match.hash()]);
 });
 
 test.each([

@@ -1,5 +1,5 @@
 import type { Pack } from '@holdline/shared/content/pack';
-import { currentData, restoreWorld } from '../sim/create-world.ts';
+import { restoreWorld } from '../sim/create-world.ts';
 import { answersAfter } from './answer-log.ts';
 import { newContext, type MatchContext } from './context.ts';
 import type { MatchEnvironment } from './environment.ts';
@@ -8,7 +8,7 @@ import { countdown, votedPause } from './pause.ts';
 import { migrated, SNAPSHOT_VERSION, type MatchSnapshot, type Progress } from './snapshot.ts';
 
 export function snapshotOf({ lobby, world, pause }: MatchContext): MatchSnapshot {
-  return { version: SNAPSHOT_VERSION, lobby, world: world && currentData(world), pausedByVote: pause?.kind === 'vote' };
+  return { version: SNAPSHOT_VERSION, lobby, world: world && world.data, pausedByVote: pause?.kind === 'vote' };
 }
 
 export function takeCheckpoint(context: MatchContext): MatchSnapshot {

@@ -1,7 +1,7 @@
 import { creditsAt } from '@holdline/shared/rules/cost';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { spotsLeft } from '../sim/party.ts';
+import { commanderAt, spotsLeft } from '../sim/party.ts';
 import { arena } from '../sim/testing/arena.ts';
 import { Match } from './match.ts';
 import { calmArena, order, party, place } from './testing/party.ts';
@@ -82,7 +82,7 @@ describe('the next person in a seat', () => {
     game.ask('bo', 'startAction', place('guard', 11));
     game.ask('bo', 'chat', { text: 'rude' });
     game.wait(7);
-    const score = () => game.match.world.store.commander(1).score;
+    const score = () => commanderAt(game.match.world, 1).score;
     expect(score().damage).toBeGreaterThan(0);
     game.ask('bo', 'leaveSeat');
     game.match.join('cy', { name: 'cy' });

@@ -2,7 +2,7 @@ import { MAX_PLAYERS } from '@holdline/shared/content/rules';
 import { NO_SEAT } from '@holdline/shared/protocol/constants';
 import type { Farewell } from '@holdline/shared/protocol/messages';
 import { isInvisible } from '@holdline/shared/protocol/names';
-import { resourcesOf, seatsInPlay } from '../sim/commands/queries.ts';
+import { resourcesOf, seatsInPlay } from '../sim/commands/read.ts';
 import { newAnswerLog } from './answer-log.ts';
 import {
   hasEnded,

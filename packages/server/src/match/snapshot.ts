@@ -1,12 +1,13 @@
 import type { Difficulty } from '@holdline/shared/content/rules';
 import { NO_SEAT, type Mode } from '@holdline/shared/protocol/constants';
+import { migrateToComponents } from '../sim/migrate-world.ts';
 import type { WorldData } from '../sim/world.ts';
 import { joinAnswers, type AnswerLog } from './answer-log.ts';
 import type { ChatRecord } from './chat.ts';
 import type { Journal } from './journal.ts';
 
 /** Raise it, and migrate the older shape, whenever anything below or in `WorldData` changes. */
-export const SNAPSHOT_VERSION = 2;
+export const SNAPSHOT_VERSION = 3;
 
 export interface MatchSettings {
   level: number;
@@ -98,11 +99,18 @@ export interface MatchSnapshot {
   chat?: ChatRecord[];
 }
 
+/** Each converts a snapshot to the next version, starting from version 1. Never edit one that has shipped. */
+const MIGRATIONS: ((older: MatchSnapshot) => MatchSnapshot)[] = [
+  (older) => {
+    const seats = older.lobby.seats.map((seat) => ({ ...seat, granted: 0, carried: null }));
+    return { ...older, version: 2, lobby: { ...older.lobby, seats, former: [], keptGrants: [] } };
+  },
+  (older) => ({ ...older, version: 3, world: older.world && migrateToComponents(older.world) }),
+];
+
 /** Converts a snapshot of an older version to the current shape. */
 export function migrated(snapshot: MatchSnapshot): MatchSnapshot {
-  if (snapshot.version >= 2) return snapshot;
-  const seats = snapshot.lobby.seats.map((seat) => ({ ...seat, granted: 0, carried: null }));
-  return { ...snapshot, version: 2, lobby: { ...snapshot.lobby, seats, former: [], keptGrants: [] } };
+  return MIGRATIONS.slice(snapshot.version - 1).reduce((older, migrate) => migrate(older), snapshot);
 }
 
 /** What has changed since a snapshot. Its seats hold only the answers given since then. */

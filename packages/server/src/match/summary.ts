@@ -1,6 +1,6 @@
 import { levelOf } from '@holdline/shared/content/pack';
 import type { MatchListing, MatchResult } from '@holdline/shared/protocol/http';
-import { keepHealthOf, scoreOf } from '../sim/commands/queries.ts';
+import { keepHealthOf, scoreOf } from '../sim/commands/read.ts';
 import { freeSeatIndexes } from './seats.ts';
 import { hasEnded, phaseOf, seatAt, spectatorCount, type MatchContext } from './context.ts';
 

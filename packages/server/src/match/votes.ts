@@ -1,7 +1,7 @@
 import type { Reason } from '@holdline/shared/protocol/answers';
 import { NO_SEAT, type VoteTopic } from '@holdline/shared/protocol/constants';
 import { toTicks } from '@holdline/shared/rules/time';
-import { canBeginWave } from '../sim/commands/queries.ts';
+import { canBeginWave } from '../sim/commands/read.ts';
 import { runCommand } from './journal.ts';
 import { countdown, votedPause } from './pause.ts';
 import type { Seat } from './snapshot.ts';

@@ -1,17 +1,17 @@
-import type { ActionState } from './components.ts';
+import type { ActionState } from './entity.ts';
 
-/** Keeps the call stack short. An action that is passed over here still answers the wound that came before. */
+/** Keeps the call stack short. An action that is skipped at this depth can still react to an earlier hit. */
 const MAX_DEPTH = 100;
 
 /**
  * All that follows from one blow, command or timer. Each action of each owner fires at most once in it, so actions
- * that answer each other come to an end. It is empty between ticks, and so isn't part of a snapshot.
+ * that trigger each other can't loop for ever. It is empty between ticks, and so isn't part of a snapshot.
  */
 export class Chain {
   private depth = 0;
   private readonly fired = new Set<ActionState>();
 
-  /** Put these two around whatever can set actions off. The outermost pair is the chain. */
+  /** Put these two around whatever can trigger actions. The outermost pair is the chain. */
   enter(): void {
     this.depth++;
   }
@@ -20,7 +20,7 @@ export class Chain {
     if (--this.depth === 0 && this.fired.size > 0) this.fired.clear();
   }
 
-  /** Whether the action may fire. If so, this was its one turn. */
+  /** Whether the action may fire. If so, it can't fire again in this chain. */
   claim(action: ActionState): boolean {
     if (this.depth === 0) return true;
     if (this.depth > MAX_DEPTH || this.fired.has(action)) return false;

@@ -62,7 +62,7 @@ describe('targets', () => {
   test('a ranged enemy stands still to shoot the nearest defender, then walks on', () => {
     const steps = [unit('far', 'wall', 250, { y: 100 }), unit('near', 'wall', 150, { y: 100 }), enemy('e', 'caster')];
     expect(play(3, steps).rows('damage', 't target amount')).toEqual([[3, 'near', 70]]);
-    expect([2, 2.95, 3].map((seconds) => play(seconds, steps).pawn('e').x)).toEqual([117, 117, 120]);
+    expect([2, 2.95, 3].map((seconds) => play(seconds, steps).pawn('e').position.x)).toEqual([117, 117, 120]);
   });
 
   test('a blocked ranged enemy fights its blocker hand to hand', () => {
@@ -206,10 +206,10 @@ describe('a straight projectile', () => {
     expect(run.times('damage')).toEqual([]);
   });
 
-  test('is reused once spent', () => {
+  test('leaves the world once spent', () => {
     const { world } = play(20.9, row, withArrow({ speed: 400, radius: 10 }));
     expect(world.data.nextShotId).toBeGreaterThan(10);
-    expect(world.data.bodies.length + world.bodyPool.length).toBe(1);
+    expect(world.data.bodies.length).toBeLessThan(2);
   });
 });
 

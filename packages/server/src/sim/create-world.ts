@@ -4,26 +4,27 @@ import { toTicks } from '@holdline/shared/rules/time';
 import { catalogOf } from './actions/catalog.ts';
 import { entityUpkeep } from './actions/upkeep.ts';
 import { Chain } from './chain.ts';
-import type { Keep } from './components.ts';
-import { EntityStore } from './entity-store.ts';
+import { EntityStore } from './ecs/entity-store.ts';
+import { query } from './ecs/query.ts';
+import { Scheduler } from './ecs/scheduler.ts';
+import { Space } from './ecs/space.ts';
+import type { Entity } from './entity.ts';
 import { EventBus } from './events.ts';
-import { createKeep } from './factory.ts';
-import { Grid, gridOf } from './grid.ts';
 import { matchSize } from './limits.ts';
-import { Locator } from './locator.ts';
+import { createKeep } from './prefabs/keep.ts';
 import { seedRandom } from './random.ts';
 import { REACTIONS } from './reactions.ts';
-import { RouteBook } from './route-book.ts';
+import { RouteCache } from './route-cache.ts';
 import { WorkBudget } from './work-budget.ts';
 import type { World, WorldData, WorldSettings } from './world.ts';
 
-function worldAround(pack: Pack, data: WorldData): World {
+function buildWorld(pack: Pack, data: WorldData): World {
   const level = levelOf(pack, data.settings.level);
   const size = matchSize(data.settings);
   const budget = new WorkBudget(size);
-  const routes = new RouteBook(level, budget, size);
-  const locator = new Locator(routes, data.tick - 1);
-  const store = new EntityStore(data.entities, locator);
+  const entities = new EntityStore(data.entities, budget);
+  const scheduler = new Scheduler();
+  entities.observe(query(), scheduler);
   const world: World = {
     data,
     pack,
@@ -31,19 +32,15 @@ function worldAround(pack: Pack, data: WorldData): World {
     level,
     catalog: catalogOf(pack),
     events: new EventBus(REACTIONS, budget),
-    store,
-    agenda: store.agenda,
-    locator,
-    routes,
+    entities,
+    space: new Space(level.bounds, entities, scheduler, budget),
+    scheduler,
+    routes: new RouteCache(level, budget, size),
     budget,
     chain: new Chain(),
-    keep: data.entities[0] as Keep,
-    defenderGrid: new Grid(level.bounds, locator, budget),
-    enemyGrid: new Grid(level.bounds, locator, budget),
-    bodyPool: [],
+    keep: data.entities[0] as Entity,
   };
-  for (const pawn of store.pawns) gridOf(world, pawn.kind).add(pawn);
-  for (const entity of store.all) budget.upkeep += entityUpkeep(world, entity);
+  for (const entity of data.entities) budget.upkeep += entityUpkeep(world, entity);
   world.events.world = world;
   return world;
 }
@@ -51,7 +48,7 @@ function worldAround(pack: Pack, data: WorldData): World {
 /** A battle at tick 0, with the keep and nothing else. */
 export function createWorld(pack: Pack, settings: WorldSettings): World {
   const keep = createKeep(pack.rules);
-  return worldAround(pack, {
+  return buildWorld(pack, {
     settings,
     tick: 0,
     random: seedRandom(settings.seed),
@@ -70,18 +67,12 @@ export function createWorld(pack: Pack, settings: WorldSettings): World {
   });
 }
 
-/** The live data, with every walker where it now is. */
-export function currentData({ store, locator, data }: World): WorldData {
-  for (const enemy of store.enemies) locator.locate(enemy);
-  return data;
-}
-
 export function snapshotWorld(world: World): WorldData {
-  return JSON.parse(JSON.stringify(currentData(world))) as WorldData;
+  return JSON.parse(JSON.stringify(world.data)) as WorldData;
 }
 
 export function restoreWorld(pack: Pack, snapshot: WorldData): World {
-  return worldAround(pack, structuredClone(snapshot));
+  return buildWorld(pack, structuredClone(snapshot));
 }
 
 export function hashOf(data: unknown): string {
@@ -89,5 +80,5 @@ export function hashOf(data: unknown): string {
 }
 
 export function hashWorld(world: World): string {
-  return hashOf(currentData(world));
+  return hashOf(world.data);
 }

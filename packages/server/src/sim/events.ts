@@ -1,7 +1,9 @@
 import type { Point } from '@holdline/shared/content/level';
 import type { Reason } from '@holdline/shared/protocol/answers';
 import type { AttributeTag } from './attributes/sets.ts';
-import type { ActionState, Defender, Enemy, Entity, Instigator, Pawn, Removal, Swing } from './components.ts';
+import type { Swing } from './components.ts';
+import type { Entity, Instigator, Removal } from './entity.ts';
+import type { AttackingPawn, Pawn } from './queries.ts';
 import { Work, type WorkBudget } from './work-budget.ts';
 import type { Body, Lob, World } from './world.ts';
 
@@ -15,29 +17,22 @@ export interface AttributeChange {
 }
 
 /** `amount` is the HP really lost or gained. */
-export interface HealthEvent {
+interface HealthEvent {
   source: Instigator;
   target: Pawn;
   amount: number;
 }
 
 export interface Events {
-  /** A pawn's. */
-  attributeChanged: AttributeChange & { entity: Pawn };
-  /** The keep's or a commander's, as credits do every tick. */
-  resourceChanged: AttributeChange;
+  attributeChanged: AttributeChange;
   spawn: { pawn: Pawn };
-  /** Its owner, level, facing, motion or blocker. */
-  pawnChanged: { pawn: Pawn };
-  /** The action has been added or removed, or its RepData has changed. */
-  actionChanged: { owner: Entity; tag: string; action: ActionState };
-  block: { blocker: Defender; enemy: Enemy };
-  release: { blocker: Defender; enemy: Enemy };
+  block: { blocker: Pawn; enemy: Pawn };
+  release: { blocker: Pawn; enemy: Pawn };
   start: { owner: Entity; action: string };
   stop: { owner: Entity; action: string };
   refused: { owner: Entity; action: string; reason: Reason };
-  frameReached: { pawn: Pawn; swing: Swing };
-  animationFinished: { pawn: Pawn; swing: Swing };
+  frameReached: { pawn: AttackingPawn; swing: Swing };
+  animationFinished: { pawn: AttackingPawn; swing: Swing };
   damage: HealthEvent;
   heal: HealthEvent;
   removed: { pawn: Pawn; removal: Removal };
@@ -61,8 +56,7 @@ export class EventBus {
     first: Listeners,
     private readonly budget: WorkBudget,
   ) {
-    // Adding to a spread copy would give each bus a shape of its own, and V8's caches would miss on every event.
-    this.listeners = Object.assign({}, first);
+    this.listeners = { ...first };
   }
 
   /** Returns the function that stops listening. */
@@ -72,11 +66,6 @@ export class EventBus {
     return () => {
       table[type] = table[type]?.filter((other) => other !== listener);
     };
-  }
-
-  /** Credits change every tick, and seldom with anyone to tell. */
-  get hearsResources(): boolean {
-    return this.listeners.resourceChanged !== undefined;
   }
 
   emit<Type extends keyof Events>(type: Type, event: Events[Type]): void {

@@ -38,8 +38,11 @@ export function entryDistance(ray: Ray, from: number, to: number, centre: Point,
 }
 
 /** The candidate nearest to `point`; a tie goes to the lower id. */
-export function nearest<Item extends Point & { id: number }>(point: Point, items: readonly Item[]): Item | undefined {
-  return lowest(items, (item) => distanceSquared(point, item));
+export function nearest<Item extends { id: number; position: Point }>(
+  point: Point,
+  items: readonly Item[],
+): Item | undefined {
+  return lowest(items, (item) => distanceSquared(point, item.position));
 }
 
 /** The item with the lowest score, passing over those that score Infinity; a tie goes to the lower id. */

@@ -14,7 +14,7 @@ test.each([
   expect(toTicks(seconds)).toBe(ticks);
 });
 
-describe('the factory', () => {
+describe('a prefab', () => {
   test('scales hp, atk and def by level and rarity, unrounded, on both sides', () => {
     const { value } = play(0, [
       unit('a', 'guard', 900, { level: 2, rarity: 3 }),
@@ -78,8 +78,8 @@ describe('blocking', () => {
     // It is 40 px short of x = 340 at 5 s exactly, which is not yet strictly nearer.
     const run = play(9, [unit('w', 'wall', 340), enemy('e', 'blob')]);
     expect(run.rows('block', 't source target')).toEqual([[5.1, 'w', 'e']]);
-    expect(run.pawn('e').x).toBeGreaterThan(300);
-    expect(run.pawn('e').x).toBeCloseTo(300, 2);
+    expect(run.pawn('e').position.x).toBeGreaterThan(300);
+    expect(run.pawn('e').position.x).toBeCloseTo(300, 2);
   });
 
   test.each([
@@ -94,7 +94,7 @@ describe('blocking', () => {
   test.each([3000, 100_000])('catches an enemy at %i px/s', (speed) => {
     const run = play(2, [unit('w', 'wall', 1100), enemy('e', 'blob')], { pack: withSpeed(speed) });
     expect(run.end.leaks).toBe(0);
-    expect(run.pawn('e').x).toBeCloseTo(1060, 2);
+    expect(run.pawn('e').position.x).toBeCloseTo(1060, 2);
   });
 
   test('a full blocker lets the rest by without delay, and a ranged unit blocks nobody', () => {
@@ -135,23 +135,26 @@ describe('blocking', () => {
 describe('facing', () => {
   test('follows the direction of travel', () => {
     const run = play(1, [enemy('east', 'blob', 0, { start: 1 }), enemy('west', 'blob', 0, { start: 6 })], { level: 2 });
-    expect([run.pawn('east').facingRight, run.pawn('west').facingRight]).toEqual([true, false]);
+    expect([run.pawn('east').character.facingRight, run.pawn('west').character.facingRight]).toEqual([true, false]);
   });
 
   test('turns a blocked enemy to its blocker', () => {
-    expect(play(1, [unit('w', 'wall', 300), enemy('e', 'blob', 320)]).pawn('e').facingRight).toBe(false);
+    expect(play(1, [unit('w', 'wall', 300), enemy('e', 'blob', 320)]).pawn('e').character.facingRight).toBe(false);
   });
 
   test('turns an attacker to its target, and leaves it so afterwards', () => {
     const facingAt = (seconds) =>
-      play(seconds, [unit('g', 'guard', 300), enemy('e', 'post', 280, { hp: 1 })]).pawn('g').facingRight;
+      play(seconds, [unit('g', 'guard', 300), enemy('e', 'post', 280, { hp: 1 })]).pawn('g').character.facingRight;
     expect([1, 2, 5].map(facingAt)).toEqual([true, false, false]);
   });
 
   // The bow swings from 1.5 s to 2.3 s, and the blob walks 3 px a tick.
   test.each([1.65, 1.8, 1.95, 2.1, 2.2])('turns in mid-swing as its target walks past, at %f s', (seconds) => {
     const steps = [unit('b', 'bow', 300, { y: 100 }), enemy('e', 'blob', 301.5 - 60 * seconds)];
-    expect([seconds - 0.05, seconds].map((each) => play(each, steps).pawn('b').facingRight)).toEqual([false, true]);
+    expect([seconds - 0.05, seconds].map((each) => play(each, steps).pawn('b').character.facingRight)).toEqual([
+      false,
+      true,
+    ]);
   });
 });
 

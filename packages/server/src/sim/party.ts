@@ -4,56 +4,59 @@ import { scalingFor } from '@holdline/shared/rules/waves';
 import { runningStatuses } from './actions/component.ts';
 import { applyAttributeChange } from './attributes/change.ts';
 import { Attribute } from './attributes/sets.ts';
-import type { Commander, Defender } from './components.ts';
-import { markChanged } from './waking.ts';
-import { Work } from './work-budget.ts';
+import { Commanders, Defenders, type Commander, type Defender } from './queries.ts';
 import type { World } from './world.ts';
 
 const UNSCALED: Scaling = { enemyHp: 1, enemyAtk: 1, income: 1 };
 
 export function partyOf(world: World): Commander[] {
-  return world.store.commanders.filter((commander) => commander.removal === null);
+  return [...world.entities.query(Commanders)];
 }
 
-export function scalingOf(world: World): Scaling {
-  const { difficulty } = world.data.settings;
-  return difficulty === null ? UNSCALED : scalingFor(world.rules, difficulty, partyOf(world).length);
+/** The commander in this seat, if there is one. A unit's is `commanderAt(world, unit.seat)`. */
+export function commanderAt(world: World, seat: number): Commander | undefined {
+  for (const commander of world.entities.query(Commanders)) if (commander.seat === seat) return commander;
+  return undefined;
+}
+
+export function scalingOf({ data, rules, entities }: World): Scaling {
+  const { difficulty } = data.settings;
+  return difficulty === null ? UNSCALED : scalingFor(rules, difficulty, entities.count(Commanders));
 }
 
 export function unitsOf(world: World, seat: number): Defender[] {
-  world.budget.spend(Work.item * world.store.defenders.length);
-  return world.store.defenders.filter((unit) => unit.seat === seat && unit.removal === null);
+  return [...world.entities.query(Defenders)].filter((unit) => unit.seat === seat);
 }
 
 export function spotsLeft(world: World, seat: number): number {
   if (world.data.settings.free) return Infinity;
-  return spotShare(world.level, partyOf(world).length) - unitsOf(world, seat).length;
+  return spotShare(world.level, world.entities.count(Commanders)) - unitsOf(world, seat).length;
 }
 
 export function addCredits(world: World, commander: Commander, amount: number): void {
   applyAttributeChange(world, commander, Attribute.Credits, amount, commander, 'AddBase');
 }
 
-/** Call it when the party changes, or who owns an effect that adds to income. */
+/** Call it after a change to the party, or to who owns a status that adds income. */
 export function refreshIncomes(world: World): void {
   const shared = world.rules.income * scalingOf(world).income;
-  for (const commander of partyOf(world)) {
-    commander.income = shared;
-    for (const unit of unitsOf(world, commander.seat)) {
-      for (const status of runningStatuses(world, unit)) commander.income += status.costRegen;
+  for (const player of world.entities.query(Commanders)) {
+    let income = shared;
+    for (const unit of unitsOf(world, player.seat)) {
+      for (const status of runningStatuses(world, unit)) income += status.costRegen;
     }
+    world.entities.set(player, 'commander', { income });
   }
 }
 
 export function transferUnit(world: World, unit: Defender, seat: number): void {
-  unit.seat = seat;
-  markChanged(world, unit);
+  world.entities.edit(unit).seat = seat;
   refreshIncomes(world);
 }
 
 /** Takes a commander out of the battle. Each of their units passes to whoever has the fewest. */
 export function removeCommander(world: World, commander: Commander): void {
-  world.store.markRemoved(commander, 'retreat');
+  world.entities.remove(commander, 'retreat');
   const armySize = ({ seat }: Commander): number => unitsOf(world, seat).length;
   for (const unit of unitsOf(world, commander.seat)) {
     const [heir] = partyOf(world).sort((a, b) => armySize(a) - armySize(b));

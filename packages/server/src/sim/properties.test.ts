@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { DEFAULT_PACK_DIR } from '../content/default-pack.ts';
 import { loadPack } from '../content/load-pack.ts';
 import { createWorld, hashWorld, restoreWorld, snapshotWorld } from './create-world.ts';
-import { spawnCommander } from './factory.ts';
+import { commanderAt } from './party.ts';
+import { spawnCommander } from './prefabs/commander.ts';
 import { step } from './step.ts';
 import { arena, effect, ENEMIES, enemy, play, start, unit } from './testing/arena.ts';
 import { checkInvariants } from './testing/invariants.ts';
@@ -61,54 +62,6 @@ test('a match restored from a snapshot every 100 ticks hashes the same as one pl
   );
 });
 
-test('resting changes nothing: a world in which all are woken every tick hashes the same', () => {
-  const visits = { awake: 0, all: 0 };
-  const counting = (world) => {
-    world.agenda.eachAwake(world, () => visits.awake++);
-    visits.all += world.store.all.length;
-    return world;
-  };
-  const waking = (world) => {
-    for (const entity of world.store.all) world.agenda.wake(entity);
-    world.enemyGrid.invalidate();
-    return world;
-  };
-  fc.assert(
-    fc.property(games, fc.constantFrom(4, 20), (game, gapTicks) => {
-      expect(hashWorld(playOut(game, counting, gapTicks))).toBe(hashWorld(playOut(game, waking, gapTicks)));
-    }),
-    { seed: 3, numRuns: 12, endOnFailure: true },
-  );
-  // Or too few rested to prove anything.
-  expect(visits.awake).toBeLessThan(visits.all / 2);
-});
-
-test('a grid finds just the pawns in range, each where a world that wakes all has it', () => {
-  let found = 0;
-  const placesOf = (pawns) => pawns.map(({ id, x, y }) => ({ id, x, y })).sort((a, b) => a.id - b.id);
-  const run = (game, radius) => {
-    const truths = [];
-    playOut(game, (world) => {
-      truths.push(placesOf(world.store.pawns.filter(({ removal }) => removal === null)));
-      for (const entity of world.store.all) world.agenda.wake(entity);
-      return world;
-    });
-    playOut(game, (world) => {
-      const { tick } = world.data;
-      if (tick % 7 !== 0) return world;
-      const centre = world.level.waypoints[tick % world.level.waypoints.length];
-      const near = [world.enemyGrid, world.defenderGrid].flatMap((grid) => grid.within(centre, radius));
-      expect(placesOf(near)).toEqual(
-        truths[tick].filter(({ x, y }) => Math.hypot(x - centre.x, y - centre.y) <= radius),
-      );
-      found += near.length;
-      return world;
-    });
-  };
-  fc.assert(fc.property(games, fc.constantFrom(50.5, 170.5, 400.5), run), { seed: 5, numRuns: 8, endOnFailure: true });
-  expect(found).toBeGreaterThan(1000);
-});
-
 const here = { x: 300, y: 200 };
 const stomper = arena({
   enemy_data: { stomper: { ...ENEMIES.blob, actions: ['stomp'] } },
@@ -118,18 +71,18 @@ const stomper = arena({
 });
 
 test.each([
-  ["a defender's swing", 2.1, [], ({ pawn }) => pawn('g').swing],
-  ["an enemy's swing", 2.25, [], ({ pawn }) => pawn('e').swing],
-  ['a heal', 1.7, [unit('m', 'medic', 0, { hp: 1 })], ({ pawn }) => pawn('m').swing],
+  ["a defender's swing", 2.1, [], ({ pawn }) => pawn('g').attacker.swing],
+  ["an enemy's swing", 2.25, [], ({ pawn }) => pawn('e').attacker.swing],
+  ['a heal', 1.7, [unit('m', 'medic', 0, { hp: 1 })], ({ pawn }) => pawn('m').attacker.swing],
   ["a lob's flight", 2.2, [unit('b', 'bow', 100)], ({ world }) => world.data.lobs[0]],
   [
     "a shot's delay",
     0.1,
     [start(0, 'Bolt', { name: 'g', x: 0, y: 200 })],
-    ({ world }) => world.store.commander(0).ticking[0],
+    ({ world }) => commanderAt(world, 0).ticking[0],
   ],
   ["a body's flight", 0.3, [start(0, 'Bolt', { name: 'g', x: 0, y: 200 })], ({ world }) => world.data.bodies[0]],
-  ['a charge', 1, [start(0, 'Barrage', here)], ({ world }) => world.store.commander(0).ticking[0]],
+  ['a charge', 1, [start(0, 'Barrage', here)], ({ world }) => commanderAt(world, 0).ticking[0]],
   ['a team combo', 1, [start(0, 'Shockwave', here)], ({ world }) => world.data.teamCombos.firestorm],
   ['a periodic effect', 0.7, [effect(0, 'e', 'burning')], ({ pawn }) => pawn('e').actions['Effect.burning']],
   ['thorns', 1, [effect(0, 'g', 'thorns')], ({ pawn }) => pawn('g').actions['Effect.thorns']],

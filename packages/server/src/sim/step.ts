@@ -10,21 +10,21 @@ import { landLobs } from './systems/land-lobs.ts';
 import { orient } from './systems/orient.ts';
 import { payIncome } from './systems/pay-income.ts';
 import { removeDead } from './systems/remove-dead.ts';
-import { rest } from './systems/rest.ts';
+import { setSpeeds } from './systems/set-speeds.ts';
 import { setTargets } from './systems/set-targets.ts';
 import { spawnWaves } from './systems/spawn-waves.ts';
 import { startAttacks } from './systems/start-attacks.ts';
 import type { World } from './world.ts';
 
-/** Runs one tick. Its commands are those that were applied since the last one. It may throw `WorkBudgetExceeded`. */
+/** The schedule: runs one tick. Commands are applied between ticks. It may throw `WorkBudgetExceeded`. */
 export function step(world: World): void {
   removeDead(world);
-  world.agenda.open(world.data.tick);
   spawnWaves(world);
   block(world);
   setTargets(world);
   startAttacks(world);
   countAttackTimers(world);
+  setSpeeds(world);
   followPaths(world);
   orient(world);
   animate(world);
@@ -34,7 +34,6 @@ export function step(world: World): void {
   advanceTeamCombos(world);
   payIncome(world);
   decideOutcome(world);
-  rest(world);
   world.budget.endTick();
   world.data.tick++;
 }

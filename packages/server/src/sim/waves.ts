@@ -1,6 +1,7 @@
 import { toIntervalTicks, toSeconds, toTicks } from '@holdline/shared/rules/time';
 import { waveAt } from '@holdline/shared/rules/waves';
-import { addCredits, partyOf } from './party.ts';
+import { addCredits } from './party.ts';
+import { Commanders } from './queries.ts';
 import { shuffled } from './random.ts';
 import type { World } from './world.ts';
 
@@ -39,8 +40,8 @@ export function beginWave(world: World): void {
 export function callWaveEarly(world: World): void {
   const { tick, nextWaveTick } = world.data;
   const skippedSeconds = toSeconds(Math.max((nextWaveTick ?? tick) - tick, 0));
-  for (const commander of partyOf(world)) {
-    addCredits(world, commander, skippedSeconds * commander.income * world.rules.earlyWaveBonus);
+  for (const player of world.entities.query(Commanders)) {
+    addCredits(world, player, skippedSeconds * player.commander.income * world.rules.earlyWaveBonus);
   }
   beginWave(world);
 }

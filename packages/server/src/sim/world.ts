@@ -3,15 +3,15 @@ import type { Pack } from '@holdline/shared/content/pack';
 import type { Difficulty, Rules } from '@holdline/shared/content/rules';
 import type { ComboProgress } from '@holdline/shared/rules/combo';
 import type { Catalog } from './actions/definition.ts';
-import type { Agenda } from './agenda.ts';
 import type { Chain } from './chain.ts';
-import type { Defender, Enemy, Entity, Instigator, Keep } from './components.ts';
-import type { EntityStore } from './entity-store.ts';
+import type { EntityStore } from './ecs/entity-store.ts';
+import type { Scheduler } from './ecs/scheduler.ts';
+import type { Space } from './ecs/space.ts';
+import type { Entity, Instigator } from './entity.ts';
 import type { EventBus } from './events.ts';
 import type { Ray } from './geometry.ts';
-import type { Grid } from './grid.ts';
-import type { Locator } from './locator.ts';
-import type { RouteBook } from './route-book.ts';
+import type { Side } from './pawns.ts';
+import type { RouteCache } from './route-cache.ts';
 import type { WorkBudget } from './work-budget.ts';
 
 export interface WorldSettings {
@@ -39,18 +39,20 @@ export interface Shot {
   id: number;
   projectile: string;
   source: Instigator;
-  hits: 'defender' | 'enemy';
+  hits: Side;
   atk: number;
   onHit: readonly string[];
   launchTick: number;
 }
 
+/** A lobbed projectile. Its x and y are where it was launched. */
 export interface Lob extends Shot, Point {
   target: number;
   /** Where the target was last seen, for a splash that outlives it. */
   landing: Point;
 }
 
+/** A straight projectile. Its ray starts where it was launched. */
 export interface Body extends Shot, Ray {
   victims: number[];
 }
@@ -88,15 +90,11 @@ export interface World {
   readonly level: Level;
   readonly catalog: Catalog;
   readonly events: EventBus;
-  readonly store: EntityStore;
-  readonly agenda: Agenda;
-  readonly locator: Locator;
-  readonly routes: RouteBook;
+  readonly entities: EntityStore;
+  readonly space: Space;
+  readonly scheduler: Scheduler;
+  readonly routes: RouteCache;
   readonly budget: WorkBudget;
   readonly chain: Chain;
-  readonly keep: Keep;
-  readonly defenderGrid: Grid<Defender>;
-  readonly enemyGrid: Grid<Enemy>;
-  /** Spent bodies, kept for the next shots. */
-  readonly bodyPool: Body[];
+  readonly keep: Entity;
 }

@@ -1,31 +1,29 @@
 import { creditsAt } from '@holdline/shared/rules/cost';
 import type { PlayerState } from '@holdline/shared/state/match-state';
-import type { Commander } from '../../sim/components.ts';
+import type { Commander } from '../../sim/queries.ts';
 import type { WorldData } from '../../sim/world.ts';
-import { narrow } from './pawns.ts';
+import { float32 } from './float32.ts';
+import { copyActions } from './rep-data.ts';
 
-/** Clients work out the balance from its rate; it is sent again only once they would be this far out. */
+/** Clients calculate the balance from its rate. It is sent again only when their result would be this far off. */
 const CREDITS_TOLERANCE = 1e-3;
 
-/** A commander's part of its seat's state. */
-export class CommanderReplica {
-  private purse = { credits: 0, creditsTick: 0, income: -1 };
-
-  constructor(
-    readonly commander: Commander,
-    readonly state: PlayerState,
-  ) {}
-
-  update({ tick, outcome }: WorldData): void {
-    const { commander, state, purse } = this;
-    const credits = commander.attributes.Credits;
-    const income = narrow(commander.income);
-    if (income !== purse.income || Math.abs(creditsAt(purse, tick) - credits) > CREDITS_TOLERANCE) {
-      Object.assign(state, (this.purse = { credits: narrow(credits), creditsTick: tick, income }));
-    }
-    state.rage = Math.floor(commander.attributes.Rage);
-    if (outcome === null) return;
-    const { damage, healing, blocks } = commander.score;
-    Object.assign(state, { damage: Math.round(damage), healing: Math.round(healing), blocks });
+/** Copies a commander into its seat's state. */
+export function copyCommander(player: Commander, state: PlayerState, { tick, outcome }: WorldData): void {
+  const credits = player.attributes.Credits.value;
+  const income = float32(player.commander.income);
+  if (income !== state.income || Math.abs(creditsAt(state, tick) - credits) > CREDITS_TOLERANCE) {
+    state.credits = float32(credits);
+    state.creditsTick = tick;
+    state.income = income;
   }
+  state.rage = Math.floor(player.attributes.Rage.value);
+  copyActions(player, state.actions);
+
+  // The score changes with every hit, and is shown only on the result screen.
+  if (outcome === null) return;
+  const { damage, healing, blocks } = player.score;
+  state.damage = Math.round(damage);
+  state.healing = Math.round(healing);
+  state.blocks = blocks;
 }

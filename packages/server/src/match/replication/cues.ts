@@ -2,11 +2,11 @@ import { NO_SEAT } from '@holdline/shared/protocol/constants';
 import { toTicks } from '@holdline/shared/rules/time';
 import { CueState, type CueKind } from '@holdline/shared/state/entity-state';
 import type { World } from '../../sim/world.ts';
-import { narrow } from './pawns.ts';
+import { float32 } from './float32.ts';
 
 /** Long enough to be in several patches, at any speed. */
 const CUE_LIFE_TICKS = toTicks(1);
-/** Past this many, cues that are only a picture are left out. Nobody could tell them apart, and each must be sent. */
+/** Past this many, impact and ability cues are dropped. Players couldn't tell them apart, and each costs bytes. */
 const MAX_CUES = 2000;
 
 interface CueFields {
@@ -33,13 +33,13 @@ export class CueRecorder {
     events.on('damage', ({ amount }) => (lastBlow = amount));
     events.on('removed', ({ pawn, removal }) => {
       const amount = removal === 'death' ? Math.ceil(lastBlow) : 0;
-      this.add(removal, { entity: pawn.id, seat: pawn.seat, x: pawn.x, y: pawn.y, amount });
+      this.add(removal, { entity: pawn.id, seat: pawn.seat, ...pawn.position, amount });
     });
     events.on('impact', ({ projectile, source, x, y }) =>
       this.add('impact', { name: projectile, entity: source.id, seat: source.seat, x, y }),
     );
     events.on('ability', ({ action, source, x, y, factor }) =>
-      this.add('ability', { name: action, entity: source.id, seat: source.seat, x, y, amount: narrow(factor) }),
+      this.add('ability', { name: action, entity: source.id, seat: source.seat, x, y, amount: float32(factor) }),
     );
     events.on('teamCombo', ({ combo, seat }) => this.add('combo', { name: combo, seat }));
   }

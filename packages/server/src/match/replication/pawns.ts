@@ -1,75 +1,99 @@
 import { EntityState } from '@holdline/shared/state/entity-state';
-import type { Pawn } from '../../sim/components.ts';
+import type { Events } from '../../sim/events.ts';
+import { blockerIdOf } from '../../sim/pawns.ts';
+import { Pawns, type Pawn } from '../../sim/queries.ts';
+import type { World } from '../../sim/world.ts';
+import { float32 } from './float32.ts';
+import { copyActions } from './rep-data.ts';
 
-/** Fractions travel as 32-bit floats. Rounding first keeps the server's copy equal to every client's. */
-export const narrow = Math.fround;
+/** Runs before a patch, for each pawn that has been written to. The schema sends only the fields whose value has changed. */
+function copyPawn(pawn: Pawn, state: EntityState): void {
+  const { character, position, walker, attributes } = pawn;
+  state.id = pawn.id;
+  state.kind = pawn.enemy ? 'enemy' : 'defender';
+  state.class = pawn.blueprint;
+  state.owner = pawn.seat;
+  state.spot = pawn.spot ?? -1;
+  state.level = character.level;
+  state.rarity = character.rarity;
+  state.bornTick = character.bornTick;
+  state.facingRight = character.facingRight;
 
-/** One pawn's part of the state. Only the fields whose value a write changes are sent. */
-export class PawnReplica {
-  readonly state = new EntityState();
-  /** The hits and the heals between two patches are summed. */
-  private summedInPatch = -1;
-  private hitSum = 0;
-  private healSum = 0;
+  // Clients calculate a walker's position from its motion.
+  state.x = walker ? 0 : float32(position.x);
+  state.y = walker ? 0 : float32(position.y);
+  state.route = walker?.route ?? '';
+  state.distance = float32(walker?.distance ?? 0);
+  state.motionTick = walker?.motionTick ?? 0;
+  state.speed = float32(walker?.speed ?? 0);
+  state.blocker = blockerIdOf(pawn);
+
+  state.health = float32(attributes.Health.value);
+  state.healthMax = float32(attributes.HealthMax.value);
+  state.attackDamage = float32(attributes.AttackDamage.value);
+  state.moveSpeed = float32(attributes.MoveSpeed.value);
+  state.defense = float32(attributes.Defense.value);
+  state.range = float32(attributes.Range.value);
+  state.attackInterval = float32(attributes.AttackInterval.value);
+
+  copyActions(pawn, state.actions);
+}
+
+/** Keeps `state.entities` equal to the pawns in play. */
+export class PawnReplicator {
+  private readonly replicas = new Map<Pawn, EntityState>();
+  private readonly dirty = new Set<Pawn>();
+  /** The damage and healing of each pawn since the last patch. */
+  private readonly sums = { damage: new Map<Pawn, number>(), heal: new Map<Pawn, number>() };
 
   constructor(
-    private readonly pawn: Pawn,
+    private readonly world: World,
     private readonly entities: Map<string, EntityState>,
   ) {
-    const { state } = this;
-    state.id = pawn.id;
-    state.kind = pawn.kind;
-    state.class = pawn.blueprint;
-    state.rarity = pawn.rarity;
-    state.bornTick = pawn.bornTick;
-    state.spot = pawn.spot ?? -1;
-    state.route = pawn.walker?.route ?? '';
-    state.x = pawn.walker ? 0 : narrow(pawn.x);
-    state.y = pawn.walker ? 0 : narrow(pawn.y);
-    this.copyFields();
-    this.copyAttributes();
-    entities.set(String(pawn.id), state);
+    const markDirty = (pawn: Pawn): void => void this.dirty.add(pawn);
+    const add = (pawn: Pawn): void => {
+      // Now and not in `update`, so that the map stays in id order.
+      this.replicaOf(pawn);
+      markDirty(pawn);
+    };
+    world.entities.observe(Pawns, { add, changed: markDirty, delete: markDirty });
+    world.events.on('damage', (event) => {
+      const state = this.replicaOf(event.target);
+      state.hitTick = world.data.tick;
+      state.hitAmount = this.addToSum('damage', event);
+    });
+    world.events.on('heal', (event) => {
+      const state = this.replicaOf(event.target);
+      state.healTick = world.data.tick;
+      state.healAmount = this.addToSum('heal', event);
+    });
   }
 
-  remove(): void {
-    this.entities.delete(String(this.pawn.id));
-  }
-
-  copyFields(): void {
-    const { pawn, state } = this;
-    state.owner = pawn.seat;
-    state.level = pawn.level;
-    state.facingRight = pawn.facingRight;
-    state.distance = narrow(pawn.walker?.distance ?? 0);
-    state.motionTick = pawn.walker?.motionTick ?? 0;
-    state.speed = narrow(pawn.walker?.speed ?? 0);
-    state.blocker = pawn.blockedBy;
-  }
-
-  copyAttributes(): void {
-    const { state } = this;
-    const { attributes } = this.pawn;
-    state.health = narrow(attributes.Health);
-    state.healthMax = narrow(attributes.HealthMax);
-    state.attackDamage = narrow(attributes.AttackDamage);
-    state.moveSpeed = narrow(attributes.MoveSpeed);
-    state.defense = narrow(attributes.Defense);
-    state.range = narrow(attributes.Range);
-    state.attackInterval = narrow(attributes.AttackInterval);
-  }
-
-  /** `change` is negative for a hit. */
-  copyHealth(change: number, tick: number, patch: number): void {
-    const { state } = this;
-    if (patch !== this.summedInPatch) this.hitSum = this.healSum = 0;
-    this.summedInPatch = patch;
-    state.health = narrow(this.pawn.attributes.Health);
-    if (change < 0) {
-      state.hitTick = tick;
-      state.hitAmount = Math.round((this.hitSum -= change));
-    } else {
-      state.healTick = tick;
-      state.healAmount = Math.round((this.healSum += change));
+  update(): void {
+    for (const pawn of this.dirty) {
+      if (this.world.entities.get(Pawns, pawn.id)) copyPawn(pawn, this.replicaOf(pawn));
+      else if (this.replicas.delete(pawn)) this.entities.delete(String(pawn.id));
     }
+    this.dirty.clear();
+  }
+
+  endPatch(): void {
+    this.sums.damage.clear();
+    this.sums.heal.clear();
+  }
+
+  private replicaOf(pawn: Pawn): EntityState {
+    let state = this.replicas.get(pawn);
+    if (!state) {
+      this.replicas.set(pawn, (state = new EntityState()));
+      this.entities.set(String(pawn.id), state);
+    }
+    return state;
+  }
+
+  private addToSum(kind: 'damage' | 'heal', { target, amount }: Events['damage']): number {
+    const sum = (this.sums[kind].get(target) ?? 0) + amount;
+    this.sums[kind].set(target, sum);
+    return Math.round(sum);
   }
 }

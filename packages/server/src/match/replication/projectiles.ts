@@ -1,10 +1,10 @@
 import { toTicks } from '@holdline/shared/rules/time';
 import { ProjectileState, SPENT } from '@holdline/shared/state/entity-state';
 import type { Body, Lob, World } from '../../sim/world.ts';
-import { narrow } from './pawns.ts';
+import { float32 } from './float32.ts';
 
-/** Past this, a launch is no longer worth showing. It bounds the slots of a match that is played without patches. */
-const NEWS_TICKS = toTicks(1);
+/** An older launch is no longer worth sending. This bounds the slots of a match that is played without patches. */
+const MAX_UNSENT_TICKS = toTicks(1);
 
 type Slot = ProjectileState;
 
@@ -16,7 +16,7 @@ function copyLaunch(shot: Lob | Body, state: Slot): void {
   state.x = Math.round(shot.x);
   state.y = Math.round(shot.y);
   state.target = 'target' in shot ? shot.target : 0;
-  state.angle = 'target' in shot ? 0 : narrow(Math.atan2(shot.dy, shot.dx));
+  state.angle = 'target' in shot ? 0 : float32(Math.atan2(shot.dy, shot.dx));
 }
 
 /** A projectile is sent once, as its launch. Slots are reused, so what a launch shares with the last isn't sent again. */
@@ -63,8 +63,8 @@ export class ProjectileReplicator {
     for (const slot of slots) {
       const isFlying = slot.id === shots[flying]?.id;
       if (isFlying) flying++;
-      const isNews = slot.id > this.lastSentId && slot.launchTick + NEWS_TICKS >= this.world.data.tick;
-      if (isFlying || isNews) slots[kept++] = slot;
+      const isUnsent = slot.id > this.lastSentId && slot.launchTick + MAX_UNSENT_TICKS >= this.world.data.tick;
+      if (isFlying || isUnsent) slots[kept++] = slot;
       else {
         slot.id = SPENT;
         this.free.push(slot);

@@ -6,8 +6,9 @@ import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { DEFAULT_PACK_DIR } from '../../content/default-pack.ts';
 import { loadPack } from '../../content/load-pack.ts';
-import { spawnEnemy } from '../../sim/factory.ts';
-import { applyMove, moves } from '../../sim/testing/random-play.ts';
+import { spawnEnemy } from '../../sim/prefabs/enemy.ts';
+import { Pawns } from '../../sim/queries.ts';
+import { applyMove, moves, RULE_MOVES } from '../../sim/testing/random-play.ts';
 import { Match } from '../match.ts';
 import { order, party, place } from '../testing/party.ts';
 import { encoderOf } from './state.ts';
@@ -103,7 +104,7 @@ test('slots do not pile up in a match that is played without patches', () => {
   expect([game.match.world.data.nextShotId - 1, game.match.state.projectiles.size]).toEqual([19, 1]);
 });
 
-test('in a calm battle a new ping time is still sent', () => {
+test('in a battle a new ping time is sent', () => {
   const game = party(['ann']).start();
   const link = wire(game.match);
   const client = link.join();
@@ -148,18 +149,19 @@ test('a client that joins at any tick equals the server, and the state equals th
       const truth = match.state.toJSON();
       for (const client of clients) expect(client.toJSON()).toEqual(truth);
       // Written afresh from the world, so a change that was never marked shows as a difference.
-      const afresh = Match.restore(pack, match.snapshot(), game.host).state;
+      const afresh = Match.restore(pack, match.snapshot(), game.env).state;
       expect(lasting(match.state)).toEqual(lasting(afresh));
       expect(flying(match.state)).toEqual(flying(afresh));
       expect(powers(match.state)).toEqual(powers(afresh));
-      for (const pawn of match.world.store.pawns.filter((pawn) => pawn.removal === null)) {
-        match.world.locator.locate(pawn);
+      for (const pawn of [...match.world.entities.query(Pawns)]) {
         const seen = positionAt(match.world.level, clients[0].entities.get(String(pawn.id)), match.world.data.tick - 1);
         // A blocker can pull an enemy up short of its motion, by less than a step.
-        expect(Math.hypot(seen.x - pawn.x, seen.y - pawn.y)).toBeLessThan((pawn.walker?.speed ?? 0) / 20 + 0.01);
+        expect(Math.hypot(seen.x - pawn.position.x, seen.y - pawn.position.y)).toBeLessThan(
+          (pawn.walker?.speed ?? 0) / 20 + 0.01,
+        );
       }
     }
     expect(match.world.data.kills).toBeGreaterThan(0);
   };
-  fc.assert(fc.property(moves(250), run), { seed: 4, numRuns: 5, endOnFailure: true });
+  fc.assert(fc.property(moves(250, RULE_MOVES), run), { seed: 4, numRuns: 5, endOnFailure: true });
 });

@@ -3,13 +3,14 @@ import { requestSchemas } from '@holdline/shared/protocol/requests';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { applyAttributeChange } from '../../sim/attributes/change.ts';
+import { commanderAt } from '../../sim/party.ts';
 import { checkInvariants } from '../../sim/testing/invariants.ts';
 import { calmArena, order, party, place } from '../testing/party.ts';
 
 const rich = calmArena({ rules: { starting_credits: 100 } });
 
 function giveRage({ match }, seat, rage) {
-  const commander = match.world.store.commander(seat);
+  const commander = commanderAt(match.world, seat);
   applyAttributeChange(match.world, commander, 'Attribute.Rage', rage, commander, 'OverrideBase');
 }
 

@@ -44,7 +44,6 @@ export function party(
   const self = {
     match,
     env,
-    host: env, // TEMP-ALIAS
     dismissed,
     rematches,
     ask,

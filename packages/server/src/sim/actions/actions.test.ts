@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { commanderAt } from '../party.ts';
 import { arena, effect, ENEMIES, enemy, frames, play, start, unit, UNITS } from '../testing/arena.ts';
 import { hurt } from '../combat/health.ts';
 import { addAction, getAction, removeAction, startAction } from './component.ts';
@@ -9,7 +10,7 @@ const brawl = [unit('w', 'wall', 300), enemy('e', 'blob', 280)];
 
 test('the keep, commanders, defenders and enemies all add, get and remove actions the same way', () => {
   const { world, pawn } = play(0, duel, { pack: arena({ status_data: { marked: { grants: ['State.Marked'] } } }) });
-  for (const entity of [world.keep, world.store.commander(0), pawn('g'), pawn('e')]) {
+  for (const entity of [world.keep, commanderAt(world, 0), pawn('g'), pawn('e')]) {
     addAction(world, entity, DefinitionKey.status('marked'));
     expect(getAction(entity, 'Effect.marked')).toMatchObject({
       running: true,
@@ -53,7 +54,7 @@ test('an upgrade adds a level and heals fully, up to level 20', () => {
     unit('g', 'guard', 0, { level: 19, hp: 5 }),
     ...[1, 2].map((at) => ({ at, do: 'upgrade', name: 'g' })),
   ]);
-  expect([run.pawn('g').level, run.value('g', 'Health')]).toEqual([20, expect.closeTo(975, 9)]);
+  expect([run.pawn('g').character.level, run.value('g', 'Health')]).toEqual([20, expect.closeTo(975, 9)]);
   expect(run.rows('refused', 't reason')).toEqual([[2, 'max_level']]);
 });
 
@@ -221,7 +222,7 @@ describe('enemy actions', () => {
     expect(run.rows('block', 'source')).toEqual([['first'], ['second']]);
     expect(run.times('release')).toEqual([run.times('block')[0]]);
     expect(run.times('damage', { target: 'first' })).toEqual([]);
-    expect(run.pawn('e').blockedBy).toBe(run.pawn('second').id);
+    expect(run.pawn('e').blockable.blockedBy).toBe(run.pawn('second').id);
   });
 
   test('a healer waits for an injured ally, casts after its delay, and cools down from the end', () => {
@@ -240,7 +241,7 @@ describe('enemy actions', () => {
       [1.5, 'hurt', 30],
       [4.5, 'hurt', 20],
     ]);
-    expect(run.pawn('e').x).toBe(7 * 60);
+    expect(run.pawn('e').position.x).toBe(7 * 60);
   });
 
   test('a boss stuns the defenders around it, unless it is stunned first', () => {

@@ -6,27 +6,31 @@ import { StateTag } from '@holdline/shared/rules/tags';
 import { toIntervalTicks } from '@holdline/shared/rules/time';
 import { applyAttributeChange, getAttribute } from '../attributes/change.ts';
 import { Attribute } from '../attributes/sets.ts';
-import {
-  asInstigator,
-  hasTag,
-  REPLICA,
-  withoutTag,
-  withTags,
-  type ActionState,
-  type Entity,
-  type Instigator,
-} from '../components.ts';
+import { asInstigator, hasTag, type ActionState, type Entity, type Instigator } from '../entity.ts';
+import { commanderAt } from '../party.ts';
 import { Work } from '../work-budget.ts';
 import type { World } from '../world.ts';
 import type { ActionContext, ActionDefinition, ActionRequest, Cost } from './definition.ts';
 import { actionUpkeep } from './upkeep.ts';
 
-// The one way in to any entity's actions.
+// Everything that adds, starts, stops or removes an action goes through this file.
 
 const NO_REQUEST: ActionRequest = {};
 
+/** Takes out one of `tag`. */
+function without(tags: readonly string[], tag: string): readonly string[] {
+  const index = tags.indexOf(tag);
+  return index < 0 ? tags : tags.toSpliced(index, 1);
+}
+
 export function getAction(owner: Entity, tag: string): ActionState | undefined {
   return lookup(owner.actions, tag);
+}
+
+/** Writes some fields of an action's state. */
+export function setAction({ world, owner, action }: ActionContext, fields: Partial<ActionState>): void {
+  world.entities.edit(owner);
+  Object.assign(action, fields);
 }
 
 export function definitionOf(world: World, { definition: key }: Pick<ActionState, 'definition'>): ActionDefinition {
@@ -36,7 +40,7 @@ export function definitionOf(world: World, { definition: key }: Pick<ActionState
   return definition;
 }
 
-export function actionsOf(world: World, owner: Entity): ActionState[] {
+function actionsOf(world: World, owner: Entity): ActionState[] {
   const actions = Object.values(owner.actions);
   world.budget.spend(Work.call * actions.length);
   return actions;
@@ -58,15 +62,13 @@ function isBlocked(world: World, owner: Entity, { blockedBy }: ActionDefinition)
 }
 
 /** An owner's lists of tags are copied whenever an action joins or leaves them. */
-function payForLists(world: World, { tags, ticking, listening }: Entity, { grants }: ActionDefinition): void {
+function payForLists(world: World, { tags, ticking }: Entity, { grants }: ActionDefinition): void {
   const copies = grants ? grants.length * (tags.length + grants.length) : 0;
-  world.budget.spend(Work.item * (copies + ((ticking.length + listening.length) >> 2)));
+  world.budget.spend(Work.item * (copies + (ticking.length >> 2)));
 }
 
-/** Systems look at an entity's tags and at its ticking actions. */
-function noteChange({ world, owner, action }: ActionContext, { tag, grants, tick }: ActionDefinition): void {
-  if (grants || tick) world.agenda.wake(owner);
-  world.events.emit('actionChanged', { owner, tag, action });
+function actionTableOf(world: World, owner: Entity): Record<string, ActionState> {
+  return world.entities.edit(owner).actions;
 }
 
 export function addAction(world: World, owner: Entity, key: string, instigator: Instigator = owner): void {
@@ -75,10 +77,9 @@ export function addAction(world: World, owner: Entity, key: string, instigator: 
   const existing = getAction(owner, tag);
   if (existing) {
     if (!status || status.duration === 0 || isBlocked(world, owner, definition)) return;
-    // The start tick stays, and with it the rhythm of the periodic calls.
-    existing.durationTicks = world.data.tick - existing.startTick + toIntervalTicks(status.duration);
-    existing.instigator = asInstigator(instigator);
-    noteChange({ world, owner, action: existing }, definition);
+    // The start tick stays, so that the periodic calls keep their timing.
+    const durationTicks = world.data.tick - existing.startTick + toIntervalTicks(status.duration);
+    setAction({ world, owner, action: existing }, { durationTicks, instigator: asInstigator(instigator) });
     return;
   }
   const action: ActionState = {
@@ -90,33 +91,26 @@ export function addAction(world: World, owner: Entity, key: string, instigator: 
     definition: key,
     aim: null,
     boost: 1,
-    [REPLICA]: undefined,
   };
-  owner.actions[tag] = action;
+  actionTableOf(world, owner)[tag] = action;
   world.budget.upkeep += actionUpkeep(definition);
   payForLists(world, owner, definition);
-  if (definition.watchful) owner.ticking = withTags(owner.ticking, [tag]);
-  if (definition.onAttributeChanged) owner.listening = withTags(owner.listening, [tag]);
-  noteChange({ world, owner, action }, definition);
+  if (definition.ticksWhileStopped) world.entities.edit(owner).ticking = [...owner.ticking, tag];
   if (definition.autoStart && startAction(world, owner, tag, NO_REQUEST, instigator) && status)
     removeAction(world, owner, tag);
 }
 
-function forget(world: World, owner: Entity, tag: string): void {
+function detach(world: World, owner: Entity, tag: string): void {
   const action = getAction(owner, tag);
   if (!action) return;
   world.budget.upkeep -= actionUpkeep(definitionOf(world, action));
-  delete owner.actions[tag];
-  owner.ticking = withoutTag(owner.ticking, tag);
-  owner.listening = withoutTag(owner.listening, tag);
+  delete actionTableOf(world, owner)[tag];
+  world.entities.edit(owner).ticking = without(owner.ticking, tag);
 }
 
 export function removeAction(world: World, owner: Entity, tag: string): void {
-  const action = getAction(owner, tag);
-  if (!action) return;
   stopAction(world, owner, tag);
-  forget(world, owner, tag);
-  world.events.emit('actionChanged', { owner, tag, action });
+  detach(world, owner, tag);
 }
 
 function costOf(context: ActionContext, definition: ActionDefinition, request: ActionRequest): Cost | undefined {
@@ -126,7 +120,7 @@ function costOf(context: ActionContext, definition: ActionDefinition, request: A
 function pay(context: ActionContext, definition: ActionDefinition, request: ActionRequest, times = 1): void {
   const { world, owner } = context;
   const cost = costOf(context, definition, request);
-  const payer = cost && world.store.commander(owner.seat);
+  const payer = cost && commanderAt(world, owner.seat);
   if (payer) applyAttributeChange(world, payer, cost.attribute, -cost.amount * times, owner, 'AddBase');
 }
 
@@ -139,7 +133,7 @@ export function refusalOf(context: ActionContext, request = NO_REQUEST): Reason 
   if (own) return own;
   const cost = costOf(context, definition, request);
   if (cost) {
-    const payer = world.store.commander(owner.seat);
+    const payer = commanderAt(world, owner.seat);
     if (!payer || !canAfford(getAttribute(payer, cost.attribute), cost.amount)) {
       return cost.attribute === Attribute.Rage ? 'not_enough_rage' : 'not_enough_credits';
     }
@@ -157,7 +151,6 @@ export function startAction(
   request = NO_REQUEST,
   instigator: Instigator = owner,
 ): Reason | null {
-  world.agenda.wake(owner);
   const action = getAction(owner, tag);
   const reason = action ? refusalOf({ world, owner, action }, request) : 'invalid';
   if (reason) world.events.emit('refused', { owner, action: tag, reason });
@@ -165,7 +158,7 @@ export function startAction(
   return reason;
 }
 
-/** For the rules' own attempts, which wait in silence until they can start. Each starts once in a chain. */
+/** For actions that the rules start: a refusal emits no event. Each action starts at most once in a chain. */
 export function startIfAble(context: ActionContext): boolean {
   const able = refusalOf(context) === null && context.world.chain.claim(context.action);
   if (able) run(context, NO_REQUEST, context.owner);
@@ -179,42 +172,43 @@ function run(context: ActionContext, request: ActionRequest, instigator: Instiga
   world.chain.enter();
   pay(context, definition, request);
 
-  action.running = true;
-  // Nearly always it is the same again, and a new copy would live just long enough to burden the collector.
-  if (action.instigator.id !== instigator.id || action.instigator.seat !== instigator.seat)
-    action.instigator = asInstigator(instigator);
-  action.startTick = world.data.tick;
-  action.durationTicks = 0;
-  if (definition.grants) owner.tags = withTags(owner.tags, definition.grants);
-  if (definition.tick && !definition.watchful) owner.ticking = withTags(owner.ticking, [definition.tag]);
+  setAction(context, {
+    running: true,
+    instigator: asInstigator(instigator),
+    startTick: world.data.tick,
+    durationTicks: 0,
+  });
+  if (definition.grants) world.entities.edit(owner).tags = [...owner.tags, ...definition.grants];
+  if (definition.tick && !definition.ticksWhileStopped)
+    world.entities.edit(owner).ticking = [...owner.ticking, definition.tag];
   world.events.emit('start', { owner, action: definition.tag });
 
-  if (definition.grants?.includes(StateTag.Stunned)) cutOffActions(world, owner, action);
+  if (definition.grants?.includes(StateTag.Stunned)) interruptActions(world, owner, action);
   definition.start?.(context, request);
-  noteChange(context, definition);
   if (definition.instant) stopAction(world, owner, definition.tag);
   world.chain.leave();
 }
 
-function cutOffActions(world: World, owner: Entity, cause: ActionState): void {
+function interruptActions(world: World, owner: Entity, cause: ActionState): void {
   for (const action of actionsOf(world, owner)) {
     if (!action.running || action === cause) continue;
     const { tag, status } = definitionOf(world, action);
     if (status) continue;
-    action.durationTicks = world.data.tick - action.startTick;
+    setAction({ world, owner, action }, { durationTicks: world.data.tick - action.startTick });
     stopAction(world, owner, tag);
   }
 }
 
 function halt(context: ActionContext, definition: ActionDefinition): void {
-  const { world, owner, action } = context;
+  const { world, owner } = context;
   const { tag } = definition;
   payForLists(world, owner, definition);
-  action.running = false;
-  if (definition.grants) for (const granted of definition.grants) owner.tags = withoutTag(owner.tags, granted);
-  if (definition.status) forget(world, owner, tag);
-  else if (definition.tick && !definition.watchful) owner.ticking = withoutTag(owner.ticking, tag);
-  noteChange(context, definition);
+  setAction(context, { running: false });
+  if (definition.grants)
+    for (const granted of definition.grants) world.entities.edit(owner).tags = without(owner.tags, granted);
+  if (definition.status) detach(world, owner, tag);
+  else if (definition.tick && !definition.ticksWhileStopped)
+    world.entities.edit(owner).ticking = without(owner.ticking, tag);
   world.events.emit('stop', { owner, action: tag });
 }
 
@@ -224,7 +218,7 @@ export function stopAction(world: World, owner: Entity, tag: string, request = N
   if (!action?.running) return false;
   const definition = definitionOf(world, action);
   const context = { world, owner, action };
-  if (definition.cooldownTicks) action.cooldownUntilTick = world.data.tick + definition.cooldownTicks;
+  if (definition.cooldownTicks) setAction(context, { cooldownUntilTick: world.data.tick + definition.cooldownTicks });
   halt(context, definition);
   world.chain.enter();
   definition.stop?.(context, request);
@@ -232,7 +226,7 @@ export function stopAction(world: World, owner: Entity, tag: string, request = N
   return true;
 }
 
-/** Takes back an action that has yet to take effect: its cost returns, and it has no cooldown. */
+/** Undoes an action that has not yet taken effect: its cost is refunded, and it gets no cooldown. */
 export function cancelAction(world: World, owner: Entity, tag: string): boolean {
   const action = getAction(owner, tag);
   if (!action?.running) return false;
@@ -248,4 +242,32 @@ export function cancelAction(world: World, owner: Entity, tag: string): boolean 
 export function stopIfExpired({ world, owner, action }: ActionContext): void {
   const expired = action.durationTicks > 0 && world.data.tick >= action.startTick + action.durationTicks;
   if (expired) stopAction(world, owner, definitionOf(world, action).tag);
+}
+
+/** Calls the `tick` hook of each action that needs it. */
+export function tickActions(world: World, owner: Entity): void {
+  for (const tag of owner.ticking) {
+    const action = getAction(owner, tag);
+    world.budget.spend(Work.item * (owner.ticking.length >> 3));
+    // An earlier call in this loop may have killed the owner or stopped this action.
+    if (!action || owner.removal !== null || !owner.ticking.includes(tag)) continue;
+    world.chain.enter();
+    definitionOf(world, action).tick?.({ world, owner, action });
+    world.chain.leave();
+  }
+}
+
+/** Passes an event to each of an entity's actions, running or not, in one chain. */
+export function notifyActions(
+  world: World,
+  owner: Entity,
+  notify: (definition: ActionDefinition, context: ActionContext) => void,
+): void {
+  world.chain.enter();
+  for (const tag of Object.keys(owner.actions)) {
+    // An earlier call in this loop may have removed this action.
+    const action = getAction(owner, tag);
+    if (action) notify(definitionOf(world, action), { world, owner, action });
+  }
+  world.chain.leave();
 }

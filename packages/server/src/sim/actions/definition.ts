@@ -1,6 +1,6 @@
 import type { Status } from '@holdline/shared/content/abilities';
 import type { Reason } from '@holdline/shared/protocol/answers';
-import type { ActionState, Entity } from '../components.ts';
+import type { ActionState, Entity } from '../entity.ts';
 import type { AttributeChange } from '../events.ts';
 import type { World } from '../world.ts';
 
@@ -40,23 +40,21 @@ export interface ActionDefinition<Owner extends Entity = Entity> {
   /** It stops as soon as it has started. */
   instant?: boolean;
   /** Its `tick` is called while it is stopped too, so that it can start itself. */
-  watchful?: boolean;
-  /** Makes it an effect: adding it again refreshes it, a stun doesn't cut it off, and stopping removes it. */
+  ticksWhileStopped?: boolean;
+  /** Makes it an effect: adding it again refreshes it, a stun doesn't interrupt it, and stopping removes it. */
   status?: Status;
 
   /** Reasons of its own not to start, checked before the cost. */
   refusal?(context: ActionContext<Owner>, request: ActionRequest): Reason | null;
   cost?(context: ActionContext<Owner>, request: ActionRequest): Cost;
-  /** A timed action sets `action.durationTicks` here, and calls `stopIfExpired` from its `tick`. */
+  /** A timed action sets its `durationTicks` here, with `setAction`, and calls `stopIfExpired` from its `tick`. */
   start?(context: ActionContext<Owner>, request: ActionRequest): void;
-  /** Called every tick while it runs, but for those that `nextTick` rules out. */
+  /** Called every tick while it runs. */
   tick?(context: ActionContext<Owner>): void;
-  /** A promise that `tick` has nothing to do before this tick, which lets the owner rest until then. */
-  nextTick?(context: ActionContext<Owner>): number;
   stop?(context: ActionContext<Owner>, request: ActionRequest): void;
-  /** Called in place of `stop` when the action is taken back. */
+  /** Called in place of `stop` when the action is cancelled. */
   cancel?(context: ActionContext<Owner>): void;
-  /** These two are called whether it runs or not. */
+  /** These two are called for a pawn's action, whether it runs or not. */
   onAttributeChanged?(context: ActionContext<Owner>, change: AttributeChange): void;
   onBlocked?(context: ActionContext<Owner>): void;
 }

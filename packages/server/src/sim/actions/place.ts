@@ -3,9 +3,10 @@ import { deployCost, statFactor } from '@holdline/shared/rules/cost';
 import { placementRefusal } from '@holdline/shared/rules/placement';
 import { ActionTag } from '@holdline/shared/rules/tags';
 import { Attribute } from '../attributes/sets.ts';
-import type { Commander } from '../components.ts';
-import { hasRoomFor, spawnDefender } from '../factory.ts';
 import { spotsLeft } from '../party.ts';
+import { spawnDefender } from '../prefabs/defender.ts';
+import { hasRoomFor } from '../prefabs/spawn.ts';
+import { Defenders, type Commander } from '../queries.ts';
 import type { ActionDefinition } from './definition.ts';
 
 export const place: ActionDefinition<Commander> = {
@@ -16,7 +17,7 @@ export const place: ActionDefinition<Commander> = {
     const unitClass = lookup(world.pack.classes, request.class ?? '');
     const spot = world.level.spots.find(({ id }) => id === request.spot);
     if (!unitClass || !spot) return 'invalid';
-    const taken = world.store.defenders.some((unit) => unit.spot === spot.id && unit.removal === null);
+    const taken = [...world.entities.query(Defenders)].some((unit) => unit.spot === spot.id);
     const refusal = placementRefusal({ unitClass, spot, taken, spotsLeft: spotsLeft(world, owner.seat) });
     return refusal ?? (hasRoomFor(world, 1) ? null : 'entity_limit');
   },

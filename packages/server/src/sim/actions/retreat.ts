@@ -2,8 +2,8 @@ import { required } from '@holdline/shared/content/pack';
 import { retreatRefund } from '@holdline/shared/rules/cost';
 import { ActionTag, StateTag } from '@holdline/shared/rules/tags';
 import { removePawn } from '../combat/removal.ts';
-import type { Defender } from '../components.ts';
-import { addCredits } from '../party.ts';
+import { addCredits, commanderAt } from '../party.ts';
+import type { Defender } from '../queries.ts';
 import type { ActionDefinition } from './definition.ts';
 
 export const retreat: ActionDefinition<Defender> = {
@@ -12,8 +12,8 @@ export const retreat: ActionDefinition<Defender> = {
   blockedBy: [StateTag.Stunned],
 
   start({ world, owner }) {
-    const commander = world.store.commander(owner.seat);
-    const refund = retreatRefund(world.rules, required(world.pack.classes, owner.blueprint), owner.rarity);
+    const commander = commanderAt(world, owner.seat);
+    const refund = retreatRefund(world.rules, required(world.pack.classes, owner.blueprint), owner.character.rarity);
     if (commander && !world.data.settings.free) addCredits(world, commander, refund);
     removePawn(world, owner, 'retreat');
   },

@@ -1,7 +1,7 @@
 import type { Skill } from '@holdline/shared/content/abilities';
 import { ActionTag, StateTag } from '@holdline/shared/rules/tags';
 import { toTicks } from '@holdline/shared/rules/time';
-import type { Defender } from '../components.ts';
+import type { Defender } from '../queries.ts';
 import { addAction } from './component.ts';
 import { DefinitionKey, type ActionDefinition } from './definition.ts';
 

@@ -4,48 +4,50 @@ import { ActionTag, StateTag, SWING_ANIMATIONS, type SwingTag } from '@holdline/
 import { toIntervalTicks } from '@holdline/shared/rules/time';
 import { heal, strike } from '../combat/health.ts';
 import { launch } from '../combat/projectiles.ts';
-import type { Pawn, Swing } from '../components.ts';
-import { blueprintOf } from '../factory.ts';
+import type { Swing } from '../components.ts';
+import { blueprintOf, findPawn } from '../pawns.ts';
+import type { AttackingPawn } from '../queries.ts';
 import type { World } from '../world.ts';
+import { setAction } from './component.ts';
 import type { ActionDefinition } from './definition.ts';
 
 /** The projectile that this swing fires, if any. A ranged enemy that is blocked fights hand to hand. */
-function projectileOf(world: World, pawn: Pawn, tag: SwingTag): string | null {
-  const fires = tag === (pawn.kind === 'enemy' ? ActionTag.RangedAttack : ActionTag.Attack);
+function projectileOf(world: World, pawn: AttackingPawn, tag: SwingTag): string | null {
+  const fires = pawn.attacker.seeks === 'nearest' && tag === pawn.attacker.action;
   return fires ? blueprintOf(world, pawn).projectile : null;
 }
 
-/** An attack or a heal: it plays an animation, whose events land it and end it. An enemy's locks it meanwhile. */
-export function swing(tag: SwingTag, locks?: 'locks'): ActionDefinition<Pawn> {
+/** An attack or a heal: it plays an animation, whose events land it and end it. With `locks`, its owner stands still meanwhile. */
+export function swing(tag: SwingTag, locks?: 'locks'): ActionDefinition<AttackingPawn> {
   return {
     tag,
     grants: locks && [StateTag.Locked],
     blockedBy: [StateTag.Stunned, StateTag.Locked],
 
-    start({ world, owner, action }) {
+    start(context) {
+      const { world, owner, action } = context;
       const animation = required(blueprintOf(world, owner).sprite.animations, SWING_ANIMATIONS[tag]);
       const { hit, emit } = animation.events;
       const frame = (projectileOf(world, owner, tag) === null ? (hit ?? emit) : emit) ?? 0;
-      const fitTicks = locks ? Infinity : toIntervalTicks(owner.attributes.AttackInterval);
-      action.durationTicks = Math.min(animationTicks(animation), fitTicks);
+      const fitTicks = locks ? Infinity : toIntervalTicks(owner.attributes.AttackInterval.value);
+      setAction(context, { durationTicks: Math.min(animationTicks(animation), fitTicks) });
       // It ends with its last tick and not at the start of the next, so finishing costs no tick.
       const lastTick = action.startTick + action.durationTicks - 1;
       const eventTick = Math.min(action.startTick + ticksToFrame(animation, frame, action.durationTicks), lastTick);
-      owner.swing = { tag, eventTick, lastTick };
-      owner.attacker.ready = false;
+      world.entities.set(owner, 'attacker', { swing: { tag, eventTick, lastTick }, ready: false });
     },
 
-    stop({ owner }) {
-      owner.swing = null;
+    stop({ world, owner }) {
+      world.entities.set(owner, 'attacker', { swing: null });
     },
   };
 }
 
-/** Goes to the target held at this moment, and is wasted if there is none. */
-export function landSwing(world: World, pawn: Pawn, { tag }: Swing): void {
-  const target = world.store.pawn(pawn.attacker.target);
+/** The blow goes to the pawn's target at this moment, and is wasted if it has none. */
+export function landSwing(world: World, pawn: AttackingPawn, { tag }: Swing): void {
+  const target = findPawn(world, pawn.attacker.target);
   if (!target) return;
-  const atk = pawn.attributes.AttackDamage;
+  const atk = pawn.attributes.AttackDamage.value;
   const projectile = projectileOf(world, pawn, tag);
   if (tag === ActionTag.Heal) heal(world, target, atk, pawn);
   else if (projectile !== null) launch(world, pawn, projectile, atk, target);

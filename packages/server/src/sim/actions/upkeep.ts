@@ -1,4 +1,4 @@
-import type { ActionState, Entity } from '../components.ts';
+import type { ActionState, Entity } from '../entity.ts';
 import { Work } from '../work-budget.ts';
 import type { World } from '../world.ts';
 import type { ActionDefinition } from './definition.ts';

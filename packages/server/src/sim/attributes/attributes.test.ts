@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { commanderAt } from '../party.ts';
 import { arena, effect, play, start, unit } from '../testing/arena.ts';
 import { applyAttributeChange, getAttribute, listenToAttribute } from './change.ts';
 import { Attribute, HealthSet, MonsterSet, PawnSet, SurvivorSet } from './sets.ts';
@@ -9,7 +10,7 @@ function guard() {
     applyAttributeChange(world, entity, tag, magnitude, entity, kind, context);
     return getAttribute(entity, tag);
   };
-  return { world, unit: pawn('g'), commander: world.store.commander(0), change };
+  return { world, unit: pawn('g'), commander: commanderAt(world, 0), change };
 }
 
 test('sets build on each other, and every field has its tag', () => {
@@ -41,7 +42,7 @@ test('Health and Rage are clamped, with nothing stored past the bound', () => {
   expect(change(unit, Attribute.Health, 999, 'AddBase')).toBe(500);
   expect(change(unit, Attribute.Health, -1, 'AddBase')).toBe(499);
   change(unit, Attribute.HealthMax, 300, 'OverrideBase');
-  expect(unit.attributes.Health).toBe(300);
+  expect(unit.attributes.Health.value).toBe(300);
   expect([150, -10, -500, 5].map((amount) => change(commander, Attribute.Rage, amount, 'AddBase'))).toEqual([
     100, 90, 0, 5,
   ]);
@@ -79,7 +80,6 @@ test('two buffs add, and each comes off exactly', () => {
 test('a buff follows Base through an upgrade, and leaves no trace', () => {
   const steps = [unit('g', 'guard', 0), start(10, 'Skill', { name: 'g' }), { at: 11, do: 'upgrade', name: 'g' }];
   expect([10, 11].map((seconds) => play(seconds, steps).value('g', 'Defense'))).toEqual([80, expect.closeTo(84, 9)]);
-  const { attributes, modified } = play(20, steps).pawn('g');
+  const { attributes } = play(20, steps).pawn('g');
   expect(attributes).toEqual(play(0, [unit('g', 'guard', 0, { level: 2 })]).pawn('g').attributes);
-  expect(modified).toEqual([]);
 });

@@ -1,60 +1,31 @@
 import { MAX_RAGE } from '@holdline/shared/content/rules';
-import { isPawn, type Entity, type Instigator } from '../components.ts';
+import type { Entity, Instigator } from '../entity.ts';
 import type { AttributeChange } from '../events.ts';
 import { Work } from '../work-budget.ts';
 import type { World } from '../world.ts';
-import { Attribute, ATTRIBUTE_NAMES, UNMODIFIED, type AttributeName, type AttributeTag } from './sets.ts';
+import { Attribute, ATTRIBUTE_NAMES, type AttributeData, type AttributeName, type AttributeTag } from './sets.ts';
 
-/** `SetBuffShare` is for effects, which work it out afresh so that a buff comes off exactly. */
+/** `SetBuffShare` is for statuses, which calculate the whole share again so that a buff comes off exactly. */
 export type ChangeKind = 'AddBase' | 'AddModifier' | 'OverrideBase' | 'SetBuffShare';
 
-/** What binary fractions leave of HP that should be 0. */
-const HEALTH_RESIDUE = 1e-9;
-const NO_CONTEXT: readonly string[] = [];
+/** Health below this is a rounding error, and counts as 0. */
+const HEALTH_EPSILON = 1e-9;
 
-// V8 is slow to find a field by a name that varies, so these two spell out the ones that change all the time.
-
-export function getAttribute(entity: Entity, tag: AttributeTag): number {
-  if (tag === Attribute.Health) return entity.attributes.Health;
-  if (tag === Attribute.Credits && entity.kind === 'commander') return entity.attributes.Credits;
-  if (tag === Attribute.Rage && entity.kind === 'commander') return entity.attributes.Rage;
-  const value = (entity.attributes as Partial<Record<AttributeName, number>>)[ATTRIBUTE_NAMES[tag]];
-  if (value === undefined) throw new Error(`A ${entity.kind} has no ${tag}`);
-  return value;
+function dataOf(entity: Entity, tag: AttributeTag): AttributeData {
+  const attributes: Partial<Record<AttributeName, AttributeData>> = entity.attributes;
+  const data = attributes[ATTRIBUTE_NAMES[tag]];
+  if (!data) throw new Error(`Entity ${entity.id} has no ${tag}`);
+  return data;
 }
 
-function setAttribute(entity: Entity, tag: AttributeTag, value: number): void {
-  if (tag === Attribute.Health) entity.attributes.Health = value;
-  else if (tag === Attribute.Credits && entity.kind === 'commander') entity.attributes.Credits = value;
-  else if (tag === Attribute.Rage && entity.kind === 'commander') entity.attributes.Rage = value;
-  else (entity.attributes as Record<AttributeName, number>)[ATTRIBUTE_NAMES[tag]] = value;
+export function getAttribute(entity: Entity, tag: AttributeTag): number {
+  return dataOf(entity, tag).value;
 }
 
 function clamp(entity: Entity, tag: AttributeTag, amount: number): number {
-  if (tag === Attribute.Health) return amount < HEALTH_RESIDUE ? 0 : Math.min(amount, entity.attributes.HealthMax);
+  if (tag === Attribute.Health)
+    return amount < HEALTH_EPSILON ? 0 : Math.min(amount, entity.attributes.HealthMax.value);
   return Math.min(Math.max(amount, 0), tag === Attribute.Rage ? MAX_RAGE : Infinity);
-}
-
-function isModified({ modified }: Entity, tag: AttributeTag): boolean {
-  for (const each of modified) if (each.tag === tag) return true;
-  return false;
-}
-
-/** Keeps the record of an attribute's parts for as long as it has a Modifier. Gives Base plus Modifier. */
-function changeParts(entity: Entity, tag: AttributeTag, magnitude: number, kind: ChangeKind): number {
-  const others = entity.modified.filter((each) => each.tag !== tag);
-  const parts = entity.modified.find((each) => each.tag === tag) ?? {
-    tag,
-    base: getAttribute(entity, tag),
-    added: 0,
-    buffShare: 0,
-  };
-  if (kind === 'AddModifier') parts.added += magnitude;
-  else if (kind === 'SetBuffShare') parts.buffShare = magnitude;
-  else parts.base = clamp(entity, tag, kind === 'AddBase' ? parts.base + magnitude : magnitude);
-  if (parts.added !== 0 || parts.buffShare !== 0) others.push(parts);
-  entity.modified = others.length > 0 ? others : UNMODIFIED;
-  return parts.base + parts.added + parts.buffShare * parts.base;
 }
 
 /** The one way to change an attribute: change, clamp, and tell the listeners if the value moved. */
@@ -65,32 +36,29 @@ export function applyAttributeChange(
   magnitude: number,
   instigator: Instigator,
   kind: ChangeKind,
-  context = NO_CONTEXT,
+  context: readonly string[] = [],
 ): void {
   world.budget.spend(Work.call);
-  const before = getAttribute(entity, tag);
-  const isPlain = (kind === 'AddBase' || kind === 'OverrideBase') && !isModified(entity, tag);
-  const sum = isPlain ? (kind === 'AddBase' ? before : 0) + magnitude : changeParts(entity, tag, magnitude, kind);
-  const after = clamp(entity, tag, sum);
+  const data = dataOf(entity, tag);
+  if (kind === 'AddModifier') data.modifier += magnitude;
+  else if (kind === 'SetBuffShare') data.buffShare = magnitude;
+  else data.base = clamp(entity, tag, kind === 'AddBase' ? data.base + magnitude : magnitude);
+  world.entities.edit(entity);
+  const before = data.value;
+  const after = (data.value = clamp(entity, tag, data.base + data.modifier + data.buffShare * data.base));
   if (after === before) return;
-  setAttribute(entity, tag, after);
-  if (isPawn(entity)) {
-    // No system waits on a pawn's own HP.
-    if (tag !== Attribute.Health) world.agenda.wake(entity);
-    world.events.emit('attributeChanged', { entity, tag, before, after, instigator, context });
-  } else if (world.events.hearsResources)
-    world.events.emit('resourceChanged', { entity, tag, before, after, instigator, context });
+  world.events.emit('attributeChanged', { entity, tag, before, after, instigator, context });
   if (tag === Attribute.HealthMax) applyAttributeChange(world, entity, Attribute.Health, 0, instigator, 'AddBase');
 }
 
-/** For observers; it isn't part of a snapshot. Rules listen through an action's `onAttributeChanged`. */
+/** For observers, since a listener isn't saved. Rules listen through an action's `onAttributeChanged`. */
 export function listenToAttribute(
   world: World,
   entity: Entity,
   tag: AttributeTag,
   listener: (change: AttributeChange) => void,
 ): () => void {
-  return world.events.on(isPawn(entity) ? 'attributeChanged' : 'resourceChanged', (change) => {
+  return world.events.on('attributeChanged', (change) => {
     if (change.entity === entity && change.tag === tag) listener(change);
   });
 }

@@ -18,17 +18,21 @@ export const ATTRIBUTE_NAMES = Object.fromEntries(NAMES.map((name) => [Attribute
   Record<AttributeTag, AttributeName>
 >;
 
-/** Each attribute's value. */
-export type Attributes<Set> = Record<keyof Set, number>;
-
-/** The parts of an attribute that has a Modifier. Any other's Base is its value, and needs no record. */
-export interface Modified {
-  tag: AttributeTag;
+/** One attribute of one entity: Base and Modifier. */
+export interface AttributeData {
   base: number;
-  /** The part of Modifier that was added outright. */
-  added: number;
-  /** The part that buffs give, as a share of Base: the sum of their `m - 1`. Kept apart so that it follows Base. */
+  /** The part of Modifier that is a plain number. */
+  modifier: number;
+  /** The part of Modifier that follows Base, as a share of it: the sum of the running buffs' `m - 1`. */
   buffShare: number;
+  /** Base plus Modifier, clamped. Rules read this. */
+  value: number;
 }
 
-export const UNMODIFIED: readonly Modified[] = [];
+/** Read-only, because every change goes through `applyAttributeChange`. */
+export type Attributes<Set> = { readonly [Name in keyof Set]: Readonly<AttributeData> };
+
+export function createAttributes<Set extends Record<string, number>>(bases: Set): Attributes<Set> {
+  const entries = Object.entries(bases).map(([name, base]) => [name, { base, modifier: 0, buffShare: 0, value: base }]);
+  return Object.fromEntries(entries) as Attributes<Set>;
+}

@@ -1,28 +1,27 @@
-import { NOBODY, type Defender, type Enemy } from '../components.ts';
-import { markChanged, wakeEnemiesNear } from '../waking.ts';
+import { NOBODY } from '../entity.ts';
+import { Blockers, type BlockablePawn, type BlockingPawn } from '../queries.ts';
 import type { World } from '../world.ts';
 
 // Both ends of a block change only here, so a blocker's list always matches the enemies that name it.
 
-export function hasFreeSlot({ blocker }: Defender): boolean {
+export function hasFreeSlot({ blocker }: BlockingPawn): boolean {
   return blocker.enemies.length < blocker.capacity;
 }
 
-export function hold(world: World, enemy: Enemy, blocker: Defender): void {
-  enemy.blockedBy = blocker.id;
-  blocker.blocker.enemies.push(enemy.id);
-  world.agenda.wake(blocker);
-  markChanged(world, enemy);
-  world.events.emit('block', { blocker, enemy });
+export function beginBlock(world: World, enemy: BlockablePawn, unit: BlockingPawn): void {
+  world.entities.set(enemy, 'blockable', { blockedBy: unit.id });
+  world.entities.set(unit, 'blocker', { enemies: [...unit.blocker.enemies, enemy.id] });
+  world.events.emit('block', { blocker: unit, enemy });
 }
 
-/** `blocker` is needed only when it has itself left play. */
-export function release(world: World, enemy: Enemy, blocker = world.store.pawn(enemy.blockedBy)): void {
-  if (blocker?.kind !== 'defender') return;
-  enemy.blockedBy = NOBODY;
-  blocker.blocker.enemies = blocker.blocker.enemies.filter((id) => id !== enemy.id);
-  markChanged(world, enemy);
-  world.agenda.wake(blocker);
-  if (blocker.removal === null) wakeEnemiesNear(world, blocker);
-  world.events.emit('release', { blocker, enemy });
+/** Does nothing if it isn't blocked. Give `unit` only if the blocker has already left play. */
+export function endBlock(
+  world: World,
+  enemy: BlockablePawn,
+  unit = world.entities.get(Blockers, enemy.blockable.blockedBy),
+): void {
+  if (!unit) return;
+  world.entities.set(enemy, 'blockable', { blockedBy: NOBODY });
+  world.entities.set(unit, 'blocker', { enemies: unit.blocker.enemies.filter((id) => id !== enemy.id) });
+  world.events.emit('release', { blocker: unit, enemy });
 }

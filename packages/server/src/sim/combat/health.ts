@@ -3,8 +3,10 @@ import { addAction } from '../actions/component.ts';
 import { DefinitionKey } from '../actions/definition.ts';
 import { applyAttributeChange } from '../attributes/change.ts';
 import { Attribute } from '../attributes/sets.ts';
-import type { Instigator, Pawn } from '../components.ts';
+import type { Instigator } from '../entity.ts';
 import type { AttributeChange } from '../events.ts';
+import { commanderAt } from '../party.ts';
+import type { Pawn } from '../queries.ts';
 import { Work } from '../work-budget.ts';
 import type { World } from '../world.ts';
 import { removePawn } from './removal.ts';
@@ -39,13 +41,13 @@ export function giveStatus(world: World, target: Pawn, status: string, source: I
 
 /** A blow against the target's defence, and the statuses that come with it. */
 export function strike(world: World, target: Pawn, atk: number, source: Instigator, onHit: readonly string[]): void {
-  hurt(world, target, Math.max(atk - target.attributes.Defense, LEAST_DAMAGE_SHARE * atk), source);
+  hurt(world, target, Math.max(atk - target.attributes.Defense.value, LEAST_DAMAGE_SHARE * atk), source);
   world.budget.spend(Work.item * onHit.length);
   for (const status of onHit) giveStatus(world, target, status, source);
 }
 
 function addRage(world: World, seat: number, amount: number): void {
-  const commander = world.store.commander(seat);
+  const commander = commanderAt(world, seat);
   if (commander) applyAttributeChange(world, commander, Attribute.Rage, amount, commander, 'AddBase');
 }
 
@@ -53,19 +55,19 @@ function addRage(world: World, seat: number, amount: number): void {
 export function onHealthChanged(world: World, target: Pawn, change: AttributeChange): void {
   const source = change.instigator;
   const amount = Math.abs(change.after - change.before);
-  const commander = world.store.commander(source.seat);
+  const player = commanderAt(world, source.seat);
   if (change.after > change.before) {
     world.events.emit('heal', { source, target, amount });
-    const counts = target.kind === 'defender' && !change.context.includes(ContextTag.Upgrade);
-    if (commander && counts) commander.score.healing += amount;
+    const counts = target.defender && !change.context.includes(ContextTag.Upgrade);
+    if (player && counts) world.entities.set(player, 'score', { healing: player.score.healing + amount });
     return;
   }
   world.events.emit('damage', { source, target, amount });
-  if (target.kind === 'defender') addRage(world, target.seat, amount * world.rules.ragePerDamageTaken);
-  else if (commander) {
-    commander.score.damage += amount;
+  if (target.defender) addRage(world, target.seat, amount * world.rules.ragePerDamageTaken);
+  else if (player) {
+    world.entities.set(player, 'score', { damage: player.score.damage + amount });
     // Only units earn rage, or a power could pay for itself.
-    if (source.id !== commander.id) addRage(world, source.seat, amount * world.rules.ragePerDamageDealt);
+    if (source.id !== player.id) addRage(world, source.seat, amount * world.rules.ragePerDamageDealt);
   }
   if (change.after === 0) removePawn(world, target, 'death');
 }

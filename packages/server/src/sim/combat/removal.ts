@@ -1,34 +1,27 @@
 import { applyAttributeChange } from '../attributes/change.ts';
 import { Attribute } from '../attributes/sets.ts';
-import { NOBODY, type Pawn, type Removal } from '../components.ts';
+import type { Removal } from '../entity.ts';
 import { refreshIncomes } from '../party.ts';
-import { wakeAttackersOf } from '../waking.ts';
-import { Work } from '../work-budget.ts';
+import { Blockables, Blockers, type Pawn } from '../queries.ts';
 import type { World } from '../world.ts';
-import { release } from './blocking.ts';
+import { endBlock } from './blocking.ts';
 
-/** Takes a pawn out of play, once, and frees every slot that it held or filled. */
+/** Takes a pawn out of play, once, and ends every block that it was part of. */
 export function removePawn(world: World, pawn: Pawn, removal: Removal): void {
   if (pawn.removal !== null) return;
-  world.store.markRemoved(pawn, removal);
-  world.agenda.wake(pawn);
-  wakeAttackersOf(world, pawn);
-  world.budget.spend(Work.item * world.data.lobs.length);
-  for (const lob of world.data.lobs) if (lob.target === pawn.id) lob.target = NOBODY;
+  world.entities.remove(pawn, removal);
   world.events.emit('removed', { pawn, removal });
 
-  if (pawn.kind === 'defender') {
-    for (const id of [...pawn.blocker.enemies]) {
-      const enemy = world.store.pawn(id);
-      if (enemy?.kind === 'enemy') release(world, enemy, pawn);
+  if (Blockers.matches(pawn)) {
+    for (const id of pawn.blocker.enemies) {
+      const enemy = world.entities.get(Blockables, id);
+      if (enemy) endBlock(world, enemy, pawn);
     }
-    refreshIncomes(world);
-    return;
   }
-
-  release(world, pawn);
-  if (removal === 'death') world.data.kills++;
-  if (removal === 'leak') {
+  if (Blockables.matches(pawn)) endBlock(world, pawn);
+  if (pawn.defender) refreshIncomes(world);
+  if (pawn.enemy && removal === 'death') world.data.kills++;
+  if (pawn.enemy && removal === 'leak') {
     world.data.leaks++;
     applyAttributeChange(world, world.keep, Attribute.Health, -1, pawn, 'AddBase');
   }

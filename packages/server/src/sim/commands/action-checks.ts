@@ -4,7 +4,10 @@ import { lookup, type Pack } from '@holdline/shared/content/pack';
 import { ActionTag } from '@holdline/shared/rules/tags';
 import { definitionOf, getAction } from '../actions/component.ts';
 import type { ActionRequest, Cost } from '../actions/definition.ts';
-import { NOBODY, type Commander, type Entity } from '../components.ts';
+import { NOBODY, type Entity } from '../entity.ts';
+import { commanderAt } from '../party.ts';
+import { findPawn } from '../pawns.ts';
+import { type Commander } from '../queries.ts';
 import type { World } from '../world.ts';
 
 // Players may start only placements, powers and the actions below. Attacks and effects are started by the rules.
@@ -37,12 +40,12 @@ export function isValidStop(pack: Pack, args: ActionArgs): boolean {
 
 /** The entity that has the action: the named unit, or the commander. */
 export function actionOwnerOf(world: World, commander: Commander, args: ActionArgs): Entity | undefined {
-  return UNIT_ACTIONS.includes(args.action) ? world.store.pawn(args.unit ?? NOBODY) : commander;
+  return UNIT_ACTIONS.includes(args.action) ? findPawn(world, args.unit ?? NOBODY) : commander;
 }
 
 /** What starting the action would cost the seat now. */
 export function costOfAction(world: World, seat: number, args: ActionArgs): Cost | undefined {
-  const commander = world.store.commander(seat);
+  const commander = commanderAt(world, seat);
   const owner = commander && actionOwnerOf(world, commander, args);
   const action = owner && getAction(owner, args.action);
   return action && definitionOf(world, action).cost?.({ world, owner, action }, args);

@@ -1,7 +1,7 @@
 import { OK, refuse, type Answer } from '@holdline/shared/protocol/answers';
 import { ActionTag } from '@holdline/shared/rules/tags';
 import * as actions from '../actions/component.ts';
-import type { Commander } from '../components.ts';
+import type { Commander } from '../queries.ts';
 import type { World } from '../world.ts';
 import { actionOwnerOf, type ActionArgs } from './action-checks.ts';
 

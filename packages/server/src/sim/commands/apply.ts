@@ -1,5 +1,6 @@
 import { refuse, type Answer, type Refusal } from '@holdline/shared/protocol/answers';
-import type { Commander } from '../components.ts';
+import { commanderAt } from '../party.ts';
+import type { Commander } from '../queries.ts';
 import type { World } from '../world.ts';
 import { SEAT_COMMANDS, WORLD_COMMANDS } from './registry.ts';
 
@@ -35,6 +36,6 @@ export function applyCommand(world: World, seat: number, type: CommandType, args
   if (world.data.outcome) return refuse('not_running');
   // The signature above has already matched the arguments to the type.
   if (!isSeatCommand(type)) return WORLD_COMMANDS[type](world, args as never);
-  const commander = world.store.commander(seat);
+  const commander = commanderAt(world, seat);
   return commander ? SEAT_COMMANDS[type](world, commander, args as never) : refuse('not_running');
 }

@@ -1,6 +1,6 @@
 import { OK, type Answer } from '@holdline/shared/protocol/answers';
-import type { Commander } from '../components.ts';
-import { spawnCommander } from '../factory.ts';
+import type { Commander } from '../queries.ts';
+import { spawnCommander } from '../prefabs/commander.ts';
 import * as party from '../party.ts';
 import type { World } from '../world.ts';
 
@@ -10,8 +10,8 @@ export function addCommander(world: World, { seat, credits }: { seat: number; cr
   return OK;
 }
 
-export function resetScore(_world: World, commander: Commander): Answer {
-  commander.score = { damage: 0, healing: 0, blocks: 0 };
+export function resetScore(world: World, commander: Commander): Answer {
+  world.entities.set(commander, 'score', { damage: 0, healing: 0, blocks: 0 });
   return OK;
 }
 

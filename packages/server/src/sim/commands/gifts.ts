@@ -1,9 +1,9 @@
 import { OK, refuse, type Answer } from '@holdline/shared/protocol/answers';
 import { canAfford } from '@holdline/shared/rules/cost';
-import type { Commander } from '../components.ts';
-import { addCredits, spotsLeft, transferUnit } from '../party.ts';
+import { Defenders, type Commander } from '../queries.ts';
+import { addCredits, commanderAt, spotsLeft, transferUnit } from '../party.ts';
 import type { World } from '../world.ts';
-import { worthOfSeat, worthOfUnit } from './queries.ts';
+import { worthOfSeat, worthOfUnit } from './read.ts';
 
 interface Gift {
   /** The receiver's seat. */
@@ -17,9 +17,9 @@ function canSpare(world: World, giver: Commander, { minWorth }: Gift, worth: num
 }
 
 export function giveCredits(world: World, giver: Commander, gift: Gift & { credits: number }): Answer {
-  const receiver = world.store.commander(gift.to);
+  const receiver = commanderAt(world, gift.to);
   if (!receiver) return refuse('invalid');
-  if (!canAfford(giver.attributes.Credits, gift.credits)) return refuse('not_enough_credits');
+  if (!canAfford(giver.attributes.Credits.value, gift.credits)) return refuse('not_enough_credits');
   if (!canSpare(world, giver, gift, gift.credits)) return refuse('not_enough_credits');
   addCredits(world, giver, -gift.credits);
   addCredits(world, receiver, gift.credits);
@@ -27,9 +27,9 @@ export function giveCredits(world: World, giver: Commander, gift: Gift & { credi
 }
 
 export function giveUnit(world: World, giver: Commander, gift: Gift & { unit: number }): Answer {
-  if (!world.store.commander(gift.to)) return refuse('invalid');
-  const unit = world.store.pawn(gift.unit);
-  if (unit?.kind !== 'defender' || unit.seat !== giver.seat) return refuse('not_owner');
+  if (!commanderAt(world, gift.to)) return refuse('invalid');
+  const unit = world.entities.get(Defenders, gift.unit);
+  if (unit?.seat !== giver.seat) return refuse('not_owner');
   if (spotsLeft(world, gift.to) <= 0) return refuse('spot_limit');
   if (!canSpare(world, giver, gift, worthOfUnit(world, unit))) return refuse('not_enough_credits');
   transferUnit(world, unit, gift.to);

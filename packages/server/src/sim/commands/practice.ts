@@ -2,8 +2,9 @@ import { OK, refuse, type Answer } from '@holdline/shared/protocol/answers';
 import { applyAttributeChange } from '../attributes/change.ts';
 import { Attribute } from '../attributes/sets.ts';
 import { removePawn } from '../combat/removal.ts';
-import type { Commander } from '../components.ts';
-import * as factory from '../factory.ts';
+import * as prefab from '../prefabs/enemy.ts';
+import { hasRoomFor } from '../prefabs/spawn.ts';
+import { Pawns, type Commander } from '../queries.ts';
 import type { World } from '../world.ts';
 
 /** Enemies that are spawned together walk this far apart, so that each can be seen. */
@@ -14,16 +15,16 @@ export function spawnEnemy(
   _commander: Commander,
   { class: classId, count, start }: { class: string; count: number; start?: number },
 ): Answer {
-  if (!factory.hasRoomFor(world, count)) return refuse('entity_limit');
+  if (!hasRoomFor(world, count)) return refuse('entity_limit');
   const starts = start === undefined ? world.level.starts : [start];
   for (let index = 0; index < count; index++) {
-    factory.spawnEnemy(world, classId, { starts, distance: index * SPAWN_GAP_PX });
+    prefab.spawnEnemy(world, classId, { starts, distance: index * SPAWN_GAP_PX });
   }
   return OK;
 }
 
 export function clearField(world: World): Answer {
-  for (const pawn of world.store.pawns) removePawn(world, pawn, 'retreat');
+  for (const pawn of world.entities.query(Pawns)) removePawn(world, pawn, 'retreat');
   Object.assign(world.data, { spawnQueues: [], lobs: [], bodies: [] });
   applyAttributeChange(world, world.keep, Attribute.Health, world.rules.homeHp, world.keep, 'OverrideBase');
   return OK;

@@ -19,7 +19,7 @@ export function logEvents(world: World, names: ReadonlyMap<number, string>, onLi
     onLine({ t: toSeconds(world.data.tick), event, ...fields });
 
   events.on('spawn', ({ pawn }) =>
-    log('spawn', { target: called(pawn), class: pawn.blueprint, hp: pawn.attributes.Health }),
+    log('spawn', { target: called(pawn), class: pawn.blueprint, hp: pawn.attributes.Health.value }),
   );
   events.on('removed', ({ pawn, removal }) => log(removal, { target: called(pawn) }));
   events.on('refused', ({ owner, action, reason }) => log('refused', { source: called(owner), action, reason }));
@@ -32,7 +32,7 @@ export function logEvents(world: World, names: ReadonlyMap<number, string>, onLi
   }
   for (const event of ['damage', 'heal'] as const) {
     events.on(event, ({ source, target, amount }) =>
-      log(event, { source: called(source), target: called(target), amount, hp: target.attributes.Health }),
+      log(event, { source: called(source), target: called(target), amount, hp: target.attributes.Health.value }),
     );
   }
 }
@@ -40,7 +40,7 @@ export function logEvents(world: World, names: ReadonlyMap<number, string>, onLi
 /** The last line, stamped with the last tick that ran. */
 export function endLine(world: World): LogLine {
   const { tick, outcome, kills, leaks } = world.data;
-  const homeHp = world.keep.attributes.Health;
+  const homeHp = world.keep.attributes.Health.value;
   return {
     t: toSeconds(Math.max(tick - 1, 0)),
     event: 'end',

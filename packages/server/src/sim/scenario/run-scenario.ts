@@ -3,10 +3,13 @@ import { ActionTag } from '@holdline/shared/rules/tags';
 import { toTicks } from '@holdline/shared/rules/time';
 import { startAction, stopAction } from '../actions/component.ts';
 import { giveStatus } from '../combat/health.ts';
-import { powerOf } from '../commands.ts';
-import type { Commander, Pawn } from '../components.ts';
+import { powerOf } from '../commands/action-checks.ts';
 import { createWorld } from '../create-world.ts';
-import { spawnCommander, spawnDefender, spawnEnemy } from '../factory.ts';
+import { commanderAt } from '../party.ts';
+import { spawnCommander } from '../prefabs/commander.ts';
+import { spawnDefender } from '../prefabs/defender.ts';
+import { spawnEnemy } from '../prefabs/enemy.ts';
+import type { Commander, Pawn } from '../queries.ts';
 import { step as stepWorld } from '../step.ts';
 import type { World } from '../world.ts';
 import { checkScenario } from './check-scenario.ts';
@@ -21,7 +24,7 @@ export interface Stage {
 }
 
 function commanderOf(world: World, seat: number): Commander {
-  return world.store.commander(seat) ?? spawnCommander(world, seat);
+  return commanderAt(world, seat) ?? spawnCommander(world, seat);
 }
 
 function spawn({ world, names, pawns }: Stage, step: Extract<ScenarioStep, { do: 'unit' | 'enemy' }>): void {
@@ -39,11 +42,10 @@ export function applyStep(stage: Stage, step: ScenarioStep): void {
   if (step.do === 'unit' || step.do === 'enemy') return spawn(stage, step);
   const { world } = stage;
   const pawn = stage.pawns.get(step.name ?? '');
-  if (pawn) world.locator.locate(pawn);
   if ('action' in step) {
-    const seat = pawn?.kind === 'defender' ? pawn.seat : step.seat;
+    const seat = pawn?.defender ? pawn.seat : step.seat;
     const owner = pawn && !powerOf(world.pack, step.action) ? pawn : commanderOf(world, seat);
-    const request = { unit: pawn?.id, x: step.x ?? pawn?.x, y: step.y ?? pawn?.y };
+    const request = { unit: pawn?.id, x: step.x ?? pawn?.position.x, y: step.y ?? pawn?.position.y };
     (step.do === 'startAction' ? startAction : stopAction)(world, owner, step.action, request);
   } else if (pawn && step.do === 'effect') giveStatus(world, pawn, step.effect, pawn);
   else if (pawn) startAction(world, pawn, step.do === 'upgrade' ? ActionTag.Upgrade : ActionTag.Retreat);

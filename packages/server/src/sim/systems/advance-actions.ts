@@ -1,23 +1,11 @@
-import { definitionOf, getAction } from '../actions/component.ts';
-import type { Entity } from '../components.ts';
-import { Work } from '../work-budget.ts';
+import { tickActions } from '../actions/component.ts';
+import { query } from '../ecs/query.ts';
+import { awake, NEVER, NEXT_TICK, sleepingQuery } from '../ecs/sleeping.ts';
 import type { World } from '../world.ts';
 
-function advance(world: World, owner: Entity): void {
-  const { ticking } = owner;
-  if (ticking.length === 0) return;
-  for (const tag of ticking) {
-    const action = getAction(owner, tag);
-    // An earlier call in this loop may have killed the owner or stopped this action.
-    if (!action || owner.removal !== null) continue;
-    world.budget.spend(Work.item * (ticking.length >> 3));
-    if (!owner.ticking.includes(tag)) continue;
-    world.chain.enter();
-    definitionOf(world, action).tick?.({ world, owner, action });
-    world.chain.leave();
-  }
-}
+const Ticking = sleepingQuery(query(), ({ ticking }) => (ticking.length > 0 ? NEXT_TICK : NEVER));
 
+/** Runs the timed actions and statuses. */
 export function advanceActions(world: World): void {
-  world.agenda.eachAwake(world, advance);
+  for (const entity of awake(world, Ticking)) tickActions(world, entity);
 }

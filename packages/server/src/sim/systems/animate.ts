@@ -1,17 +1,19 @@
-import type { Pawn } from '../components.ts';
+import { awake, NEVER, sleepingQuery } from '../ecs/sleeping.ts';
+import { Attackers } from '../queries.ts';
 import type { World } from '../world.ts';
 
-function play(world: World, pawn: Pawn): void {
-  const { swing } = pawn;
-  const { tick } = world.data;
-  if (swing === null || pawn.removal !== null) return;
-  if (swing.eventTick !== null && tick >= swing.eventTick) {
-    swing.eventTick = null;
-    world.events.emit('frameReached', { pawn, swing });
-  }
-  if (tick >= swing.lastTick) world.events.emit('animationFinished', { pawn, swing });
-}
+const Swinging = sleepingQuery(Attackers, ({ attacker: { swing } }) => swing?.eventTick ?? swing?.lastTick ?? NEVER);
 
+/** Plays each swing's animation. `reactions.ts` lands the blow and ends the action on these two events. */
 export function animate(world: World): void {
-  for (let pawn = world.agenda.firstPawn(); pawn; pawn = world.agenda.nextPawn()) play(world, pawn);
+  const { tick } = world.data;
+  for (const pawn of awake(world, Swinging)) {
+    const { swing } = pawn.attacker;
+    if (!swing) continue;
+    if (swing.eventTick !== null && tick >= swing.eventTick) {
+      world.entities.set(pawn, 'attacker', { swing: { ...swing, eventTick: null } });
+      world.events.emit('frameReached', { pawn, swing });
+    }
+    if (tick >= swing.lastTick) world.events.emit('animationFinished', { pawn, swing });
+  }
 }

@@ -1,28 +1,33 @@
 import { StateTag } from '@holdline/shared/rules/tags';
-import { hasFreeSlot, hold, release } from '../combat/blocking.ts';
-import { hasTag, NOBODY, type Enemy, type Pawn } from '../components.ts';
+import { beginBlock, endBlock, hasFreeSlot } from '../combat/blocking.ts';
+import { awake, NEVER, sleepingQuery, whenNear } from '../ecs/sleeping.ts';
+import { hasTag, NOBODY } from '../entity.ts';
 import { distanceSquared, lowest } from '../geometry.ts';
+import { Blockables, Blockers, type BlockablePawn } from '../queries.ts';
 import type { World } from '../world.ts';
 
-function catchIfNear(world: World, enemy: Enemy): void {
+function canBeCaught(enemy: BlockablePawn): boolean {
+  return enemy.blockable.blockedBy === NOBODY && !hasTag(enemy, StateTag.Unblockable);
+}
+
+const NearBlockers = sleepingQuery(Blockables, (enemy, world) =>
+  canBeCaught(enemy) ? whenNear(world, enemy, Blockers, world.rules.blockRadius, hasFreeSlot) : NEVER,
+);
+
+function blockIfNear(world: World, enemy: BlockablePawn): void {
   const radius = world.rules.blockRadius;
-  const near = world.defenderGrid.within(enemy, radius);
-  if (near.length === 0) return;
-  const blocker = lowest(near, (unit) => {
-    const squared = distanceSquared(enemy, unit);
+  const blocker = lowest(world.space.within(Blockers, enemy.position, radius), (unit) => {
+    const squared = distanceSquared(enemy.position, unit.position);
     return hasFreeSlot(unit) && squared < radius * radius ? squared : Infinity;
   });
-  if (blocker) hold(world, enemy, blocker);
+  if (blocker) beginBlock(world, enemy, blocker);
 }
 
-function catchOrRelease(world: World, pawn: Pawn): void {
-  // An enemy that was caught just before it may have killed it.
-  if (pawn.kind !== 'enemy' || pawn.removal !== null) return;
-  if (pawn.blockedBy === NOBODY && !hasTag(pawn, StateTag.Unblockable)) catchIfNear(world, pawn);
-  // Not an `else`: being caught is what sets a dasher off.
-  if (pawn.blockedBy !== NOBODY && hasTag(pawn, StateTag.Unblockable)) release(world, pawn);
-}
-
+/** The nearest blocker with a free slot catches each enemy that is close enough. */
 export function block(world: World): void {
-  for (let pawn = world.agenda.firstPawn(); pawn; pawn = world.agenda.nextPawn()) catchOrRelease(world, pawn);
+  for (const enemy of awake(world, NearBlockers)) {
+    if (canBeCaught(enemy)) blockIfNear(world, enemy);
+    // Not an `else`: being blocked can start an action that makes the enemy unblockable.
+    if (enemy.blockable.blockedBy !== NOBODY && hasTag(enemy, StateTag.Unblockable)) endBlock(world, enemy);
+  }
 }

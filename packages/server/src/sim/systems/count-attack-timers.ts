@@ -1,29 +1,30 @@
 import { toIntervalTicks } from '@holdline/shared/rules/time';
-import { NEVER } from '../agenda.ts';
-import { isHeldUp, type Pawn } from '../components.ts';
+import { awake, NEVER, sleepingQuery } from '../ecs/sleeping.ts';
+import { isLockedOrStunned } from '../pawns.ts';
+import { Attackers, type AttackingPawn } from '../queries.ts';
 import type { World } from '../world.ts';
 
-/** The tick in which its timer reaches its interval, if nothing holds it up. */
-export function readyTickOf({ attacker, attributes }: Pawn): number {
+/** The tick in which its timer reaches its attack interval, if nothing pauses it. */
+function readyTickOf({ attacker, attributes }: AttackingPawn): number {
   if (attacker.countingSinceTick === null) return NEVER;
-  return attacker.countingSinceTick + toIntervalTicks(attributes.AttackInterval) - attacker.countedTicks - 1;
+  return attacker.countingSinceTick + toIntervalTicks(attributes.AttackInterval.value) - attacker.countedTicks - 1;
 }
 
-function count(world: World, pawn: Pawn): void {
-  const { attacker } = pawn;
-  const { tick } = world.data;
-  if (attacker.ready || isHeldUp(pawn)) {
-    attacker.countedTicks += tick - (attacker.countingSinceTick ?? tick);
-    attacker.countingSinceTick = null;
-    return;
-  }
-  attacker.countingSinceTick ??= tick;
-  if (tick < readyTickOf(pawn)) return;
-  attacker.countedTicks = 0;
-  attacker.countingSinceTick = null;
-  attacker.ready = true;
-}
+const Counting = sleepingQuery(Attackers, readyTickOf);
 
+/** An attack timer runs until the pawn is ready to swing. It is paused while the pawn is locked or stunned. */
 export function countAttackTimers(world: World): void {
-  for (let pawn = world.agenda.firstPawn(); pawn; pawn = world.agenda.nextPawn()) count(world, pawn);
+  const { entities, data } = world;
+  for (const pawn of awake(world, Counting)) {
+    const { ready, countedTicks, countingSinceTick } = pawn.attacker;
+    if (ready || isLockedOrStunned(pawn)) {
+      if (countingSinceTick === null) continue;
+      const counted = countedTicks + data.tick - countingSinceTick;
+      entities.set(pawn, 'attacker', { countedTicks: counted, countingSinceTick: null });
+      continue;
+    }
+    if (countingSinceTick === null) entities.set(pawn, 'attacker', { countingSinceTick: data.tick });
+    if (data.tick >= readyTickOf(pawn))
+      entities.set(pawn, 'attacker', { ready: true, countedTicks: 0, countingSinceTick: null });
+  }
 }

@@ -1,13 +1,10 @@
+import { Enemies } from '../queries.ts';
 import { hasMoreWaves } from '../waves.ts';
 import type { World } from '../world.ts';
 
-function isFieldClear(world: World): boolean {
-  return world.data.spawnQueues.length === 0 && world.store.enemies.every((enemy) => enemy.removal !== null);
-}
-
 export function decideOutcome(world: World): void {
-  const { data } = world;
+  const { data, entities, keep } = world;
   if (data.settings.waves === 'manual' || data.outcome !== null) return;
-  if (world.keep.attributes.Health <= 0) data.outcome = 'lost';
-  else if (!hasMoreWaves(world) && isFieldClear(world)) data.outcome = 'won';
+  if (keep.attributes.Health.value <= 0) data.outcome = 'lost';
+  else if (!hasMoreWaves(world) && data.spawnQueues.length === 0 && entities.count(Enemies) === 0) data.outcome = 'won';
 }

@@ -1,6 +1,6 @@
 import { required } from '@holdline/shared/content/pack';
 import { toSeconds } from '@holdline/shared/rules/time';
-import { flightWork, moveBody } from '../combat/projectiles.ts';
+import { flightWork, moveBody, updateShots } from '../combat/projectiles.ts';
 import type { Body, World } from '../world.ts';
 
 /** Returns whether it flies on. */
@@ -15,11 +15,7 @@ function fly(world: World, body: Body): boolean {
   return moveBody(world, body, flight, from, to);
 }
 
+/** A straight projectile hits whoever it touches on its way. */
 export function flyBodies(world: World): void {
-  if (world.data.bodies.length === 0) return;
-  world.data.bodies = world.data.bodies.filter((body) => {
-    const flying = fly(world, body);
-    if (!flying) world.bodyPool.push(body);
-    return flying;
-  });
+  updateShots(world.data.bodies, (body) => fly(world, body));
 }

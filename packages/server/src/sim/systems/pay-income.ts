@@ -1,7 +1,9 @@
 import { toSeconds } from '@holdline/shared/rules/time';
 import { addCredits } from '../party.ts';
+import { Commanders } from '../queries.ts';
 import type { World } from '../world.ts';
 
 export function payIncome(world: World): void {
-  for (const commander of world.store.commanders) addCredits(world, commander, commander.income * toSeconds(1));
+  for (const player of world.entities.query(Commanders))
+    addCredits(world, player, player.commander.income * toSeconds(1));
 }

@@ -1,6 +1,7 @@
 import { toIntervalTicks } from '@holdline/shared/rules/time';
 import { endlessStrength, waveAt } from '@holdline/shared/rules/waves';
-import { hasRoomFor, spawnEnemy } from '../factory.ts';
+import { spawnEnemy } from '../prefabs/enemy.ts';
+import { hasRoomFor } from '../prefabs/spawn.ts';
 import { beginWave, canBeginWave } from '../waves.ts';
 import type { SpawnQueue, World } from '../world.ts';
 

@@ -1,19 +1,21 @@
-import { ActionTag, type SwingTag } from '@holdline/shared/rules/tags';
+import { ActionTag } from '@holdline/shared/rules/tags';
 import { getAction, startIfAble } from '../actions/component.ts';
-import { NOBODY, type Pawn } from '../components.ts';
+import { awake, NEVER, NEXT_TICK, sleepingQuery } from '../ecs/sleeping.ts';
+import { NOBODY } from '../entity.ts';
+import { blockerIdOf } from '../pawns.ts';
+import { Attackers, type AttackingPawn } from '../queries.ts';
 import type { World } from '../world.ts';
 
-function swingTagFor(pawn: Pawn): SwingTag {
-  if (pawn.kind === 'enemy') return pawn.blockedBy === NOBODY ? ActionTag.RangedAttack : ActionTag.Attack;
-  return pawn.attacker.seeks === 'injured' ? ActionTag.Heal : ActionTag.Attack;
+function wantsToSwing({ attacker }: AttackingPawn): boolean {
+  return attacker.ready && attacker.target !== NOBODY;
 }
 
-function startIfReady(world: World, owner: Pawn): void {
-  if (!owner.attacker.ready || owner.attacker.target === NOBODY) return;
-  const action = getAction(owner, swingTagFor(owner));
-  if (action) startIfAble({ world, owner, action });
-}
+const Ready = sleepingQuery(Attackers, (pawn) => (wantsToSwing(pawn) ? NEXT_TICK : NEVER));
 
 export function startAttacks(world: World): void {
-  for (let pawn = world.agenda.firstPawn(); pawn; pawn = world.agenda.nextPawn()) startIfReady(world, pawn);
+  for (const owner of awake(world, Ready)) {
+    if (!wantsToSwing(owner)) continue;
+    const action = getAction(owner, blockerIdOf(owner) === NOBODY ? owner.attacker.action : ActionTag.Attack);
+    if (action) startIfAble({ world, owner, action });
+  }
 }

@@ -101,7 +101,7 @@ const FORK = [
   point(21, 200, 100, { place: 'range' }),
 ];
 
-const mapOf = (objects) => ({
+export const mapOf = (objects) => ({
   type: 'map',
   orientation: 'orthogonal',
   width: 20,
@@ -167,7 +167,7 @@ export function play(seconds, steps, { pack = plain, ...scenario }: Record<strin
     world: stage.world,
     end: lines.at(-1),
     pawn: (name) => stage.pawns.get(name),
-    value: (name, attribute) => stage.pawns.get(name).attributes[attribute],
+    value: (name, attribute) => stage.pawns.get(name).attributes[attribute].value,
     times: (event, where?) => find(event, where).map((line) => line.t),
     /** The named fields of each matching line, as rows. */
     rows: (event, fields, where?) =>

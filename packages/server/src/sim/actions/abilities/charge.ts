@@ -1,15 +1,15 @@
 import { toIntervalTicks } from '@holdline/shared/rules/time';
 import type { AbilityBehaviour } from './ability-behaviour.ts';
-import { apply, applyToTargets } from './apply.ts';
+import { apply } from './apply.ts';
 
-/** Like `apply`, on release, with damage that has grown by the server's own count of the time held. */
+/** Like `apply`, but it fires on release. Its damage grows with the time held, as the server counts it. */
 export const charge: AbilityBehaviour = {
   held: true,
   aim: apply.aim,
   needs: ['chargeTime'],
-  fire(cast) {
-    const { world, action, ability } = cast;
+  damageFactor({ world, action, ability }) {
     const share = Math.min((world.data.tick - action.startTick) / toIntervalTicks(ability.chargeTime), 1);
-    applyToTargets(cast, (1 + (ability.chargeFactor - 1) * share) * action.boost);
+    return 1 + (ability.chargeFactor - 1) * share;
   },
+  fire: apply.fire,
 };

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { Commanders } from '../../queries.ts';
 import { arena, enemy, play, start, unit } from '../../testing/arena.ts';
 
 const post = enemy('e', 'post', 300);
@@ -8,7 +9,8 @@ const firstBlow = (run) => run.rows('damage', 't amount')[0];
 
 test('a commander gains rage as their units deal and take damage, but not from their powers', () => {
   const pack = arena({ rules: { rage_per_damage_dealt: 0.1, rage_per_damage_taken: 0.5 } });
-  const rageOf = ({ world }) => world.store.commanders.map((commander) => commander.attributes.Rage);
+  const rageOf = ({ world }) =>
+    [...world.entities.query(Commanders)].map((commander) => commander.attributes.Rage.value);
   expect(rageOf(play(3, [unit('g', 'guard', 300, { seat: 1 }), enemy('e', 'blob', 280)], { pack }))).toEqual([
     0,
     80 * 0.1 + 30 * 0.5,

@@ -1,7 +1,7 @@
 import type { Status } from '@holdline/shared/content/abilities';
 import { toIntervalTicks } from '@holdline/shared/rules/time';
-import type { Pawn } from '../../components.ts';
-import { stopIfExpired } from '../component.ts';
+import type { Pawn } from '../../queries.ts';
+import { setAction, stopIfExpired } from '../component.ts';
 import type { ActionDefinition } from '../definition.ts';
 import { STATUS_BEHAVIOURS } from './registry.ts';
 import type { StatusBehaviour, StatusContext } from './status-behaviour.ts';
@@ -43,7 +43,7 @@ export function effect(tag: string, status: Status): ActionDefinition<Pawn> {
     grants: status.grants,
     blockedBy: status.blockedBy,
     start(context) {
-      context.action.durationTicks = status.duration > 0 ? toIntervalTicks(status.duration) : 0;
+      if (status.duration > 0) setAction(context, { durationTicks: toIntervalTicks(status.duration) });
       for (const { behaviour, amount } of behaviours) behaviour.start?.(context, amount);
     },
     stop(context) {

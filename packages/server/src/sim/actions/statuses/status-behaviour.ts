@@ -1,5 +1,5 @@
-import type { Pawn } from '../../components.ts';
 import type { AttributeChange } from '../../events.ts';
+import type { Pawn } from '../../queries.ts';
 import type { ActionContext } from '../definition.ts';
 
 /** A running status. `owner` is the pawn that carries it, and `action.instigator` is who gave it. */

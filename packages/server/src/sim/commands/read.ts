@@ -1,7 +1,7 @@
 import { required } from '@holdline/shared/content/pack';
 import { unitWorth } from '@holdline/shared/rules/cost';
-import type { Commander, Defender } from '../components.ts';
-import { partyOf, unitsOf } from '../party.ts';
+import type { Commander, Defender } from '../queries.ts';
+import { commanderAt, partyOf, unitsOf } from '../party.ts';
 import type { World } from '../world.ts';
 
 // What code outside the simulation may ask about a world. Nothing here changes it.
@@ -19,20 +19,20 @@ export function seatsInPlay(world: World): number[] {
 }
 
 export function resourcesOf(world: World | null, seat: number): Resources {
-  const { Credits = 0, Rage = 0 } = world?.store.commander(seat)?.attributes ?? {};
-  return { credits: Credits, rage: Rage };
+  const commander = world && commanderAt(world, seat);
+  return { credits: commander?.attributes.Credits.value ?? 0, rage: commander?.attributes.Rage.value ?? 0 };
 }
 
 export function scoreOf(world: World, seat: number): Commander['score'] {
-  return world.store.commander(seat)?.score ?? { damage: 0, healing: 0, blocks: 0 };
+  return commanderAt(world, seat)?.score ?? { damage: 0, healing: 0, blocks: 0 };
 }
 
 export function keepHealthOf({ keep }: World): { homeHp: number; homeHpMax: number } {
-  return { homeHp: keep.attributes.Health, homeHpMax: keep.attributes.HealthMax };
+  return { homeHp: keep.attributes.Health.value, homeHpMax: keep.attributes.HealthMax.value };
 }
 
 export function worthOfUnit({ rules, pack }: World, unit: Defender): number {
-  return unitWorth(rules, required(pack.classes, unit.blueprint), unit.level, unit.rarity);
+  return unitWorth(rules, required(pack.classes, unit.blueprint), unit.character.level, unit.character.rarity);
 }
 
 export function worthOfUnits(world: World, seat: number): number {

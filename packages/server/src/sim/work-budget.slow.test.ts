@@ -9,7 +9,10 @@ import { Match } from '../match/match.ts';
 import { party } from '../match/testing/party.ts';
 import { UserError } from '../user-error.ts';
 import { createWorld } from './create-world.ts';
-import { spawnCommander, spawnDefender, spawnEnemy } from './factory.ts';
+import { spawnCommander } from './prefabs/commander.ts';
+import { spawnDefender } from './prefabs/defender.ts';
+import { spawnEnemy } from './prefabs/enemy.ts';
+import { Pawns } from './queries.ts';
 import { step } from './step.ts';
 import { WorkBudget, WorkBudgetExceeded } from './work-budget.ts';
 
@@ -46,7 +49,7 @@ const names = (count) => Array.from({ length: count }, (_, n) => `n${n}`);
 
 test.each([
   [
-    'actions that a resting crowd only carries',
+    'actions that a sleeping crowd only carries',
     ({ files, blob }) => {
       blob.actions = names(400);
       files[dataFile('action_data')] = Object.fromEntries(blob.actions.map((id) => [id, { trigger: 'blocked' }]));
@@ -91,7 +94,8 @@ test('the default pack at the entity limit, with every spot taken, needs under a
   for (const [n, spot] of world.level.spots.entries())
     spawnDefender(world, classes[n % classes.length], spot, { seat: 0, level: 50 });
   for (let tick = 0, n = 0; tick < 400; tick++) {
-    for (; world.store.pawns.length < 1000; n++) spawnEnemy(world, enemies[n % enemies.length], { distance: n % 600 });
+    for (; world.entities.count(Pawns) < 1000; n++)
+      spawnEnemy(world, enemies[n % enemies.length], { distance: n % 600 });
     step(world);
   }
   expect(world.data.kills).toBeGreaterThan(0);
@@ -120,9 +124,9 @@ describe('a battle that uses much of its budget in every tick', () => {
   });
 
   test('is refused when an older version left a journal with too much work in it', () => {
-    const { pack, match, host } = heavyMatch();
+    const { pack, match, env } = heavyMatch();
     const restore = (toTick) =>
-      Match.restore(pack, { ...match.snapshot(), journal: { fromTick: 0, toTick, entries: [] } }, host);
+      Match.restore(pack, { ...match.snapshot(), journal: { fromTick: 0, toTick, entries: [] } }, env);
     expect(restore(100).world.data.tick).toBe(100);
     expect(() => restore(1200)).toThrow(WorkBudgetExceeded);
   });

@@ -5,10 +5,10 @@ import { Work, type WorkBudget } from './work-budget.ts';
 const WAYPOINTS_PER_ENTITY = 250;
 
 /**
- * The routes that a match's enemies walk. Forks can give each enemy a long route of its own, so tracing is paid for.
- * The level's own cache can't say when: other matches fill and empty it too.
+ * The routes that a match's enemies walk. Forks can give each enemy a long route of its own, so tracing one costs work.
+ * The level has a cache too, but other matches change it, and this match's work must not depend on them.
  */
-export class RouteBook {
+export class RouteCache {
   private readonly routes = new Map<string, Route>();
   private waypoints = 0;
 

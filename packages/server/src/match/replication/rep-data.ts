@@ -1,0 +1,20 @@
+import { RepData } from '@holdline/shared/state/entity-state';
+import type { Entity } from '../../sim/entity.ts';
+
+/** Copies the RepData of each action that a pawn or a commander has. */
+export function copyActions({ actions }: Entity, states: Map<string, RepData>): void {
+  let count = 0;
+  for (const tag in actions) {
+    const action = actions[tag] as Entity['actions'][string];
+    let state = states.get(tag);
+    if (!state) states.set(tag, (state = new RepData()));
+    state.running = action.running;
+    state.instigator = action.instigator.id;
+    state.startTick = action.startTick;
+    state.durationTicks = action.durationTicks;
+    state.cooldownUntilTick = action.cooldownUntilTick;
+    count++;
+  }
+  if (states.size === count) return;
+  for (const tag of [...states.keys()]) if (!Object.hasOwn(actions, tag)) states.delete(tag);
+}

@@ -1,0 +1,44 @@
+import { required, type Blueprint } from '@holdline/shared/content/pack';
+import { StateTag } from '@holdline/shared/rules/tags';
+import type { Query } from './ecs/query.ts';
+import { hasTag, NOBODY, type Entity } from './entity.ts';
+import { Defenders, Enemies, Pawns, type Pawn } from './queries.ts';
+import type { World } from './world.ts';
+
+// Questions that many rules ask about a pawn.
+
+export type Side = 'defender' | 'enemy';
+
+export function sideOf(entity: Entity): Side {
+  return entity.enemy ? 'enemy' : 'defender';
+}
+
+export function opposingSide(entity: Entity): Side {
+  return entity.enemy ? 'defender' : 'enemy';
+}
+
+export function pawnsOn(side: Side): Query<Pawn> {
+  return side === 'enemy' ? Enemies : Defenders;
+}
+
+/** The pawn with this id, if it is still in play. */
+export function findPawn(world: World, id: number): Pawn | undefined {
+  return world.entities.get(Pawns, id);
+}
+
+export function blueprintOf({ pack }: World, pawn: Pawn): Blueprint {
+  return required<Blueprint>(pawn.enemy ? pack.enemies : pack.classes, pawn.blueprint);
+}
+
+export function blockerIdOf(pawn: Pawn): number {
+  return pawn.blockable?.blockedBy ?? NOBODY;
+}
+
+export function isInjured({ attributes }: Pawn): boolean {
+  return attributes.Health.value < attributes.HealthMax.value;
+}
+
+/** Such a pawn doesn't move, and its attack timer waits. */
+export function isLockedOrStunned(pawn: Pawn): boolean {
+  return hasTag(pawn, StateTag.Locked) || hasTag(pawn, StateTag.Stunned);
+}

@@ -1,0 +1,23 @@
+import { ActionTag } from '@holdline/shared/rules/tags';
+import { DefinitionKey } from '../actions/definition.ts';
+import { createAttributes, SurvivorSet } from '../attributes/sets.ts';
+import { refreshIncomes } from '../party.ts';
+import type { Commander } from '../queries.ts';
+import type { World } from '../world.ts';
+import { spawn } from './spawn.ts';
+
+export function spawnCommander(world: World, seat: number, credits = world.level.startingCredits): Commander {
+  const commander = spawn(
+    world,
+    {
+      seat,
+      blueprint: '',
+      attributes: createAttributes({ ...SurvivorSet, Credits: credits }),
+      commander: { income: 0 },
+      score: { damage: 0, healing: 0, blocks: 0 },
+    },
+    [ActionTag.Place, ...Object.keys(world.pack.powers).map(DefinitionKey.power)],
+  );
+  refreshIncomes(world);
+  return commander;
+}
