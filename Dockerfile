@@ -26,5 +26,5 @@ EXPOSE 2567
 HEALTHCHECK --interval=15s --timeout=5s --start-period=20s \
   CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.HOLDLINE_PORT || process.env.PORT || 2567}/healthz`).then((answer) => process.exit(answer.ok ? 0 : 1))"]
 # With no shell or npm in between, the stop signal reaches the server, which saves its matches.
-ENTRYPOINT ["node", "--v8-pool-size=0", "/app/dist/holdline.js"]
+ENTRYPOINT ["node", "/app/dist/holdline.js"]
 CMD ["serve"]

@@ -6,6 +6,12 @@ import { layersRule } from './scripts/eslint-layers.js';
 const TESTS = ['**/*.test.{ts,tsx}', '**/testing/**', 'e2e/**'];
 const NETWORK = ['colyseus', 'colyseus.js', '@colyseus/core', 'express', 'ws'];
 
+const MATCH_HAS_NO_IO = [['node:*', '!node:crypto', ...NETWORK], 'A match gets what it needs from its environment.'];
+const ONLY_COMMANDS = 'A match changes its world only through runCommand, and reads it through sim/commands.';
+const WRITE_TO_WORLD =
+  ':matches(AssignmentExpression, UpdateExpression) MemberExpression:matches(.left, .argument) ' +
+  'MemberExpression[property.name=/^(data|store|keep|attributes)$/]';
+
 /** Each layer may import only the layers before it. */
 const SERVER_LAYERS = [
   ...['user-error.ts', 'paths.ts', 'token-bucket.ts', 'operator-key.ts', 'addresses.ts'],
@@ -58,11 +64,11 @@ function layered(folder, layers) {
 }
 
 /** Forbids `files` to import the packages that match `patterns`. */
-function forbid(files, patterns, message) {
+function forbid(files, patterns, message, ...morePatterns) {
   return {
     files,
     ignores: TESTS,
-    rules: { 'no-restricted-imports': ['error', { patterns: [{ group: patterns, message }] }] },
+    rules: { 'no-restricted-imports': ['error', { patterns: [{ group: patterns, message }, ...morePatterns] }] },
   };
 }
 
@@ -98,11 +104,20 @@ export default tseslint.config(
     ['node:*', '**/server/**', '@holdline/server'],
     'The client never imports the server.',
   ),
-  forbid(
-    ['packages/server/src/match/**'],
-    ['node:*', '!node:crypto', ...NETWORK],
-    'A match gets what it needs from its host.',
-  ),
+  forbid(['packages/server/src/match/**'], ...MATCH_HAS_NO_IO),
+  {
+    ...forbid(['packages/server/src/match/**'], ...MATCH_HAS_NO_IO, {
+      regex: String.raw`/sim/(?!(commands/(read|queries|action-checks)|create-world|step|work-budget)\.ts$)`,
+      allowTypeImports: true,
+      message: ONLY_COMMANDS,
+    }),
+    ignores: [...TESTS, '**/match/replication/**', '**/match/journal.ts'],
+  },
+  {
+    files: ['packages/server/src/match/**'],
+    ignores: [...TESTS, '**/match/replication/**'],
+    rules: { 'no-restricted-syntax': ['error', { selector: WRITE_TO_WORLD, message: ONLY_COMMANDS }] },
+  },
   forbid(
     ['packages/server/src/sim/**'],
     ['node:*', '!node:crypto', '@colyseus/*', ...NETWORK],

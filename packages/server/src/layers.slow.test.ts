@@ -22,3 +22,12 @@ test.each([
   const [{ messages }] = await eslint.lintText(code, { filePath: join(root, 'packages', file) });
   expect(messages.map(({ messageId }) => messageId)).toEqual(expected);
 });
+
+test.each([
+  ["import '../sim/factory.ts';", 'no-restricted-imports'],
+  ["import 'node:fs';", 'no-restricted-imports'],
+  ['globalThis.world.data.kills++;', 'no-restricted-syntax'],
+])('lint refuses "%s" in a match', async (code, rule) => {
+  const [{ messages }] = await eslint.lintText(code, { filePath: join(root, 'packages/server/src/match/new.ts') });
+  expect(messages.map(({ ruleId }) => ruleId)).toEqual([rule]);
+});

@@ -1,4 +1,3 @@
-import { tuneCollector } from './heap.ts';
 import { demoteLibraryOutput } from '../log.ts';
 import { startServer, type RunningServer } from './server.ts';
 import type { Settings } from './settings.ts';
@@ -9,7 +8,6 @@ const PARENT_POLL_MS = 200;
 
 /** Serves until the process is told to stop. */
 export async function runServer(settings: Settings): Promise<void> {
-  tuneCollector();
   const server = await startServer(settings);
   const { log } = server;
   demoteLibraryOutput(log);

@@ -1,5 +1,5 @@
 import { DEFAULT_PACK_DIR } from '../content/default-pack.ts';
-import { DEFAULT_MATCH_LIMITS } from '../match/host.ts';
+import { DEFAULT_MATCH_LIMITS } from '../match/environment.ts';
 import { DEFAULT_STORE_LIMITS } from '../store/limits.ts';
 
 export const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;

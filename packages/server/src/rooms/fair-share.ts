@@ -23,11 +23,11 @@ export class FairShare {
     this.debt = (this.throttledTurns > 0 ? this.debt : 0) + this.lastTickCost;
   }
 
-  /** Call once a turn. `ticksOwed` are those that were allowed and have yet to run. */
-  allowsTick(isLate: boolean, ticksOwed: number): boolean {
+  /** Call once a turn. `queuedTicks` were allowed earlier and have not run yet. */
+  allowsTick(isLate: boolean, queuedTicks: number): boolean {
     this.debt = Math.max(this.debt - SHARE_PER_TURN, 0);
     this.throttledTurns =
       isLate && this.lastTickCost > SHARE_PER_TURN ? THROTTLED_TURNS : Math.max(this.throttledTurns - 1, 0);
-    return this.throttledTurns === 0 || this.debt + ticksOwed * (this.lastTickCost - SHARE_PER_TURN) <= 0;
+    return this.throttledTurns === 0 || this.debt + queuedTicks * (this.lastTickCost - SHARE_PER_TURN) <= 0;
   }
 }

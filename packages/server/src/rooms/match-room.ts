@@ -3,11 +3,11 @@ import { CloseCode, Room, type Client } from '@colyseus/core';
 import { refuse, type Answer } from '@holdline/shared/protocol/answers';
 import type { JoinRefusal } from '@holdline/shared/protocol/join-refusals';
 import type { Farewell } from '@holdline/shared/protocol/messages';
-import type { RequestType } from '@holdline/shared/protocol/requests';
+import { REQUESTS, type RequestType } from '@holdline/shared/protocol/requests';
 import { TICKS_PER_SECOND } from '@holdline/shared/rules/time';
 import { playSeat } from '../bots/autopilot.ts';
 import type { Log } from '../log.ts';
-import type { MatchHost, MatchLimits } from '../match/host.ts';
+import type { MatchEnvironment, MatchLimits } from '../match/environment.ts';
 import { Match } from '../match/match.ts';
 import type { Metrics } from '../metrics.ts';
 import { Refused } from '../refused.ts';
@@ -18,9 +18,6 @@ import { MatchRunner } from './match-runner.ts';
 import type { CloseReason, RoomObserver } from './observer.ts';
 import type { JoinRequest, RoomSpec, RoomSummary } from './room-types.ts';
 import type { Ticker, TickerHandle } from './ticker.ts';
-
-/** These change nothing that can't wait for the next patch. */
-const QUIET_REQUESTS = new Set<RequestType>(['seat', 'clock', 'active', 'chat', 'chatLog', 'ping', 'preview']);
 
 /** A client may reconnect after these farewells. The others close with `CONSENTED`. */
 const CLOSE_CODES: Partial<Record<Farewell, number>> = {
@@ -43,7 +40,7 @@ export interface RoomServices {
   log: Log;
   metrics: Metrics;
   observers: readonly ObserveRoom[];
-  openRematch: MatchHost['openRematch'];
+  openRematch: MatchEnvironment['openRematch'];
   /** Called as the room closes. `finishing` settles when its observers have finished. */
   onClose(code: string, reason: CloseReason, finishing: Promise<unknown>): Promise<void>;
 }
@@ -61,12 +58,6 @@ export class MatchRoom extends Room<{ metadata: RoomSummary; client: Connection 
   private idleTimer!: IdleTimer;
   private tickerHandle: TickerHandle | null = null;
   private closing: Promise<void> | null = null;
-  private publishedRevision = -1;
-
-  // TEMP-ALIAS
-  get driver(): MatchRunner {
-    return this.runner;
-  }
 
   get summary(): RoomSummary {
     const { summary, state, botsOnly, connectedPlayers } = this.match;
@@ -79,8 +70,8 @@ export class MatchRoom extends Room<{ metadata: RoomSummary; client: Connection 
     this.services = services;
     this.match =
       'options' in start
-        ? Match.create(loaded.pack, { ...start.options, seed: randomInt(2 ** 31) }, this.host())
-        : Match.restore(loaded.pack, start.snapshot, this.host());
+        ? Match.create(loaded.pack, { ...start.options, seed: randomInt(2 ** 31) }, this.environment())
+        : Match.restore(loaded.pack, start.snapshot, this.environment());
     this.idleTimer = new IdleTimer(this.match, services.limits);
     this.runner = new MatchRunner(this.match, {
       secondPassed: () => this.everySecond(),
@@ -167,12 +158,12 @@ export class MatchRoom extends Room<{ metadata: RoomSummary; client: Connection 
       client.userData?.checkAlive();
       if (client.userData?.isTooSlow) this.dismiss(client, 'too_slow');
     }
-    if (this.match.revision !== this.publishedRevision) this.publishSummary();
+    this.publishSummary();
     const reason = this.idleTimer.countSecond();
     if (reason) void this.close(reason);
   }
 
-  private host(): MatchHost {
+  private environment(): MatchEnvironment {
     return {
       limits: this.services.limits,
       newToken: () => randomBytes(18).toString('base64url'),
@@ -243,7 +234,7 @@ export class MatchRoom extends Room<{ metadata: RoomSummary; client: Connection 
     }
     if (type === 'clock') return this.withFraction(answer as Answer & { tick: number; rate: number });
     this.idleTimer.noteActivity();
-    if (QUIET_REQUESTS.has(type)) return answer;
+    if (REQUESTS[type].quiet) return answer;
     this.runner.guarded(() => {
       this.runner.flush();
       this.tickerHandle?.patched();
@@ -260,7 +251,6 @@ export class MatchRoom extends Room<{ metadata: RoomSummary; client: Connection 
   /** Updates the room's record, which other nodes read. */
   private publishSummary(): void {
     const { summary } = this;
-    this.publishedRevision = this.match.revision;
     if (JSON.stringify(summary) !== JSON.stringify(this.metadata)) void this.setMetadata(summary);
   }
 

@@ -6,28 +6,25 @@ import { StateStream } from './state-stream.ts';
 import type { Tickable } from './ticker.ts';
 
 export interface RunnerHooks {
-  /** After each second of ticks. */
+  /** Called after each second of ticks. */
   secondPassed(): void;
-  /** The first time that the match sits a turn out. */
+  /** Called the first time that the match has to skip a turn. */
   slowed(): void;
   crashed(error: unknown): void;
 }
 
-/**
- * Keeps one match up to time, and sends its patches. It is an object apart from the room because this is the work of
- * every tick, and Colyseus builds a room in a way that makes each of its fields slow to read.
- */
+/** Runs one match's ticks, sends its patches, and turns an exception into a crash of that match alone. */
 export class MatchRunner implements Tickable {
   readonly observers: RoomObserver[] = [];
   readonly stream: StateStream;
-  /** Once set, the match stands still. */
+  /** Once set, the match never runs again. */
   isStopped = false;
-  /** While it is not current, the match stands still. */
+  /** The match does not tick while its lease is expired. */
   lease: RoomLease = { isCurrent: true, check: async () => true };
   private readonly share = new FairShare();
-  private turnsSatOut = 0;
+  private skippedTurns = 0;
   private ticks = 0;
-  private ticksOwed = 0;
+  private queuedTicks = 0;
 
   constructor(
     private readonly match: Match,
@@ -44,13 +41,13 @@ export class MatchRunner implements Tickable {
   }
 
   /**
-   * A tick waits for the next patch, request or arrival, since nobody can see it before then. Fetching a match into
-   * the processor's cache costs more than stepping it, so ticks are cheaper together than apart.
+   * Queues a tick, which runs before the next patch, request or join. Nobody can see it sooner, and ticks that run
+   * together are cheaper, because the match is then already in the processor's cache.
    */
   tick(isLate: boolean): void {
     if (!this.lease.isCurrent) return;
-    if (this.share.allowsTick(isLate, this.ticksOwed)) this.ticksOwed++;
-    else if (this.turnsSatOut++ === 0) this.hooks.slowed();
+    if (this.share.allowsTick(isLate, this.queuedTicks)) this.queuedTicks++;
+    else if (this.skippedTurns++ === 0) this.hooks.slowed();
   }
 
   patch(): boolean {
@@ -64,10 +61,10 @@ export class MatchRunner implements Tickable {
     this.stream.sendPatch();
   }
 
-  /** Brings the match up to date first. Gives undefined if it is stopped, or the work throws and so crashes it. */
+  /** Runs the queued ticks and then `work`. Returns undefined if the match is stopped, or crashes by throwing. */
   guarded<Result>(work: () => Result): Result | undefined {
     try {
-      while (this.ticksOwed > 0 && !this.isStopped) this.runTick();
+      while (this.queuedTicks > 0 && !this.isStopped) this.runTick();
       return this.isStopped ? undefined : work();
     } catch (error) {
       this.hooks.crashed(error);
@@ -76,7 +73,7 @@ export class MatchRunner implements Tickable {
   }
 
   private runTick(): void {
-    this.ticksOwed--;
+    this.queuedTicks--;
     this.match.tick();
     this.share.charge(this.match.world?.budget.spent ?? 0);
     for (const observer of this.observers) observer.ticked?.();

@@ -1,26 +1,26 @@
 import { TICK_MS } from '@holdline/shared/rules/time';
 import { PatchRate } from './patch-rate.ts';
 
-/** A long turn breaks off this often, so that requests don't wait for all of it. */
+/** A long turn yields to the event loop this often, so that requests don't wait for all of it. */
 const SLICE_MS = 8;
 
-/** A stall up to this long is made up. The rest of a longer one is let go, and matches lose no ticks but run later. */
+/** After a stall the ticker catches up by at most this much. Matches skip no ticks, but fall behind real time. */
 const MAX_CATCH_UP_MS = 1000;
-/** A hiccup is not overload: it takes this long without one punctual turn. */
+/** The server counts as overloaded once every turn has been late for this long. */
 const OVERLOAD_AFTER_MS = 1000;
 
-/** Neither method may throw. */
+/** What the ticker drives. Neither method may throw. */
 export interface Tickable {
-  /** `isLate`: this turn began more than a tick after it was due. */
+  /** `isLate` is true if this turn began more than a tick after it was due. */
   tick(isLate: boolean): void;
-  /** May post its patch, which the ticker sends before anything else runs. Returns whether a battle is running. */
+  /** Sends a patch. Returns whether a battle is running. */
   patch(): boolean;
 }
 
 export interface TickerHandle {
-  /** How much of the time to its next tick has passed, from 0 to 1. */
+  /** How much of the time to the next tick has passed, from 0 to 1. */
   fraction(): number;
-  /** It has just sent a patch of its own, so the wait for the next begins again. */
+  /** Call after sending a patch early, to restart the wait for the next one. */
   patched(): void;
   leave(): void;
 }
@@ -37,13 +37,13 @@ interface Entry {
 }
 
 interface Turn {
-  /** Those whose patch is due and has yet to be sent. */
+  /** The members whose patch is due and has not been sent yet. */
   waiting: Entry[];
   latenessMs: number;
   durationMs: number;
 }
 
-/** The one timer that drives every room of the process, in one turn a tick, since waking from sleep is dear. */
+/** The one timer that drives every room of the process. Each turn gives all rooms a tick, and some of them a patch. */
 export class Ticker {
   private readonly entries = new Set<Entry>();
   private readonly patchRate: PatchRate;
@@ -108,7 +108,7 @@ export class Ticker {
     this.lateSinceMs = latenessMs > this.limits.maxTickLatenessMs ? (this.lateSinceMs ?? nowMs) : null;
     this.measureLoad(nowMs);
     const entries = [...this.entries];
-    // All are told at once, so that a request in the middle of the turn finds its match at the right time.
+    // All rooms get their tick first, so that a request in the middle of the turn finds its match at the right time.
     for (const { member } of entries) member.tick(latenessMs > TICK_MS);
     this.turnDueMs += TICK_MS;
     const { ticksPerPatch } = this;

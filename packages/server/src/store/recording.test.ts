@@ -11,7 +11,7 @@ import { chooseBackend } from './choose-backend.ts';
 import { snapshotOf } from './saved-match.ts';
 import { MAX_UNSAVED_BYTES, Recorder, SEGMENT_TICKS } from './recorder.ts';
 import { Saver } from './saver.ts';
-import { host, OfflineRoom, openReplay, SILENT } from './testing/offline-room.ts';
+import { environment, OfflineRoom, openReplay, SILENT } from './testing/offline-room.ts';
 import { runSql } from './testing/places.ts';
 
 const loaded = loadPack(DEFAULT_PACK_DIR);
@@ -163,7 +163,7 @@ describe('a save', () => {
       if (taken.outcome === 'ended') break;
       room.saved.lease.fence = taken.lease.fence;
       journals += Number(taken.journalJson !== null);
-      expect(Match.restore(loaded.pack, snapshotOf(taken), host).hash()).toBe(room.match.hash());
+      expect(Match.restore(loaded.pack, snapshotOf(taken), environment).hash()).toBe(room.match.hash());
     }
     expect(journals).toBeGreaterThan(60);
   });

@@ -76,8 +76,6 @@ export class Saver {
     return saved;
   }
 
-  keep = this.track; // TEMP-ALIAS
-
   /** Finds a match that is live here, or whose final save has not been written yet. */
   find(code: string): SavedMatch | undefined {
     return this.matches.get(code);

@@ -3,7 +3,7 @@ import { gunzipSync } from 'node:zlib';
 import { ReplayCursor } from '@holdline/shared/replay/cursor';
 import { readReplay } from '@holdline/shared/replay/read';
 import { playSeat } from '../../bots/autopilot.ts';
-import { DEFAULT_MATCH_LIMITS } from '../../match/host.ts';
+import { DEFAULT_MATCH_LIMITS } from '../../match/environment.ts';
 import { Match } from '../../match/match.ts';
 import { StateStream } from '../../rooms/state-stream.ts';
 import { firstLease } from '../backends/backend.ts';
@@ -11,7 +11,7 @@ import { snapshotOf } from '../saved-match.ts';
 
 export const SILENT = { info() {}, warn() {}, error() {} };
 
-export const host = {
+export const environment = {
   limits: DEFAULT_MATCH_LIMITS,
   newToken: () => randomUUID(),
   send() {},
@@ -42,7 +42,7 @@ export class OfflineRoom {
   /** A lobby with one person, Ada, and some bot teammates. */
   static create(saver, loaded, code, { bots = 1, ...settings } = {}) {
     const defaults = { level: 1, difficulty: 'normal', mode: 'campaign', public: true, seed: 1 };
-    const match = Match.create(loaded.pack, { ...defaults, ...settings }, host);
+    const match = Match.create(loaded.pack, { ...defaults, ...settings }, environment);
     const room = new OfflineRoom(saver, loaded, match, firstLease(code));
     match.join('ada', { name: 'Ada' });
     for (let count = 0; count < bots; count++) room.request('addBot');
@@ -53,7 +53,13 @@ export class OfflineRoom {
     const taken = await store.take(code);
     const snapshot = snapshotOf(taken);
     const restored = { summary: taken.summary, askedAtMs: performance.now() };
-    const room = new OfflineRoom(saver, loaded, Match.restore(loaded.pack, snapshot, host), taken.lease, restored);
+    const room = new OfflineRoom(
+      saver,
+      loaded,
+      Match.restore(loaded.pack, snapshot, environment),
+      taken.lease,
+      restored,
+    );
     room.match.join('ada', { token: snapshot.lobby.seats[0].token });
     return room;
   }

@@ -1,1 +1,0 @@
-export { snapshotOf, type SavedMatch as KeptMatch, type SaveSource as Subject } from './saved-match.ts'; // TEMP-ALIAS
