@@ -5,8 +5,8 @@ const SOURCE = '{packages/*/src,art,bench,scripts}/**';
 
 export default defineConfig({
   test: {
-    // Browsers and servers are processes of their own, and need cores too.
-    maxWorkers: 2,
+    // Enough to keep two cores busy while tests wait. More would starve the browsers and servers that they start.
+    maxWorkers: 3,
     sequence: { sequencer: LongestFirst },
     projects: [
       {
