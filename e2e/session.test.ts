@@ -57,7 +57,7 @@ test('a new page goes on from the seat’s last number, and the old one stays aw
   const { session, upgrade, level } = await practise(server.url);
 
   const newer = await sessionOn(await joinConnection(session.code, { token: session.token.value }));
-  await until(() => session.ending.value === 'farewell.replaced');
+  await until(() => session.closeReason.value === 'farewell.replaced');
   expect(session.status.value).toBe('closed');
   await upgrade(newer);
   expect(level(newer)).toBe(2);
@@ -79,7 +79,7 @@ test('the session outlasts a restart, and ends when the server no longer knows t
 
   await second.stop();
   await using stranger = await startServer({ port: first.port });
-  await until(() => session.ending.value);
-  expect(session.ending.value).toBe('refusal.unknown_code');
+  await until(() => session.closeReason.value);
+  expect(session.closeReason.value).toBe('refusal.unknown_code');
   expect(await stranger.metric('holdline_rooms')).toBe(0);
 });

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { chmodSync, readdirSync, readFileSync, statSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { connected } from '../../packages/server/src/store/backends/sqlite-connection.ts';
+import { connected } from '../../packages/server/src/store/backends/sqlite/connection.ts';
 import { PAGE, zeroPage } from '../../packages/server/src/store/testing/real-database.ts';
 import { HOLDLINE, ROOT, startServer, until } from '../support/server.ts';
 import { wake } from '../support/rejoining-player.ts';

@@ -2,7 +2,7 @@ import { chmodSync, readdirSync, readFileSync, renameSync, writeFileSync } from 
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
-import { packText, unpackText } from '../../packages/server/src/store/encoding.ts';
+import { packText, unpackText } from '../../packages/server/src/store/backends/encoding.ts';
 import { runSql } from '../../packages/server/src/store/testing/places.ts';
 import { HOLDLINE, startServer, until } from '../support/server.ts';
 import { replayOf, RejoiningPlayer, wake } from '../support/rejoining-player.ts';
