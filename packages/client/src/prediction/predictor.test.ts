@@ -10,6 +10,7 @@ import { Match } from '../../../server/src/match/match.ts';
 import { applyAttributeChange } from '../../../server/src/sim/attributes/change.ts';
 import { Attribute } from '../../../server/src/sim/attributes/sets.ts';
 import { Predictor } from './predictor.ts';
+import { commanderAt } from '../../../server/src/sim/party.ts';
 
 // The default pack with round numbers: a warrior and each upgrade cost 20, and nobody has an income.
 const pack = structuredClone((await loadPack(DEFAULT_PACK_DIR)).pack);
@@ -30,7 +31,7 @@ function slowMatch() {
   const match = Match.create(pack, { level: 1, difficulty: 'normal', mode: 'campaign', public: false, seed: 1 }, host);
   for (const name of ['me', 'rival']) match.join(name, joinOptionsSchema.parse({ name }));
   match.request('me', 'start', {});
-  const commander = match.world.store.commander(0);
+  const commander = commanderAt(match.world, 0);
   applyAttributeChange(match.world, commander, Attribute.Rage, 100, commander, 'OverrideBase');
   match.replicate();
 

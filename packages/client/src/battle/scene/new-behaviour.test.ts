@@ -1,9 +1,16 @@
 import { CueState, RepData } from '@holdline/shared/state/entity-state';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
+import { dataFile } from '../../../../server/src/content/testing/small-pack.ts';
 import { seatColour } from '../common/palette.ts';
 import { keepPosition } from '../placeholders/terrain.ts';
 import { show } from '../testing/show.ts';
 import { BLOB, GUARD } from '../testing/skirmish-pack.ts';
+
+// The pack loader reads the registry when it is imported, so the behaviour is registered first.
+await vi.hoisted(async () => {
+  const { ABILITY_BEHAVIOURS } = await import('../../../../server/src/sim/actions/abilities/registry.ts');
+  ABILITY_BEHAVIOURS.novel = { held: false, aim: () => 'none', needs: [], fire() {} };
+});
 
 const TAG = 'Action.Novel';
 const AIM = { x: 40, y: 100 };
@@ -82,4 +89,16 @@ describe.each([
     const rings = field.scene.effects.active.filter(({ kind, radius }) => kind === 'wave' && radius > 0);
     expect(rings).toMatchObject([{ x: field.where.x, y: field.where.y }]);
   });
+});
+
+it("the simulation's own cue for a new behaviour confirms the caster's prediction, and reaches a teammate", () => {
+  const edit = ({ files }) => (files[dataFile('power_data')] = { novel: { behaviour: 'novel' } });
+  const [caster, teammate] = [0, 1].map(() => show([{ do: 'startAction', action: TAG, at: 0.5 }], { edit }));
+  caster.playTo(8);
+  caster.predictions.push({ id: 1, kind: 'power', seat: 0, action: TAG });
+  for (const field of [caster, teammate]) {
+    field.playTo(11);
+    expect(field.seen()).toMatchObject({ predictions: [], effectsTotal: 2, powerStarts: { [`0 ${TAG}`]: 1 } });
+    expect(field.sounds).toEqual(['power']);
+  }
 });

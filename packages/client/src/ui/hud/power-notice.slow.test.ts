@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { CHROMIUM, DESKTOP, useBrowser } from '../../../../../e2e/support/browser.ts';
-import { inBattle, observe, playAlone, eventually, useFastServer } from '../../../../../e2e/support/play.ts';
+import { eventually, inBattle, observe, playAlone, useFastServer } from '../../../../../e2e/support/play.ts';
 
 describe.skipIf(!CHROMIUM)('a power with no aim and no targets', () => {
   const server = useFastServer();
