@@ -55,9 +55,6 @@ export class LiveSession implements MatchSession {
     this.setSeating(connection.seating);
   }
 
-  // TEMP-ALIAS for e2e/session.test.ts
-  readonly ending = this.closeReason;
-
   get state(): MatchState {
     return this.connection.state;
   }
