@@ -2,11 +2,11 @@ import { refuse, type Answer, type Reason } from '@holdline/shared/protocol/answ
 import { REQUESTS, requestSchemas, type RequestType } from '@holdline/shared/protocol/requests';
 import { canAfford } from '@holdline/shared/rules/cost';
 import { ActionTag } from '@holdline/shared/rules/tags';
+import type { MatchState } from '@holdline/shared/state/match-state';
 import { costOfAction, isValidStart } from '../sim/commands/action-checks.ts';
 import { resourcesOf } from '../sim/commands/read.ts';
 import { isOnAutopilot, runtimeOf, type MatchContext } from './context.ts';
 import type { AutopilotSeat } from './environment.ts';
-import type { LiveMatchState } from './replication/state.ts';
 import { dispatch } from './requests/dispatch.ts';
 import type { Seat } from './snapshot.ts';
 
@@ -39,7 +39,7 @@ function requestForSeat(context: MatchContext, seat: Seat, type: RequestType, pa
 }
 
 /** Gives the server's bot one turn in each seat on autopilot. The bot reads `state`, which `updateState` refreshes. */
-export function runAutopilots(context: MatchContext, state: LiveMatchState, updateState: () => void): void {
+export function runAutopilots(context: MatchContext, state: MatchState, updateState: () => void): void {
   const seats = context.lobby.seats.filter((seat) => isOnAutopilot(context, seat));
   if (seats.length > 0) updateState();
   for (const seat of seats) {

@@ -1,7 +1,7 @@
 import type { Pack } from '@holdline/shared/content/pack';
 import type { Farewell, Messages, MessageType } from '@holdline/shared/protocol/messages';
 import type { AnswerTo, Payload, RequestType } from '@holdline/shared/protocol/requests';
-import type { LiveMatchState } from './replication/state.ts';
+import type { MatchState } from '@holdline/shared/state/match-state';
 import type { MatchSnapshot } from './snapshot.ts';
 
 /** Identifies one connection. */
@@ -10,7 +10,7 @@ export type ConnectionId = string;
 /** A seat as the server's bot sees it: the replicated state, and a way to send requests. */
 export interface AutopilotSeat {
   pack: Pack;
-  state: LiveMatchState;
+  state: MatchState;
   seat: number;
   tick: number;
   /** What an absent owner had saved. The bot is not allowed to spend it. */

@@ -4,6 +4,7 @@ import type { JoinRefusal } from '@holdline/shared/protocol/join-refusals';
 import type { JoinOptions } from '@holdline/shared/protocol/joining';
 import { REQUESTS } from '@holdline/shared/protocol/requests';
 import { toTicks } from '@holdline/shared/rules/time';
+import { MatchState } from '@holdline/shared/state/match-state';
 import { hashOf, hashWorld } from '../sim/create-world.ts';
 import { step } from '../sim/step.ts';
 import type { World } from '../sim/world.ts';
@@ -16,7 +17,7 @@ import { disconnect, giveUpAndDismiss, join, joinRefusal } from './joining.ts';
 import { tickLoading } from './loading.ts';
 import { tickPause } from './pause.ts';
 import { replicateLobby } from './replication/lobby.ts';
-import { hasChanges, newMatchState } from './replication/state.ts';
+import { hasChanges } from './replication/state.ts';
 import { WorldReplicator } from './replication/world-replicator.ts';
 import { dispatch } from './requests/dispatch.ts';
 import { progressOf, restoreContext, snapshotOf, takeCheckpoint } from './saving.ts';
@@ -28,7 +29,7 @@ const AUTOPILOT_INTERVAL_TICKS = toTicks(0.5);
 
 /** One match, as the rest of the server uses it. It has no sockets or timers, so its owner calls `tick`. */
 export class Match {
-  readonly state = newMatchState();
+  readonly state = new MatchState();
   readonly pack: Pack;
   private replicator: WorldReplicator | null = null;
 

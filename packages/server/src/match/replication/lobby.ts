@@ -1,5 +1,6 @@
 import { toSeconds } from '@holdline/shared/rules/time';
 import { NO_SEAT, type VoteTopic } from '@holdline/shared/protocol/constants';
+import { PlayerState, type MatchState } from '@holdline/shared/state/match-state';
 import {
   isAwaited,
   isEmpty,
@@ -11,13 +12,12 @@ import {
   type MatchContext,
 } from '../context.ts';
 import { votesNeeded } from '../votes.ts';
-import { newPlayerState, type LiveMatchState } from './state.ts';
 
-function replicateSeats(context: MatchContext, { players }: LiveMatchState): void {
+function replicateSeats(context: MatchContext, { players }: MatchState): void {
   for (const seat of context.lobby.seats) {
     const key = String(seat.index);
     let player = players.get(key);
-    if (!player) players.set(key, (player = newPlayerState()));
+    if (!player) players.set(key, (player = new PlayerState()));
     const runtime = runtimeOf(context, seat);
     player.seat = seat.index;
     player.name = seat.name;
@@ -35,7 +35,7 @@ function replicateSeats(context: MatchContext, { players }: LiveMatchState): voi
   for (const key of [...players.keys()]) if (!seatAt(context, Number(key))) players.delete(key);
 }
 
-function replicateVotes(context: MatchContext, state: LiveMatchState): void {
+function replicateVotes(context: MatchContext, state: MatchState): void {
   state.votesNeeded = votesNeeded(context);
   for (const topic of [...state.votes.keys()]) if (!context.votes.has(topic as VoteTopic)) state.votes.delete(topic);
   for (const [topic, { yes }] of context.votes) {
@@ -45,7 +45,7 @@ function replicateVotes(context: MatchContext, state: LiveMatchState): void {
 }
 
 /** Copies everything but the battle to the state. Tokens are secret and are never copied. */
-export function replicateLobby(context: MatchContext, state: LiveMatchState): void {
+export function replicateLobby(context: MatchContext, state: MatchState): void {
   const { lobby } = context;
   state.phase = phaseOf(context);
   state.level = lobby.level;

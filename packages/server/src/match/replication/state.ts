@@ -1,9 +1,5 @@
 import { Encoder } from '@colyseus/schema';
-import { MatchState, PlayerState } from '@holdline/shared/state/match-state';
-
-export type LiveMatchState = MatchState; // TEMP-ALIAS
-export const newMatchState = (): MatchState => new MatchState(); // TEMP-ALIAS
-export const newPlayerState = (): PlayerState => new PlayerState(); // TEMP-ALIAS
+import type { MatchState } from '@holdline/shared/state/match-state';
 
 const encoders = new WeakMap<MatchState, Encoder<MatchState>>();
 

@@ -1,0 +1,16 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { migrateToComponents } from './migrate-world.ts';
+import { play } from './testing/arena.ts';
+
+// The first release played this scenario on the arena pack, and this is its world at the end. It has blocks, swings,
+// a healer, a buff, and a walker that a blocker has just stopped in mid-step.
+const { seconds, steps, world } = JSON.parse(
+  readFileSync(new URL('../../../../e2e/fixtures/world-v1.json', import.meta.url), 'utf8'),
+);
+
+test('a world of the first release becomes the one that the same scenario gives today', () => {
+  expect(world.entities.some(({ walker }) => walker?.pulledUpAt)).toBe(true);
+  expect(world.entities.some(({ modified }) => modified.length > 0)).toBe(true);
+  expect(migrateToComponents(world)).toEqual(play(seconds, steps).world.data);
+});
