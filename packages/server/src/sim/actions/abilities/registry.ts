@@ -4,4 +4,8 @@ import { charge } from './charge.ts';
 import { shot } from './shot.ts';
 
 /** What a power or enemy action can name as its `behaviour`. A new behaviour is one file and one entry here. */
-export const ABILITY_BEHAVIOURS: Record<string, AbilityBehaviour> = { apply, charge, shot };
+export const ABILITY_BEHAVIOURS: Record<string, AbilityBehaviour> = {
+  apply,
+  charge,
+  shot,
+};
