@@ -17,12 +17,12 @@ const SERVER_LAYERS = [
   ...['user-error.ts', 'paths.ts', 'token-bucket.ts', 'operator-key.ts', 'addresses.ts'],
   ...['refused.ts', 'log.ts', 'metrics.ts', 'redis-client.ts', 'thread-rpc.ts'],
   'sim/**',
-  'content/**',
+  ...inside('content', ['reading', 'tiled', 'data', 'preview']),
   'match/**',
   'bots/**',
   ...['store/backends', 'store/backends/sqlite', 'store/backends/redis', 'store'],
   'rooms',
-  ...['matchmaking/cluster', 'matchmaking'],
+  ...inside('matchmaking', ['cluster']),
   'http',
   'hosting',
   'cli',
@@ -107,7 +107,7 @@ export default tseslint.config(
   forbid(['packages/server/src/match/**'], ...MATCH_HAS_NO_IO),
   {
     ...forbid(['packages/server/src/match/**'], ...MATCH_HAS_NO_IO, {
-      regex: String.raw`/sim/(?!(commands/(read|queries|action-checks)|create-world|step|work-budget)\.ts$)`,
+      regex: String.raw`/sim/(?!(commands/(read|action-checks)|create-world|step|work-budget)\.ts$)`,
       allowTypeImports: true,
       message: ONLY_COMMANDS,
     }),

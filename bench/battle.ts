@@ -8,7 +8,8 @@ import { readScenario } from '../packages/server/src/bots/simulate/read-scenario
 import { loadPack } from '../packages/server/src/content/load-pack.ts';
 import { PACKAGE_ROOT } from '../packages/server/src/paths.ts';
 import { startAction } from '../packages/server/src/sim/actions/component.ts';
-import { NOBODY, type Defender } from '../packages/server/src/sim/components.ts';
+import { NOBODY } from '../packages/server/src/sim/entity.ts';
+import { Attackers, Defenders, Enemies, Walkers, type Defender } from '../packages/server/src/sim/queries.ts';
 import { applyStep, createStage } from '../packages/server/src/sim/scenario/run-scenario.ts';
 import type { Scenario } from '../packages/server/src/sim/scenario/scenario.ts';
 import { step } from '../packages/server/src/sim/step.ts';
@@ -84,10 +85,13 @@ export function worldOf({ pack, scenario }: Battle): World {
 
 /** One tick, with the skills that the players would ask for: each unit's once in ten seconds. */
 export function playTick(world: World): void {
-  const { defenders } = world.store;
   const cycleTicks = toTicks(10);
-  for (let index = world.data.tick % cycleTicks; index < defenders.length; index += cycleTicks)
-    startAction(world, defenders[index] as Defender, ActionTag.Skill);
+  const first = world.data.tick % cycleTicks;
+  if (first < world.entities.count(Defenders)) {
+    const defenders = [...world.entities.query(Defenders)];
+    for (let index = first; index < defenders.length; index += cycleTicks)
+      startAction(world, defenders[index] as Defender, ActionTag.Skill);
+  }
   step(world);
 }
 
@@ -102,16 +106,17 @@ export interface Census {
 }
 
 export function takeCensus(world: World, seconds: number): Census {
-  const { store, data } = world;
+  const { entities, data } = world;
   const ticks = seconds * TICKS_PER_SECOND;
   const killsBefore = data.kills;
   const census = { defenders: 0, enemies: 0, attacking: 0, walking: 0 };
   for (let tick = 0; tick < ticks; tick++) {
     playTick(world);
-    census.defenders += store.defenders.length / ticks;
-    census.enemies += store.enemies.length / ticks;
-    census.attacking += store.pawns.filter(({ attacker }) => attacker.target !== NOBODY).length / ticks;
-    census.walking += store.enemies.filter(({ walker }) => walker.speed > 0).length / ticks;
+    census.defenders += entities.count(Defenders) / ticks;
+    census.enemies += entities.count(Enemies) / ticks;
+    census.attacking +=
+      [...entities.query(Attackers)].filter(({ attacker }) => attacker.target !== NOBODY).length / ticks;
+    census.walking += [...entities.query(Walkers)].filter(({ walker }) => walker.speed > 0).length / ticks;
   }
   return { ...census, deathsPerSecond: (data.kills - killsBefore) / seconds, leaks: data.leaks };
 }

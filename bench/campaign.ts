@@ -1,7 +1,7 @@
 // A real level of the default pack. Its commands are recorded once, so that every room plays exactly the same battle.
 import { MAX_PLAYERS } from '@holdline/shared/content/rules';
+import type { Requester } from '@holdline/shared/protocol/requests';
 import { toTicks } from '@holdline/shared/rules/time';
-import type { Request } from '../packages/server/src/bots/api/requests.ts';
 import type { Bot } from '../packages/server/src/bots/api/turn.ts';
 import { playLevel } from '../packages/server/src/bots/simulate/play-level.ts';
 import { standardBot } from '../packages/server/src/bots/strategy/standard-bot.ts';
@@ -31,7 +31,7 @@ export async function recordCampaign(): Promise<RecordedCommand[]> {
       const answer = await turn.request(type, payload);
       if (answer.ok) commands.push({ tick: turn.tick, seat: turn.me.seat, type, payload });
       return answer;
-    }) as Request;
+    }) as Requester;
     // A room's battle has already run one tick when the benchmark first sees it.
     if (turn.tick > 0) play({ ...turn, request });
   };

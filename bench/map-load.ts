@@ -3,11 +3,11 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Assets } from '../packages/server/src/content/assets.ts';
+import { Assets } from '../packages/server/src/content/reading/assets.ts';
 import { initPack } from '../packages/server/src/content/init-pack.ts';
-import { PackFolder } from '../packages/server/src/content/pack-folder.ts';
-import { Report } from '../packages/server/src/content/report.ts';
-import { checkSpotsCanBlock } from '../packages/server/src/content/spot-reach.ts';
+import { PackFolder } from '../packages/server/src/content/reading/pack-folder.ts';
+import { Report } from '../packages/server/src/content/reading/report.ts';
+import { checkSpotsCanBlock } from '../packages/server/src/content/tiled/spot-reach.ts';
 import { MapReader } from '../packages/server/src/content/tiled/read-map.ts';
 
 interface MapFile {

@@ -6,6 +6,7 @@ import { MAX_PLAYERS } from '@holdline/shared/content/rules';
 import { ActionTag } from '@holdline/shared/rules/tags';
 import { toTicks } from '@holdline/shared/rules/time';
 import { loadPack } from '../packages/server/src/content/load-pack.ts';
+import { Defenders, Pawns } from '../packages/server/src/sim/queries.ts';
 import { SEGMENT_TICKS } from '../packages/server/src/store/recorder.ts';
 import { Saver } from '../packages/server/src/store/saver.ts';
 import { OfflineRoom, openReplay } from '../packages/server/src/store/testing/offline-room.ts';
@@ -37,8 +38,8 @@ async function record(data: string): Promise<{ file: Uint8Array; meanEntities: n
   setUpRoom(world);
   let entityTicks = 0;
   await room.play(TICKS, (tick) => {
-    const { pawns, defenders } = world.store;
-    entityTicks += pawns.length;
+    const defenders = [...world.entities.query(Defenders)];
+    entityTicks += world.entities.count(Pawns);
     const unit = defenders[(tick / ACTION_TICKS) % defenders.length];
     if (!unit) return;
     room.match.request(unit.seat === 0 ? 'ada' : String(unit.seat), 'startAction', {

@@ -6,8 +6,6 @@ import { join } from 'node:path';
 import type { Calls, ServerOptions } from '../server/contract.ts';
 
 const ANSWER_WITHIN_MS = 120_000;
-/** Every server is started as `npm start` and the image start ours. */
-const NPM_START_FLAG = '--v8-pool-size=0';
 
 export class ServerProcess {
   port = 0;
@@ -17,7 +15,7 @@ export class ServerProcess {
 
   private constructor(readonly options: Omit<ServerOptions, 'data'>) {
     // Flags given to the benchmark, such as `--cpu-prof`, reach its servers too.
-    const execArgv = [NPM_START_FLAG, ...process.execArgv, '--expose-gc'];
+    const execArgv = [...process.execArgv, '--expose-gc'];
     this.child = fork(join(import.meta.dirname, 'server.js'), { execArgv, serialization: 'advanced' });
     this.exited = once(this.child, 'exit');
   }

@@ -1,7 +1,6 @@
 // A server under measurement, in a process of its own.
 import { performance } from 'node:perf_hooks';
 import { Encoder } from '@colyseus/schema';
-import { tuneCollector } from '../../packages/server/src/hosting/heap.ts';
 import { counters, type BenchServer, type Calls, type ServerKind, type ServerOptions } from './contract.ts';
 
 const STARTERS: Record<ServerKind, () => Promise<{ start(options: ServerOptions): Promise<BenchServer> }>> = {
@@ -9,9 +8,6 @@ const STARTERS: Record<ServerKind, () => Promise<{ start(options: ServerOptions)
   textbook: () => import('./textbook.ts'),
   floor: () => import('./floor.ts'),
 };
-
-// Every kind of server gets the settings of `holdline serve`.
-tuneCollector();
 
 // Colyseus calls `process.send` if it exists, which would disturb the benchmark's own messages.
 const send = process.send?.bind(process);

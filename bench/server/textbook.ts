@@ -12,9 +12,10 @@ import { TICK_MS, TICKS_PER_SECOND } from '@holdline/shared/rules/time';
 import { DEFAULT_PACK_DIR } from '../../packages/server/src/content/default-pack.ts';
 import { loadPack, type LoadedPack } from '../../packages/server/src/content/load-pack.ts';
 import { JournalWriter, runCommand } from '../../packages/server/src/match/journal.ts';
-import { progressJson, SNAPSHOT_VERSION, type Lobby } from '../../packages/server/src/match/snapshot.ts';
-import { createWorld, currentData } from '../../packages/server/src/sim/create-world.ts';
-import { spawnCommander } from '../../packages/server/src/sim/factory.ts';
+import { SNAPSHOT_VERSION, type Lobby, type Progress } from '../../packages/server/src/match/snapshot.ts';
+import { createWorld } from '../../packages/server/src/sim/create-world.ts';
+import { spawnCommander } from '../../packages/server/src/sim/prefabs/commander.ts';
+import { Pawns } from '../../packages/server/src/sim/queries.ts';
 import { createStage } from '../../packages/server/src/sim/scenario/run-scenario.ts';
 import { step } from '../../packages/server/src/sim/step.ts';
 import type { World } from '../../packages/server/src/sim/world.ts';
@@ -67,10 +68,7 @@ class TextbookRoom extends Room<{ state: SchemaType<typeof State> }> {
   }
 
   private run({ seat, type, payload }: Omit<RecordedCommand, 'tick'>): Answer {
-    const commander = this.world.store.commander(seat);
-    return commander
-      ? runCommand(this.journal, this.world, commander, type === 'startAction' ? 'start' : 'stop', payload)
-      : refuse('invalid');
+    return runCommand({ world: this.world, journal: this.journal }, seat, type, payload);
   }
 
   private update(): void {
@@ -78,19 +76,15 @@ class TextbookRoom extends Room<{ state: SchemaType<typeof State> }> {
     const { entities } = this.state;
     step(world);
     counters.ticks++;
-    for (const pawn of world.store.pawns) {
-      const key = String(pawn.id);
-      if (pawn.removal !== null) {
-        entities.delete(key);
-        continue;
-      }
+    for (const { id } of world.entities.removed) entities.delete(String(id));
+    for (const { id, seat, position, attributes, attacker, walker } of world.entities.query(Pawns)) {
+      const key = String(id);
       let entity = entities.get(key);
-      if (!entity) entities.set(key, (entity = new Entity().assign({ owner: pawn.seat })));
-      world.locator.locate(pawn);
-      entity.x = pawn.x;
-      entity.y = pawn.y;
-      entity.hp = pawn.attributes.Health;
-      entity.animation = pawn.swing ? SWING_ANIMATIONS[pawn.swing.tag] : pawn.walker?.speed ? 'walk' : 'idle';
+      if (!entity) entities.set(key, (entity = new Entity().assign({ owner: seat })));
+      entity.x = position.x;
+      entity.y = position.y;
+      entity.hp = attributes.Health.value;
+      entity.animation = attacker?.swing ? SWING_ANIMATIONS[attacker.swing.tag] : walker?.speed ? 'walk' : 'idle';
     }
     this.player?.applyDueCommands();
   }
@@ -104,7 +98,7 @@ class TextbookRoom extends Room<{ state: SchemaType<typeof State> }> {
     const snapshot: SaveSource['match']['snapshot'] = () => ({
       version: SNAPSHOT_VERSION,
       lobby,
-      world: currentData(this.world),
+      world: data,
     });
     const match: SaveSource['match'] = {
       state: progress,
@@ -115,7 +109,7 @@ class TextbookRoom extends Room<{ state: SchemaType<typeof State> }> {
         this.journal = new JournalWriter(this.world);
         return snapshot();
       },
-      sinceCheckpoint: () => this.journal && progressJson(lobby, this.journal, data.tick),
+      sinceCheckpoint: () => this.journal && JSON.stringify({ lobby, journal: this.journal.read() } satisfies Progress),
     };
     const saved = saver.track(firstLease(this.roomId), { match, loaded, stream: serializer });
     const recorder = { state: ClientState.JOINED, raw: (frame: Uint8Array) => saved.patched(frame.subarray(1)) };

@@ -24,7 +24,7 @@ test.each([
 });
 
 test.each([
-  ["import '../sim/factory.ts';", 'no-restricted-imports'],
+  ["import '../sim/prefabs/enemy.ts';", 'no-restricted-imports'],
   ["import 'node:fs';", 'no-restricted-imports'],
   ['globalThis.world.data.kills++;', 'no-restricted-syntax'],
 ])('lint refuses "%s" in a match', async (code, rule) => {

@@ -6,7 +6,6 @@ import { isLoopback } from '../addresses.ts';
 import { OPERATOR_KEY_HEADER } from '../operator-key.ts';
 import { UserError } from '../user-error.ts';
 
-export { OPERATOR_KEY_HEADER }; // TEMP-ALIAS
 const PROXY_HEADERS = ['x-forwarded-for', 'x-forwarded-host', 'x-forwarded-proto', 'x-real-ip', 'forwarded', 'via'];
 
 export type ProxyTrust = (address: string, hop: number) => boolean;

@@ -57,11 +57,6 @@ export class Match {
     return summaryOf(this.context);
   }
 
-  // TEMP-ALIAS
-  get revision(): number {
-    return this.context.clockTicks;
-  }
-
   get connections(): number {
     return this.context.connections.size;
   }

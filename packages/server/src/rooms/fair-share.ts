@@ -3,7 +3,7 @@ import { TICKS_PER_SECOND } from '@holdline/shared/rules/time';
 /** A battle's work per turn on a late server: up to a fifth of a core, and over 40 times what a real one needs. */
 export const SHARE_PER_TURN = 400_000;
 /** After this many turns without lateness, a heavy match may try full speed again. */
-export const THROTTLED_TURNS = 10 * TICKS_PER_SECOND;
+const THROTTLED_TURNS = 10 * TICKS_PER_SECOND;
 
 /**
  * The work budget ends a battle that no server could run. A battle just inside the budget could still slow every other
@@ -23,11 +23,11 @@ export class FairShare {
     this.debt = (this.throttledTurns > 0 ? this.debt : 0) + this.lastTickCost;
   }
 
-  /** Call once a turn. `queuedTicks` were allowed earlier and have not run yet. */
-  allowsTick(isLate: boolean, queuedTicks: number): boolean {
+  /** Call once a turn. */
+  allowsTick(isLate: boolean): boolean {
     this.debt = Math.max(this.debt - SHARE_PER_TURN, 0);
     this.throttledTurns =
       isLate && this.lastTickCost > SHARE_PER_TURN ? THROTTLED_TURNS : Math.max(this.throttledTurns - 1, 0);
-    return this.throttledTurns === 0 || this.debt + queuedTicks * (this.lastTickCost - SHARE_PER_TURN) <= 0;
+    return this.throttledTurns === 0 || this.debt === 0;
   }
 }

@@ -24,7 +24,6 @@ export class MatchRunner implements Tickable {
   private readonly share = new FairShare();
   private skippedTurns = 0;
   private ticks = 0;
-  private queuedTicks = 0;
 
   constructor(
     private readonly match: Match,
@@ -40,13 +39,9 @@ export class MatchRunner implements Tickable {
     this.lease = observer.lease ?? this.lease;
   }
 
-  /**
-   * Queues a tick, which runs before the next patch, request or join. Nobody can see it sooner, and ticks that run
-   * together are cheaper, because the match is then already in the processor's cache.
-   */
   tick(isLate: boolean): void {
     if (!this.lease.isCurrent) return;
-    if (this.share.allowsTick(isLate, this.queuedTicks)) this.queuedTicks++;
+    if (this.share.allowsTick(isLate)) this.guarded(() => this.runTick());
     else if (this.skippedTurns++ === 0) this.hooks.slowed();
   }
 
@@ -61,10 +56,9 @@ export class MatchRunner implements Tickable {
     this.stream.sendPatch();
   }
 
-  /** Runs the queued ticks and then `work`. Returns undefined if the match is stopped, or crashes by throwing. */
+  /** Runs `work`. Returns undefined if the match is stopped, or if `work` throws, which crashes the match. */
   guarded<Result>(work: () => Result): Result | undefined {
     try {
-      while (this.queuedTicks > 0 && !this.isStopped) this.runTick();
       return this.isStopped ? undefined : work();
     } catch (error) {
       this.hooks.crashed(error);
@@ -73,7 +67,6 @@ export class MatchRunner implements Tickable {
   }
 
   private runTick(): void {
-    this.queuedTicks--;
     this.match.tick();
     this.share.charge(this.match.world?.budget.spent ?? 0);
     for (const observer of this.observers) observer.ticked?.();

@@ -1,6 +1,7 @@
 import { creditsAt } from '@holdline/shared/rules/cost';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test, vi } from 'vitest';
-import { spawnEnemy } from '../sim/factory.ts';
+import { spawnEnemy } from '../sim/prefabs/enemy.ts';
+import { Defenders } from '../sim/queries.ts';
 import { placing, startDuo } from './testing/play.ts';
 import { refusalOf, startMatch, startTestServer, until } from './testing/server.ts';
 
@@ -87,7 +88,7 @@ test("a bot holds a leaver's seat, and plays it, until its owner returns", async
   await until(() => host.state.players.get('1').autopilot);
   const saved = creditsAt(host.state.players.get('1'), host.state.tick);
   const { match } = server.room(host.code);
-  const owned = () => match.world.store.defenders.filter(({ seat }) => seat === 1);
+  const owned = () => [...match.world.entities.query(Defenders)].filter(({ seat }) => seat === 1);
   for (let tick = 0; tick < 2400 && owned().length + owned()[0].level === 2; tick++) match.tick();
   expect(owned().length + owned()[0].level).toBeGreaterThan(2);
 

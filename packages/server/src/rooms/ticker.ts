@@ -32,12 +32,13 @@ export interface TickerLimits {
 
 interface Entry {
   readonly member: Tickable;
+  nextTickMs: number;
   ticksSincePatch: number;
   isInBattle: boolean;
 }
 
 interface Turn {
-  /** The members whose patch is due and has not been sent yet. */
+  /** The members that have yet to tick. */
   waiting: Entry[];
   latenessMs: number;
   durationMs: number;
@@ -69,16 +70,17 @@ export class Ticker {
   }
 
   add(member: Tickable): TickerHandle {
-    // Patches are spread over the ticks of the interval.
-    const entry = { member, ticksSincePatch: this.entries.size % this.ticksPerPatch, isInBattle: false };
-    this.entries.add(entry);
     if (!this.isRunning) {
       this.isRunning = true;
       this.turnDueMs = performance.now() + TICK_MS;
       setTimeout(this.run, TICK_MS);
     }
+    // Patches are spread over the ticks of the interval.
+    const ticksSincePatch = this.entries.size % this.ticksPerPatch;
+    const entry = { member, nextTickMs: this.turnDueMs, ticksSincePatch, isInBattle: false };
+    this.entries.add(entry);
     return {
-      fraction: () => Math.min(Math.max(1 - (this.turnDueMs - performance.now()) / TICK_MS, 0), 1),
+      fraction: () => Math.min(Math.max(1 - (entry.nextTickMs - performance.now()) / TICK_MS, 0), 1),
       patched: () => void (entry.ticksSincePatch = 0),
       leave: () => void this.entries.delete(entry),
     };
@@ -93,7 +95,7 @@ export class Ticker {
     }
     const startMs = performance.now();
     const turn = (this.current ??= this.beginTurn(startMs));
-    this.patchUntil(turn.waiting, startMs + SLICE_MS);
+    this.runSlice(turn, startMs + SLICE_MS);
     turn.durationMs += performance.now() - startMs;
     if (turn.waiting.length === 0) this.endTurn(turn);
     const waitMs = this.current ? 0 : this.turnDueMs - performance.now();
@@ -107,20 +109,24 @@ export class Ticker {
     const latenessMs = Math.max(nowMs - this.turnDueMs, 0);
     this.lateSinceMs = latenessMs > this.limits.maxTickLatenessMs ? (this.lateSinceMs ?? nowMs) : null;
     this.measureLoad(nowMs);
-    const entries = [...this.entries];
-    // All rooms get their tick first, so that a request in the middle of the turn finds its match at the right time.
-    for (const { member } of entries) member.tick(latenessMs > TICK_MS);
     this.turnDueMs += TICK_MS;
-    const { ticksPerPatch } = this;
-    return { waiting: entries.filter((entry) => ++entry.ticksSincePatch >= ticksPerPatch), latenessMs, durationMs: 0 };
+    return { waiting: [...this.entries], latenessMs, durationMs: 0 };
   }
 
-  private patchUntil(waiting: Entry[], untilMs: number): void {
-    for (let entry = waiting.pop(); entry; entry = performance.now() < untilMs ? waiting.pop() : undefined) {
-      if (!this.entries.has(entry) || entry.ticksSincePatch === 0) continue;
-      entry.ticksSincePatch = 0;
-      entry.isInBattle = entry.member.patch();
-    }
+  private runSlice({ waiting, latenessMs }: Turn, untilMs: number): void {
+    do {
+      const entry = waiting.pop();
+      if (!entry) return;
+      if (this.entries.has(entry)) this.advance(entry, latenessMs > TICK_MS);
+    } while (performance.now() < untilMs);
+  }
+
+  private advance(entry: Entry, isLate: boolean): void {
+    entry.member.tick(isLate);
+    entry.nextTickMs = this.turnDueMs;
+    if (++entry.ticksSincePatch < this.ticksPerPatch) return;
+    entry.ticksSincePatch = 0;
+    entry.isInBattle = entry.member.patch();
   }
 
   private endTurn({ latenessMs, durationMs }: Turn): void {

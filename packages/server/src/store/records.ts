@@ -2,7 +2,7 @@ import type { MatchResult, Records } from '@holdline/shared/protocol/http';
 import type { Backend, StoredFile } from './backends/backend.ts';
 import { packText, unlessDamaged, unpackText } from './backends/encoding.ts';
 
-export const RECENT_RESULTS = 50;
+const RECENT_RESULTS = 50;
 const FOLDER = 'result/';
 
 /** A result for the records page. It is a separate file, so a best result outlives its match and replay. */

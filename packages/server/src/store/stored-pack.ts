@@ -1,7 +1,7 @@
 import type { Pack } from '@holdline/shared/content/pack';
 import { PACK_VERSION } from '@holdline/shared/content/pack-version';
 import type { AssetId } from '@holdline/shared/content/sprite';
-import { Damaged } from './encoding.ts';
+import { Damaged } from './backends/encoding.ts';
 
 /** Every version has `media` as it is here, so that retention can spare the files of a pack that it can't open. */
 export interface StoredPack {

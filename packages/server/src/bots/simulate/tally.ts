@@ -1,6 +1,6 @@
 import { lookup, type Pack } from '@holdline/shared/content/pack';
 import { toSeconds } from '@holdline/shared/rules/time';
-import type { Instigator } from '../../sim/components.ts';
+import type { Instigator } from '../../sim/entity.ts';
 import type { World } from '../../sim/world.ts';
 import { playLevel, type Game } from './play-level.ts';
 
@@ -38,13 +38,13 @@ export class Tally {
 
   watch({ events }: World): void {
     events.on('spawn', ({ pawn }) => {
-      if (pawn.kind === 'defender') this.figuresOf(pawn).placed++;
+      if (pawn.defender) this.figuresOf(pawn).placed++;
     });
     events.on('damage', ({ source, target, amount }) => {
-      if (target.kind === 'enemy' && source.seat >= 0) this.figuresOf(source).damage += amount;
+      if (target.enemy && source.seat >= 0) this.figuresOf(source).damage += amount;
     });
     events.on('heal', ({ source, target, amount }) => {
-      if (target.kind === 'defender' && source.seat >= 0) this.figuresOf(source).healing += amount;
+      if (target.defender && source.seat >= 0) this.figuresOf(source).healing += amount;
     });
     events.on('removed', ({ pawn, removal }) => {
       if (removal === 'leak') this.leaks.set(pawn.blueprint, (this.leaks.get(pawn.blueprint) ?? 0) + 1);
@@ -57,7 +57,7 @@ export class Tally {
     worlds.wins += Number(data.outcome === 'won');
     worlds.leaks += data.leaks;
     worlds.kills += data.kills;
-    worlds.homeHp += keep.attributes.Health;
+    worlds.homeHp += keep.attributes.Health.value;
     worlds.seconds += toSeconds(Math.max(data.tick - 1, 0));
   }
 

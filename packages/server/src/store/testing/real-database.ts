@@ -49,7 +49,7 @@ export async function fill(store) {
 }
 
 /** Reads all of a match, and compares it with what was saved. It throws if anything is there but wrong. */
-export async function fateOf(store, { code, contents, chunks }) {
+async function fateOf(store, { code, contents, chunks }) {
   const attempt = async (read) => {
     try {
       return (await read()) ?? 'unknown';

@@ -1,1 +1,0 @@
-export type { ActionRequest, AnswerTo, Requester as Request } from '@holdline/shared/protocol/requests'; // TEMP-ALIAS

@@ -1,1 +1,0 @@
-export { Assets } from './reading/assets.ts'; // TEMP-ALIAS

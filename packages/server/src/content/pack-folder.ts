@@ -1,1 +1,0 @@
-export { PackFolder } from './reading/pack-folder.ts'; // TEMP-ALIAS

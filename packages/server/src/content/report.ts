@@ -1,1 +1,0 @@
-export { Report } from './reading/report.ts'; // TEMP-ALIAS

@@ -1,1 +1,0 @@
-export { checkSpotsCanBlock } from './tiled/spot-reach.ts'; // TEMP-ALIAS

@@ -1,1 +1,0 @@
-export function tuneCollector(): void {} // TEMP-ALIAS

@@ -1,2 +1,0 @@
-export * from './environment.ts'; // TEMP-ALIAS
-export type { MatchEnvironment as MatchHost } from './environment.ts'; // TEMP-ALIAS

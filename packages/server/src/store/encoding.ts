@@ -1,1 +1,0 @@
-export * from './backends/encoding.ts'; // TEMP-ALIAS
