@@ -89,8 +89,8 @@ test("a bot holds a leaver's seat, and plays it, until its owner returns", async
   const saved = creditsAt(host.state.players.get('1'), host.state.tick);
   const { match } = server.room(host.code);
   const owned = () => [...match.world.entities.query(Defenders)].filter(({ seat }) => seat === 1);
-  for (let tick = 0; tick < 2400 && owned().length + owned()[0].level === 2; tick++) match.tick();
-  expect(owned().length + owned()[0].level).toBeGreaterThan(2);
+  for (let tick = 0; tick < 2400 && owned().length + owned()[0].character.level === 2; tick++) match.tick();
+  expect(owned().length + owned()[0].character.level).toBeGreaterThan(2);
 
   const back = await server.join(host.code, { token });
   expect(back.state.players.get('1')).toMatchObject({ autopilot: false, connected: true });

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { PACK_VERSION } from '@holdline/shared/content/pack-version';
 import { scratchFolder } from '../content/testing/scratch-pack.ts';
-import { Damaged, packText, unpackText } from './encoding.ts';
+import { Damaged, packText, unpackText } from './backends/encoding.ts';
 import { DEFAULT_RETENTION } from './limits.ts';
 import { PACK_STEPS, upgradedPack } from './stored-pack.ts';
 import { connect } from './testing/open-store.ts';
