@@ -1,7 +1,17 @@
 import type { Pack } from '@holdline/shared/content/pack';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { CLASS_KEY_COUNT, classSlot, COMMANDS, commandSlot, keyOf, powerSlots, rebind, resetKeys, type KeySlot } from '../../input/bindings.ts';
+import {
+  CLASS_KEY_COUNT,
+  classSlot,
+  COMMANDS,
+  commandSlot,
+  keyOf,
+  powerSlots,
+  rebind,
+  resetKeys,
+  type KeySlot,
+} from '../../input/bindings.ts';
 import { device } from '../../input/input-state.ts';
 import { keyLabel, recordKeyLabel } from '../../input/key-labels.ts';
 import { packText, t } from '../../strings/t.ts';

@@ -2,7 +2,15 @@ import { MAX_CLAIMS, type MatchResult, type OwnResult } from '@holdline/shared/p
 import { fetchOwnResults, leaveMatch } from '../../net/api.ts';
 import { failureOf, isRetryable, JoinFailure } from '../../net/failure.ts';
 import { recordOutcome } from '../../storage/progress.ts';
-import { forgetSeat, MAX_SEATS, ownMatch, ownMatches, rememberSeat, updateSeat, type OwnMatch } from '../../storage/seats.ts';
+import {
+  forgetSeat,
+  MAX_SEATS,
+  ownMatch,
+  ownMatches,
+  rememberSeat,
+  updateSeat,
+  type OwnMatch,
+} from '../../storage/seats.ts';
 import { packText, t } from '../../strings/t.ts';
 import { withKnownPassword, withPassword } from '../dialogs/with-password.ts';
 import { toast } from '../kit/toasts.tsx';

@@ -1,6 +1,6 @@
 import { createHistogram, type RecordableHistogram } from 'node:perf_hooks';
 
-/** A histogram of durations. Node's histogram takes only total numbers from 1, so it holds microseconds. */
+/** A histogram of durations. Node's histogram takes only whole numbers from 1, so it holds microseconds. */
 export type Timings = RecordableHistogram;
 
 /** In milliseconds. All are zero when nothing was recorded. */

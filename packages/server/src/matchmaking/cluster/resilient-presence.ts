@@ -5,8 +5,8 @@ type Listener = (...values: unknown[]) => void;
 
 /**
  * A Redis presence that survives an outage. Colyseus does not catch failures of these calls, and they can be ignored:
- * subscriptions are renewed when Redis is back, a lost
- * message times out at its sender, and the counts are written again.
+ * subscriptions are renewed when Redis is back, a lost message times out at its sender, and the counts are written
+ * again.
  */
 export class ResilientPresence extends RedisPresence {
   /** Subscriptions use their own connection, which may reconnect later than the main one. */

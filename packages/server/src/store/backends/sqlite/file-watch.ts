@@ -81,7 +81,7 @@ export class FileWatch {
   /** Whether another SQLite connection, such as that of `restore`, is writing or has just done so. */
   private isWrittenByOthers(): boolean {
     try {
-      // LeaseResult the write lock waits for a commit that is under way.
+      // Taking the write lock waits for a commit that is under way.
       const version = this.db.transaction(() => this.db.pragma('data_version'));
       if (version !== this.dataVersion) this.otherWriterUntilMs = performance.now() + AFTER_COMMIT_MS;
       this.dataVersion = version;
