@@ -8,6 +8,7 @@ import { capacity } from './measures/capacity.ts';
 import { cluster } from './measures/cluster.ts';
 import { rooms } from './measures/rooms.ts';
 import { simulation } from './measures/simulation.ts';
+import { sleeping } from './measures/sleeping.ts';
 import { spectators } from './measures/spectators.ts';
 import { turnover } from './measures/turnover.ts';
 import { work } from './measures/work.ts';
@@ -29,6 +30,7 @@ const MEASURES: Record<string, Measure> = {
   simulation,
   work,
   rooms,
+  sleeping,
   spectators,
   turnover,
   capacity,

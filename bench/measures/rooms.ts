@@ -1,55 +1,12 @@
 import { CAMPAIGN, recordCampaign } from '../campaign.ts';
-import { Load, SETTLE_SECONDS, type Reading } from '../harness/load.ts';
 import { figure, printTable, printTarget, type BenchOptions } from '../harness/print.ts';
-import { ServerProcess } from '../harness/server-process.ts';
-import type { Recording, ServerOptions } from '../server/contract.ts';
+import { measureTogether, type Result, type Setup } from '../harness/side-by-side.ts';
 
 /** Colyseus's own timers drift, so the textbook room is always a little under 20 ticks a second. */
 const MIN_TICK_RATE = 18;
 const MAX_CPU_RATIO = 0.5;
 /** Bytes a second for each client. These are what commit bcee2ca sent at ten patches a second. */
 const MAX_BYTES = { standard: 1350, campaign: 9999 };
-
-interface Result extends Reading {
-  heapPerRoom: number;
-  residentPerRoom: number;
-  recordings: Recording[];
-}
-
-type Setup = Omit<ServerOptions, 'data'>;
-
-/** The servers run at the same time, so that a change in the machine's speed affects them alike. */
-async function measureTogether(setups: Setup[], { rooms, seconds }: BenchOptions): Promise<Result[]> {
-  const runs: { server: ServerProcess; load: Load }[] = [];
-  const each = <Value>(work: (run: (typeof runs)[number]) => Promise<Value>): Promise<Value[]> =>
-    Promise.all(runs.map(work));
-
-  async function measure(): Promise<Result[]> {
-    const empty = await each(({ server }) => server.call('memory'));
-    await each(({ load }) => load.growTo(rooms));
-    await each(({ load }) => load.read(SETTLE_SECONDS));
-    const readings = await each(({ load, server }) => load.read(seconds, server.options.kind === 'holdline'));
-    const full = await each(({ server }) => server.call('memory'));
-    return readings.map((reading, at) => {
-      const perRoom = (name: 'heapBytes' | 'residentBytes'): number =>
-        ((full[at]?.[name] ?? NaN) - (empty[at]?.[name] ?? NaN)) / rooms;
-      const recordings = runs[at]?.load.recordings ?? [];
-      return { ...reading, heapPerRoom: perRoom('heapBytes'), residentPerRoom: perRoom('residentBytes'), recordings };
-    });
-  }
-
-  function startNext(): Promise<Result[]> {
-    const setup = setups[runs.length];
-    if (!setup) return measure();
-    return ServerProcess.with(setup, (server) =>
-      Load.with([server], (load) => {
-        runs.push({ server, load });
-        return startNext();
-      }),
-    );
-  }
-  return startNext();
-}
 
 async function compare(battle: Omit<Setup, 'kind'>, options: BenchOptions): Promise<[Result, Result]> {
   const setups: Setup[] = [

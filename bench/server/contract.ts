@@ -18,6 +18,8 @@ export interface ServerOptions {
   unstaged?: boolean;
   /** Holdline only: ten patches a second at any load. */
   fullRate?: boolean;
+  /** Holdline only, on the standard battle: every system visits every entity on every tick. */
+  alwaysAwake?: boolean;
   /** The floor only: what to send, a recording for each room. */
   recordings?: Recording[];
 }

@@ -9,13 +9,14 @@ import { counters, type BenchServer, type ServerOptions } from './contract.ts';
 
 const TICKS_PER_FAST_FORWARD_PATCH = 100;
 
-function stageStandardBattle({ match }: MatchRoom): RoomObserver {
+function stageStandardBattle({ match }: MatchRoom, alwaysAwake = false): RoomObserver {
   let isStaged = false;
   return {
     ticked() {
       counters.ticks++;
       if (isStaged || !match.world) return;
       isStaged = true;
+      match.world.scheduler.allowsSleep = !alwaysAwake;
       setUpRoom(match.world);
     },
   };
@@ -40,7 +41,8 @@ function stageCampaign(room: MatchRoom, commands: RecordedCommand[]): RoomObserv
 }
 
 /** The real server, with saves and replays. Each match skips to the middle of its battle as it starts. */
-export async function start({ data, redis, campaign, unstaged, fullRate }: ServerOptions): Promise<BenchServer> {
+export async function start(options: ServerOptions): Promise<BenchServer> {
+  const { data, redis, campaign, unstaged, fullRate, alwaysAwake } = options;
   const settings: Settings = {
     ...DEFAULT_SETTINGS,
     ...(unstaged || campaign ? {} : { content: BENCH_PACK_DIR }),
@@ -55,7 +57,7 @@ export async function start({ data, redis, campaign, unstaged, fullRate }: Serve
     maxTickLatenessMs: Infinity,
   };
   const observe = (room: MatchRoom): RoomObserver =>
-    campaign ? stageCampaign(room, campaign) : stageStandardBattle(room);
+    campaign ? stageCampaign(room, campaign) : stageStandardBattle(room, alwaysAwake);
   const { port, rooms } = await startServer(settings, unstaged ? {} : { observe });
 
   async function finish(code: string): Promise<void> {

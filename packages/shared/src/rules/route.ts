@@ -29,11 +29,8 @@ interface Graph {
 /** Forks multiply routes without limit, so the cache starts afresh at this many waypoints. */
 const MAX_CACHED_WAYPOINTS = 300_000;
 const graphs = new WeakMap<Level, Graph>();
-/** Every walker of a match asks every tick. */
-let lastAsked: { level: Level; graph: Graph } | undefined;
 
 function graphOf(level: Level): Graph {
-  if (lastAsked?.level === level) return lastAsked.graph;
   let graph = graphs.get(level);
   if (!graph) {
     graph = {
@@ -43,7 +40,6 @@ function graphOf(level: Level): Graph {
     };
     graphs.set(level, graph);
   }
-  lastAsked = { level, graph };
   return graph;
 }
 

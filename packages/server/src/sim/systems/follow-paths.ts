@@ -45,14 +45,15 @@ function stepLimit(world: World, { walker, position }: WalkingPawn): number {
 
 /** Each walker takes a step, which may end at a blocker or at the keep. */
 export function followPaths(world: World): void {
-  const limits = new Map<WalkingPawn, number>();
-  for (const pawn of awake(world, NearBlockers)) if (canRunIntoBlocker(pawn)) limits.set(pawn, stepLimit(world, pawn));
+  const limits = new Map<number, number>();
+  for (const pawn of awake(world, NearBlockers))
+    if (canRunIntoBlocker(pawn)) limits.set(pawn.id, stepLimit(world, pawn));
 
   for (const pawn of world.entities.query(Walkers)) {
     const { walker } = pawn;
     if (walker.speed === 0) continue;
     const route = world.routes.get(walker.route);
-    takeStep(world, pawn, route, limits.get(pawn) ?? Infinity);
+    takeStep(world, pawn, route, limits.get(pawn.id) ?? Infinity);
     if (walker.travelled >= route.length) removePawn(world, pawn, 'leak');
   }
 }
