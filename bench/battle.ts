@@ -65,8 +65,11 @@ export function multiplied({ pack, scenario }: Battle, copies: number): Battle {
 }
 
 /** Places the defenders in a fresh world, and runs it until the battle is steady. */
-function setUp(world: World, { steps }: Scenario, extraTicks = 0): World {
-  for (const each of steps) applyStep({ world, names: new Map(), pawns: new Map() }, each);
+function setUp(world: World, { steps }: Scenario, extraTicks = 0, onPlaced?: () => void): World {
+  for (const each of steps) {
+    applyStep({ world, names: new Map(), pawns: new Map() }, each);
+    onPlaced?.();
+  }
   for (let tick = 0; tick < WARM_UP_TICKS + extraTicks; tick++) step(world);
   return world;
 }
@@ -75,8 +78,8 @@ let rooms = 0;
 let roomScenario: Scenario | undefined;
 
 /** Each room gets a few ticks more than the last, so that their waves and saves don't all fall together. */
-export function setUpRoom(world: World): World {
-  return setUp(world, (roomScenario ??= standardBattle().scenario), rooms++ % toTicks(10));
+export function setUpRoom(world: World, onPlaced?: () => void): World {
+  return setUp(world, (roomScenario ??= standardBattle().scenario), rooms++ % toTicks(10), onPlaced);
 }
 
 export function worldOf({ pack, scenario }: Battle): World {

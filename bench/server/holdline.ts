@@ -17,7 +17,8 @@ function stageStandardBattle({ match }: MatchRoom, alwaysAwake = false): RoomObs
       if (isStaged || !match.world) return;
       isStaged = true;
       match.world.scheduler.allowsSleep = !alwaysAwake;
-      setUpRoom(match.world);
+      // As a real room does after a placement. The order gives the encoder's ids, and a low id takes fewer bytes.
+      setUpRoom(match.world, () => match.replicate());
     },
   };
 }
