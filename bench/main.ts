@@ -45,7 +45,7 @@ const MEASURES: Record<string, Measure> = {
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
-    rooms: { type: 'string', default: '100' },
+    rooms: { type: 'string', default: '50' },
     seconds: { type: 'string' },
     seeds: { type: 'string', default: '20' },
     battle: { type: 'string' },

@@ -30,10 +30,3 @@ export function scalingFor(rules: Rules, difficulty: Difficulty, partySize: numb
     income: byDifficulty.income * byParty.income,
   };
 }
-
-/** Three for an untouched keep, two for one with at least half its HP, one for any other win. */
-export function starsFor(homeHp: number, homeHpMax: number): number {
-  if (homeHp <= 0) return 0;
-  if (homeHp >= homeHpMax) return 3;
-  return homeHp * 2 >= homeHpMax ? 2 : 1;
-}
