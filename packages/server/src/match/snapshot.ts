@@ -6,7 +6,10 @@ import { joinAnswers, type AnswerLog } from './answer-log.ts';
 import type { ChatRecord } from './chat.ts';
 import type { Journal } from './journal.ts';
 
-/** Raise it, and migrate the older shape, whenever anything below or in `WorldData` changes. */
+/**
+ * Raise it whenever anything below or in `WorldData` changes, a new component included. An older server then refuses
+ * the save, and does not play it wrongly.
+ */
 export const SNAPSHOT_VERSION = 3;
 
 export interface MatchSettings {

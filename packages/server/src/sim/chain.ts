@@ -4,7 +4,7 @@ import type { ActionState } from './entity.ts';
 const MAX_DEPTH = 100;
 
 /**
- * All that follows from one blow, command or timer. Each action of each owner fires at most once in it, so actions
+ * All that follows from one blow, command or timer. An action that calls `claim` fires at most once in it, so actions
  * that trigger each other can't loop for ever. It is empty between ticks, and so isn't part of a snapshot.
  */
 export class Chain {

@@ -26,10 +26,10 @@ const sections = Object.fromEntries(
 function applyBlock({ kind, path, text }) {
   if (kind === 'ts') return writeFileSync(path, text, { flag: 'wx' });
   for (const hunk of text.split('@@\n')) {
-    const before = hunk.replace(/^\+.*\n/gm, '').replace(/^ /gm, '');
+    const before = hunk.replace(/^\+.*\n/gm, '').replace(/^[- ]/gm, '');
     const parts = readFileSync(path, 'utf8').split(before);
     expect(parts, `${path} has ${before} once`).toHaveLength(2);
-    writeFileSync(path, parts.join(hunk.replace(/^[+ ]/gm, '')));
+    writeFileSync(path, parts.join(hunk.replace(/^-.*\n/gm, '').replace(/^[+ ]/gm, '')));
   }
 }
 
@@ -62,7 +62,11 @@ test('the examples type-check', async () => {
 });
 
 test('the system heals the idle defender by 2% of 500 HP a second', () => {
-  expect(played.system).toEqual([0, 1, 2].map((t) => [t, 'idle', 10]));
+  expect(played.system.on).toEqual([0, 1, 2].map((t) => [t, 'idle', 10]));
+});
+
+test('the pack rule leaves the system off by default', () => {
+  expect(played.system.byDefault).toEqual([]);
 });
 
 test('the status takes a tenth of 10,000 HP in each of its two periods', () => {
@@ -79,6 +83,10 @@ test('the ability repairs the keep, and clients get a cue that names its caster'
 
 test("a client sees the component's count in the new field", () => {
   expect(played.componentAndField).toEqual([0, 2]);
+});
+
+test('a match with the component plays on in the same way after a restore', () => {
+  expect(played.restore).toBe(true);
 });
 
 test('the request is checked, applied once and journalled', () => {

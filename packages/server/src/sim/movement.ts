@@ -7,7 +7,7 @@ import type { World } from './world.ts';
 
 // A walker's motion, distance and position must agree, so they change only here.
 
-/** Begins a new motion from where it is. Clients hear of a walker only when its motion changes. */
+/** Starts a new motion at the walker's position. Clients get an update only when the motion changes. */
 export function setSpeed(world: World, pawn: WalkingPawn, speed: number): void {
   const { travelled, motionTick } = pawn.walker;
   world.entities.set(pawn, 'walker', {

@@ -16,7 +16,11 @@ import { spawnWaves } from './systems/spawn-waves.ts';
 import { startAttacks } from './systems/start-attacks.ts';
 import type { World } from './world.ts';
 
-/** The schedule: runs one tick. Commands are applied between ticks. It may throw `WorkBudgetExceeded`. */
+/**
+ * The schedule: runs one tick. Commands are applied between ticks. It may throw `WorkBudgetExceeded`.
+ * A system sees what the ones above it did in this tick. A new one usually goes after `advanceActions`, when all of the
+ * tick's damage has been dealt.
+ */
 export function step(world: World): void {
   removeDead(world);
   spawnWaves(world);

@@ -32,7 +32,7 @@ async function storeHolding(text) {
 
 describe('a stored pack', () => {
   it('has the fields that were recorded for its version', () => {
-    const advice = 'Pack has changed. Raise PACK_VERSION, add to PACK_STEPS, and run make-pack-fixture.ts';
+    const advice = 'The type Pack has changed. Follow the steps under "A pack rule" in docs/extending.md';
     expect(packFields(), advice).toEqual(fixture(`stored-packs/v${PACK_VERSION}-fields.txt`).trim().split(/\r?\n/));
     expect(Object.keys(PACK_STEPS).map(Number), advice).toEqual(VERSIONS);
   });

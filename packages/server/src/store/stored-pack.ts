@@ -11,8 +11,11 @@ export interface StoredPack {
   media: AssetId[];
 }
 
-/** Gives each new field the value under which an old match plays as it did. The hash stays, since saves name it. */
-type PackStep = (older: object) => object;
+/**
+ * Gives each new field the value under which an old match plays as it did. The hash stays, since saves name it.
+ * The argument has today's type for convenience, but lacks the fields of this and later versions.
+ */
+type PackStep = (older: Pack) => Pack;
 
 /** By the version that each leads to. Add to the end, and never edit one that has shipped. */
 export const PACK_STEPS: Readonly<Record<number, PackStep>> = {
@@ -30,5 +33,5 @@ export function upgradedPack({ version = 0, pack }: StoredPack, steps = PACK_STE
   if (version > PACK_VERSION)
     throw new Damaged(`its pack was stored by a newer Holdline, as version ${version}, and is left as it is`);
   const due = Object.entries(steps).filter(([reached]) => Number(reached) > version);
-  return due.reduce((older, [, step]) => step(older), pack) as Pack;
+  return due.reduce((older, [, step]) => step(older), pack as Pack);
 }

@@ -58,6 +58,8 @@ export function party(
     wait(seconds) {
       for (let tick = 0; tick < toTicks(seconds); tick++) match.tick();
     },
+    /** A second match, from a save of this one. It is paused, so call `step` on its world to play on. */
+    restored: () => Match.restore(pack, JSON.parse(JSON.stringify(match.snapshot())), env),
     start() {
       for (const name of names) ask(name, 'ready');
       return self;

@@ -1,28 +1,13 @@
 // `extending.slow.test.ts` runs this in a copy of the source that has the manual's examples, and checks what it prints.
-import { Decoder } from '@colyseus/schema';
-import { MatchState } from '@holdline/shared/state/match-state';
 import { Match } from '../../match/match.ts';
-import { encoderOf } from '../../match/replication/state.ts';
 import { withProgress } from '../../match/snapshot.ts';
+import { clientOf } from '../../match/testing/client.ts';
 import { calmArena, party, place } from '../../match/testing/party.ts';
 import { applyAttributeChange } from '../attributes/change.ts';
 import { Attribute } from '../attributes/sets.ts';
 import { commanderAt } from '../party.ts';
+import { step } from '../step.ts';
 import { arena, effect, enemy, play, unit } from './arena.ts';
-
-/** Gives a function that sends a patch, and returns the state as a client then has it. */
-function clientOf(match) {
-  const encoder = encoderOf(match.state);
-  const decoder = new Decoder(new MatchState());
-  decoder.decode(encoder.encodeAll());
-  encoder.discardChanges();
-  return () => {
-    match.replicate();
-    decoder.decode(encoder.encode());
-    encoder.discardChanges();
-    return decoder.state.toJSON();
-  };
-}
 
 function system() {
   const steps = [
@@ -30,7 +15,8 @@ function system() {
     unit('busy', 'guard', 300, { hp: 100 }),
     enemy('e', 'post', 280),
   ];
-  return play(2, steps).rows('heal', 't target amount');
+  const heals = (rules) => play(2, steps, { pack: arena({ rules }) }).rows('heal', 't target amount');
+  return { on: heals({ regeneration: 0.02 }), byDefault: heals({}) };
 }
 
 function status() {
@@ -59,6 +45,17 @@ function componentAndField() {
   return [before, receive().entities[unit].kills];
 }
 
+function restore() {
+  const game = party(['ann'], { mode: 'practice' }).start();
+  game.ask('ann', 'startAction', place('guard', 11));
+  game.ask('ann', 'spawnEnemy', { class: 'blob', count: 3 });
+  game.wait(12);
+  const restored = game.restored();
+  game.wait(18);
+  while (restored.world.data.tick < game.match.world.data.tick) step(restored.world);
+  return restored.hash() === game.match.hash();
+}
+
 function request() {
   const { match, env, outcome, credits, watch } = party(['ann']).start();
   const commander = commanderAt(match.world, 0);
@@ -76,5 +73,5 @@ function request() {
   };
 }
 
-const examples = { system, status, ability, componentAndField, request };
+const examples = { system, status, ability, componentAndField, restore, request };
 console.log(JSON.stringify(Object.fromEntries(Object.entries(examples).map(([name, run]) => [name, run()]))));
