@@ -3,7 +3,7 @@ import type { CreateOptions, JoinOptions } from '@holdline/shared/protocol/joini
 import type { Messages } from '@holdline/shared/protocol/messages';
 import type { AnswerTo, Requester } from '@holdline/shared/protocol/requests';
 import { TICK_MS } from '@holdline/shared/rules/time';
-import { MatchState } from '@holdline/shared/state/match-state';
+import type { MatchState } from '@holdline/shared/state/match-state';
 import type { Room } from 'colyseus.js';
 import { countIn } from './sample.ts';
 import type { WorkerContext } from './worker-context.ts';
@@ -59,9 +59,10 @@ export class Connection {
   ): Promise<Connection> {
     const startMs = performance.now();
     const full = { ...options, bot: true, protocol: PROTOCOL_VERSION, password: context.plan.password };
+    // The schema comes from the server's handshake, since a newer server may have more fields.
     const joining = code
-      ? context.sdk.joinById(code, full, MatchState)
-      : context.sdk.create(ROOM_NAME, full, MatchState);
+      ? context.sdk.joinById<MatchState>(code, full)
+      : context.sdk.create<MatchState>(ROOM_NAME, full);
     const connection = await new Promise<Connection>((resolve, reject) => {
       let isLate = false;
       const timer = setTimeout(() => ((isLate = true), reject(new Error('a join timed out'))), JOIN_TIMEOUT_MS);

@@ -4,6 +4,7 @@ import type { Requester } from '@holdline/shared/protocol/requests';
 import { toTicks } from '@holdline/shared/rules/time';
 import { DEFAULT_MATCH_LIMITS, type MatchEnvironment } from '../../match/environment.ts';
 import { Match } from '../../match/match.ts';
+import { encoderOf } from '../../match/replication/state.ts';
 import type { World } from '../../sim/world.ts';
 import { TICKS_PER_TURN } from '../api/timing.ts';
 import type { Bot } from '../api/turn.ts';
@@ -41,10 +42,16 @@ function timeLimitTicks(pack: Pack, levelNumber: number): number {
   return toTicks(seconds);
 }
 
+/** Nobody is sent patches here, so the changes are discarded. They would keep every removed entity in memory. */
+function updateState(match: Match): void {
+  match.replicate();
+  encoderOf(match.state).discardChanges();
+}
+
 function requesterFor(match: Match, connection: string): Requester {
   return ((type: string, payload: unknown) => {
     const answer = match.request(connection, type, payload);
-    match.replicate();
+    updateState(match);
     return Promise.resolve(answer);
   }) as Requester;
 }
@@ -65,7 +72,7 @@ export async function playLevel(pack: Pack, game: Game, watch?: (world: World) =
   const limit = timeLimitTicks(pack, level);
   for (let ticks = 0; world.data.outcome === null && ticks < limit; ticks++) {
     if (ticks % TICKS_PER_TURN === 0) {
-      match.replicate();
+      updateState(match);
       for (const { bot, seat, memory, request } of seats) {
         const turn = bot && readTurn({ pack, state: match.state, seat, tick: world.data.tick, memory, request });
         if (turn) await bot(turn);
