@@ -10,7 +10,9 @@ const MATCH_HAS_NO_IO = [['node:*', '!node:crypto', ...NETWORK], 'A match gets w
 const ONLY_COMMANDS = 'A match changes its world only through runCommand, and reads it through sim/commands.';
 const WRITE_TO_WORLD =
   ':matches(AssignmentExpression, UpdateExpression) MemberExpression:matches(.left, .argument) ' +
-  'MemberExpression[property.name=/^(data|store|keep|attributes)$/]';
+  'MemberExpression[property.name=/^(data|keep|attributes)$/]';
+const USE_OF_ENTITY_STORE =
+  'MemberExpression[property.name=/^(entities|space)$/]:matches([object.name="world"], [object.property.name="world"])';
 
 /** Each layer may import only the layers before it. */
 const SERVER_LAYERS = [
@@ -116,7 +118,12 @@ export default tseslint.config(
   {
     files: ['packages/server/src/match/**'],
     ignores: [...TESTS, '**/match/replication/**'],
-    rules: { 'no-restricted-syntax': ['error', { selector: WRITE_TO_WORLD, message: ONLY_COMMANDS }] },
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        ...[WRITE_TO_WORLD, USE_OF_ENTITY_STORE].map((selector) => ({ selector, message: ONLY_COMMANDS })),
+      ],
+    },
   },
   forbid(
     ['packages/server/src/sim/**'],

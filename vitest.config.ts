@@ -8,6 +8,8 @@ export default defineConfig({
     // Enough to keep two cores busy while tests wait. More would starve the browsers and servers that they start.
     maxWorkers: 3,
     sequence: { sequencer: LongestFirst },
+    // The SDK logs this whenever a test's server closes a room on purpose.
+    onConsoleLog: (text) => !text.includes('Room connection was closed unexpectedly'),
     projects: [
       {
         test: {

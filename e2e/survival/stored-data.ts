@@ -2,7 +2,9 @@ import { chmodSync, readdirSync, readFileSync, renameSync, writeFileSync } from 
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
+import { SNAPSHOT_VERSION } from '../../packages/server/src/match/snapshot.ts';
 import { packText, unpackText } from '../../packages/server/src/store/backends/encoding.ts';
+import { SQLITE_STEPS } from '../../packages/server/src/store/backends/sqlite/file.ts';
 import { runSql } from '../../packages/server/src/store/testing/places.ts';
 import { HOLDLINE, startServer, until } from '../support/server.ts';
 import { replayOf, RejoiningPlayer, wake } from '../support/rejoining-player.ts';
@@ -28,6 +30,12 @@ async function expectToOpen(server, { lobby, playing, crashed, ended, pack, medi
 
 describe.concurrent('stored data', () => {
   const fixtures = readdirSync(FIXTURES).filter((name) => name.startsWith('data-v'));
+
+  it("has a fixture of today's versions", () => {
+    expect(fixtures, 'Run store/testing/make-fixture.ts').toContain(
+      `data-v${SQLITE_STEPS.length}-snapshot-v${SNAPSHOT_VERSION}`,
+    );
+  });
 
   it.each(fixtures)('opens from %s, and from its backup, taken while serving', async (fixture) => {
     const facts = copyOf(fixture);

@@ -56,7 +56,7 @@ const LIMITS: Record<keyof Limits, [group: string, description: string, min: num
     16_384,
   ],
 
-  maxConnectionsPerAddress: [ADDRESS, 'open game connections, and also saved matches woken in a minute', 1],
+  maxConnectionsPerAddress: [ADDRESS, 'open game connections, and also saved matches restored in a minute', 1],
   maxCreationsPerMinute: [ADDRESS, 'new matches', 1],
   maxGuessesPerMinute: [ADDRESS, 'wrong codes and passwords; while none are left, right ones are refused too', 1],
   maxApiCallsPerMinute: [ADDRESS, 'joins, and calls to "/api" and "/admin"', 1],

@@ -18,7 +18,7 @@ import { createLog, type Log } from '../log.ts';
 import { Cluster } from '../matchmaking/cluster/cluster.ts';
 import { Peers } from '../matchmaking/cluster/peers.ts';
 import { Directory } from '../matchmaking/directory.ts';
-import { Waker } from '../matchmaking/waker.ts';
+import { MatchRestorer } from '../matchmaking/restorer.ts';
 import { Metrics } from '../metrics.ts';
 import { startMatchMaker } from '../rooms/colyseus-adapter.ts';
 import { LocalRooms } from '../rooms/local-rooms.ts';
@@ -91,8 +91,16 @@ export async function startServer(settings: Settings, { observe }: ServerHooks =
   });
   const cluster = redis && new Cluster(redis, rooms, peers, log, nodeName);
   if (cluster) metrics.gauge('redis_up', 'Whether Redis answers', () => Number(cluster.isReachable));
-  const waker = new Waker({ store, saver, refuseOnFailure, rooms, packs, log, leaseMs: leaseMsOf(settings) });
-  const directory = new Directory(rooms, waker, cluster, nodeName);
+  const restorer = new MatchRestorer({
+    store,
+    saver,
+    refuseOnFailure,
+    rooms,
+    packs,
+    log,
+    leaseMs: leaseMsOf(settings),
+  });
+  const directory = new Directory(rooms, restorer, cluster, nodeName);
   await startMatchMaker(
     cluster?.presence ?? new LocalPresence(),
     cluster?.driver ?? new LocalDriver(),

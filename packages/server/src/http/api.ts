@@ -8,7 +8,7 @@ import type { AddressLimiter } from './address-limiter.ts';
 import { isDirectLoopback } from './caller.ts';
 import type { HttpSettings } from './settings.ts';
 import { tokenOf } from './token.ts';
-import { wakeMatch } from './wake.ts';
+import { findOrRestoreMatch } from './find-match.ts';
 
 export function infoRoute(settings: HttpSettings, packs: PackRegistry, lanUrls: () => string[]): Router {
   return Router().get('/api/info', (request, response) => {
@@ -28,13 +28,13 @@ export function matchRoutes(directory: Directory, limiter: AddressLimiter): Rout
       response.json(await directory.publicListings());
     })
     .post('/api/matches/:code/wake', async (request, response) => {
-      const record = await wakeMatch(directory, limiter, request, tokenOf(request));
+      const record = await findOrRestoreMatch(directory, limiter, request, tokenOf(request));
       response.json({ code: record.roomId });
     })
     .post('/api/matches/:code/leave', async (request, response) => {
       const token = tokenOf(request);
       if (!token) throw new Refused('invalid');
-      const record = await wakeMatch(directory, limiter, request, token);
+      const record = await findOrRestoreMatch(directory, limiter, request, token);
       await directory.giveUp(record, token);
       response.json({ code: record.roomId });
     });

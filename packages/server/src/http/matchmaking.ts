@@ -11,7 +11,7 @@ import type { AddressLimiter } from './address-limiter.ts';
 import { isDirectOperator } from './caller.ts';
 import { passwordCheck } from './password.ts';
 import type { HttpSettings } from './settings.ts';
-import { wakeMatch } from './wake.ts';
+import { findOrRestoreMatch } from './find-match.ts';
 
 /** The version is read first, because a client of another version may send the other options differently. */
 const versionSchema = joinOptionsSchema.pick({ protocol: true });
@@ -86,7 +86,7 @@ export function matchmakingRoutes(
 
   router.post('/joinById/:code', async (request, response) => {
     const joinRequest = await identify(request);
-    const record = await wakeMatch(directory, limiter, request);
+    const record = await findOrRestoreMatch(directory, limiter, request);
     response.json(await reserve(request, record, joinRequest));
   });
 

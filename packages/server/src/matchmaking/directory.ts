@@ -7,7 +7,7 @@ import type { MatchRoom } from '../rooms/match-room.ts';
 import type { CloseReason } from '../rooms/observer.ts';
 import type { JoinRequest, MatchOptions, RoomRecord, RoomSummary } from '../rooms/room-types.ts';
 import type { Cluster } from './cluster/cluster.ts';
-import type { Waker } from './waker.ts';
+import type { MatchRestorer } from './restorer.ts';
 
 const CODE_PATTERN = new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`);
 const MAX_LISTED_MATCHES = 200;
@@ -18,11 +18,11 @@ export type LimitRestore = (attempt: () => Promise<boolean>) => Promise<boolean>
 
 /** Finds, creates and lists matches, on this node or on any node of the cluster. Its methods throw `Refused`. */
 export class Directory {
-  private readonly waking = new Map<string, Promise<boolean>>();
+  private readonly restoring = new Map<string, Promise<boolean>>();
 
   constructor(
     private readonly rooms: LocalRooms,
-    private readonly waker: Waker,
+    private readonly restorer: MatchRestorer,
     private readonly cluster: Cluster | null,
     private readonly nodeName = '',
   ) {}
@@ -44,7 +44,7 @@ export class Directory {
   }
 
   /** Finds the live room with this code, and restores it from its save if needed. An ended match needs a token. */
-  async wake(typedCode: string, limitRestore: LimitRestore, token?: string): Promise<RoomRecord> {
+  async findOrRestore(typedCode: string, limitRestore: LimitRestore, token?: string): Promise<RoomRecord> {
     const code = normalizeCode(typedCode);
     if (!CODE_PATTERN.test(code)) throw new Refused('unknown_code');
     await this.rooms.settled(code);
@@ -102,12 +102,12 @@ export class Directory {
   private async restore(code: string, limitRestore: LimitRestore, token?: string): Promise<RoomRecord> {
     if (this.rooms.isStopping) throw new Refused('unavailable');
     const isLive = async (): Promise<boolean> => (await this.find(code)) !== null;
-    const attempt = (): Promise<boolean> => this.waker.wake(code, isLive, token);
+    const attempt = (): Promise<boolean> => this.restorer.restore(code, isLive, token);
     // A match's players all come back at once, so they share one attempt.
     const key = `${code} ${token ?? ''}`;
-    const waking = this.waking.get(key) ?? limitRestore(attempt).finally(() => this.waking.delete(key));
-    this.waking.set(key, waking);
-    if (!(await waking)) throw new Refused('unknown_code');
+    const restoring = this.restoring.get(key) ?? limitRestore(attempt).finally(() => this.restoring.delete(key));
+    this.restoring.set(key, restoring);
+    if (!(await restoring)) throw new Refused('unknown_code');
     return this.findOpened(code);
   }
 

@@ -1,5 +1,5 @@
-// Every use of Colyseus's private API is in this file. The Colyseus packages are pinned to exact versions, and
-// colyseus-adapter.test.ts checks each use against the library. Run that test first when you upgrade.
+// Every use of @colyseus/core's private API is in this file. The Colyseus packages are pinned to exact versions. When you
+// upgrade them, first run colyseus-adapter.test.ts, and colyseus-redis.slow.test.ts for the two Redis subclasses.
 import {
   matchMaker,
   type Client,

@@ -28,6 +28,6 @@ export interface RoomObserver {
   patched?(patch: Uint8Array): void;
   joined?(connection: string): void;
   left?(connection: string): void;
-  /** Called once the match has stopped. Shutdown, and waking this match again, wait for the promise. */
+  /** Called once the match has stopped. Shutdown, and restoring this match again, wait for the promise. */
   closed?(reason: CloseReason, error?: unknown): void | Promise<void>;
 }

@@ -54,15 +54,15 @@ describe('a recorded match', () => {
     room.request('ready');
     await room.play(SEGMENT_TICKS + 301);
     await room.close();
-    const woken = await OfflineRoom.wake(saver, store, loaded, 'A');
-    watch(woken, frames);
-    await woken.play(Infinity);
+    const restored = await OfflineRoom.restore(saver, store, loaded, 'A');
+    watch(restored, frames);
+    await restored.play(Infinity);
 
     const { frameAt, firstTick, lastTick, segments } = await replay();
     expect([firstTick, lastTick]).toEqual([0, (await store.result('A')).ticks]);
     expect(segments.length).toBeGreaterThan(3);
     for (const [tick, frame] of frames) expect(asSent(frameAt(tick))).toEqual(frame);
-    expect(asSent(frameAt(lastTick))).toEqual(asSent(woken.match.state));
+    expect(asSent(frameAt(lastTick))).toEqual(asSent(restored.match.state));
 
     const ticks = [...frames.keys()];
     const seekEqualsPlay = fc.property(fc.integer({ min: 0, max: lastTick + 5 }), (tick) => {

@@ -3,7 +3,7 @@ export type Farewell =
   /** A newer connection has taken the seat. */
   | 'replaced'
   | 'kicked'
-  /** The server is stopping, or the match has moved: wake it and rejoin. */
+  /** The server is stopping, or the match has moved: call the `wake` route and rejoin. */
   | 'restarting'
   /** This connection fell too far behind, or flooded the server. It may rejoin. */
   | 'too_slow'

@@ -32,11 +32,11 @@ export const PlayerState = schema(
     healing: t.number().default(0),
     blocks: t.number().default(0),
 
-    /** The clock is held until this player's field is drawn. */
+    /** The battle waits until this player's field is drawn. */
     loading: t.boolean().default(false),
     /** The lobby won't start until this player is ready. */
     awaited: t.boolean().default(false),
-    /** What a latecomer was given. They can give away only what their credits and units are worth beyond it. */
+    /** The credits that a late joiner was given. They can give away only what they own above this amount. */
     granted: t.number().default(0),
   },
   'PlayerState',

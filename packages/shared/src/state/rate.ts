@@ -3,6 +3,6 @@ import type { MatchState } from './match-state.ts';
 
 /** The ticks that pass in a second of real time. */
 export function tickRateOf({ phase, speed, players }: MatchState): number {
-  const isHeld = [...players.values()].some((player) => player.loading);
-  return phase === 'running' && !isHeld ? speed * TICKS_PER_SECOND : 0;
+  const isWaitingForLoad = [...players.values()].some((player) => player.loading);
+  return phase === 'running' && !isWaitingForLoad ? speed * TICKS_PER_SECOND : 0;
 }

@@ -38,13 +38,13 @@ export function membersOf(predicted: PredictedState): Member[] {
 function MemberStatus({ status, pingMs }: Member): JSX.Element {
   if (status === 'here') {
     return (
-      <small class={`presence ${pingMs >= SLOW_PING_MS ? 'poor' : ''}`}>
+      <small class={`link-status ${pingMs >= SLOW_PING_MS ? 'poor' : ''}`}>
         <Icon name="signal" /> <span>{t('team.ping', { ms: pingMs })}</span>
       </small>
     );
   }
   return (
-    <small class={`presence ${status === 'bot' ? '' : 'poor'}`}>
+    <small class={`link-status ${status === 'bot' ? '' : 'poor'}`}>
       <Icon name={status === 'away' ? 'clock' : 'bot'} /> <span>{t(`team.${status}`)}</span>
     </small>
   );

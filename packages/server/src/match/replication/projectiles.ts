@@ -19,7 +19,7 @@ function copyLaunch(shot: Lob | Body, state: Slot): void {
   state.angle = 'target' in shot ? 0 : float32(Math.atan2(shot.dy, shot.dx));
 }
 
-/** A projectile is sent once, as its launch. Slots are reused, so what a launch shares with the last isn't sent again. */
+/** A projectile is sent once, as its launch. Slots are reused, so a field with the same value is not sent again. */
 export class ProjectileReplicator {
   /** Oldest first, as the world's own lists are. */
   private readonly lobSlots: Slot[] = [];

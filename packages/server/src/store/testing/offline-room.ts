@@ -49,7 +49,7 @@ export class OfflineRoom {
     return room;
   }
 
-  static async wake(saver, store, loaded, code) {
+  static async restore(saver, store, loaded, code) {
     const taken = await store.take(code);
     const snapshot = snapshotOf(taken);
     const restored = { summary: taken.summary, askedAtMs: performance.now() };

@@ -14,7 +14,7 @@ const POLL_MS = 200;
 /** After a Redis outage every lease gets a new period, so waiting for exactly one period would not be enough. */
 const EXTRA_WAIT_MS = 2000;
 
-export interface WakerOptions {
+export interface RestorerOptions {
   store: Store;
   saver: Saver;
   refuseOnFailure: RefuseOnFailure;
@@ -25,14 +25,14 @@ export interface WakerOptions {
 }
 
 /** Restores saved matches as rooms on this node. */
-export class Waker {
-  constructor(private readonly options: WakerOptions) {}
+export class MatchRestorer {
+  constructor(private readonly options: RestorerOptions) {}
 
   /**
    * Returns false if the code is unknown. While another node has the lease, this waits until the lease expires or
-   * `isLive` finds the room. An ended match wakes only for the token of one of its seats.
+   * `isLive` finds the room. An ended match is restored only for the token of one of its seats.
    */
-  async wake(code: string, isLive: () => Promise<boolean>, token?: string): Promise<boolean> {
+  async restore(code: string, isLive: () => Promise<boolean>, token?: string): Promise<boolean> {
     const unsaved = this.options.saver.find(code);
     // The match's last save has not been written yet, so the store has an older state.
     if (unsaved) throw new Refused(unsaved.hasEnded && !token ? 'ended' : 'unavailable');
