@@ -51,11 +51,11 @@ export class CampaignPlayer {
     private readonly apply: (command: RecordedCommand) => boolean,
   ) {}
 
-  skipToMidBattle(): void {
+  skipToMidBattle(onCommands?: () => void): void {
     const startTick = START.firstTick + ((roomCount++ * START.stepTicks) % START.spreadTicks);
     while (this.world.data.tick < startTick) {
       step(this.world);
-      this.applyDueCommands();
+      if (this.applyDueCommands()) onCommands?.();
     }
   }
 

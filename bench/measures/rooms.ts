@@ -5,8 +5,8 @@ import { measureTogether, type Result, type Setup } from '../harness/side-by-sid
 /** Colyseus's own timers drift, so the textbook room is always a little under 20 ticks a second. */
 const MIN_TICK_RATE = 18;
 const MAX_CPU_RATIO = 0.5;
-/** Bytes a second for each client. These are what commit bcee2ca sent at ten patches a second. */
-const MAX_BYTES = { standard: 1350, campaign: 9999 };
+/** Bytes a second for each client. These are what commit bcee2ca sent, with the default rooms and seconds. */
+const MAX_BYTES = { standard: 1337, campaign: 1300 };
 
 async function compare(battle: Omit<Setup, 'kind'>, options: BenchOptions): Promise<[Result, Result]> {
   const setups: Setup[] = [

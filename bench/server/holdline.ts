@@ -34,7 +34,7 @@ function stageCampaign(room: MatchRoom, commands: RecordedCommand[]): RoomObserv
     ticked() {
       counters.ticks++;
       if (!match.world) return;
-      if (!player) (player = new CampaignPlayer(match.world, commands, apply)).skipToMidBattle();
+      if (!player) (player = new CampaignPlayer(match.world, commands, apply)).skipToMidBattle(() => match.replicate());
       // A room sends a patch at once after a player's command.
       else if (player.applyDueCommands()) room.runner.flush();
     },
