@@ -3,7 +3,7 @@ import { Load, type Reading } from '../harness/load.ts';
 import { figure, percent, printTable, type BenchOptions } from '../harness/print.ts';
 import { ServerProcess } from '../harness/server-process.ts';
 
-const [FIRST_ROOMS, STEP, MOST_ROOMS] = [100, 50, 2000];
+const [FIRST_ROOMS, STEP, MOST_ROOMS] = [50, 25, 2000];
 const BOUND_MS = 100;
 /** Staging battles delays the ticker, which must catch up before a reading begins. */
 const SETTLE_SECONDS = 8;

@@ -1,9 +1,9 @@
 /** Ten patches a second, down to five. */
 const TICKS_PER_PATCH = { min: 2, max: 4 };
 
-/** The thresholds are far apart, and speeding up takes longer, so that the rate does not swing back and forth. */
+/** One step changes the load by less than the gap between the thresholds, so the rate does not swing back and forth. */
 const SLOW_DOWN = { aboveUtilization: 0.85, seconds: 3 };
-const SPEED_UP = { belowUtilization: 0.6, seconds: 10 };
+const SPEED_UP = { belowUtilization: 0.75, seconds: 10 };
 
 /** Decides how often rooms send patches. The rate drops only while the main thread is short of time. */
 export class PatchRate {

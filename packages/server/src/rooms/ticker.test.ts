@@ -65,7 +65,7 @@ test('patches slow down a step after 3 busy seconds, and speed up a step after 1
   addRooms(ticker, 51);
   expect(intervalsAfter(ticker, [1, 1, 0.7, 1, 1, 0.7])).toBe('222222');
   expect(intervalsAfter(ticker, Array(9).fill(0.9))).toBe('223334444');
-  expect(intervalsAfter(ticker, [...Array(9).fill(0.5), ...Array(20).fill(0.6)])).toBe('4'.repeat(29));
+  expect(intervalsAfter(ticker, [...Array(9).fill(0.5), ...Array(20).fill(0.75)])).toBe('4'.repeat(29));
   expect(intervalsAfter(ticker, Array(20).fill(0.5))).toBe('44444444433333333332');
 });
 
