@@ -121,7 +121,7 @@ describe.skipIf(!CHROMIUM)('one gesture does one thing', () => {
     }
     async function slideOff() {
       await touch.move(await middleOf(button(page, 'Cancel')));
-      await touch.up();
+      await touch.restAndUp();
     }
     const ways = [
       [() => page.keyboard.down('f'), () => page.keyboard.press('Escape'), () => page.keyboard.up('f')],

@@ -139,7 +139,7 @@ describe.skipIf(!CHROMIUM)('nothing covers the field', () => {
       const { faults } = await page.evaluate(inspectLayout, ['.combo-hint', '.fire', '.tool-cancel']);
       expect.soft(faults, `charge at ${size}`).toEqual([]);
       await touch.move(await middleOf(page.locator('.tool-cancel')));
-      await touch.up();
+      await touch.restAndUp();
       await page.locator('.combo-hint').waitFor({ state: 'detached' });
       if (!(await page.locator('.fire').isVisible())) await page.locator('[data-power=barrage]').tap();
     }

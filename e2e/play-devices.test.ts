@@ -52,7 +52,7 @@ describe.skipIf(!CHROMIUM)('each device', () => {
     await touch.down(await middleOf(card(page, 'archer')));
     await touch.move({ ...(await middleOf(card(page, 'archer'))), y: roadside.client.y });
     await touch.move(roadside.client);
-    await touch.up();
+    await touch.restAndUp();
     await eventually(() => defendersOf(spectator).map(({ spot }) => spot)).toEqual([road.id, roadside.id]);
 
     for (const spot of [road, roadside]) await confirmedOn(page, spot);
@@ -77,9 +77,7 @@ describe.skipIf(!CHROMIUM)('each device', () => {
     await touch.down({ x: 150, y });
     await touch.move({ x: 200, y });
     await eventually(async () => (await across())[0]).toBeCloseTo(before + 50, 0);
-    // Lifting a moving finger starts a fling, and the browser uses the next tap to stop it.
-    await sleep(150);
-    await touch.up();
+    await touch.restAndUp();
 
     await button(page, 'Call now').tap();
     await eventually(() => spectator.state.phase).toBe('won');

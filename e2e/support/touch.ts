@@ -18,6 +18,8 @@ export async function touchInput(page: Page) {
     down: (...points: Point[]) => send('touchStart', points),
     move: (...points: Point[]) => send('touchMove', points),
     up: () => send('touchEnd', []),
+    /** Lifts a finger that has come to rest. A moving one starts a fling, and Chromium gives no click for a tap that stops it. */
+    restAndUp: () => send('touchEnd', [], Date.now() / 1000 + 0.1),
     /** The taps have timestamps 150 ms apart, even if this machine delivers them slowly. */
     async doubleTap(point: Point) {
       const start = Date.now() / 1000;
