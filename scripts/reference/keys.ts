@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { references, type ReferenceKind } from '../../packages/server/src/content/data/fields.ts';
+import { references, type ReferenceKind } from '@holdline/shared/content/fields';
 import { TABLES } from '../../packages/server/src/content/data/files.ts';
 import { choices, code, described, figure, prose, range, table } from './markdown.ts';
 
@@ -30,7 +30,8 @@ const WRITTEN_DEFAULT = / Default: (.+)\.$/;
 export const fileLink = (file: string): string => `[${file}](#${file.replace('.', '')})`;
 
 function referenceType(kind: ReferenceKind): string {
-  if (kind === 'tag') return 'tag';
+  if (kind === 'tag' || kind === 'testedTag') return 'tag';
+  if (kind === 'figures') return `id in ${fileLink(TABLES.classes.file)} or ${fileLink(TABLES.enemies.file)}`;
   if (kind === 'picture' || kind === 'map') return 'path';
   if (kind === 'sound') return `path, or id in ${fileLink('resource_mapping.json')}`;
   return `id in ${fileLink(TABLES[kind].file)}`;

@@ -1,6 +1,7 @@
 import type { Pack } from '@holdline/shared/content/pack';
 import { PACK_VERSION } from '@holdline/shared/content/pack-version';
 import type { AssetId } from '@holdline/shared/content/sprite';
+import { addAbilityLanguage } from './add-ability-language.ts';
 import { Damaged } from './backends/encoding.ts';
 
 /** Every version has `media` as it is here, so that retention can spare the files of a pack that it can't open. */
@@ -23,6 +24,7 @@ export const PACK_STEPS: Readonly<Record<number, PackStep>> = {
   1: (pack) => pack,
   // Version 2 added `extraKeys` to a status, which is optional.
   2: (pack) => pack,
+  3: addAbilityLanguage,
 };
 
 export function toStoredPack(pack: Pack, media: AssetId[]): StoredPack {

@@ -1,7 +1,8 @@
+import type { Aura, Conditions, Step, TriggerName } from './steps.ts';
 import type { LocalText } from './text.ts';
 
 /** Factors on a pawn's stats; a stat that is left alone is absent. */
-export type Multipliers = Partial<Record<'atk' | 'def' | 'range' | 'atkInterval' | 'speed', number>>;
+export type Multipliers = Partial<Record<'atk' | 'def' | 'range' | 'atkInterval' | 'speed' | 'damageTaken', number>>;
 
 /** What an effect does while a pawn carries it. */
 export interface Status {
@@ -18,6 +19,16 @@ export interface Status {
   heal: number;
   /** The share of lost HP that goes back to whoever dealt it. */
   reflect: number;
+  /** `damage` and `heal` as steps. Whoever gave the status is their source, and their amounts count per stack. */
+  onPeriod: Step[];
+  /** `reflect` as steps. They answer a blow, even a fatal one, but not periodic or reflected damage. */
+  onWound: Step[];
+  /** A pool of HP that absorbs damage; 0 for none. The status ends when it is empty. */
+  shield: number;
+  maxStacks: number;
+  /** Ids in `enemyActions`, which the carrier has meanwhile. */
+  actions: string[];
+  aura: Aura | null;
   /** Credits a second for the carrier's owner. */
   costRegen: number;
   multipliers: Multipliers;
@@ -31,6 +42,10 @@ export interface Status {
 
 export interface Skill extends Status {
   passive: boolean;
+  /** What it does as it is used. */
+  steps: Step[];
+  /** False for a skill that is nothing but its steps. */
+  hasBuff: boolean;
   cooldown: number;
   icon: string | null;
 }
@@ -43,14 +58,17 @@ export interface InputStep {
   hold: number;
 }
 
-/** A commander's power or an enemy's action: a behaviour, and the numbers that it runs on. */
+/**
+ * A commander's power, or an action that a trigger starts. `steps` has all that it does. `targets`, `radius`, `effect`,
+ * `damage`, `heal`, `atkFactor` and `projectile` only repeat the pack's keys of those names, for programs that read them.
+ */
 export interface Ability {
   id: string;
   /** `Action.` and the id in PascalCase. */
   tag: string;
   name: LocalText;
   description: LocalText;
-  /** The name of a behaviour registered in the simulation. */
+  /** How a power is cast: `apply` at once, `charge` on release, or `shot` by one of the player's units. */
   behaviour: string;
   /** What a request must carry: nothing, a point, or a point and one of the player's units. */
   aim: 'none' | 'point' | 'unit';
@@ -61,8 +79,10 @@ export interface Ability {
   cooldown: number;
   grants: string[];
   blockedBy: string[];
-  /** What starts an enemy action. `ready` is whenever it is off cooldown and would affect somebody. */
-  trigger: 'hurt' | 'blocked' | 'ready' | null;
+  /** Null for a power. */
+  trigger: TriggerName | null;
+  conditions: Conditions;
+  steps: Step[];
   once: boolean;
   targets: 'self' | 'own_units' | 'allies' | 'foes';
   /** Around the pointer for a power, around its owner for an enemy action; 0 is the whole map. */

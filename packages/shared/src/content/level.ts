@@ -29,6 +29,8 @@ export interface Wave {
   nextWaveInterval: number;
   enemyLevel: number;
   enemyRarity: number;
+  /** Credits for each player as it begins. */
+  reward: number;
   /** The start waypoints that this wave uses: all of the level's, unless it names some. */
   starts: number[];
 }
@@ -39,6 +41,10 @@ export interface Level {
   prepTime: number;
   /** The rules' figure, unless the level has its own. */
   startingCredits: number;
+  /** The rules' figure, unless the level has its own. */
+  homeHp: number;
+  /** The classes on offer, or null for all. Read it through `rosterOf`. */
+  classes: string[] | null;
   /** Whether clients offer the first-time prompts here. */
   tutorial: boolean;
   waves: Wave[];

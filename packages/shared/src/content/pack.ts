@@ -2,6 +2,7 @@ import type { Ability, Skill, Status, TeamCombo } from './abilities.ts';
 import type { Level } from './level.ts';
 import type { Rules } from './rules.ts';
 import type { AssetId, Sprite } from './sprite.ts';
+import type { BlowVerb, DamageType, Priority } from './steps.ts';
 import type { LocalText } from './text.ts';
 
 /**
@@ -19,6 +20,7 @@ export interface Pack {
   projectiles: Record<string, Projectile>;
   /** Visual effects and icons, each with the one animation `idle`. */
   visuals: Record<string, Sprite>;
+  /** The triggered actions of classes, enemies and statuses. Programs know it by this name. */
   enemyActions: Record<string, Ability>;
   powers: Record<string, Ability>;
   teamCombos: Record<string, TeamCombo>;
@@ -46,6 +48,20 @@ export interface Blueprint {
   effects: string[];
   /** Statuses that its blows and projectiles give to their victim. */
   onHit: string[];
+  /** What its attack does to each victim: its damage, and then `onHit`. */
+  attack: BlowVerb[];
+  damageType: DamageType;
+  /** The share of magic damage that it resists. */
+  res: number;
+  /** Tags that it always has. */
+  tags: string[];
+  /** Ids in `enemyActions`. */
+  actions: string[];
+  /** It vanishes after this long; 0 for never. */
+  lifetime: number;
+  priority: Priority;
+  /** Whether its attacks can reach a flyer. */
+  hitsAir: boolean;
   sprite: Sprite;
   /** Animation event (`hit`, `emit`) to sound id. */
   sounds: Record<string, string>;
@@ -57,14 +73,19 @@ export interface UnitClass extends Blueprint {
   block: number;
   cost: number;
   skill: string | null;
+  buyable: boolean;
+  /** The classes that it can become at the highest level. */
+  promotions: string[];
 }
 
 export interface EnemyClass extends Blueprint {
   speed: number;
   ranged: boolean;
   boss: boolean;
-  /** Ids in `enemyActions`. */
-  actions: string[];
+  /** Credits for its death, shared evenly by the party. */
+  bounty: number;
+  /** The keep's HP that its leak costs. */
+  lives: number;
 }
 
 export type Flight =

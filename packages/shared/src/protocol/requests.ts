@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { DIFFICULTIES, MAX_PLAYERS, MAX_RARITY } from '../content/rules.ts';
+import { PRIORITIES } from '../content/steps.ts';
 import type { Answer } from './answers.ts';
 import { MODES, VOTE_TOPICS } from './constants.ts';
 import type { Messages } from './messages.ts';
@@ -48,7 +49,7 @@ const seat = id.pipe(z.number().max(MAX_PLAYERS - 1));
 const nothing = z.object({});
 
 const actionRequest = z.object({
-  /** `Action.Place`, `Action.Skill`, `Action.Upgrade`, `Action.Retreat`, or a power's tag. */
+  /** `Action.Place`, `Action.Skill`, `Action.Upgrade`, `Action.Retreat`, `Action.Promote`, `Action.Priority`, or a power's tag. */
   action: name,
   unit: id.optional(),
   class: name.optional(),
@@ -58,6 +59,8 @@ const actionRequest = z.object({
   health: z.number().gt(0).max(1).optional(),
   x: coordinate.optional(),
   y: coordinate.optional(),
+  /** Any other action ignores it, whatever it holds. */
+  priority: z.enum(PRIORITIES).optional().catch(undefined),
 });
 
 const giftRate: Rate = { burst: 10, seconds: 0.5 };

@@ -1,6 +1,15 @@
 import type { Level, Spot } from '../content/level.ts';
-import type { UnitClass } from '../content/pack.ts';
+import type { Pack, UnitClass } from '../content/pack.ts';
 import type { Reason } from '../protocol/answers.ts';
+
+export function isOnOffer(level: Level, { id, buyable }: UnitClass): boolean {
+  return buyable && (level.classes?.includes(id) ?? true);
+}
+
+/** The classes that players can place in this level, in the pack's order. */
+export function rosterOf(pack: Pack, level: Level): UnitClass[] {
+  return Object.values(pack.classes).filter((unitClass) => isOnOffer(level, unitClass));
+}
 
 /** How many spots one seat may hold. Rounded up, so that no spot is out of everybody's reach. */
 export function spotShare(level: Level, partySize: number): number {

@@ -4,6 +4,9 @@ export const ActionTag = {
   Skill: 'Action.Skill',
   Upgrade: 'Action.Upgrade',
   Retreat: 'Action.Retreat',
+  /** A pack's power that has one of these two tags keeps it. */
+  Promote: 'Action.Promote',
+  Priority: 'Action.Priority',
   Attack: 'Action.Attack',
   RangedAttack: 'Action.RangedAttack',
   Heal: 'Action.Heal',
@@ -25,12 +28,21 @@ export const StateTag = {
   Locked: 'State.Locked',
   /** Slips out of a block, and can't be caught. */
   Unblockable: 'State.Unblockable',
+  /** Never blocked. Only the attacks of a figure that hits air can target or splash it. */
+  Flying: 'State.Flying',
+  /** No attack targets it, unless it is in a block or revealed. */
+  Hidden: 'State.Hidden',
+  Revealed: 'State.Revealed',
+  Invulnerable: 'State.Invulnerable',
 } as const;
 
 export const ContextTag = {
   Reflected: 'Context.Reflected',
   Periodic: 'Context.Periodic',
   Upgrade: 'Context.Upgrade',
+  /** The type of a loss of HP. Physical damage has neither. */
+  Magic: 'Context.Magic',
+  Pure: 'Context.Pure',
 } as const;
 
 /** The action that a pawn carries while a status is on it. */

@@ -1,4 +1,7 @@
 import { schema, t, type SchemaType } from '@colyseus/schema';
+import type { Priority } from '../content/steps.ts';
+
+// An optional field costs no bytes until it is first needed.
 
 /** One action of an entity or commander. A short action can start and stop between patches: go by `startTick`. */
 export const RepData = schema(
@@ -11,6 +14,8 @@ export const RepData = schema(
     /** How long this run lasts, or 0 if it is instant or open-ended. It shrinks when a swing is cut off. */
     durationTicks: t.number().default(0),
     cooldownUntilTick: t.number().default(0),
+    /** A status's stacks. Absent until it has more than one. */
+    stacks: t.number().optional(),
   },
   'RepData',
 );
@@ -23,7 +28,7 @@ export const EntityState = schema(
     class: t.string().default(''),
     /** A defender's seat, else -1. */
     owner: t.int8().default(-1),
-    /** A defender's spot, else -1. */
+    /** A defender's spot. It is -1 for an enemy and for a player's summon. */
     spot: t.number().default(-1),
     level: t.number().default(1),
     rarity: t.uint8().default(1),
@@ -55,8 +60,20 @@ export const EntityState = schema(
     healTick: t.number().default(-1),
     healAmount: t.number().default(0),
 
-    /** By tag: swings, skill, upgrade, enemy actions, and an `Effect.<status>` for each status carried. */
+    /** By tag: swings, skill, upgrade, triggered actions, and an `Effect.<status>` for each status carried. */
     actions: t.map(RepData),
+
+    /** The parts of `hitAmount` that were not physical. Absent is 0, as for the next two. */
+    hitMagic: t.number().optional(),
+    hitPure: t.number().optional(),
+    /** What shields took at `hitTick`, which is no part of `hitAmount`. */
+    hitAbsorbed: t.number().optional(),
+    /** What is left of all its shields. */
+    shield: t.number().optional(),
+    /** Absent is `nearest`. */
+    priority: t.string<Priority>().optional(),
+    /** When its lifetime ends, if it has one. */
+    expiresTick: t.number().optional(),
   },
   'EntityState',
 );
@@ -85,12 +102,20 @@ export const ProjectileState = schema(
 export type ProjectileState = SchemaType<typeof ProjectileState>;
 
 /**
- * - `death`, `leak`, `retreat`: `entity` has left the field, and `amount` is the blow that killed it.
+ * - `death`, `leak`, `retreat`, `vanish`: `entity` has left the field. `amount` is the blow that killed it, and `name` is
+ *   that blow's type if it wasn't physical.
  * - `impact`: the straight projectile of class `name` struck at x, y.
- * - `ability`: the action tagged `name` took effect at x, y; `amount` is the factor on its damage.
+ * - `ability`: the action tagged `name` took effect at x, y; `amount` is the factor on its damage. If its trigger has an
+ *   `other`, that one stood at toX, toY.
+ * - `arc`: a step of the action tagged `name` picked `entity`, at toX, toY, by a `count` or a `chain`. It came from x, y,
+ *   which in a chain is the target before. `amount` counts the hops from 0.
+ * - `push`: `entity` was moved `amount` px back along its route, from x, y to toX, toY.
+ * - `summon`: `entity`, of class `name`, was summoned from x, y to toX, toY.
+ * - `credits`: `seat` got `amount`. `name` is `bounty` or `step`, from `entity` at x, y, or `reward`, which has no place.
  * - `combo`: the team combo `name` fired.
  */
-export type CueKind = 'death' | 'leak' | 'retreat' | 'impact' | 'ability' | 'combo';
+export type CueKind =
+  'death' | 'leak' | 'retreat' | 'vanish' | 'impact' | 'ability' | 'arc' | 'push' | 'summon' | 'credits' | 'combo';
 
 /** Something that happened and left nothing else in the state. It stays for a moment, so that replays have it. */
 export const CueState = schema(
@@ -104,6 +129,8 @@ export const CueState = schema(
     x: t.number().default(0),
     y: t.number().default(0),
     amount: t.number().default(0),
+    toX: t.number().optional(),
+    toY: t.number().optional(),
   },
   'CueState',
 );

@@ -1,5 +1,6 @@
 import type { Ability, TeamCombo } from '@holdline/shared/content/abilities';
 import { required } from '@holdline/shared/content/pack';
+import { abilityStep } from '@holdline/shared/content/released-keys';
 import { MAX_RAGE } from '@holdline/shared/content/rules';
 import { z } from 'zod';
 import { ABILITY_BEHAVIOURS } from '../../sim/actions/abilities/registry.ts';
@@ -15,7 +16,7 @@ import {
   secondsOrNone,
   tagFields,
   toLabels,
-} from './fields.ts';
+} from '@holdline/shared/content/fields';
 
 const GAMEPAD_BUTTONS = ['A', 'B', 'X', 'Y', 'LB', 'RB', 'LT', 'RT'] as const;
 const MAX_STEPS = 16;
@@ -99,6 +100,8 @@ function toAbility(id: string, entry: z.output<typeof abilitySchema>, report: Re
     cost: 0,
     blockedBy: entry.blocked_by,
     trigger: null,
+    conditions: {},
+    steps: [],
     effect: entry.effect ?? null,
     atkFactor: entry.atk_factor,
     projectile: entry.projectile ?? null,
@@ -121,7 +124,8 @@ function toAbility(id: string, entry: z.output<typeof abilitySchema>, report: Re
 export function toPower(id: string, entry: z.output<typeof powerSchema>, report: Report): Ability {
   if (entry.targets === 'self')
     report.at('targets').warn('a commander has no body, so "self" is nobody. Use "own_units".');
-  return { ...toAbility(id, entry, report), cost: entry.cost, keys: entry.keys, gamepad: entry.gamepad };
+  const ability = toAbility(id, entry, report);
+  return { ...ability, steps: [abilityStep(ability)], cost: entry.cost, keys: entry.keys, gamepad: entry.gamepad };
 }
 
 export function toEnemyAction(id: string, entry: z.output<typeof enemyActionSchema>, report: Report): Ability {
@@ -129,7 +133,7 @@ export function toEnemyAction(id: string, entry: z.output<typeof enemyActionSche
   if (ability.held || ability.aim === 'unit')
     report.at('behaviour').error(`${quote(entry.behaviour)} needs a player to hold or aim it. Use "apply".`);
   if (entry.targets === 'own_units') report.at('targets').warn('an enemy owns no units. Use "self" or "allies".');
-  return { ...ability, trigger: entry.trigger };
+  return { ...ability, trigger: entry.trigger, steps: [abilityStep({ ...ability, trigger: entry.trigger })] };
 }
 
 export function toTeamCombo(id: string, entry: z.output<typeof teamComboSchema>): TeamCombo {

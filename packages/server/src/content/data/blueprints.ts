@@ -1,9 +1,24 @@
 import type { Blueprint, EnemyClass, UnitClass } from '@holdline/shared/content/pack';
+import { attackVerbs } from '@holdline/shared/content/released-keys';
+import { DAMAGE_TYPES, PRIORITIES } from '@holdline/shared/content/steps';
 import { z } from 'zod';
 import type { Assets } from '../reading/assets.ts';
 import type { Report } from '../reading/report.ts';
-import { amount, labelFields, offset, pixels, positiveAmount, reference, seconds, toLabels } from './fields.ts';
+import {
+  amount,
+  labelFields,
+  later,
+  offset,
+  pixels,
+  positiveAmount,
+  reference,
+  seconds,
+  share,
+  toLabels,
+} from '@holdline/shared/content/fields';
 import { figureSchema, soundsField, toFigure } from './sprites.ts';
+
+const actions = z.array(reference('enemyActions')).default([]).describe('Its actions.');
 
 const blueprintSchema = z.object({
   ...labelFields,
@@ -18,6 +33,21 @@ const blueprintSchema = z.object({
   cast_visual: reference('visuals').optional().describe('Played as a projectile attack begins.'),
   effects: z.array(reference('statuses')).default([]).describe('Statuses that it has from the start.'),
   on_hit: z.array(reference('statuses')).default([]).describe('Statuses that it gives to its victims.'),
+  damage_type: later(
+    z
+      .enum(DAMAGE_TYPES)
+      .default('physical')
+      .describe('Its damage: "physical" meets "def", "magic" meets "res", and "pure" meets neither.'),
+  ),
+  res: later(share.default(0).describe('The share of magic damage that it resists.')),
+  tags: later(z.array(reference('tag')).default([]).describe('Tags that it always has, such as "State.Flying".')),
+  lifetime: later(seconds.default(0).describe('Seconds until it vanishes. 0 is never.')),
+  priority: later(
+    z
+      .enum(PRIORITIES)
+      .default('nearest')
+      .describe('Whom it attacks. "first" and "last" go by the distance left to the keep, and the next two by HP now.'),
+  ),
   sounds: soundsField,
   ...figureSchema.shape,
 });
@@ -30,16 +60,29 @@ export const unitSchema = blueprintSchema.extend({
   block: z.int().min(0).max(100).optional().describe('How many enemies a melee unit holds. Default: 1.'),
   cost: amount.describe('Credits to place it at rarity 1.'),
   skill: reference('skills').optional().describe('Its skill.'),
+  actions: later(actions.clone()),
+  hits_air: later(z.boolean().optional().describe('True if its attacks reach flyers. Default: true if it is ranged.')),
+  buyable: later(z.boolean().default(true).describe('False if it comes only by promotion or summoning.')),
+  promotions: later(
+    z
+      .array(reference('classes'))
+      .default([])
+      .describe('The classes that it can become at "max_level", each for its own "cost".'),
+  ),
 });
 
 export const enemySchema = blueprintSchema.extend({
   speed: pixels.describe('Pixels a second.'),
   ranged: z.boolean().default(false).describe('True if it shoots at defenders in range.'),
   boss: z.boolean().default(false).describe('True to show it as a boss.'),
-  actions: z.array(reference('enemyActions')).default([]).describe('Its actions.'),
+  actions,
+  bounty: later(amount.default(0).describe('Credits for its death, shared evenly by the party.')),
+  lives: later(z.int().min(0).max(1e6).default(1).describe("The keep's HP that its leak costs.")),
 });
 
-function toBlueprint(id: string, entry: z.output<typeof blueprintSchema>, report: Report, assets: Assets): Blueprint {
+type CommonKeys = Omit<Blueprint, 'actions' | 'hitsAir'>;
+
+function toBlueprint(id: string, entry: z.output<typeof blueprintSchema>, report: Report, assets: Assets): CommonKeys {
   return {
     id,
     ...toLabels(entry, id),
@@ -54,6 +97,12 @@ function toBlueprint(id: string, entry: z.output<typeof blueprintSchema>, report
     castVisual: entry.cast_visual ?? null,
     effects: entry.effects,
     onHit: entry.on_hit,
+    attack: attackVerbs({ damageType: entry.damage_type, onHit: entry.on_hit }),
+    damageType: entry.damage_type,
+    res: entry.res,
+    tags: entry.tags,
+    lifetime: entry.lifetime,
+    priority: entry.priority,
     sprite: toFigure(entry, report, assets),
     sounds: entry.sounds,
   };
@@ -69,12 +118,16 @@ export function toUnit(id: string, entry: z.output<typeof unitSchema>, report: R
     block: isMelee ? (entry.block ?? 1) : 0,
     cost: entry.cost,
     skill: entry.skill ?? null,
+    actions: entry.actions,
+    hitsAir: entry.hits_air ?? !isMelee,
+    buyable: entry.buyable,
+    promotions: entry.promotions,
   };
 }
 
 export function toEnemy(id: string, entry: z.output<typeof enemySchema>, report: Report, assets: Assets): EnemyClass {
-  const { speed, ranged, boss, actions } = entry;
+  const { speed, ranged, boss, actions, bounty, lives } = entry;
   if (speed === 0)
     report.at('speed').warn('is 0, so a match cannot end while it stands out of reach. Give it a speed.');
-  return { ...toBlueprint(id, entry, report, assets), speed, ranged, boss, actions };
+  return { ...toBlueprint(id, entry, report, assets), speed, ranged, boss, actions, bounty, lives, hitsAir: ranged };
 }

@@ -9,7 +9,7 @@ import { quote, Unreadable, type Report } from '../reading/report.ts';
 import { isAlmost, nearMatch, suggestion } from '../reading/suggest.ts';
 import { validate } from '../reading/validate.ts';
 import type { MapReader } from '../tiled/read-map.ts';
-import { identifier, type ReferenceKind } from './fields.ts';
+import { identifier, type ReferenceKind } from '@holdline/shared/content/fields';
 import { DATA_FILES, DATA_FOLDER, DOCUMENTS, REQUIRED_FILES, TABLES, type Table, type TableName } from './files.ts';
 import { inspect } from './inspect.ts';
 
@@ -118,8 +118,8 @@ export class DataReader {
     if (kind === 'picture') this.assets.add('picture', value, '', report);
     else if (kind === 'map') this.maps.read(value, report);
     else if (kind === 'sound') this.checkSound(value, report);
-    else if (kind === 'tag') checkTag(value, report);
-    else this.checkId(kind, value, report);
+    else if (kind === 'tag' || kind === 'testedTag') checkTag(value, report);
+    else if (kind !== 'figures') this.checkId(kind, value, report);
   }
 
   private checkSound(id: string, report: Report): void {

@@ -3,7 +3,7 @@ import { LIMITS } from '../reading/limits.ts';
 import { enemyActionSchema, powerSchema, teamComboSchema } from './abilities.ts';
 import { enemySchema, unitSchema } from './blueprints.ts';
 import { BUILT_IN_POWERS, BUILT_IN_PROJECTILES, BUILT_IN_STATUSES, BUILT_IN_TEAM_COMBOS } from './built-ins.ts';
-import { identifier } from './fields.ts';
+import { identifier } from '@holdline/shared/content/fields';
 import { levelSchema } from './levels.ts';
 import { projectileSchema } from './projectiles.ts';
 import { rulesSchema } from './rules.ts';

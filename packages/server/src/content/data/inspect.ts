@@ -3,7 +3,7 @@ import { isRecord } from '../reading/read-json.ts';
 import { quote, type Report } from '../reading/report.ts';
 import { nearMatch, suggestion } from '../reading/suggest.ts';
 import { schemaFor } from '../reading/validate.ts';
-import { references, type ReferenceKind } from './fields.ts';
+import { references, type ReferenceKind } from '@holdline/shared/content/fields';
 
 export type CheckReference = (kind: ReferenceKind, value: string, report: Report) => void;
 

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { formatCount, LIMITS } from '../reading/limits.ts';
 import type { Report } from '../reading/report.ts';
 import type { LevelMap } from '../tiled/read-map.ts';
-import { amount, labelFields, reference, seconds, toLabels } from './fields.ts';
+import { amount, labelFields, later, reference, seconds, toLabels } from '@holdline/shared/content/fields';
 
 const enemyLevel = z.int().min(1).max(1000);
 const enemyRarity = z.int().min(1).max(MAX_RARITY);
@@ -18,6 +18,7 @@ const waveSchema = z.object({
   starts: z.array(z.int()).min(1).optional().describe('The object ids of the starts that it uses. Default: all.'),
   enemy_level: enemyLevel.optional().describe("The level of this wave's enemies. Default: the level's."),
   enemy_rarity: enemyRarity.optional().describe("The rarity of this wave's enemies. Default: the level's."),
+  reward: later(amount.default(0).describe('Credits for each player as the wave begins.')),
 });
 
 export const levelSchema = z.object({
@@ -26,6 +27,8 @@ export const levelSchema = z.object({
   map_path: reference('map').describe('Its Tiled map.'),
   prep_time: seconds.default(10).describe('Seconds before the first wave.'),
   starting_credits: amount.optional().describe("Each player's first credits. Default: as in rules.json."),
+  home_hp: later(z.int().min(1).max(1e6).optional().describe("The keep's HP. Default: as in rules.json.")),
+  classes: later(z.array(reference('classes')).min(1).optional().describe('The classes on offer. Default: all.')),
   tutorial: z.boolean().default(false).describe('True to offer first-time prompts here.'),
   enemy_level: enemyLevel.default(1).describe('The level of its enemies.'),
   enemy_rarity: enemyRarity.default(1).describe('The rarity of its enemies.'),
@@ -61,6 +64,7 @@ function toWave(entry: z.output<typeof waveSchema>, level: LevelEntry, starts: n
     nextWaveInterval: entry.next_wave_interval,
     enemyLevel: entry.enemy_level ?? level.enemy_level,
     enemyRarity: entry.enemy_rarity ?? level.enemy_rarity,
+    reward: entry.reward,
     starts: starts.filter((id) => entry.starts?.includes(id) ?? true),
   };
 }
@@ -78,6 +82,8 @@ export function toLevel(
       ...toLabels(entry, `Level ${number}`),
       prepTime: entry.prep_time,
       startingCredits: entry.starting_credits ?? rules.startingCredits,
+      homeHp: entry.home_hp ?? rules.homeHp,
+      classes: entry.classes ?? null,
       tutorial: entry.tutorial,
       waves,
       ...map,

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Assets } from '../reading/assets.ts';
 import { formatCount } from '../reading/limits.ts';
 import { Unreadable, type Report } from '../reading/report.ts';
-import { offset, pixels, positivePixels, reference, seconds } from './fields.ts';
+import { offset, pixels, positivePixels, reference, seconds } from '@holdline/shared/content/fields';
 import { soundsField, toVisual, visualSchema } from './sprites.ts';
 
 const LONG_FLIGHT_SECONDS = 60;

@@ -19,6 +19,9 @@ import { toRules } from './rules.ts';
 import { toVisual } from './sprites.ts';
 import { toSkill, toStatus } from './statuses.ts';
 
+/** Released packs may have taken the other two. */
+const RESERVED_TAGS = Object.values(ActionTag).filter((tag) => tag !== ActionTag.Promote && tag !== ActionTag.Priority);
+
 type Content = Omit<Pack, 'hash'>;
 
 /** Keeps reading after a problem. The result is complete only if `report` has no errors at the end. */
@@ -70,7 +73,7 @@ function readLevels(data: DataReader, maps: MapReader, rules: Rules): Level[] {
 }
 
 function checkTagsDiffer(content: Content, data: DataReader): void {
-  const owners = new Map<string, string>(Object.values(ActionTag).map((tag) => [tag, 'the game']));
+  const owners = new Map<string, string>(RESERVED_TAGS.map((tag) => [tag, 'the game']));
   for (const name of ['powers', 'enemyActions'] as const) {
     const { file, noun } = TABLES[name];
     for (const { id, tag } of Object.values(content[name])) {

@@ -2,7 +2,7 @@ import { DEFAULT_RULES, MAX_PLAYERS, MAX_RARITY } from '@holdline/shared/content
 import type { Curve, Rules, Scaling } from '@holdline/shared/content/rules';
 import { z } from 'zod';
 import type { Report } from '../reading/report.ts';
-import { amount, factor, positiveFactor, positivePixels } from './fields.ts';
+import { amount, factor, positiveFactor, positivePixels } from '@holdline/shared/content/fields';
 
 const LIST_FORM = 'A list starts at 1, and its last entry repeats.';
 

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Assets } from '../reading/assets.ts';
 import { LIMITS } from '../reading/limits.ts';
 import type { Report } from '../reading/report.ts';
-import { identifier, offset, pixels, positivePixels, reference } from './fields.ts';
+import { identifier, offset, pixels, positivePixels, reference } from '@holdline/shared/content/fields';
 
 type Sheet = Omit<Sprite, 'animations'>;
 

@@ -1,9 +1,21 @@
 import type { Multipliers, Skill, Status } from '@holdline/shared/content/abilities';
+import { statusSteps } from '@holdline/shared/content/released-keys';
+import { SIDES } from '@holdline/shared/content/steps';
 import { z } from 'zod';
 import { STATUS_BEHAVIOURS } from '../../sim/actions/statuses/registry.ts';
 import type { StatusBehaviour } from '../../sim/actions/statuses/status-behaviour.ts';
 import type { Report } from '../reading/report.ts';
-import { amount, factor, labelFields, reference, seconds, tagFields, toLabels } from './fields.ts';
+import {
+  amount,
+  factor,
+  labelFields,
+  later,
+  pixels,
+  reference,
+  seconds,
+  tagFields,
+  toLabels,
+} from '@holdline/shared/content/fields';
 
 const { damage, heal, reflect, cost_regen, atk, def, range, atk_interval, speed, ...EXTRA_BEHAVIOURS } =
   STATUS_BEHAVIOURS;
@@ -15,6 +27,12 @@ const extraFields: object = Object.fromEntries(
     amount.optional().describe(description),
   ]),
 );
+
+const auraSchema = z.object({
+  effect: reference('statuses').describe('The status that they carry while they are in the radius.'),
+  who: z.enum(SIDES).describe('Whom it affects. "allies" includes the carrier.'),
+  radius: pixels.default(0).describe('Around the carrier. 0 is the whole map.'),
+});
 
 export const statusSchema = z.object({
   ...labelFields,
@@ -29,6 +47,18 @@ export const statusSchema = z.object({
   range: factor.optional().describe(range.description),
   atk_interval: factor.optional().describe(atk_interval.description),
   speed: factor.optional().describe(speed.description),
+  damage_taken: later(factor.optional().describe('Multiplies the damage that the carrier takes.')),
+  shield: later(amount.default(0).describe('HP that absorb damage first. The status ends when they are gone.')),
+  max_stacks: later(
+    z
+      .int()
+      .min(1)
+      .max(1000)
+      .default(1)
+      .describe('Each application adds a stack, up to this many. Periodic amounts and multipliers count per stack.'),
+  ),
+  actions: later(z.array(reference('enemyActions')).default([]).describe('Actions that the carrier has meanwhile.')),
+  aura: later(auraSchema.optional().describe('A status for those near the carrier.')),
   ...extraFields,
   ...tagFields,
   visual: reference('visuals').optional().describe('Played in a loop on the carrier.'),
@@ -44,7 +74,14 @@ export function toStatus(id: string, entry: z.output<typeof statusSchema>, repor
   const { duration, period, damage, heal, reflect, grants, atk, def, range, speed } = entry;
   if (period === 0 && damage + heal > 0)
     report.at('period').warn('is 0, so its damage and healing never happen. Give the seconds between them.');
-  const factors = Object.entries({ atk, def, range, atkInterval: entry.atk_interval, speed });
+  const factors = Object.entries({
+    atk,
+    def,
+    range,
+    atkInterval: entry.atk_interval,
+    speed,
+    damageTaken: entry.damage_taken,
+  });
   const multipliers: Multipliers = Object.fromEntries(factors.filter(([, value]) => value !== undefined));
   const extras = Object.entries(entry).filter(([key]) => Object.hasOwn(EXTRA_BEHAVIOURS, key));
   return {
@@ -55,6 +92,11 @@ export function toStatus(id: string, entry: z.output<typeof statusSchema>, repor
     damage,
     heal,
     reflect,
+    ...statusSteps(entry),
+    shield: entry.shield,
+    maxStacks: entry.max_stacks,
+    actions: entry.actions,
+    aura: entry.aura ?? null,
     costRegen: entry.cost_regen,
     multipliers,
     // Left out when empty, so that the hash of a pack that uses none stays the same.
@@ -66,5 +108,12 @@ export function toStatus(id: string, entry: z.output<typeof statusSchema>, repor
 }
 
 export function toSkill(id: string, entry: z.output<typeof skillSchema>, report: Report): Skill {
-  return { ...toStatus(id, entry, report), passive: entry.passive, cooldown: entry.cooldown, icon: entry.icon ?? null };
+  return {
+    ...toStatus(id, entry, report),
+    passive: entry.passive,
+    steps: [],
+    hasBuff: true,
+    cooldown: entry.cooldown,
+    icon: entry.icon ?? null,
+  };
 }

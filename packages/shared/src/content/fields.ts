@@ -1,9 +1,14 @@
-import type { LocalText } from '@holdline/shared/content/text';
 import { z } from 'zod';
+import type { LocalText } from './text.ts';
+
+// The parts that the schemas of a pack's files are made of. Only the server imports this, so the browser has no zod.
 
 /** What a string in a data file can refer to. */
 export type ReferenceKind =
+  | 'classes'
   | 'enemies'
+  /** A class or an enemy. */
+  | 'figures'
   | 'skills'
   | 'statuses'
   | 'projectiles'
@@ -13,7 +18,9 @@ export type ReferenceKind =
   | 'picture'
   | 'sound'
   | 'map'
-  | 'tag';
+  /** A tag that is given, and one that is asked for. */
+  | 'tag'
+  | 'testedTag';
 
 /** Marks the fields that are references, so that one walk over an entry checks them all. */
 export const references = z.registry<{ kind: ReferenceKind }>();
@@ -22,12 +29,22 @@ export function reference(kind: ReferenceKind): z.ZodString {
   return z.string().min(1).register(references, { kind });
 }
 
+/** The keys that the first release ignored. Packs may hold anything under them, so a mistake there is a warning. */
+export const laterKeys = z.registry();
+
+/** Call it last, on the whole field. */
+export function later<Field extends z.ZodType>(field: Field): Field {
+  laterKeys.add(field);
+  return field;
+}
+
 const SECONDS_IN_DAY = 86_400;
 
 export const identifier = z.string().min(1).max(64);
 export const amount = z.number().min(0).max(1e9);
 export const positiveAmount = z.number().positive().max(1e9);
 export const factor = z.number().min(0).max(1000);
+export const share = z.number().min(0).max(1);
 export const positiveFactor = z.number().positive().max(1000);
 export const seconds = z.number().min(0).max(SECONDS_IN_DAY);
 export const pixels = z.number().min(0).max(100_000);
@@ -55,7 +72,10 @@ export const tagFields = {
     .array(reference('tag'))
     .default([])
     .describe('Tags that its owner has while it runs, such as "State.Stunned".'),
-  blocked_by: z.array(reference('tag')).default([]).describe('It cannot start while its owner has one of these tags.'),
+  blocked_by: z
+    .array(reference('testedTag'))
+    .default([])
+    .describe('It cannot start while its owner has one of these tags.'),
 };
 
 export function toLabels(entry: Labels, defaultName: string): { name: LocalText; description: LocalText } {

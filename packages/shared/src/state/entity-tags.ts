@@ -1,0 +1,34 @@
+import { lookup, type Blueprint, type Pack } from '../content/pack.ts';
+import { effectTag, SKILL_EFFECT_TAG } from '../rules/tags.ts';
+import type { EntityState } from './entity-state.ts';
+
+type Grants = ReadonlyMap<string, readonly string[]>;
+
+const grantsByPack = new WeakMap<Pack, Grants>();
+
+/** By the action's tag. */
+function grantsOf(pack: Pack): Grants {
+  let grants = grantsByPack.get(pack);
+  if (!grants) {
+    grants = new Map([
+      ...Object.values(pack.statuses).map((status) => [effectTag(status.id), status.grants] as const),
+      ...Object.values(pack.enemyActions).map((action) => [action.tag, action.grants] as const),
+    ]);
+    grantsByPack.set(pack, grants);
+  }
+  return grants;
+}
+
+/** The tags that the pack gives a replicated entity now: its class's, and those of its running actions and statuses. */
+export function tagsOf(pack: Pack, entity: Pick<EntityState, 'kind' | 'class' | 'actions'>): string[] {
+  const tags = [
+    ...(lookup<Blueprint>(entity.kind === 'enemy' ? pack.enemies : pack.classes, entity.class)?.tags ?? []),
+  ];
+  for (const [tag, { running }] of entity.actions) {
+    if (!running) continue;
+    const skill =
+      tag === SKILL_EFFECT_TAG ? lookup(pack.skills, lookup(pack.classes, entity.class)?.skill ?? '') : null;
+    tags.push(...(skill?.grants ?? grantsOf(pack).get(tag) ?? []));
+  }
+  return tags;
+}
