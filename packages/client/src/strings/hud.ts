@@ -110,6 +110,7 @@ export const hud = {
   'stat.range': ['Range', '射程'],
   'stat.block': ['Blocks', '阻挡'],
   'stat.speed': ['Speed', '移速'],
+  'stat.damageTaken': ['Damage taken', '承受伤害'],
 
   'fact.named': ['{name}: {facts}', '{name}：{facts}'],
   'fact.separator': [' · ', ' · '],
