@@ -18,10 +18,9 @@ import { RouteCache } from './route-cache.ts';
 import { WorkBudget } from './work-budget.ts';
 import type { World, WorldData, WorldSettings } from './world.ts';
 
-function buildWorld(pack: Pack, data: WorldData): World {
+function buildWorld(pack: Pack, data: WorldData, budget = new WorkBudget(matchSize(data.settings))): World {
   const level = levelOf(pack, data.settings.level);
   const size = matchSize(data.settings);
-  const budget = new WorkBudget(size);
   const entities = new EntityStore(data.entities, budget);
   const scheduler = new Scheduler();
   entities.observe(query(), scheduler);
@@ -45,10 +44,10 @@ function buildWorld(pack: Pack, data: WorldData): World {
   return world;
 }
 
-/** A battle at tick 0, with the keep and nothing else. */
-export function createWorld(pack: Pack, settings: WorldSettings): World {
+/** A battle at tick 0, with the keep and nothing else. Without `budget`, it has a match's. */
+export function createWorld(pack: Pack, settings: WorldSettings, budget?: WorkBudget): World {
   const keep = createKeep(pack.rules);
-  return buildWorld(pack, {
+  const data: WorldData = {
     settings,
     tick: 0,
     random: seedRandom(settings.seed),
@@ -64,7 +63,8 @@ export function createWorld(pack: Pack, settings: WorldSettings): World {
     kills: 0,
     leaks: 0,
     outcome: null,
-  });
+  };
+  return buildWorld(pack, data, budget);
 }
 
 export function snapshotWorld(world: World): WorldData {
