@@ -3,7 +3,7 @@ import type { Pack } from '@holdline/shared/content/pack';
 import { MapPainter } from './map/map-painter.ts';
 import { mapPictureIds } from './map/map-sprites.ts';
 import { createContext2D } from './pictures/canvas.ts';
-import { cutCell, paintBitmap } from './pictures/cells.ts';
+import { cutCell, paintBitmap, restingCell } from './pictures/cells.ts';
 import { Pictures } from './pictures/pictures.ts';
 import { KEEP_BOX, keepPosition, paintKeep } from './placeholders/terrain.ts';
 
@@ -11,7 +11,7 @@ import { KEEP_BOX, keepPosition, paintKeep } from './placeholders/terrain.ts';
 export async function drawLevelThumbnail(canvas: HTMLCanvasElement, pack: Pack, level: Level): Promise<void> {
   const { bounds } = level;
   const { keep } = pack.visuals;
-  const pictures = await Pictures.load([...mapPictureIds(level.art), keep?.image ?? null]);
+  const pictures = await Pictures.load([...mapPictureIds(level.art), keep ? restingCell(keep).image : null]);
   const cover = Math.max(canvas.width / bounds.width, canvas.height / bounds.height);
   // The scale is rounded to sixteenths, so that common tile sizes come to whole pixels.
   const scale = Math.ceil(cover * 16) / 16;
@@ -20,7 +20,7 @@ export async function drawLevelThumbnail(canvas: HTMLCanvasElement, pack: Pack, 
   painter.paint(ctx, bounds.x * scale, bounds.y * scale, painter.sprites);
   if (level.keep || painter.usesPlaceholders) {
     const { x, y } = keepPosition(level);
-    const cell = keep && cutCell(pictures, keep, 0, 0, scale);
+    const cell = keep && cutCell(pictures, keep, restingCell(keep), scale);
     const { ctx: picture, box } = cell ?? paintBitmap(KEEP_BOX, scale, (keepCtx) => paintKeep(keepCtx, 0));
     ctx.drawImage(picture.canvas, x + box.x, y + box.y, box.width, box.height);
   }

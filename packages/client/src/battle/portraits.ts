@@ -1,6 +1,6 @@
 import type { Sprite } from '@holdline/shared/content/sprite';
 import { createContext2D, opaqueBox, type Context2D } from './pictures/canvas.ts';
-import { cutCell, paintBitmap, restingAnimation } from './pictures/cells.ts';
+import { cutCell, paintBitmap, restingCell } from './pictures/cells.ts';
 import { Pictures } from './pictures/pictures.ts';
 import { figureBitmap, paintBadge } from './placeholders/figures.ts';
 
@@ -18,15 +18,16 @@ function placeholder(sprite: Sprite, label: string): Context2D {
 }
 
 async function paintPortrait(sprite: Sprite, label: string): Promise<string> {
-  const pictures = await Pictures.load([sprite.image]);
-  const { row, frames } = restingAnimation(sprite);
-  const cell = cutCell(pictures, sprite, row, frames[0] ?? 0, SCALE);
+  const resting = restingCell(sprite);
+  const pictures = await Pictures.load([resting.image]);
+  const cell = cutCell(pictures, sprite, resting, SCALE);
   pictures.release();
   const source = cell?.ctx ?? placeholder(sprite, label);
   const portrait = createContext2D(SIZE, SIZE);
   const box = opaqueBox(source, FAINT_ALPHA);
   if (box) {
     const fit = SIZE / Math.max(box.width, box.height);
+    portrait.imageSmoothingEnabled = !(cell && sprite.pixelArt && fit > 1);
     portrait.translate(SIZE / 2, SIZE / 2);
     portrait.scale(cell && !sprite.faceRight ? -fit : fit, fit);
     portrait.drawImage(source.canvas, -box.x - box.width / 2, -box.y - box.height / 2);

@@ -1,18 +1,48 @@
 import type { Animation } from '../content/sprite.ts';
 import { toIntervalTicks, toTicks } from './time.ts';
 
+// Even frame times are multiplied and never summed. A sum can round the other way, and move a blow by a tick.
+
+/** Milliseconds from the start to a frame, at the animation's own speed. */
+export function msToFrame({ frameMs, frameTimesMs }: Animation, frame: number): number {
+  return frameTimesMs ? frameTimesMs.slice(0, frame).reduce((sum, ms) => sum + ms, 0) : frame * frameMs;
+}
+
+export function animationMs(animation: Animation): number {
+  return msToFrame(animation, animation.frames.length);
+}
+
 export function animationTicks(animation: Animation): number {
-  return toIntervalTicks((animation.frames.length * animation.frameMs) / 1000);
+  return toIntervalTicks(animationMs(animation) / 1000);
 }
 
 /** Ticks from the start to a frame, when the animation is played over `durationTicks`, sped up if need be. */
 export function ticksToFrame(animation: Animation, frame: number, durationTicks: number): number {
-  if (durationTicks >= animationTicks(animation)) return toTicks((frame * animation.frameMs) / 1000);
-  return Math.round((frame * durationTicks) / animation.frames.length);
+  if (durationTicks >= animationTicks(animation)) return toTicks(msToFrame(animation, frame) / 1000);
+  if (!animation.frameTimesMs) return Math.round((frame * durationTicks) / animation.frames.length);
+  return Math.round((msToFrame(animation, frame) * durationTicks) / animationMs(animation));
 }
 
-/** The index into `frames` that shows `elapsedTicks` into a play of `durationTicks`. The last frame holds. */
-export function frameAt(animation: Animation, elapsedTicks: number, durationTicks: number): number {
-  const count = animation.frames.length;
-  return Math.min(Math.max(Math.floor((elapsedTicks / durationTicks) * count), 0), count - 1);
+function clampFrame({ frames }: Animation, frame: number): number {
+  return Math.min(Math.max(Math.floor(frame), 0), frames.length - 1);
+}
+
+/** The index into `frames` that shows after `elapsedMs` at the animation's own speed. The last frame holds. */
+export function frameAtMs(animation: Animation, elapsedMs: number): number {
+  const { frameMs, frameTimesMs } = animation;
+  if (!frameTimesMs) return clampFrame(animation, elapsedMs / frameMs);
+  let endMs = 0;
+  const frame = frameTimesMs.findIndex((ms) => (endMs += ms) > elapsedMs);
+  return frame < 0 ? frameTimesMs.length - 1 : frame;
+}
+
+/** Like `frameAtMs`, for an animation that repeats. */
+export function loopFrameAtMs(animation: Animation, elapsedMs: number): number {
+  return frameAtMs(animation, elapsedMs % animationMs(animation));
+}
+
+/** The index into `frames` that shows `elapsed` into a play of `duration`, in any one unit. The last frame holds. */
+export function frameAt(animation: Animation, elapsed: number, duration: number): number {
+  if (animation.frameTimesMs) return frameAtMs(animation, (elapsed * animationMs(animation)) / duration);
+  return clampFrame(animation, (elapsed / duration) * animation.frames.length);
 }

@@ -1,7 +1,9 @@
+import { frameAt } from '@holdline/shared/rules/animation';
 import { clamp, easeOut, overshoot } from '../common/easing.ts';
 import { Colour } from '../common/palette.ts';
 import type { Effect } from '../scene/effect-pool.ts';
 import type { Flight } from '../scene/flights.ts';
+import { restingAnimation } from '../pictures/cells.ts';
 import { drawSeatBadge, drawText, loopRegion, type Frame } from './frame.ts';
 
 /** The height above the ground of impacts and placeholder missiles. */
@@ -38,10 +40,9 @@ function drawSparks(
 
 function drawVisual(frame: Frame, effect: Effect, fraction: number): void {
   const { renderer, art } = frame;
-  const { actor, radius, colour } = effect;
+  const { actor, radius, colour, sprite } = effect;
   const { x, y } = actor ?? effect;
-  const regions = art.effect(effect.sprite);
-  const region = regions?.[Math.floor(fraction * regions.length)];
+  const region = sprite && art.effect(sprite)?.[frameAt(restingAnimation(sprite), fraction, 1)];
   if (region) {
     renderer.top.put(region, x, y);
     return;

@@ -1,6 +1,7 @@
 import type { Point } from '@holdline/shared/content/level';
 import { lookup } from '@holdline/shared/content/pack';
 import type { Sprite } from '@holdline/shared/content/sprite';
+import { loopFrameAtMs } from '@holdline/shared/rules/animation';
 import type { MatchState } from '@holdline/shared/state/match-state';
 import { Colour } from '../common/palette.ts';
 import { restingAnimation } from '../pictures/cells.ts';
@@ -40,7 +41,7 @@ export function cycle({ reducedMotion, scene }: Frame, periodMs: number): number
 /** The frame of a looping sprite, if it has a picture. */
 export function loopRegion({ art }: Frame, sprite: Sprite | undefined, timeMs: number): AtlasRegion | undefined {
   const regions = art.effect(sprite);
-  return sprite && regions?.[Math.floor(timeMs / restingAnimation(sprite).frameMs) % regions.length];
+  return sprite && regions?.[loopFrameAtMs(restingAnimation(sprite), timeMs)];
 }
 
 export function visualRegion(frame: Frame, id: string | null, offsetMs = 0): AtlasRegion | undefined {

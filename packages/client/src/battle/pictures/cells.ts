@@ -1,5 +1,6 @@
 import type { Rectangle } from '@holdline/shared/content/level';
-import type { Animation, Sprite } from '@holdline/shared/content/sprite';
+import type { Animation, Cell, Sprite } from '@holdline/shared/content/sprite';
+import { cellOf } from '@holdline/shared/content/sprite-cells';
 import { createContext2D, type Context2D } from './canvas.ts';
 import type { Pictures } from './pictures.ts';
 
@@ -16,6 +17,11 @@ export function restingAnimation({ animations }: Sprite): Animation {
   return animations.idle ?? animations.walk ?? FIRST_CELL;
 }
 
+/** The cell that stands for a sprite in a still picture. */
+export function restingCell(sprite: Sprite): Cell {
+  return cellOf(sprite, restingAnimation(sprite), 0);
+}
+
 /** Runs `paint` with the origin and scale of map pixels, on a canvas that covers `box`. */
 export function paintBitmap(box: Rectangle, scale: number, paint: (ctx: Context2D) => void): Bitmap {
   const ctx = createContext2D(box.width * scale, box.height * scale);
@@ -25,12 +31,34 @@ export function paintBitmap(box: Rectangle, scale: number, paint: (ctx: Context2
   return { ctx, box };
 }
 
-/** One cell of a sheet, or null if the picture is missing. */
-export function cutCell(pictures: Pictures, sprite: Sprite, row: number, column: number, scale: number): Bitmap | null {
-  const { width, height, sizeX, sizeY } = sprite;
-  const cell = { x: sprite.x + column * width, y: sprite.y + row * height, width, height };
-  const ctx = pictures.cut(sprite.image, cell, (scale * sizeX) / width);
-  return ctx && { ctx, box: { x: sprite.offsetX, y: sprite.offsetY, width: sizeX, height: sizeY } };
+/** Pixel art is enlarged no further than this, in pixels a side, so that a huge drawn size can't fill the memory. */
+const MAX_ENLARGED_SIDE = 1024;
+
+function turnedBack({ canvas }: Context2D): Context2D {
+  const ctx = createContext2D(canvas.height, canvas.width);
+  ctx.setTransform(0, -1, 1, 0, 0, canvas.width);
+  ctx.drawImage(canvas, 0, 0);
+  return ctx;
+}
+
+/** Repeats each pixel a whole number of times, so that the renderer's smoothing blurs only the edges between them. */
+function enlarged(source: Context2D, wantedWidth: number): Context2D {
+  const { width, height } = source.canvas;
+  const factor = Math.min(Math.ceil(wantedWidth / width), Math.floor(MAX_ENLARGED_SIDE / Math.max(width, height)));
+  if (factor <= 1) return source;
+  const ctx = createContext2D(width * factor, height * factor);
+  ctx.imageSmoothingEnabled = false;
+  ctx.drawImage(source.canvas, 0, 0, width * factor, height * factor);
+  return ctx;
+}
+
+/** One cell of a sprite, upright, or null if its picture is missing. */
+export function cutCell(pictures: Pictures, sprite: Sprite, cell: Cell, scale: number): Bitmap | null {
+  const { image, part, rotated, box } = cell;
+  const cut = pictures.cut(image, part, (scale * box.width) / (rotated ? part.height : part.width));
+  if (!cut) return null;
+  const upright = rotated ? turnedBack(cut) : cut;
+  return { ctx: sprite.pixelArt ? enlarged(upright, scale * box.width) : upright, box };
 }
 
 /** A row with less than this fraction of the fullest row's coverage is a spear or a feather, and not the head. */

@@ -1,10 +1,11 @@
 import type { Level } from '@holdline/shared/content/level';
 import { lookup, type Blueprint, type Pack } from '@holdline/shared/content/pack';
 import type { Animation, Sprite } from '@holdline/shared/content/sprite';
+import { cellOf } from '@holdline/shared/content/sprite-cells';
 import type Phaser from 'phaser';
 import { cached } from '../common/cached.ts';
 import { effectSprites } from './battle-pictures.ts';
-import { cutCell, headHeightOf, paintBitmap, restingAnimation, type Bitmap } from '../pictures/cells.ts';
+import { cutCell, headHeightOf, paintBitmap, restingAnimation, restingCell, type Bitmap } from '../pictures/cells.ts';
 import type { Pictures } from '../pictures/pictures.ts';
 import { figureBitmap, paintBadge, poseAt } from '../placeholders/figures.ts';
 import { KEEP_BOX, paintKeep } from '../placeholders/terrain.ts';
@@ -80,7 +81,7 @@ export class Art {
   effect(sprite: Sprite | undefined): AtlasRegion[] | null {
     if (!sprite) return null;
     return cached(this.effects, sprite, () => {
-      if (!this.pictures.get(sprite.image)) return null;
+      if (!this.pictures.get(restingCell(sprite).image)) return null;
       const isKeep = KEEP_VISUALS.some((id) => lookup(this.pack.visuals, id) === sprite);
       const regions = this.cutClip(
         sprite,
@@ -106,21 +107,19 @@ export class Art {
     );
   }
 
-  private cutClip(
-    sprite: Sprite,
-    { row, frames }: Animation,
-    scale: number,
-    cells: Map<string, AtlasRegion>,
-  ): AtlasRegion[] {
-    return frames.map((column) =>
-      cached(cells, `${row} ${column}`, () =>
-        this.atlas.add(cutCell(this.pictures, sprite, row, column, scale) as Bitmap),
-      ),
-    );
+  /** The resting cell's picture must be there. It stands in for any other that is missing. */
+  private cutClip(sprite: Sprite, animation: Animation, scale: number, cells: Map<string, AtlasRegion>): AtlasRegion[] {
+    return animation.frames.map((_column, frame) => {
+      const wanted = cellOf(sprite, animation, frame);
+      const cell = this.pictures.get(wanted.image) ? wanted : restingCell(sprite);
+      return cached(cells, JSON.stringify(cell), () =>
+        this.atlas.add(cutCell(this.pictures, sprite, cell, scale) as Bitmap),
+      );
+    });
   }
 
   private paintFigure({ id, sprite }: Blueprint): Figure {
-    const hasPicture = this.pictures.get(sprite.image) !== undefined;
+    const hasPicture = this.pictures.get(restingCell(sprite).image) !== undefined;
     const cells = new Map<string, AtlasRegion>();
     const clips = new Map<Animation, AtlasRegion[]>();
     const resting = restingAnimation(sprite);
@@ -136,7 +135,7 @@ export class Art {
         hasPicture ? this.cutClip(sprite, animation, this.scale, cells) : animation.frames.map(posed),
       );
     }
-    const still = cutCell(this.pictures, sprite, resting.row, resting.frames[0] ?? 0, this.scale);
+    const still = cutCell(this.pictures, sprite, restingCell(sprite), this.scale);
     const head = headHeightOf(still ?? figureBitmap(sprite, id, this.scale));
     this.pictures.release();
     return {

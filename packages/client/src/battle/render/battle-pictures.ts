@@ -1,6 +1,7 @@
 import type { Level } from '@holdline/shared/content/level';
 import type { Pack } from '@holdline/shared/content/pack';
 import type { Sprite } from '@holdline/shared/content/sprite';
+import { pictureIds } from '@holdline/shared/content/sprite-cells';
 import { mapPictureIds } from '../map/map-sprites.ts';
 import { loadSprites } from '../pictures/downloads.ts';
 import { Pictures } from '../pictures/pictures.ts';
@@ -23,5 +24,5 @@ export async function loadBattlePictures(
   void Pictures.load(mapIds);
   await loadSprites(pack);
   const figures = [...Object.values(pack.classes), ...Object.values(pack.enemies)].map(({ sprite }) => sprite);
-  return Pictures.load([...mapIds, ...[...figures, ...effectSprites(pack)].map(({ image }) => image)], onProgress);
+  return Pictures.load([...mapIds, ...[...figures, ...effectSprites(pack)].flatMap(pictureIds)], onProgress);
 }

@@ -1,7 +1,7 @@
 import type { Level, Point } from '@holdline/shared/content/level';
 import type { EnemyClass, UnitClass } from '@holdline/shared/content/pack';
 import type { Animation } from '@holdline/shared/content/sprite';
-import { frameAt } from '@holdline/shared/rules/animation';
+import { animationMs, frameAt, frameAtMs, loopFrameAtMs } from '@holdline/shared/rules/animation';
 import { positionAt, type Motion } from '@holdline/shared/rules/motion';
 import { TICK_MS } from '@holdline/shared/rules/time';
 import { decay } from '../common/easing.ts';
@@ -26,8 +26,6 @@ const BLEND_MS = 220;
 const FLINCH_REST_MS = 600;
 const FADE_MS = 350;
 const CROWD_SPREAD = { x: 13, y: 14 };
-
-const lengthMs = ({ frames, frameMs }: Animation): number => frames.length * frameMs;
 
 /** The visual state of one defender or enemy. */
 export class Actor {
@@ -99,7 +97,7 @@ export class Actor {
   /** The length of the exit animation, including the fade. */
   get exitLengthMs(): number {
     const { death } = this.blueprint.sprite.animations;
-    return FADE_MS + (this.exit === 'death' && death ? lengthMs(death) : 0);
+    return FADE_MS + (this.exit === 'death' && death ? animationMs(death) : 0);
   }
 
   /** 1 until the actor fades out at the end of its exit. */
@@ -125,7 +123,7 @@ export class Actor {
   hit(nowMs: number): void {
     const { damage } = this.blueprint.sprite.animations;
     this.hitMs = nowMs;
-    if (damage && !this.timedAnimation && nowMs - this.flinchMs > lengthMs(damage) + FLINCH_REST_MS)
+    if (damage && !this.timedAnimation && nowMs - this.flinchMs > animationMs(damage) + FLINCH_REST_MS)
       this.flinchMs = nowMs;
   }
 
@@ -163,26 +161,26 @@ export class Actor {
     const { blueprint, timedAnimation } = this;
     const { death, damage, walk } = blueprint.sprite.animations;
     if (this.exit === 'death') {
-      if (death) this.show(death, (nowMs - this.exitMs) / death.frameMs);
+      if (death) this.show(death, frameAtMs(death, nowMs - this.exitMs));
     } else if (timedAnimation) {
       this.show(
         timedAnimation.animation,
         frameAt(timedAnimation.animation, tick - timedAnimation.startTick, timedAnimation.durationTicks),
       );
-    } else if (damage && nowMs - this.flinchMs < lengthMs(damage)) {
-      this.show(damage, (nowMs - this.flinchMs) / damage.frameMs);
+    } else if (damage && nowMs - this.flinchMs < animationMs(damage)) {
+      this.show(damage, frameAtMs(damage, nowMs - this.flinchMs));
     } else {
       const loop = this.isWalking && walk ? walk : restingAnimation(blueprint.sprite);
       // The walk animation runs at the actor's real speed, so it follows sprints, slows and pauses.
       if (this.isWalking && 'speed' in blueprint)
         this.loopMs += (stepTicks * TICK_MS * this.trajectory.speed) / (blueprint.speed || 1);
       else if (!this.isStunned) this.loopMs += stepMs;
-      this.show(loop, (this.loopMs / loop.frameMs) % loop.frames.length);
+      this.show(loop, loopFrameAtMs(loop, this.loopMs));
     }
   }
 
   private show(animation: Animation, frame: number): void {
     this.animation = animation;
-    this.frame = Math.min(Math.floor(frame), animation.frames.length - 1);
+    this.frame = frame;
   }
 }

@@ -1,6 +1,7 @@
 import type { Point } from '@holdline/shared/content/level';
 import { lookup, type Pack } from '@holdline/shared/content/pack';
 import type { Sprite } from '@holdline/shared/content/sprite';
+import { animationMs } from '@holdline/shared/rules/animation';
 import { Colour } from '../common/palette.ts';
 import { restingAnimation } from '../pictures/cells.ts';
 import type { Actor } from './actor.ts';
@@ -74,13 +75,7 @@ export class EffectPool {
   visual(id: string | null, at: Point, colour: number, radius: number): Effect {
     const sprite = id === null ? undefined : lookup(this.pack.visuals, id);
     const animation = sprite?.image ? restingAnimation(sprite) : null;
-    const effect = this.add(
-      'visual',
-      at,
-      colour,
-      radius,
-      animation ? animation.frames.length * animation.frameMs : BURST_MS,
-    );
+    const effect = this.add('visual', at, colour, radius, animation ? animationMs(animation) : BURST_MS);
     effect.sprite = sprite;
     return effect;
   }

@@ -1,5 +1,5 @@
 import { lookup } from '@holdline/shared/content/pack';
-import { frameAt } from '@holdline/shared/rules/animation';
+import { animationMs, frameAt, msToFrame } from '@holdline/shared/rules/animation';
 import { ActionTag, effectTag, SKILL_EFFECT_TAG, StateTag, SWING_ANIMATIONS } from '@holdline/shared/rules/tags';
 import type { EntityState, RepData } from '@holdline/shared/state/entity-state';
 import type { MatchState } from '@holdline/shared/state/match-state';
@@ -48,7 +48,8 @@ function syncSwing(scene: Scene, actor: Actor, tag: string, name: string, { star
   const animation = blueprint.sprite.animations[name];
   if (!animation || !isNew(actor, tag, startTick)) return;
   // The patch for a short swing can arrive after its hit frame. The swing then starts at that frame, so it is seen.
-  const hitTicks = ((Object.values(animation.events)[0] ?? 0) / animation.frames.length) * durationTicks;
+  const hitTicks =
+    (msToFrame(animation, Object.values(animation.events)[0] ?? 0) / animationMs(animation)) * durationTicks;
   const shownTick = clock.isRecent(startTick)
     ? Math.max(startTick, clock.tick - hitTicks - HIT_SLACK_TICKS)
     : startTick;
