@@ -13,7 +13,20 @@ interface Volumes {
 
 /** Each piece's id in a pack's `resource_mapping`. */
 const MUSIC_IDS: Record<MusicName, string> = { title: 'title_bgm', battle: 'battle_bgm', win: 'win', lose: 'lose' };
-const COMBAT_SOUNDS: readonly SoundName[] = ['hit', 'hurt', 'shot', 'splash', 'heal', 'enemy_death'];
+const COMBAT_SOUNDS: readonly SoundName[] = [
+  'hit',
+  'hurt',
+  'shot',
+  'splash',
+  'heal',
+  'enemy_death',
+  'arc',
+  'push',
+  'summon',
+  'vanish',
+  'shield_break',
+  'earn',
+];
 const COMBAT_DETUNE_CENTS = 300;
 
 const limiter = new SoundLimiter();

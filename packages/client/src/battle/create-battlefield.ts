@@ -5,6 +5,7 @@ import { playMusic, playSound, usePack } from '../audio/audio.ts';
 import type { MatchFeed } from '../net/feed.ts';
 import type { Battlefield, BattlefieldOptions } from './battlefield.ts';
 import { actorAt, drawActor, drawUnitBadges } from './draw/draw-actors.ts';
+import { drawAuras } from './draw/draw-auras.ts';
 import { drawEffect, drawFlight } from './draw/draw-effects.ts';
 import { drawKeep, RouteMarkers } from './draw/draw-landmarks.ts';
 import { drawOverlay } from './draw/draw-overlay.ts';
@@ -33,6 +34,7 @@ function draw(frame: Frame, routeMarkers: RouteMarkers): void {
   const { actors, flights, effects } = frame.scene;
   routeMarkers.draw(frame);
   drawKeep(frame);
+  drawAuras(frame);
   // Later draws go on top: health bars cover blasts and badges, and numbers cover everything.
   for (const actor of actors.values()) drawUnitBadges(frame, actor);
   for (const flight of flights.values()) drawFlight(frame, flight);
@@ -72,10 +74,8 @@ export async function createBattlefield(
     const view = viewport.aim(reducedMotion ? { x: 0, y: 0 } : shakeOf(scene));
     artScaler.setZoom(viewport.deviceZoom);
     art.map.draw(renderer, reducedMotion ? 0 : scene.clock.nowMs, view);
-    draw(
-      { renderer, art, scene, state, overlay, reducedMotion, uiScale: clamp(0.8 / viewport.camera.zoom, 1, 1.7) },
-      routeMarkers,
-    );
+    const uiScale = clamp(0.8 / viewport.camera.zoom, 1, 1.7);
+    draw({ renderer, art, scene, state, overlay, reducedMotion, uiScale, shownBadges: [] }, routeMarkers);
     renderer.present(art.atlas);
     timing.frames++;
     timing.updateMs = performance.now() - startMs;

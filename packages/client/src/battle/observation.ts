@@ -4,7 +4,21 @@ import type { Scene } from './scene/scene.ts';
 
 type ObservedActor = Pick<
   Actor,
-  'id' | 'x' | 'y' | 'owner' | 'spot' | 'frame' | 'facingRight' | 'exit' | 'statuses' | 'starts'
+  | 'id'
+  | 'x'
+  | 'y'
+  | 'owner'
+  | 'spot'
+  | 'frame'
+  | 'facingRight'
+  | 'exit'
+  | 'statuses'
+  | 'starts'
+  | 'stacks'
+  | 'lift'
+  | 'stealth'
+  | 'shield'
+  | 'isInvulnerable'
 > & {
   class: string;
   animation: string | undefined;
@@ -39,6 +53,7 @@ export function observeScene(
 ): Omit<Observation, 'renderer' | 'frames' | 'updateMs' | 'pooled'> {
   const actors = [...scene.actors.values()].map((actor) => {
     const { id, x, y, owner, spot, frame, facingRight, exit, statuses, starts, blueprint } = actor;
+    const { stacks, lift, stealth, shield, isInvulnerable } = actor;
     const animation = Object.entries(blueprint.sprite.animations).find(([, shown]) => shown === actor.animation)?.[0];
     return {
       id,
@@ -51,9 +66,14 @@ export function observeScene(
       exit,
       statuses,
       starts,
+      stacks,
+      lift,
+      stealth,
+      shield,
+      isInvulnerable,
       animation,
       class: blueprint.id,
-      client: toClient(actor),
+      client: toClient(actor.body),
     };
   });
   return structuredClone({

@@ -11,6 +11,8 @@ export const Colour = {
   heal: 0xa4ff9a,
   fire: 0xff9a3c,
   magic: 0x9fdcff,
+  arcane: 0xd49bff,
+  shield: 0xbfeaff,
   dust: 0xe8dcc0,
 } as const;
 

@@ -1,14 +1,15 @@
+import type { Point } from '@holdline/shared/content/level';
 import { frameAt } from '@holdline/shared/rules/animation';
-import { clamp, easeOut, overshoot } from '../common/easing.ts';
+import { clamp, easeOut, GOLDEN_ANGLE, overshoot } from '../common/easing.ts';
 import { Colour } from '../common/palette.ts';
+import { restingAnimation } from '../pictures/cells.ts';
 import type { Effect } from '../scene/effect-pool.ts';
 import type { Flight } from '../scene/flights.ts';
-import { restingAnimation } from '../pictures/cells.ts';
+import { drawBeam, drawLightning, drawSkid } from './draw-links.ts';
 import { drawSeatBadge, drawText, loopRegion, type Frame } from './frame.ts';
 
 /** The height above the ground of impacts and placeholder missiles. */
 const BODY_HEIGHT = 28;
-const GOLDEN_ANGLE = 2.39996;
 
 function drawWave({ renderer, art, reducedMotion }: Frame, { x, y, radius, colour }: Effect, fraction: number): void {
   const size = radius * 2 * (reducedMotion ? 1 : 0.2 + 0.8 * easeOut(fraction));
@@ -19,11 +20,21 @@ function drawWave({ renderer, art, reducedMotion }: Frame, { x, y, radius, colou
     .faded(1 - fraction ** 2);
 }
 
+function drawLitArea({ renderer, art }: Frame, { x, y, radius, colour }: Effect, fraction: number): void {
+  renderer.ground
+    .put(art.markers.halo, x, y)
+    .sized(radius * 2)
+    .tinted(colour)
+    .faded(clamp((1 - fraction) * 2));
+}
+
 function drawSparks(
   { renderer, art, reducedMotion }: Frame,
-  { x, y, radius, colour, serial }: Effect,
+  effect: Effect,
   fraction: number,
+  { x, y }: Point = effect,
 ): void {
+  const { radius, colour, serial } = effect;
   if (reducedMotion) return;
   const count = Math.min(4 + Math.round(radius / 9), 22);
   for (let index = 0; index < count; index++) {
@@ -41,7 +52,7 @@ function drawSparks(
 function drawVisual(frame: Frame, effect: Effect, fraction: number): void {
   const { renderer, art } = frame;
   const { actor, radius, colour, sprite } = effect;
-  const { x, y } = actor ?? effect;
+  const { x, y } = actor?.body ?? effect;
   const region = sprite && art.effect(sprite)?.[frameAt(restingAnimation(sprite), fraction, 1)];
   if (region) {
     renderer.top.put(region, x, y);
@@ -53,12 +64,13 @@ function drawVisual(frame: Frame, effect: Effect, fraction: number): void {
     .sized(size)
     .tinted(colour)
     .faded(0.85 * (1 - fraction));
-  drawSparks(frame, effect, fraction);
+  drawSparks(frame, effect, fraction, { x, y });
 }
 
-function drawNumber(frame: Frame, { x, y, text, radius, colour, serial, actor }: Effect, fraction: number): void {
+function drawNumber(frame: Frame, effect: Effect, fraction: number): void {
+  const { x, y, text, radius, colour, serial, actor, row } = effect;
   const { art, reducedMotion, uiScale } = frame;
-  const head = actor ? art.figure(actor.blueprint).head - 18 : 0;
+  const head = actor ? art.figure(actor.blueprint).head - actor.lift - 18 - row * 19 * uiScale : 0;
   // On a defender, healing numbers drift left and damage numbers drift right.
   const lane = !actor || actor.isEnemy ? 0 : text.startsWith('+') ? -26 : 26;
   const side = actor ? lane + Math.sin(serial * GOLDEN_ANGLE) * (lane ? 8 : 20) : 0;
@@ -73,6 +85,39 @@ function drawNumber(frame: Frame, { x, y, text, radius, colour, serial, actor }:
     colour,
     clamp((1 - fraction) * 4),
   );
+}
+
+function drawCoins(frame: Frame, { x, y, text, radius, colour }: Effect, fraction: number): void {
+  const { renderer, art, reducedMotion, uiScale } = frame;
+  const height = radius * uiScale;
+  // It stays below the head, where the number of the killing blow is.
+  const row = y - 4 - 24 * (reducedMotion ? 0.5 : easeOut(fraction));
+  const spin = reducedMotion ? 1 : Math.max(Math.abs(Math.cos(easeOut(fraction * 2) * 2 * Math.PI)), 0.2);
+  const alpha = clamp((1 - fraction) * 4);
+  renderer.top
+    .put(art.markers.coin, x - text.length * height * 0.3, row)
+    .scaled(spin * uiScale, uiScale)
+    .faded(alpha);
+  drawText(frame, text, x + height * 0.6, row, height, colour, alpha);
+}
+
+function drawLabel(frame: Frame, { actor, text, radius, colour, row }: Effect, fraction: number): void {
+  const { renderer, art, reducedMotion, uiScale, scene } = frame;
+  if (!actor) return;
+  const region = art.markers.label(text);
+  const scale = (radius / 20) * uiScale * (reducedMotion ? 1 : 0.6 + 0.4 * overshoot(fraction * 8));
+  const rise = 40 + (26 + row * 28) * uiScale + (reducedMotion ? 0 : 8 * fraction);
+  const { x: left, y: top, width } = scene.level.bounds;
+  const half = (region.width * scale) / 2;
+  renderer.top
+    .put(
+      region,
+      clamp(actor.x, left + half, left + width - half),
+      Math.max(actor.body.y + art.figure(actor.blueprint).head - rise, top + radius * uiScale),
+    )
+    .scaled(scale)
+    .tinted(colour)
+    .faded(clamp((1 - fraction) * 5));
 }
 
 function drawPing(frame: Frame, { x, y, colour, seat }: Effect, fraction: number): void {
@@ -93,10 +138,23 @@ function drawPing(frame: Frame, { x, y, colour, seat }: Effect, fraction: number
   drawSeatBadge(frame, seat, x, y - lift - 32 * uiScale, 1.15 * uiScale, alpha);
 }
 
-const PAINTERS = { visual: drawVisual, wave: drawWave, sparks: drawSparks, number: drawNumber, ping: drawPing };
+const PAINTERS = {
+  visual: drawVisual,
+  wave: drawWave,
+  sparks: drawSparks,
+  number: drawNumber,
+  area: drawLitArea,
+  coins: drawCoins,
+  label: drawLabel,
+  lightning: drawLightning,
+  beam: drawBeam,
+  skid: drawSkid,
+  ping: drawPing,
+};
 
 export function drawEffect(frame: Frame, effect: Effect): void {
-  PAINTERS[effect.kind](frame, effect, (frame.scene.clock.nowMs - effect.startMs) / effect.lengthMs);
+  const fraction = (frame.scene.clock.nowMs - effect.startMs) / effect.lengthMs;
+  if (fraction >= 0) PAINTERS[effect.kind](frame, effect, fraction);
 }
 
 export function drawFlight(frame: Frame, { projectile, x, y, height, angle }: Flight): void {

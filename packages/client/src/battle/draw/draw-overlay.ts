@@ -3,6 +3,7 @@ import { lookup } from '@holdline/shared/content/pack';
 import { Colour, seatColour } from '../common/palette.ts';
 import type { Actor } from '../scene/actor.ts';
 import { abilityByTag } from '../scene/play-cues.ts';
+import { aimRadius, areaSteps, findVerb, stepsColour } from '../scene/steps.ts';
 import { cycle, drawArea, drawDial, drawSeatBadge, sway, type Frame } from './frame.ts';
 
 const SIGHT_SPACING = 24;
@@ -16,9 +17,24 @@ function drawRange(frame: Frame, at: Point, range: number, colour: number, stren
   drawArea(frame, at, range + frame.scene.pack.rules.unitRadius, colour, strength);
 }
 
+/** The circles that a figure's own actions and skill cover around it, such as a trap's. */
+function drawReach(frame: Frame, actor: Actor, strength: number): void {
+  const { renderer, art, scene } = frame;
+  const { actions, damageType } = actor.blueprint;
+  const deeds = [...actions.map((id) => lookup(scene.pack.enemyActions, id)), scene.skillOf(actor)];
+  for (const area of areaSteps(deeds.flatMap((deed) => deed?.steps ?? [])))
+    if (area.to.around === 'self')
+      renderer.ground
+        .put(art.markers.halo, actor.x - actor.crowd.x, actor.y - actor.crowd.y)
+        .sized(area.to.radius * 2)
+        .tinted(stepsColour(scene.pack, [area], damageType))
+        .faded(0.7 * strength);
+}
+
 function drawActorRange(frame: Frame, actor: Actor | undefined, strength: number): void {
   if (!actor || actor.exit) return;
   const { blueprint } = actor;
+  drawReach(frame, actor, strength);
   if ('healer' in blueprint)
     drawRange(frame, actor, actor.range, blueprint.healer ? Colour.heal : Colour.white, strength);
   else if (blueprint.ranged) drawRange(frame, actor, actor.range, Colour.danger, strength);
@@ -85,14 +101,15 @@ function drawAiming(frame: Frame): void {
   const { aiming, pointer } = frame.overlay;
   const power = aiming && abilityByTag(frame.scene.pack.powers, aiming.action);
   if (!power || !pointer || power.aim === 'none') return;
-  const colour = power.damage > 0 ? Colour.fire : Colour.magic;
+  const colour = findVerb(power.steps, 'damage') ? Colour.fire : Colour.magic;
+  const radius = aimRadius(power.steps);
   const caster = frame.scene.actors.get(aiming.unit ?? NaN);
-  if (power.radius > 0) drawArea(frame, pointer, power.radius, colour);
+  if (radius > 0) drawArea(frame, pointer, radius, colour);
   if (caster && power.aim === 'unit') drawSightLine(frame, caster, pointer);
   if (aiming.charge !== null) {
     frame.renderer.ground
       .put(frame.art.markers.area, pointer.x, pointer.y)
-      .sized(power.radius * 2 * aiming.charge)
+      .sized(radius * 2 * aiming.charge)
       .tinted(colour)
       .faded(0.8);
     drawDial(frame, pointer, 30 * frame.uiScale, aiming.charge, aiming.charge < 1 ? Colour.gold : Colour.white);

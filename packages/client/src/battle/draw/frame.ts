@@ -8,6 +8,7 @@ import { restingAnimation } from '../pictures/cells.ts';
 import type { Art } from '../render/art.ts';
 import type { AtlasRegion } from '../render/atlas.ts';
 import type { Renderer } from '../render/renderer.ts';
+import type { Actor } from '../scene/actor.ts';
 import type { Scene } from '../scene/scene.ts';
 import type { Overlay } from './overlay.ts';
 
@@ -22,6 +23,8 @@ export interface Frame {
   reducedMotion: boolean;
   /** How much bars and numbers are enlarged, to stay legible when the map is small. */
   uiScale: number;
+  /** The status badges drawn so far in this frame. */
+  shownBadges: (Point & { region: AtlasRegion; actor: Actor })[];
 }
 
 const DASH_SPACING = 19;
@@ -29,8 +32,8 @@ const CHARACTER_HEIGHT = 20;
 const CHARACTER_WIDTH = 12;
 
 /** A sine wave from -1 to 1. It is 0 under reduced motion. */
-export function sway({ reducedMotion, scene }: Frame, periodMs: number): number {
-  return reducedMotion ? 0 : Math.sin((scene.clock.nowMs / periodMs) * 2 * Math.PI);
+export function sway({ reducedMotion, scene }: Frame, periodMs: number, phase = 0): number {
+  return reducedMotion ? 0 : Math.sin((scene.clock.nowMs / periodMs) * 2 * Math.PI + phase);
 }
 
 /** A sawtooth wave from 0 to 1. It is 0 under reduced motion. */

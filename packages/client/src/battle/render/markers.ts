@@ -1,11 +1,23 @@
 import { MAX_PLAYERS } from '@holdline/shared/content/rules';
+import { cached } from '../common/cached.ts';
+import { Mark } from '../common/number-marks.ts';
 import { seatStyle } from '../common/seat-styles.ts';
+import type { Sign } from '../common/status-signs.ts';
 import { INK, outlinedLine, outlinedText, oval, shape, star, type Context2D } from '../pictures/canvas.ts';
-import { paintBitmap } from '../pictures/cells.ts';
+import { paintBitmap, type Bitmap } from '../pictures/cells.ts';
 import type { Atlas, AtlasRegion } from './atlas.ts';
+import { EYE, paintSign, paintTimer, SHIELD } from './signs.ts';
 
 const [WHITE, GOLD] = ['#fff', '#ffd24a'];
 const CHARACTERS = '0123456789+−×.k';
+const MARK_PATHS = {
+  [Mark.magic]: star(-3, 0, 4, 10.5, 3.6),
+  [Mark.pure]: 'M-2-8.5L4.5 0L-2 8.5L-8.5 0Z',
+  [Mark.absorbed]: SHIELD,
+};
+const TIMER_STEPS = 12;
+const LABEL_HEIGHT = 20;
+const MAX_LABEL_LENGTH = 28;
 
 function glow(ctx: Context2D, radius: number, stops: [at: number, alpha: number][]): void {
   const gradient = ctx.createRadialGradient(0, 0, 0, 0, 0, radius);
@@ -57,6 +69,50 @@ const MARKERS = {
         [1, 0],
       ]),
   ],
+  halo: [
+    128,
+    (ctx) => {
+      glow(ctx, 127, [
+        [0, 0.04],
+        [0.75, 0.1],
+        [1, 0.36],
+      ]);
+      shape(ctx, oval(0, 0, 126), null, 4, '#241a2b50');
+      shape(ctx, oval(0, 0, 126), null, 2.2, WHITE);
+    },
+  ],
+  bubble: [
+    42,
+    (ctx) => {
+      glow(ctx, 40, [
+        [0.5, 0.08],
+        [1, 0.6],
+      ]);
+      shape(ctx, `${oval(0, 0, 40)}M-29-14A32 32 0 0 1-12-30`, null, 2.2, WHITE);
+    },
+  ],
+  hidden: [
+    14,
+    (ctx) => {
+      shape(ctx, oval(0, 0, 12), '#4b4363', 2);
+      shape(ctx, 'M-8-2Q0 6 8-2M0 2V6M-5 1L-7 4M5 1L7 4', null, 2, '#dcd6f0');
+    },
+  ],
+  exposed: [
+    14,
+    (ctx) => {
+      shape(ctx, oval(0, 0, 12), GOLD, 2);
+      shape(ctx, EYE, WHITE, 1.8);
+      shape(ctx, oval(0, 0, 3.2), INK, 0);
+    },
+  ],
+  coin: [
+    12,
+    (ctx) => {
+      shape(ctx, oval(0, 0, 9), GOLD, 2.5);
+      shape(ctx, `${oval(0, 0, 5.5)}M0-2.5V2.5`, null, 1.6, '#c7861c');
+    },
+  ],
   ring: [34, (ctx) => outlinedLine(ctx, oval(0, 0, 28, 15), WHITE, 4)],
   spark: [9, (ctx) => shape(ctx, star(0, 0, 4, 9, 2.8), WHITE, 0)],
   star: [8, (ctx) => shape(ctx, star(0, 0, 5, 6.2, 3), GOLD, 1.5)],
@@ -82,7 +138,20 @@ const MARKERS = {
 export type Markers = Record<keyof typeof MARKERS, AtlasRegion> & {
   seats: AtlasRegion[];
   characters: Record<string, AtlasRegion>;
+  /** These three are painted when they are first needed. */
+  sign(sign: Sign): AtlasRegion;
+  timer(fractionLeft: number): AtlasRegion;
+  label(text: string): AtlasRegion;
 };
+
+function labelBitmap(text: string, scale: number): Bitmap {
+  const letters = [...text];
+  const shown = letters.length > MAX_LABEL_LENGTH ? `${letters.slice(0, MAX_LABEL_LENGTH).join('')}…` : text;
+  // No letter is much wider than it is high, and the atlas trims what is left over.
+  const width = (Math.min(letters.length, MAX_LABEL_LENGTH) + 2) * LABEL_HEIGHT * 1.1;
+  const box = { x: -width / 2, y: -LABEL_HEIGHT, width, height: 2 * LABEL_HEIGHT };
+  return paintBitmap(box, scale, (ctx) => outlinedText(ctx, shown, 0, 0, LABEL_HEIGHT));
+}
 
 export function paintMarkers(atlas: Atlas, scale: number): Markers {
   const add = (half: number, paint: (ctx: Context2D) => void, bleeds = false): AtlasRegion =>
@@ -96,6 +165,26 @@ export function paintMarkers(atlas: Atlas, scale: number): Markers {
   const characters = [...CHARACTERS].map(
     (text) => [text, add(14, (ctx) => outlinedText(ctx, text, 0, 0, 20))] as const,
   );
+  for (const [mark, path] of Object.entries(MARK_PATHS))
+    characters.push([
+      mark,
+      add(16, (ctx) => {
+        if (mark === Mark.absorbed) ctx.translate(-3, 0);
+        shape(ctx, path, null, 5);
+        shape(ctx, path, WHITE, 0);
+      }),
+    ]);
+  const late = new Map<string, AtlasRegion>();
   const named = Object.entries(MARKERS).map(([name, [half, paint]]) => [name, add(half, paint, name === 'block')]);
-  return { ...(Object.fromEntries(named) as Markers), seats, characters: Object.fromEntries(characters) };
+  return {
+    ...(Object.fromEntries(named) as Markers),
+    seats,
+    characters: Object.fromEntries(characters),
+    sign: (sign) => cached(late, `${sign.glyph} ${sign.isGood}`, () => add(16, (ctx) => paintSign(ctx, sign))),
+    timer(fractionLeft) {
+      const step = Math.ceil(fractionLeft * TIMER_STEPS);
+      return cached(late, `timer ${step}`, () => add(15, (ctx) => paintTimer(ctx, step / TIMER_STEPS)));
+    },
+    label: (text) => cached(late, `label ${text}`, () => atlas.add(labelBitmap(text, scale))),
+  };
 }

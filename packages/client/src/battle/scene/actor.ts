@@ -2,9 +2,9 @@ import type { Level, Point } from '@holdline/shared/content/level';
 import type { EnemyClass, UnitClass } from '@holdline/shared/content/pack';
 import type { Animation } from '@holdline/shared/content/sprite';
 import { animationMs, frameAt, frameAtMs, loopFrameAtMs } from '@holdline/shared/rules/animation';
-import { positionAt, type Motion } from '@holdline/shared/rules/motion';
+import { distanceAt, positionAt, type Motion } from '@holdline/shared/rules/motion';
 import { TICK_MS } from '@holdline/shared/rules/time';
-import { decay } from '../common/easing.ts';
+import { clamp, decay } from '../common/easing.ts';
 import { restingAnimation } from '../pictures/cells.ts';
 import type { FrameClock } from './frame-clock.ts';
 
@@ -19,19 +19,25 @@ interface TimedAnimation {
   nextFrame: number;
 }
 
-type Exit = 'death' | 'leak' | 'retreat';
+type Exit = 'death' | 'leak' | 'retreat' | 'vanish';
 
 const BLEND_MS = 220;
 /** The minimum gap between flinches. Without it, an enemy under constant fire would never show its walk animation. */
 const FLINCH_REST_MS = 600;
 const FADE_MS = 350;
-const CROWD_SPREAD = { x: 13, y: 14 };
+const FLIGHT_HEIGHT = 46;
+const CLIMB_MS = 130;
+const LEAP_MS = 380;
 
 /** The visual state of one defender or enemy. */
 export class Actor {
-  /** The drawn position of the feet. */
+  /** The drawn position on the ground. */
   x = 0;
   y = 0;
+  /** How far above the ground the feet are. */
+  lift = 0;
+  /** How far the drawn position is from the true one, to tell a crowd apart. */
+  crowd: Point = { x: 0, y: 0 };
   facingRight = true;
   animation: Animation;
   frame = 0;
@@ -45,14 +51,28 @@ export class Actor {
   /** Fractions of full health. After damage, the trail catches up slowly. */
   health = 1;
   healthTrail = 1;
-  /** The ids of the statuses that it carries. */
+  shield = 0;
+  /** The ids of the statuses that it carries, and the stacks of each. */
   statuses: string[] = [];
+  stacks: number[] = [];
+  tags: string[] = [];
   isStunned = false;
+  isFlying = false;
+  isInvulnerable = false;
+  /** A hidden figure is `exposed` while it is revealed or in a block. */
+  stealth: 'hidden' | 'exposed' | null = null;
+  bornTick = 0;
+  expiresTick = Infinity;
   skillActive = false;
   skillReadyTick = Infinity;
 
   bornMs = -Infinity;
   hitMs = -Infinity;
+  absorbedMs = -Infinity;
+  pushedMs = -Infinity;
+  promotedMs = -Infinity;
+  /** When its action's name was last shown, by that name. */
+  readonly labelledMs = new Map<string, number>();
   exit: Exit | null = null;
   exitMs = 0;
   /** The last tick seen for each action's start, and for hits and heals. */
@@ -61,25 +81,22 @@ export class Actor {
   readonly starts: Record<string, number> = {};
 
   private trajectory: Trajectory;
-  private readonly error: Point = { x: 0, y: 0 };
-  private readonly crowd: Point = { x: 0, y: 0 };
+  /** How far along its route it is drawn ahead of its true place. */
+  private error = 0;
+  private leap: (Point & { startMs: number }) | null = null;
   private flinchMs = -Infinity;
   private loopMs: number;
 
   /** The id is negative until the server has confirmed a placement. */
   constructor(
     public id: number,
-    readonly blueprint: UnitClass | EnemyClass,
+    public blueprint: UnitClass | EnemyClass,
     private readonly map: Level,
     { x, y, route, distance, motionTick, speed }: Trajectory,
   ) {
     this.trajectory = { x, y, route, distance, motionTick, speed };
     this.animation = restingAnimation(blueprint.sprite);
     this.loopMs = Math.abs(id) * 137;
-    if (!('boss' in blueprint) || blueprint.boss) return;
-    // Irrational multiples spread consecutive ids evenly, so that enemies on one point are drawn apart.
-    this.crowd.x = (((id * 0.7548777) % 1) * 2 - 1) * CROWD_SPREAD.x;
-    this.crowd.y = (((id * 0.381966) % 1) * 2 - 1) * CROWD_SPREAD.y;
   }
 
   get isEnemy(): boolean {
@@ -88,6 +105,15 @@ export class Actor {
 
   get isBoss(): boolean {
     return 'boss' in this.blueprint && this.blueprint.boss;
+  }
+
+  get isSummon(): boolean {
+    return !this.isEnemy && this.spot < 0;
+  }
+
+  /** The drawn position of the feet. */
+  get body(): Point {
+    return { x: this.x, y: this.y - this.lift };
   }
 
   get isWalking(): boolean {
@@ -105,15 +131,35 @@ export class Actor {
     return this.exit ? Math.min(Math.max((this.exitMs + this.exitLengthMs - nowMs) / FADE_MS, 0), 1) : 1;
   }
 
-  /** Sets a new trajectory. The difference from the old position is smoothed out over the next frames. */
+  /** Sets a new trajectory. It slides there along the road over the next frames, after a push as after late news. */
   setTrajectory({ x, y, route, distance, motionTick, speed }: Trajectory, tick: number): void {
     const old = this.trajectory;
     if (distance === old.distance && motionTick === old.motionTick && speed === old.speed && x === old.x && y === old.y)
       return;
     this.trajectory = { x, y, route, distance, motionTick, speed };
-    const [before, after] = [positionAt(this.map, old, tick), positionAt(this.map, this.trajectory, tick)];
-    this.error.x += before.x - after.x;
-    this.error.y += before.y - after.y;
+    this.error += distanceAt(old, tick) - distanceAt(this.trajectory, tick);
+  }
+
+  /** Takes the looks of another class. */
+  become(blueprint: UnitClass | EnemyClass): void {
+    this.blueprint = blueprint;
+    this.animation = restingAnimation(blueprint.sprite);
+    this.frame = 0;
+    this.timedAnimation = null;
+  }
+
+  leapFrom({ x, y }: Point, nowMs: number): void {
+    this.leap = { x, y, startMs: nowMs };
+  }
+
+  /** From 0 to 1 as a summon leaps from its summoner, and 1 for any other. */
+  leapFraction(nowMs: number): number {
+    return this.leap ? clamp((nowMs - this.leap.startMs) / LEAP_MS) : 1;
+  }
+
+  /** Puts it at once at the height that it should have. */
+  settle(): void {
+    this.lift = this.isFlying && this.exit !== 'death' ? FLIGHT_HEIGHT : 0;
   }
 
   countStart(tag: string): void {
@@ -133,28 +179,41 @@ export class Actor {
   }
 
   place(tick: number): void {
-    const { x, y } = positionAt(this.map, this.trajectory, tick);
-    this.x = x + this.error.x + this.crowd.x;
-    this.y = y + this.error.y + this.crowd.y;
+    const { x, y } = this.positionAt(tick);
+    this.x = x + this.crowd.x;
+    this.y = y + this.crowd.y;
   }
 
   update(clock: FrameClock): void {
     if (this.timedAnimation && clock.tick >= this.timedAnimation.startTick + this.timedAnimation.durationTicks)
       this.timedAnimation = null;
     if (this.exit !== 'death') this.move(clock);
+    const { lift } = this;
+    this.settle();
+    this.lift += (lift - this.lift) * decay(clock.stepMs, CLIMB_MS);
     if (clock.nowMs - this.hitMs > 250)
       this.healthTrail -= (this.healthTrail - this.health) * (1 - decay(clock.stepMs, 150));
     this.pose(clock);
   }
 
-  private move({ tick, stepMs }: FrameClock): void {
-    const left = decay(stepMs, BLEND_MS);
-    this.error.x *= left;
-    this.error.y *= left;
+  private positionAt(tick: number): Point {
+    const { trajectory, error } = this;
+    const drawn = error === 0 ? trajectory : { ...trajectory, distance: trajectory.distance + error };
+    return positionAt(this.map, drawn, tick);
+  }
+
+  private move({ tick, stepMs, nowMs }: FrameClock): void {
+    this.error = Math.abs(this.error) < 0.01 ? 0 : this.error * decay(stepMs, BLEND_MS);
     this.place(tick);
-    if (!this.isWalking) return;
-    const heading = positionAt(this.map, this.trajectory, tick + 1).x - (this.x - this.error.x - this.crowd.x);
-    if (Math.abs(heading) > 1e-6) this.facingRight = heading > 0;
+    if (this.isWalking) {
+      const heading = this.positionAt(tick + 1).x - (this.x - this.crowd.x);
+      if (Math.abs(heading) > 1e-6) this.facingRight = heading > 0;
+    }
+    if (!this.leap) return;
+    const left = 1 - this.leapFraction(nowMs);
+    this.x += (this.leap.x - this.x) * left;
+    this.y += (this.leap.y - this.y) * left;
+    if (left === 0) this.leap = null;
   }
 
   private pose({ tick, nowMs, stepMs, stepTicks }: FrameClock): void {

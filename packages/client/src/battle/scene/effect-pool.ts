@@ -12,9 +12,14 @@ import type { FrameClock } from './frame-clock.ts';
  * - `wave`: a circle that spreads to `radius`.
  * - `sparks`: bits that fly out to `radius`.
  * - `number`: rising `text`; `radius` is its height.
+ * - `area`: a circle of `radius` that lights up.
+ * - `coins`: a coin that rises with `text`.
+ * - `label`: the name `text` over an actor; `radius` is its height.
+ * - `lightning`, `beam`, `skid`: a link from `source` at x, y to `actor` at `to`.
  * - `ping`: a seat's marker.
  */
-type EffectKind = 'visual' | 'wave' | 'sparks' | 'number' | 'ping';
+type EffectKind = 'visual' | 'wave' | 'sparks' | 'number' | 'area' | 'coins' | 'label' | LinkKind | 'ping';
+type LinkKind = 'lightning' | 'beam' | 'skid';
 
 export class Effect {
   kind: EffectKind = 'wave';
@@ -27,10 +32,14 @@ export class Effect {
   text = '';
   /** The damage or healing that a number over an actor shows. */
   amount = 0;
+  /** How many other numbers had just appeared over the same actor. It is drawn above them. */
+  row = 0;
   seat = -1;
   sprite: Sprite | undefined;
   /** The actor that the effect follows. A number starts above its head. */
   actor: Actor | null = null;
+  source: Actor | null = null;
+  readonly to: Point = { x: 0, y: 0 };
   /** The id of the prediction that created the effect, or 0. */
   predictionId = 0;
   /** Differs from one effect to the next, to vary their looks. */
@@ -47,9 +56,23 @@ const MERGE_MS = 260;
 /** A number is skipped if another actor's number has just appeared within this distance. */
 const CROWD_PIXELS = 44;
 const PING_MS = 2400;
+const LINK_MS = 460;
+const HOP_MS = 55;
+const COINS_MS = 1300;
+const LABEL_MS = 1400;
+/** An actor shows one name no more often than this, and the field holds few names at once. */
+const LABEL_REST_MS = 6000;
+const MAX_LABELS = 4;
+const LABEL_PIXELS = 110;
 
 function formatAmount(amount: number): string {
   return amount >= 10_000 ? `${Math.round(amount / 1000)}k` : String(Math.max(Math.round(amount), 1));
+}
+
+/** Credits come in fractions, and a step may take them away. */
+function formatCredits(amount: number): string {
+  const size = Math.abs(amount);
+  return (amount < 0 ? '−' : '+') + (size < 10 ? String(Number(size.toFixed(size < 0.1 ? 2 : 1))) : formatAmount(size));
 }
 
 /** A pool of short-lived visual effects. */
@@ -88,6 +111,18 @@ export class EffectPool {
     this.add('wave', at, colour, radius, BURST_MS + radius);
   }
 
+  area(at: Point, colour: number, radius: number): void {
+    this.add('area', at, colour, radius, BURST_MS + radius);
+  }
+
+  /** Each hop of a chain starts a little after the one before. */
+  link(kind: LinkKind, from: Point, to: Point, colour: number, hop: number): Effect {
+    const effect = this.add(kind, from, colour, 0, LINK_MS);
+    Object.assign(effect.to, { x: to.x, y: to.y });
+    effect.startMs += Math.min(hop, 8) * HOP_MS;
+    return effect;
+  }
+
   sparks(at: Point, colour: number, radius: number): void {
     this.add('sparks', at, colour, radius, BURST_MS + radius * 2);
   }
@@ -100,16 +135,42 @@ export class EffectPool {
 
   /** A number over an actor's head, which is larger for a larger amount. */
   amountOn(actor: Actor, sign: string, amount: number, colour: number): void {
-    const recent = this.active.findLast(
-      (effect) => effect.actor === actor && effect.kind === 'number' && effect.colour === colour,
+    const fresh = this.active.filter(
+      (effect) => effect.actor === actor && effect.kind === 'number' && this.isFresh(effect),
     );
-    const merges = recent !== undefined && this.clock.nowMs - recent.startMs < MERGE_MS;
-    if (!merges && this.active.some((other) => this.isInTheWay(other, actor))) return;
-    const effect = merges ? recent : this.number('', actor, colour, 20);
+    const recent = fresh.findLast((effect) => effect.colour === colour);
+    if (!recent && this.active.some((other) => this.isInTheWay(other, actor))) return;
+    const effect = recent ?? this.number('', actor, colour, 20);
     effect.actor = actor;
-    effect.amount = amount + (merges ? recent.amount : 0);
+    effect.amount = amount + (recent?.amount ?? 0);
+    // Healing has a lane of its own.
+    if (!recent && sign !== '+') effect.row = fresh.filter(({ text }) => !text.startsWith('+')).length;
     effect.text = sign + formatAmount(effect.amount);
     effect.radius = Math.min(14 + Math.sqrt(effect.amount) * 0.6, 29);
+  }
+
+  /** Shows credits, or merges them into those that have just appeared nearby. Returns true if they are new. */
+  coins(at: Point, amount: number, merge: (shown: number, added: number) => number): boolean {
+    const recent = this.active.findLast(
+      (effect) =>
+        effect.kind === 'coins' && this.isFresh(effect) && Math.hypot(effect.x - at.x, effect.y - at.y) < CROWD_PIXELS,
+    );
+    const effect = recent ?? this.add('coins', at, Colour.gold, 19, COINS_MS);
+    effect.amount = recent ? merge(recent.amount, amount) : amount;
+    effect.text = formatCredits(effect.amount);
+    return !recent;
+  }
+
+  /** A name over an actor's head. Unless it `isNews`, it gives way to other names and isn't soon repeated. */
+  labelOn(actor: Actor, text: string, colour: number, isNews: boolean): void {
+    const { nowMs } = this.clock;
+    const labels = this.active.filter(({ kind }) => kind === 'label');
+    const isInTheWay = (other: Effect): boolean => Math.hypot(other.x - actor.x, other.y - actor.y) < LABEL_PIXELS;
+    const isResting = nowMs - (actor.labelledMs.get(text) ?? -Infinity) < LABEL_REST_MS;
+    if (!isNews && (isResting || labels.length >= MAX_LABELS || labels.some(isInTheWay))) return;
+    actor.labelledMs.set(text, nowMs);
+    const effect = this.add('label', actor, colour, isNews ? 26 : 16, isNews ? LABEL_MS * 1.6 : LABEL_MS);
+    Object.assign(effect, { actor, text, row: labels.filter((other) => other.actor === actor).length });
   }
 
   ping(seat: number, at: Point, colour: number): void {
@@ -131,14 +192,31 @@ export class EffectPool {
     this.active.length = kept;
   }
 
-  private isInTheWay({ kind, actor, startMs }: Effect, of: Actor): boolean {
+  private isFresh({ startMs }: Effect): boolean {
+    return this.clock.nowMs - startMs < MERGE_MS;
+  }
+
+  private isInTheWay(effect: Effect, of: Actor): boolean {
+    const { kind, actor } = effect;
     if (kind !== 'number' || !actor || actor === of || actor.isEnemy !== of.isEnemy) return false;
-    return this.clock.nowMs - startMs < MERGE_MS && Math.hypot(actor.x - of.x, actor.y - of.y) < CROWD_PIXELS;
+    return this.isFresh(effect) && Math.hypot(actor.x - of.x, actor.body.y - of.body.y) < CROWD_PIXELS;
   }
 
   private add(kind: EffectKind, { x, y }: Point, colour: number, radius: number, lengthMs: number): Effect {
     const effect = (this.active.length >= MAX_EFFECTS ? this.active.shift() : this.spare.pop()) ?? new Effect();
-    Object.assign(effect, { kind, x, y, colour, radius, lengthMs, actor: null, sprite: undefined, text: '' });
+    Object.assign(effect, {
+      kind,
+      x,
+      y,
+      colour,
+      radius,
+      lengthMs,
+      actor: null,
+      source: null,
+      sprite: undefined,
+      text: '',
+      row: 0,
+    });
     effect.startMs = this.clock.nowMs;
     effect.predictionId = this.predictionId;
     effect.serial = this.total++;

@@ -14,6 +14,9 @@ export interface Flight extends Point {
   /** The last known position of a lobbed projectile's target. */
   to: Point;
   target: number;
+  /** The heights of a flying source and target. */
+  fromLift: number;
+  toLift: number;
   launchTick: number;
   /**
    * The tick at which the client learned of the launch. The projectile is drawn from the muzzle then, and catches up.
@@ -25,11 +28,13 @@ export interface Flight extends Point {
 
 const CATCH_UP_TICKS = 5;
 const MIN_LOB_TICKS = 3;
+/** A flyer's straight shot comes down over this distance. */
+const DESCENT_PIXELS = 120;
 
 export function syncFlights(scene: Scene, { projectiles }: MatchState): void {
   const { flights, clock } = scene;
   const flying = new Set<number>();
-  projectiles.forEach(({ id, class: classId, x, y, target, launchTick, angle }) => {
+  projectiles.forEach(({ id, class: classId, x, y, source, target, launchTick, angle }) => {
     if (id === SPENT) return;
     flying.add(id);
     const projectile = lookup(scene.pack.projectiles, classId);
@@ -43,6 +48,8 @@ export function syncFlights(scene: Scene, { projectiles }: MatchState): void {
       from: { x, y },
       to: { x, y },
       target,
+      fromLift: scene.actors.get(source)?.lift ?? 0,
+      toLift: 0,
       launchTick,
       seenTick,
       angle,
@@ -66,16 +73,19 @@ export function moveFlight(scene: Scene, flight: Flight): void {
     const distance = path.speed * toSeconds(Math.max(tick - launchTick - lateTicks, 0));
     flight.x = from.x + Math.cos(flight.angle) * distance;
     flight.y = from.y + Math.sin(flight.angle) * distance;
-    if (distance > path.range) flight.height = -1;
+    flight.height = distance > path.range ? -1 : flight.fromLift * clamp(1 - distance / DESCENT_PIXELS);
     return;
   }
   const target = scene.actors.get(flight.target);
-  if (target) [to.x, to.y] = [target.x, target.y];
+  if (target) [to.x, to.y, flight.toLift] = [target.x, target.y, target.lift];
+  const climb = flight.toLift - flight.fromLift;
   const landTick = Math.max(launchTick + toIntervalTicks(path.totalFlightTime), seenTick + MIN_LOB_TICKS);
   const fraction = clamp((tick - seenTick) / (landTick - seenTick));
   flight.x = from.x + (to.x - from.x) * fraction;
   flight.y = from.y + (to.y - from.y) * fraction;
-  flight.height = fraction < 1 ? 4 * path.arcHeight * fraction * (1 - fraction) : -1;
-  flight.angle = Math.atan2(to.y - from.y - 4 * path.arcHeight * (1 - 2 * fraction), to.x - from.x);
-  if (fraction === 1 && scene.clock.isRecent(landTick)) showImpact(scene, projectile, to);
+  flight.height =
+    fraction < 1 ? flight.fromLift + climb * fraction + 4 * path.arcHeight * fraction * (1 - fraction) : -1;
+  flight.angle = Math.atan2(to.y - from.y - climb - 4 * path.arcHeight * (1 - 2 * fraction), to.x - from.x);
+  if (fraction === 1 && scene.clock.isRecent(landTick))
+    showImpact(scene, projectile, { x: to.x, y: to.y - flight.toLift });
 }

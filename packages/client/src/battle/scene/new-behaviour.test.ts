@@ -1,3 +1,4 @@
+import { abilityStep } from '@holdline/shared/content/released-keys';
 import { CueState, RepData } from '@holdline/shared/state/entity-state';
 import { describe, expect, it, vi } from 'vitest';
 import { dataFile } from '../../../../server/src/content/testing/small-pack.ts';
@@ -22,6 +23,7 @@ function battleWith(fields) {
   const { pack } = field.scene;
   const blank = { targets: 'foes', effect: null, visual: null, sound: null, animation: null };
   const power = { ...pack.powers.rally, ...blank, id: 'novel', tag: TAG, behaviour: 'novel', ...fields };
+  power.steps = [abilityStep({ ...power, behaviour: power.projectile ? 'shot' : 'novel' })];
   field.scene.pack = { ...pack, powers: { novel: power } };
   const aim = power.aim === 'none' ? {} : AIM;
   const { state, revision } = field.feed;

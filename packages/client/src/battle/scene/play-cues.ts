@@ -1,11 +1,15 @@
 import type { Ability } from '@holdline/shared/content/abilities';
 import { lookup, type Pack } from '@holdline/shared/content/pack';
+import { DAMAGE_TYPES } from '@holdline/shared/content/steps';
 import { ActionTag } from '@holdline/shared/rules/tags';
 import type { CueState } from '@holdline/shared/state/entity-state';
 import { Colour, seatColour } from '../common/palette.ts';
 import { keepPosition } from '../placeholders/terrain.ts';
-import { isShot, showAbility, showDeath, showImpact, showRetreat } from './effects.ts';
+import { isShot, showDeed, showPower, type Deed } from './ability-effects.ts';
+import type { Actor } from './actor.ts';
+import { showDeath, showImpact, showRetreat, showVanish } from './effects.ts';
 import type { Scene } from './scene.ts';
+import { showArc, showCredits, showPush, showSummon } from './step-effects.ts';
 
 export function abilityByTag(table: Pack['powers'], tag: string): Ability | undefined {
   return Object.values(table).find((ability) => ability.tag === tag);
@@ -15,24 +19,42 @@ export function countPower({ powerStarts }: Scene, seat: number, { tag }: Abilit
   powerStarts[`${seat} ${tag}`] = (powerStarts[`${seat} ${tag}`] ?? 0) + 1;
 }
 
-function showLeak(scene: Scene): void {
+function showLeak(scene: Scene, lives: number): void {
   const { effects, level, clock } = scene;
   const keep = keepPosition(level);
   scene.keepHitMs = clock.nowMs;
   effects.wave(keep, Colour.danger, 130);
   effects.sparks({ x: keep.x, y: keep.y - 30 }, Colour.dust, 80);
-  effects.number('−1', { x: keep.x, y: keep.y - 70 }, Colour.danger, 40);
+  if (lives > 0) effects.number(`−${lives}`, { x: keep.x, y: keep.y - 70 }, Colour.danger, 40);
   effects.shake(6);
   scene.sound('leak');
 }
 
+/** The power that a cue names. A unit's triggered action may have the same tag, and then has its owner on the field. */
+function powerOf({ pack, actors }: Scene, { seat, name, entity }: CueState): Ability | undefined {
+  const power = seat < 0 ? undefined : abilityByTag(pack.powers, name);
+  const isUnits = power && !isShot(power) && actors.has(entity);
+  return isUnits && abilityByTag(pack.enemyActions, name) ? undefined : power;
+}
+
+function deedOf(scene: Scene, tag: string, owner: Actor | undefined): Deed | undefined {
+  if (tag !== ActionTag.Skill) return abilityByTag(scene.pack.enemyActions, tag);
+  const skill = owner ? scene.skillOf(owner) : undefined;
+  // A buff's visual is looped on its carrier.
+  return skill && { ...skill, visual: skill.hasBuff ? null : skill.visual, sound: null, once: false };
+}
+
 function playAbilityCue(scene: Scene, cue: CueState): void {
-  const ability = abilityByTag(cue.seat < 0 ? scene.pack.enemyActions : scene.pack.powers, cue.name);
-  if (!ability || scene.confirm(`fire ${cue.seat}`, cue.name) !== undefined) return;
+  const { x, y, toX = x, toY = y, seat, name } = cue;
+  const [power, owner] = [powerOf(scene, cue), scene.actors.get(cue.entity)];
+  if (!power) {
+    const deed = deedOf(scene, name, owner);
+    return deed && showDeed(scene, deed, owner, cue, { x: toX, y: toY });
+  }
   // A shot whose cue names a unit is played on that unit, when its action starts.
-  if (isShot(ability) && scene.actors.has(cue.entity)) return;
-  if (cue.seat >= 0) countPower(scene, cue.seat, ability);
-  showAbility(scene, ability, cue.seat, cue, cue.amount);
+  if (scene.confirm(`fire ${seat}`, name) !== undefined || (isShot(power) && owner)) return;
+  countPower(scene, seat, power);
+  showPower(scene, power, seat, cue, cue.amount);
 }
 
 function showTeamCombo({ effects, pack, sound, level, lastBlast }: Scene, cue: CueState): void {
@@ -45,26 +67,54 @@ function showTeamCombo({ effects, pack, sound, level, lastBlast }: Scene, cue: C
   sound('team_combo');
 }
 
-/** Plays the effects of a new cue. */
-export function playCue(scene: Scene, cue: CueState): void {
+/** Plays a cue if it says that an entity has left. Call it before the entities are synced, which drops the others. */
+export function playExitCue(scene: Scene, cue: CueState): void {
   const actor = scene.actors.get(cue.entity);
   if (cue.kind === 'retreat' && scene.confirm(cue.entity, ActionTag.Retreat) !== undefined) return;
   if (!scene.clock.isRecent(cue.tick)) return;
   switch (cue.kind) {
     case 'death':
-      return actor && showDeath(scene, actor, cue.amount);
+      return actor && showDeath(scene, actor, cue.amount, DAMAGE_TYPES.find((type) => type === cue.name) ?? 'physical');
     case 'retreat':
       return actor && showRetreat(scene, actor);
+    case 'vanish':
+      return actor && showVanish(scene, actor);
     case 'leak':
       actor?.leave('leak', scene.clock.nowMs);
-      return showLeak(scene);
-    case 'impact': {
-      const projectile = lookup(scene.pack.projectiles, cue.name);
-      return projectile && showImpact(scene, projectile, cue);
+      return showLeak(scene, actor && 'lives' in actor.blueprint ? actor.blueprint.lives : 1);
+  }
+}
+
+/** Plays the other new cues. Call it after the entities are synced, since a cue may be about one that is new. */
+export function playCues(scene: Scene, cues: readonly CueState[]): void {
+  // A skill's arc names its target and not its owner, whose `ability` cue comes just before.
+  let owner: Actor | undefined;
+  for (const cue of cues) {
+    if (!scene.clock.isRecent(cue.tick)) continue;
+    switch (cue.kind) {
+      case 'impact': {
+        const projectile = lookup(scene.pack.projectiles, cue.name);
+        if (projectile) showImpact(scene, projectile, { x: cue.x, y: cue.y - (scene.actorNear(cue)?.lift ?? 0) });
+        break;
+      }
+      case 'ability':
+        if (cue.name === ActionTag.Skill) owner = scene.actors.get(cue.entity);
+        playAbilityCue(scene, cue);
+        break;
+      case 'arc':
+        showArc(scene, cue, (deedOf(scene, cue.name, owner) ?? abilityByTag(scene.pack.powers, cue.name))?.steps ?? []);
+        break;
+      case 'push':
+        showPush(scene, cue);
+        break;
+      case 'summon':
+        showSummon(scene, cue);
+        break;
+      case 'credits':
+        showCredits(scene, cue);
+        break;
+      case 'combo':
+        showTeamCombo(scene, cue);
     }
-    case 'ability':
-      return playAbilityCue(scene, cue);
-    case 'combo':
-      return showTeamCombo(scene, cue);
   }
 }

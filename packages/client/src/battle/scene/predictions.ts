@@ -2,10 +2,12 @@ import { lookup } from '@holdline/shared/content/pack';
 import { ActionTag } from '@holdline/shared/rules/tags';
 import type { Prediction } from '../../prediction/prediction.ts';
 import { seatColour } from '../common/palette.ts';
+import { isShot, showCast, showPower } from './ability-effects.ts';
 import { Actor } from './actor.ts';
-import { isShot, showAbility, showCast, showPlacement, showRetreat, showSkill, showUpgrade } from './effects.ts';
+import { showPlacement, showRetreat, showSkill, showUpgrade } from './effects.ts';
 import { abilityByTag, countPower } from './play-cues.ts';
 import type { PendingPrediction, Scene } from './scene.ts';
+import { aimRadius } from './steps.ts';
 import { placementKey } from './sync-entities.ts';
 
 type Shown = Omit<PendingPrediction, 'prediction'> | undefined;
@@ -43,12 +45,12 @@ function predictPower(scene: Scene, prediction: PredictionOf<'power'>): Shown {
   const beginsCharge = power.held && !scene.charges.has(seat) && !scene.isPredicted(`start ${seat}`, action);
   if (beginsCharge || (!power.held && power.delay > 0)) {
     // The effect is played later, from its cue. For now only the target area is marked.
-    if (prediction.x !== undefined) scene.effects.wave({ x, y }, seatColour(seat), power.radius);
+    if (prediction.x !== undefined) scene.effects.wave({ x, y }, seatColour(seat), aimRadius(power.steps));
     if (beginsCharge) scene.sound('charge');
     return { key };
   }
   countPower(scene, seat, power);
-  showAbility(scene, power, seat, { x, y }, 1);
+  showPower(scene, power, seat, { x, y }, 1);
   return { key: `fire ${seat} ${action}` };
 }
 

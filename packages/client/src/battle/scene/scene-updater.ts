@@ -3,9 +3,10 @@ import { toTicks } from '@holdline/shared/rules/time';
 import type { MatchState, PlayerState } from '@holdline/shared/state/match-state';
 import type { MatchFeed } from '../../net/feed.ts';
 import type { Prediction } from '../../prediction/prediction.ts';
-import { isShot, showCast, showOutcome } from './effects.ts';
+import { isShot, showCast } from './ability-effects.ts';
+import { showOutcome } from './effects.ts';
 import { moveFlight, syncFlights } from './flights.ts';
-import { countPower, playCue } from './play-cues.ts';
+import { countPower, playCues, playExitCue } from './play-cues.ts';
 import { beginPrediction, endPrediction } from './predictions.ts';
 import type { Scene } from './scene.ts';
 import { playSwingEvents, syncEntities } from './sync-entities.ts';
@@ -57,9 +58,11 @@ export class SceneUpdater {
 
   private sync(state: MatchState): void {
     const { scene } = this;
-    state.cues.forEach((cue, key) => this.seenCues.has(key) || playCue(scene, cue));
+    const cues = [...state.cues.entries()].flatMap(([key, cue]) => (this.seenCues.has(key) ? [] : [cue]));
     this.seenCues = new Set(state.cues.keys());
+    for (const cue of cues) playExitCue(scene, cue);
     syncEntities(scene, state);
+    playCues(scene, cues);
     syncFlights(scene, state);
     scene.charges.clear();
     state.players.forEach((player) => this.syncPowers(player));

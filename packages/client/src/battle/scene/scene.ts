@@ -1,10 +1,14 @@
+import type { Skill } from '@holdline/shared/content/abilities';
 import type { Level, Point } from '@holdline/shared/content/level';
-import type { Pack } from '@holdline/shared/content/pack';
+import { lookup, type Pack } from '@holdline/shared/content/pack';
 import type { SoundName } from '../../audio/sound-effects.ts';
 import type { Actor } from './actor.ts';
 import { EffectPool } from './effect-pool.ts';
 import type { Flight } from './flights.ts';
 import { FrameClock } from './frame-clock.ts';
+
+/** A cue's place is this near its actor, given the lag and the spread of a crowd. */
+const NEAR_PIXELS = 40;
 
 type PlaySound = (name: SoundName, packSound?: string | null) => void;
 
@@ -39,6 +43,20 @@ export class Scene {
     readonly sound: PlaySound,
   ) {
     this.effects = new EffectPool(pack, this.clock);
+  }
+
+  skillOf({ blueprint }: Actor): Skill | undefined {
+    return 'skill' in blueprint && blueprint.skill !== null ? lookup(this.pack.skills, blueprint.skill) : undefined;
+  }
+
+  /** The actor that most likely stands at a cue's place. */
+  actorNear({ x, y }: Point, except: Actor | null = null): Actor | null {
+    let [nearest, least]: [Actor | null, number] = [null, NEAR_PIXELS];
+    for (const actor of this.actors.values()) {
+      const distance = Math.hypot(actor.x - actor.crowd.x - x, actor.y - actor.crowd.y - y);
+      if (distance < least && actor !== except) [nearest, least] = [actor, distance];
+    }
+    return nearest;
   }
 
   isPredicted(subject: number | string, tag: string): boolean {

@@ -1,14 +1,18 @@
 import { lookup } from '@holdline/shared/content/pack';
 import { animationMs, frameAt, msToFrame } from '@holdline/shared/rules/animation';
-import { ActionTag, effectTag, SKILL_EFFECT_TAG, StateTag, SWING_ANIMATIONS } from '@holdline/shared/rules/tags';
+import { ActionTag, SWING_ANIMATIONS } from '@holdline/shared/rules/tags';
 import type { EntityState, RepData } from '@holdline/shared/state/entity-state';
 import type { MatchState } from '@holdline/shared/state/match-state';
 import { Colour } from '../common/palette.ts';
+import { showCast } from './ability-effects.ts';
 import { Actor } from './actor.ts';
-import { showCast, showDamage, showHeal, showPlacement, showSkill, showSwingEvent, showUpgrade } from './effects.ts';
+import { crowdOffset } from './crowd.ts';
+import { showPlacement, showPromotion, showSkill, showSwingEvent, showUpgrade } from './effects.ts';
+import { showHeal, showHit } from './hit-effects.ts';
+import { abilityByTag } from './play-cues.ts';
 import type { Scene } from './scene.ts';
+import { syncConditions } from './sync-conditions.ts';
 
-const EFFECT_PREFIX = effectTag('');
 const HIT_SLACK_TICKS = 0.1;
 
 /** The subject under which a predicted placement is confirmed. */
@@ -26,10 +30,11 @@ function addActor(scene: Scene, entity: EntityState): Actor | undefined {
   actors.delete(actor.id);
   actors.set(entity.id, actor);
   Object.assign(actor, { id: entity.id, owner: entity.owner, level: entity.level, facingRight: entity.facingRight });
+  if (entity.spot < 0) actor.crowd = crowdOffset(pack, blueprint, entity.id);
   actor.healthTrail = entity.health / entity.healthMax;
   actor.place(clock.tick);
   if (predicted || !clock.isRecent(entity.bornTick)) return actor;
-  if (actor.isEnemy) actor.bornMs = clock.nowMs;
+  if (entity.spot < 0) actor.bornMs = clock.nowMs;
   else showPlacement(scene, actor);
   if (actor.isBoss) scene.sound('boss');
   return actor;
@@ -63,30 +68,33 @@ function syncSwing(scene: Scene, actor: Actor, tag: string, name: string, { star
 
 function syncAction(scene: Scene, actor: Actor, tag: string, action: RepData): void {
   const { pack, clock } = scene;
-  const { blueprint } = actor;
   const swing = lookup<string>(SWING_ANIMATIONS, tag);
   if (swing) {
     syncSwing(scene, actor, tag, swing, action);
-  } else if (tag === SKILL_EFFECT_TAG) {
-    actor.skillActive = action.running;
-  } else if (tag.startsWith(EFFECT_PREFIX)) {
-    const status = lookup(pack.statuses, tag.slice(EFFECT_PREFIX.length));
-    if (!status || !action.running) return;
-    actor.statuses.push(status.id);
-    actor.isStunned ||= status.grants.includes(StateTag.Stunned);
   } else if (tag === ActionTag.Skill) {
-    if (!('skill' in blueprint) || lookup(pack.skills, blueprint.skill ?? '')?.passive !== false) return;
+    if (scene.skillOf(actor)?.passive !== false) return;
     actor.skillReadyTick = action.cooldownUntilTick;
     if (!isNew(actor, tag, action.startTick) || scene.confirm(actor.id, tag) !== undefined) return;
     if (clock.isRecent(action.startTick)) showSkill(scene, actor);
-  } else if (actor.isEnemy && isNew(actor, tag, action.startTick)) {
-    const ability = Object.values(pack.enemyActions).find((candidate) => candidate.tag === tag);
+  } else if (isNew(actor, tag, action.startTick)) {
+    const ability = abilityByTag(pack.enemyActions, tag);
     if (ability) showCast(scene, actor, ability, action.startTick);
   }
 }
 
-function syncEntity(scene: Scene, actor: Actor, entity: EntityState): void {
+/** Returns true if the unit has been promoted since the last patch. */
+function syncClass(scene: Scene, actor: Actor, entity: EntityState): boolean {
+  const isNewClass = actor.blueprint.id !== entity.class;
+  const blueprint = isNewClass ? lookup(scene.pack.classes, entity.class) : undefined;
+  if (!blueprint) return false;
+  actor.become(blueprint);
+  if (scene.confirm(actor.id, ActionTag.Promote) === undefined) showPromotion(scene, actor);
+  return true;
+}
+
+function syncEntity(scene: Scene, actor: Actor, entity: EntityState, isInBlock: boolean): void {
   const { clock } = scene;
+  const isPromoted = syncClass(scene, actor, entity);
   actor.setTrajectory(entity, clock.tick);
   if (!actor.isWalking && !scene.pendingPredictions.some(({ caster }) => caster === actor))
     actor.facingRight = entity.facingRight;
@@ -99,22 +107,27 @@ function syncEntity(scene: Scene, actor: Actor, entity: EntityState): void {
   for (; actor.level < entity.level; actor.level++)
     if (scene.confirm(actor.id, ActionTag.Upgrade) === undefined) showUpgrade(scene, actor);
 
-  actor.statuses.length = 0;
-  actor.skillActive = actor.isStunned = false;
+  syncConditions(scene, actor, entity, isInBlock);
+  actor.skillReadyTick = Infinity;
   entity.actions.forEach((action, tag) => syncAction(scene, actor, tag, action));
   if (actor.isStunned) actor.timedAnimation = null;
 
-  if (isNew(actor, 'hit', entity.hitTick) && clock.isRecent(entity.hitTick)) showDamage(scene, actor, entity.hitAmount);
-  if (isNew(actor, 'heal', entity.healTick) && clock.isRecent(entity.healTick) && !isUpgraded)
+  if (isNew(actor, 'hit', entity.hitTick) && clock.isRecent(entity.hitTick)) showHit(scene, actor, entity);
+  if (isNew(actor, 'heal', entity.healTick) && clock.isRecent(entity.healTick) && !isUpgraded && !isPromoted)
     showHeal(scene, actor, entity.healAmount);
 }
 
-/** Syncs the actors with the state's entities. Call it after the cues, which start the exits of removed entities. */
+/** Syncs the actors with the state's entities. Call it after the cues that start the exits of removed entities. */
 export function syncEntities(scene: Scene, { entities }: MatchState): void {
   const { actors } = scene;
+  const blockers = new Set<number>();
+  entities.forEach(({ blocker }) => blockers.add(blocker));
   entities.forEach((entity) => {
-    const actor = actors.get(entity.id) ?? addActor(scene, entity);
-    if (actor) syncEntity(scene, actor, entity);
+    const known = actors.get(entity.id);
+    const actor = known ?? addActor(scene, entity);
+    if (!actor) return;
+    syncEntity(scene, actor, entity, entity.blocker > 0 || blockers.has(entity.id));
+    if (!known) actor.settle();
   });
   for (const { id, exit } of actors.values()) if (id > 0 && !exit && !entities.has(String(id))) actors.delete(id);
 }

@@ -1,0 +1,52 @@
+import type { Status } from '@holdline/shared/content/abilities';
+import { lookup } from '@holdline/shared/content/pack';
+import type { Aura } from '@holdline/shared/content/steps';
+import { GOLDEN_ANGLE } from '../common/easing.ts';
+import { lookOf } from '../common/status-signs.ts';
+import type { Actor } from '../scene/actor.ts';
+import { cycle, type Frame } from './frame.ts';
+
+/** An aura that covers the whole map is shown as a ring of this radius. */
+const TOKEN_RADIUS = 40;
+/** With more rings than this, each is fainter and has no signs. */
+const FEW_RINGS = 6;
+const SIGNS = 3;
+
+function drawAura(frame: Frame, actor: Actor, aura: Aura, strength: number): void {
+  const { renderer, art, scene, uiScale } = frame;
+  const status = lookup(scene.pack.statuses, aura.effect);
+  if (!status) return;
+  const { sign, colour } = lookOf(status);
+  const [x, y, radius] = [actor.x - actor.crowd.x, actor.y - actor.crowd.y, aura.radius || TOKEN_RADIUS];
+  renderer.ground
+    .put(art.markers.halo, x, y)
+    .sized(radius * 2)
+    .tinted(colour)
+    .faded(strength);
+  for (let index = 0; strength === 1 && index < SIGNS; index++) {
+    const angle = actor.id * GOLDEN_ANGLE + ((index + cycle(frame, 9000)) / SIGNS) * 2 * Math.PI;
+    renderer.ground
+      .put(
+        sign ? art.markers.sign(sign) : art.badge(status.id),
+        x + Math.cos(angle) * radius,
+        y + Math.sin(angle) * radius,
+      )
+      .scaled(0.7 * uiScale)
+      .faded(0.85);
+  }
+}
+
+/** Draws each aura as a ring of its true radius, which bears the sign of the status that it gives. */
+export function drawAuras(frame: Frame): void {
+  const { scene, overlay } = frame;
+  const rings: [Actor, Aura][] = [];
+  const add = (actor: Actor, status: Status | undefined): unknown => status?.aura && rings.push([actor, status.aura]);
+  for (const actor of scene.actors.values()) {
+    if (actor.exit) continue;
+    for (const id of actor.statuses) add(actor, lookup(scene.pack.statuses, id));
+    if (actor.skillActive) add(actor, scene.skillOf(actor));
+  }
+  const strength = Math.max(Math.min(FEW_RINGS / rings.length, 1), 0.2);
+  for (const [actor, aura] of rings)
+    drawAura(frame, actor, aura, actor.id === overlay.selected || actor.id === overlay.hovered ? 1 : strength);
+}

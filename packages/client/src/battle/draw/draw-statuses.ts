@@ -1,0 +1,69 @@
+import type { Status } from '@holdline/shared/content/abilities';
+import { lookup } from '@holdline/shared/content/pack';
+import { ActionTag } from '@holdline/shared/rules/tags';
+import { clamp } from '../common/easing.ts';
+import { Colour } from '../common/palette.ts';
+import { lookOf } from '../common/status-signs.ts';
+import type { AtlasRegion } from '../render/atlas.ts';
+import type { Actor } from '../scene/actor.ts';
+import { drawText, sway, visualRegion, type Frame } from './frame.ts';
+
+interface Badge {
+  region: AtlasRegion;
+  stacks: number;
+}
+
+const MAX_BADGES = 4;
+const SPACING = 22;
+
+function badgeOf({ art }: Frame, status: Status): AtlasRegion {
+  const { sign } = lookOf(status);
+  return sign ? art.markers.sign(sign) : art.badge(status.id);
+}
+
+/** Draws a row of badges. One that would overlap the same badge of a neighbour is left out, to keep a crowd clear. */
+function drawBadges(frame: Frame, actor: Actor, badges: Badge[], y: number): void {
+  const { renderer, uiScale, overlay, shownBadges } = frame;
+  const isPicked = actor.id === overlay.selected || actor.id === overlay.hovered;
+  const spacing = SPACING * uiScale;
+  for (const [index, { region, stacks }] of badges.entries()) {
+    const x = actor.x + (index - (badges.length - 1) / 2) * spacing;
+    const isRepeat = (other: Frame['shownBadges'][number]): boolean =>
+      other.region === region && other.actor !== actor && Math.hypot(other.x - x, other.y - y) < spacing;
+    if (!isPicked && shownBadges.some(isRepeat)) continue;
+    shownBadges.push({ region, actor, x, y });
+    renderer.top.put(region, x, y).scaled(uiScale * 0.85);
+    if (stacks > 1) drawText(frame, String(stacks), x + 9 * uiScale, y - 8 * uiScale, 15 * uiScale, Colour.white);
+  }
+}
+
+/** Draws each status as its visual on the body. One that has none, or that has stacks, gets a badge over the head. */
+export function drawStatuses(frame: Frame, actor: Actor, feet: number, depth: number, top: number): void {
+  const { renderer, art, scene, uiScale } = frame;
+  const { x, id, stealth, bornTick, expiresTick } = actor;
+  const { tick } = scene.clock;
+  const skill = scene.skillOf(actor);
+  const skillActive = actor.skillActive || (skill?.hasBuff === true && scene.isPredicted(id, ActionTag.Skill));
+  const skillReady = !skillActive && tick >= actor.skillReadyTick && actor.owner === frame.overlay.seat;
+  if (actor.statuses.length === 0 && !skillActive && !skillReady && !stealth && expiresTick === Infinity) return;
+
+  const badges: Badge[] = [];
+  const add = (region: AtlasRegion, stacks = 1): unknown => badges.push({ region, stacks });
+  if (stealth) add(art.markers[stealth]);
+  if (expiresTick < Infinity) add(art.markers.timer(clamp((expiresTick - tick) / (expiresTick - bornTick))));
+  for (const [index, statusId] of actor.statuses.entries()) {
+    const status = lookup(scene.pack.statuses, statusId);
+    if (!status) continue;
+    const [region, stacks = 1] = [visualRegion(frame, status.visual, id * 97), actor.stacks[index]];
+    if (region) renderer.sorted.put(region, x, feet, depth).scaled(actor.facingRight ? 1 : -1, 1);
+    if (badges.length < MAX_BADGES && (stacks > 1 || !(region || lookOf(status).isEvident)))
+      add(badgeOf(frame, status), stacks);
+  }
+  if (skill && skillActive) {
+    const region = visualRegion(frame, skill.visual);
+    if (region) renderer.sorted.put(region, x, feet, depth);
+    if (!skill.passive) add(visualRegion(frame, 'skill_active') ?? badgeOf(frame, skill));
+  }
+  if (skillReady) add(visualRegion(frame, 'skill_ready') ?? art.markers.ready);
+  drawBadges(frame, actor, badges, top - 17 * uiScale + (skillReady ? 2 * sway(frame, 900) : 0));
+}

@@ -1,0 +1,122 @@
+import type { Ability } from '@holdline/shared/content/abilities';
+import type { Point } from '@holdline/shared/content/level';
+import { lookup } from '@holdline/shared/content/pack';
+import type { Step, Verbs } from '@holdline/shared/content/steps';
+import { animationTicks } from '@holdline/shared/rules/animation';
+import { packText } from '../../strings/t.ts';
+import { Colour, seatColour } from '../common/palette.ts';
+import { keepPosition } from '../placeholders/terrain.ts';
+import type { Actor } from './actor.ts';
+import type { Scene } from './scene.ts';
+import { aimRadius, areaSteps, findVerb, selectorSteps, stepsColour } from './steps.ts';
+
+// Powers, skills and triggered actions are shown from their steps alone, so that a new one needs no client code.
+
+/** What a triggered action and a skill have in common. */
+export type Deed = Pick<Ability, 'name' | 'steps' | 'visual' | 'sound' | 'cooldown' | 'once'>;
+
+/** An action that can come more often than this neither shakes the screen nor booms. */
+const RARE_SECONDS = 3;
+/** These have a cue or a projectile of their own. */
+const EVIDENT_VERBS: readonly (keyof Verbs)[] = ['summon', 'push', 'shoot', 'credits', 'vanish'];
+
+/** Whether one of the player's units fires the power as a projectile. Its effects then play on that unit. */
+export function isShot({ aim, held, steps }: Ability): boolean {
+  return aim === 'unit' && !held && findVerb(steps, 'shoot') !== undefined;
+}
+
+/** Plays the caster's animation and, for a shot, the muzzle flash. */
+export function showCast(scene: Scene, actor: Actor, ability: Ability, startTick: number): void {
+  const { animations } = actor.blueprint.sprite;
+  // A healer has no attack animation, so its heal animation is used.
+  const animation = ability.animation === null ? undefined : (lookup(animations, ability.animation) ?? animations.heal);
+  actor.countStart(ability.tag);
+  if (animation) {
+    const durationTicks = animationTicks(animation);
+    actor.timedAnimation = { animation, startTick, durationTicks, nextFrame: Infinity };
+  }
+  if (!isShot(ability) || !scene.clock.isRecent(startTick)) return;
+  scene.effects.visualOn(ability.visual, actor, Colour.magic);
+  scene.sound('power', ability.sound);
+}
+
+/** The actors that a power reaches wherever they are. Those that it picks by a count get an arc instead. */
+function targetsOf({ actors }: Scene, steps: Step[], seat: number): Actor[] {
+  const selectors = selectorSteps(steps)
+    .filter(({ to, verbs }) => to.count === undefined && verbs.some(({ kind }) => kind !== 'heal' || to.who !== 'foes'))
+    .map(({ to }) => to);
+  const isTarget = ({ isEnemy, owner, tags }: Actor): boolean =>
+    selectors.some(
+      ({ who, has, lacks }) =>
+        (who === 'foes' ? isEnemy : who === 'allies' ? !isEnemy : owner === seat) &&
+        (has === undefined || tags.includes(has)) &&
+        (lacks === undefined || !tags.includes(lacks)),
+    );
+  return [...actors.values()].filter((actor) => !actor.exit && isTarget(actor));
+}
+
+/** Shakes the screen and throws sparks, by `factor`, the multiplier on the damage. */
+function showBlast({ effects }: Scene, steps: Step[], at: Point, colour: number, radius: number, factor: number): void {
+  if (!findVerb(steps, 'heal')) effects.shake(Math.min(3 + 2 * factor, 12));
+  if (findVerb(steps, 'damage')) effects.sparks(at, colour, radius * Math.min(0.6 + factor / 5, 1.5));
+}
+
+/** Shows a power taking effect at its aim. */
+export function showPower(scene: Scene, power: Ability, seat: number, aim: Point, factor: number): void {
+  const { effects, pack } = scene;
+  const { visual, steps } = power;
+  // A commander has no position on the map, so a power with no aim is shown at the keep.
+  const at = power.aim === 'none' ? keepPosition(scene.level) : aim;
+  const [colour, radius] = [stepsColour(pack, steps), aimRadius(steps)];
+  if (radius > 0) {
+    scene.lastBlast = { x: at.x, y: at.y };
+    effects.visual(visual, at, colour, radius);
+    effects.wave(at, seatColour(seat), radius);
+    for (const { to } of areaSteps(steps)) if (to.radius < radius) effects.wave(at, colour, to.radius);
+    showBlast(scene, steps, at, colour, radius, factor);
+  } else {
+    const targets = targetsOf(scene, steps, seat);
+    for (const actor of targets) effects.visualOn(visual, actor, Colour.gold);
+    if (targets.length === 0) effects.visual(visual, at, colour, 60);
+    effects.wave(at, seatColour(seat), 110);
+  }
+  scene.sound(findVerb(steps, 'heal') ? 'heal' : radius > 0 ? 'blast' : 'power', power.sound);
+}
+
+/** Whether a step leaves something on the field that says what it was. */
+function isEvident({ pack }: Scene, { to, verbs }: Step): boolean {
+  if (typeof to === 'object' && (to.radius ?? to.count ?? to.chain) !== undefined) return true;
+  return verbs.some((verb) =>
+    verb.kind === 'effect' ? lookup(pack.statuses, verb.status)?.visual : EVIDENT_VERBS.includes(verb.kind),
+  );
+}
+
+/** Shows a triggered action or a skill taking effect. `at` and `other` are where its owner and its `other` stood. */
+export function showDeed(scene: Scene, deed: Deed, owner: Actor | undefined, at: Point, other: Point): void {
+  const { effects, pack } = scene;
+  const { steps, visual } = deed;
+  const isRare = deed.once || deed.cooldown >= RARE_SECONDS;
+  if (!isRare && effects.isBusy) return;
+  const colour = stepsColour(pack, steps, owner?.blueprint.damageType);
+  const areas = areaSteps(steps);
+  for (const area of areas) {
+    const { around, radius, count } = area.to;
+    const centre = around === 'other' ? other : at;
+    const areaColour = stepsColour(pack, [area], owner?.blueprint.damageType);
+    if (area === areas[0] && visual !== null) effects.visual(visual, centre, colour, radius);
+    else effects.area(centre, areaColour, radius);
+    effects.wave(centre, areaColour, radius);
+    if (isRare && count === undefined && findVerb([area], 'damage'))
+      showBlast(scene, [area], centre, colour, radius, 1);
+  }
+  if (areas.length === 0 && visual !== null) effects.visual(visual, at, colour, 36).actor = owner ?? null;
+
+  const isPhase = owner?.isBoss === true && deed.once;
+  if (isPhase) effects.wave(at, Colour.danger, 200);
+  if (owner && (isPhase || (visual === null && !steps.some((step) => isEvident(scene, step)))))
+    effects.labelOn(owner, packText(deed.name), isPhase ? Colour.gold : Colour.white, isPhase);
+
+  if (areas.length > 0) scene.sound(findVerb(areas, 'heal') ? 'heal' : isRare ? 'blast' : 'splash', deed.sound);
+  else if (isPhase) scene.sound('boss', deed.sound);
+  else if (deed.sound !== null) scene.sound('power', deed.sound);
+}
