@@ -19,7 +19,7 @@ const SERVER_LAYERS = [
   ...['user-error.ts', 'paths.ts', 'token-bucket.ts', 'operator-key.ts', 'addresses.ts'],
   ...['refused.ts', 'log.ts', 'metrics.ts', 'redis-client.ts', 'thread-rpc.ts'],
   'sim/**',
-  ...inside('content', ['reading', 'tiled', 'data', 'preview']),
+  ...inside('content', ['reading', 'tiled', 'atlas', 'data', 'preview']),
   'match/**',
   'bots/**',
   ...['store/backends', 'store/backends/sqlite', 'store/backends/redis', 'store'],

@@ -36,6 +36,11 @@ const LIMIT_NAMES: Record<keyof typeof LIMITS, string> = {
   routesListed: 'Routes that `check` lists, shortest first',
   problemsListed: 'Errors that `check` lists, and also warnings',
   framesInAnimation: 'Frames in an animation',
+  atlasBytes: "An atlas's JSON file",
+  framesInAtlas: 'Frames in an atlas',
+  tagsInAtlas: 'Tags in an atlas',
+  atlasSide: "A frame's position or size in an atlas, in pixels",
+  framesInPack: 'Frames that all animations take from strips and atlases',
 };
 
 type DataFile = Omit<Table, 'noun'>;

@@ -2,6 +2,7 @@ import { renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { loadPack } from './load-pack.ts';
+import { asepriteJson, packFrames } from './testing/atlases.ts';
 import { writeFiles, writePack } from './testing/scratch-pack.ts';
 import { dataFile, MAP, smallPack } from './testing/small-pack.ts';
 import { watchPack } from './watch-pack.ts';
@@ -33,6 +34,25 @@ describe('watchPack', () => {
       renameSync(join(dir, 'assets/data/.swap'), join(dir, dataFile('enemy_data')));
       expect(poll()).toMatchObject([{ enemies: { blob: { hp } } }]);
     }
+  });
+
+  it('sees an atlas appear, and its picture and times change', () => {
+    const { dir, files, guard, poll } = watched();
+    const exported = (duration, w) => {
+      const packed = packFrames([{ name: 'swing 0.aseprite', w, h: 8, duration }]);
+      return { 'art/swing.json': asepriteJson(packed, 'swing.png', []), 'art/swing.png': packed.picture };
+    };
+    const attackReceived = () => poll()[0].classes.guard.sprite.animations.attack;
+    guard.animation.attack = { atlas: 'art/swing.json', events: { hit: 0 } };
+    writeFiles(dir, files);
+    expect(poll()).toEqual([expect.stringContaining('there is no file "art/swing.json"')]);
+    writeFiles(dir, exported(70, 8));
+    expect(attackReceived().frameMs).toBe(70);
+    writeFiles(dir, { 'art/swing.json': exported(90, 8)['art/swing.json'] });
+    const { frameMs, cells } = attackReceived();
+    expect(frameMs).toBe(90);
+    writeFiles(dir, { 'art/swing.png': exported(90, 9)['art/swing.png'] });
+    expect(attackReceived().cells[0].image).not.toBe(cells[0].image);
   });
 
   it('sees a Tiled project appear, change and go', () => {

@@ -16,7 +16,8 @@ import {
   share,
   toLabels,
 } from '@holdline/shared/content/fields';
-import { figureSchema, soundsField, toFigure } from './sprites.ts';
+import { figureSchema } from './sprite-schemas.ts';
+import { soundsField, toFigure } from './sprites.ts';
 
 const actions = z.array(reference('enemyActions')).default([]).describe('Its actions.');
 

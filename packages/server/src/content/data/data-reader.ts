@@ -53,7 +53,7 @@ export class DataReader {
   table<Schema extends z.ZodType, Built>(
     table: Table<Schema>,
     build: Build<z.output<Schema>, Built>,
-    checkRaw?: (entry: Record<string, unknown>, report: Report) => void,
+    checkRaw?: (entry: Record<string, unknown>, report: Report, assets: Assets) => void,
   ): Record<string, Built> {
     const built: Record<string, Built> = {};
     for (const [id, value] of Object.entries(this.entriesOf(table))) {
@@ -61,7 +61,7 @@ export class DataReader {
       if (!identifier.safeParse(id).success) report.error('an id must have 1 to 64 characters. Rename it.');
       const builtIn = lookup(table.builtIn ?? {}, id);
       const entry = this.entry(table.schema, isRecord(value) ? { ...builtIn, ...value } : value, report);
-      if (isRecord(value)) checkRaw?.(value, report);
+      if (isRecord(value)) checkRaw?.(value, report, this.assets);
       const result = entry === null ? null : report.attempt(() => build(id, entry, report, this.assets));
       if (result !== null) built[id] = result;
     }

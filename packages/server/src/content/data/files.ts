@@ -7,7 +7,7 @@ import { identifier } from '@holdline/shared/content/fields';
 import { levelSchema } from './levels.ts';
 import { projectileSchema } from './projectiles.ts';
 import { rulesSchema } from './rules.ts';
-import { visualSchema } from './sprites.ts';
+import { visualSchema } from './sprite-schemas.ts';
 import { skillSchema, statusSchema } from './statuses.ts';
 
 export const DATA_FOLDER = 'assets/data';

@@ -4,7 +4,8 @@ import type { Assets } from '../reading/assets.ts';
 import { formatCount } from '../reading/limits.ts';
 import { Unreadable, type Report } from '../reading/report.ts';
 import { offset, pixels, positivePixels, reference, seconds } from '@holdline/shared/content/fields';
-import { soundsField, toVisual, visualSchema } from './sprites.ts';
+import { visualSchema } from './sprite-schemas.ts';
+import { soundsField, toVisual } from './sprites.ts';
 
 const LONG_FLIGHT_SECONDS = 60;
 

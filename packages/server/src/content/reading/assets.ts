@@ -15,7 +15,7 @@ export type AssetKind = keyof typeof EXTENSIONS;
 // user's file.
 disableTypes(types.filter((type) => !EXTENSIONS.picture.includes(`.${type}`)));
 
-interface Size {
+export interface Size {
   width: number;
   height: number;
 }
@@ -34,7 +34,7 @@ export class Assets {
   private readonly sizes = new Map<AssetId | null, Size>();
   private readonly idsByPath = new Map<string, AssetId>();
 
-  constructor(private readonly folder: PackFolder) {}
+  constructor(readonly folder: PackFolder) {}
 
   /** Returns null if the file is missing (a warning in `missing`) or unusable (an error in `report`). */
   add(kind: AssetKind, written: string, base: string, report: Report, missing = report): AssetId | null {

@@ -25,6 +25,13 @@ export const LIMITS = {
   routesListed: 1000,
   problemsListed: 1000,
   framesInAnimation: 1000,
+  atlasBytes: 4 * MEGABYTE,
+  framesInAtlas: 10_000,
+  tagsInAtlas: 1000,
+  /** In pixels. */
+  atlasSide: 16_384,
+  /** From strips and atlases, counted in each animation that uses them. */
+  framesInPack: 100_000,
 } as const;
 
 export function formatCount(amount: number): string {
