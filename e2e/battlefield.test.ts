@@ -164,6 +164,26 @@ describe.skipIf(!CHROMIUM)('the battlefield', () => {
     expect(found).toEqual([field.ids.guard, null]);
   });
 
+  it('draws a flyer over its shadow, where it can be picked, and an aura at its radius, for a late joiner', async () => {
+    const pack = skirmishPack((parts) => {
+      lawn(parts);
+      const chill = { aura: { effect: 'slow', who: 'foes', radius: 50 } };
+      parts.files[dataFile('status_data')] = { chill };
+      Object.assign(parts.guard, { effects: ['chill'] });
+      Object.assign(parts.blob, { tags: ['State.Flying'], boss: true });
+    });
+    const steps = [{ ...GUARD, x: 240, y: 190 }, BLOB];
+    await using field = await openField(browser, pack, { seconds: 2, steps }, { tick: 40, calm: true });
+    const at = await picture(field);
+    // At 60 px a second it is over 120, 100. Nothing but its shadow is there, which is darker grass.
+    const [red, green] = at(120, 100);
+    expect(green).toBeLessThan(GRASS[1] * 0.8);
+    expect(red / green).toBeCloseTo(GRASS[0] / GRASS[1], 1);
+    expect(await field.page.evaluate(() => rig.field.entityAt({ x: 120, y: 30 }))).toBe(field.ids.blob);
+    expect(distance(at(240 - 49, 190), GRASS)).toBeGreaterThan(30);
+    expect(at(240 - 62, 190)).toEqual(GRASS);
+  });
+
   it.skipIf(!MONSTER_WAR).each([1, 2])("draws Monster War's level %i with placeholders", async (number) => {
     const loaded = loadPack(MONSTER_WAR);
     const level = loaded.pack.levels[number - 1];

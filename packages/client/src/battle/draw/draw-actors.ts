@@ -6,6 +6,7 @@ import type { Actor } from '../scene/actor.ts';
 import type { Scene } from '../scene/scene.ts';
 import { drawHealthBar } from './draw-bars.ts';
 import { drawStatuses } from './draw-statuses.ts';
+import { drawWings } from './draw-wings.ts';
 import { cycle, drawSeatBadge, drawText, sway, type Frame } from './frame.ts';
 
 const ARRIVAL_MS = 280;
@@ -142,6 +143,7 @@ export function drawActor(frame: Frame, actor: Actor): void {
       .put(art.markers.ring, x, y, groundDepth)
       .scaled(Math.max(bodyWidth / 50, 1.2) + 0.05 * sway(frame, 900));
   if (!actor.isEnemy) drawOwnership(frame, actor, groundDepth, alpha);
+  drawWings(frame, actor, figure, feet, depth, bodyAlpha);
   drawBody(frame, actor, figure, feet, depth, bodyAlpha);
   if (actor.exit) return;
   if (actor.isInvulnerable || actor.shield > 0) drawBubble(frame, actor, figure, feet, depth, bodyAlpha);

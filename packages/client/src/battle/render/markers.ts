@@ -106,6 +106,13 @@ const MARKERS = {
       shape(ctx, oval(0, 0, 3.2), INK, 0);
     },
   ],
+  wing: [
+    40,
+    (ctx) => {
+      shape(ctx, 'M0 4Q4-20 36-24Q38-14 29-11Q33-3 22-1Q23 7 12 6Q6 11 0 4Z', WHITE, 2.5);
+      shape(ctx, 'M29-11L19-9M22-1L13-2', null, 1.6);
+    },
+  ],
   coin: [
     12,
     (ctx) => {

@@ -33,6 +33,7 @@ export function paintSign(ctx: Context2D, { glyph, isGood }: Sign): void {
   shape(ctx, plate, colour, 2);
   shape(ctx, fill, WHITE, 0);
   shape(ctx, line, null, 2.4, WHITE);
+  if (glyph === 'coin') shape(ctx, `${oval(0, 0, 4.4)}M0-2V2`, null, 1.4, colour);
   if (glyph === 'eye') shape(ctx, oval(0, 0, 3), INK, 0);
 }
 

@@ -45,6 +45,8 @@ export class Actor {
 
   owner = -1;
   spot = -1;
+  /** A defender that was summoned and not placed. */
+  isSummon = false;
   level = 1;
   rarity = 1;
   range = 0;
@@ -105,10 +107,6 @@ export class Actor {
 
   get isBoss(): boolean {
     return 'boss' in this.blueprint && this.blueprint.boss;
-  }
-
-  get isSummon(): boolean {
-    return !this.isEnemy && this.spot < 0;
   }
 
   /** The drawn position of the feet. */

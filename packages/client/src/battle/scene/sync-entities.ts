@@ -11,6 +11,7 @@ import { showPlacement, showPromotion, showSkill, showSwingEvent, showUpgrade } 
 import { showHeal, showHit } from './hit-effects.ts';
 import { abilityByTag } from './play-cues.ts';
 import type { Scene } from './scene.ts';
+import { summonCount } from './summons.ts';
 import { syncConditions } from './sync-conditions.ts';
 
 const HIT_SLACK_TICKS = 0.1;
@@ -30,11 +31,13 @@ function addActor(scene: Scene, entity: EntityState): Actor | undefined {
   actors.delete(actor.id);
   actors.set(entity.id, actor);
   Object.assign(actor, { id: entity.id, owner: entity.owner, level: entity.level, facingRight: entity.facingRight });
-  if (entity.spot < 0) actor.crowd = crowdOffset(pack, blueprint, entity.id);
+  // A scenario's units have no spots either.
+  actor.isSummon = !actor.isEnemy && entity.spot < 0 && summonCount(pack, entity.class) > 0;
+  if (actor.isEnemy || actor.isSummon) actor.crowd = crowdOffset(pack, blueprint, entity.id);
   actor.healthTrail = entity.health / entity.healthMax;
   actor.place(clock.tick);
   if (predicted || !clock.isRecent(entity.bornTick)) return actor;
-  if (entity.spot < 0) actor.bornMs = clock.nowMs;
+  if (actor.isEnemy || actor.isSummon) actor.bornMs = clock.nowMs;
   else showPlacement(scene, actor);
   if (actor.isBoss) scene.sound('boss');
   return actor;
