@@ -36,6 +36,7 @@ const LIMIT_NAMES: Record<keyof typeof LIMITS, string> = {
   routesListed: 'Routes that `check` lists, shortest first',
   problemsListed: 'Errors that `check` lists, and also warnings',
   framesInAnimation: 'Frames in an animation',
+  stepsInAction: 'Steps in one `do`',
   atlasBytes: "An atlas's JSON file",
   framesInAtlas: 'Frames in an atlas',
   tagsInAtlas: 'Tags in an atlas',

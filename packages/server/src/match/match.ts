@@ -34,8 +34,8 @@ export class Match {
   private replicator: WorldReplicator | null = null;
 
   private constructor(private readonly context: MatchContext) {
-    const { hash, rules } = (this.pack = context.pack);
-    Object.assign(this.state, { pack: hash, homeHp: rules.homeHp, homeHpMax: rules.homeHp });
+    this.pack = context.pack;
+    this.state.pack = this.pack.hash;
     this.replicate();
   }
 

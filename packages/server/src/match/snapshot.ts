@@ -1,5 +1,6 @@
 import type { Difficulty } from '@holdline/shared/content/rules';
 import { NO_SEAT, type Mode } from '@holdline/shared/protocol/constants';
+import { migrateToAbilities } from '../sim/migrate-abilities.ts';
 import { migrateToComponents } from '../sim/migrate-world.ts';
 import type { WorldData } from '../sim/world.ts';
 import { joinAnswers, type AnswerLog } from './answer-log.ts';
@@ -10,7 +11,7 @@ import type { Journal } from './journal.ts';
  * Raise it whenever anything below or in `WorldData` changes, a new component included. An older server then refuses
  * the save, and does not play it wrongly.
  */
-export const SNAPSHOT_VERSION = 3;
+export const SNAPSHOT_VERSION = 4;
 
 export interface MatchSettings {
   level: number;
@@ -109,6 +110,7 @@ const MIGRATIONS: ((older: MatchSnapshot) => MatchSnapshot)[] = [
     return { ...older, version: 2, lobby: { ...older.lobby, seats, former: [], keptGrants: [] } };
   },
   (older) => ({ ...older, version: 3, world: older.world && migrateToComponents(older.world) }),
+  (older) => ({ ...older, version: 4, world: older.world && migrateToAbilities(older.world) }),
 ];
 
 /** Converts a snapshot of an older version to the current shape. */

@@ -1,7 +1,11 @@
-import type { ActionState } from './entity.ts';
+import type { ActionContext } from './actions/definition.ts';
 
 /** Keeps the call stack short. An action that is skipped at this depth can still react to an earlier hit. */
 const MAX_DEPTH = 100;
+
+function keyOf({ owner, action }: ActionContext): string {
+  return `${owner.id} ${action.definition}`;
+}
 
 /**
  * All that follows from one blow, command or timer. An action that calls `claim` fires at most once in it, so actions
@@ -9,22 +13,38 @@ const MAX_DEPTH = 100;
  */
 export class Chain {
   private depth = 0;
-  private readonly fired = new Set<ActionState>();
+  private holds = 0;
+  /** By owner and definition, since an action that is removed and added again has a new state. */
+  private readonly fired = new Set<string>();
 
   /** Put these two around whatever can trigger actions. The outermost pair is the chain. */
   enter(): void {
     this.depth++;
+    this.hold();
   }
 
   leave(): void {
-    if (--this.depth === 0 && this.fired.size > 0) this.fired.clear();
+    this.depth--;
+    this.release();
+  }
+
+  /** These two join several things into one chain, and don't count toward its depth. */
+  hold(): void {
+    this.holds++;
+  }
+
+  release(): void {
+    if (--this.holds === 0 && this.fired.size > 0) this.fired.clear();
+  }
+
+  mayFire(context: ActionContext): boolean {
+    return this.depth <= MAX_DEPTH && (this.fired.size === 0 || !this.fired.has(keyOf(context)));
   }
 
   /** Whether the action may fire. If so, it can't fire again in this chain. */
-  claim(action: ActionState): boolean {
-    if (this.depth === 0) return true;
-    if (this.depth > MAX_DEPTH || this.fired.has(action)) return false;
-    this.fired.add(action);
+  claim(context: ActionContext): boolean {
+    if (!this.mayFire(context)) return false;
+    if (this.holds > 0) this.fired.add(keyOf(context));
     return true;
   }
 }

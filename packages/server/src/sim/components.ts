@@ -1,4 +1,5 @@
 import type { Point } from '@holdline/shared/content/level';
+import type { Priority } from '@holdline/shared/content/steps';
 import type { Motion } from '@holdline/shared/rules/motion';
 import type { SwingTag } from '@holdline/shared/rules/tags';
 
@@ -14,6 +15,12 @@ export interface Components {
   enemy: true;
   /** The id of the map's spot that it occupies. */
   spot: number;
+  /** A defender that an action made. Nobody paid for it, so it can't be upgraded, retreated or given. */
+  summoned: true;
+  /** An endless wave's factor on hp and atk, which an enemy's summons inherit. */
+  strength: number;
+  /** It vanishes in this tick. */
+  lifetime: { untilTick: number };
   attacker: Attacker;
   walker: Walker;
   blocker: Blocker;
@@ -32,8 +39,10 @@ export interface Character {
 }
 
 export interface Attacker {
-  /** Whom it targets: the nearest foe, the most injured ally, or only its blocker. */
-  seeks: 'nearest' | 'injured' | 'blocker';
+  /** Whom it targets: a foe in reach, the most injured ally, or only its blocker. */
+  seeks: 'foe' | 'injured' | 'blocker';
+  /** Which foe. */
+  priority: Priority;
   /** The action that it uses on its target. While it is blocked, it uses `Action.Attack` instead. */
   action: SwingTag;
   target: number;

@@ -46,7 +46,8 @@ function buildWorld(pack: Pack, data: WorldData, budget = new WorkBudget(matchSi
 
 /** A battle at tick 0, with the keep and nothing else. Without `budget`, it has a match's. */
 export function createWorld(pack: Pack, settings: WorldSettings, budget?: WorkBudget): World {
-  const keep = createKeep(pack.rules);
+  const level = levelOf(pack, settings.level);
+  const keep = createKeep(level);
   const data: WorldData = {
     settings,
     tick: 0,
@@ -57,7 +58,7 @@ export function createWorld(pack: Pack, settings: WorldSettings, budget?: WorkBu
     lobs: [],
     bodies: [],
     wavesBegun: 0,
-    nextWaveTick: settings.waves === 'manual' ? null : toTicks(levelOf(pack, settings.level).prepTime),
+    nextWaveTick: settings.waves === 'manual' ? null : toTicks(level.prepTime),
     spawnQueues: [],
     teamCombos: {},
     kills: 0,

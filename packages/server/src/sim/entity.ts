@@ -24,12 +24,22 @@ export interface ActionState {
   readonly aim: Point | null;
   /** What a team combo multiplies this run's damage by. */
   readonly boost: number;
+  /** How many times its other conditions have held, for `every`. */
+  readonly count?: number;
+  /** What set off an action that has a delay. The other party stood at `aim`. */
+  readonly cause?: { other: number; hpLost: number };
+  /** A status's stacks; absent is 1. */
+  readonly stacks?: number;
+  /** What is left of a status's shield. */
+  readonly shield?: number;
+  /** An aura keeps this status until then. It ends then too, if nothing else has given it. */
+  readonly aura?: { untilTick: number; isOnlyCause: boolean };
 }
 
 export type ComponentName = keyof Components;
 type ReadonlyComponents = { readonly [Name in ComponentName]: Readonly<Components[Name]> };
 
-export type Removal = 'death' | 'leak' | 'retreat';
+export type Removal = 'death' | 'leak' | 'retreat' | 'vanish';
 
 /**
  * Every entity has an id and an action component: attributes, actions and tags. It has or lacks each of the other
@@ -40,7 +50,7 @@ export interface Entity extends Instigator, Partial<ReadonlyComponents> {
   readonly actions: Readonly<Record<string, ActionState>>;
   /** The tags of the actions whose `tick` is being called. Replaced and never edited, so a loop over it is safe. */
   readonly ticking: readonly string[];
-  /** The tags that running actions grant, once for each grant. */
+  /** Its blueprint's tags, and those that running actions grant, once for each grant. */
   readonly tags: readonly string[];
   /** Why it left play. Queries and searches skip it from that moment. */
   readonly removal: Removal | null;

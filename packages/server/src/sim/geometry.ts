@@ -37,14 +37,6 @@ export function entryDistance(ray: Ray, from: number, to: number, centre: Point,
   return Math.max(along - halfChord, from);
 }
 
-/** The candidate nearest to `point`; a tie goes to the lower id. */
-export function nearest<Item extends { id: number; position: Point }>(
-  point: Point,
-  items: readonly Item[],
-): Item | undefined {
-  return lowest(items, (item) => distanceSquared(point, item.position));
-}
-
 /** The item with the lowest score, passing over those that score Infinity; a tie goes to the lower id. */
 export function lowest<Item extends { id: number }>(
   items: readonly Item[],

@@ -42,7 +42,7 @@ function attributesOf({ attributes, modified }: OldBase): Entity['attributes'] {
 
 function attackActionOf({ kind, attacker: { seeks } }: OldPawn): Attacker['action'] {
   if (seeks === 'injured') return ActionTag.Heal;
-  return kind === 'enemy' && seeks === 'nearest' ? ActionTag.RangedAttack : ActionTag.Attack;
+  return kind === 'enemy' && (seeks as string) === 'nearest' ? ActionTag.RangedAttack : ActionTag.Attack;
 }
 
 function pawnComponents(old: OldPawn, tick: number): Partial<Components> {

@@ -4,6 +4,7 @@ import { scalingFor } from '@holdline/shared/rules/waves';
 import { runningStatuses } from './actions/component.ts';
 import { applyAttributeChange } from './attributes/change.ts';
 import { Attribute } from './attributes/sets.ts';
+import type { Events } from './events.ts';
 import { Commanders, Defenders, type Commander, type Defender } from './queries.ts';
 import type { World } from './world.ts';
 
@@ -28,13 +29,31 @@ export function unitsOf(world: World, seat: number): Defender[] {
   return [...world.entities.query(Defenders)].filter((unit) => unit.seat === seat);
 }
 
+/** Leaves out summons. */
+export function placedUnitsOf(world: World, seat: number): Defender[] {
+  return unitsOf(world, seat).filter((unit) => !unit.summoned);
+}
+
 export function spotsLeft(world: World, seat: number): number {
   if (world.data.settings.free) return Infinity;
-  return spotShare(world.level, world.entities.count(Commanders)) - unitsOf(world, seat).length;
+  return spotShare(world.level, world.entities.count(Commanders)) - placedUnitsOf(world, seat).length;
 }
 
 export function addCredits(world: World, commander: Commander, amount: number): void {
   applyAttributeChange(world, commander, Attribute.Credits, amount, commander, 'AddBase');
+}
+
+/** Credits that a pack's data gives. Unlike income and refunds, they are announced. */
+export function awardCredits(world: World, award: Events['credits']): void {
+  const commander = commanderAt(world, award.seat);
+  if (!commander || award.amount === 0) return;
+  addCredits(world, commander, award.amount);
+  world.events.emit('credits', award);
+}
+
+export function addRage(world: World, seat: number, amount: number): void {
+  const commander = commanderAt(world, seat);
+  if (commander) applyAttributeChange(world, commander, Attribute.Rage, amount, commander, 'AddBase');
 }
 
 /** Call it after a change to the party, or to who owns a status that adds income. */
@@ -43,7 +62,7 @@ export function refreshIncomes(world: World): void {
   for (const player of world.entities.query(Commanders)) {
     let income = shared;
     for (const unit of unitsOf(world, player.seat)) {
-      for (const status of runningStatuses(world, unit)) income += status.costRegen;
+      for (const { status, stacks } of runningStatuses(world, unit)) income += status.costRegen * stacks;
     }
     world.entities.set(player, 'commander', { income });
   }
@@ -57,7 +76,7 @@ export function transferUnit(world: World, unit: Defender, seat: number): void {
 /** Takes a commander out of the battle. Each of their units passes to whoever has the fewest. */
 export function removeCommander(world: World, commander: Commander): void {
   world.entities.remove(commander, 'retreat');
-  const armySize = ({ seat }: Commander): number => unitsOf(world, seat).length;
+  const armySize = ({ seat }: Commander): number => placedUnitsOf(world, seat).length;
   for (const unit of unitsOf(world, commander.seat)) {
     const [heir] = partyOf(world).sort((a, b) => armySize(a) - armySize(b));
     if (heir) transferUnit(world, unit, heir.seat);

@@ -34,8 +34,16 @@ export function blockerIdOf(pawn: Pawn): number {
   return pawn.blockable?.blockedBy ?? NOBODY;
 }
 
+export function healthShareOf({ attributes }: Pawn): number {
+  return attributes.Health.value / attributes.HealthMax.value;
+}
+
 export function isInjured({ attributes }: Pawn): boolean {
   return attributes.Health.value < attributes.HealthMax.value;
+}
+
+export function isUnblockable(pawn: Pawn): boolean {
+  return hasTag(pawn, StateTag.Unblockable) || hasTag(pawn, StateTag.Flying);
 }
 
 /** Such a pawn doesn't move, and its attack timer waits. */

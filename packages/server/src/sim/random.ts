@@ -18,6 +18,13 @@ export function randomIndex(world: World, count: number): number {
   return index;
 }
 
+const SHARE_STEPS = 2 ** 30;
+
+/** From 0 up to, but not including, 1. */
+export function randomShare(world: World): number {
+  return randomIndex(world, SHARE_STEPS) / SHARE_STEPS;
+}
+
 export function pickRandom<Item>(world: World, items: readonly Item[]): Item {
   return items[randomIndex(world, items.length)] as Item;
 }

@@ -4,6 +4,7 @@ import { animate } from './systems/animate.ts';
 import { block } from './systems/block.ts';
 import { countAttackTimers } from './systems/count-attack-timers.ts';
 import { decideOutcome } from './systems/decide-outcome.ts';
+import { endLifetimes } from './systems/end-lifetimes.ts';
 import { flyBodies } from './systems/fly-bodies.ts';
 import { followPaths } from './systems/follow-paths.ts';
 import { landLobs } from './systems/land-lobs.ts';
@@ -35,6 +36,7 @@ export function step(world: World): void {
   landLobs(world);
   flyBodies(world);
   advanceActions(world);
+  endLifetimes(world);
   advanceTeamCombos(world);
   payIncome(world);
   decideOutcome(world);

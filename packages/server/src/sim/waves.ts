@@ -1,6 +1,6 @@
 import { toIntervalTicks, toSeconds, toTicks } from '@holdline/shared/rules/time';
 import { waveAt } from '@holdline/shared/rules/waves';
-import { addCredits } from './party.ts';
+import { addCredits, awardCredits } from './party.ts';
 import { Commanders } from './queries.ts';
 import { shuffled } from './random.ts';
 import type { World } from './world.ts';
@@ -34,6 +34,9 @@ export function beginWave(world: World): void {
   const least = data.wavesBegun >= level.waves.length ? SHORTEST_ENDLESS_INTERVAL_SECONDS : 0;
   const due = data.settings.waves !== 'manual' && hasMoreWaves(world);
   data.nextWaveTick = due ? data.tick + toTicks(Math.max(wave.nextWaveInterval, least)) : null;
+  for (const { seat } of world.entities.query(Commanders))
+    awardCredits(world, { seat, amount: wave.reward, cause: 'reward' });
+  world.events.emit('wave', { index: waveIndex });
 }
 
 /** Begins the next wave now, and pays everyone for the wait that they give up. */

@@ -1,6 +1,7 @@
 import type { Level, Point } from '@holdline/shared/content/level';
 import type { Pack } from '@holdline/shared/content/pack';
 import type { Difficulty, Rules } from '@holdline/shared/content/rules';
+import type { BlowVerb } from '@holdline/shared/content/steps';
 import type { ComboProgress } from '@holdline/shared/rules/combo';
 import type { Catalog } from './actions/definition.ts';
 import type { Chain } from './chain.ts';
@@ -41,7 +42,11 @@ export interface Shot {
   source: Instigator;
   hits: Side;
   atk: number;
-  onHit: readonly string[];
+  /** What it does to each victim. */
+  verbs: readonly BlowVerb[];
+  /** An attack sets off `hit`, and a step's projectile doesn't. */
+  isAttack: boolean;
+  hitsAir: boolean;
   launchTick: number;
 }
 

@@ -1,15 +1,17 @@
 import type { Ability, TeamCombo } from '@holdline/shared/content/abilities';
-import { required } from '@holdline/shared/content/pack';
 import { abilityStep } from '@holdline/shared/content/released-keys';
 import { MAX_RAGE } from '@holdline/shared/content/rules';
+import type { Conditions, Step, TriggerName } from '@holdline/shared/content/steps';
 import { z } from 'zod';
-import { ABILITY_BEHAVIOURS } from '../../sim/actions/abilities/registry.ts';
+import { CONDITIONS } from '../../sim/actions/abilities/conditions/registry.ts';
+import { TRIGGERS } from '../../sim/actions/abilities/triggers/registry.ts';
 import { quote, type Report } from '../reading/report.ts';
 import {
   amount,
   factor,
   identifier,
   labelFields,
+  later,
   pixels,
   reference,
   seconds,
@@ -17,6 +19,7 @@ import {
   tagFields,
   toLabels,
 } from '@holdline/shared/content/fields';
+import { stepsField, toSteps, type Scope } from './steps.ts';
 
 const GAMEPAD_BUTTONS = ['A', 'B', 'X', 'Y', 'LB', 'RB', 'LT', 'RT'] as const;
 const MAX_STEPS = 16;
@@ -28,15 +31,17 @@ const keyCode = z.string().regex(/^[A-Z][A-Za-z0-9]{1,30}$/, 'must name a key by
 const abilitySchema = z.object({
   ...labelFields,
   behaviour: z
-    .enum(Object.keys(ABILITY_BEHAVIOURS))
+    .enum(['apply', 'charge', 'shot'])
     .default('apply')
     .describe(
-      'How it works. "apply" affects its targets once. "charge" does so when it is released. "shot" fires from a selected unit.',
+      'How a power is cast: "apply" at once, "charge" when it is released, and "shot" by a selected unit, which is then "self".',
     ),
-  targets: z.enum(['self', 'own_units', 'allies', 'foes']).default('foes').describe('Whom it affects.'),
-  radius: pixels
-    .default(0)
-    .describe('The area that it affects, around the pointer or the acting enemy. 0 is the whole map.'),
+  do: later(stepsField.describe('Its steps, in order.')),
+  targets: z
+    .enum(['self', 'own_units', 'allies', 'foes'])
+    .default('foes')
+    .describe('Who gets "damage", "heal" and "effect". These keys are a short way to write one step.'),
+  radius: pixels.default(0).describe('The area of "targets", around the pointer or the owner. 0 is the whole map.'),
   effect: reference('statuses').optional().describe('The status that each target gets.'),
   damage: amount.default(0).describe("Attack power against each target's defence."),
   heal: amount.default(0).describe('HP restored to each target.'),
@@ -53,6 +58,7 @@ const abilitySchema = z.object({
   icon: reference('visuals').optional().describe('Its icon.'),
   sound: reference('sound').optional().describe('Its sound.'),
 });
+type AbilityEntry = z.output<typeof abilitySchema>;
 
 export const powerSchema = abilitySchema.extend({
   cost: z.number().min(0).max(MAX_RAGE).default(0).describe('The Rage that it costs.'),
@@ -68,10 +74,17 @@ export const powerSchema = abilitySchema.extend({
     .describe('The steps of its gamepad combo.'),
 });
 
-export const enemyActionSchema = abilitySchema.extend({
-  trigger: z
-    .enum(['hurt', 'blocked', 'ready'])
-    .describe('What starts it. "ready" is whenever it would affect somebody.'),
+const triggerList = Object.entries(TRIGGERS).map(
+  ([name, { description, other }]) => `"${name}": ${description}${other ? ` (other: ${other})` : ''}.`,
+);
+
+const conditionsSchema: z.ZodType<Conditions> = z
+  .object(Object.fromEntries(Object.entries(CONDITIONS).map(([key, { field }]) => [key, field])))
+  .partial();
+
+export const actionSchema = abilitySchema.extend({
+  trigger: z.enum(Object.keys(TRIGGERS) as TriggerName[]).describe(`What starts it. ${triggerList.join(' ')}`),
+  if: later(conditionsSchema.default({}).describe('Conditions, which must all hold.')),
 });
 
 export const teamComboSchema = z.object({
@@ -88,23 +101,50 @@ function tagOf(id: string): string {
   return `Action.${id.replace(/(?:^|[\s_-]+)(.?)/gu, (_match, initial: string) => initial.toUpperCase())}`;
 }
 
-function toAbility(id: string, entry: z.output<typeof abilitySchema>, report: Report): Ability {
+/** The released keys come first. They are left out only if they do nothing and `do` has steps. */
+function stepsOf(keys: Parameters<typeof abilityStep>[0], entry: AbilityEntry, scope: Scope, report: Report): Step[] {
+  const released = abilityStep(keys);
+  const steps = toSteps(entry.do, scope, report);
+  if (released.verbs.length > 0 || entry.do.length === 0) return [released, ...steps];
+  if (entry.radius > 0) report.at('radius').warn('does nothing for the steps of "do". Put it in the "to" of a step.');
+  return steps;
+}
+
+function usesPointer({ to }: Step): boolean {
+  if (typeof to === 'string') return to === 'pointer';
+  const picksNearest = to.by === 'nearest' && (to.count ?? to.chain) !== undefined;
+  return to.around === 'pointer' && (to.radius !== undefined || picksNearest);
+}
+
+function toAbility(
+  id: string,
+  entry: AbilityEntry,
+  trigger: Ability['trigger'],
+  scope: Scope,
+  report: Report,
+): Ability {
   const { behaviour, cooldown, grants, once, targets, radius, damage, heal, delay } = entry;
-  const { aim, held, needs } = required(ABILITY_BEHAVIOURS, behaviour);
-  const ability: Ability = {
-    id,
-    tag: tagOf(id),
-    ...toLabels(entry, id),
-    ...{ behaviour, held, cooldown, grants, once, targets, radius, damage, heal, delay },
-    aim: aim(entry),
-    cost: 0,
-    blockedBy: entry.blocked_by,
-    trigger: null,
-    conditions: {},
-    steps: [],
+  const needs = (key: string): void =>
+    report.at(key).error(`is missing or 0, and the behaviour ${quote(behaviour)} needs it. Give it a value.`);
+  if (behaviour === 'charge' && entry.charge_time === 0) needs('charge_time');
+  if (behaviour === 'shot' && !entry.projectile && entry.do.length === 0) needs('projectile');
+  const keys = {
+    ...{ behaviour, trigger, targets, radius, damage, heal },
     effect: entry.effect ?? null,
     atkFactor: entry.atk_factor,
     projectile: entry.projectile ?? null,
+  };
+  const steps = stepsOf(keys, entry, scope, report);
+  return {
+    id,
+    tag: tagOf(id),
+    ...toLabels(entry, id),
+    ...{ ...keys, steps, cooldown, grants, once, delay },
+    held: behaviour === 'charge',
+    aim: behaviour === 'shot' ? 'unit' : steps.some(usesPointer) ? 'point' : 'none',
+    cost: 0,
+    blockedBy: entry.blocked_by,
+    conditions: {},
     chargeTime: entry.charge_time,
     chargeFactor: entry.charge_factor,
     animation: entry.animation ?? null,
@@ -114,26 +154,38 @@ function toAbility(id: string, entry: z.output<typeof abilitySchema>, report: Re
     keys: [],
     gamepad: [],
   };
-  for (const field of needs.filter((needed) => !ability[needed])) {
-    const key = field.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
-    report.at(key).error(`is missing or 0, and the behaviour ${quote(behaviour)} needs it. Give it a value.`);
-  }
-  return ability;
 }
 
 export function toPower(id: string, entry: z.output<typeof powerSchema>, report: Report): Ability {
   if (entry.targets === 'self')
     report.at('targets').warn('a commander has no body, so "self" is nobody. Use "own_units".');
-  const ability = toAbility(id, entry, report);
-  return { ...ability, steps: [abilityStep(ability)], cost: entry.cost, keys: entry.keys, gamepad: entry.gamepad };
+  const scope = {
+    name: 'a power',
+    hasSelf: entry.behaviour === 'shot',
+    hasOther: false,
+    hasPointer: true,
+    hasBlow: false,
+  };
+  return { ...toAbility(id, entry, null, scope, report), cost: entry.cost, keys: entry.keys, gamepad: entry.gamepad };
 }
 
-export function toEnemyAction(id: string, entry: z.output<typeof enemyActionSchema>, report: Report): Ability {
-  const ability = toAbility(id, entry, report);
-  if (ability.held || ability.aim === 'unit')
-    report.at('behaviour').error(`${quote(entry.behaviour)} needs a player to hold or aim it. Use "apply".`);
-  if (entry.targets === 'own_units') report.at('targets').warn('an enemy owns no units. Use "self" or "allies".');
-  return { ...ability, trigger: entry.trigger, steps: [abilityStep({ ...ability, trigger: entry.trigger })] };
+export function toAction(id: string, entry: z.output<typeof actionSchema>, report: Report): Ability {
+  const { trigger, behaviour } = entry;
+  const { other, hasBlow = false } = TRIGGERS[trigger];
+  const scope = {
+    name: `the trigger ${quote(trigger)}`,
+    hasSelf: true,
+    hasOther: other !== null,
+    hasPointer: false,
+    hasBlow,
+  };
+  const ability = toAbility(id, entry, trigger, scope, report);
+  if (behaviour !== 'apply')
+    report.at('behaviour').error(`${quote(behaviour)} needs a player to hold or aim it. Use "apply".`);
+  for (const [key, { readsOther }] of Object.entries(CONDITIONS))
+    if (readsOther && !scope.hasOther && key in entry.if)
+      report.at('if', key).warn(`${scope.name} has no "other" to test. Remove it.`);
+  return { ...ability, conditions: entry.if };
 }
 
 export function toTeamCombo(id: string, entry: z.output<typeof teamComboSchema>): TeamCombo {

@@ -1,17 +1,19 @@
 import { lookup, type Pack } from '@holdline/shared/content/pack';
-import { StateTag } from '@holdline/shared/rules/tags';
 import type { z } from 'zod';
 import { isAssetPath, type Assets } from '../reading/assets.ts';
 import { formatCount, LIMITS } from '../reading/limits.ts';
 import type { PackFolder } from '../reading/pack-folder.ts';
 import { isRecord, readJson } from '../reading/read-json.ts';
 import { quote, Unreadable, type Report } from '../reading/report.ts';
-import { isAlmost, nearMatch, suggestion } from '../reading/suggest.ts';
+import { nearMatch, suggestion } from '../reading/suggest.ts';
 import { validate } from '../reading/validate.ts';
 import type { MapReader } from '../tiled/read-map.ts';
 import { identifier, type ReferenceKind } from '@holdline/shared/content/fields';
+import { DisabledEntries, type EntryName } from './disabled.ts';
 import { DATA_FILES, DATA_FOLDER, DOCUMENTS, REQUIRED_FILES, TABLES, type Table, type TableName } from './files.ts';
+import { Inheritance } from './inheritance.ts';
 import { inspect } from './inspect.ts';
+import { TagChecker } from './tags.ts';
 
 export interface DataFile {
   /** Undefined if the file is absent or unreadable. */
@@ -20,12 +22,16 @@ export interface DataFile {
   isBroken: boolean;
 }
 
+const TABLE_NAMES = Object.keys(TABLES) as TableName[];
+
 type Build<Entry, Built> = (id: string, entry: Entry, report: Report, assets: Assets) => Built;
 
 /** Reads the files in assets/data, and checks the references between them. */
 export class DataReader {
   readonly sounds: Pack['sounds'] = {};
   readonly music: Pack['music'] = {};
+  readonly tags = new TagChecker();
+  readonly disabled = new DisabledEntries();
   private readonly files = new Map<string, DataFile>();
 
   constructor(
@@ -44,8 +50,13 @@ export class DataReader {
   }
 
   /** Returns null for an entry that does not fit its schema. */
-  entry<Schema extends z.ZodType>(schema: Schema, value: unknown, report: Report): z.output<Schema> | null {
-    const inspected = inspect(schema, value, report, (kind, id, where) => this.checkReference(kind, id, where));
+  entry<Schema extends z.ZodType>(
+    schema: Schema,
+    value: unknown,
+    report: Report,
+    name?: EntryName,
+  ): z.output<Schema> | null {
+    const inspected = inspect(schema, value, report, (kind, id, where) => this.checkReference(kind, id, where, name));
     return validate(schema, inspected, report);
   }
 
@@ -56,11 +67,19 @@ export class DataReader {
     checkRaw?: (entry: Record<string, unknown>, report: Report, assets: Assets) => void,
   ): Record<string, Built> {
     const built: Record<string, Built> = {};
-    for (const [id, value] of Object.entries(this.entriesOf(table))) {
+    const name = TABLE_NAMES.find((each) => TABLES[each].file === table.file) as TableName;
+    const entries = this.entriesOf(table);
+    const inheritance = new Inheritance(entries);
+    for (const [id, own] of entries) {
       const report = this.file(table.file).report.at(id);
       if (!identifier.safeParse(id).success) report.error('an id must have 1 to 64 characters. Rename it.');
-      const builtIn = lookup(table.builtIn ?? {}, id);
-      const entry = this.entry(table.schema, isRecord(value) ? { ...builtIn, ...value } : value, report);
+      const value = isRecord(own) ? report.attempt(() => inheritance.resolve(own, report)) : own;
+      if (value === null) continue;
+      if (table.builtIn && isRecord(value) && value.enabled === false) {
+        if (Object.hasOwn(table.builtIn, id)) this.disabled.disable({ table: name, id }, report.at('enabled'));
+        else report.at('enabled').warn('does nothing, as this entry is not built in. Delete the entry instead.');
+      }
+      const entry = this.entry(table.schema, value, report, { table: name, id });
       if (isRecord(value)) checkRaw?.(value, report, this.assets);
       const result = entry === null ? null : report.attempt(() => build(id, entry, report, this.assets));
       if (result !== null) built[id] = result;
@@ -68,9 +87,18 @@ export class DataReader {
     return built;
   }
 
-  private entriesOf({ file, builtIn }: Table): Record<string, unknown> {
+  /** Whether the table has this id. An unreadable file already has an error, and the id may be in it. */
+  has(name: TableName, id: string): boolean {
+    const { file, builtIn = {} }: Table = TABLES[name];
+    const { value, isBroken } = this.file(file);
+    return isBroken || Object.hasOwn(builtIn, id) || (isRecord(value) && Object.hasOwn(value, id));
+  }
+
+  /** An entry with the id of a built-in one has that one's keys too. */
+  private entriesOf({ file, builtIn = {} }: Table): Map<string, unknown> {
     const { value } = this.file(file);
-    return { ...builtIn, ...(isRecord(value) && value) };
+    const entries = Object.entries({ ...builtIn, ...(isRecord(value) && value) });
+    return new Map(entries.map(([id, entry]) => [id, isRecord(entry) ? { ...lookup(builtIn, id), ...entry } : entry]));
   }
 
   private open(wanted: string, name: string): DataFile {
@@ -114,12 +142,17 @@ export class DataReader {
         ids[id] = path === null ? null : this.assets.add('sound', path, '', report.at(key, id));
   }
 
-  private checkReference(kind: ReferenceKind, value: string, report: Report): void {
+  private checkReference(kind: ReferenceKind, value: string, report: Report, user?: EntryName): void {
     if (kind === 'picture') this.assets.add('picture', value, '', report);
     else if (kind === 'map') this.maps.read(value, report);
     else if (kind === 'sound') this.checkSound(value, report);
-    else if (kind === 'tag' || kind === 'testedTag') checkTag(value, report);
-    else if (kind !== 'figures') this.checkId(kind, value, report);
+    else if (kind === 'tag' || kind === 'testedTag') this.tags.note(value, kind, report);
+    else if (kind === 'figures') this.checkId(['classes', 'enemies'], value, report);
+    else {
+      this.checkId([kind], value, report);
+      const { builtIn = {} }: Table = TABLES[kind];
+      if (user && Object.hasOwn(builtIn, value)) this.disabled.noteUse(user, { table: kind, id: value });
+    }
   }
 
   private checkSound(id: string, report: Report): void {
@@ -131,21 +164,16 @@ export class DataReader {
     }
   }
 
-  private checkId(name: TableName, id: string, report: Report): void {
-    const table: Table = TABLES[name];
-    const { value, isBroken } = this.file(table.file);
-    // An unreadable file already has an error, and the id may be in it.
-    if (isBroken || Object.hasOwn(table.builtIn ?? {}, id) || (isRecord(value) && Object.hasOwn(value, id))) return;
-    const hint = suggestion(id, Object.keys(this.entriesOf(table)));
-    report.error(`there is no ${table.noun} ${quote(id)} in ${table.file}. ${hint}`);
+  private checkId(names: TableName[], id: string, report: Report): void {
+    if (names.some((name) => this.has(name, id))) return;
+    const tables: Table[] = names.map((name) => TABLES[name]);
+    const hint = suggestion(
+      id,
+      tables.flatMap((table) => [...this.entriesOf(table).keys()]),
+    );
+    const [nouns, files] = [tables.map(({ noun }) => noun), tables.map(({ file }) => file)];
+    report.error(`there is no ${nouns.join(' or ')} ${quote(id)} in ${files.join(' or ')}. ${hint}`);
   }
-}
-
-/** A pack may invent tags, so this warns only of a tag that is almost one that the rules know. */
-function checkTag(tag: string, report: Report): void {
-  const state = (name: string): string => name.toLowerCase().replace(/^state\./, '');
-  const meant = Object.values(StateTag).find((known) => isAlmost(state(known), state(tag)));
-  if (meant && meant !== tag) report.warn(`the rules do not know the tag ${quote(tag)}. Did you mean "${meant}"?`);
 }
 
 /** Checks a file's outermost shape, and drops entries that are null and the `$schema` key that editors read. */

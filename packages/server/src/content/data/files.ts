@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { LIMITS } from '../reading/limits.ts';
-import { enemyActionSchema, powerSchema, teamComboSchema } from './abilities.ts';
+import { actionSchema, powerSchema, teamComboSchema } from './abilities.ts';
 import { enemySchema, unitSchema } from './blueprints.ts';
 import { BUILT_IN_POWERS, BUILT_IN_PROJECTILES, BUILT_IN_STATUSES, BUILT_IN_TEAM_COMBOS } from './built-ins.ts';
-import { identifier } from '@holdline/shared/content/fields';
+import { identifier, later } from '@holdline/shared/content/fields';
 import { levelSchema } from './levels.ts';
 import { projectileSchema } from './projectiles.ts';
 import { rulesSchema } from './rules.ts';
@@ -22,48 +22,74 @@ export interface Table<Schema extends z.ZodType = z.ZodType> {
   builtIn?: Record<string, object>;
 }
 
+const extendsField = later(
+  identifier
+    .optional()
+    .describe("The id of another entry of this file. It has that one's keys, unless it gives its own."),
+);
+const enabledField = later(z.boolean().default(true).describe('False takes a built-in entry out of the pack.'));
+
+/** `DataReader` acts on these two keys before it reads the rest. */
+function inheriting<Shape extends z.ZodRawShape>(schema: z.ZodObject<Shape>): z.ZodObject<Shape> {
+  return schema.extend({ extends: extendsField }) as z.ZodObject as z.ZodObject<Shape>;
+}
+
+function withBuiltIns<Shape extends z.ZodRawShape>(schema: z.ZodObject<Shape>): z.ZodObject<Shape> {
+  return inheriting(schema).extend({ enabled: enabledField }) as z.ZodObject as z.ZodObject<Shape>;
+}
+
 export const TABLES = {
-  classes: { file: 'player_data.json', description: 'Defender classes by id.', noun: 'class', schema: unitSchema },
-  enemies: { file: 'enemy_data.json', description: 'Enemies by id.', noun: 'enemy', schema: enemySchema },
-  skills: { file: 'skill_data.json', description: "Defenders' skills by id.", noun: 'skill', schema: skillSchema },
+  classes: {
+    file: 'player_data.json',
+    description: 'Defender classes by id.',
+    noun: 'class',
+    schema: inheriting(unitSchema),
+  },
+  enemies: { file: 'enemy_data.json', description: 'Enemies by id.', noun: 'enemy', schema: inheriting(enemySchema) },
+  skills: {
+    file: 'skill_data.json',
+    description: "Defenders' skills by id.",
+    noun: 'skill',
+    schema: inheriting(skillSchema),
+  },
   statuses: {
     file: 'status_data.json',
     description: 'Statuses by id.',
     noun: 'status',
-    schema: statusSchema,
+    schema: withBuiltIns(statusSchema),
     builtIn: BUILT_IN_STATUSES,
   },
   projectiles: {
     file: 'projectile_data.json',
     description: 'Projectiles by id. Each needs either "total_flight_time" or "speed".',
     noun: 'projectile',
-    schema: projectileSchema,
+    schema: withBuiltIns(projectileSchema),
     builtIn: BUILT_IN_PROJECTILES,
   },
   visuals: {
     file: 'effect_data.json',
     description: 'Visual effects and icons by id.',
     noun: 'visual',
-    schema: visualSchema,
+    schema: inheriting(visualSchema),
   },
   enemyActions: {
     file: 'action_data.json',
-    description: "Enemies' actions by id.",
+    description: 'The actions of classes, enemies and statuses, by id.',
     noun: 'action',
-    schema: enemyActionSchema,
+    schema: inheriting(actionSchema),
   },
   powers: {
     file: 'power_data.json',
     description: "Players' powers by id.",
     noun: 'power',
-    schema: powerSchema,
+    schema: withBuiltIns(powerSchema),
     builtIn: BUILT_IN_POWERS,
   },
   teamCombos: {
     file: 'combo_data.json',
     description: 'Team combos by id.',
     noun: 'combo',
-    schema: teamComboSchema,
+    schema: withBuiltIns(teamComboSchema),
     builtIn: BUILT_IN_TEAM_COMBOS,
   },
 } satisfies Record<string, Table>;

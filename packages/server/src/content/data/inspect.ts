@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { isRecord } from '../reading/read-json.ts';
 import { quote, type Report } from '../reading/report.ts';
 import { nearMatch, suggestion } from '../reading/suggest.ts';
-import { schemaFor } from '../reading/validate.ts';
-import { references, type ReferenceKind } from '@holdline/shared/content/fields';
+import { schemaFor, validate } from '../reading/validate.ts';
+import { laterKeys, references, type ReferenceKind } from '@holdline/shared/content/fields';
 
 export type CheckReference = (kind: ReferenceKind, value: string, report: Report) => void;
 
@@ -35,11 +35,30 @@ export function inspect(wrapped: z.core.$ZodType, value: unknown, report: Report
     } else if (schema instanceof z.ZodObject) {
       const field: z.core.$ZodType | undefined = Object.hasOwn(schema.shape, key) ? schema.shape[key] : undefined;
       if (!field) warnOfUnknownKey(key, Object.keys(schema.shape), value, report);
-      else if (item !== null && !(item === '' && references.has(schemaFor(field, item))))
+      else if (item === null || (item === '' && references.has(schemaFor(field, item)))) continue;
+      else if (!laterKeys.has(field) || ('do' in schema.shape && hasSteps(value)))
         kept[key] = inspect(field, item, report.at(key), check);
+      else Object.assign(kept, inspectLaterKey(field as z.ZodType, key, item, report, check));
     } else return value;
   }
   return kept;
+}
+
+/** Such an entry was not written for the first release, so its mistakes can all be errors. */
+function hasSteps(entry: Record<string, unknown>): boolean {
+  return Array.isArray(entry.do) && entry.do.some(isRecord);
+}
+
+/** Gives the key with its value, or nothing if it has a mistake. A pack that once loaded must not gain an error. */
+function inspectLaterKey(field: z.ZodType, key: string, item: unknown, report: Report, check: CheckReference): object {
+  const trial = report.at(key).detached();
+  const inspected = trial.attemptAll(() => {
+    const value = inspect(field, item, trial, check);
+    validate(field, value, trial);
+    return { [key]: value };
+  });
+  report.mergeAsWarnings(trial, `Until then, ${quote(key)} is ignored.`);
+  return trial.errors.size === 0 && inspected ? inspected : {};
 }
 
 function warnOfUnknownKey(key: string, known: string[], entry: object, report: Report): void {

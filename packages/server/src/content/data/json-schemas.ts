@@ -23,6 +23,14 @@ function allowNulls(schema: JsonSchema): void {
   if (additionalProperties) schema.additionalProperties = orNull(additionalProperties);
 }
 
+/** An entry that extends another needs no key of its own. */
+function allowInheriting(schema: JsonSchema): void {
+  const { properties, required } = schema;
+  if (!properties?.extends || !required) return;
+  delete schema.required;
+  Object.assign(schema, { if: { required: ['extends'] }, else: { required } });
+}
+
 function toJsonSchema(schema: z.ZodType, description: string): JsonSchema {
   const generated = z.toJSONSchema(schema, {
     target: 'draft-7',
@@ -31,6 +39,7 @@ function toJsonSchema(schema: z.ZodType, description: string): JsonSchema {
     override: ({ jsonSchema }) => {
       if (jsonSchema.properties) jsonSchema.additionalProperties ??= false;
       allowNulls(jsonSchema);
+      allowInheriting(jsonSchema);
     },
   });
   return { ...generated, description, allowComments: true, allowTrailingCommas: true };

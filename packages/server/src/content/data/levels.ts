@@ -24,6 +24,12 @@ const waveSchema = z.object({
 export const levelSchema = z.object({
   ...labelFields,
   name: labelFields.name.describe('The name that players see. Default: Level and its number.'),
+  extends: later(
+    z
+      .union([z.int(), z.string()])
+      .optional()
+      .describe("The number or name of another level. It has that one's keys, unless it gives its own."),
+  ),
   map_path: reference('map').describe('Its Tiled map.'),
   prep_time: seconds.default(10).describe('Seconds before the first wave.'),
   starting_credits: amount.optional().describe("Each player's first credits. Default: as in rules.json."),

@@ -1,26 +1,25 @@
 import type { Level } from '@holdline/shared/content/level';
-import type { Pack } from '@holdline/shared/content/pack';
+import { lookup, type Pack } from '@holdline/shared/content/pack';
 import { DEFAULT_RULES, type Rules } from '@holdline/shared/content/rules';
-import { ActionTag } from '@holdline/shared/rules/tags';
 import type { Assets } from '../reading/assets.ts';
 import { LIMITS, MEGABYTE } from '../reading/limits.ts';
 import type { PackFolder } from '../reading/pack-folder.ts';
+import { isRecord } from '../reading/read-json.ts';
 import { quote, type Report } from '../reading/report.ts';
 import { MapReader } from '../tiled/read-map.ts';
 import { checkSpotsCanBlock } from '../tiled/spot-reach.ts';
-import { toEnemyAction, toPower, toTeamCombo } from './abilities.ts';
+import { toAction, toPower, toTeamCombo } from './abilities.ts';
 import { toEnemy, toUnit } from './blueprints.ts';
+import { checkActions } from './check-actions.ts';
 import { DataReader } from './data-reader.ts';
 import { DOCUMENTS, TABLES } from './files.ts';
+import { Inheritance } from './inheritance.ts';
 import { levelSchema, toLevel } from './levels.ts';
 import { checkEnemyAnimations, checkUnitAnimations } from './needed-animations.ts';
 import { toProjectile } from './projectiles.ts';
 import { toRules } from './rules.ts';
 import { toVisual } from './sprites.ts';
 import { toSkill, toStatus } from './statuses.ts';
-
-/** Released packs may have taken the other two. */
-const RESERVED_TAGS = Object.values(ActionTag).filter((tag) => tag !== ActionTag.Promote && tag !== ActionTag.Priority);
 
 type Content = Omit<Pack, 'hash'>;
 
@@ -37,14 +36,17 @@ export function readContent(folder: PackFolder, assets: Assets, report: Report):
     statuses: data.table(TABLES.statuses, toStatus),
     projectiles: data.table(TABLES.projectiles, toProjectile),
     visuals: data.table(TABLES.visuals, (_id, entry, where) => toVisual(entry, where, assets)),
-    enemyActions: data.table(TABLES.enemyActions, toEnemyAction),
+    enemyActions: data.table(TABLES.enemyActions, toAction),
     powers: data.table(TABLES.powers, toPower),
     teamCombos: data.table(TABLES.teamCombos, toTeamCombo),
     levels: readLevels(data, maps, rules),
     sounds: data.sounds,
     music: data.music,
   };
-  checkTagsDiffer(content, data);
+  data.disabled.removeFrom(content);
+  data.tags.finish();
+  checkActions(content, data);
+  checkRosters(content, data);
   for (const [path, map] of maps.all()) checkSpotsCanBlock(map, rules.blockRadius, report.inFile(path));
   return content;
 }
@@ -55,12 +57,26 @@ function readRules(data: DataReader): Rules {
   return entry ? toRules(entry, report) : DEFAULT_RULES;
 }
 
+/** What `extends` may call a level: its number, and its name in any language. */
+function namesOf(level: unknown, index: number): string[] {
+  const name = isRecord(level) ? level.name : undefined;
+  return [
+    `${index + 1}`,
+    ...(isRecord(name) ? Object.values(name) : [name]).filter((text) => typeof text === 'string'),
+  ];
+}
+
 function readLevels(data: DataReader, maps: MapReader, rules: Rules): Level[] {
   const { value, report } = data.file(DOCUMENTS.levels.file);
   let bytes = 0;
-  return (Array.isArray(value) ? value : []).flatMap((raw, index) => {
+  const raws: unknown[] = Array.isArray(value) ? value : [];
+  const inheritance = new Inheritance(
+    new Map(raws.flatMap((raw, index) => namesOf(raw, index).map((name) => [name, raw]))),
+  );
+  return raws.flatMap((raw, index) => {
     const where = report.at(index);
-    const entry = data.entry(levelSchema, raw, where);
+    const resolved = isRecord(raw) ? where.attempt(() => inheritance.resolve(raw, where)) : raw;
+    const entry = resolved === null && raw !== null ? null : data.entry(levelSchema, resolved, where);
     const level = entry && toLevel(index + 1, entry, maps.read(entry.map_path, where.at('map_path')), rules, where);
     if (!level || bytes > LIMITS.levelsBytes) return [];
     bytes += JSON.stringify(level).length;
@@ -72,14 +88,12 @@ function readLevels(data: DataReader, maps: MapReader, rules: Rules): Level[] {
   });
 }
 
-function checkTagsDiffer(content: Content, data: DataReader): void {
-  const owners = new Map<string, string>(RESERVED_TAGS.map((tag) => [tag, 'the game']));
-  for (const name of ['powers', 'enemyActions'] as const) {
-    const { file, noun } = TABLES[name];
-    for (const { id, tag } of Object.values(content[name])) {
-      const owner = owners.get(tag);
-      if (owner) data.file(file).report.at(id).error(`its tag ${tag} already belongs to ${owner}. Choose another id.`);
-      else owners.set(tag, `the ${noun} ${quote(id)}`);
-    }
-  }
+function checkRosters({ levels, classes }: Content, data: DataReader): void {
+  const { value, report } = data.file(DOCUMENTS.levels.file);
+  // With a level left out for an error, the indexes would not be the file's.
+  if (!Array.isArray(value) || value.length !== levels.length) return;
+  for (const [index, level] of levels.entries())
+    for (const [place, id] of (level.classes ?? []).entries())
+      if (lookup(classes, id)?.buyable === false)
+        report.at(index, 'classes', place).warn(`${quote(id)} is not "buyable", so it is not on offer. Remove it.`);
 }

@@ -16,8 +16,9 @@ import {
   tagFields,
   toLabels,
 } from '@holdline/shared/content/fields';
+import { stepsField, toSteps } from './steps.ts';
 
-const { damage, heal, reflect, cost_regen, atk, def, range, atk_interval, speed, ...EXTRA_BEHAVIOURS } =
+const { cost_regen, atk, def, range, atk_interval, speed, damage_taken, shield, ...EXTRA_BEHAVIOURS } =
   STATUS_BEHAVIOURS;
 
 /** Any other registered behaviour gets an optional number, which `toStatus` puts in `extraKeys`. */
@@ -38,17 +39,17 @@ export const statusSchema = z.object({
   ...labelFields,
   duration: seconds.default(0).describe('Seconds that it lasts. 0 is for ever.'),
   period: seconds.default(0).describe('Seconds between its damage or healing.'),
-  damage: amount.default(0).describe(damage.description),
-  heal: amount.default(0).describe(heal.description),
-  reflect: factor.default(0).describe(reflect.description),
+  damage: amount.default(0).describe('HP lost each period, as pure damage.'),
+  heal: amount.default(0).describe('HP restored each period.'),
+  reflect: factor.default(0).describe('The share of lost HP that goes back to the attacker.'),
   cost_regen: amount.default(0).describe(cost_regen.description),
   atk: factor.optional().describe(atk.description),
   def: factor.optional().describe(def.description),
   range: factor.optional().describe(range.description),
   atk_interval: factor.optional().describe(atk_interval.description),
   speed: factor.optional().describe(speed.description),
-  damage_taken: later(factor.optional().describe('Multiplies the damage that the carrier takes.')),
-  shield: later(amount.default(0).describe('HP that absorb damage first. The status ends when they are gone.')),
+  damage_taken: later(factor.optional().describe(damage_taken.description)),
+  shield: later(amount.default(0).describe(shield.description)),
   max_stacks: later(
     z
       .int()
@@ -67,6 +68,7 @@ export const statusSchema = z.object({
 export const skillSchema = statusSchema.extend({
   passive: z.boolean().default(false).describe('True if it is always on.'),
   cooldown: seconds.default(0).describe('Seconds from one use to the next.'),
+  do: later(stepsField.describe('Steps that run as it is used.')),
   icon: reference('visuals').optional().describe('Its icon.'),
 });
 
@@ -107,13 +109,17 @@ export function toStatus(id: string, entry: z.output<typeof statusSchema>, repor
   };
 }
 
+const SKILL_SCOPE = { name: 'a skill', hasSelf: true, hasOther: false, hasPointer: false, hasBlow: false };
+
+function doesAnything(status: Status): boolean {
+  const { onPeriod, onWound, actions, grants, multipliers, extraKeys = {}, shield, costRegen, aura, visual } = status;
+  const lists = [onPeriod, onWound, actions, grants, Object.keys(multipliers), Object.keys(extraKeys)];
+  return lists.some(({ length }) => length > 0) || [shield, costRegen, aura, visual].some(Boolean);
+}
+
 export function toSkill(id: string, entry: z.output<typeof skillSchema>, report: Report): Skill {
-  return {
-    ...toStatus(id, entry, report),
-    passive: entry.passive,
-    steps: [],
-    hasBuff: true,
-    cooldown: entry.cooldown,
-    icon: entry.icon ?? null,
-  };
+  const status = toStatus(id, entry, report);
+  const steps = toSteps(entry.do, SKILL_SCOPE, report);
+  const hasBuff = steps.length === 0 || status.duration > 0 || doesAnything(status);
+  return { ...status, passive: entry.passive, steps, hasBuff, cooldown: entry.cooldown, icon: entry.icon ?? null };
 }

@@ -25,6 +25,7 @@ export const LIMITS = {
   routesListed: 1000,
   problemsListed: 1000,
   framesInAnimation: 1000,
+  stepsInAction: 32,
   atlasBytes: 4 * MEGABYTE,
   framesInAtlas: 10_000,
   tagsInAtlas: 1000,

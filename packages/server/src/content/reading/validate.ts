@@ -60,7 +60,9 @@ export function schemaFor(schema: z.core.$ZodType, value: unknown): z.core.$ZodT
   const fits = (option: z.core.$ZodType): boolean =>
     Array.isArray(value)
       ? option instanceof z.ZodArray
-      : option instanceof z.ZodObject || option instanceof z.ZodRecord;
+      : typeof value === 'string'
+        ? option instanceof z.ZodEnum
+        : option instanceof z.ZodObject || option instanceof z.ZodRecord;
   return schema.options.find(fits) ?? schema;
 }
 
@@ -91,6 +93,16 @@ function validateParts(wrapped: z.core.$ZodType, value: unknown, report: Report)
       validateParts(field, value[key], report.at(key));
 }
 
+function reportIssues(issues: readonly z.core.$ZodIssue[], report: Report): void {
+  for (const issue of issues) {
+    // The alternative that has the value's shape can name the key that is wrong.
+    const options = issue.code === 'invalid_union' ? issue.errors : [];
+    const inner = options.find((option) => option.every(({ path }) => path.length > 0));
+    if (inner) reportIssues(inner, report.at(...issue.path));
+    else report.at(...issue.path).error(issue.message);
+  }
+}
+
 /** If `value` does not fit the schema, reports each bad key in plain words and returns null. */
 export function validate<Schema extends z.ZodType>(
   schema: Schema,
@@ -99,6 +111,6 @@ export function validate<Schema extends z.ZodType>(
 ): z.output<Schema> | null {
   validateParts(schema, value, report);
   const result = schema.safeParse(value, { error: describeIssue });
-  for (const issue of result.error?.issues ?? []) report.at(...issue.path).error(issue.message);
+  reportIssues(result.error?.issues ?? [], report);
   return result.success ? result.data : null;
 }

@@ -1,3 +1,4 @@
+import type { Point } from '@holdline/shared/content/level';
 import { NO_SEAT } from '@holdline/shared/protocol/constants';
 import { toTicks } from '@holdline/shared/rules/time';
 import { CueState, type CueKind } from '@holdline/shared/state/entity-state';
@@ -6,8 +7,9 @@ import { float32 } from './float32.ts';
 
 /** Long enough to be in several patches, at any speed. */
 const CUE_LIFE_TICKS = toTicks(1);
-/** Past this many, impact and ability cues are dropped. Players couldn't tell them apart, and each costs bytes. */
+/** Past this many, only the cues below are sent. Players couldn't tell the others apart, and each costs bytes. */
 const MAX_CUES = 2000;
+const ALWAYS_SENT: readonly CueKind[] = ['death', 'leak', 'retreat', 'vanish', 'combo'];
 
 interface CueFields {
   entity?: number;
@@ -16,6 +18,7 @@ interface CueFields {
   x?: number;
   y?: number;
   amount?: number;
+  to?: Point | null;
 }
 
 /** Turns the events that leave nothing else behind into short-lived state. */
@@ -29,17 +32,30 @@ export class CueRecorder {
     private readonly cues: Map<string, CueState>,
   ) {
     const { events } = world;
-    let lastBlow = 0;
-    events.on('damage', ({ amount }) => (lastBlow = amount));
+    let lastBlow = { amount: 0, type: 'physical' };
+    events.on('damage', ({ amount, type }) => (lastBlow = { amount, type }));
     events.on('removed', ({ pawn, removal }) => {
-      const amount = removal === 'death' ? Math.ceil(lastBlow) : 0;
-      this.add(removal, { entity: pawn.id, seat: pawn.seat, ...pawn.position, amount });
+      const amount = removal === 'death' ? Math.ceil(lastBlow.amount) : 0;
+      const name = removal === 'death' && lastBlow.type !== 'physical' ? lastBlow.type : '';
+      this.add(removal, { entity: pawn.id, seat: pawn.seat, ...pawn.position, amount, name });
     });
     events.on('impact', ({ projectile, source, x, y }) =>
       this.add('impact', { name: projectile, entity: source.id, seat: source.seat, x, y }),
     );
-    events.on('ability', ({ action, source, x, y, factor }) =>
-      this.add('ability', { name: action, entity: source.id, seat: source.seat, x, y, amount: float32(factor) }),
+    events.on('ability', ({ action, source, x, y, factor, otherAt }) =>
+      this.add('ability', { name: action, entity: source.id, seat: source.seat, x, y, amount: factor, to: otherAt }),
+    );
+    events.on('arc', ({ action, source, target, hop, from, to }) =>
+      this.add('arc', { name: action, entity: target.id, seat: source.seat, ...from, to, amount: hop }),
+    );
+    events.on('push', ({ source, target, distance, from, to }) =>
+      this.add('push', { entity: target.id, seat: source.seat, ...from, to, amount: distance }),
+    );
+    events.on('summon', ({ pawn, from }) =>
+      this.add('summon', { name: pawn.blueprint, entity: pawn.id, seat: pawn.seat, ...from, to: pawn.position }),
+    );
+    events.on('credits', ({ seat, amount, cause, from }) =>
+      this.add('credits', { name: cause, entity: from?.id, seat, ...from?.position, amount }),
     );
     events.on('teamCombo', ({ combo, seat }) => this.add('combo', { name: combo, seat }));
   }
@@ -54,8 +70,8 @@ export class CueRecorder {
     }
   }
 
-  private add(kind: CueKind, { entity = 0, seat = NO_SEAT, name = '', x = 0, y = 0, amount = 0 }: CueFields): void {
-    if (this.cues.size >= MAX_CUES && (kind === 'impact' || kind === 'ability')) return;
+  private add(kind: CueKind, { entity = 0, seat = NO_SEAT, name = '', x = 0, y = 0, amount = 0, to }: CueFields): void {
+    if (this.cues.size >= MAX_CUES && !ALWAYS_SENT.includes(kind)) return;
     const cue = new CueState();
     cue.kind = kind;
     cue.tick = this.world.data.tick;
@@ -64,7 +80,8 @@ export class CueRecorder {
     cue.name = name;
     cue.x = Math.round(x);
     cue.y = Math.round(y);
-    cue.amount = amount;
+    cue.amount = float32(amount);
+    if (to) Object.assign(cue, { toX: Math.round(to.x), toY: Math.round(to.y) });
     this.cues.set(String(this.nextKey++), cue);
   }
 }

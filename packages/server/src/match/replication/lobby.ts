@@ -1,3 +1,4 @@
+import { levelOf } from '@holdline/shared/content/pack';
 import { toSeconds } from '@holdline/shared/rules/time';
 import { NO_SEAT, type VoteTopic } from '@holdline/shared/protocol/constants';
 import { PlayerState, type MatchState } from '@holdline/shared/state/match-state';
@@ -49,6 +50,8 @@ export function replicateLobby(context: MatchContext, state: MatchState): void {
   const { lobby } = context;
   state.phase = phaseOf(context);
   state.level = lobby.level;
+  state.homeHpMax = levelOf(context.pack, lobby.level).homeHp;
+  if (!context.world) state.homeHp = state.homeHpMax;
   state.difficulty = lobby.difficulty;
   state.mode = lobby.mode;
   state.public = lobby.public;

@@ -1,10 +1,14 @@
+import type { DamageType } from '@holdline/shared/content/steps';
 import { EntityState } from '@holdline/shared/state/entity-state';
-import type { Events } from '../../sim/events.ts';
+import { shieldOf } from '../../sim/actions/statuses/shield.ts';
 import { blockerIdOf } from '../../sim/pawns.ts';
 import { Pawns, type Pawn } from '../../sim/queries.ts';
 import type { World } from '../../sim/world.ts';
 import { float32 } from './float32.ts';
 import { copyActions } from './rep-data.ts';
+import { setOptional } from './set-optional.ts';
+
+type Sums = Record<DamageType | 'absorbed' | 'healed', number>;
 
 /** Runs before a patch, for each pawn that has been written to. The schema sends only the fields whose value has changed. */
 function copyPawn(pawn: Pawn, state: EntityState): void {
@@ -35,6 +39,9 @@ function copyPawn(pawn: Pawn, state: EntityState): void {
   state.defense = float32(attributes.Defense.value);
   state.range = float32(attributes.Range.value);
   state.attackInterval = float32(attributes.AttackInterval.value);
+  setOptional(state, 'shield', float32(shieldOf(pawn)), 0);
+  setOptional(state, 'priority', pawn.attacker?.priority, 'nearest');
+  setOptional(state, 'expiresTick', pawn.lifetime?.untilTick, undefined);
 
   copyActions(pawn, state.actions);
 }
@@ -44,7 +51,7 @@ export class PawnReplicator {
   private readonly replicas = new Map<Pawn, EntityState>();
   private readonly dirty = new Set<Pawn>();
   /** The damage and healing of each pawn since the last patch. */
-  private readonly sums = { damage: new Map<Pawn, number>(), heal: new Map<Pawn, number>() };
+  private readonly sums = new Map<Pawn, Sums>();
 
   constructor(
     private readonly world: World,
@@ -57,15 +64,12 @@ export class PawnReplicator {
       markDirty(pawn);
     };
     world.entities.observe(Pawns, { add, changed: markDirty, delete: markDirty });
-    world.events.on('damage', (event) => {
-      const state = this.replicaOf(event.target);
-      state.hitTick = world.data.tick;
-      state.hitAmount = this.addToSum('damage', event);
-    });
-    world.events.on('heal', (event) => {
-      const state = this.replicaOf(event.target);
+    world.events.on('damage', ({ target, type, amount }) => this.addHit(target, type, amount));
+    world.events.on('absorbed', ({ target, amount }) => this.addHit(target, 'absorbed', amount));
+    world.events.on('heal', ({ target, amount }) => {
+      const state = this.replicaOf(target);
       state.healTick = world.data.tick;
-      state.healAmount = this.addToSum('heal', event);
+      state.healAmount = Math.round((this.sumsOf(target).healed += amount));
     });
   }
 
@@ -78,8 +82,7 @@ export class PawnReplicator {
   }
 
   endPatch(): void {
-    this.sums.damage.clear();
-    this.sums.heal.clear();
+    this.sums.clear();
   }
 
   private replicaOf(pawn: Pawn): EntityState {
@@ -91,9 +94,22 @@ export class PawnReplicator {
     return state;
   }
 
-  private addToSum(kind: 'damage' | 'heal', { target, amount }: Events['damage']): number {
-    const sum = (this.sums[kind].get(target) ?? 0) + amount;
-    this.sums[kind].set(target, sum);
-    return Math.round(sum);
+  private sumsOf(pawn: Pawn): Sums {
+    let sums = this.sums.get(pawn);
+    if (!sums) this.sums.set(pawn, (sums = { physical: 0, magic: 0, pure: 0, absorbed: 0, healed: 0 }));
+    return sums;
+  }
+
+  private addHit(pawn: Pawn, kind: DamageType | 'absorbed', amount: number): void {
+    const sums = this.sumsOf(pawn);
+    sums[kind] += amount;
+    const state = this.replicaOf(pawn);
+    state.hitTick = this.world.data.tick;
+    state.hitAmount = Math.round(sums.physical + sums.magic + sums.pure);
+    // The parts are rounded so that they never add up to more than the whole.
+    const magic = Math.round(sums.magic);
+    setOptional(state, 'hitMagic', magic, 0);
+    setOptional(state, 'hitPure', Math.round(sums.magic + sums.pure) - magic, 0);
+    setOptional(state, 'hitAbsorbed', Math.round(sums.absorbed), 0);
   }
 }

@@ -1,5 +1,6 @@
 import { RepData } from '@holdline/shared/state/entity-state';
 import type { Entity } from '../../sim/entity.ts';
+import { setOptional } from './set-optional.ts';
 
 /** Copies the RepData of each action that a pawn or a commander has. */
 export function copyActions({ actions }: Entity, states: Map<string, RepData>): void {
@@ -13,6 +14,7 @@ export function copyActions({ actions }: Entity, states: Map<string, RepData>): 
     state.startTick = action.startTick;
     state.durationTicks = action.durationTicks;
     state.cooldownUntilTick = action.cooldownUntilTick;
+    setOptional(state, 'stacks', action.stacks ?? 1, 1);
     count++;
   }
   if (states.size === count) return;

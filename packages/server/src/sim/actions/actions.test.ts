@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { commanderAt } from '../party.ts';
 import { arena, effect, ENEMIES, enemy, frames, play, start, unit, UNITS } from '../testing/arena.ts';
-import { hurt } from '../combat/health.ts';
+import { strike } from '../combat/health.ts';
 import { addAction, getAction, removeAction, startAction } from './component.ts';
 import { DefinitionKey } from './definition.ts';
 
@@ -140,7 +140,7 @@ describe('thorns', () => {
 
   test('never reflect damage that their bearer deals itself', () => {
     const { world, pawn, value } = play(0, [duel[0], effect(0, 'g', 'thorns')]);
-    hurt(world, pawn('g'), 100, pawn('g'));
+    strike(world, pawn('g'), 100, 'pure', pawn('g'));
     expect(value('g', 'Health')).toBe(400);
   });
 });

@@ -1,9 +1,12 @@
 import type { Pack } from '@holdline/shared/content/pack';
 import { ActionTag, effectTag, SKILL_EFFECT_TAG } from '@holdline/shared/rules/tags';
-import { enemyAction, power } from './abilities/ability.ts';
+import { power } from './abilities/power.ts';
+import { triggered } from './abilities/triggered.ts';
 import { DefinitionKey, type ActionDefinition, type Catalog } from './definition.ts';
 import { place } from './place.ts';
+import { promote } from './promote.ts';
 import { retreat } from './retreat.ts';
+import { setPriority } from './set-priority.ts';
 import { skill } from './skill.ts';
 import { effect } from './statuses/effect.ts';
 import { swing } from './swing.ts';
@@ -17,21 +20,25 @@ function compile(pack: Pack): Catalog {
     place,
     upgrade,
     retreat,
+    promote,
+    setPriority,
     swing(ActionTag.Attack),
     swing(ActionTag.Heal),
     swing(ActionTag.RangedAttack, 'locks'),
   ];
   for (const definition of builtIn) catalog.set(definition.tag, definition);
   catalog.set(DefinitionKey.enemyAttack, swing(ActionTag.Attack, 'locks'));
+  const auraEffects = new Set(
+    [...Object.values(pack.statuses), ...Object.values(pack.skills)].map(({ aura }) => aura?.effect),
+  );
   for (const [id, status] of Object.entries(pack.statuses))
-    catalog.set(DefinitionKey.status(id), effect(effectTag(id), status));
+    catalog.set(DefinitionKey.status(id), effect(effectTag(id), status, auraEffects.has(id)));
   for (const [id, data] of Object.entries(pack.skills)) {
     catalog.set(DefinitionKey.skill(id), skill(data));
     catalog.set(DefinitionKey.skillBuff(id), effect(SKILL_EFFECT_TAG, data.passive ? { ...data, duration: 0 } : data));
   }
   for (const [id, data] of Object.entries(pack.powers)) catalog.set(DefinitionKey.power(id), power(data));
-  for (const [id, data] of Object.entries(pack.enemyActions))
-    catalog.set(DefinitionKey.enemyAction(id), enemyAction(data));
+  for (const [id, data] of Object.entries(pack.enemyActions)) catalog.set(DefinitionKey.triggered(id), triggered(data));
   return catalog;
 }
 

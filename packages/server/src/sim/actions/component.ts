@@ -3,7 +3,6 @@ import { lookup } from '@holdline/shared/content/pack';
 import type { Reason } from '@holdline/shared/protocol/answers';
 import { canAfford } from '@holdline/shared/rules/cost';
 import { StateTag } from '@holdline/shared/rules/tags';
-import { toIntervalTicks } from '@holdline/shared/rules/time';
 import { applyAttributeChange, getAttribute } from '../attributes/change.ts';
 import { Attribute } from '../attributes/sets.ts';
 import { asInstigator, hasTag, type ActionState, type Entity, type Instigator } from '../entity.ts';
@@ -18,7 +17,7 @@ import { actionUpkeep } from './upkeep.ts';
 const NO_REQUEST: ActionRequest = {};
 
 /** Takes out one of `tag`. */
-function without(tags: readonly string[], tag: string): readonly string[] {
+export function without(tags: readonly string[], tag: string): readonly string[] {
   const index = tags.indexOf(tag);
   return index < 0 ? tags : tags.toSpliced(index, 1);
 }
@@ -46,11 +45,16 @@ function actionsOf(world: World, owner: Entity): ActionState[] {
   return actions;
 }
 
-export function runningStatuses(world: World, owner: Entity): Status[] {
-  const statuses: Status[] = [];
+interface RunningStatus {
+  status: Status;
+  stacks: number;
+}
+
+export function runningStatuses(world: World, owner: Entity): RunningStatus[] {
+  const statuses: RunningStatus[] = [];
   for (const action of actionsOf(world, owner)) {
     const status = action.running && definitionOf(world, action).status;
-    if (status) statuses.push(status);
+    if (status) statuses.push({ status, stacks: action.stacks ?? 1 });
   }
   return statuses;
 }
@@ -71,33 +75,44 @@ function actionTableOf(world: World, owner: Entity): Record<string, ActionState>
   return world.entities.edit(owner).actions;
 }
 
+function newState(world: World, key: string, instigator: Instigator): ActionState {
+  const { firstCooldownTicks } = definitionOf(world, { definition: key });
+  return {
+    running: false,
+    instigator: asInstigator(instigator),
+    startTick: -1,
+    durationTicks: 0,
+    cooldownUntilTick: firstCooldownTicks ? world.data.tick + firstCooldownTicks : 0,
+    definition: key,
+    aim: null,
+    boost: 1,
+  };
+}
+
+function attach({ world, owner, action }: ActionContext): void {
+  const definition = definitionOf(world, action);
+  actionTableOf(world, owner)[definition.tag] = action;
+  world.budget.upkeep += actionUpkeep(definition);
+  payForLists(world, owner, definition);
+  if (definition.ticksWhileStopped) world.entities.edit(owner).ticking = [...owner.ticking, definition.tag];
+}
+
 export function addAction(world: World, owner: Entity, key: string, instigator: Instigator = owner): void {
   const definition = definitionOf(world, { definition: key });
   const { tag, status } = definition;
   const existing = getAction(owner, tag);
   if (existing) {
-    if (!status || status.duration === 0 || isBlocked(world, owner, definition)) return;
-    // The start tick stays, so that the periodic calls keep their timing.
-    const durationTicks = world.data.tick - existing.startTick + toIntervalTicks(status.duration);
-    setAction({ world, owner, action: existing }, { durationTicks, instigator: asInstigator(instigator) });
+    if (!isBlocked(world, owner, definition)) definition.reapply?.({ world, owner, action: existing }, instigator);
     return;
   }
-  const action: ActionState = {
-    running: false,
-    instigator: asInstigator(instigator),
-    startTick: -1,
-    durationTicks: 0,
-    cooldownUntilTick: definition.firstCooldownTicks ? world.data.tick + definition.firstCooldownTicks : 0,
-    definition: key,
-    aim: null,
-    boost: 1,
-  };
-  actionTableOf(world, owner)[tag] = action;
-  world.budget.upkeep += actionUpkeep(definition);
-  payForLists(world, owner, definition);
-  if (definition.ticksWhileStopped) world.entities.edit(owner).ticking = [...owner.ticking, tag];
+  attach({ world, owner, action: newState(world, key, instigator) });
   if (definition.autoStart && startAction(world, owner, tag, NO_REQUEST, instigator) && status)
     removeAction(world, owner, tag);
+}
+
+/** The owner's action with this tag, or the state that an `onDemand` one would have. */
+export function actionToStart(world: World, owner: Entity, tag: string): ActionState | undefined {
+  return getAction(owner, tag) ?? (world.catalog.get(tag)?.onDemand ? newState(world, tag, owner) : undefined);
 }
 
 function detach(world: World, owner: Entity, tag: string): void {
@@ -124,11 +139,15 @@ function pay(context: ActionContext, definition: ActionDefinition, request: Acti
   if (payer) applyAttributeChange(world, payer, cost.attribute, -cost.amount * times, owner, 'AddBase');
 }
 
+function canAct({ removal }: Entity, { outlivesOwner = false }: ActionDefinition): boolean {
+  return removal === null || (outlivesOwner && removal === 'death');
+}
+
 /** Why the action can't start now, or null if it can. */
 export function refusalOf(context: ActionContext, request = NO_REQUEST): Reason | null {
   const { world, owner, action } = context;
   const definition = definitionOf(world, action);
-  if (owner.removal !== null) return 'invalid';
+  if (!canAct(owner, definition)) return 'invalid';
   const own = definition.refusal?.(context, request);
   if (own) return own;
   const cost = costOf(context, definition, request);
@@ -151,17 +170,20 @@ export function startAction(
   request = NO_REQUEST,
   instigator: Instigator = owner,
 ): Reason | null {
-  const action = getAction(owner, tag);
+  const action = actionToStart(world, owner, tag);
   const reason = action ? refusalOf({ world, owner, action }, request) : 'invalid';
   if (reason) world.events.emit('refused', { owner, action: tag, reason });
-  else if (action) run({ world, owner, action }, request, instigator);
+  else if (action) {
+    if (!getAction(owner, tag)) attach({ world, owner, action });
+    run({ world, owner, action }, request, instigator);
+  }
   return reason;
 }
 
 /** For actions that the rules start: a refusal emits no event. Each action starts at most once in a chain. */
-export function startIfAble(context: ActionContext): boolean {
-  const able = refusalOf(context) === null && context.world.chain.claim(context.action);
-  if (able) run(context, NO_REQUEST, context.owner);
+export function startIfAble(context: ActionContext, request = NO_REQUEST): boolean {
+  const able = refusalOf(context) === null && context.world.chain.claim(context);
+  if (able) run(context, request, context.owner);
   return able;
 }
 
@@ -178,7 +200,7 @@ function run(context: ActionContext, request: ActionRequest, instigator: Instiga
     startTick: world.data.tick,
     durationTicks: 0,
   });
-  if (definition.grants) world.entities.edit(owner).tags = [...owner.tags, ...definition.grants];
+  if (definition.grants) world.entities.setTags(owner, [...owner.tags, ...definition.grants]);
   if (definition.tick && !definition.ticksWhileStopped)
     world.entities.edit(owner).ticking = [...owner.ticking, definition.tag];
   world.events.emit('start', { owner, action: definition.tag });
@@ -205,7 +227,7 @@ function halt(context: ActionContext, definition: ActionDefinition): void {
   payForLists(world, owner, definition);
   setAction(context, { running: false });
   if (definition.grants)
-    for (const granted of definition.grants) world.entities.edit(owner).tags = without(owner.tags, granted);
+    for (const granted of definition.grants) world.entities.setTags(owner, without(owner.tags, granted));
   if (definition.status) detach(world, owner, tag);
   else if (definition.tick && !definition.ticksWhileStopped)
     world.entities.edit(owner).ticking = without(owner.ticking, tag);
@@ -238,10 +260,14 @@ export function cancelAction(world: World, owner: Entity, tag: string): boolean 
   return true;
 }
 
+export function hasExpired({ world, action }: ActionContext): boolean {
+  return action.running && action.durationTicks > 0 && world.data.tick >= action.startTick + action.durationTicks;
+}
+
 /** For a timed action's `tick`: stops it if its duration has run out. */
-export function stopIfExpired({ world, owner, action }: ActionContext): void {
-  const expired = action.durationTicks > 0 && world.data.tick >= action.startTick + action.durationTicks;
-  if (expired) stopAction(world, owner, definitionOf(world, action).tag);
+export function stopIfExpired(context: ActionContext): void {
+  const { world, owner, action } = context;
+  if (hasExpired(context)) stopAction(world, owner, definitionOf(world, action).tag);
 }
 
 /** Calls the `tick` hook of each action that needs it. */
@@ -250,24 +276,19 @@ export function tickActions(world: World, owner: Entity): void {
     const action = getAction(owner, tag);
     world.budget.spend(Work.item * (owner.ticking.length >> 3));
     // An earlier call in this loop may have killed the owner or stopped this action.
-    if (!action || owner.removal !== null || !owner.ticking.includes(tag)) continue;
+    if (!action || !owner.ticking.includes(tag)) continue;
+    const definition = definitionOf(world, action);
+    if (!canAct(owner, definition)) continue;
     world.chain.enter();
-    definitionOf(world, action).tick?.({ world, owner, action });
+    definition.tick?.({ world, owner, action });
     world.chain.leave();
   }
 }
 
-/** Passes an event to each of an entity's actions, running or not, in one chain. */
-export function notifyActions(
-  world: World,
-  owner: Entity,
-  notify: (definition: ActionDefinition, context: ActionContext) => void,
-): void {
-  world.chain.enter();
-  for (const tag of Object.keys(owner.actions)) {
-    // An earlier call in this loop may have removed this action.
-    const action = getAction(owner, tag);
-    if (action) notify(definitionOf(world, action), { world, owner, action });
-  }
-  world.chain.leave();
+/** A dead entity stays in the data while this is true. */
+export function isLingering(world: World, entity: Entity): boolean {
+  return entity.ticking.some((tag) => {
+    const action = getAction(entity, tag);
+    return action?.running && entity.removal === 'death' && definitionOf(world, action).outlivesOwner;
+  });
 }

@@ -1,10 +1,11 @@
 import type { Status } from '@holdline/shared/content/abilities';
+import type { Priority } from '@holdline/shared/content/steps';
 import type { Reason } from '@holdline/shared/protocol/answers';
-import type { ActionState, Entity } from '../entity.ts';
-import type { AttributeChange } from '../events.ts';
+import type { ActionState, Entity, Instigator } from '../entity.ts';
 import type { World } from '../world.ts';
+import type { Firing } from './abilities/triggers/trigger.ts';
 
-/** What a player or a scenario says about an action that it starts or stops. */
+/** What a player, a scenario or a trigger says about an action that it starts or stops. */
 export interface ActionRequest {
   unit?: number;
   class?: string;
@@ -13,6 +14,8 @@ export interface ActionRequest {
   health?: number;
   x?: number;
   y?: number;
+  priority?: Priority;
+  firing?: Firing;
 }
 
 /** One action on one entity. */
@@ -41,7 +44,11 @@ export interface ActionDefinition<Owner extends Entity = Entity> {
   instant?: boolean;
   /** Its `tick` is called while it is stopped too, so that it can start itself. */
   ticksWhileStopped?: boolean;
-  /** Makes it an effect: adding it again refreshes it, a stun doesn't interrupt it, and stopping removes it. */
+  /** Its owner gets it with the first start that is accepted, so that those who never use it don't carry it. */
+  onDemand?: boolean;
+  /** It can start and run after its owner has died. */
+  outlivesOwner?: boolean;
+  /** Makes it an effect: a stun doesn't interrupt it, and stopping removes it. */
   status?: Status;
 
   /** Reasons of its own not to start, checked before the cost. */
@@ -54,9 +61,10 @@ export interface ActionDefinition<Owner extends Entity = Entity> {
   stop?(context: ActionContext<Owner>, request: ActionRequest): void;
   /** Called in place of `stop` when the action is cancelled. */
   cancel?(context: ActionContext<Owner>): void;
-  /** These two are called for a pawn's action, whether it runs or not. */
-  onAttributeChanged?(context: ActionContext<Owner>, change: AttributeChange): void;
-  onBlocked?(context: ActionContext<Owner>): void;
+  /** Called when an owner that has it is given it again. */
+  reapply?(context: ActionContext<Owner>, instigator: Instigator): void;
+  /** Called for each trigger that happens to its owner, whether it runs or not. */
+  onTrigger?(context: ActionContext<Owner>, firing: Firing): void;
 }
 
 /** A pack's definitions by key. */
@@ -69,5 +77,6 @@ export const DefinitionKey = {
   skill: (id: string): string => `skill:${id}`,
   skillBuff: (id: string): string => `buff:${id}`,
   power: (id: string): string => `power:${id}`,
-  enemyAction: (id: string): string => `enemy:${id}`,
+  /** Saves know a triggered action by this key, whoever has it. */
+  triggered: (id: string): string => `enemy:${id}`,
 };

@@ -1,6 +1,6 @@
 import { lookup, required } from '@holdline/shared/content/pack';
 import { deployCost, statFactor } from '@holdline/shared/rules/cost';
-import { placementRefusal } from '@holdline/shared/rules/placement';
+import { isOnOffer, placementRefusal } from '@holdline/shared/rules/placement';
 import { ActionTag } from '@holdline/shared/rules/tags';
 import { Attribute } from '../attributes/sets.ts';
 import { spotsLeft } from '../party.ts';
@@ -16,7 +16,7 @@ export const place: ActionDefinition<Commander> = {
   refusal({ world, owner }, request) {
     const unitClass = lookup(world.pack.classes, request.class ?? '');
     const spot = world.level.spots.find(({ id }) => id === request.spot);
-    if (!unitClass || !spot) return 'invalid';
+    if (!unitClass || !spot || !isOnOffer(world.level, unitClass)) return 'invalid';
     const taken = [...world.entities.query(Defenders)].some((unit) => unit.spot === spot.id);
     const refusal = placementRefusal({ unitClass, spot, taken, spotsLeft: spotsLeft(world, owner.seat) });
     return refusal ?? (hasRoomFor(world, 1) ? null : 'entity_limit');

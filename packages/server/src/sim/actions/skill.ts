@@ -2,11 +2,13 @@ import type { Skill } from '@holdline/shared/content/abilities';
 import { ActionTag, StateTag } from '@holdline/shared/rules/tags';
 import { toTicks } from '@holdline/shared/rules/time';
 import type { Defender } from '../queries.ts';
+import { castBy } from './abilities/cast.ts';
+import { emitCue, runSteps } from './abilities/run-steps.ts';
 import { addAction } from './component.ts';
 import { DefinitionKey, type ActionDefinition } from './definition.ts';
 
 /** Instant, so that its cooldown runs from activation. The buff that it adds is an effect of its own. */
-export function skill({ id, passive, cooldown, blockedBy }: Skill): ActionDefinition<Defender> {
+export function skill({ id, passive, cooldown, blockedBy, hasBuff, steps }: Skill): ActionDefinition<Defender> {
   return {
     tag: ActionTag.Skill,
     instant: true,
@@ -15,6 +17,12 @@ export function skill({ id, passive, cooldown, blockedBy }: Skill): ActionDefini
     cooldownTicks: passive ? 0 : toTicks(cooldown),
     firstCooldownTicks: passive ? 0 : toTicks(cooldown / 2),
     refusal: ({ action }) => (passive && action.startTick >= 0 ? 'invalid' : null),
-    start: ({ world, owner }) => addAction(world, owner, DefinitionKey.skillBuff(id)),
+    start({ world, owner }) {
+      if (hasBuff) addAction(world, owner, DefinitionKey.skillBuff(id));
+      if (steps.length === 0) return;
+      const cast = castBy(world, owner, ActionTag.Skill);
+      emitCue(cast, owner.position);
+      runSteps(cast, steps);
+    },
   };
 }

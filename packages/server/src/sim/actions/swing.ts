@@ -2,18 +2,20 @@ import { required } from '@holdline/shared/content/pack';
 import { animationTicks, ticksToFrame } from '@holdline/shared/rules/animation';
 import { ActionTag, StateTag, SWING_ANIMATIONS, type SwingTag } from '@holdline/shared/rules/tags';
 import { toIntervalTicks } from '@holdline/shared/rules/time';
-import { heal, strike } from '../combat/health.ts';
-import { launch } from '../combat/projectiles.ts';
+import { landBlow } from '../combat/blows.ts';
+import { heal } from '../combat/health.ts';
+import { launch, muzzleOf } from '../combat/projectiles.ts';
 import type { Swing } from '../components.ts';
-import { blueprintOf, findPawn } from '../pawns.ts';
+import { blueprintOf, findPawn, opposingSide } from '../pawns.ts';
 import type { AttackingPawn } from '../queries.ts';
 import type { World } from '../world.ts';
+import { castBy } from './abilities/cast.ts';
 import { setAction } from './component.ts';
 import type { ActionDefinition } from './definition.ts';
 
 /** The projectile that this swing fires, if any. A ranged enemy that is blocked fights hand to hand. */
 function projectileOf(world: World, pawn: AttackingPawn, tag: SwingTag): string | null {
-  const fires = pawn.attacker.seeks === 'nearest' && tag === pawn.attacker.action;
+  const fires = pawn.attacker.seeks === 'foe' && tag === pawn.attacker.action;
   return fires ? blueprintOf(world, pawn).projectile : null;
 }
 
@@ -48,8 +50,12 @@ export function landSwing(world: World, pawn: AttackingPawn, { tag }: Swing): vo
   const target = findPawn(world, pawn.attacker.target);
   if (!target) return;
   const atk = pawn.attributes.AttackDamage.value;
+  const { attack: verbs, hitsAir } = blueprintOf(world, pawn);
   const projectile = projectileOf(world, pawn, tag);
   if (tag === ActionTag.Heal) heal(world, target, atk, pawn);
-  else if (projectile !== null) launch(world, pawn, projectile, atk, target);
-  else strike(world, target, atk, pawn, blueprintOf(world, pawn).onHit);
+  else if (projectile === null) landBlow(castBy(world, pawn, tag), verbs, target, true);
+  else {
+    const payload = { projectile, source: pawn, hits: opposingSide(pawn), atk, verbs, isAttack: true, hitsAir };
+    launch(world, payload, muzzleOf(world, pawn), target);
+  }
 }

@@ -1,8 +1,8 @@
 import { required } from '@holdline/shared/content/pack';
-import { statFactor, upgradeCost } from '@holdline/shared/rules/cost';
-import { ActionTag, ContextTag, StateTag } from '@holdline/shared/rules/tags';
-import { applyAttributeChange } from '../attributes/change.ts';
-import { Attribute, type AttributeTag } from '../attributes/sets.ts';
+import { upgradeCost } from '@holdline/shared/rules/cost';
+import { ActionTag, StateTag } from '@holdline/shared/rules/tags';
+import { Attribute } from '../attributes/sets.ts';
+import { renewStats } from '../attributes/stats.ts';
 import type { Defender } from '../queries.ts';
 import type { ActionDefinition } from './definition.ts';
 
@@ -23,13 +23,6 @@ export const upgrade: ActionDefinition<Defender> = {
 
   start({ world, owner }) {
     world.entities.set(owner, 'character', { level: owner.character.level + 1 });
-    const { hp, atk, def } = required(world.pack.classes, owner.blueprint);
-    const factor = statFactor(world.rules, owner.character.level, owner.character.rarity);
-    const setBase = (tag: AttributeTag, base: number): void =>
-      applyAttributeChange(world, owner, tag, base, owner, 'OverrideBase', [ContextTag.Upgrade]);
-    setBase(Attribute.AttackDamage, atk * factor);
-    setBase(Attribute.Defense, def * factor);
-    setBase(Attribute.HealthMax, hp * factor);
-    setBase(Attribute.Health, owner.attributes.HealthMax.value);
+    renewStats(world, owner);
   },
 };

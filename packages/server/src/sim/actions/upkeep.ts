@@ -1,10 +1,12 @@
 import type { ActionState, Entity } from '../entity.ts';
+import { blueprintOf } from '../pawns.ts';
+import { Pawns } from '../queries.ts';
 import { Work } from '../work-budget.ts';
 import type { World } from '../world.ts';
 import type { ActionDefinition } from './definition.ts';
 
 /** Systems search an entity's tags every tick, and a save holds their text. */
-export function textWork(names: readonly string[] | undefined): number {
+function textWork(names: readonly string[] | undefined): number {
   let work = 0;
   if (names) for (const name of names) work += Work.call + (name.length >> 2);
   return work;
@@ -15,10 +17,16 @@ export function actionUpkeep({ grants }: ActionDefinition): number {
   return Work.carried + textWork(grants);
 }
 
-export function entityUpkeep({ catalog }: World, { actions }: Entity): number {
-  let upkeep = 0;
+/** For the tags that its blueprint gives it. */
+export function tagUpkeep(world: World, entity: Entity): number {
+  return Pawns.matches(entity) ? textWork(blueprintOf(world, entity).tags) : 0;
+}
+
+export function entityUpkeep(world: World, entity: Entity): number {
+  const { actions } = entity;
+  let upkeep = tagUpkeep(world, entity);
   for (const tag in actions) {
-    const definition = catalog.get((actions[tag] as ActionState).definition);
+    const definition = world.catalog.get((actions[tag] as ActionState).definition);
     if (definition) upkeep += actionUpkeep(definition);
   }
   return upkeep;

@@ -51,7 +51,7 @@ export function applyAttributeChange(
   if (tag === Attribute.HealthMax) applyAttributeChange(world, entity, Attribute.Health, 0, instigator, 'AddBase');
 }
 
-/** Not for rules, since a listener isn't saved. A rule uses `REACTIONS`, or a status's `onAttributeChanged`. */
+/** Not for rules, since a listener isn't saved. A rule uses `REACTIONS`. */
 export function listenToAttribute(
   world: World,
   entity: Entity,

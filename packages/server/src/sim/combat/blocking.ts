@@ -1,5 +1,5 @@
 import { NOBODY } from '../entity.ts';
-import { Blockers, type BlockablePawn, type BlockingPawn } from '../queries.ts';
+import { Blockables, Blockers, type BlockablePawn, type BlockingPawn, type Pawn } from '../queries.ts';
 import type { World } from '../world.ts';
 
 // Both ends of a block change only here, so a blocker's list always matches the enemies that name it.
@@ -11,7 +11,10 @@ export function hasFreeSlot({ blocker }: BlockingPawn): boolean {
 export function beginBlock(world: World, enemy: BlockablePawn, unit: BlockingPawn): void {
   world.entities.set(enemy, 'blockable', { blockedBy: unit.id });
   world.entities.set(unit, 'blocker', { enemies: [...unit.blocker.enemies, enemy.id] });
+  world.chain.hold();
   world.events.emit('block', { blocker: unit, enemy });
+  world.events.emit('held', { blocker: unit, enemy });
+  world.chain.release();
 }
 
 /** Does nothing if it isn't blocked. Give `unit` only if the blocker has already left play. */
@@ -24,4 +27,16 @@ export function endBlock(
   world.entities.set(enemy, 'blockable', { blockedBy: NOBODY });
   world.entities.set(unit, 'blocker', { enemies: unit.blocker.enemies.filter((id) => id !== enemy.id) });
   world.events.emit('release', { blocker: unit, enemy });
+}
+
+/** Lets go of the latest enemies that no longer fit. With 0 it stops being a blocker. */
+export function setBlockCapacity(world: World, unit: Pawn, capacity: number): void {
+  if (Blockers.matches(unit)) {
+    for (const id of unit.blocker.enemies.slice(capacity)) {
+      const enemy = world.entities.get(Blockables, id);
+      if (enemy) endBlock(world, enemy, unit);
+    }
+  }
+  if (capacity === 0) world.entities.removeComponent(unit, 'blocker');
+  else world.entities.addComponent(unit, 'blocker', { capacity, enemies: unit.blocker?.enemies ?? [] });
 }

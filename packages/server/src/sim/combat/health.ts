@@ -1,28 +1,51 @@
-import { ContextTag } from '@holdline/shared/rules/tags';
+import type { DamageType } from '@holdline/shared/content/steps';
+import { ContextTag, StateTag } from '@holdline/shared/rules/tags';
 import { addAction } from '../actions/component.ts';
 import { DefinitionKey } from '../actions/definition.ts';
+import { absorb } from '../actions/statuses/shield.ts';
 import { applyAttributeChange } from '../attributes/change.ts';
 import { Attribute } from '../attributes/sets.ts';
-import type { Instigator } from '../entity.ts';
+import { hasTag, type Instigator } from '../entity.ts';
 import type { AttributeChange } from '../events.ts';
-import { commanderAt } from '../party.ts';
+import { addRage, commanderAt } from '../party.ts';
 import type { Pawn } from '../queries.ts';
-import { Work } from '../work-budget.ts';
 import type { World } from '../world.ts';
 import { removePawn } from './removal.ts';
 
 /** However high the defence, this share of an attack gets through. */
 const LEAST_DAMAGE_SHARE = 0.1;
 
-/** Takes HP, whatever the target's defence. */
-export function hurt(
+const TYPE_TAGS: Record<DamageType, readonly string[]> = {
+  physical: [],
+  magic: [ContextTag.Magic],
+  pure: [ContextTag.Pure],
+};
+
+function typeIn(context: readonly string[]): DamageType {
+  return context.includes(ContextTag.Magic) ? 'magic' : context.includes(ContextTag.Pure) ? 'pure' : 'physical';
+}
+
+function afterArmour({ attributes }: Pawn, atk: number, type: DamageType): number {
+  if (type === 'physical') return Math.max(atk - attributes.Defense.value, LEAST_DAMAGE_SHARE * atk);
+  return type === 'magic' ? atk * (1 - attributes.Resistance.value) : atk;
+}
+
+/** Damage of any type: it meets armour, then `DamageTaken`, then shields. Returns the HP that it took. */
+export function strike(
   world: World,
   target: Pawn,
-  amount: number,
+  atk: number,
+  type: DamageType,
   source: Instigator,
-  context?: readonly string[],
-): void {
-  if (!target.removal) applyAttributeChange(world, target, Attribute.Health, -amount, source, 'AddBase', context);
+  context: readonly string[] = [],
+): number {
+  if (target.removal || hasTag(target, StateTag.Invulnerable)) return 0;
+  const damage = afterArmour(target, atk, type) * target.attributes.DamageTaken.value;
+  const left = absorb(world, target, damage);
+  if (left < damage) world.events.emit('absorbed', { source, target, amount: damage - left });
+  const hpLost = Math.min(left, target.attributes.Health.value);
+  applyAttributeChange(world, target, Attribute.Health, -left, source, 'AddBase', [...context, ...TYPE_TAGS[type]]);
+  return hpLost;
 }
 
 export function heal(
@@ -39,35 +62,29 @@ export function giveStatus(world: World, target: Pawn, status: string, source: I
   if (!target.removal) addAction(world, target, DefinitionKey.status(status), source);
 }
 
-/** A blow against the target's defence, and the statuses that come with it. */
-export function strike(world: World, target: Pawn, atk: number, source: Instigator, onHit: readonly string[]): void {
-  hurt(world, target, Math.max(atk - target.attributes.Defense.value, LEAST_DAMAGE_SHARE * atk), source);
-  world.budget.spend(Work.item * onHit.length);
-  for (const status of onHit) giveStatus(world, target, status, source);
-}
-
-function addRage(world: World, seat: number, amount: number): void {
-  const commander = commanderAt(world, seat);
-  if (commander) applyAttributeChange(world, commander, Attribute.Rage, amount, commander, 'AddBase');
-}
-
 /** What follows from any change to a pawn's HP: the event, the score, rage and death. */
 export function onHealthChanged(world: World, target: Pawn, change: AttributeChange): void {
-  const source = change.instigator;
+  const { instigator: source, context } = change;
   const amount = Math.abs(change.after - change.before);
   const player = commanderAt(world, source.seat);
   if (change.after > change.before) {
     world.events.emit('heal', { source, target, amount });
-    const counts = target.defender && !change.context.includes(ContextTag.Upgrade);
+    const counts = target.defender && !context.includes(ContextTag.Upgrade);
     if (player && counts) world.entities.set(player, 'score', { healing: player.score.healing + amount });
     return;
   }
-  world.events.emit('damage', { source, target, amount });
+  // A promotion to a frailer class is no wound.
+  if (context.includes(ContextTag.Upgrade)) return;
+  world.events.emit('damage', { source, target, amount, type: typeIn(context) });
   if (target.defender) addRage(world, target.seat, amount * world.rules.ragePerDamageTaken);
   else if (player) {
     world.entities.set(player, 'score', { damage: player.score.damage + amount });
     // Only units earn rage, or a power could pay for itself.
     if (source.id !== player.id) addRage(world, source.seat, amount * world.rules.ragePerDamageDealt);
   }
-  if (change.after === 0) removePawn(world, target, 'death');
+  const isFatal = change.after === 0;
+  if (isFatal) removePawn(world, target, 'death');
+  world.chain.hold();
+  world.events.emit('wounded', { source, target, hpLost: amount, isFatal, context });
+  world.chain.release();
 }

@@ -1,14 +1,14 @@
 import type { Point } from '@holdline/shared/content/level';
 import { required, type Flight } from '@holdline/shared/content/pack';
-import { textWork } from '../actions/upkeep.ts';
+import { bodilessCast } from '../actions/abilities/cast.ts';
 import { asInstigator, NOBODY } from '../entity.ts';
 import { entryDistance, pointOnRay, rayToward, type Ray } from '../geometry.ts';
 import { maxProjectiles } from '../limits.ts';
-import { blueprintOf, findPawn, opposingSide, pawnsOn, type Side } from '../pawns.ts';
+import { blueprintOf, findPawn, pawnsOn, type Side } from '../pawns.ts';
 import type { Pawn } from '../queries.ts';
 import { Work } from '../work-budget.ts';
 import type { Body, Lob, Shot, World } from '../world.ts';
-import { strike } from './health.ts';
+import { canReach, landBlow } from './blows.ts';
 
 export function muzzleOf(world: World, shooter: Pawn): Point {
   const { muzzleX, muzzleY } = blueprintOf(world, shooter);
@@ -32,50 +32,48 @@ export function sweep(world: World, side: Side, ray: Ray, from: number, to: numb
     .sort((a, b) => a.distance - b.distance || a.pawn.id - b.pawn.id);
 }
 
-/** What one tick in the air costs. */
+/** What one tick in the air costs. A save holds its verbs. */
 export function flightWork(shot: Shot): number {
-  return Work.flight + textWork(shot.onHit);
+  return Work.flight + Work.carried * (shot.verbs.length - 1);
 }
 
-/** Updates each shot of a list, those launched meanwhile too, and drops those for which `fly` returns false. */
+/**
+ * Updates each shot of a list, and drops those for which `fly` returns false. Those launched meanwhile wait for the next
+ * tick, or two actions that shoot back at each other would never let this one end.
+ */
 export function updateShots<Kind extends Shot>(shots: Kind[], fly: (shot: Kind) => boolean): void {
+  const count = shots.length;
+  const landed = new Set<Kind>();
+  for (let index = 0; index < count; index++) if (!fly(shots[index] as Kind)) landed.add(shots[index] as Kind);
+  if (landed.size === 0) return;
   let kept = 0;
-  for (const shot of shots) if (fly(shot)) shots[kept++] = shot;
+  for (const shot of shots) if (!landed.has(shot)) shots[kept++] = shot;
   shots.length = kept;
 }
 
-/** Fires from the shooter's muzzle at a pawn or a point. At the limit it arrives at once, so no damage is lost. */
-export function launch(world: World, shooter: Pawn, projectile: string, atk: number, at: Pawn | Point): void {
-  const id = world.data.nextShotId++;
-  const source = asInstigator(shooter);
-  const hits = opposingSide(shooter);
-  const { onHit } = blueprintOf(world, shooter);
-  const launchTick = world.data.tick;
-  const { x, y } = muzzleOf(world, shooter);
-  const { flight } = required(world.pack.projectiles, projectile);
+/** Fires at a pawn or a point. At the limit it arrives at once, so no damage is lost. */
+export function launch(
+  world: World,
+  payload: Omit<Shot, 'id' | 'launchTick'>,
+  { x, y }: Point,
+  at: Pawn | Point,
+): void {
+  const { data } = world;
+  const shot: Shot = { ...payload, id: data.nextShotId++, source: asInstigator(payload.source), launchTick: data.tick };
+  const { flight } = required(world.pack.projectiles, shot.projectile);
   const goal = 'id' in at ? at.position : at;
-  const hasRoom = world.data.lobs.length + world.data.bodies.length < maxProjectiles(world.data.settings);
+  const hasRoom = data.lobs.length + data.bodies.length < maxProjectiles(data.settings);
   if (flight.kind === 'lobbed') {
     const target = 'id' in at ? at.id : NOBODY;
     const landing = { x: goal.x, y: goal.y };
-    const lob: Lob = { id, projectile, source, hits, atk, onHit, launchTick, x, y, target, landing };
-    if (!hasRoom) return explode(world, lob, findPawn(world, target), landing);
-    world.data.lobs.push(lob);
+    const lob: Lob = { ...shot, x, y, target, landing };
+    if (!hasRoom) return explode(world, lob, findPawn(world, target), landing, true);
+    data.lobs.push(lob);
     return world.events.emit('launch', { shot: lob });
   }
-  const body: Body = {
-    id,
-    projectile,
-    source,
-    hits,
-    atk,
-    onHit,
-    launchTick,
-    ...rayToward({ x, y }, goal),
-    victims: [],
-  };
+  const body: Body = { ...shot, ...rayToward({ x, y }, goal), victims: [] };
   if (!hasRoom) return void moveBody(world, body, flight, 0, flight.range);
-  world.data.bodies.push(body);
+  data.bodies.push(body);
   world.events.emit('launch', { shot: body });
 }
 
@@ -89,23 +87,28 @@ export function moveBody(
 ): boolean {
   for (const { pawn, distance } of sweep(world, body.hits, body, from, to, flight.radius)) {
     world.budget.spend(Work.item * (body.victims.length >> 3));
-    if (pawn.removal !== null || body.victims.includes(pawn.id)) continue;
+    if (pawn.removal !== null || body.victims.includes(pawn.id) || !canReach(body, pawn)) continue;
     body.victims.push(pawn.id);
     world.events.emit('impact', { projectile: body.projectile, source: body.source, ...pointOnRay(body, distance) });
-    explode(world, body, pawn, pawn.position);
+    explode(world, body, pawn, pawn.position, body.victims.length === 1);
     if (body.victims.length > flight.pierce) return false;
   }
   return to < flight.range;
 }
 
-/** Hits the victim, then the others within the splash radius of `at`. */
-export function explode(world: World, shot: Shot, victim: Pawn | undefined, at: Point): void {
+/** Hits the victim, then the others within the splash radius of `at`. `isFirst` is false for a piercing shot's later hits. */
+export function explode(world: World, shot: Shot, victim: Pawn | undefined, at: Point, isFirst: boolean): void {
   const { splash } = required(world.pack.projectiles, shot.projectile);
+  const cast = bodilessCast(world, shot.source, shot.hits === 'enemy' ? 'defender' : 'enemy', shot.atk);
+  // Found first, since the victim's hit may push it away or summon others.
+  const splashed =
+    splash > 0 ? world.space.within(pawnsOn(shot.hits), at, splash).filter((pawn) => pawn !== victim) : [];
+  let isHit = shot.isAttack && isFirst;
   world.chain.enter();
-  if (victim) strike(world, victim, shot.atk, shot.source, shot.onHit);
-  if (splash > 0) {
-    for (const pawn of world.space.within(pawnsOn(shot.hits), at, splash))
-      if (pawn !== victim) strike(world, pawn, shot.atk, shot.source, shot.onHit);
+  for (const pawn of victim ? [victim, ...splashed] : splashed) {
+    if (pawn.removal !== null || !canReach(shot, pawn)) continue;
+    landBlow(cast, shot.verbs, pawn, isHit);
+    isHit = false;
   }
   world.chain.leave();
 }

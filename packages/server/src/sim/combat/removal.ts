@@ -1,10 +1,19 @@
+import { required } from '@holdline/shared/content/pack';
 import { applyAttributeChange } from '../attributes/change.ts';
 import { Attribute } from '../attributes/sets.ts';
 import type { Removal } from '../entity.ts';
-import { refreshIncomes } from '../party.ts';
+import { awardCredits, partyOf, refreshIncomes } from '../party.ts';
 import { Blockables, Blockers, type Pawn } from '../queries.ts';
 import type { World } from '../world.ts';
 import { endBlock } from './blocking.ts';
+
+/** Everybody gets the same, so that nobody races for kills. */
+function payBounty(world: World, enemy: Pawn): void {
+  const { bounty } = required(world.pack.enemies, enemy.blueprint);
+  const party = partyOf(world);
+  for (const { seat } of party)
+    awardCredits(world, { seat, amount: bounty / party.length, cause: 'bounty', from: enemy });
+}
 
 /** Takes a pawn out of play, once, and ends every block that it was part of. */
 export function removePawn(world: World, pawn: Pawn, removal: Removal): void {
@@ -20,9 +29,13 @@ export function removePawn(world: World, pawn: Pawn, removal: Removal): void {
   }
   if (Blockables.matches(pawn)) endBlock(world, pawn);
   if (pawn.defender) refreshIncomes(world);
-  if (pawn.enemy && removal === 'death') world.data.kills++;
+  if (pawn.enemy && removal === 'death') {
+    world.data.kills++;
+    payBounty(world, pawn);
+  }
   if (pawn.enemy && removal === 'leak') {
     world.data.leaks++;
-    applyAttributeChange(world, world.keep, Attribute.Health, -1, pawn, 'AddBase');
+    const { lives } = required(world.pack.enemies, pawn.blueprint);
+    applyAttributeChange(world, world.keep, Attribute.Health, -lives, pawn, 'AddBase');
   }
 }

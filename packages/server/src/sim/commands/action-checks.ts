@@ -1,8 +1,9 @@
 import type { Ability } from '@holdline/shared/content/abilities';
 import type { Level } from '@holdline/shared/content/level';
 import { lookup, type Pack } from '@holdline/shared/content/pack';
+import { isOnOffer } from '@holdline/shared/rules/placement';
 import { ActionTag } from '@holdline/shared/rules/tags';
-import { definitionOf, getAction } from '../actions/component.ts';
+import { actionToStart, definitionOf } from '../actions/component.ts';
 import type { ActionRequest, Cost } from '../actions/definition.ts';
 import { NOBODY, type Entity } from '../entity.ts';
 import { commanderAt } from '../party.ts';
@@ -11,7 +12,13 @@ import { type Commander } from '../queries.ts';
 import type { World } from '../world.ts';
 
 // Players may start only placements, powers and the actions below. Attacks and effects are started by the rules.
-const UNIT_ACTIONS: readonly string[] = [ActionTag.Skill, ActionTag.Upgrade, ActionTag.Retreat];
+const UNIT_ACTIONS: readonly string[] = [
+  ActionTag.Skill,
+  ActionTag.Upgrade,
+  ActionTag.Retreat,
+  ActionTag.Promote,
+  ActionTag.Priority,
+];
 
 export interface ActionArgs extends ActionRequest {
   action: string;
@@ -22,12 +29,17 @@ export function powerOf(pack: Pack, tag: string): Ability | undefined {
   return Object.values(pack.powers).find((power) => power.tag === tag);
 }
 
+function isUnitAction(pack: Pack, tag: string): boolean {
+  return UNIT_ACTIONS.includes(tag) && !powerOf(pack, tag);
+}
+
 /** Whether the arguments name a player's action and have the fields that it needs. The battle is not looked at. */
 export function isValidStart(pack: Pack, level: Level, args: ActionArgs): boolean {
   if (args.action === ActionTag.Place) {
-    return lookup(pack.classes, args.class ?? '') !== undefined && level.spots.some(({ id }) => id === args.spot);
+    const unitClass = lookup(pack.classes, args.class ?? '');
+    return unitClass !== undefined && isOnOffer(level, unitClass) && level.spots.some(({ id }) => id === args.spot);
   }
-  if (UNIT_ACTIONS.includes(args.action)) return args.unit !== undefined;
+  if (isUnitAction(pack, args.action)) return args.unit !== undefined;
   const power = powerOf(pack, args.action);
   if (!power || (power.aim === 'unit' && args.unit === undefined)) return false;
   // A held power may be aimed when it is released.
@@ -40,13 +52,13 @@ export function isValidStop(pack: Pack, args: ActionArgs): boolean {
 
 /** The entity that has the action: the named unit, or the commander. */
 export function actionOwnerOf(world: World, commander: Commander, args: ActionArgs): Entity | undefined {
-  return UNIT_ACTIONS.includes(args.action) ? findPawn(world, args.unit ?? NOBODY) : commander;
+  return isUnitAction(world.pack, args.action) ? findPawn(world, args.unit ?? NOBODY) : commander;
 }
 
 /** What starting the action would cost the seat now. */
 export function costOfAction(world: World, seat: number, args: ActionArgs): Cost | undefined {
   const commander = commanderAt(world, seat);
   const owner = commander && actionOwnerOf(world, commander, args);
-  const action = owner && getAction(owner, args.action);
+  const action = owner && actionToStart(world, owner, args.action);
   return action && definitionOf(world, action).cost?.({ world, owner, action }, args);
 }

@@ -30,6 +30,7 @@ export function giveUnit(world: World, giver: Commander, gift: Gift & { unit: nu
   if (!commanderAt(world, gift.to)) return refuse('invalid');
   const unit = world.entities.get(Defenders, gift.unit);
   if (unit?.seat !== giver.seat) return refuse('not_owner');
+  if (unit.summoned) return refuse('invalid');
   if (spotsLeft(world, gift.to) <= 0) return refuse('spot_limit');
   if (!canSpare(world, giver, gift, worthOfUnit(world, unit))) return refuse('not_enough_credits');
   transferUnit(world, unit, gift.to);

@@ -26,6 +26,6 @@ export function spawnEnemy(
 export function clearField(world: World): Answer {
   for (const pawn of world.entities.query(Pawns)) removePawn(world, pawn, 'retreat');
   Object.assign(world.data, { spawnQueues: [], lobs: [], bodies: [] });
-  applyAttributeChange(world, world.keep, Attribute.Health, world.rules.homeHp, world.keep, 'OverrideBase');
+  applyAttributeChange(world, world.keep, Attribute.Health, world.level.homeHp, world.keep, 'OverrideBase');
   return OK;
 }

@@ -1,7 +1,7 @@
 import { required } from '@holdline/shared/content/pack';
 import { unitWorth } from '@holdline/shared/rules/cost';
 import type { Commander, Defender } from '../queries.ts';
-import { commanderAt, partyOf, unitsOf } from '../party.ts';
+import { commanderAt, partyOf, placedUnitsOf } from '../party.ts';
 import type { World } from '../world.ts';
 
 // What code outside the simulation may ask about a world. Nothing here changes it.
@@ -36,7 +36,7 @@ export function worthOfUnit({ rules, pack }: World, unit: Defender): number {
 }
 
 export function worthOfUnits(world: World, seat: number): number {
-  return unitsOf(world, seat).reduce((total, unit) => total + worthOfUnit(world, unit), 0);
+  return placedUnitsOf(world, seat).reduce((total, unit) => total + worthOfUnit(world, unit), 0);
 }
 
 /** The seat's credits, plus the worth of its living units. */

@@ -4,17 +4,19 @@ import { Work, type WorkBudget } from '../work-budget.ts';
 import { EntityList } from './entity-list.ts';
 import type { Query } from './query.ts';
 
+/** What was written: a component, the tags, or null for its seat, attributes or actions. */
+export type Part = ComponentName | 'tags' | null;
+
 /** Follows the entities that match a query. Lists, grids, the scheduler and replication are all observers. */
 export interface Observer<Item extends Entity> {
   add(entity: Item): void;
   delete(entity: Item): void;
-  /** `component` is null for a change to its seat, attributes, actions or tags. */
-  changed?(entity: Item, component: ComponentName | null): void;
+  changed?(entity: Item, part: Part): void;
 }
 
 /** A world's entities. They are read-only, and every write goes through here, so that observers see it. */
 export class EntityStore {
-  /** Those that have left play since the last `sweep`. */
+  /** Those that have left play and are still in the data. */
   readonly removed: Entity[];
   private readonly lists = new Map<Query, EntityList<Entity>>();
   private readonly subscriptions: { query: Query; observer: Observer<Entity> }[] = [];
@@ -72,9 +74,14 @@ export class EntityStore {
   }
 
   /** Gives write access to the rest of an entity. Rules use `applyAttributeChange` and `actions/component.ts` instead. */
-  edit(entity: Entity): Writable<Omit<Entity, ComponentName | 'id' | 'removal'>> {
+  edit(entity: Entity): Writable<Omit<Entity, ComponentName | 'id' | 'removal' | 'tags'>> {
     this.notify(entity, null);
     return entity;
+  }
+
+  setTags(entity: Entity, tags: readonly string[]): void {
+    (entity as Writable<Entity>).tags = tags;
+    this.notify(entity, 'tags');
   }
 
   add(entity: Entity): void {
@@ -89,10 +96,12 @@ export class EntityStore {
     this.removed.push(entity);
   }
 
-  /** Drops the removed entities from the data, and returns them. */
-  sweep(): Entity[] {
-    for (const entity of this.removed) this.all.splice(this.all.indexOf(entity), 1);
-    return this.removed.splice(0);
+  /** Drops the removed entities from the data, but for those to `keep`, and returns them. */
+  sweep(keep: (entity: Entity) => boolean = () => false): Entity[] {
+    const dropped: Entity[] = [];
+    for (const entity of this.removed.splice(0)) (keep(entity) ? this.removed : dropped).push(entity);
+    for (const entity of dropped) this.all.splice(this.all.indexOf(entity), 1);
+    return dropped;
   }
 
   /** Tells the observer of each entity that matches now, and of every change from now on. Observers aren't saved. */
@@ -127,8 +136,8 @@ export class EntityStore {
     this.observers.delete(entity);
   }
 
-  private notify(entity: Entity, component: ComponentName | null): void {
-    for (const observer of this.observers.get(entity) ?? []) observer.changed?.(entity, component);
+  private notify(entity: Entity, part: Part): void {
+    for (const observer of this.observers.get(entity) ?? []) observer.changed?.(entity, part);
   }
 }
 

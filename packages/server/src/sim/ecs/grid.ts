@@ -1,6 +1,6 @@
 import type { Point, Rectangle } from '@holdline/shared/content/level';
-import type { ComponentName, With } from '../entity.ts';
-import type { Observer } from './entity-store.ts';
+import type { With } from '../entity.ts';
+import type { Observer, Part } from './entity-store.ts';
 import type { Query } from './query.ts';
 import type { Scheduler, Sleepers } from './scheduler.ts';
 
@@ -80,9 +80,9 @@ export class Grid<Item extends Positioned> implements Observer<Item> {
     this.cellOf.delete(item);
   }
 
-  changed(item: Item, component: ComponentName | null): void {
-    if (component === 'position') this.moved(item);
-    else if (component === 'walker' || (component && this.query.names(component)))
+  changed(item: Item, part: Part): void {
+    if (part === 'position') this.moved(item);
+    else if (part === 'walker' || (part && part !== 'tags' && this.query.names(part)))
       this.scheduler.wakeAll((this.cellOf.get(item) as Cell<Item>).sleepers);
   }
 

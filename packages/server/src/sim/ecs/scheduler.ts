@@ -1,14 +1,17 @@
-import type { ComponentName, Entity } from '../entity.ts';
+import type { Entity } from '../entity.ts';
 import { Work } from '../work-budget.ts';
 import type { World } from '../world.ts';
 import { EntityList } from './entity-list.ts';
-import type { Observer } from './entity-store.ts';
+import type { Observer, Part } from './entity-store.ts';
 import { NEVER, NEXT_TICK, type SleepingQuery } from './sleeping.ts';
 
 /** The wake tick of an entity during its visit. A write replaces it with `NEXT_TICK`. */
 const VISITING = -1;
 /** The wake tick of an entity that the query doesn't match. */
 const UNMATCHED = NEVER + 1;
+
+/** These decide where an entity will be, and whether it can be attacked. */
+const FOLLOWED_PARTS: readonly Part[] = ['position', 'walker', 'tags', 'blockable', 'blocker'];
 
 /** The ids of the entities that are waiting for one thing to change. */
 export type Sleepers = Set<number>;
@@ -24,7 +27,7 @@ export class Scheduler implements Observer<Entity> {
   /** For each sleeping query, a tick for each of `all`. */
   private readonly wakeTicks: number[][] = [];
   private readonly queries: SleepingQuery<Entity>[] = [];
-  /** For an entity, those who are waiting for its motion to change. */
+  /** For an entity, those who are waiting for one of its `FOLLOWED_PARTS` to change. */
   private readonly followers = new Map<Entity, Sleepers>();
 
   add(entity: Entity): void {
@@ -40,9 +43,9 @@ export class Scheduler implements Observer<Entity> {
     this.wakeFollowersOf(entity);
   }
 
-  changed(entity: Entity, component: ComponentName | null): void {
+  changed(entity: Entity, part: Part): void {
     this.wake(entity.id);
-    if (component === 'position' || component === 'walker') this.wakeFollowersOf(entity);
+    if (FOLLOWED_PARTS.includes(part)) this.wakeFollowersOf(entity);
   }
 
   waitForMotion(sleeper: Entity, other: Entity): void {

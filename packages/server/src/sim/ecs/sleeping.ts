@@ -50,7 +50,7 @@ function tickAfter(world: World, distance: number, stepLength: number): number {
 
 /**
  * The first tick in which the two could have moved this far, toward or away from each other, at their present speeds.
- * `self` is woken if `other` changes speed, is moved or leaves play.
+ * `self` is woken if `other` changes speed or tags, enters or leaves a block, is moved or leaves play.
  */
 export function whenMoved(world: World, self: Positioned, other: Positioned, distance: number): number {
   world.scheduler.waitForMotion(self, other);

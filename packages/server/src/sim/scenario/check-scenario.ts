@@ -22,6 +22,7 @@ export function checkScenario(pack: Pack, scenario: Scenario): void {
     } else if (step.name !== undefined && !names.has(step.name)) {
       report('name', `no earlier step makes "${step.name}".`);
     }
+    if (step.do === 'promote') expectIn('class', pack.classes, step.class);
     if (step.do === 'effect') expectIn('effect', pack.statuses, step.effect);
     if (step.do === 'enemy' && step.start !== undefined && !level.waypoints.some(({ id }) => id === step.start)) {
       report('start', `the level has no waypoint ${step.start}. Its starts are: ${level.starts.join(', ')}.`);

@@ -24,6 +24,7 @@ export function logEvents(world: World, names: ReadonlyMap<number, string>, onLi
   events.on('removed', ({ pawn, removal }) => log(removal, { target: called(pawn) }));
   events.on('refused', ({ owner, action, reason }) => log('refused', { source: called(owner), action, reason }));
   events.on('teamCombo', ({ combo }) => log('combo', { combo }));
+  events.on('credits', ({ seat, amount }) => log('credits', { seat, amount }));
   for (const event of ['block', 'release'] as const) {
     events.on(event, ({ blocker, enemy }) => log(event, { source: called(blocker), target: called(enemy) }));
   }

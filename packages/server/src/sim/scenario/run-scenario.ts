@@ -45,9 +45,11 @@ export function applyStep(stage: Stage, step: ScenarioStep): void {
   if ('action' in step) {
     const seat = pawn?.defender ? pawn.seat : step.seat;
     const owner = pawn && !powerOf(world.pack, step.action) ? pawn : commanderOf(world, seat);
-    const request = { unit: pawn?.id, x: step.x ?? pawn?.position.x, y: step.y ?? pawn?.position.y };
+    const aim = { x: step.x ?? pawn?.position.x, y: step.y ?? pawn?.position.y };
+    const request = { ...aim, unit: pawn?.id, class: step.class, priority: step.priority };
     (step.do === 'startAction' ? startAction : stopAction)(world, owner, step.action, request);
   } else if (pawn && step.do === 'effect') giveStatus(world, pawn, step.effect, pawn);
+  else if (pawn && step.do === 'promote') startAction(world, pawn, ActionTag.Promote, { class: step.class });
   else if (pawn) startAction(world, pawn, step.do === 'upgrade' ? ActionTag.Upgrade : ActionTag.Retreat);
 }
 

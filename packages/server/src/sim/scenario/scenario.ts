@@ -1,4 +1,5 @@
 import { MAX_PLAYERS, MAX_RARITY } from '@holdline/shared/content/rules';
+import { PRIORITIES } from '@holdline/shared/content/steps';
 import { z } from 'zod';
 
 const MAX_SECONDS = 86_400;
@@ -11,6 +12,7 @@ const seat = z
   .min(0)
   .max(MAX_PLAYERS - 1)
   .default(0);
+const priority = z.enum(PRIORITIES).optional();
 const pawn = {
   at,
   name: name.optional(),
@@ -21,7 +23,7 @@ const pawn = {
 };
 
 const stepSchema = z.discriminatedUnion('do', [
-  z.strictObject({ do: z.literal('unit'), ...pawn, x: z.number(), y: z.number(), seat }),
+  z.strictObject({ do: z.literal('unit'), ...pawn, x: z.number(), y: z.number(), seat, priority }),
   z.strictObject({
     do: z.literal('enemy'),
     ...pawn,
@@ -37,8 +39,11 @@ const stepSchema = z.discriminatedUnion('do', [
     seat,
     x: z.number().optional(),
     y: z.number().optional(),
+    class: z.string().optional(),
+    priority,
   }),
   z.strictObject({ do: z.literal('effect'), at, name, effect: z.string() }),
+  z.strictObject({ do: z.literal('promote'), at, name, class: z.string() }),
   z.strictObject({ do: z.enum(['upgrade', 'retreat']), at, name }),
 ]);
 

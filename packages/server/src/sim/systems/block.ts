@@ -1,13 +1,13 @@
-import { StateTag } from '@holdline/shared/rules/tags';
 import { beginBlock, endBlock, hasFreeSlot } from '../combat/blocking.ts';
 import { awake, NEVER, sleepingQuery, whenNear } from '../ecs/sleeping.ts';
-import { hasTag, NOBODY } from '../entity.ts';
+import { NOBODY } from '../entity.ts';
 import { distanceSquared, lowest } from '../geometry.ts';
+import { isUnblockable } from '../pawns.ts';
 import { Blockables, Blockers, type BlockablePawn } from '../queries.ts';
 import type { World } from '../world.ts';
 
 function canBeCaught(enemy: BlockablePawn): boolean {
-  return enemy.blockable.blockedBy === NOBODY && !hasTag(enemy, StateTag.Unblockable);
+  return enemy.blockable.blockedBy === NOBODY && !isUnblockable(enemy);
 }
 
 const NearBlockers = sleepingQuery(Blockables, (enemy, world) =>
@@ -28,6 +28,6 @@ export function block(world: World): void {
   for (const enemy of awake(world, NearBlockers)) {
     if (canBeCaught(enemy)) blockIfNear(world, enemy);
     // Not an `else`: being blocked can start an action that makes the enemy unblockable.
-    if (enemy.blockable.blockedBy !== NOBODY && hasTag(enemy, StateTag.Unblockable)) endBlock(world, enemy);
+    if (enemy.blockable.blockedBy !== NOBODY && isUnblockable(enemy)) endBlock(world, enemy);
   }
 }

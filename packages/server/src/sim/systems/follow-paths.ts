@@ -1,12 +1,11 @@
 import { distanceAt } from '@holdline/shared/rules/motion';
 import { legIndexAt } from '@holdline/shared/rules/route';
-import { StateTag } from '@holdline/shared/rules/tags';
 import { hasFreeSlot } from '../combat/blocking.ts';
 import { removePawn } from '../combat/removal.ts';
 import { awake, NEVER, sleepingQuery, stepLengthOf, whenNear } from '../ecs/sleeping.ts';
-import { hasTag } from '../entity.ts';
 import { entryDistance } from '../geometry.ts';
 import { takeStep } from '../movement.ts';
+import { isUnblockable } from '../pawns.ts';
 import { Blockers, Walkers, type WalkingPawn } from '../queries.ts';
 import { Work } from '../work-budget.ts';
 import type { World } from '../world.ts';
@@ -15,7 +14,7 @@ import type { World } from '../world.ts';
 const STEP_INSIDE_PX = 1e-4;
 
 function canRunIntoBlocker(pawn: WalkingPawn): boolean {
-  return pawn.walker.speed > 0 && !hasTag(pawn, StateTag.Unblockable);
+  return pawn.walker.speed > 0 && !isUnblockable(pawn);
 }
 
 const NearBlockers = sleepingQuery(Walkers.with('blockable'), (pawn, world) =>

@@ -11,7 +11,7 @@ function fly(world: World, lob: Lob): boolean {
   const isInAir = flight.kind === 'lobbed' && world.data.tick < lob.launchTick + toTicks(flight.totalFlightTime);
   const target = findPawn(world, lob.target);
   if (target) lob.landing = { x: target.position.x, y: target.position.y };
-  if (!isInAir) explode(world, lob, target, lob.landing);
+  if (!isInAir) explode(world, lob, target, lob.landing, true);
   return isInAir;
 }
 

@@ -1,7 +1,10 @@
+import { isLingering } from '../actions/component.ts';
 import { entityUpkeep } from '../actions/upkeep.ts';
 import type { World } from '../world.ts';
 
-/** Drops from the data the entities that have left play. */
+/** Drops from the data the entities that have left play, and have nothing left to do. */
 export function removeDead(world: World): void {
-  for (const entity of world.entities.sweep()) world.budget.upkeep -= entityUpkeep(world, entity);
+  if (world.entities.removed.length === 0) return;
+  for (const entity of world.entities.sweep((gone) => isLingering(world, gone)))
+    world.budget.upkeep -= entityUpkeep(world, entity);
 }

@@ -1,7 +1,10 @@
+import { canTarget } from '../combat/blows.ts';
+import { best } from '../combat/priority.ts';
+import type { Attacker } from '../components.ts';
 import { awake, NEVER, NEXT_TICK, sleepingQuery, whenMoved, whenNear } from '../ecs/sleeping.ts';
 import { NOBODY } from '../entity.ts';
-import { distanceBetween, distanceSquared, lowest, nearest } from '../geometry.ts';
-import { blockerIdOf, findPawn, isInjured, opposingSide, pawnsOn, sideOf } from '../pawns.ts';
+import { distanceBetween, distanceSquared, lowest } from '../geometry.ts';
+import { blockerIdOf, findPawn, healthShareOf, isInjured, opposingSide, pawnsOn, sideOf } from '../pawns.ts';
 import { Attackers, type AttackingPawn, type Pawn } from '../queries.ts';
 import type { World } from '../world.ts';
 
@@ -11,20 +14,26 @@ function reachOf(world: World, pawn: Pawn): number {
 
 function mostInjuredAlly(world: World, pawn: Pawn, reach: number): Pawn | undefined {
   return lowest(world.space.within(pawnsOn(sideOf(pawn)), pawn.position, reach), (ally) =>
-    isInjured(ally) ? ally.attributes.Health.value / ally.attributes.HealthMax.value : Infinity,
+    isInjured(ally) ? healthShareOf(ally) : Infinity,
   );
 }
 
+/** Any priority but `nearest` chooses afresh for each swing. */
+function choosesAfresh({ priority, ready, swing }: Attacker): boolean {
+  return priority !== 'nearest' && ready && !swing;
+}
+
 /** It keeps its target while that is in reach. An enemy that it blocks is always in reach. */
-function nearestFoe(world: World, pawn: AttackingPawn, reach: number): Pawn | undefined {
+function chooseFoe(world: World, pawn: AttackingPawn, reach: number): Pawn | undefined {
   const { position, attacker, blocker } = pawn;
-  const current = findPawn(world, attacker.target);
-  if (current && (blockerIdOf(current) === pawn.id || distanceSquared(position, current.position) <= reach * reach))
-    return current;
+  const isTarget = (foe: Pawn): boolean => canTarget(world, pawn, foe);
+  const current = choosesAfresh(attacker) ? undefined : findPawn(world, attacker.target);
+  const isKept =
+    current && (blockerIdOf(current) === pawn.id || distanceSquared(position, current.position) <= reach * reach);
+  if (isKept && isTarget(current)) return current;
   const inReach = world.space.within(pawnsOn(opposingSide(pawn)), position, reach);
-  if (inReach.length > 0 || !blocker) return nearest(position, inReach);
-  const blocked = blocker.enemies.flatMap((id) => findPawn(world, id) ?? []);
-  return nearest(position, blocked);
+  const held = blocker?.enemies.flatMap((id) => findPawn(world, id) ?? []) ?? [];
+  return best(world, attacker.priority, position, inReach.concat(held).filter(isTarget));
 }
 
 function chooseTarget(world: World, pawn: AttackingPawn): number {
@@ -33,7 +42,7 @@ function chooseTarget(world: World, pawn: AttackingPawn): number {
   // A healer chooses again in every tick, so it needs a target only while it can act on one.
   if (seeks === 'injured' && !ready && !swing) return NOBODY;
   const reach = reachOf(world, pawn);
-  return (seeks === 'injured' ? mostInjuredAlly(world, pawn, reach) : nearestFoe(world, pawn, reach))?.id ?? NOBODY;
+  return (seeks === 'injured' ? mostInjuredAlly(world, pawn, reach) : chooseFoe(world, pawn, reach))?.id ?? NOBODY;
 }
 
 const Seeking = sleepingQuery(Attackers, (pawn, world) => {
@@ -43,6 +52,7 @@ const Seeking = sleepingQuery(Attackers, (pawn, world) => {
   const reach = reachOf(world, pawn);
   const target = findPawn(world, pawn.attacker.target);
   if (!target) return whenNear(world, pawn, pawnsOn(opposingSide(pawn)), reach);
+  if (choosesAfresh(pawn.attacker)) return NEXT_TICK;
   return whenMoved(world, pawn, target, reach - distanceBetween(pawn.position, target.position));
 });
 

@@ -1,21 +1,26 @@
 import type { Status } from '@holdline/shared/content/abilities';
 import { toIntervalTicks } from '@holdline/shared/rules/time';
+import { asInstigator } from '../../entity.ts';
 import type { Pawn } from '../../queries.ts';
-import { setAction, stopIfExpired } from '../component.ts';
+import { hasExpired, setAction, stopAction, stopIfExpired } from '../component.ts';
 import type { ActionDefinition } from '../definition.ts';
+import { isHeldByAura, pulseAura } from './aura.ts';
+import { lendActions, takeBackActions } from './lent-actions.ts';
 import { STATUS_BEHAVIOURS } from './registry.ts';
 import type { StatusBehaviour, StatusContext } from './status-behaviour.ts';
+import { runPeriodSteps, runWoundSteps } from './status-steps.ts';
+
+type Hook = Exclude<keyof StatusBehaviour, 'description'>;
 
 /** A status's numbers by pack key. A key that is missing or undefined is switched off. */
 function amountsOf(status: Status): Record<string, number | undefined> {
-  const { atkInterval, ...multipliers } = status.multipliers;
+  const { atkInterval, damageTaken, ...multipliers } = status.multipliers;
   return {
     ...multipliers,
     atk_interval: atkInterval,
     cost_regen: status.costRegen || undefined,
-    damage: status.damage || undefined,
-    heal: status.heal || undefined,
-    reflect: status.reflect || undefined,
+    damage_taken: damageTaken,
+    shield: status.shield || undefined,
     ...status.extraKeys,
   };
 }
@@ -33,34 +38,72 @@ function isPeriodOver({ world, action }: StatusContext, { period }: Status): boo
   return period > 0 && elapsedTicks > 0 && elapsedTicks % toIntervalTicks(period) === 0;
 }
 
-/** The action that a pawn carries while a status is on it. It calls the behaviours that the status switches on. */
-export function effect(tag: string, status: Status): ActionDefinition<Pawn> {
+/**
+ * The action that a pawn carries while a status is on it. It calls the behaviours that the status switches on.
+ * `comesByAura` says that some aura gives it, so it may have to end without a duration.
+ */
+export function effect(tag: string, status: Status, comesByAura = false): ActionDefinition<Pawn> {
   const behaviours = behavioursOf(status);
+
+  function call(hook: Hook, context: StatusContext): void {
+    for (const { behaviour, amount } of behaviours) behaviour[hook]?.(context, amount);
+  }
+
+  function endIfOver(context: StatusContext): void {
+    const { world, owner, action } = context;
+    const { aura, stacks = 1 } = action;
+    if (!aura || !isHeldByAura(context)) {
+      if (aura?.isOnlyCause && action.running) stopAction(world, owner, tag);
+      else stopIfExpired(context);
+    } else if (hasExpired(context)) {
+      setAction(context, { durationTicks: 0, aura: { ...aura, isOnlyCause: true } });
+      if (stacks === 1) return;
+      setAction(context, { stacks: 1 });
+      call('refresh', context);
+    }
+  }
+
   const definition: ActionDefinition<Pawn> = {
     tag,
     status,
     autoStart: true,
     grants: status.grants,
     blockedBy: status.blockedBy,
+
     start(context) {
       if (status.duration > 0) setAction(context, { durationTicks: toIntervalTicks(status.duration) });
-      for (const { behaviour, amount } of behaviours) behaviour.start?.(context, amount);
+      call('start', context);
+      lendActions(context.world, context.owner, status.actions);
     },
+
+    reapply(context, instigator) {
+      const { world, action } = context;
+      if (status.duration > 0) {
+        // The start tick stays, so that the periodic calls keep their timing.
+        const durationTicks = world.data.tick - action.startTick + toIntervalTicks(status.duration);
+        setAction(context, { durationTicks, instigator: asInstigator(instigator) });
+      }
+      if (status.maxStacks > 1) setAction(context, { stacks: Math.min((action.stacks ?? 1) + 1, status.maxStacks) });
+      if (action.aura) setAction(context, { aura: { ...action.aura, isOnlyCause: false } });
+      call('refresh', context);
+    },
+
     stop(context) {
-      for (const { behaviour, amount } of behaviours) behaviour.stop?.(context, amount);
+      call('stop', context);
+      takeBackActions(context.world, context.owner, status.actions);
     },
   };
-  if (status.duration > 0 || status.period > 0) {
+  if (status.duration > 0 || status.period > 0 || status.aura || comesByAura) {
     definition.tick = (context) => {
-      if (isPeriodOver(context, status))
-        for (const { behaviour, amount } of behaviours) behaviour.onPeriod?.(context, amount);
-      stopIfExpired(context);
+      if (status.aura) pulseAura(context, status.aura);
+      if (isPeriodOver(context, status)) {
+        runPeriodSteps(context, status.onPeriod);
+        call('onPeriod', context);
+      }
+      endIfOver(context);
     };
   }
-  if (behaviours.some(({ behaviour }) => behaviour.onAttributeChanged)) {
-    definition.onAttributeChanged = (context, change) => {
-      for (const { behaviour, amount } of behaviours) behaviour.onAttributeChanged?.(context, amount, change);
-    };
-  }
+  if (status.onWound.length > 0)
+    definition.onTrigger = (context, firing) => runWoundSteps(context, status.onWound, firing);
   return definition;
 }

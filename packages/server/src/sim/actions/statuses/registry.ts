@@ -1,10 +1,8 @@
 import { Attribute } from '../../attributes/sets.ts';
 import { income } from './income.ts';
 import { multiplier } from './multiplier.ts';
-import { periodicDamage } from './periodic-damage.ts';
-import { periodicHeal } from './periodic-heal.ts';
+import { shield } from './shield.ts';
 import type { StatusBehaviour } from './status-behaviour.ts';
-import { thorns } from './thorns.ts';
 
 /** By the key that switches each one on in a status or a skill. The behaviours of one status run in this order. */
 export const STATUS_BEHAVIOURS = {
@@ -17,8 +15,7 @@ export const STATUS_BEHAVIOURS = {
     'Multiplies the time between attacks; below 1 is faster.',
   ),
   speed: multiplier('speed', Attribute.MoveSpeed, 'Multiplies walking speed.'),
+  damage_taken: multiplier('damageTaken', Attribute.DamageTaken, 'Multiplies the damage that the carrier takes.'),
   cost_regen: income,
-  damage: periodicDamage,
-  heal: periodicHeal,
-  reflect: thorns,
+  shield,
 } satisfies Record<string, StatusBehaviour>;

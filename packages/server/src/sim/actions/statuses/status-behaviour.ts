@@ -1,4 +1,3 @@
-import type { AttributeChange } from '../../events.ts';
 import type { Pawn } from '../../queries.ts';
 import type { ActionContext } from '../definition.ts';
 
@@ -7,7 +6,7 @@ export type StatusContext = ActionContext<Pawn>;
 
 /**
  * What one numeric key of a status does. `amount` is the number that the pack gave.
- * Duration, refreshing, tags, replication and saving are the same for all statuses, and are in `effect.ts`.
+ * Duration, stacks, tags, replication and saving are the same for all statuses, and are in `effect.ts`.
  */
 export interface StatusBehaviour {
   /** Explains the key in the pack reference and in editors. */
@@ -15,7 +14,7 @@ export interface StatusBehaviour {
   start?(context: StatusContext, amount: number): void;
   /** Called once in each `period` of the status. */
   onPeriod?(context: StatusContext, amount: number): void;
-  /** Called after any attribute of the carrier has changed. */
-  onAttributeChanged?(context: StatusContext, amount: number, change: AttributeChange): void;
+  /** Called when the status is given again, or loses stacks. `action.stacks` has their number. */
+  refresh?(context: StatusContext, amount: number): void;
   stop?(context: StatusContext, amount: number): void;
 }

@@ -1,0 +1,120 @@
+import { pixels, reference, share } from '@holdline/shared/content/fields';
+import { PRIORITIES, SIDES } from '@holdline/shared/content/steps';
+import type { Selector, Step, Target, Verb, Verbs } from '@holdline/shared/content/steps';
+import { z } from 'zod';
+import { STEPS } from '../../sim/actions/abilities/steps/registry.ts';
+import type { StepDefinition } from '../../sim/actions/abilities/steps/step-definition.ts';
+import { LIMITS } from '../reading/limits.ts';
+import { quote, type Report } from '../reading/report.ts';
+
+const selectorSchema = z.object({
+  who: z.enum(SIDES).describe('Which side. "allies" includes the owner, and "own_units" are its player\'s.'),
+  around: z
+    .enum(['self', 'other', 'pointer'])
+    .optional()
+    .describe('The centre of the search. Default: the owner, or for a power the pointer.'),
+  radius: pixels.default(0).describe('From centre to centre, the edge included. 0 is the whole map.'),
+  except: z.enum(['self', 'other']).optional().describe('Leaves this one out.'),
+  has: reference('testedTag').optional().describe('Only those with this tag.'),
+  lacks: reference('testedTag').optional().describe('Only those without this tag.'),
+  count: z.int().min(1).max(1e6).optional().describe('At most this many.'),
+  by: z.enum(PRIORITIES).default('nearest').describe('Who comes first, for "count" and "chain".'),
+  chain: share
+    .optional()
+    .describe("Each later target is sought around the one before, and gets this share of that one's amount."),
+});
+
+const targetField = z
+  .union([z.enum(['self', 'other', 'pointer']), selectorSchema], {
+    error: 'must be "self", "other", or a selector such as {"who": "foes", "radius": 100}.',
+  })
+  .optional()
+  .describe('Whom it affects. Default: "other" if the trigger has one, else "self".');
+
+const DEFINITIONS = Object.entries<StepDefinition<object>>(STEPS);
+
+/** Where two verbs share a key, the first one's description stands. */
+const verbFields: z.ZodRawShape = Object.fromEntries(
+  DEFINITIONS.flatMap(([, { fields }]) => Object.entries(fields)).filter(
+    ([key], index, all) => all.findIndex(([first]) => first === key) === index,
+  ),
+);
+
+export const stepSchema = z.object(verbFields).partial().extend({ to: targetField });
+type StepEntry = Record<string, unknown> & { to?: z.output<typeof targetField> };
+
+export const stepsField = z.array(stepSchema).max(LIMITS.stepsInAction).default([]);
+
+/** What the steps of one entry can refer to. */
+export interface Scope {
+  /** How messages name it, such as `the trigger "spawn"`. */
+  name: string;
+  hasSelf: boolean;
+  hasOther: boolean;
+  hasPointer: boolean;
+  hasBlow: boolean;
+}
+
+function checkParty(scope: Scope, party: Target | undefined, report: Report): void {
+  if (party === 'other' && !scope.hasOther) report.error(`${scope.name} has no "other". Use "self" or a selector.`);
+  if (party === 'pointer' && !scope.hasPointer) report.error('only a power has a pointer. Use "self" or "other".');
+}
+
+function toSelector(entry: z.output<typeof selectorSchema>, scope: Scope, report: Report): Selector {
+  const { around = 'self', radius, ...rest } = entry;
+  checkParty(scope, around, report.at('around'));
+  checkParty(scope, entry.except, report.at('except'));
+  return { ...rest, around: around === 'self' && !scope.hasSelf ? 'pointer' : around, ...(radius > 0 && { radius }) };
+}
+
+function defaultTarget({ isForOwner, takesPlace }: StepDefinition<object>, scope: Scope): Target {
+  if (takesPlace && scope.hasPointer) return 'pointer';
+  return scope.hasOther && !isForOwner ? 'other' : 'self';
+}
+
+/** The verb whose keys are all that the step has. `damage` is a verb, but may also be a key of `shoot`. */
+function verbOf(keys: string[], report: Report): keyof Verbs | undefined {
+  const named = DEFINITIONS.filter(([kind]) => keys.includes(kind));
+  const [kind, definition] = named.find(([, { fields }]) => named.every(([other]) => other in fields)) ?? [];
+  if (!definition) {
+    const all = DEFINITIONS.map(([name]) => name).join(', ');
+    if (named.length === 0) report.error(`has no verb. Give it one of ${all}.`);
+    else
+      report.error(`has the verbs ${named.map(([name]) => quote(name)).join(' and ')}. Give each a step of its own.`);
+    return undefined;
+  }
+  for (const key of keys.filter((given) => !(given in definition.fields))) {
+    const fix = key in selectorSchema.shape ? 'Put it in "to", or remove it.' : 'Remove it.';
+    report.at(key).error(`does not go with ${quote(kind)}. ${fix}`);
+  }
+  return kind as keyof Verbs;
+}
+
+function warnOfIdleParts(verb: Verb, to: Target, scope: Scope, report: Report): void {
+  const amount = 'amount' in verb ? verb.amount : {};
+  if (amount.atk && !scope.hasSelf)
+    report.warn(`${scope.name} has no attack power, so that part is 0. Give "damage" or "heal" as a number.`);
+  if (amount.hpLost && !scope.hasBlow) report.warn(`${scope.name} has no blow, so "hp_lost" is 0. Remove it.`);
+  const isNobody = to === 'pointer' || (to === 'self' && !scope.hasSelf);
+  if (isNobody && !STEPS[verb.kind].applyToNobody)
+    report
+      .at('to')
+      .warn(`is nobody, since ${quote(to)} has no body here. Give a selector, such as {"who": "foes", "radius": 100}.`);
+}
+
+function toStep({ to: given, ...keys }: StepEntry, scope: Scope, report: Report): Step[] {
+  const kind = verbOf(Object.keys(keys), report);
+  if (!kind) return [];
+  const definition: StepDefinition<object> = STEPS[kind];
+  const verb = { kind, ...definition.read(keys) } as Verb;
+  checkParty(scope, typeof given === 'string' ? given : undefined, report.at('to'));
+  const to =
+    typeof given === 'object' ? toSelector(given, scope, report.at('to')) : (given ?? defaultTarget(definition, scope));
+  warnOfIdleParts(verb, to, scope, report);
+  return [{ to, verbs: [verb] }];
+}
+
+/** `report` is the entry's. */
+export function toSteps(entries: StepEntry[], scope: Scope, report: Report): Step[] {
+  return entries.flatMap((entry, index) => toStep(entry, scope, report.at('do', index)));
+}

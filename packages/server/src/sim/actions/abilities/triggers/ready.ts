@@ -1,0 +1,29 @@
+import type { Step } from '@holdline/shared/content/steps';
+import { isInjured } from '../../../pawns.ts';
+import { castBy, type Cast } from '../cast.ts';
+import { targetsOf } from '../run-steps.ts';
+import { stepFor } from '../steps/registry.ts';
+import type { Trigger } from './trigger.ts';
+
+function isForOwner({ to, verbs }: Step): boolean {
+  return to === 'self' && verbs.some((verb) => stepFor(verb).isForOwner);
+}
+
+function hasTarget(cast: Cast, { to, verbs }: Step): boolean {
+  const onlyHeals = verbs.every(({ kind }) => kind === 'heal');
+  return targetsOf(cast, to).some((target) => !onlyHeals || isInjured(target));
+}
+
+export const ready: Trigger = {
+  description: 'it is off cooldown and a step has a target, which for healing is an injured one',
+  other: null,
+  listeners: {},
+  isPolled: true,
+
+  accepts({ world, owner }, { tag, steps }) {
+    // A step such as `vanish` has no target to wait for, or a mine would go off as it was laid.
+    const aimed = steps.filter((step) => !isForOwner(step));
+    const cast = castBy(world, owner, tag);
+    return aimed.length === 0 || aimed.some((step) => hasTarget(cast, step));
+  },
+};
