@@ -46,6 +46,7 @@ describe("Aseprite's atlas", () => {
   it.each([
     ['an array', () => {}],
     ['a hash', ({ json }) => (json.frames = asHash(json.frames))],
+    ['a hash whose keys have been reordered', ({ json }) => (json.frames = asHash(json.frames.reverse()))],
     ['a full path to its picture', ({ json }) => (json.meta.image = 'C:\\Users\\Ann\\hero.png')],
     ['no name for its picture', ({ json }) => delete json.meta.image],
     ['a byte-order mark', ({ files, json }) => (files[ATLAS] = `\uFEFF${JSON.stringify(json)}\r\n`)],
@@ -264,6 +265,10 @@ describe('a mistake', () => {
       /hero.json: frames\[7\].frame: reaches 84, 13, outside the 81 × 14 picture/,
     ],
     [({ json }) => (json.meta.size = { w: 64, h: 14 }), /hero.json: meta.size: is 64 × 14, but "hero.png" is 81 × 14/],
+    [
+      ({ json }) => (json.frames[7].filename = 'hero 8.aseprite'),
+      /hero.json: frames: a frame is missing before "hero 8/,
+    ],
     [({ json }) => json.meta.frameTags.pop(), /guard.animation: has no "death"/],
     [({ json }) => (json.meta.frameTags[3].to = 9), /guard.atlas: the tag "Die" .* left out/],
     [({ guard }) => (guard.animation.walk = { tag: 'Stroll' }), /guard.animation.walk: .* no tag or frame "Stroll"/],
@@ -303,6 +308,7 @@ describe('a mistake', () => {
     ['', { tag: 'Slash' }],
     ['', { atlas: '/outside.json' }],
     ['', { durations: [1], frame_count: 9, width: 3 }],
+    ['', { offset_x: 3 }],
   ])('under a key that a release ignored leaves the grid as it was: %s %j', (atlas, keys) => {
     const { errors, warnings, pack } = checkEdited(({ guard }) => {
       guard.atlas = atlas;

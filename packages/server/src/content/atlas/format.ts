@@ -52,7 +52,7 @@ export const atlasSchema = z.object({
     .extend({
       app: z.string().default(''),
       frameTags: z.array(tagSchema).max(LIMITS.tagsInAtlas).default([]),
-      layers: z.array(z.object({ name })).max(LIMITS.tagsInAtlas).default([]),
+      layers: z.array(z.object({ name })).max(LIMITS.tagsInAtlas).catch([]).default([]),
       related_multi_packs: z.array(z.string()).max(100).default([]),
     })
     .prefault({}),

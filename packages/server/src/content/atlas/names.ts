@@ -19,6 +19,13 @@ export function withoutExtension(name: string): string {
   return name.replace(/\.(png|jpe?g|gif|webp|svg|bmp|tga|psd|ase|aseprite|json)$/i, '');
 }
 
+/** "walk_01.png" and "walk (1)" are both number 1 of "walk". */
+export function splitNumber(name: string): { stem: string; number: number } | null {
+  const bare = withoutExtension(name);
+  const match = /(?<!\d)(\d+)\)?$/.exec(bare);
+  return match && { stem: bare.slice(0, match.index).replace(/[\s_./\\#(:-]{1,4}$/, ''), number: Number(match[1]) };
+}
+
 /** "Ranged Attack", "RangedAttack" and "ranged-attack.png" are all ranged_attack. */
 export function snakeCase(name: string): string {
   return withoutExtension(name)

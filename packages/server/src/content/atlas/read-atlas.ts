@@ -8,7 +8,7 @@ import { validate } from '../reading/validate.ts';
 import type { Atlas, NamedFrame } from './atlas.ts';
 import { atlasSchema, frameHashSchema, frameListSchema } from './format.ts';
 import type { AtlasJson, FrameJson, PictureJson } from './format.ts';
-import { withoutExtension } from './names.ts';
+import { splitNumber, withoutExtension } from './names.ts';
 import { tagsFromLists, tagsFromNames, tagsFromRanges } from './tags.ts';
 
 interface AtlasFile {
@@ -106,6 +106,25 @@ function readRelated(path: string, { meta }: AtlasJson, assets: Assets, report: 
     });
 }
 
+/**
+ * The frames as Aseprite's tags count them. Names such as "hero 0" to "hero 11" say more than the order of a hash,
+ * whose keys another program may have sorted.
+ */
+function timeline({ json, frames }: AtlasFile, report: Report): NamedFrame[] {
+  const numbered = frames.map((frame) => ({ frame, stem: '', number: NaN, ...splitNumber(frame.name) }));
+  const isOneRun = numbered.every(({ stem, number }) => stem === numbered[0]?.stem && number >= 0);
+  if (!isOneRun || json.meta.frameTags.length === 0) return frames;
+  if (!Array.isArray(json.frames)) numbered.sort((a, b) => a.number - b.number);
+  const afterGap = numbered.find(({ number }, index) => number > (numbered[index - 1]?.number ?? number) + 1);
+  if (afterGap)
+    report
+      .at('frames')
+      .warn(
+        `a frame is missing before ${quote(afterGap.frame.name)}, which shifts the tags. Export it with "Ignore Empty" off.`,
+      );
+  return numbered.map(({ frame }) => frame);
+}
+
 function warnOfSplitLayers({ json, frames }: AtlasFile, report: Report): void {
   const split = json.meta.layers.filter((layer) => frames.some(({ name }) => name.includes(`(${layer.name})`)));
   if (split.length > 1 && json.meta.frameTags.length > 0)
@@ -128,7 +147,7 @@ export function readAtlas(path: string, assets: Assets, report: Report): Atlas |
   const lists = Object.fromEntries(files.flatMap(({ json }) => Object.entries(json.animations)));
   if (Object.keys(lists).length > LIMITS.tagsInAtlas)
     throw new Unreadable(`has more animations than the limit of ${formatCount(LIMITS.tagsInAtlas)}. Split it.`);
-  const declared = [...tagsFromRanges(frameTags, first.frames), ...tagsFromLists(lists, frames)];
+  const declared = [...tagsFromRanges(frameTags, timeline(first, report)), ...tagsFromLists(lists, frames)];
   const tags = declared.length > 0 ? declared : tagsFromNames(frames, withoutExtension(posix.basename(path)));
   return { path, frames, tags, isPixelArt: /aseprite|libresprite/i.test(app) };
 }

@@ -3,7 +3,7 @@ import { quote } from '../reading/report.ts';
 import { nearMatch } from '../reading/suggest.ts';
 import type { Frame, NamedFrame, Tag } from './atlas.ts';
 import type { TagJson } from './format.ts';
-import { withoutExtension } from './names.ts';
+import { splitNumber } from './names.ts';
 
 /** Each way of a ping-pong counts as one repeat, and the frame at the turn shows once. Both are as in Aseprite. */
 function playOrder(range: Frame[], { direction, repeat }: TagJson): Frame[] {
@@ -45,12 +45,11 @@ export function tagsFromLists(lists: Record<string, string[]>, frames: NamedFram
 export function tagsFromNames(frames: NamedFrame[], defaultName: string): Tag[] {
   const groups = new Map<string, { frame: Frame; number: number }[]>();
   for (const frame of frames) {
-    const stem = withoutExtension(frame.name);
-    const numbered = /(?<!\d)(\d+)\)?$/.exec(stem);
-    if (!numbered) continue;
-    const name = stem.slice(0, numbered.index).replace(/[\s_./\\#(:-]{1,4}$/, '') || defaultName;
+    const parts = splitNumber(frame.name);
+    if (!parts) continue;
+    const name = parts.stem || defaultName;
     const group = groups.get(name) ?? [];
-    group.push({ frame, number: Number(numbered[1]) });
+    group.push({ frame, number: parts.number });
     groups.set(name, group);
   }
   return [...groups].map(([name, group]) => ({

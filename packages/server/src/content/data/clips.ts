@@ -45,6 +45,7 @@ export class ClipFinder {
     private readonly assets: Assets,
   ) {
     this.atlases = Atlases.of(assets);
+    if (entry.atlas_prefix && !entry.atlas) report.at('atlas_prefix').warn('does nothing, as there is no "atlas".');
     if (!entry.atlas) return;
     const isNeeded = listed.some((animation) => isTimedByArt(animation) && !animation.atlas && !animation.sprite_sheet);
     this.atlas = this.atlases.open(entry.atlas, entry.atlas_prefix, isNeeded, report.at('atlas'));

@@ -100,6 +100,8 @@ function toSprite(
     if (!played) {
       const animation = { row, frames: columns, ...timing, events };
       checkFits(animation, sheet, where, assets);
+      for (const key of ['offset_x', 'offset_y'] as const)
+        if (clip.entry[key] !== undefined) where.at(key).warn("does nothing in a grid. Set the entry's offset.");
       return animation;
     }
     const distinct = [...new Set(played)];
