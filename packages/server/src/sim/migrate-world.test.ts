@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { migrateToAbilities } from './migrate-abilities.ts';
 import { migrateToComponents } from './migrate-world.ts';
-import { play } from './testing/arena.ts';
+import { arena, enemy, play, unit, UNITS } from './testing/arena.ts';
 
 // The first release played this scenario on the arena pack, and this is its world at the end. It has blocks, swings,
 // a healer, a buff, and a walker that a blocker has just stopped in mid-step.
@@ -12,5 +13,13 @@ const { seconds, steps, world } = JSON.parse(
 test('a world of the first release becomes the one that the same scenario gives today', () => {
   expect(world.entities.some(({ walker }) => walker?.pulledUpAt)).toBe(true);
   expect(world.entities.some(({ modified }) => modified.length > 0)).toBe(true);
-  expect(migrateToComponents(world)).toEqual(play(seconds, steps).world.data);
+  expect(migrateToAbilities(migrateToComponents(world))).toEqual(play(seconds, steps).world.data);
+});
+
+test('an arrow of snapshot 3 keeps its damage and its statuses', () => {
+  const pack = arena({ player_data: { bow: { ...UNITS.bow, on_hit: ['slow'] } } });
+  const { data } = play(2.2, [unit('b', 'bow', 100), enemy('e', 'post', 200)], { pack }).world;
+  const { verbs: _verbs, isAttack: _isAttack, hitsAir: _hitsAir, ...common } = data.lobs[0];
+  const old = { ...data, lobs: [{ ...common, onHit: ['slow'] }] };
+  expect(migrateToAbilities(old).lobs).toEqual(data.lobs);
 });

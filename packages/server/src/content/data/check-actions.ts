@@ -64,6 +64,10 @@ export function checkActions(content: Content, data: DataReader): void {
     for (const [action, user] of firstUsers)
       checkSide(writtenSteps(action), side, user, data, reportFor(data, 'enemyActions', action.id));
   }
+  const enemyActions = new Set(Object.values(content.enemies).flatMap(({ actions }) => actions));
+  for (const id of enemyActions)
+    if (lookup(content.enemyActions, id)?.targets === 'own_units')
+      reportFor(data, 'enemyActions', id).at('targets').warn('an enemy owns no units. Use "self" or "allies".');
   for (const { id, steps } of Object.values(content.skills))
     checkSide(steps, 'classes', 'a skill', data, reportFor(data, 'skills', id));
   for (const power of Object.values(content.powers))

@@ -37,7 +37,7 @@ describe('errors name the file, the key and the fix', () => {
     [withFile('power_data', { rally: { keys: [{ input: 'x' }] } }), /rally.keys\[0\].input: .* such as KeyX/],
     [withFile('power_data', { ranged_attack: {} }), /tag Action.RangedAttack already belongs to the game/],
     [withFile('action_data', { Rally: { trigger: 'hurt' } }), /Rally: .* belongs to the power "rally"/],
-    [withFile('action_data', { howl: {} }), /howl.trigger: is missing. Add it, as one of hurt, blocked, ready/],
+    [withFile('action_data', { howl: {} }), /howl.trigger: is missing. Add it, as one of spawn, ready, hurt, /],
     [
       withFile('action_data', { spit: { trigger: 'ready', behaviour: 'shot', projectile: 'bolt' } }),
       /spit.behaviour: "shot" needs a player/,
@@ -63,7 +63,7 @@ describe('warnings leave the pack playable', () => {
     [({ blob }) => delete blob.animation.walk, /blob.animation: has no "walk"/],
     [({ blob }) => (blob.animation.walk.row = 1), /blob.animation.walk: .* outside the 64 × 16 picture/],
     [({ guard }) => (guard.sounds = { hit: 'clang' }), /guard.sounds.hit: .* has no sound "clang"/],
-    [withFile('status_data', { daze: { grants: ['stunned', 'State.Wet'] } }), /daze.grants\[0\]: .* "State.Stunned"/],
+    [withFile('status_data', { daze: { grants: ['stunned', 'Wet'] } }), /daze.grants\[0\]: .* "State.Stunned"/],
     [withFile('power_data', { focus: { targets: 'self' } }), /focus.targets: .* Use "own_units"/],
     [withFile('status_data', { poison: { damage: 5 } }), /poison.period: is 0/],
   ])('case %#', (edit, message) => {

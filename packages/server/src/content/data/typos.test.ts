@@ -13,14 +13,14 @@ describe('"Did you mean"', () => {
     expect(warnings).toEqual([expect.stringContaining(`Did you mean "${meant}"?`)]);
   });
 
-  it.each(['bounty', 'lives', 'res', 'mp'])('gives way to the valid keys for %s', (typed) => {
+  it.each(['armour', 'loot', 'mp'])('gives way to the valid keys for %s', (typed) => {
     const { warnings } = checkEdited(({ blob }) => (blob[typed] = 1));
-    expect(warnings).toEqual([expect.stringMatching(/does nothing\. Choose from name, .*, boss, actions\.$/)]);
+    expect(warnings).toEqual([expect.stringMatching(/does nothing\. Choose from name, .*, boss, actions, .*\.$/)]);
   });
 
-  it.each(['death', 'hit'])('gives way to the valid triggers for %s', (trigger) => {
+  it.each(['timer', 'cast'])('gives way to the valid triggers for %s', (trigger) => {
     const { errors } = checkEdited(({ files }) => (files[dataFile('action_data')] = { a: { trigger } }));
-    expect(errors).toEqual([expect.stringMatching(/Choose from hurt, blocked, ready\.$/)]);
+    expect(errors).toEqual([expect.stringMatching(/Choose from spawn, ready, .*, wave\.$/)]);
   });
 });
 

@@ -6,9 +6,11 @@ import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { DEFAULT_PACK_DIR } from '../../content/default-pack.ts';
 import { loadPack } from '../../content/load-pack.ts';
+import { writePack } from '../../content/testing/scratch-pack.ts';
 import { spawnEnemy } from '../../sim/prefabs/enemy.ts';
 import { Pawns } from '../../sim/queries.ts';
-import { applyMove, moves, RULE_MOVES } from '../../sim/testing/random-play.ts';
+import { languagePacks } from '../../sim/testing/language-packs.ts';
+import { applyMove, LANGUAGE_MOVES, moves, RULE_MOVES } from '../../sim/testing/random-play.ts';
 import { Match } from '../match.ts';
 import { order, party, place } from '../testing/party.ts';
 import { encoderOf } from './state.ts';
@@ -115,13 +117,16 @@ test('in a battle a new ping time is sent', () => {
   expect(client.players.get('0').pingMs).toBe(80);
 });
 
-test('a client that joins at any tick equals the server, and the state equals the world', () => {
-  const { pack } = loadPack(DEFAULT_PACK_DIR);
+/** A client that joins at any tick equals the server, and the state equals the world. */
+function expectClientsAgree(pack, script) {
   const lasting = (state) =>
     [...state.entities.values()].map((entity) => ({
       ...entity.toJSON(),
       hitTick: 0,
       hitAmount: 0,
+      hitMagic: 0,
+      hitPure: 0,
+      hitAbsorbed: 0,
       healTick: 0,
       healAmount: 0,
     }));
@@ -132,36 +137,46 @@ test('a client that joins at any tick equals the server, and the state equals th
       .map((shot) => ({ ...shot, target: 0 }))
       .sort((a, b) => a.id - b.id);
   const powers = (state) => [...state.players.values()].map(({ actions, rage }) => [actions.toJSON(), rage]);
-  const run = (script) => {
-    const game = party(['ann', 'bo'], { pack, mode: 'practice' }).start();
-    const { match } = game;
-    const link = wire(match);
-    const clients = [];
-    for (const [index, move] of script.entries()) {
-      applyMove(match.world, move);
-      for (let tick = 0; tick < 1 + (move.second % 9); tick++) {
-        match.tick();
-        if ((move.first + tick) % 3 === 0) link.patch();
-      }
-      if (index % 25 !== 24) continue;
-      link.patch();
-      clients.push(link.join());
-      const truth = match.state.toJSON();
-      for (const client of clients) expect(client.toJSON()).toEqual(truth);
-      // Written afresh from the world, so a change that was never marked shows as a difference.
-      const afresh = Match.restore(pack, match.snapshot(), game.env).state;
-      expect(lasting(match.state)).toEqual(lasting(afresh));
-      expect(flying(match.state)).toEqual(flying(afresh));
-      expect(powers(match.state)).toEqual(powers(afresh));
-      for (const pawn of [...match.world.entities.query(Pawns)]) {
-        const seen = positionAt(match.world.level, clients[0].entities.get(String(pawn.id)), match.world.data.tick - 1);
-        // A blocker can pull an enemy up short of its motion, by less than a step.
-        expect(Math.hypot(seen.x - pawn.position.x, seen.y - pawn.position.y)).toBeLessThan(
-          (pawn.walker?.speed ?? 0) / 20 + 0.01,
-        );
-      }
+  const game = party(['ann', 'bo'], { pack, mode: 'practice', limits: { maxEntities: 100 } }).start();
+  const { match } = game;
+  const link = wire(match);
+  const clients = [];
+  for (const [index, move] of script.entries()) {
+    applyMove(match.world, move);
+    for (let tick = 0; tick < 1 + (move.second % 9); tick++) {
+      match.tick();
+      if ((move.first + tick) % 3 === 0) link.patch();
     }
-    expect(match.world.data.kills).toBeGreaterThan(0);
-  };
+    if (index % 25 !== 24) continue;
+    link.patch();
+    clients.push(link.join());
+    const truth = match.state.toJSON();
+    for (const client of clients) expect(client.toJSON()).toEqual(truth);
+    // Written afresh from the world, so a change that was never marked shows as a difference.
+    const afresh = Match.restore(pack, match.snapshot(), game.env).state;
+    expect(lasting(match.state)).toEqual(lasting(afresh));
+    expect(flying(match.state)).toEqual(flying(afresh));
+    expect(powers(match.state)).toEqual(powers(afresh));
+    for (const pawn of [...match.world.entities.query(Pawns)]) {
+      const seen = positionAt(match.world.level, clients[0].entities.get(String(pawn.id)), match.world.data.tick - 1);
+      // A blocker can pull an enemy up short of its motion, by less than a step.
+      expect(Math.hypot(seen.x - pawn.position.x, seen.y - pawn.position.y)).toBeLessThan(
+        (pawn.walker?.speed ?? 0) / 20 + 0.01,
+      );
+    }
+  }
+  return match.world.data.kills;
+}
+
+test('a client that joins at any tick equals the server, and the state equals the world', () => {
+  const { pack } = loadPack(DEFAULT_PACK_DIR);
+  const run = (script) => void expect(expectClientsAgree(pack, script)).toBeGreaterThan(0);
   fc.assert(fc.property(moves(250, RULE_MOVES), run), { seed: 4, numRuns: 5, endOnFailure: true });
+});
+
+test('so it does with generated actions', () => {
+  let kills = 0;
+  const run = (files, script) => void (kills += expectClientsAgree(loadPack(writePack(files)).pack, script));
+  fc.assert(fc.property(languagePacks, moves(100, LANGUAGE_MOVES), run), { seed: 5, numRuns: 5, endOnFailure: true });
+  expect(kills).toBeGreaterThan(0);
 });

@@ -23,6 +23,8 @@ test('sets build on each other, and every field has its tag', () => {
     'Defense',
     'Range',
     'AttackInterval',
+    'Resistance',
+    'DamageTaken',
   ]);
   expect(Object.keys(commander.attributes)).toEqual([...Object.keys(PawnSet), 'Rage', 'Credits']);
   expect(Object.keys(MonsterSet)).toEqual(Object.keys(PawnSet));

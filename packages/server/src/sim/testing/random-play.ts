@@ -1,3 +1,5 @@
+import { PRIORITIES } from '@holdline/shared/content/steps';
+import { NO_SEAT } from '@holdline/shared/protocol/constants';
 import fc from 'fast-check';
 import { applyAttributeChange } from '../attributes/change.ts';
 import { Attribute } from '../attributes/sets.ts';
@@ -8,9 +10,12 @@ import { placeOnRoute } from '../movement.ts';
 import { commanderAt } from '../party.ts';
 import { spawnEnemy } from '../prefabs/enemy.ts';
 import { Defenders, Enemies, Pawns } from '../queries.ts';
+import { canBeginWave } from '../waves.ts';
 
 const ACTIONS = ['Place', 'Place', 'Place', 'Skill', 'Upgrade', 'Retreat', 'Rally', 'Shockwave', 'Barrage', 'Bolt'];
 const PLAYER_MOVES = [...ACTIONS, 'release', 'enemy', 'enemy', 'windfall'];
+/** For packs that have promotions. */
+export const LANGUAGE_MOVES = [...PLAYER_MOVES, 'Promote', 'Priority', 'wave', 'status'];
 /** Adds writes that no rule makes yet, but that a new one could. */
 export const RULE_MOVES = [...PLAYER_MOVES, 'status', 'push', 'teleport', 'block', 'range'];
 
@@ -35,6 +40,7 @@ export function applyMove(world, { kind, seat, first, second }) {
       for (const tag of [Attribute.Rage, Attribute.Credits])
         applyAttributeChange(world, commander, tag, 60, commander, 'AddBase');
     },
+    wave: () => canBeginWave(world) && applyCommand(world, NO_SEAT, 'callWave', {}),
     status: () => pawn && giveStatus(world, pawn, pick(Object.keys(pack.statuses), second), pawn),
     push() {
       if (!enemy) return;
@@ -54,7 +60,8 @@ export function applyMove(world, { kind, seat, first, second }) {
     class: pick(Object.keys(pack.classes), first),
     spot: pick(world.level.spots, second).id,
     rarity: 1 + (first % 5),
-    unit: pawn?.id,
+    unit: (['Promote', 'Priority'].includes(kind) ? unit : pawn)?.id,
+    priority: pick(PRIORITIES, second),
     x,
     y,
   });
