@@ -116,8 +116,8 @@ const CLAIMS = {
   Trap(run) {
     const lay = start(0, 'LayTrap', { x: 300, y: 120 });
     const sprung = run(5, [lay, enemy('a', 'goblin', 200), enemy('b', 'goblin', 200), enemy('behind', 'goblin', 100)]);
-    expect(sprung.rows('damage', 't target amount')).toEqual(['a', 'b'].map((name) => [0.95, name, 300]));
-    expect([sprung.times('vanish'), run(31, [lay]).times('vanish')]).toEqual([[0.95], [30]]);
+    expect(sprung.rows('damage', 't target amount')).toEqual(['a', 'b'].map((name) => [1, name, 300]));
+    expect([sprung.times('vanish'), run(31, [lay]).times('vanish')]).toEqual([[1], [30]]);
   },
 
   'Life steal'(run) {

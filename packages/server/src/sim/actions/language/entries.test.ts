@@ -52,7 +52,7 @@ describe('extends', () => {
   });
 
   test('looks only in the same file', () => {
-    expect(() => arena({ player_data: { odd: { extends: 'blob' } } })).toThrow(/odd\.extends/);
+    expect(() => arena({ player_data: { odd: { extends: 'blob' } } })).toThrow(/odd\.hp/);
   });
 });
 
@@ -68,8 +68,12 @@ describe('enabled: false', () => {
     ]);
   });
 
-  test('so nothing may refer to it', () => {
+  test('takes a combo out with one of its powers', () => {
+    expect(arena({ power_data: { barrage: off } }).teamCombos).toEqual({});
+  });
+
+  test('leaves one that the rest of the pack still uses', () => {
     const player_data = { spiky: { extends: 'guard', effects: ['thorns'] } };
-    expect(() => arena({ player_data, status_data: { thorns: off } })).toThrow(/spiky\.effects/);
+    expect(arena({ player_data, status_data: { thorns: off } }).statuses).toHaveProperty('thorns');
   });
 });

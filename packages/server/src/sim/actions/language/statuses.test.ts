@@ -166,15 +166,15 @@ describe('aura', () => {
   });
 
   test('is carried from entering the radius to leaving it, to within 0.25 s', () => {
-    // It reaches 200 px in the tick at 0.95 s. The next 200 px, at half speed, take 4 s less the head start.
+    // It reaches 200 px at 1 s. The next 200 px, at half speed, take 4 s less the head start.
     const run = play(7, [unit('u', 'fridge', 300), enemy('e', 'walker', 100)]);
-    expectSoonAfter(chill(run, 'start'), 0.95);
-    expectSoonAfter(chill(run, 'stop'), 5 - (chill(run, 'start')[0] - 0.95));
+    expectSoonAfter(chill(run, 'start'), 1);
+    expectSoonAfter(chill(run, 'stop'), 5 - (chill(run, 'start')[0] - 1));
   });
 
   test('moves with its bearer', () => {
     const run = play(6, [unit('u', 'statue', 300), enemy('e', 'walker', 100), ...give('cold', 0)]);
-    expectSoonAfter(chill(run, 'start'), 0.95);
+    expectSoonAfter(chill(run, 'start'), 1);
     expectSoonAfter(chill(run, 'stop'), 3);
   });
 

@@ -163,7 +163,7 @@ describe('push', () => {
   });
 
   test('a walker goes on from where it was pushed to', () => {
-    expect(play(3.95, [enemy('e', 'blob'), shove(2)]).pawn('e').position.x).toBeCloseTo(140);
+    expect(play(4, [enemy('e', 'blob'), shove(2)]).pawn('e').position.x).toBeCloseTo(4 * 60 - 100);
   });
 
   test('ends a block, and the enemy is caught again when it has walked back', () => {

@@ -64,10 +64,10 @@ describe("an enemy's summon", () => {
   });
 
   test.each([
-    ['egg', 7.95],
+    ['egg', 8],
     ['slow_egg', 10],
   ])('must leak before the match is won: %s', (type, leak) => {
-    // 600 px at 600 px/s is 20 steps. One that comes late in a tick takes its first in the next.
+    // The runner needs 1 s for the last 600 px.
     const run = play(20, [enemy('e', type, 600), start(7, 'Smite')], { waves: true });
     expect(run.end).toMatchObject({ t: leak, outcome: 'won', kills: 2, leaks: 1 });
   });

@@ -36,7 +36,7 @@ const victims = (steps, seconds = 3) => play(seconds, steps).rows('damage', 'tar
 
 describe('State.Flying', () => {
   test('is never blocked, nor held up', () => {
-    const run = play(1.95, [unit('u', 'pike', 300), unit('w', 'wall', 300), enemy('e', 'bird', 240)]);
+    const run = play(2, [unit('u', 'pike', 300), unit('w', 'wall', 300), enemy('e', 'bird', 240)]);
     expect([run.times('block'), run.pawn('e').position.x]).toEqual([[], 360]);
   });
 

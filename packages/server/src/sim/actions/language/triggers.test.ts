@@ -82,8 +82,7 @@ describe('ready', () => {
   });
 
   test('sees a target that walks into the radius', () => {
-    // At 60 px/s, the step taken in the tick at 0.95 s ends 60 px on.
-    expect(play(2, [unit('u', 'pulse', 160), enemy('e', 'blob', 0)]).times('damage')).toEqual([0.95]);
+    expect(play(2, [unit('u', 'pulse', 160), enemy('e', 'blob', 0)]).times('damage')).toEqual([1]);
   });
 
   test('needs a target for only one of its steps', () => {
@@ -237,9 +236,10 @@ describe('death', () => {
   });
 
   test('happens where it stood', () => {
+    // A command comes before its tick's step, so it has walked for 2 s.
     const watchers = [unit('start', 'statue', 0), unit('there', 'statue', 250), unit('past', 'statue', 251)];
-    const run = play(3, [...watchers, enemy('e', 'walking_bomb', 0, { hp: 1 }), start(2, 'Smite')]);
-    expect(sevens(run)).toEqual([[2, 'e', 'there']]);
+    const run = play(3, [...watchers, enemy('e', 'walking_bomb', 0, { hp: 1 }), start(2.05, 'Smite')]);
+    expect(sevens(run)).toEqual([[2.05, 'e', 'there']]);
   });
 
   test('does not fire on a leak', () => {
