@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { effect, enemy, start, unit, UNITS } from '../../testing/arena.ts';
-import { allies, foes, inPlay, jabEnemy, jabUnit, on, playerOf, pure, STATUE } from '../../testing/language.ts';
+import { allies, foes, inPlay, jabEnemy, on, playerOf, pure, STATUE } from '../../testing/language.ts';
 
 // The example in docs/abilities.md, and what that page says of the less obvious combinations.
 
@@ -44,10 +44,10 @@ test('the example stuns the two nearest foes under half health, at most every 10
   const run = play(13, [
     unit('u', 'lash_out', 300, { hp: 600 }),
     enemy('further', 'dummy', 310),
-    ...[1, 2, 11, 12.5].map((at) => jabUnit(at, 300)),
+    ...[1, 2, 11, 12.5].map((at) => enemy(`at ${at}`, 'jab', 300, { at })),
   ]);
   expect(run.times('start', { action: 'Action.LashOut' })).toEqual([2, 12.5]);
-  expect(run.rows('start', 'source', { action: 'Effect.stun', t: 2 })).toEqual([['jab'], ['jab']]);
+  expect(run.rows('start', 'source', { action: 'Effect.stun', t: 2 })).toEqual([['at 1'], ['at 2']]);
 });
 
 test('a kill by a status counts for whoever gave it', () => {
@@ -55,7 +55,7 @@ test('a kill by a status counts for whoever gave it', () => {
 });
 
 test('an action does not start again during its delay', () => {
-  const run = play(3, [enemy('e', 'slow_sting', 300), jabEnemy(0, 300), jabEnemy(0.5, 300)]);
+  const run = play(3, [enemy('e', 'slow_sting', 300), jabEnemy(0, 300), unit('u', 'jab', 300, { at: 0.5 })]);
   expect(run.times('damage', { amount: 7 })).toEqual([1]);
 });
 
