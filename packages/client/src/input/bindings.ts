@@ -26,6 +26,10 @@ const COMMAND_KEYS: Record<Command, string> = {
   right: 'ArrowRight',
   zoomIn: 'Equal',
   zoomOut: 'Minus',
+  // Where two commands have one key the first wins, so these can't take a key that a player has already chosen.
+  promote: 'KeyW',
+  priority: 'KeyA',
+  details: 'KeyI',
 };
 export const COMMANDS = Object.keys(COMMAND_KEYS) as Command[];
 
@@ -74,6 +78,13 @@ export function keyOf({ id, defaultKey }: KeySlot): string {
 export function powerKeys(power: Ability): InputStep[] {
   const slots = powerSlots(power);
   return power.keys.map((step, index) => ({ ...step, input: keyOf(slots[index] as KeySlot) }));
+}
+
+/** Whether the command's key does something else, because a combo starts with it or an earlier slot has it. */
+export function isKeyTaken(pack: Pack, command: Command): boolean {
+  const key = keyOf(commandSlot(command));
+  const firstSteps = Object.values(pack.powers).flatMap((power) => powerSlots(power).slice(0, 1));
+  return [...firstSteps, ...allSlots(undefined)].find((slot) => keyOf(slot) === key)?.id !== command;
 }
 
 /** Binds a key to a slot. A slot that already had the key gets this slot's old key, so none is left unbound. */

@@ -1,5 +1,6 @@
 import type { Point } from '@holdline/shared/content/level';
 import type { Controller } from './controller.ts';
+import { device } from './input-state.ts';
 import { centreOf } from './targets.ts';
 
 /** The panels that a command can open. */
@@ -9,6 +10,9 @@ export interface Panels {
   help(): void;
   team(): void;
   practice(): void;
+  details(): void;
+  promotions(): void;
+  priorities(): void;
 }
 
 const ZOOM_STEP = 1.25;
@@ -33,6 +37,13 @@ function togglePause({ orders }: Controller): void {
   else orders.vote('pause');
 }
 
+/** A key steps to the next priority. A gamepad's hold is too slow for that, so it opens the list. */
+function choosePriority(controller: Controller, panels: Panels): void {
+  if (!controller.units.offers('priority')) controller.units.explainMissing('priority');
+  else if (device.value === 'gamepad') panels.priorities();
+  else controller.units.cyclePriority();
+}
+
 type Handler = (controller: Controller, panels: Panels) => void;
 
 /** The commands that spectators and replay viewers have too. */
@@ -47,12 +58,15 @@ const VIEWER_COMMANDS = {
   zoomOut: (controller) => zoom(controller, 1 / ZOOM_STEP),
   chat: (_, panels) => panels.chat(),
   help: (_, panels) => panels.help(),
+  details: (_, panels) => panels.details(),
 } satisfies Record<string, Handler>;
 
 const PLAYER_COMMANDS = {
-  skill: (controller) => controller.command('skill'),
-  upgrade: (controller) => controller.command('upgrade'),
-  retreat: (controller) => controller.command('retreat'),
+  skill: (controller) => controller.units.command('skill'),
+  upgrade: (controller) => controller.units.command('upgrade'),
+  retreat: (controller) => controller.units.command('retreat'),
+  promote: ({ units }, panels) => (units.offers('promote') ? panels.promotions() : units.explainMissing('promote')),
+  priority: choosePriority,
   rarityDown: (controller) => controller.stepRarity(-1),
   rarityUp: (controller) => controller.stepRarity(1),
   ping: (controller) => controller.ping(),

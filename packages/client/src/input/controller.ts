@@ -1,5 +1,5 @@
 import type { Point, Rectangle, Spot } from '@holdline/shared/content/level';
-import { lookup, type UnitClass } from '@holdline/shared/content/pack';
+import type { UnitClass } from '@holdline/shared/content/pack';
 import { MAX_RARITY } from '@holdline/shared/content/rules';
 import type { Battlefield } from '../battle/battlefield.ts';
 import type { PredictedState } from '../prediction/predicted-state.ts';
@@ -8,6 +8,7 @@ import { device, SELECT, type InputState } from './input-state.ts';
 import type { OrderSender } from './order-sender.ts';
 import type { PowerCaster } from './power-caster.ts';
 import { centreOf, clampTo, distanceBetween, enemiesOf, nearest, nextToward } from './targets.ts';
+import { UnitCommander } from './unit-commander.ts';
 
 /** A pointer snaps to a spot within the larger of these two distances. */
 const SNAP_MAP_PX = 44;
@@ -25,6 +26,7 @@ export function freeSpots(predicted: PredictedState, kind?: Spot['kind']): Spot[
 export class Controller {
   /** The area that the HUD leaves clear, in client pixels. */
   stage: Rectangle = { x: 0, y: 0, width: innerWidth, height: innerHeight };
+  readonly units: UnitCommander;
   /** The entity under the pointer at the last press. */
   private lastPicked: number | null = null;
 
@@ -33,7 +35,9 @@ export class Controller {
     readonly inputState: InputState,
     readonly orders: OrderSender,
     readonly caster: PowerCaster,
-  ) {}
+  ) {
+    this.units = new UnitCommander(inputState, orders);
+  }
 
   get isPlayer(): boolean {
     return this.orders.predicted.seat !== null;
@@ -114,7 +118,7 @@ export class Controller {
   }
 
   cycleClass(step: 1 | -1): void {
-    const classes = Object.values(this.orders.feed.pack.classes);
+    const classes = this.orders.predicted.roster;
     const tool = this.inputState.tool.value;
     const index = tool.kind === 'place' ? classes.indexOf(tool.unitClass) + step : Math.min(step, 0);
     const unitClass = classes.at(index % classes.length);
@@ -136,15 +140,6 @@ export class Controller {
   select(id: number | null): void {
     this.inputState.tool.value = SELECT;
     this.inputState.selected.value = id;
-  }
-
-  command(kind: 'skill' | 'upgrade' | 'retreat'): void {
-    const { predicted } = this.orders;
-    const unit = predicted.entity(this.inputState.selected.value);
-    if (unit?.kind !== 'defender') return this.orders.showRefusal('no_unit_selected');
-    const skill = lookup(predicted.feed.pack.skills, predicted.classOf(unit).skill ?? '');
-    if (kind === 'skill' && (skill?.passive ?? true)) return this.orders.showRefusal('passive_skill');
-    if (this.orders.send({ kind, unit: unit.id }) && kind === 'retreat') this.select(null);
   }
 
   ping(): void {
@@ -199,7 +194,7 @@ export class Controller {
   }
 
   private openSpot(spot: Spot): void {
-    const unitClass = Object.values(this.orders.feed.pack.classes).find(({ type }) => type === spot.kind);
+    const unitClass = this.orders.predicted.roster.find(({ type }) => type === spot.kind);
     if (!unitClass) return;
     // The virtual cursor can't reach the cards, so the first class that fits the spot is picked.
     if (usesVirtualCursor()) return this.pickClass(unitClass);

@@ -24,7 +24,16 @@ export const GAMEPAD_TAPS: Buttons = {
 };
 /** No unit is selected while placing, so the unit commands' buttons are reused. */
 export const GAMEPAD_WHILE_PLACING: Buttons = { rarityDown: 'X', rarityUp: 'Y' };
-export const GAMEPAD_HOLDS: Buttons = { retreat: 'B', speed: 'Back', team: 'L3', chat: 'R3', practice: 'Start' };
+export const GAMEPAD_HOLDS: Buttons = {
+  retreat: 'B',
+  speed: 'Back',
+  team: 'L3',
+  chat: 'R3',
+  practice: 'Start',
+  promote: 'Y',
+  priority: 'X',
+  details: 'LB',
+};
 
 const HOLD_SECONDS = 0.7;
 const CURSOR_MAP_PX_PER_SECOND = 900;
@@ -68,9 +77,9 @@ export function listenToGamepad(controller: Controller, panels: Panels, signal: 
 
   /** Whether a hold command is available. If it isn't, its button acts as a tap at once. */
   function isOffered(hold: Command): boolean {
-    if (!controller.isPlayer) return hold === 'chat';
-    if (hold === 'retreat')
-      return inputState.selected.value !== null && inputState.tool.value.kind === 'select' && !inputState.charge.value;
+    if (!controller.isPlayer) return hold === 'chat' || hold === 'details';
+    if (hold === 'retreat' || hold === 'promote' || hold === 'priority')
+      return inputState.tool.value.kind === 'select' && !inputState.charge.value && controller.units.offers(hold);
     return hold !== 'practice' || controller.orders.feed.state.mode === 'practice';
   }
 

@@ -32,7 +32,7 @@ export function listenToKeyboard(controller: Controller, panels: Panels, signal:
     }
     if (controller.isPlayer) {
       if (!repeat && combos.value.press(code, timeStamp)) return true;
-      const classes = Object.values(controller.orders.feed.pack.classes).slice(0, CLASS_KEY_COUNT);
+      const classes = controller.orders.predicted.roster.slice(0, CLASS_KEY_COUNT);
       const unitClass = classes.find((_, index) => keyOf(classSlot(index)) === code);
       if (unitClass) controller.chooseClass(unitClass);
       if (unitClass) return true;

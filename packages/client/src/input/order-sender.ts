@@ -9,7 +9,16 @@ import { Predictor } from '../prediction/predictor.ts';
 import { t } from '../strings/t.ts';
 
 /** The server's refusal reasons, plus those that only the client produces. */
-type OrderRefusal = Reason | 'no_unit_selected' | 'passive_skill' | 'no_spot_here' | 'aimed_at_shooter';
+type OrderRefusal =
+  | Reason
+  | 'no_unit_selected'
+  | 'passive_skill'
+  | 'no_spot_here'
+  | 'aimed_at_shooter'
+  | 'summoned'
+  | 'promote_instead'
+  | 'no_promote'
+  | 'no_priority';
 
 /** Sends the player's orders and requests, and shows an error for each refusal. With no session it sends nothing. */
 export class OrderSender {

@@ -2,15 +2,21 @@ import type { Ability } from '@holdline/shared/content/abilities';
 import { lookup } from '@holdline/shared/content/pack';
 import type { Reason } from '@holdline/shared/protocol/answers';
 import { canAfford } from '@holdline/shared/rules/cost';
-import { placementRefusal } from '@holdline/shared/rules/placement';
+import { isOnOffer, placementRefusal } from '@holdline/shared/rules/placement';
+import { promotionTo } from '@holdline/shared/rules/promotion';
 import type { EntityState } from '@holdline/shared/state/entity-state';
 import type { Order, PredictedState } from './predicted-state.ts';
+import { isSummon, takesPriority } from './unit-options.ts';
 
 /** Returns the change that the order makes to the player's credits. */
 export function creditChange(predicted: PredictedState, order: Order): number {
   if (order.kind === 'place') {
     const unitClass = lookup(predicted.feed.pack.classes, order.class);
     return unitClass ? -predicted.placeCost(unitClass, order.rarity) : 0;
+  }
+  if (order.kind === 'promote') {
+    const unitClass = lookup(predicted.feed.pack.classes, order.class);
+    return unitClass ? -predicted.promotionCost(unitClass) : 0;
   }
   const unit = predicted.entity(order.unit ?? null);
   if (unit && order.kind === 'upgrade') return -predicted.upgradeCost(unit);
@@ -20,7 +26,7 @@ export function creditChange(predicted: PredictedState, order: Order): number {
 function placeRefusal(predicted: PredictedState, classId: string, spotId: number): Reason | null {
   const unitClass = lookup(predicted.feed.pack.classes, classId);
   const spot = predicted.level.spots.find(({ id }) => id === spotId);
-  if (!unitClass || !spot) return 'invalid';
+  if (!unitClass || !spot || !isOnOffer(predicted.level, unitClass)) return 'invalid';
   const taken = predicted.takenSpots().has(spotId);
   return placementRefusal({ unitClass, spot, taken, spotsLeft: predicted.spotsLeft() });
 }
@@ -29,6 +35,13 @@ function skillRefusal(predicted: PredictedState, unit: EntityState): Reason | nu
   const skill = lookup(predicted.feed.pack.skills, predicted.classOf(unit).skill ?? '');
   if (!skill || skill.passive) return 'invalid';
   return predicted.feed.tick() < predicted.skillReadyTick(unit) ? 'on_cooldown' : null;
+}
+
+function promotionRefusal(predicted: PredictedState, unit: EntityState, classId: string): Reason | null {
+  // One at a time, so that a second press on a slow link can't buy the new class's own promotion.
+  if (predicted.isBeingPromoted(unit)) return 'already_running';
+  const promoted = promotionTo(predicted.feed.pack, { class: unit.class, level: predicted.unitLevel(unit) }, classId);
+  return promoted && predicted.promotionsFor(unit).includes(promoted) ? null : 'invalid';
 }
 
 export function powerRefusal(predicted: PredictedState, power: Ability): Reason | null {
@@ -45,6 +58,9 @@ function ruleRefusal(predicted: PredictedState, order: Order): Reason | null {
   if (!unit) return 'not_owner';
   if (order.kind === 'power') return powerRefusal(predicted, order.power);
   if (order.kind === 'skill') return skillRefusal(predicted, unit);
+  if (order.kind === 'priority') return takesPriority(predicted.feed.pack, predicted.classOf(unit)) ? null : 'invalid';
+  if (isSummon(unit)) return 'invalid';
+  if (order.kind === 'promote') return promotionRefusal(predicted, unit, order.class);
   return order.kind === 'upgrade' && predicted.unitLevel(unit) >= predicted.feed.pack.rules.maxLevel
     ? 'max_level'
     : null;

@@ -1,19 +1,25 @@
 import type { Ability } from '@holdline/shared/content/abilities';
 import type { Level } from '@holdline/shared/content/level';
 import { levelOf, required, type UnitClass } from '@holdline/shared/content/pack';
+import type { Priority } from '@holdline/shared/content/steps';
 import { creditsAt, deployCost, retreatRefund, upgradeCost } from '@holdline/shared/rules/cost';
-import { spotShare } from '@holdline/shared/rules/placement';
+import { rosterOf, spotShare } from '@holdline/shared/rules/placement';
 import { ActionTag } from '@holdline/shared/rules/tags';
 import { toTicks } from '@holdline/shared/rules/time';
 import type { EntityState } from '@holdline/shared/state/entity-state';
 import type { PlayerState } from '@holdline/shared/state/match-state';
 import type { MatchFeed } from '../net/feed.ts';
+import { isSummon, promotionsOf } from './unit-options.ts';
 
 /** A player's command. For a held power, `power` starts the charge, `release` fires it and `cancel` drops it. */
 export type Order =
   | { kind: 'place'; class: string; spot: number; rarity: number; health?: number }
   | { kind: 'skill' | 'upgrade' | 'retreat'; unit: number }
+  | { kind: 'promote'; unit: number; class: string }
+  | { kind: 'priority'; unit: number; priority: Priority }
   | { kind: 'power' | 'release' | 'cancel'; power: Ability; unit?: number; x?: number; y?: number };
+
+export type UnitOrder = Extract<Order, { unit: number }>;
 
 /** An order that was sent and has no answer yet. */
 export interface PendingOrder {
@@ -38,6 +44,11 @@ export class PredictedState {
     return levelOf(this.feed.pack, this.feed.state.level);
   }
 
+  /** The classes that can be placed in this level. */
+  get roster(): UnitClass[] {
+    return rosterOf(this.feed.pack, this.level);
+  }
+
   get player(): PlayerState | undefined {
     return this.feed.state.players.get(String(this.seat));
   }
@@ -47,7 +58,18 @@ export class PredictedState {
   }
 
   classOf(unit: EntityState): UnitClass {
-    return required(this.feed.pack.classes, unit.class);
+    const order = this.unconfirmedFor('promote', unit).at(-1)?.order;
+    return required(this.feed.pack.classes, order?.kind === 'promote' ? order.class : unit.class);
+  }
+
+  priorityOf(unit: EntityState): Priority {
+    const order = this.unconfirmedFor('priority', unit).at(-1)?.order;
+    return order?.kind === 'priority' ? order.priority : (unit.priority ?? 'nearest');
+  }
+
+  /** What the unit can become, now or once it is at the highest level. */
+  promotionsFor(unit: EntityState): UnitClass[] {
+    return isSummon(unit) ? [] : promotionsOf(this.feed.pack, this.classOf(unit));
   }
 
   defenders(): EntityState[] {
@@ -56,6 +78,11 @@ export class PredictedState {
 
   ownUnits(): EntityState[] {
     return this.defenders().filter((unit) => unit.owner === this.seat && !this.isLeaving(unit));
+  }
+
+  /** The player's units that hold a spot, which leaves out summons. */
+  placedUnits(): EntityState[] {
+    return this.ownUnits().filter((unit) => !isSummon(unit));
   }
 
   /** Returns a number from the state that changes when the server applies the order. */
@@ -69,12 +96,15 @@ export class PredictedState {
         return this.entity(order.unit)?.level ?? Infinity;
       case 'retreat':
         return Number(this.entity(order.unit) !== undefined);
+      case 'promote':
+        return Number(this.entity(order.unit)?.class === order.class);
       case 'power':
         return this.player?.actions.get(order.power.tag)?.startTick ?? -1;
       case 'release':
         return this.player?.actions.get(order.power.tag)?.cooldownUntilTick ?? 0;
       case 'cancel':
-        // A cancel has no marker in the state, so it stays unconfirmed until it is answered.
+      case 'priority':
+        // These cost nothing and can't count twice, so they stay unconfirmed until they are answered.
         return 0;
     }
   }
@@ -96,13 +126,14 @@ export class PredictedState {
 
   takenSpots(): Set<number> {
     const claimed = this.unconfirmed().flatMap(({ order }) => (order.kind === 'place' ? [order.spot] : []));
-    return new Set([...this.defenders().map((unit) => unit.spot), ...claimed]);
+    const held = this.defenders().flatMap((unit) => (isSummon(unit) ? [] : [unit.spot]));
+    return new Set([...held, ...claimed]);
   }
 
   spotsLeft(): number {
     if (this.isFree) return Infinity;
     const placing = this.unconfirmed().filter(({ order }) => order.kind === 'place').length;
-    return Math.max(spotShare(this.level, this.feed.state.players.size) - this.ownUnits().length - placing, 0);
+    return Math.max(spotShare(this.level, this.feed.state.players.size) - this.placedUnits().length - placing, 0);
   }
 
   unitLevel(unit: EntityState): number {
@@ -111,6 +142,10 @@ export class PredictedState {
 
   isLeaving(unit: EntityState): boolean {
     return this.unconfirmedFor('retreat', unit).length > 0;
+  }
+
+  isBeingPromoted(unit: EntityState): boolean {
+    return this.pending.some(({ order }) => order.kind === 'promote' && order.unit === unit.id);
   }
 
   skillReadyTick(unit: EntityState): number {
@@ -143,6 +178,10 @@ export class PredictedState {
     return this.isFree ? 0 : upgradeCost(this.feed.pack.rules, this.classOf(unit), this.unitLevel(unit), unit.rarity);
   }
 
+  promotionCost({ cost }: UnitClass): number {
+    return this.isFree ? 0 : cost;
+  }
+
   refund(unit: EntityState): number {
     return this.isFree ? 0 : retreatRefund(this.feed.pack.rules, this.classOf(unit), unit.rarity);
   }
@@ -169,7 +208,7 @@ export class PredictedState {
     );
   }
 
-  private unconfirmedFor(kind: 'skill' | 'upgrade' | 'retreat', unit: EntityState): PendingOrder[] {
+  private unconfirmedFor(kind: UnitOrder['kind'], unit: EntityState): PendingOrder[] {
     return this.unconfirmed().filter(({ order }) => order.kind === kind && order.unit === unit.id);
   }
 

@@ -23,11 +23,16 @@ function payloadOf(order: Order): Payload<'stopAction'> {
       health: order.health,
     };
   }
+  if (order.kind === 'promote') return { action: ActionTag.Promote, unit: order.unit, class: order.class };
+  if (order.kind === 'priority') return { action: ActionTag.Priority, unit: order.unit, priority: order.priority };
   if ('power' in order) return { action: order.power.tag, unit: order.unit, x: order.x, y: order.y };
   return { action: UNIT_ACTIONS[order.kind], unit: order.unit };
 }
 
-function predictionOf({ id, order }: PendingOrder, seat: number): Prediction {
+/** Null for an order that shows nothing on the field. */
+function predictionOf({ id, order }: PendingOrder, seat: number): Prediction | null {
+  if (order.kind === 'cancel' || order.kind === 'priority') return null;
+  if (order.kind === 'promote') return { id, ...order };
   if (order.kind === 'place') {
     return { id, kind: 'place', seat, class: order.class, spot: order.spot, rarity: order.rarity };
   }
@@ -46,9 +51,7 @@ export class Predictor {
     this.predicted = computed(() => new PredictedState(session, session.seat.value, this.pending.value));
     this.predictions = computed(() => {
       const seat = session.seat.value;
-      return seat === null
-        ? []
-        : this.pending.value.filter(({ order }) => order.kind !== 'cancel').map((entry) => predictionOf(entry, seat));
+      return seat === null ? [] : this.pending.value.flatMap((entry) => predictionOf(entry, seat) ?? []);
     });
     this.dispose = session.status.subscribe((status) => {
       if (status !== 'connected') this.pending.value = [];
@@ -86,5 +89,6 @@ export class Predictor {
 function dependsOn({ id, order }: PendingOrder, earlier: PendingOrder): boolean {
   if (id < earlier.id) return false;
   if (order.kind === 'release') return earlier.order.kind === 'power' && earlier.order.power === order.power;
-  return order.kind === 'upgrade' && earlier.order.kind === 'upgrade' && earlier.order.unit === order.unit;
+  const needsLevel = order.kind === 'upgrade' || order.kind === 'promote';
+  return needsLevel && earlier.order.kind === 'upgrade' && earlier.order.unit === order.unit;
 }

@@ -5,6 +5,9 @@ export const controls = {
   'command.skill': ['Skill', '技能'],
   'command.upgrade': ['Upgrade', '升级'],
   'command.retreat': ['Retreat', '撤退'],
+  'command.promote': ['Promote', '晋升'],
+  'command.priority': ['Target priority', '目标优先级'],
+  'command.details': ['Details', '详情'],
   'command.nextUnit': ['Select next unit', '选择下一个单位'],
   'command.rarityDown': ['Lower rarity', '降低稀有度'],
   'command.rarityUp': ['Higher rarity', '提高稀有度'],
@@ -66,6 +69,19 @@ export const controls = {
   'help.select.mouse': ['Click a unit or an enemy.', '点击单位或敌人。'],
   'help.select.touch': ['Tap a unit or an enemy.', '点按单位或敌人。'],
   'help.select.gamepad': ['Move the cursor to a unit or an enemy, and press A.', '把光标移到单位或敌人上，按 A。'],
+  'help.command': ['Command', '指挥'],
+  'help.command.mouse': [
+    'Select your unit. Promote compares what it can become, and Target sets whom it attacks.',
+    '选中你的单位：“晋升”可比较进阶兵种，“目标”可设置优先攻击谁。',
+  ],
+  'help.command.touch': [
+    'Tap your unit. The crown compares its promotions, and the target sets whom it attacks.',
+    '点按你的单位：皇冠按钮可比较晋升，靶心按钮可设置优先攻击谁。',
+  ],
+  'help.command.gamepad': [
+    'Select your unit. Hold Y for its promotions, or X to set whom it attacks.',
+    '选中你的单位：按住 Y 查看晋升，按住 X 设置优先攻击谁。',
+  ],
   'help.cancel': ['Cancel', '取消'],
   'help.cancel.mouse': ['Right-click or Esc. Esc again opens the menu.', '右键或 Esc，再按 Esc 打开菜单。'],
   'help.cancel.touch': ['Tap the card again, or the red cross.', '再次点按卡牌，或点按红色叉号。'],
@@ -92,8 +108,14 @@ export const controls = {
     'Rest the pointer on a card, a power or a coming enemy.',
     '把指针停在卡牌、指挥技或即将到来的敌人上。',
   ],
-  'help.details.touch': ['Keep a finger on a card, a power or a coming enemy.', '长按卡牌、指挥技或即将到来的敌人。'],
-  'help.details.gamepad': ['The unit in hand shows its stats.', '选中的兵种会显示属性。'],
+  'help.details.touch': [
+    'Keep a finger on a card, a power or a coming enemy, or tap the selected unit’s portrait.',
+    '长按卡牌、指挥技或即将到来的敌人，或点按选中单位的头像。',
+  ],
+  'help.details.gamepad': [
+    'Hold LB to read about the unit in hand or selected, or else the next wave and your powers.',
+    '按住 LB 查看手中或选中单位的详情；未选中时显示下一波敌人和指挥技。',
+  ],
 
   'tutorial.tip': ['Tip', '提示'],
   'tutorial.skip': ['Skip tips', '跳过提示'],

@@ -1,5 +1,6 @@
 import { common } from './common.ts';
 import { controls } from './controls.ts';
+import { facts } from './facts.ts';
 import { hud } from './hud.ts';
 import { menus } from './menus.ts';
 import { multiplayer } from './multiplayer.ts';
@@ -10,6 +11,7 @@ import { replay } from './replay.ts';
 export const TABLE = {
   ...common,
   ...controls,
+  ...facts,
   ...hud,
   ...menus,
   ...refusals,

@@ -66,6 +66,9 @@ function show(scene: Scene, prediction: Prediction): Shown {
     case 'upgrade':
       showUpgrade(scene, actor);
       return { key: `${actor.id} ${ActionTag.Upgrade}` };
+    case 'promote':
+      showUpgrade(scene, actor);
+      return { key: `${actor.id} ${ActionTag.Promote}` };
     case 'retreat':
       showRetreat(scene, actor);
       return {

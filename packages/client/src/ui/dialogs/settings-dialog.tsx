@@ -23,7 +23,13 @@ function bind<Value>(setting: Signal<Value>): { value: Value; onChange: (value: 
   return { value: setting.value, onChange: (value) => (setting.value = value) };
 }
 
-export function SettingsDialog({ pack, onClose }: { pack?: Pack; onClose: () => void }): JSX.Element {
+interface SettingsProps {
+  pack?: Pack;
+  level?: number;
+  onClose: () => void;
+}
+
+export function SettingsDialog({ pack, level, onClose }: SettingsProps): JSX.Element {
   const [rebinding, setRebinding] = useState(false);
   return (
     <Dialog title={t('settings.title')} onClose={onClose}>
@@ -44,7 +50,7 @@ export function SettingsDialog({ pack, onClose }: { pack?: Pack; onClose: () => 
       </Button>
       {rebinding && (
         <Dialog class="wide" title={t('settings.keys')} onClose={() => setRebinding(false)}>
-          <KeyBindings pack={pack} />
+          <KeyBindings pack={pack} level={level} />
         </Dialog>
       )}
     </Dialog>

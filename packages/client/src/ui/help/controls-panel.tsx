@@ -1,4 +1,5 @@
-import type { Pack } from '@holdline/shared/content/pack';
+import { levelOf, type Pack } from '@holdline/shared/content/pack';
+import { rosterOf } from '@holdline/shared/rules/placement';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import {
@@ -25,7 +26,7 @@ import './controls-panel.css';
 
 /** The `mouse` tab also covers the keyboard. */
 const DEVICES = ['mouse', 'touch', 'gamepad'] as const;
-const GESTURES = ['place', 'select', 'cancel', 'move', 'power', 'details'] as const;
+const GESTURES = ['place', 'select', 'command', 'cancel', 'move', 'power', 'details'] as const;
 /** These keys can't be bound, because they move the focus, close a dialog or belong to the browser. */
 const RESERVED_KEYS = /^(Tab|Escape|Control|Alt|Meta|Shift|Unidentified|$)/;
 
@@ -112,9 +113,9 @@ function KeyButton({ pack, slot, label }: { pack?: Pack; slot: KeySlot; label: s
   );
 }
 
-/** Lets the player choose each key. A pack adds its powers and names its classes. */
-export function KeyBindings({ pack }: { pack?: Pack }): JSX.Element {
-  const classes = Object.values(pack?.classes ?? {}).slice(0, CLASS_KEY_COUNT);
+/** Lets the player choose each key. A pack adds its powers and names the classes of `level`. */
+export function KeyBindings({ pack, level = 1 }: { pack?: Pack; level?: number }): JSX.Element {
+  const classes = pack ? rosterOf(pack, levelOf(pack, level)).slice(0, CLASS_KEY_COUNT) : [];
   const lines = [
     ...Object.values(pack?.powers ?? {}).map((power) => ({ label: packText(power.name), slots: powerSlots(power) })),
     ...classes.map(({ name }, index) => ({ label: packText(name), slots: [classSlot(index)] })),

@@ -60,7 +60,7 @@ function placementStep(
     prompt(predicted, { tool: { value: tool }, selected }) {
       // On a phone a selected unit's panel covers the cards.
       if (selected.value !== null) return null;
-      const unitClass = Object.values(predicted.feed.pack.classes).find((one) => one.type === type && !one.healer);
+      const unitClass = predicted.roster.find((one) => one.type === type && !one.healer);
       const spot = spotFor(predicted, freeSpots(predicted, type))?.id;
       if (!unitClass || spot === undefined || !canAfford(predicted.credits(), predicted.placeCost(unitClass, 1)))
         return null;
@@ -70,7 +70,7 @@ function placementStep(
           spot,
         };
       }
-      const index = Object.values(predicted.feed.pack.classes).indexOf(unitClass);
+      const index = predicted.roster.indexOf(unitClass);
       const key = index < CLASS_KEY_COUNT ? keyLabel(keyOf(classSlot(index))) : 'Tab';
       const how = t(`tutorial.choose.${device.value}`, { name: packText(unitClass.name), key });
       return {
@@ -87,7 +87,7 @@ function commandStep(kind: 'skill' | 'upgrade', when: (predicted: PredictedState
     isCompletedBy: (order) => order.kind === kind,
     prompt(predicted, { selected }) {
       const able = when(predicted)
-        ? predicted.ownUnits().filter(({ id }) => !predictRefusal(predicted, { kind, unit: id }))
+        ? predicted.placedUnits().filter(({ id }) => !predictRefusal(predicted, { kind, unit: id }))
         : [];
       const unit = able.find(({ id }) => id === selected.value) ?? able[0];
       if (!unit) return null;
@@ -105,13 +105,13 @@ function commandStep(kind: 'skill' | 'upgrade', when: (predicted: PredictedState
 
 function ownBlocker(predicted: PredictedState): EntityState | undefined {
   const blockers = new Set([...predicted.feed.state.entities.values()].map(({ blocker }) => blocker));
-  return predicted.ownUnits().find(({ id }) => blockers.has(id));
+  return predicted.placedUnits().find(({ id }) => blockers.has(id));
 }
 
 export const TUTORIAL_STEPS: TutorialStep[] = [
   placementStep('melee', ({ level, feed }, free) => chokePoint(level, free, feed.pack.rules.blockRadius)),
   placementStep('ranged', (predicted, free) => {
-    const [unit] = predicted.ownUnits();
+    const [unit] = predicted.placedUnits();
     return unit ? nearest(free, unit) : null;
   }),
   {

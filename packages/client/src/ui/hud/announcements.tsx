@@ -9,7 +9,7 @@ import { Keys, powerPresses } from '../help/key-hints.tsx';
 import { SeatMark } from '../kit/seat-mark.tsx';
 import { useHud, useMatchSelector, useNewCues } from './hud-context.ts';
 import { formatNumber, lastWave } from './numbers.ts';
-import { Meter } from './parts.tsx';
+import { Coin, Meter } from './parts.tsx';
 
 const BANNER_MS = 2600;
 
@@ -17,6 +17,8 @@ interface Banner {
   kind: 'wave' | 'boss' | 'combo';
   title: string;
   detail?: string;
+  /** Credits that each player got. */
+  reward?: number;
 }
 
 function waveBanner(predicted: PredictedState): Banner {
@@ -26,9 +28,12 @@ function waveBanner(predicted: PredictedState): Banner {
   const boss = enemies.find((enemy) => enemy?.boss);
   const last = state.wave === lastWave(predicted);
   const title = last ? t('wave.final') : t('common.wave', { wave: state.wave });
+  // The reward's cue comes in the same patch as its wave.
+  const reward = [...state.cues.values()].findLast(({ kind, name }) => kind === 'credits' && name === 'reward');
+  const banner = { title, reward: waveAt(level, state.wave - 1)?.reward ? reward?.amount : undefined };
   return boss
-    ? { kind: 'boss', title, detail: t('wave.boss', { name: packText(boss.name) }) }
-    : { kind: 'wave', title };
+    ? { ...banner, kind: 'boss', detail: t('wave.boss', { name: packText(boss.name) }) }
+    : { ...banner, kind: 'wave' };
 }
 
 /** Announces each new wave and team combo. Those missed during a time jump are not announced. */
@@ -66,6 +71,11 @@ export function Banners(): JSX.Element | null {
         <p key={banner.title} class={`message hud-banner outlined ${banner.kind}`}>
           <b>{banner.title}</b>
           {banner.detail}
+          {banner.reward !== undefined && (
+            <span class="price">
+              <Coin />+{formatNumber(banner.reward)}
+            </span>
+          )}
         </p>
       )}
     </div>

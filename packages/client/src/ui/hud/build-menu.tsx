@@ -11,7 +11,7 @@ const HEAD_ROOM = 64;
 
 /** A popup with the cards that fit a free spot. It is hidden if it can't be near the spot without covering any spot. */
 export function BuildMenu({ spot }: { spot: Spot }): JSX.Element {
-  const { feed, controller } = useHud();
+  const { controller } = useHud();
   const { field } = controller;
   const menu = useRef<HTMLDivElement>(null);
   const { head, spots } = useMatchSelector(({ level }) => ({
@@ -25,7 +25,7 @@ export function BuildMenu({ spot }: { spot: Spot }): JSX.Element {
     if (place) style.translate = `${place.x}px ${place.y}px`;
   });
 
-  const classes = Object.values(feed.pack.classes).filter(({ type }) => type === spot.kind);
+  const classes = controller.orders.predicted.roster.filter(({ type }) => type === spot.kind);
   return (
     <div ref={menu} class="plate build-menu" role="group" aria-label={t('dock.build')}>
       {classes.map((unitClass) => (

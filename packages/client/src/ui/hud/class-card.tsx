@@ -6,9 +6,9 @@ import { hasKeys } from '../../input/device.ts';
 import { packText, t } from '../../strings/t.ts';
 import { Keys } from '../help/key-hints.tsx';
 import { ScreenReaderLabel } from '../kit/screen-reader-label.tsx';
+import { ClassSheet } from './fact-sheets.tsx';
 import { useHud, useMatchSelector } from './hud-context.ts';
 import { Portrait, Price } from './parts.tsx';
-import { ClassTooltip } from './stats.tsx';
 import { tooltipProps } from './tooltip.tsx';
 
 /** The bar behind a card's price fills in this many steps as the player's credits grow. */
@@ -17,7 +17,7 @@ const SAVING_STEPS = 20;
 type CardProps = ButtonHTMLAttributes<HTMLButtonElement> & { of: UnitClass };
 
 export function ClassCard({ of: unitClass, ...rest }: CardProps): JSX.Element {
-  const { feed, controller } = useHud();
+  const { controller } = useHud();
   const { rarity, tool } = controller.inputState;
   const spot = tool.value.kind === 'build' ? tool.value.spot : null;
   const fit = spot && (spot.kind === unitClass.type ? 'fits' : 'unfit');
@@ -26,7 +26,7 @@ export function ClassCard({ of: unitClass, ...rest }: CardProps): JSX.Element {
     const credits = predicted.credits();
     return { cost, saved: canAfford(credits, cost) ? 1 : Math.floor((credits / cost) * SAVING_STEPS) / SAVING_STEPS };
   });
-  const index = Object.values(feed.pack.classes).indexOf(unitClass);
+  const index = controller.orders.predicted.roster.indexOf(unitClass);
   const name = packText(unitClass.name);
   return (
     <button
@@ -34,7 +34,7 @@ export function ClassCard({ of: unitClass, ...rest }: CardProps): JSX.Element {
       class={`class-card ${unitClass.type} ${saved < 1 ? 'dear' : ''} ${fit ?? ''}`}
       style={{ '--share': saved }}
       data-class={unitClass.id}
-      {...tooltipProps(() => <ClassTooltip pack={feed.pack} of={unitClass} rarity={rarity.value} />)}
+      {...tooltipProps(() => <ClassSheet of={unitClass} rarity={rarity.value} />)}
       onPointerOver={() => spot && fit === 'fits' && (tool.value = { kind: 'build', spot, unitClass })}
       {...rest}
     >

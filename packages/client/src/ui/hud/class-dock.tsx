@@ -68,7 +68,7 @@ function RarityPicker(): JSX.Element {
 }
 
 export function ClassDock(): JSX.Element {
-  const { feed, controller } = useHud();
+  const { controller } = useHud();
   const spotsLeft = useMatchSelector((predicted) =>
     Math.min(predicted.spotsLeft(), predicted.level.spots.length - predicted.takenSpots().size),
   );
@@ -86,7 +86,7 @@ export function ClassDock(): JSX.Element {
         <p class="spots-left">{t('dock.spotsLeft', { count: spotsLeft })}</p>
       </div>
       <div class="class-cards" ref={cards}>
-        {Object.values(feed.pack.classes).map((unitClass) => (
+        {controller.orders.predicted.roster.map((unitClass) => (
           <ClassCard
             key={unitClass.id}
             of={unitClass}

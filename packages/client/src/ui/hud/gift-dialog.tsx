@@ -27,7 +27,7 @@ interface GiftLimits {
 
 function giftLimitsOf(predicted: PredictedState, selected: number | null): GiftLimits {
   const { state } = predicted.feed;
-  const units = predicted.ownUnits();
+  const units = predicted.placedUnits();
   const worth = units.reduce((sum, unit) => sum + worthOf(predicted, unit), predicted.credits());
   const spare = state.mode === 'practice' ? Infinity : wholeCredits(worth - (predicted.player?.granted ?? 0));
   const credits = wholeCredits(predicted.credits());

@@ -1,98 +1,57 @@
-import type { Status } from '@holdline/shared/content/abilities';
-import { lookup, type EnemyClass, type Pack, type UnitClass } from '@holdline/shared/content/pack';
-import { effectTag, SKILL_EFFECT_TAG } from '@holdline/shared/rules/tags';
+import type { EnemyClass } from '@holdline/shared/content/pack';
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
-import type { PredictedState } from '../../prediction/predicted-state.ts';
-import { nameInSeat } from '../../strings/player-name.ts';
 import { packText, t } from '../../strings/t.ts';
+import { Hotkey } from '../help/key-hints.tsx';
 import { IconButton } from '../kit/button.tsx';
 import { Icon } from '../kit/icon.tsx';
 import { SeatMark } from '../kit/seat-mark.tsx';
-import { statusFacts } from './facts.ts';
-import { useHud, useMatchSelector } from './hud-context.ts';
-import { secondsUntil } from './numbers.ts';
-import { Meter, Portrait } from './parts.tsx';
-import { StatList, statsFor, TooltipBody, type Stats } from './stats.tsx';
+import { CarriedStatuses } from './carried-statuses.tsx';
+import { useEntityDetails } from './entity-details.ts';
+import { FactList, useSubject } from './fact-sheets.tsx';
+import { describeFigure } from './facts/facts.ts';
+import { HealthBar } from './health-bar.tsx';
+import { useHud } from './hud-context.ts';
+import { Portrait } from './parts.tsx';
+import { StatList } from './stats.tsx';
 import { tooltipProps } from './tooltip.tsx';
 import { UnitCommands } from './unit-commands.tsx';
 
-type Blueprint = UnitClass | EnemyClass;
-
-function statusesByTag(pack: Pack, blueprint: Blueprint): Map<string, Status> {
-  const byTag = new Map(Object.values(pack.statuses).map((status) => [effectTag(status.id), status]));
-  const skill = 'skill' in blueprint ? lookup(pack.skills, blueprint.skill ?? '') : undefined;
-  return skill && !skill.passive ? byTag.set(SKILL_EFFECT_TAG, skill) : byTag;
-}
-
-function Statuses({ id, blueprint }: { id: number; blueprint: Blueprint }): JSX.Element {
+function AboutEnemy({ id, of }: { id: number; of: EnemyClass }): JSX.Element {
   const { pack } = useHud().feed;
-  const known = useMemo(() => statusesByTag(pack, blueprint), [pack, blueprint]);
-  const carried = useMatchSelector((predicted) =>
-    [...(predicted.entity(id)?.actions.entries() ?? [])]
-      .filter(([tag, { running }]) => running && known.has(tag))
-      .map(([tag, { startTick, durationTicks }]) => ({
-        tag,
-        seconds: secondsUntil(predicted, startTick + durationTicks),
-      })),
-  );
   return (
-    <ul class="statuses">
-      {carried.map(({ tag, seconds }) => {
-        const status = known.get(tag) as Status;
-        return (
-          <li key={tag} class="tag" {...tooltipProps(() => <TooltipBody of={status} facts={statusFacts(status)} />)}>
-            {packText(status.name)} {seconds > 0 && t('hud.seconds', { seconds })}
-          </li>
-        );
-      })}
-    </ul>
+    <div class="about">
+      <p>{packText(of.description)}</p>
+      <FactList facts={describeFigure(pack, of, useSubject(id) ?? { side: 'enemy' })} />
+    </div>
   );
-}
-
-interface UnitDetails {
-  health: number;
-  healthMax: number;
-  level: number;
-  rarity: number;
-  owner: number;
-  ownerName: string;
-  stats: Stats;
-}
-
-function detailsOf(predicted: PredictedState, id: number, blueprint: Blueprint): UnitDetails | undefined {
-  const entity = predicted.entity(id);
-  if (!entity) return undefined;
-  const { attackDamage: atk, defense: def, attackInterval: atkInterval, range, moveSpeed: speed, owner } = entity;
-  const block = ('block' in blueprint && blueprint.block) || undefined;
-  return {
-    health: Math.ceil(entity.health),
-    healthMax: Math.ceil(entity.healthMax),
-    level: predicted.unitLevel(entity),
-    rarity: entity.rarity,
-    owner,
-    ownerName: nameInSeat(predicted.feed.state, owner),
-    stats: statsFor(blueprint, { atk, def, atkInterval, range, speed, block }),
-  };
 }
 
 /** The selected defender or enemy. */
 export function Inspector({ id }: { id: number }): JSX.Element | null {
-  const { feed, controller } = useHud();
-  const { predicted } = controller.orders;
-  const blueprint = useMemo(() => {
-    const entity = predicted.entity(id);
-    return entity && lookup<Blueprint>(entity.kind === 'enemy' ? feed.pack.enemies : feed.pack.classes, entity.class);
-  }, [id]);
-  const unit = useMatchSelector((now) => blueprint && detailsOf(now, id, blueprint));
-  if (!blueprint || !unit) return null;
+  const { controller, panels } = useHud();
+  const unit = useEntityDetails(id);
+  if (!unit) return null;
+  const { figure } = unit;
 
   return (
     <section class="plate inspector" aria-label={t('unit.selected')} data-unit={id}>
       <header>
-        <Portrait of={blueprint} />
+        <button
+          type="button"
+          class="open-details"
+          aria-label={t('command.details')}
+          onClick={panels.details}
+          {...tooltipProps(() => (
+            <p>
+              {t('command.details')} <Hotkey command="details" />
+            </p>
+          ))}
+        >
+          <Portrait of={figure} />
+          <Icon name="info" />
+        </button>
         <div class="grow">
-          <h2 class="clip">{packText(blueprint.name)}</h2>
+          <h2 class="clip">{packText(figure.name)}</h2>
           <p class="row">
             <span class="unit-level">{t('unit.level', { level: unit.level })}</span>
             <span>
@@ -108,19 +67,10 @@ export function Inspector({ id }: { id: number }): JSX.Element | null {
         </div>
         <IconButton tone="quiet" icon="close" label={t('common.close')} onClick={() => controller.select(null)} />
       </header>
-      <p class="health">
-        <Meter class={'speed' in blueprint ? 'hostile' : 'lively'} fraction={unit.health / unit.healthMax} />
-        <b class="outlined">
-          <Icon name="heart" label={t('stat.hp')} /> {unit.health} / {unit.healthMax}
-        </b>
-      </p>
+      <HealthBar of={unit} hostile={'speed' in figure} />
       <StatList stats={unit.stats} />
-      <Statuses id={id} blueprint={blueprint} />
-      {'speed' in blueprint ? (
-        <p class="about">{packText(blueprint.description)}</p>
-      ) : (
-        <UnitCommands id={id} unitClass={blueprint} own={unit.owner === predicted.seat} />
-      )}
+      <CarriedStatuses id={id} figure={figure} />
+      {'speed' in figure ? <AboutEnemy id={id} of={figure} /> : <UnitCommands id={id} unitClass={figure} unit={unit} />}
     </section>
   );
 }

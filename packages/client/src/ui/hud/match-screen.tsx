@@ -10,12 +10,15 @@ import { t } from '../../strings/t.ts';
 import { HelpDialog } from '../dialogs/help-dialog.tsx';
 import { Button } from '../kit/button.tsx';
 import { pauseIfAlone } from '../session/pause-if-alone.ts';
+import { DetailsDialog } from './details-dialog.tsx';
 import { GiftDialog } from './gift-dialog.tsx';
 import { announceGifts } from './gift-toasts.ts';
 import { HudContext, type HudContextValue } from './hud-context.ts';
 import { Hud } from './hud.tsx';
 import { Meter } from './parts.tsx';
 import { PracticeDialog } from './practice-tools.tsx';
+import { PriorityDialog } from './priority-dialog.tsx';
+import { PromotionDialog } from './promotion-dialog.tsx';
 import { QuickChat } from './quick-chat.tsx';
 import { showError } from './show-error.ts';
 import '../styles/hud-parts.css';
@@ -71,7 +74,7 @@ export function MatchScreen({ feed, session, clean = false, onMenu, children }: 
   menu.current = onMenu;
   const [context, setContext] = useState<HudContextValue | null>(null);
   const [loaded, setLoaded] = useState<number | null>(CODE_FRACTION / 4);
-  const [dialog, setDialog] = useState<'help' | 'team' | 'chat' | 'practice' | null>(null);
+  const [dialog, setDialog] = useState<Exclude<keyof Panels, 'menu'> | null>(null);
   const [chatOpen, setChatOpen] = useState(false);
   const [practiceOpen, setPracticeOpen] = useState(false);
 
@@ -90,6 +93,9 @@ export function MatchScreen({ feed, session, clean = false, onMenu, children }: 
         feed.state.mode === 'practice' ? toggle(setPracticeOpen, setChatOpen) : showError(t('reason.not_practice')),
       help: () => setDialog('help'),
       team: () => setDialog('team'),
+      details: () => setDialog('details'),
+      promotions: () => setDialog('promotions'),
+      priorities: () => setDialog('priorities'),
     };
     const padPanels: Panels = { ...panels, chat: () => setDialog('chat'), practice: () => setDialog('practice') };
 
@@ -139,6 +145,9 @@ export function MatchScreen({ feed, session, clean = false, onMenu, children }: 
           {dialog === 'team' && <GiftDialog onClose={close} />}
           {dialog === 'chat' && session && <QuickChat session={session} onClose={close} />}
           {dialog === 'practice' && <PracticeDialog onClose={close} />}
+          {dialog === 'details' && <DetailsDialog onClose={close} />}
+          {dialog === 'promotions' && <PromotionDialog onClose={close} />}
+          {dialog === 'priorities' && <PriorityDialog onClose={close} />}
         </HudContext.Provider>
       ) : (
         <Loading fraction={loaded} />

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { Toasts } from '../kit/toasts.tsx';
 import { Banners, ComboWindows } from './announcements.tsx';
+import { BossBars } from './boss-bars.tsx';
 import { ChatPreview } from './chat-drawer.tsx';
 import { ComboProgress } from './combo-progress.tsx';
 import { useHud, useMatchSelector } from './hud-context.ts';
@@ -28,6 +29,7 @@ export function MessageLine({ clean, chatOpen }: { clean: boolean; chatOpen: boo
       {playing && hasTutorial && <Tutorial />}
       {playing && <ToolPrompt />}
       {session && !clean && !chatOpen && <ChatPreview session={session} />}
+      <BossBars />
       {session && !clean && !playing && <SeatOffer />}
       <PowerNotice />
     </div>

@@ -1,35 +1,16 @@
-import type { Wave } from '@holdline/shared/content/level';
-import { required, type EnemyClass } from '@holdline/shared/content/pack';
-import { statFactor } from '@holdline/shared/rules/cost';
-import { endlessStrength, scalingFor, waveAt } from '@holdline/shared/rules/waves';
+import { required } from '@holdline/shared/content/pack';
+import { waveAt } from '@holdline/shared/rules/waves';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { packText, t } from '../../strings/t.ts';
 import { Hotkey } from '../help/key-hints.tsx';
 import { Button } from '../kit/button.tsx';
 import { ScreenReaderLabel } from '../kit/screen-reader-label.tsx';
-import { abilityFacts, namedFacts } from './facts.ts';
+import { EnemySheet } from './fact-sheets.tsx';
 import { useHud, useMatchSelector } from './hud-context.ts';
 import { secondsUntil } from './numbers.ts';
-import { Portrait } from './parts.tsx';
-import { blueprintStats, StatList, TooltipBody, traitFacts } from './stats.tsx';
+import { Coin, Portrait } from './parts.tsx';
 import { tooltipProps } from './tooltip.tsx';
-
-/** An enemy as it will arrive in the next wave, with this party's and this difficulty's scaling. */
-function EnemyTooltip({ of, wave }: { of: EnemyClass; wave: Wave }): JSX.Element {
-  const { feed, level } = useHud().controller.orders.predicted;
-  const { pack, state } = feed;
-  const factor = statFactor(pack.rules, wave.enemyLevel, wave.enemyRarity);
-  const strength = factor * endlessStrength(pack.rules, level, state.wave);
-  const scaling = scalingFor(pack.rules, state.difficulty, state.players.size);
-  const actions = of.actions.map((id) => required(pack.enemyActions, id));
-  const facts = actions.map((action) => namedFacts(action.name, abilityFacts(pack, action)));
-  return (
-    <TooltipBody of={of} facts={[...traitFacts(pack, of), ...facts]}>
-      <StatList stats={blueprintStats(of, strength * scaling.enemyHp, strength * scaling.enemyAtk, factor)} />
-    </TooltipBody>
-  );
-}
 
 export function NextWave({ callable }: { callable: boolean }): JSX.Element | null {
   const { feed, controller } = useHud();
@@ -64,7 +45,7 @@ export function NextWave({ callable }: { callable: boolean }): JSX.Element | nul
             <li
               key={id}
               class={enemy.boss ? 'boss' : ''}
-              {...tooltipProps(() => <EnemyTooltip of={enemy} wave={wave} />)}
+              {...tooltipProps(() => <EnemySheet of={enemy} wave={wave} />)}
             >
               <Portrait of={enemy} />
               <span class="visually-hidden">{packText(enemy.name)}</span>
@@ -72,6 +53,12 @@ export function NextWave({ callable }: { callable: boolean }): JSX.Element | nul
             </li>
           );
         })}
+        {wave.reward > 0 && (
+          <li class="reward" {...tooltipProps(() => t('wave.rewardTip', { count: wave.reward }))}>
+            <Coin />
+            <b class="outlined">+{wave.reward}</b>
+          </li>
+        )}
       </ul>
       {callable && (
         <Button

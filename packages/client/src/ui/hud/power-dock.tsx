@@ -1,16 +1,14 @@
 import type { Ability } from '@holdline/shared/content/abilities';
 import { MAX_RAGE } from '@holdline/shared/content/rules';
 import type { JSX } from 'preact';
-import { describePresses } from '../../input/power-steps.ts';
 import { packText, t } from '../../strings/t.ts';
 import { Keys, powerPresses } from '../help/key-hints.tsx';
 import { Icon } from '../kit/icon.tsx';
 import { ScreenReaderLabel } from '../kit/screen-reader-label.tsx';
-import { abilityFacts, namedFacts } from './facts.ts';
+import { PowerSheet } from './fact-sheets.tsx';
 import { useHud, useMatchSelector } from './hud-context.ts';
-import { formatNumber, waitUntil } from './numbers.ts';
+import { waitUntil } from './numbers.ts';
 import { AbilityIcon, Cooldown, Meter } from './parts.tsx';
-import { TooltipBody } from './stats.tsx';
 import { tooltipProps } from './tooltip.tsx';
 
 const AIM_ICONS = { none: 'flag', point: 'target', unit: 'bolt' } as const;
@@ -18,21 +16,6 @@ const AIM_ICONS = { none: 'flag', point: 'target', unit: 'bolt' } as const;
 /** If the pack has no icon for a power, the fallback icon shows how it is aimed. */
 export function PowerIcon({ of: power }: { of: Ability }): JSX.Element {
   return <AbilityIcon icon={power.icon} fallback={power.held ? 'flame' : AIM_ICONS[power.aim]} />;
-}
-
-function PowerTooltip({ of: power }: { of: Ability }): JSX.Element {
-  const { pack } = useHud().feed;
-  const combos = Object.values(pack.teamCombos).filter(({ steps }) => steps.some((step) => step.power === power.id));
-  const presses = powerPresses(pack, power);
-  const facts = [
-    t('fact.rage', { amount: power.cost }),
-    ...abilityFacts(pack, power),
-    ...(presses.length > 0 ? [t('fact.keys', { keys: describePresses(presses) })] : []),
-    ...combos.map((combo) =>
-      namedFacts(combo.name, [`×${formatNumber(combo.multiplier)}`, packText(combo.description)]),
-    ),
-  ];
-  return <TooltipBody of={power} facts={facts} />;
 }
 
 function PowerButton({ of: power }: { of: Ability }): JSX.Element {
@@ -51,7 +34,7 @@ function PowerButton({ of: power }: { of: Ability }): JSX.Element {
       data-power={power.id}
       aria-pressed={(tool.kind === 'aim' && tool.power === power) || inputState.charge.value?.power === power}
       onClick={() => caster.choose(power)}
-      {...tooltipProps(() => <PowerTooltip of={power} />)}
+      {...tooltipProps(() => <PowerSheet of={power} />)}
     >
       <ScreenReaderLabel as={t('power.button', { name: packText(power.name), cost })}>
         <span class="medal">

@@ -1,10 +1,7 @@
-import type { LocalText } from '@holdline/shared/content/text';
-import { lookup, type Blueprint, type EnemyClass, type Pack, type UnitClass } from '@holdline/shared/content/pack';
-import { statFactor } from '@holdline/shared/rules/cost';
-import type { ComponentChildren, JSX } from 'preact';
-import { packText, t } from '../../strings/t.ts';
+import type { EnemyClass, UnitClass } from '@holdline/shared/content/pack';
+import type { JSX } from 'preact';
+import { t } from '../../strings/t.ts';
 import { Icon, type IconName } from '../kit/icon.tsx';
-import { namedFacts, skillFacts, statusFacts } from './facts.ts';
 import { formatNumber } from './numbers.ts';
 
 const ICONS = {
@@ -40,7 +37,19 @@ export function blueprintStats(
   );
 }
 
-export function StatList({ stats, gains }: { stats: Stats; gains?: boolean }): JSX.Element {
+function Change({ name, from, to = 0 }: { name: keyof Stats; from?: number; to?: number }): JSX.Element | null {
+  if (from === undefined || formatNumber(from) === formatNumber(to)) return null;
+  const isBetter = name === 'atkInterval' ? to < from : to > from;
+  return (
+    <small class={isBetter ? 'better' : 'worse'}>
+      {to > from ? '+' : '−'}
+      {formatNumber(Math.abs(Number(formatNumber(to)) - Number(formatNumber(from))))}
+    </small>
+  );
+}
+
+/** With `before`, each stat also shows how it differs from that. */
+export function StatList({ stats, gains, before }: { stats: Stats; gains?: boolean; before?: Stats }): JSX.Element {
   const names = (Object.keys(ICONS) as (keyof Stats)[]).filter((name) => stats[name] !== undefined);
   return (
     <dl class="stats">
@@ -55,49 +64,10 @@ export function StatList({ stats, gains }: { stats: Stats; gains?: boolean }): J
             {name === 'atkInterval'
               ? t('hud.seconds', { seconds: formatNumber(stats[name] ?? 0) })
               : formatNumber(stats[name] ?? 0)}
+            <Change name={name} from={before?.[name]} to={stats[name]} />
           </dd>
         </div>
       ))}
     </dl>
-  );
-}
-
-interface TooltipBodyProps {
-  of: { name: LocalText; description: LocalText };
-  facts: string[];
-  children?: ComponentChildren;
-}
-
-/** A tooltip's body: the name, the description and a list of facts. */
-export function TooltipBody({ of, facts, children }: TooltipBodyProps): JSX.Element {
-  return (
-    <>
-      <strong>{packText(of.name)}</strong>
-      <p class="hint">{packText(of.description)}</p>
-      {children}
-      <ul class="tip-facts">
-        {facts.map((fact) => (
-          <li key={fact}>{fact}</li>
-        ))}
-      </ul>
-    </>
-  );
-}
-
-/** Returns tooltip lines for a class's splash, its starting statuses and its on-hit statuses. */
-export function traitFacts(pack: Pack, blueprint: Blueprint): string[] {
-  const splash = lookup(pack.projectiles, blueprint.projectile ?? '')?.splash;
-  const statuses = [...blueprint.effects, ...blueprint.onHit].flatMap((id) => lookup(pack.statuses, id) ?? []);
-  const facts = statuses.map((status) => namedFacts(status.name, statusFacts(status)));
-  return splash ? [t('fact.splash', { radius: formatNumber(splash) }), ...facts] : facts;
-}
-
-export function ClassTooltip({ pack, of, rarity }: { pack: Pack; of: UnitClass; rarity: number }): JSX.Element {
-  const skill = lookup(pack.skills, of.skill ?? '');
-  const facts = [t(`fact.${of.type}`), ...traitFacts(pack, of)];
-  return (
-    <TooltipBody of={of} facts={skill ? [...facts, namedFacts(skill.name, skillFacts(skill))] : facts}>
-      <StatList stats={blueprintStats(of, statFactor(pack.rules, 1, rarity))} />
-    </TooltipBody>
   );
 }

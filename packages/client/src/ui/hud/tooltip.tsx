@@ -5,6 +5,7 @@ import { device } from '../../input/input-state.ts';
 import { clientPoint, DRAG_SLOP_PX } from '../../input/pointer.ts';
 import { consumePress } from '../../input/press-guard.ts';
 import { distanceBetween } from '../../input/targets.ts';
+import { openDialogs } from '../kit/open-dialogs.ts';
 import { useHud } from './hud-context.ts';
 
 type TooltipProps = Pick<
@@ -15,6 +16,8 @@ type TooltipProps = Pick<
 const HOVER_MS = 250;
 /** On a touch screen a tooltip is a long press. */
 const LONG_PRESS_MS = 450;
+/** Long enough for the mouse to cross from an anchor to its tooltip. */
+const CROSSING_MS = 300;
 const MARGIN_PX = 10;
 
 interface TooltipState {
@@ -24,6 +27,8 @@ interface TooltipState {
 
 const shown = signal<TooltipState | null>(null);
 let timer: ReturnType<typeof setTimeout> | undefined;
+/** Whether the tooltip is taller than the screen, and so must stay for long enough to be scrolled. */
+let scrolls = false;
 let finger = { x: 0, y: 0, downMs: 0 };
 
 function showAfter(delayMs: number, next: TooltipState): void {
@@ -34,6 +39,16 @@ function showAfter(delayMs: number, next: TooltipState): void {
 function hide(): void {
   clearTimeout(timer);
   shown.value = null;
+}
+
+function leave({ pointerType }: PointerEvent): void {
+  if (!shown.value || !scrolls) return hide();
+  clearTimeout(timer);
+  if (pointerType !== 'touch') timer = setTimeout(hide, CROSSING_MS);
+}
+
+function hideOnPressOutside({ target }: PointerEvent): void {
+  if (scrolls && shown.value && !(target instanceof Element && target.closest('.tooltip'))) shown.value = null;
 }
 
 /** The props that give an element a tooltip, for a pointer, a long press and the keyboard's focus. */
@@ -57,7 +72,7 @@ export function tooltipProps(content: () => ComponentChildren): TooltipProps {
     onFocus({ currentTarget: anchor }) {
       if (anchor.matches(':focus-visible')) shown.value = { anchor, content };
     },
-    onPointerLeave: hide,
+    onPointerLeave: leave,
     onBlur: hide,
   };
 }
@@ -65,11 +80,20 @@ export function tooltipProps(content: () => ComponentChildren): TooltipProps {
 export function Tooltip(): JSX.Element | null {
   const { refresh } = useHud();
   const box = useRef<HTMLDivElement>(null);
-  const current = device.value === 'gamepad' ? null : shown.value;
+  const current = device.value === 'gamepad' || openDialogs.value.length > 0 ? null : shown.value;
   // A removed anchor sends no leave event, so it is polled.
   useLayoutEffect(() => refresh.subscribe(() => shown.value?.anchor.isConnected === false && hide()), [refresh]);
   useLayoutEffect(() => {
+    addEventListener('pointerdown', hideOnPressOutside);
+    return () => removeEventListener('pointerdown', hideOnPressOutside);
+  }, []);
+  useLayoutEffect(() => {
     if (!current || !box.current) return;
+    const { classList } = box.current;
+    const overflows = (element: HTMLElement): boolean => element.scrollHeight > element.clientHeight + 1;
+    classList.remove('wide');
+    classList.toggle('wide', overflows(box.current));
+    scrolls = classList.toggle('scrolls', overflows(box.current));
     const anchor = current.anchor.getBoundingClientRect();
     const { offsetWidth: width, offsetHeight: height, style } = box.current;
     const above = anchor.top - height - MARGIN_PX;
@@ -79,7 +103,15 @@ export function Tooltip(): JSX.Element | null {
   });
   return (
     current && (
-      <div ref={box} class="tooltip" role="tooltip">
+      <div
+        ref={box}
+        class="tooltip"
+        role="tooltip"
+        onPointerEnter={() => clearTimeout(timer)}
+        onPointerLeave={leave}
+        // Keeps the focus on the anchor, whose blur would hide the tooltip.
+        onMouseDown={(event) => event.preventDefault()}
+      >
         {current.content()}
       </div>
     )

@@ -2,15 +2,18 @@ import type { Skill } from '@holdline/shared/content/abilities';
 import { lookup, type UnitClass } from '@holdline/shared/content/pack';
 import { canAfford, statFactor } from '@holdline/shared/rules/cost';
 import type { JSX } from 'preact';
+import { promotionsOf, takesPriority } from '../../prediction/unit-options.ts';
 import { packText, t } from '../../strings/t.ts';
 import { Hotkey } from '../help/key-hints.tsx';
 import { Button } from '../kit/button.tsx';
-import { skillFacts } from './facts.ts';
+import type { EntityDetails } from './entity-details.ts';
+import { SkillSheet } from './fact-sheets.tsx';
 import { useHud, useMatchSelector } from './hud-context.ts';
 import { waitUntil } from './numbers.ts';
 import { AbilityIcon, Cooldown, Price } from './parts.tsx';
-import { StatList, statsFor, TooltipBody } from './stats.tsx';
+import { StatList, statsFor } from './stats.tsx';
 import { tooltipProps } from './tooltip.tsx';
+import { PriorityButton, PromoteButton } from './unit-choices.tsx';
 
 function SkillButton({ id, skill, own }: { id: number; skill: Skill; own: boolean }): JSX.Element {
   const { controller } = useHud();
@@ -25,8 +28,8 @@ function SkillButton({ id, skill, own }: { id: number; skill: Skill; own: boolea
       class="unit-command skill"
       tone={usable && wait.seconds === 0 ? 'gold' : 'plain'}
       aria-disabled={!usable || wait.seconds > 0}
-      onClick={() => own && controller.command('skill')}
-      {...tooltipProps(() => <TooltipBody of={skill} facts={skillFacts(skill)} />)}
+      onClick={() => own && controller.units.command('skill')}
+      {...tooltipProps(() => <SkillSheet of={skill} unit={id} />)}
     >
       <span class="medal">
         <AbilityIcon icon={skill.icon} fallback="star" />
@@ -62,7 +65,7 @@ function UpgradeButton({ id, unitClass }: { id: number; unitClass: UnitClass }):
       icon="upgrade"
       tone={next?.affordable ? 'green' : 'plain'}
       aria-disabled={!next?.affordable}
-      onClick={() => controller.command('upgrade')}
+      onClick={() => controller.units.command('upgrade')}
       {...tooltipProps(() => (next ? t('unit.upgradeTip', { level: next.level }) : t('reason.max_level')))}
     >
       <span class="grow">
@@ -77,9 +80,23 @@ function UpgradeButton({ id, unitClass }: { id: number; unitClass: UnitClass }):
   );
 }
 
-/** Everyone sees a unit's skill and its cooldown. Its owner gets the buttons. */
-export function UnitCommands({ id, unitClass, own }: { id: number; unitClass: UnitClass; own: boolean }): JSX.Element {
+interface UnitCommandsProps {
+  id: number;
+  unitClass: UnitClass;
+  unit: EntityDetails;
+}
+
+/** Everyone sees a unit's skill, its cooldown and its priority. Its owner gets the buttons. */
+export function UnitCommands({
+  id,
+  unitClass,
+  unit: { owner, summoned, level, priority },
+}: UnitCommandsProps): JSX.Element {
   const { feed, controller, panels } = useHud();
+  const own = owner === controller.orders.predicted.seat;
+  const placed = own && !summoned;
+  const promotions = placed ? promotionsOf(feed.pack, unitClass) : [];
+  const aims = takesPriority(feed.pack, unitClass);
   const skill = lookup(feed.pack.skills, unitClass.skill ?? '');
   const { refund, hasTeammates } = useMatchSelector((predicted) => {
     const unit = predicted.entity(id);
@@ -88,13 +105,18 @@ export function UnitCommands({ id, unitClass, own }: { id: number; unitClass: Un
   return (
     <div class="unit-commands">
       {skill && <SkillButton id={id} skill={skill} own={own} />}
-      {own && (
+      {placed && <UpgradeButton id={id} unitClass={unitClass} />}
+      {promotions.length > 0 && <PromoteButton offers={promotions} level={level} />}
+      {aims && own && <PriorityButton priority={priority} />}
+      {aims && !own && (
+        <p class="about">{t('fact.named', { name: t('priority.label'), facts: t(`priority.${priority}`) })}</p>
+      )}
+      {placed && (
         <>
-          <UpgradeButton id={id} unitClass={unitClass} />
           <Button
             class="unit-command retreat"
             icon="leave"
-            onClick={() => controller.command('retreat')}
+            onClick={() => controller.units.command('retreat')}
             {...tooltipProps(() => t('unit.retreatTip', { refund }))}
           >
             <span class="grow">{t('command.retreat')}</span>

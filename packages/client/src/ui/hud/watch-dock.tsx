@@ -24,7 +24,7 @@ function PlayerBoard({ of: member }: { of: Member }): JSX.Element {
         short: theirs.rage() < theirs.rageCost(power),
         wait: waitUntil(theirs, theirs.powerReadyTick(power), power.cooldown),
       })),
-      units: theirs.ownUnits().map((unit) => ({
+      units: theirs.placedUnits().map((unit) => ({
         id: unit.id,
         classId: unit.class,
         wait: waitUntil(

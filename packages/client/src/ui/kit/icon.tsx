@@ -17,6 +17,7 @@ const OUTLINED = {
   home: 'M3 12l9-8.5 9 8.5M5.5 10v10h4.5v-5h4v5h4.5V10',
   settings: `${ring(12, 12, 6.5)}${ring(12, 12, 2)}M12 2.5v3M12 18.5v3M2.5 12h3M18.5 12h3M5.3 5.3l2 2M16.7 16.7l2 2M5.3 18.7l2-2M16.7 7.3l2-2`,
   help: 'M7.5 8.5a4.5 4.5 0 1 1 6.5 4q-2 1-2 3M12 20v.1',
+  info: 'M12 11.5v7M12 5.5v.1',
   warning: 'M12 3.5L2.5 20h19zM12 10v3.5M12 17v.1',
   eye: EYE,
   hidden: `${EYE}M4 3.5L20 20.5`,

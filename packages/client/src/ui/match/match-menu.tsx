@@ -71,7 +71,7 @@ export function MatchMenu({ session, onClose }: Props): JSX.Element {
           <AccessToggles session={session} />
         </Dialog>
       )}
-      {open === 'settings' && <SettingsDialog pack={session.pack} onClose={back} />}
+      {open === 'settings' && <SettingsDialog pack={session.pack} level={session.state.level} onClose={back} />}
       {open === 'help' && <HelpDialog pack={session.pack} onClose={back} />}
       {open === 'leave' && <LeaveDialog session={session} onClose={back} onWatch={onClose} />}
     </Dialog>

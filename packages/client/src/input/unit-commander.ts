@@ -1,0 +1,69 @@
+import { lookup, type UnitClass } from '@holdline/shared/content/pack';
+import { PRIORITIES, type Priority } from '@holdline/shared/content/steps';
+import type { EntityState } from '@holdline/shared/state/entity-state';
+import { isSummon, takesPriority } from '../prediction/unit-options.ts';
+import type { InputState } from './input-state.ts';
+import type { OrderSender } from './order-sender.ts';
+
+/** Gives orders to the selected unit. */
+export class UnitCommander {
+  constructor(
+    private readonly inputState: InputState,
+    private readonly orders: OrderSender,
+  ) {}
+
+  /** Whether the selected unit is the player's and has this command at all, affordable or not. */
+  offers(kind: 'retreat' | 'promote' | 'priority'): boolean {
+    const { predicted } = this.orders;
+    const unit = this.selected();
+    if (!unit || unit.owner !== predicted.seat) return false;
+    if (kind === 'priority') return takesPriority(predicted.feed.pack, predicted.classOf(unit));
+    return kind === 'promote' ? predicted.promotionsFor(unit).length > 0 : !isSummon(unit);
+  }
+
+  /** Tells the player why the command isn't offered. */
+  explainMissing(kind: 'promote' | 'priority'): void {
+    const unit = this.selected();
+    if (!unit) return this.orders.showRefusal('no_unit_selected');
+    if (unit.owner !== this.orders.predicted.seat) return this.orders.showRefusal('not_owner');
+    this.orders.showRefusal(kind === 'promote' && isSummon(unit) ? 'summoned' : `no_${kind}`);
+  }
+
+  command(kind: 'skill' | 'upgrade' | 'retreat'): void {
+    const { predicted } = this.orders;
+    const { skills, rules } = predicted.feed.pack;
+    const unit = this.selected();
+    if (!unit) return this.orders.showRefusal('no_unit_selected');
+    const skill = lookup(skills, predicted.classOf(unit).skill ?? '');
+    if (kind === 'skill' && (skill?.passive ?? true)) return this.orders.showRefusal('passive_skill');
+    if (kind !== 'skill' && isSummon(unit)) return this.orders.showRefusal('summoned');
+    // Upgrade never turns into Promote, so that one press too many buys nothing.
+    if (kind === 'upgrade' && predicted.unitLevel(unit) >= rules.maxLevel && this.offers('promote'))
+      return this.orders.showRefusal('promote_instead');
+    if (this.orders.send({ kind, unit: unit.id }) && kind === 'retreat') this.inputState.selected.value = null;
+  }
+
+  /** Returns whether the order was sent. */
+  promote({ id }: UnitClass): boolean {
+    const unit = this.selected();
+    return unit !== undefined && this.orders.send({ kind: 'promote', unit: unit.id, class: id }) !== null;
+  }
+
+  /** Returns false if the order was refused before it was sent. */
+  setPriority(priority: Priority): boolean {
+    const unit = this.selected();
+    if (!unit) return false;
+    if (this.orders.predicted.priorityOf(unit) === priority) return true;
+    return this.orders.send({ kind: 'priority', unit: unit.id, priority }) !== null;
+  }
+
+  cyclePriority(): void {
+    const unit = this.selected();
+    if (unit) this.setPriority(PRIORITIES[PRIORITIES.indexOf(this.orders.predicted.priorityOf(unit)) + 1] ?? 'nearest');
+  }
+
+  private selected(): EntityState | undefined {
+    const entity = this.orders.predicted.entity(this.inputState.selected.value);
+    return entity?.kind === 'defender' ? entity : undefined;
+  }
+}

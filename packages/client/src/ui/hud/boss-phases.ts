@@ -1,0 +1,37 @@
+import type { Ability } from '@holdline/shared/content/abilities';
+import { lookup, type EnemyClass, type Pack } from '@holdline/shared/content/pack';
+import type { EntityState } from '@holdline/shared/state/entity-state';
+
+export interface Phases {
+  /** The shares of max HP at which a phase begins, from the highest down. */
+  thresholds: number[];
+  /** From 1. */
+  phase: number;
+  /** The action that began this phase. */
+  action?: Ability;
+}
+
+/** The boss's actions that wait for its HP to fall, with those of the statuses that it is born with. */
+function phaseActions(pack: Pack, boss: EnemyClass): { action: Ability; share: number }[] {
+  return [...boss.actions, ...boss.effects.flatMap((id) => lookup(pack.statuses, id)?.actions ?? [])]
+    .flatMap((id) => lookup(pack.enemyActions, id) ?? [])
+    .map((action) => ({ action, share: action.conditions.hp_below ?? 0 }))
+    .filter(({ action, share }) => share > 0 && share < 1 && action.trigger !== 'death')
+    .sort((a, b) => b.share - a.share);
+}
+
+/** It reads only the state, so that a late joiner, a spectator and a replay all agree. */
+export function phasesOf(
+  pack: Pack,
+  boss: EnemyClass,
+  { health, healthMax, actions }: Pick<EntityState, 'health' | 'healthMax' | 'actions'>,
+): Phases {
+  const all = phaseActions(pack, boss);
+  const thresholds = [...new Set(all.map(({ share }) => share))];
+  // Healing doesn't undo an action that fires only once.
+  const reached = all.findLast(
+    ({ action, share }) =>
+      health < share * healthMax || (action.once && (actions.get(action.tag)?.startTick ?? -1) >= 0),
+  );
+  return { thresholds, phase: reached ? thresholds.indexOf(reached.share) + 2 : 1, action: reached?.action };
+}

@@ -1,0 +1,110 @@
+import type { Ability, Skill, Status } from '@holdline/shared/content/abilities';
+import type { Wave } from '@holdline/shared/content/level';
+import type { EnemyClass, UnitClass } from '@holdline/shared/content/pack';
+import type { LocalText } from '@holdline/shared/content/text';
+import { statFactor } from '@holdline/shared/rules/cost';
+import type { ComponentChildren, JSX } from 'preact';
+import { describePresses } from '../../input/power-steps.ts';
+import { packText, t } from '../../strings/t.ts';
+import { powerPresses } from '../help/key-hints.tsx';
+import { describeFigure, describePower, describeSkill, describeStatus, type Fact } from './facts/facts.ts';
+import { evenScale, subjectOf, type Subject } from './facts/subject.ts';
+import { figureOf, liveSubject, waveScale } from './figure-of.ts';
+import { useHud, useMatchSelector } from './hud-context.ts';
+import { formatNumber } from './numbers.ts';
+import { blueprintStats, StatList } from './stats.tsx';
+
+// A sheet is all that is known of one thing. Tooltips and the details dialog both show them.
+
+export function FactList({ facts }: { facts: Fact[] }): JSX.Element {
+  return (
+    <ul class="tip-facts">
+      {facts.map(({ name, text }, index) => (
+        <li key={index}>
+          {name !== undefined && <b>{name} </b>}
+          {text}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+interface SheetProps {
+  of: { name: LocalText; description: LocalText };
+  facts: Fact[];
+  children?: ComponentChildren;
+}
+
+export function Sheet({ of, facts, children }: SheetProps): JSX.Element {
+  return (
+    <div class="sheet">
+      <strong>{packText(of.name)}</strong>
+      <p class="hint">{packText(of.description)}</p>
+      {children}
+      <FactList facts={facts} />
+    </div>
+  );
+}
+
+/** The entity as the owner of abilities. It is undefined once the entity has gone. */
+export function useSubject(id: number | null): Subject | undefined {
+  return useMatchSelector((predicted) => {
+    const entity = predicted.entity(id);
+    const figure = entity && figureOf(predicted, entity);
+    return figure && liveSubject(predicted, entity, figure);
+  });
+}
+
+export function ClassSheet({ of, rarity }: { of: UnitClass; rarity: number }): JSX.Element {
+  const { pack } = useHud().feed;
+  const scale = evenScale(statFactor(pack.rules, 1, rarity));
+  return (
+    <Sheet of={of} facts={[{ text: t(`fact.${of.type}`) }, ...describeFigure(pack, of, subjectOf(of, scale))]}>
+      <StatList stats={blueprintStats(of, scale.hp)} />
+    </Sheet>
+  );
+}
+
+/** An enemy as it will arrive in the next wave. */
+export function EnemySheet({ of, wave }: { of: EnemyClass; wave: Wave }): JSX.Element {
+  const { predicted } = useHud().controller.orders;
+  const scale = waveScale(predicted, wave);
+  return (
+    <Sheet of={of} facts={describeFigure(predicted.feed.pack, of, subjectOf(of, scale))}>
+      <StatList stats={blueprintStats(of, scale.hp, scale.atk, scale.def)} />
+    </Sheet>
+  );
+}
+
+export function SkillSheet({ of, unit }: { of: Skill; unit: number }): JSX.Element {
+  const { pack } = useHud().feed;
+  return <Sheet of={of} facts={describeSkill(pack, of, useSubject(unit) ?? { side: 'player' })} />;
+}
+
+export function StatusSheet({ of, carrier, stacks }: { of: Status; carrier: number; stacks: number }): JSX.Element {
+  const { pack } = useHud().feed;
+  return <Sheet of={of} facts={describeStatus(pack, of, useSubject(carrier) ?? { side: 'player' }, stacks)} />;
+}
+
+/** A commander has no attack of its own. */
+const COMMANDER: Subject = { side: 'player', atk: 0, damageType: 'physical' };
+
+export function PowerSheet({ of: power }: { of: Ability }): JSX.Element {
+  const { feed, controller } = useHud();
+  const { pack } = feed;
+  const selected = useSubject(controller.inputState.selected.value);
+  const unit: Subject = selected?.side === 'player' ? selected : { side: 'player' };
+  const commander = { ...COMMANDER, scale: evenScale(statFactor(pack.rules, 1, 1)) };
+  const combos = Object.values(pack.teamCombos).filter(({ steps }) => steps.some((step) => step.power === power.id));
+  const presses = powerPresses(pack, power);
+  const facts = [
+    { text: t('fact.rage', { amount: power.cost }) },
+    ...describePower(pack, power, power.aim === 'unit' ? unit : commander),
+    ...(presses.length > 0 ? [{ text: t('fact.keys', { keys: describePresses(presses) }) }] : []),
+    ...combos.map(({ name, multiplier, description }) => ({
+      name: packText(name),
+      text: `×${formatNumber(multiplier)}${t('fact.separator')}${packText(description)}`,
+    })),
+  ];
+  return <Sheet of={power} facts={facts} />;
+}

@@ -1,0 +1,67 @@
+import type { Ability, Skill, Status } from '@holdline/shared/content/abilities';
+import { lookup, type Pack } from '@holdline/shared/content/pack';
+import { packText, t } from '../../../strings/t.ts';
+import { actionFacts, powerFacts } from './actions.ts';
+import { figureFacts, promotionFact, summonFacts } from './figures.ts';
+import { skillFacts, statusFacts } from './statuses.ts';
+import type { Context, Figure, Mention, Subject } from './subject.ts';
+import { nameOf } from './words.ts';
+
+/** One line of a description, as plain text. */
+export interface Fact {
+  /** The status, action, skill or summon that the line explains. */
+  name?: string;
+  text: string;
+}
+
+export const MAX_MENTIONS = 20;
+
+function named(entry: Mention['of'], facts: string[]): Fact {
+  return { name: nameOf(entry), text: facts.join(t('fact.separator')) || packText(entry.description) };
+}
+
+function explain(context: Context, { kind, of }: Mention): Fact {
+  if (kind === 'status') return named(of, statusFacts(context, of));
+  return named(of, kind === 'action' ? actionFacts(context, of) : summonFacts(context, of));
+}
+
+/** Writes the lines about `root`, then one for each thing that any line names. Each comes once, so loops end. */
+function describe(pack: Pack, subject: Subject, root: object, write: (context: Context) => (string | Fact)[]): Fact[] {
+  const seen = new Set([root]);
+  const mentions: Mention[] = [];
+  function mention(next: Mention): void {
+    if (!seen.has(next.of)) mentions.push(next);
+    seen.add(next.of);
+  }
+  const facts = write({ pack, subject, mention }).map((fact) => (typeof fact === 'string' ? { text: fact } : fact));
+  // The list grows as it is read.
+  for (const [index, next] of mentions.entries()) {
+    if (index === MAX_MENTIONS) return [...facts, { text: t('fact.more') }];
+    facts.push(explain({ pack, subject: next.subject, mention }, next));
+  }
+  return facts;
+}
+
+export function describeStatus(pack: Pack, status: Status, carrier: Subject, stacks = 1): Fact[] {
+  return describe(pack, carrier, status, (context) => statusFacts(context, status, stacks));
+}
+
+export function describeSkill(pack: Pack, skill: Skill, owner: Subject): Fact[] {
+  return describe(pack, owner, skill, (context) => skillFacts(context, skill));
+}
+
+export function describePower(pack: Pack, power: Ability, caster: Subject): Fact[] {
+  return describe(pack, caster, power, (context) => powerFacts(context, power));
+}
+
+/** A class or an enemy. A summoned unit can't be promoted, so its promotions are left out. */
+export function describeFigure(pack: Pack, figure: Figure, subject: Subject, isSummoned = false): Fact[] {
+  return describe(pack, subject, figure, (context) => {
+    const facts: (string | Fact)[] = figureFacts(context, figure);
+    if ('speed' in figure) return facts;
+    const promotions = isSummoned ? null : promotionFact(pack, figure);
+    const skill = lookup(pack.skills, figure.skill ?? '');
+    if (promotions) facts.push(promotions);
+    return skill ? [...facts, named(skill, skillFacts(context, skill))] : facts;
+  });
+}

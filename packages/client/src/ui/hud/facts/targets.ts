@@ -1,0 +1,62 @@
+import type { Selector, Target, TriggerName, Who } from '@holdline/shared/content/steps';
+import { t } from '../../../strings/t.ts';
+import { formatNumber } from '../numbers.ts';
+import type { Context, Subject } from './subject.ts';
+import { percent, present, tagWord, withNotes } from './words.ts';
+
+/** Steps are described within their trigger, which says who `other` is. */
+export interface StepContext extends Context {
+  trigger: TriggerName | null;
+}
+
+const NOUNS = {
+  player: { foes: 'enemy', allies: 'ally', own_units: 'own' },
+  enemy: { foes: 'defender', allies: 'monster', own_units: 'monster' },
+} as const satisfies Record<Subject['side'], Record<Who, string>>;
+
+export function otherName({ trigger, subject }: StepContext): string {
+  if (trigger === 'blocked') return t(subject.side === 'enemy' ? 'who.blocker' : 'who.blocked');
+  if (trigger === 'hurt') return t('who.attacker');
+  if (trigger === 'kill') return t('who.victim');
+  return t(trigger === 'death' ? 'who.killer' : 'who.target');
+}
+
+function areaText(context: StepContext, { around, radius }: Selector): string {
+  if (!radius) return t('area.map');
+  if (around === 'self') return t('area.self', { radius: formatNumber(radius) });
+  return t('area.around', { radius: formatNumber(radius), centre: targetText(context, around) });
+}
+
+function groupText({ count, chain, by }: Selector, who: string, area: string): string {
+  if (count === 1) return t('who.one', { by: t(`by.${by}`), who, area });
+  if (chain !== undefined) return count ? t('who.chainOf', { count, who, area }) : t('who.chain', { who, area });
+  return count ? t('who.some', { count, by: t(`by.${by}`), who, area }) : t('who.all', { who, area });
+}
+
+function selectorText(context: StepContext, selector: Selector): string {
+  const { who, around, except, has, lacks, count, by, chain } = selector;
+  const noun = t(`who.${NOUNS[context.subject.side][who]}.${count === 1 ? 'one' : 'many'}`);
+  const skipsCentre = except === around && (except === 'other' || who !== 'foes');
+  const isChain = chain !== undefined && count !== 1;
+  const notes = present([
+    except && except !== around && t('only.except', { who: targetText(context, except) }),
+    has && t('only.has', { state: tagWord(context.pack, has) }),
+    lacks && t('only.lacks', { state: tagWord(context.pack, lacks) }),
+    isChain && by !== 'nearest' && t('only.by', { by: t(`by.${by}`) }),
+    isChain && chain !== 1 && t('only.leap', { percent: percent(chain) }),
+  ]);
+  const group = groupText(selector, skipsCentre ? t('who.others', { who: noun }) : noun, areaText(context, selector));
+  return withNotes(group, notes);
+}
+
+export function targetText(context: StepContext, target: Target): string {
+  if (target === 'other') return otherName(context);
+  return typeof target === 'string' ? t(`who.${target}`) : selectorText(context, target);
+}
+
+/** Who carries a status that is given to this target. Only the owner's own figures are known. */
+export function recipientOf(subject: Subject, target: Target): Subject {
+  if (target === 'self') return subject;
+  const isFriend = typeof target === 'object' && target.who !== 'foes';
+  return { side: isFriend === (subject.side === 'player') ? 'player' : 'enemy' };
+}
