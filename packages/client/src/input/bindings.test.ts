@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
-import { commandSlot, keyOf, powerKeys, powerSlots, rebind, resetKeys } from './bindings.ts';
+import { commandSlot, isKeyTaken, keyOf, powerKeys, powerSlots, rebind, resetKeys } from './bindings.ts';
 
 const rally = {
   id: 'rally',
@@ -21,4 +21,12 @@ test('taking a key that is in use swaps the two', () => {
   rebind(pack, commandSlot('skill'), 'KeyX');
   expect(keyOf(commandSlot('skill'))).toBe('KeyX');
   expect(powerKeys(rally)[0].input).toBe('KeyS');
+});
+
+test('a pack’s combo keeps a command’s default key, and the command can be moved', () => {
+  const ward = { id: 'ward', keys: [{ input: 'KeyW', limit: -1, hold: -1 }] };
+  const clashing = { powers: { ward } };
+  expect([isKeyTaken(pack, 'promote'), isKeyTaken(clashing, 'promote')]).toEqual([false, true]);
+  rebind(clashing, commandSlot('promote'), 'KeyZ');
+  expect([isKeyTaken(clashing, 'promote'), powerKeys(ward)[0].input]).toEqual([false, 'KeyW']);
 });

@@ -12,6 +12,14 @@ const BODY_PX = 80;
 /** While the aiming line is shown, any point further than this from the shooter gives a direction. */
 const FEET_PX = 20;
 
+/** A unit may cast a power on itself or around itself, which leaves nothing to aim at. */
+function needsAim({ aim, steps }: Ability): boolean {
+  if (aim !== 'unit') return aim === 'point';
+  // A behaviour that was added in code has no verbs to go by.
+  const known = steps.filter(({ verbs }) => verbs.length > 0);
+  return known.length === 0 || known.some(({ to }) => (typeof to === 'string' ? to : to.around) === 'pointer');
+}
+
 /** Aims, charges and fires the commander's powers. */
 export class PowerCaster {
   /** A release or cancel that is waiting to be sent, because the match is paused or the connection is lost. */
@@ -26,7 +34,7 @@ export class PowerCaster {
   choose(power: Ability): void {
     if (this.isAiming(power)) {
       this.inputState.tool.value = SELECT;
-    } else if (power.aim === 'none' && !power.held) {
+    } else if (!needsAim(power) && !power.held) {
       this.start(power);
     } else if (this.hasShooter(power)) {
       this.takeAim(power);
@@ -40,7 +48,7 @@ export class PowerCaster {
     if (this.isAiming(power) && this.pointsAtShooter(power, FEET_PX))
       return this.orders.showRefusal('aimed_at_shooter');
     if (!this.isAiming(power) && this.pointsAtShooter(power, BODY_PX)) return this.takeAim(power);
-    if (power.aim !== 'none' && !this.inputState.pointer.value) this.suggestTarget(power);
+    if (needsAim(power) && !this.inputState.pointer.value) this.suggestTarget(power);
     const sent = this.orders.send(this.aimed('power', power));
     if (!sent) return;
     if (!power.held) return this.stopAiming(power);
@@ -129,7 +137,7 @@ export class PowerCaster {
 
   /** Whether the pointer is too near the shooter to give a direction. Pointing at an adjacent enemy is allowed. */
   private pointsAtShooter(power: Ability, reach: number): boolean {
-    const shooter = this.shooterOf(power);
+    const shooter = needsAim(power) ? this.shooterOf(power) : undefined;
     const pointer = this.inputState.pointer.value;
     if (!shooter || !pointer) return shooter !== undefined;
     const candidates = [shooter, ...enemiesOf(this.orders.predicted)];
@@ -154,7 +162,8 @@ export class PowerCaster {
 
   private aimed(kind: 'power' | 'release', power: Ability): Order {
     if (power.aim === 'none') return { kind, power };
-    const { x, y } = this.inputState.pointer.value ?? centreOf(this.orders.predicted.level.bounds);
+    const target = needsAim(power) ? this.inputState.pointer.value : this.shooterOf(power);
+    const { x, y } = target ?? centreOf(this.orders.predicted.level.bounds);
     const unit = power.aim === 'unit' ? (this.inputState.selected.value ?? undefined) : undefined;
     return { kind, power, unit, x: Math.round(x), y: Math.round(y) };
   }

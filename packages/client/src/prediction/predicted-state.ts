@@ -64,7 +64,11 @@ export class PredictedState {
 
   priorityOf(unit: EntityState): Priority {
     const order = this.unconfirmedFor('priority', unit).at(-1)?.order;
-    return order?.kind === 'priority' ? order.priority : (unit.priority ?? 'nearest');
+    if (order?.kind === 'priority') return order.priority;
+    const priority = unit.priority ?? 'nearest';
+    // A promotion brings its class's own priority, unless the player has chosen another.
+    const isDefault = unit.kind === 'defender' && priority === required(this.feed.pack.classes, unit.class).priority;
+    return isDefault ? this.classOf(unit).priority : priority;
   }
 
   /** What the unit can become, now or once it is at the highest level. */

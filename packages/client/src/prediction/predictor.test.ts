@@ -16,7 +16,15 @@ import { commanderAt } from '../../../server/src/sim/party.ts';
 const pack = structuredClone((await loadPack(DEFAULT_PACK_DIR)).pack);
 Object.assign(pack.rules, { income: 0, costByLevel: [1], costByRarity: [1], maxLevel: 3, refund: 0.5 });
 Object.assign(pack.levels[0], { startingCredits: 100, prepTime: 3600 });
-pack.classes.warrior.cost = 20;
+Object.assign(pack.classes.warrior, { cost: 20, promotions: ['champion'], priority: 'nearest' });
+pack.classes.champion = {
+  ...pack.classes.warrior,
+  id: 'champion',
+  cost: 30,
+  buyable: false,
+  priority: 'strongest',
+  promotions: ['warrior'],
+};
 pack.skills[pack.classes.warrior.skill].cooldown = 10;
 const { rally, barrage, bolt } = pack.powers;
 Object.assign(rally, { cost: 30, cooldown: 15 });
@@ -25,10 +33,14 @@ const [first, second] = pack.levels[0].spots.filter(({ kind }) => kind === 'mele
 const warriorOn = (spot) => ({ kind: 'place', class: 'warrior', spot, rarity: 1 });
 
 /** A real match, on a link where the test decides when a request arrives and when its answer does. */
-function slowMatch() {
+function slowMatch(played = pack) {
   let tokens = 0;
   const host = { limits: DEFAULT_MATCH_LIMITS, newToken: () => `token-${++tokens}`, send() {}, autopilot() {} };
-  const match = Match.create(pack, { level: 1, difficulty: 'normal', mode: 'campaign', public: false, seed: 1 }, host);
+  const match = Match.create(
+    played,
+    { level: 1, difficulty: 'normal', mode: 'campaign', public: false, seed: 1 },
+    host,
+  );
   for (const name of ['me', 'rival']) match.join(name, joinOptionsSchema.parse({ name }));
   match.request('me', 'start', {});
   const commander = commanderAt(match.world, 0);
@@ -39,7 +51,7 @@ function slowMatch() {
   const answers = [];
   const status = signal('connected');
   const predictor = new Predictor({
-    pack,
+    pack: played,
     state: match.state,
     seat: signal(0),
     status,
@@ -130,6 +142,86 @@ describe('an accepted order counts once, from the input to the answer', () => {
     link.wait(20);
     expect(await link.stages({ kind: 'release', ...aimed }, reading(barrage))).toEqual(thrice([20, 320, false]));
   });
+});
+
+describe('promotions and priorities', () => {
+  /** A warrior at the top level, which leaves 40 of the 100 credits. */
+  async function veteran(played = pack) {
+    const link = slowMatch(played);
+    const { unit } = await link.settled(warriorOn(first));
+    for (const _level of [2, 3]) await link.settled({ kind: 'upgrade', unit });
+    const read = (now) => [now.credits(), now.classOf(now.entity(unit)).id, now.priorityOf(now.entity(unit))];
+    return { link, unit, read, promote: { kind: 'promote', unit, class: 'champion' } };
+  }
+
+  test('a promotion is paid once, and brings its class’s priority', async () => {
+    const { link, read, promote } = await veteran();
+    expect(await link.stages(promote, read)).toEqual(thrice([10, 'champion', 'strongest']));
+  });
+
+  test('a chosen priority is free, and outlasts a promotion', async () => {
+    const { link, unit, read, promote } = await veteran();
+    expect(await link.stages({ kind: 'priority', unit, priority: 'last' }, read)).toEqual(
+      thrice([40, 'warrior', 'last']),
+    );
+    expect(await link.stages(promote, read)).toEqual(thrice([10, 'champion', 'last']));
+  });
+
+  test('the last of several priorities in flight is the one that shows', async () => {
+    const { link, unit, read } = await veteran();
+    void link.predictor.send({ kind: 'priority', unit, priority: 'first' });
+    const back = { kind: 'priority', unit, priority: 'nearest' };
+    expect(await link.stages(back, read)).toEqual(thrice([40, 'warrior', 'nearest']));
+  });
+
+  test('a promotion needs the top level, which an upgrade in flight may bring', async () => {
+    const link = slowMatch();
+    const { unit } = await link.settled(warriorOn(first));
+    const promote = { kind: 'promote', unit, class: 'champion' };
+    await link.settled({ kind: 'upgrade', unit });
+    expect(link.predictor.check(promote)).toBe('invalid');
+    void link.predictor.send({ kind: 'upgrade', unit });
+    expect([promote, { ...promote, class: 'archer' }].map((order) => link.predictor.check(order))).toEqual([
+      null,
+      'invalid',
+    ]);
+  });
+
+  test('a second promotion waits for the first, and a refusal undoes it', async () => {
+    const { link, unit, read, promote } = await veteran();
+    void link.predictor.send(promote);
+    expect(link.predictor.check({ ...promote, class: 'warrior' })).toBe('already_running');
+    link.match.request('me', 'giveUnit', { to: 1, unit });
+    expect(link.patch()).toEqual(refuse('not_owner'));
+    await link.answer();
+    expect(read(link.now())).toEqual([40, 'warrior', 'nearest']);
+  });
+
+  test('a power that has a command’s tag keeps it', async () => {
+    const powers = {
+      promote: { ...rally, id: 'promote', tag: 'Action.Promote' },
+      priority: { ...rally, id: 'priority', tag: 'Action.Priority' },
+    };
+    const { link, unit, promote } = await veteran({ ...pack, powers, teamCombos: {} });
+    expect(link.predictor.check(promote)).toBe('invalid');
+    expect(link.predictor.check({ kind: 'priority', unit, priority: 'last' })).toBe('invalid');
+  });
+});
+
+test('a class that is not on offer is refused, and its summon holds no spot and takes only some orders', async () => {
+  const steps = [{ to: 'pointer', verbs: [{ kind: 'summon', figure: 'champion', count: 1 }] }];
+  const call = { ...rally, aim: 'point', steps };
+  const link = slowMatch({ ...pack, powers: { ...pack.powers, rally: call } });
+  expect(link.predictor.check({ ...warriorOn(first), class: 'champion' })).toBe('invalid');
+  const spotsLeft = link.now().spotsLeft();
+  await link.settled({ kind: 'power', power: call, x: 9, y: 9 });
+  const [{ id: unit }] = link.now().ownUnits();
+  expect([link.now().spotsLeft(), link.now().takenSpots().size]).toEqual([spotsLeft, 0]);
+  for (const order of [{ kind: 'upgrade' }, { kind: 'retreat' }, { kind: 'promote', class: 'warrior' }]) {
+    expect(link.predictor.check({ ...order, unit })).toBe('invalid');
+    expect(await link.settled({ ...order, unit })).toEqual(refuse('invalid'));
+  }
+  expect(link.predictor.check({ kind: 'priority', unit, priority: 'last' })).toBeNull();
 });
 
 test('the loser of a race gets its credits back, and nothing stays drawn', async () => {

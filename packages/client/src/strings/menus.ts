@@ -94,8 +94,8 @@ export const menus = {
 
   'help.title': ['How to play', '玩法说明'],
   'help.heart': [
-    'Enemies follow the road to your keep. Each one that gets there costs it 1 HP.',
-    '敌人沿道路走向城堡，每漏过一个，城堡就失去 1 点生命。',
+    'Enemies follow the road to your keep. Each one that gets there costs it HP.',
+    '敌人沿道路走向城堡，每漏过一个，城堡都会失去生命。',
   ],
   'help.shield': [
     'Melee units stand on the road and block. Archers, mages and healers stand beside it.',

@@ -4,7 +4,7 @@ import type { Prediction } from '../../prediction/prediction.ts';
 import { seatColour } from '../common/palette.ts';
 import { isShot, showCast, showPower } from './ability-effects.ts';
 import { Actor } from './actor.ts';
-import { showPlacement, showRetreat, showSkill, showUpgrade } from './effects.ts';
+import { showPlacement, showPromotion, showRetreat, showSkill, showUpgrade } from './effects.ts';
 import { abilityByTag, countPower } from './play-cues.ts';
 import type { PendingPrediction, Scene } from './scene.ts';
 import { aimRadius } from './steps.ts';
@@ -54,6 +54,14 @@ function predictPower(scene: Scene, prediction: PredictionOf<'power'>): Shown {
   return { key: `fire ${seat} ${action}` };
 }
 
+function predictPromotion(scene: Scene, actor: Actor, prediction: PredictionOf<'promote'>): Shown {
+  const [before, after] = [actor.blueprint, lookup(scene.pack.classes, prediction.class)];
+  if (!after) return undefined;
+  actor.become(after);
+  showPromotion(scene, actor);
+  return { key: `${actor.id} ${ActionTag.Promote}`, undo: () => actor.become(before) };
+}
+
 function show(scene: Scene, prediction: Prediction): Shown {
   if (prediction.kind === 'place') return predictPlacement(scene, prediction);
   if (prediction.kind === 'power') return predictPower(scene, prediction);
@@ -67,8 +75,7 @@ function show(scene: Scene, prediction: Prediction): Shown {
       showUpgrade(scene, actor);
       return { key: `${actor.id} ${ActionTag.Upgrade}` };
     case 'promote':
-      showUpgrade(scene, actor);
-      return { key: `${actor.id} ${ActionTag.Promote}` };
+      return predictPromotion(scene, actor, prediction);
     case 'retreat':
       showRetreat(scene, actor);
       return {

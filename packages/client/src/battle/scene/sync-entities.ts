@@ -88,10 +88,13 @@ function syncAction(scene: Scene, actor: Actor, tag: string, action: RepData): v
 /** Returns true if the unit has been promoted since the last patch. */
 function syncClass(scene: Scene, actor: Actor, entity: EntityState): boolean {
   const isNewClass = actor.blueprint.id !== entity.class;
+  // A predicted promotion has changed the actor already, and waits for the state to catch up.
+  if (scene.isPredicted(actor.id, ActionTag.Promote))
+    return !isNewClass && scene.confirm(actor.id, ActionTag.Promote) !== undefined;
   const blueprint = isNewClass ? lookup(scene.pack.classes, entity.class) : undefined;
   if (!blueprint) return false;
   actor.become(blueprint);
-  if (scene.confirm(actor.id, ActionTag.Promote) === undefined) showPromotion(scene, actor);
+  showPromotion(scene, actor);
   return true;
 }
 

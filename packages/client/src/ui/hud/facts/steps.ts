@@ -112,7 +112,7 @@ function verbText(context: StepContext, verb: Verb, target: Target, to: string):
 function stepText(context: StepContext, { to, verbs }: Step): string {
   const named = targetText(context, to);
   const again = typeof to === 'object' ? t('who.them') : named;
-  return listOf(verbs, (verb) => verbText(context, verb, to, verb === verbs[0] ? named : again), t('fact.comma'));
+  return listOf(verbs, (verb) => verbText(context, verb, to, verb === verbs[0] ? named : again), t('fact.and'));
 }
 
 /** What the steps do, in order, with no capital and no full stop. */

@@ -21,8 +21,9 @@ export function otherName({ trigger, subject }: StepContext): string {
   return t(trigger === 'death' ? 'who.killer' : 'who.target');
 }
 
-function areaText(context: StepContext, { around, radius }: Selector): string {
-  if (!radius) return t('area.map');
+function areaText(context: StepContext, { around, radius, count, by }: Selector): string {
+  const isNearPoint = around !== 'self' && by === 'nearest' && count !== undefined;
+  if (!radius) return isNearPoint ? t('area.near', { centre: targetText(context, around) }) : t('area.map');
   if (around === 'self') return t('area.self', { radius: formatNumber(radius) });
   return t('area.around', { radius: formatNumber(radius), centre: targetText(context, around) });
 }
