@@ -40,7 +40,8 @@ function draw(frame: Frame, routeMarkers: RouteMarkers): void {
   for (const flight of flights.values()) drawFlight(frame, flight);
   for (const effect of effects.active) if (effect.kind === 'visual') drawEffect(frame, effect);
   for (const actor of actors.values()) drawActor(frame, actor);
-  for (const effect of effects.active) if (effect.kind !== 'visual') drawEffect(frame, effect);
+  for (const effect of effects.active) if (effect.kind !== 'visual' && !effect.text) drawEffect(frame, effect);
+  for (const effect of effects.active) if (effect.text) drawEffect(frame, effect);
   drawOverlay(frame);
 }
 

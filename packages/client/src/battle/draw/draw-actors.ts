@@ -1,20 +1,21 @@
 import type { Point } from '@holdline/shared/content/level';
+import { lookup } from '@holdline/shared/content/pack';
 import { clamp, overshoot } from '../common/easing.ts';
 import { Colour, seatColour } from '../common/palette.ts';
 import type { Art, Figure } from '../render/art.ts';
 import type { Actor } from '../scene/actor.ts';
 import type { Scene } from '../scene/scene.ts';
 import { drawHealthBar } from './draw-bars.ts';
+import { drawInitials, drawWings } from './draw-look-alikes.ts';
 import { drawStatuses } from './draw-statuses.ts';
-import { drawWings } from './draw-wings.ts';
-import { cycle, drawSeatBadge, drawText, sway, type Frame } from './frame.ts';
+import { cycle, drawSeatBadge, drawText, sway, visualRegion, type Frame } from './frame.ts';
 
 const ARRIVAL_MS = 280;
 const FLASH_MS = 140;
 const REEL_MS = 450;
 const PROMOTION_MS = 600;
 const LEAP_HEIGHT = 34;
-const HIDDEN_ALPHA = 0.38;
+const HIDDEN_ALPHA = 0.42;
 const WARD_SPARKS = 5;
 /** A flyer is sorted as if it were nearer, so that it passes over figures and trees. */
 const DEPTH_PER_LIFT = 5;
@@ -26,7 +27,7 @@ function visibility({ level: { bounds }, clock }: Scene, actor: Actor): number {
   if (!actor.isEnemy) return actor.opacity(clock.nowMs);
   const { x, y } = actor;
   const outside = Math.max(bounds.x - x, x - bounds.x - bounds.width, bounds.y - y, y - bounds.y - bounds.height);
-  const arrival = clamp((clock.nowMs - actor.bornMs) / ARRIVAL_MS);
+  const arrival = actor.leapFraction(clock.nowMs) < 1 ? 1 : clamp((clock.nowMs - actor.bornMs) / ARRIVAL_MS);
   return clamp(1 - outside / EDGE_FADE_PIXELS) * arrival * actor.opacity(clock.nowMs);
 }
 
@@ -96,6 +97,13 @@ export function drawUnitBadges(frame: Frame, actor: Actor): void {
       .scaled(1.1 * uiScale);
 }
 
+function hasShieldVisual(frame: Frame, { statuses }: Actor): boolean {
+  return statuses.some((id) => {
+    const status = lookup(frame.scene.pack.statuses, id);
+    return status !== undefined && status.shield > 0 && visualRegion(frame, status.visual) !== undefined;
+  });
+}
+
 /** A bubble around a figure: blue for a shield, which lights up as it takes a hit, and gold if nothing can hurt it. */
 function drawBubble(frame: Frame, actor: Actor, figure: Figure, feet: number, depth: number, alpha: number): void {
   const { renderer, art, reducedMotion } = frame;
@@ -146,7 +154,9 @@ export function drawActor(frame: Frame, actor: Actor): void {
   drawWings(frame, actor, figure, feet, depth, bodyAlpha);
   drawBody(frame, actor, figure, feet, depth, bodyAlpha);
   if (actor.exit) return;
-  if (actor.isInvulnerable || actor.shield > 0) drawBubble(frame, actor, figure, feet, depth, bodyAlpha);
+  drawInitials(frame, actor, feet, depth, bodyAlpha);
+  if (actor.isInvulnerable || (actor.shield > 0 && !hasShieldVisual(frame, actor)))
+    drawBubble(frame, actor, figure, feet, depth, bodyAlpha);
   const top = feet + figure.head - 13;
   const isPicked = overlay.selected === id || overlay.hovered === id;
   const hasBar = actor.health < 1 || actor.shield > 0 || actor.isBoss || isPicked;

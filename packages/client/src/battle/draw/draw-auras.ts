@@ -4,6 +4,7 @@ import type { Aura } from '@holdline/shared/content/steps';
 import { GOLDEN_ANGLE } from '../common/easing.ts';
 import { lookOf } from '../common/status-signs.ts';
 import type { Actor } from '../scene/actor.ts';
+import { areaSteps, stepsColour } from '../scene/steps.ts';
 import { cycle, type Frame } from './frame.ts';
 
 /** An aura that covers the whole map is shown as a ring of this radius. */
@@ -36,13 +37,28 @@ function drawAura(frame: Frame, actor: Actor, aura: Aura, strength: number): voi
   }
 }
 
-/** Draws each aura as a ring of its true radius, which bears the sign of the status that it gives. */
+/** The circles that a figure's own actions and skill cover around it, such as a trap's. */
+export function drawReach(frame: Frame, actor: Actor, strength: number): void {
+  const { renderer, art, scene } = frame;
+  const { actions, damageType } = actor.blueprint;
+  const deeds = [...actions.map((id) => lookup(scene.pack.enemyActions, id)), scene.skillOf(actor)];
+  for (const area of areaSteps(deeds.flatMap((deed) => deed?.steps ?? [])))
+    if (area.to.around === 'self')
+      renderer.ground
+        .put(art.markers.halo, actor.x - actor.crowd.x, actor.y - actor.crowd.y)
+        .sized(area.to.radius * 2)
+        .tinted(stepsColour(scene.pack, [area], damageType))
+        .faded(0.7 * strength);
+}
+
+/** Draws the reach of each summon, and each aura as a ring that bears the sign of the status that it gives. */
 export function drawAuras(frame: Frame): void {
   const { scene, overlay } = frame;
   const rings: [Actor, Aura][] = [];
   const add = (actor: Actor, status: Status | undefined): unknown => status?.aura && rings.push([actor, status.aura]);
   for (const actor of scene.actors.values()) {
     if (actor.exit) continue;
+    if (actor.isSummon) drawReach(frame, actor, 0.8);
     for (const id of actor.statuses) add(actor, lookup(scene.pack.statuses, id));
     if (actor.skillActive) add(actor, scene.skillOf(actor));
   }

@@ -92,7 +92,7 @@ function drawCoins(frame: Frame, { x, y, text, radius, colour }: Effect, fractio
   const height = radius * uiScale;
   // It stays below the head, where the number of the killing blow is.
   const row = y - 4 - 24 * (reducedMotion ? 0.5 : easeOut(fraction));
-  const spin = reducedMotion ? 1 : Math.max(Math.abs(Math.cos(easeOut(fraction * 2) * 2 * Math.PI)), 0.2);
+  const spin = reducedMotion ? 1 : Math.max(Math.abs(Math.cos(easeOut(fraction * 2) * 2 * Math.PI)), 0.45);
   const alpha = clamp((1 - fraction) * 4);
   renderer.top
     .put(art.markers.coin, x - text.length * height * 0.3, row)

@@ -3,7 +3,8 @@ import { lookup } from '@holdline/shared/content/pack';
 import { Colour, seatColour } from '../common/palette.ts';
 import type { Actor } from '../scene/actor.ts';
 import { abilityByTag } from '../scene/play-cues.ts';
-import { aimRadius, areaSteps, findVerb, stepsColour } from '../scene/steps.ts';
+import { aimRadius, findVerb } from '../scene/steps.ts';
+import { drawReach } from './draw-auras.ts';
 import { cycle, drawArea, drawDial, drawSeatBadge, sway, type Frame } from './frame.ts';
 
 const SIGHT_SPACING = 24;
@@ -15,20 +16,6 @@ function spotOf({ scene }: Frame, id: number | null): Spot | undefined {
 
 function drawRange(frame: Frame, at: Point, range: number, colour: number, strength = 1): void {
   drawArea(frame, at, range + frame.scene.pack.rules.unitRadius, colour, strength);
-}
-
-/** The circles that a figure's own actions and skill cover around it, such as a trap's. */
-function drawReach(frame: Frame, actor: Actor, strength: number): void {
-  const { renderer, art, scene } = frame;
-  const { actions, damageType } = actor.blueprint;
-  const deeds = [...actions.map((id) => lookup(scene.pack.enemyActions, id)), scene.skillOf(actor)];
-  for (const area of areaSteps(deeds.flatMap((deed) => deed?.steps ?? [])))
-    if (area.to.around === 'self')
-      renderer.ground
-        .put(art.markers.halo, actor.x - actor.crowd.x, actor.y - actor.crowd.y)
-        .sized(area.to.radius * 2)
-        .tinted(stepsColour(scene.pack, [area], damageType))
-        .faded(0.7 * strength);
 }
 
 function drawActorRange(frame: Frame, actor: Actor | undefined, strength: number): void {

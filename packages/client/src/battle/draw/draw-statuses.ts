@@ -56,8 +56,9 @@ export function drawStatuses(frame: Frame, actor: Actor, feet: number, depth: nu
     if (!status) continue;
     const [region, stacks = 1] = [visualRegion(frame, status.visual, id * 97), actor.stacks[index]];
     if (region) renderer.sorted.put(region, x, feet, depth).scaled(actor.facingRight ? 1 : -1, 1);
-    if (badges.length < MAX_BADGES && (stacks > 1 || !(region || lookOf(status).isEvident)))
-      add(badgeOf(frame, status), stacks);
+    // A visual that is drawn for a common figure is lost on a boss.
+    const isShown = (region !== undefined && !actor.isBoss) || lookOf(status).isEvident;
+    if (badges.length < MAX_BADGES && (stacks > 1 || !isShown)) add(badgeOf(frame, status), stacks);
   }
   if (skill && skillActive) {
     const region = visualRegion(frame, skill.visual);

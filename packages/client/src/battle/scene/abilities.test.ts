@@ -8,6 +8,8 @@ const ARCHER = { do: 'unit', name: 'archer', class: 'archer', x: 150, y: 40 };
 const WEAK_BLOB = { ...BLOB, level: 1 };
 /** The guard's first blow lands at tick 56. */
 const AFTER_BLOW = 58;
+/** A blob is blocked 40 px short of the guard. */
+const BLOCK_X = 110;
 
 /** A battle on the skirmish pack, with these keys added to the guard and the blob, and these entries to its files. */
 function battle(steps, { guard = {}, blob = {}, ...entries }, options = {}) {
@@ -101,12 +103,12 @@ describe('numbers', () => {
     expect(shown).toEqual([blow, kill]);
   });
 
-  it('what a shield takes is shown above the HP lost, and its breaking is heard', () => {
+  it('what a shield takes is shown apart from the HP lost, and its breaking is heard', () => {
     const field = battle([GUARD, WEAK_BLOB], { blob: { effects: ['ward'] }, status_data: { ward: { shield: 50 } } });
     field.playTo(AFTER_BLOW);
     expect(effects(field, 'number').filter(({ actor }) => actor.isEnemy)).toMatchObject([
-      { text: '20', row: 0 },
-      { text: '⛊50', row: 1 },
+      { text: '20', row: 1 },
+      { text: '⛊50', row: 0 },
     ]);
     expect(field.sounds).toContain('shield_break');
   });
@@ -147,8 +149,7 @@ describe('steps', () => {
   it("an area around the victim has its true radius, and a frequent one doesn't shake the screen", () => {
     const field = battle([GUARD, BLOB, ...others], onHit({ do: [{ damage: 9, to: near }] }));
     field.playTo(AFTER_BLOW);
-    // The blob stops at 1.85 s, having walked 60 px a second.
-    expect(effects(field, 'area')).toMatchObject([{ x: 111, y: 100, radius: 70 }]);
+    expect(effects(field, 'area')).toMatchObject([{ x: BLOCK_X, y: 100, radius: 70 }]);
     expect(field.scene.effects.shakePixels).toBe(0);
   });
 
@@ -170,8 +171,8 @@ describe('steps', () => {
     const steps = [GUARD, { ...BLOB, class: 'mother', hp: 5 }];
     const children = (field) => field.seen().actors.flatMap((one) => (one.class === 'blob' ? [[one.x, one.y]] : []));
     const field = battle(steps, pack);
-    field.playTo(56);
-    expect(children(field)).toEqual(Array(3).fill([111, 100]));
+    while (children(field).length === 0 && field.feed.tick() < AFTER_BLOW) field.playTo(field.feed.tick() + 0.25);
+    expect(children(field)).toEqual(Array(3).fill([expect.closeTo(BLOCK_X), expect.closeTo(100)]));
     field.playTo(100);
     const places = children(field);
     for (const [index, [x, y]] of places.entries())
@@ -180,9 +181,10 @@ describe('steps', () => {
     expect(late).toEqual(places.map(([x, y]) => [expect.closeTo(x, 0), y]));
   });
 
-  it("a player's summon is not greeted as a placed unit", () => {
+  it('a trap lies exactly on the road, and is not greeted as a placed unit', () => {
     const power_data = { call: { do: [{ summon: 'guard' }] } };
-    const field = battle([{ do: 'startAction', action: 'Action.Call', x: 60, y: 30, at: 0.5 }], { power_data });
+    const guard = { block: 0, atk: 0 };
+    const field = battle([{ do: 'startAction', action: 'Action.Call', x: 60, y: 30, at: 0.5 }], { power_data, guard });
     field.playTo(20);
     expect(field.seen().actors).toMatchObject([{ class: 'guard', spot: -1, owner: 0, x: 60, y: 100 }]);
     expect(field.sounds).toEqual(['power', 'summon']);
@@ -191,7 +193,7 @@ describe('steps', () => {
 
 describe('actions on defenders', () => {
   it('one that would be invisible shows its name, but not at every blow', () => {
-    const field = battle([{ ...GUARD, hp: 100 }, BLOB], onHit({ do: [{ heal: 5, to: 'self' }] }));
+    const field = battle([{ ...GUARD, hp: 400 }, BLOB], onHit({ do: [{ heal: 5, to: 'self' }] }));
     field.playTo(AFTER_BLOW);
     expect(texts(field, 'label')).toEqual(['Deed']);
     field.playTo(AFTER_BLOW + 40);

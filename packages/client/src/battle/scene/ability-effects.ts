@@ -105,18 +105,25 @@ export function showDeed(scene: Scene, deed: Deed, owner: Actor | undefined, at:
     const areaColour = stepsColour(pack, [area], owner?.blueprint.damageType);
     if (area === areas[0] && visual !== null) effects.visual(visual, centre, colour, radius);
     else effects.area(centre, areaColour, radius);
+    // With a count, the circle is only where targets are sought.
+    if (count !== undefined) continue;
     effects.wave(centre, areaColour, radius);
-    if (isRare && count === undefined && findVerb([area], 'damage'))
-      showBlast(scene, [area], centre, colour, radius, 1);
+    if (isRare && findVerb([area], 'damage')) showBlast(scene, [area], centre, colour, radius, 1);
   }
-  if (areas.length === 0 && visual !== null) effects.visual(visual, at, colour, 36).actor = owner ?? null;
+  if (areas.length === 0 && visual !== null) {
+    const to = steps[0]?.to;
+    if ((typeof to === 'object' ? to.around : to) !== 'other')
+      effects.visual(visual, at, colour, 36).actor = owner ?? null;
+    else effects.visual(visual, other, colour, 36).actor = scene.actorNear(other, owner);
+  }
 
   const isPhase = owner?.isBoss === true && deed.once;
   if (isPhase) effects.wave(at, Colour.danger, 200);
   if (owner && (isPhase || (visual === null && !steps.some((step) => isEvident(scene, step)))))
     effects.labelOn(owner, packText(deed.name), isPhase ? Colour.gold : Colour.white, isPhase);
 
-  if (areas.length > 0) scene.sound(findVerb(areas, 'heal') ? 'heal' : isRare ? 'blast' : 'splash', deed.sound);
-  else if (isPhase) scene.sound('boss', deed.sound);
-  else if (deed.sound !== null) scene.sound('power', deed.sound);
+  if (isPhase) scene.sound('boss', deed.sound);
+  else if (findVerb(areas, 'heal')) scene.sound('heal', deed.sound);
+  else if (findVerb(areas, 'damage')) scene.sound(isRare ? 'blast' : 'splash', deed.sound);
+  else if (deed.sound !== null || (areas.length > 0 && isRare)) scene.sound('power', deed.sound);
 }

@@ -13,7 +13,10 @@ const BROOD_SPREAD = { x: 27, y: 19 };
  */
 export function crowdOffset(pack: Pack, blueprint: UnitClass | EnemyClass, id: number): Point {
   if ('boss' in blueprint && blueprint.boss) return { x: 0, y: 0 };
-  if (summonCount(pack, blueprint.id) > 1)
+  const count = summonCount(pack, blueprint.id);
+  // One that neither blocks nor strikes is a trap or a totem, whose place matters more.
+  if (count === 1 && 'block' in blueprint && blueprint.block === 0 && blueprint.atk === 0) return { x: 0, y: 0 };
+  if (count > 1)
     return { x: Math.cos(id * GOLDEN_ANGLE) * BROOD_SPREAD.x, y: Math.sin(id * GOLDEN_ANGLE) * BROOD_SPREAD.y };
   return {
     x: (((id * 0.7548777) % 1) * 2 - 1) * CROWD_SPREAD.x,

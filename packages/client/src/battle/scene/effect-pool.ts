@@ -32,7 +32,7 @@ export class Effect {
   text = '';
   /** The damage or healing that a number over an actor shows. */
   amount = 0;
-  /** How many other numbers had just appeared over the same actor. It is drawn above them. */
+  /** How many lines it is raised, to clear other text over the same actor. */
   row = 0;
   seat = -1;
   sprite: Sprite | undefined;
@@ -143,8 +143,8 @@ export class EffectPool {
     const effect = recent ?? this.number('', actor, colour, 20);
     effect.actor = actor;
     effect.amount = amount + (recent?.amount ?? 0);
-    // Healing has a lane of its own.
-    if (!recent && sign !== '+') effect.row = fresh.filter(({ text }) => !text.startsWith('+')).length;
+    // Other numbers make way, but for healing, which has a lane of its own.
+    if (!recent && sign !== '+') for (const other of fresh) if (!other.text.startsWith('+')) other.row++;
     effect.text = sign + formatAmount(effect.amount);
     effect.radius = Math.min(14 + Math.sqrt(effect.amount) * 0.6, 29);
   }

@@ -1,17 +1,11 @@
 import { abilityStep } from '@holdline/shared/content/released-keys';
 import { CueState, RepData } from '@holdline/shared/state/entity-state';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { dataFile } from '../../../../server/src/content/testing/small-pack.ts';
 import { seatColour } from '../common/palette.ts';
 import { keepPosition } from '../placeholders/terrain.ts';
 import { show } from '../testing/show.ts';
 import { BLOB, GUARD } from '../testing/skirmish-pack.ts';
-
-// The pack loader reads the registry when it is imported, so the behaviour is registered first.
-await vi.hoisted(async () => {
-  const { ABILITY_BEHAVIOURS } = await import('../../../../server/src/sim/actions/abilities/registry.ts');
-  ABILITY_BEHAVIOURS.novel = { held: false, aim: () => 'none', needs: [], fire() {} };
-});
 
 const TAG = 'Action.Novel';
 const AIM = { x: 40, y: 100 };
@@ -93,8 +87,8 @@ describe.each([
   });
 });
 
-it("the simulation's own cue for a new behaviour confirms the caster's prediction, and reaches a teammate", () => {
-  const edit = ({ files }) => (files[dataFile('power_data')] = { novel: { behaviour: 'novel' } });
+it("the simulation's own cue for a power with no target confirms the caster's prediction, and reaches a teammate", () => {
+  const edit = ({ files }) => (files[dataFile('power_data')] = { novel: { do: [{ rage: 1 }] } });
   const [caster, teammate] = [0, 1].map(() => show([{ do: 'startAction', action: TAG, at: 0.5 }], { edit }));
   caster.playTo(8);
   caster.predictions.push({ id: 1, kind: 'power', seat: 0, action: TAG });

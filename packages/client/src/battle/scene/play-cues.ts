@@ -87,8 +87,8 @@ export function playExitCue(scene: Scene, cue: CueState): void {
 
 /** Plays the other new cues. Call it after the entities are synced, since a cue may be about one that is new. */
 export function playCues(scene: Scene, cues: readonly CueState[]): void {
-  // A skill's arc names its target and not its owner, whose `ability` cue comes just before.
-  let owner: Actor | undefined;
+  // An arc names its target and not its owner, whose `ability` cue comes before it. These are by tag.
+  const owners = new Map<string, Actor | undefined>();
   for (const cue of cues) {
     if (!scene.clock.isRecent(cue.tick)) continue;
     switch (cue.kind) {
@@ -98,12 +98,15 @@ export function playCues(scene: Scene, cues: readonly CueState[]): void {
         break;
       }
       case 'ability':
-        if (cue.name === ActionTag.Skill) owner = scene.actors.get(cue.entity);
+        owners.set(cue.name, scene.actors.get(cue.entity));
         playAbilityCue(scene, cue);
         break;
-      case 'arc':
-        showArc(scene, cue, (deedOf(scene, cue.name, owner) ?? abilityByTag(scene.pack.powers, cue.name))?.steps ?? []);
+      case 'arc': {
+        const owner = owners.get(cue.name);
+        const deed = (owner ? undefined : abilityByTag(scene.pack.powers, cue.name)) ?? deedOf(scene, cue.name, owner);
+        showArc(scene, cue, deed?.steps ?? [], owner);
         break;
+      }
       case 'push':
         showPush(scene, cue);
         break;

@@ -3,21 +3,24 @@ import type { Step } from '@holdline/shared/content/steps';
 import type { CueState } from '@holdline/shared/state/entity-state';
 import { Colour, seatColour } from '../common/palette.ts';
 import { keepPosition } from '../placeholders/terrain.ts';
+import type { Actor } from './actor.ts';
 import type { Scene } from './scene.ts';
 import { selectorSteps, stepsColour } from './steps.ts';
 
 // The cues that single steps leave.
 
+const SUMMON_RING = 46;
+
 const endOf = ({ x, y, toX = x, toY = y }: CueState): Point => ({ x: toX, y: toY });
 
 /** Shows a chain's hop as lightning, and a target picked by a count as a beam. */
-export function showArc(scene: Scene, cue: CueState, steps: readonly Step[]): void {
+export function showArc(scene: Scene, cue: CueState, steps: readonly Step[], owner: Actor | undefined): void {
   const { effects, actors, pack } = scene;
   const picking = selectorSteps(steps).filter(({ to }) => (to.count ?? to.chain) !== undefined);
   const isChain = picking.some(({ to }) => to.chain !== undefined);
   if (effects.isBusy && !isChain) return;
   const target = actors.get(cue.entity) ?? null;
-  const colour = stepsColour(pack, picking);
+  const colour = stepsColour(pack, picking, owner?.blueprint.damageType);
   const effect = effects.link(isChain ? 'lightning' : 'beam', cue, endOf(cue), colour, isChain ? cue.amount : 0);
   effect.actor = target;
   effect.source = scene.actorNear(cue, target);
@@ -42,8 +45,9 @@ export function showSummon(scene: Scene, cue: CueState): void {
   actor.leapFrom(cue, clock.nowMs);
   scene.sound('summon');
   if (effects.isBusy) return;
-  effects.wave(cue, colour, 46);
-  effects.link('beam', cue, endOf(cue), colour, 0).actor = actor;
+  effects.wave(cue, colour, SUMMON_RING);
+  const end = endOf(cue);
+  if (Math.hypot(end.x - cue.x, end.y - cue.y) > SUMMON_RING) effects.link('beam', cue, end, colour, 0).actor = actor;
 }
 
 /** A bounty comes as one cue for each share, and is shown as their sum. A wave's reward is what each player gets. */
