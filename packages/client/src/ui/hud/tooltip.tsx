@@ -5,8 +5,11 @@ import { device } from '../../input/input-state.ts';
 import { clientPoint, DRAG_SLOP_PX } from '../../input/pointer.ts';
 import { consumePress } from '../../input/press-guard.ts';
 import { distanceBetween } from '../../input/targets.ts';
+import { t } from '../../strings/t.ts';
+import { IconButton } from '../kit/button.tsx';
 import { openDialogs } from '../kit/open-dialogs.ts';
 import { useHud } from './hud-context.ts';
+import { fit, place } from './tooltip-layout.ts';
 
 type TooltipProps = Pick<
   HTMLAttributes<HTMLElement>,
@@ -18,7 +21,6 @@ const HOVER_MS = 250;
 const LONG_PRESS_MS = 450;
 /** Long enough for the mouse to cross from an anchor to its tooltip. */
 const CROSSING_MS = 300;
-const MARGIN_PX = 10;
 
 interface TooltipState {
   anchor: Element;
@@ -89,17 +91,8 @@ export function Tooltip(): JSX.Element | null {
   }, []);
   useLayoutEffect(() => {
     if (!current || !box.current) return;
-    const { classList } = box.current;
-    const overflows = (element: HTMLElement): boolean => element.scrollHeight > element.clientHeight + 1;
-    classList.remove('wide');
-    classList.toggle('wide', overflows(box.current));
-    scrolls = classList.toggle('scrolls', overflows(box.current));
-    const anchor = current.anchor.getBoundingClientRect();
-    const { offsetWidth: width, offsetHeight: height, style } = box.current;
-    const above = anchor.top - height - MARGIN_PX;
-    const left = anchor.left + (anchor.width - width) / 2;
-    style.left = `${Math.max(Math.min(left, innerWidth - width - MARGIN_PX), MARGIN_PX)}px`;
-    style.top = `${above >= 0 ? above : Math.min(anchor.bottom + MARGIN_PX, innerHeight - height)}px`;
+    scrolls = fit(box.current);
+    place(box.current, current.anchor.getBoundingClientRect());
   });
   return (
     current && (
@@ -113,6 +106,7 @@ export function Tooltip(): JSX.Element | null {
         onMouseDown={(event) => event.preventDefault()}
       >
         {current.content()}
+        <IconButton class="tooltip-close" tone="quiet" icon="close" label={t('common.close')} onClick={hide} />
       </div>
     )
   );
