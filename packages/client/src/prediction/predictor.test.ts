@@ -149,7 +149,7 @@ describe('promotions and priorities', () => {
   async function veteran(played = pack) {
     const link = slowMatch(played);
     const { unit } = await link.settled(warriorOn(first));
-    for (const _level of [2, 3]) await link.settled({ kind: 'upgrade', unit });
+    for (let level = 1; level < pack.rules.maxLevel; level++) await link.settled({ kind: 'upgrade', unit });
     const read = (now) => [now.credits(), now.classOf(now.entity(unit)).id, now.priorityOf(now.entity(unit))];
     return { link, unit, read, promote: { kind: 'promote', unit, class: 'champion' } };
   }

@@ -46,10 +46,11 @@ export function withNotes(text: string, notes: string[]): string {
   return notes.length > 0 ? t('fact.note', { text, note: notes.join(t('fact.comma')) }) : text;
 }
 
-type StateName = keyof typeof StateTag;
+/** The rules' tags that have wording. Any other is treated like a pack's own. */
+const STATE_NAMES = ['Stunned', 'Locked', 'Unblockable', 'Flying', 'Hidden', 'Revealed', 'Invulnerable'] as const;
 
-function stateNameOf(tag: string): StateName | undefined {
-  return (Object.keys(StateTag) as StateName[]).find((name) => StateTag[name] === tag);
+function stateNameOf(tag: string): (typeof STATE_NAMES)[number] | undefined {
+  return STATE_NAMES.find((name) => StateTag[name] === tag);
 }
 
 /** What the rules do with each of these tags. A pack's own tags do nothing by themselves, and are left out. */
