@@ -1,6 +1,6 @@
 import type { ActionContext } from './actions/definition.ts';
 
-/** Keeps the call stack short. An action that is skipped at this depth can still react to an earlier hit. */
+/** Keeps the call stack short. */
 const MAX_DEPTH = 100;
 
 function keyOf({ owner, action }: ActionContext): string {
@@ -16,6 +16,18 @@ export class Chain {
   private holds = 0;
   /** By owner and definition, since an action that is removed and added again has a new state. */
   private readonly fired = new Set<string>();
+
+  private readonly deferred: (() => void)[] = [];
+
+  /** Whether an action that an event set off now would nest too deeply to fire. */
+  get isFull(): boolean {
+    return this.depth >= MAX_DEPTH;
+  }
+
+  /** Runs it at the end of this chain, as part of it. */
+  defer(work: () => void): void {
+    this.deferred.push(work);
+  }
 
   /** Put these two around whatever can trigger actions. The outermost pair is the chain. */
   enter(): void {
@@ -34,6 +46,11 @@ export class Chain {
   }
 
   release(): void {
+    if (this.holds === 1 && this.deferred.length > 0) {
+      // The loop takes in what is deferred meanwhile too.
+      for (const work of this.deferred) work();
+      this.deferred.length = 0;
+    }
     if (--this.holds === 0 && this.fired.size > 0) this.fired.clear();
   }
 

@@ -33,7 +33,7 @@ export function statusSteps(keys: Pick<Status, 'damage' | 'heal' | 'reflect'>): 
   if (heal > 0) periodic.push({ kind: 'heal', amount: { base: heal } });
   const reflected: Verb = { kind: 'damage', amount: { hpLost: reflect }, type: 'pure' };
   return {
-    onPeriod: periodic.length > 0 ? [{ to: 'self', verbs: periodic }] : [],
+    onPeriod: periodic.map((verb) => ({ to: 'self', verbs: [verb] })),
     onWound: reflect > 0 ? [{ to: 'other', verbs: [reflected] }] : [],
   };
 }

@@ -36,7 +36,7 @@ export function inspect(wrapped: z.core.$ZodType, value: unknown, report: Report
       const field: z.core.$ZodType | undefined = Object.hasOwn(schema.shape, key) ? schema.shape[key] : undefined;
       if (!field) warnOfUnknownKey(key, Object.keys(schema.shape), value, report);
       else if (item === null || (item === '' && references.has(schemaFor(field, item)))) continue;
-      else if (!laterKeys.has(field) || ('do' in schema.shape && hasSteps(value)))
+      else if (!laterKeys.has(field) || usesLanguage(schema, value))
         kept[key] = inspect(field, item, report.at(key), check);
       else Object.assign(kept, inspectLaterKey(field as z.ZodType, key, item, report, check));
     } else return value;
@@ -44,9 +44,14 @@ export function inspect(wrapped: z.core.$ZodType, value: unknown, report: Report
   return kept;
 }
 
+const RELEASED_TRIGGERS = ['hurt', 'blocked', 'ready'];
+
 /** Such an entry was not written for the first release, so its mistakes can all be errors. */
-function hasSteps(entry: Record<string, unknown>): boolean {
-  return Array.isArray(entry.do) && entry.do.some(isRecord);
+function usesLanguage(schema: z.ZodObject, { do: steps, trigger }: Record<string, unknown>): boolean {
+  const hasSteps = 'do' in schema.shape && Array.isArray(steps) && steps.some(isRecord);
+  return (
+    hasSteps || ('trigger' in schema.shape && typeof trigger === 'string' && !RELEASED_TRIGGERS.includes(fold(trigger)))
+  );
 }
 
 /** Gives the key with its value, or nothing if it has a mistake. A pack that once loaded must not gain an error. */

@@ -96,7 +96,7 @@ test('once starts afresh each time that a status lends the action', () => {
   expect(lost(effect(0, 'e', 'twitchy'), effect(1, 'e', 'twitchy'))).toEqual([7, 7]);
 });
 
-test('a row of figures that blow each other up stops at the fiftieth', () => {
-  const barrels = Array.from({ length: 60 }, (_, n) => enemy(`e${n}`, 'barrel', 5 * n, { hp: 1 }));
-  expect(play(0, [...barrels, jabEnemy(0, 0)]).end.kills).toBe(50);
+test('a row of figures that blow each other up goes on to its end, though it is longer than chains can nest', () => {
+  const barrels = Array.from({ length: 220 }, (_, n) => enemy(`e${n}`, 'barrel', 5 * n, { hp: 1 }));
+  expect(play(0, [...barrels, jabEnemy(0, 0)]).end.kills).toBe(220);
 });

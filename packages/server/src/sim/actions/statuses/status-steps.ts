@@ -11,7 +11,9 @@ const PERIODIC = [ContextTag.Periodic];
 const REFLECTED = [ContextTag.Reflected];
 
 export function runPeriodSteps({ world, owner, action }: StatusContext, steps: readonly Step[]): void {
-  runSteps(castBy(world, owner, '', { source: action.instigator, context: PERIODIC }), steps, action.stacks);
+  // A cast for each, since one step may lead somebody else to give the status again.
+  for (const step of steps)
+    runSteps(castBy(world, owner, '', { source: action.instigator, context: PERIODIC }), [step], action.stacks);
 }
 
 export function runWoundSteps(context: StatusContext, steps: readonly Step[], firing: Firing): void {

@@ -37,6 +37,9 @@ export interface Trigger {
 
 /** Tells each of the pawn's actions, in one chain. */
 export function fireTrigger(world: World, owner: Pawn, firing: Firing): void {
+  // `hurt` is dropped instead, as the pawn can still answer an earlier wound. A death or a spawn comes only once.
+  if (world.chain.isFull && firing.trigger !== 'hurt')
+    return world.chain.defer(() => fireTrigger(world, owner, firing));
   world.chain.enter();
   for (const tag of Object.keys(owner.actions)) {
     // An earlier call in this loop may have removed this action.
