@@ -3,6 +3,7 @@ import { availableParallelism, cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
 import { PACKAGE_ROOT } from '../packages/server/src/paths.ts';
 import type { BenchOptions } from './harness/print.ts';
+import { abilities } from './measures/abilities.ts';
 import { balance } from './measures/balance.ts';
 import { capacity } from './measures/capacity.ts';
 import { cluster } from './measures/cluster.ts';
@@ -28,6 +29,7 @@ function script(name: string): Measure {
 
 const MEASURES: Record<string, Measure> = {
   simulation,
+  abilities,
   work,
   rooms,
   sleeping,

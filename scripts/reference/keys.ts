@@ -9,6 +9,7 @@ interface Schema {
   description?: string;
   default?: unknown;
   enum?: unknown[];
+  const?: unknown;
   anyOf?: Schema[];
   minimum?: number;
   exclusiveMinimum?: number;
@@ -46,6 +47,7 @@ function numberType({ type, minimum, exclusiveMinimum, maximum = Infinity }: Sch
 function typeOf(schema: Schema): string {
   const { type, items, minItems = 0, maxItems, maxLength, propertyNames, additionalProperties } = schema;
   if (schema.reference) return referenceType(schema.reference);
+  if (schema.const !== undefined) return code(String(schema.const));
   if (schema.enum) return choices(schema.enum);
   if (schema.anyOf) return schema.anyOf.map(typeOf).join('; or ');
   if (type === 'number' || type === 'integer') return numberType(schema);
@@ -89,6 +91,8 @@ function rowsOf(schema: Schema, prefix: string, defaults = schema.default): stri
     const isRequired = schema.required?.includes(key);
     const shown = Array.isArray(inherited) ? inherited.map(code).join(', ') : defaultOf(field, inherited);
     const meaning = prose(described(path, field.description).replace(WRITTEN_DEFAULT, ''));
+    // Three files have steps, which are listed once.
+    if (key === 'do') return [[code(path), 'list of [steps](#steps)', shown, meaning]];
     return [[code(path), typeOf(field), isRequired ? '**required**' : shown, meaning], ...rowsOf(field, path)];
   });
 }

@@ -6,6 +6,7 @@ import {
   TABLES,
   type Table,
 } from '../../packages/server/src/content/data/files.ts';
+import { stepSchema } from '../../packages/server/src/content/data/steps.ts';
 import { LIMITS, MEGABYTE } from '../../packages/server/src/content/reading/limits.ts';
 import { fileLink, keyTable } from './keys.ts';
 import { code, figure, GENERATED, prose, table } from './markdown.ts';
@@ -83,6 +84,9 @@ export function packPage(): string {
     table(['File', 'Required', 'Holds'], contents),
     CONVENTIONS,
     ...files.flatMap(fileSection),
+    '## Steps',
+    'A step has one verb, and perhaps `to`. [Abilities](abilities.md#do) explains them.',
+    keyTable(stepSchema),
     '## Limits',
     limitsTable(),
     'Modding gives the limits that depend on [memory](modding.md#limits), and those [in a match](modding.md#in-a-match).',

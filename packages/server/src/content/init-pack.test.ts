@@ -1,10 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import Ajv from 'ajv';
 import { describe, expect, it } from 'vitest';
-import { z } from 'zod';
 import { DEFAULT_PACK_DIR } from './default-pack.ts';
 import { initPack } from './init-pack.ts';
 import { checkPack, loadPack } from './load-pack.ts';
+import { RECIPES } from './testing/cookbook.ts';
 import { scratchFolder, writePack } from './testing/scratch-pack.ts';
 import { smallPack } from './testing/small-pack.ts';
 
@@ -12,7 +13,7 @@ function initialised() {
   const dir = join(scratchFolder(), 'new', 'my pack');
   initPack(dir);
   const read = (...path) => JSON.parse(readFileSync(join(dir, ...path), 'utf8'));
-  const fits = (schemaPath, value) => z.fromJSONSchema(read(schemaPath)).safeParse(value).success;
+  const fits = (schemaPath, value) => new Ajv().validate(read(schemaPath), value);
   return { dir, read, fits };
 }
 
@@ -43,6 +44,23 @@ describe('initPack', () => {
     expect(fits('schemas/power_data.schema.json', { bolt: null, mine: null })).toBe(true);
     expect(fits('schemas/combo_data.schema.json', { firestorm: { multiplier: 3 } })).toBe(true);
     expect(fits('schemas/combo_data.schema.json', { other: { multiplier: 3 } })).toBe(false);
+  });
+
+  it('writes schemas that know the keys of actions, and need no others beside "extends"', () => {
+    const { fits } = initialised();
+    for (const file of new Set(Object.values(RECIPES).flatMap(Object.keys))) {
+      const entries = Object.assign({}, ...Object.values(RECIPES).map((recipe) => recipe[file]));
+      expect(fits(`schemas/${file}.schema.json`, entries), file).toBe(true);
+    }
+    const fitsStep = (step) => fits('schemas/action_data.schema.json', { a: { trigger: 'hit', do: [step] } });
+    const steps = [
+      { push: 5, to: { who: 'foes' } },
+      { psuh: 5 },
+      { push: 5, to: { who: 'foe' } },
+      { heal: { attk: 1 } },
+    ];
+    expect(steps.map(fitsStep)).toEqual([true, false, false, false]);
+    expect(fits('schemas/enemy_data.schema.json', { imp: { hp: 5 } })).toBe(false);
   });
 
   it('fills an empty folder, and leaves alone one that has a file', () => {

@@ -49,7 +49,7 @@ afterAll(() => rmSync(copy, { recursive: true }));
 test.each([
   ['A system', ['ts', 'diff']],
   ['A status behaviour', ['ts', 'diff']],
-  ['An ability behaviour', ['ts', 'diff']],
+  ['A step', ['diff', 'ts', 'diff']],
   ['A replicated field', ['diff', 'diff']],
   ['A request', ['diff', 'ts', 'diff']],
 ])('%s takes only these new and changed files: %j', (title, kinds) => {
@@ -73,7 +73,7 @@ test('the status takes a tenth of 10,000 HP in each of its two periods', () => {
   expect(played.status).toEqual([1, 2].map((t) => [t, 1000]));
 });
 
-test('the ability repairs the keep, and clients get a cue that names its caster', () => {
+test('the step repairs the keep, and clients get a cue that names its caster', () => {
   expect(played.ability).toMatchObject({
     answer: 'ok',
     homeHp: 2,

@@ -4,8 +4,10 @@ import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from 
 import { readReplay, UnreadableReplay } from '@holdline/shared/replay/read';
 import { DEFAULT_PACK_DIR } from '../content/default-pack.ts';
 import { loadPack } from '../content/load-pack.ts';
+import { RECIPES, writeCookbookPack } from '../content/testing/cookbook.ts';
 import { scratchFolder } from '../content/testing/scratch-pack.ts';
 import { Match } from '../match/match.ts';
+import { spawnDefender } from '../sim/prefabs/defender.ts';
 import { BackendStore } from './backend-store.ts';
 import { chooseBackend } from './choose-backend.ts';
 import { snapshotOf } from './saved-match.ts';
@@ -20,7 +22,7 @@ const loaded = loadPack(DEFAULT_PACK_DIR);
 const asSent = (state) =>
   JSON.parse(JSON.stringify(state, (_, value) => (typeof value === 'number' ? Math.fround(value) : value)));
 
-async function setUp(options = {}) {
+async function setUp(options = {}, content = loaded) {
   const data = scratchFolder();
   const store = new BackendStore(await chooseBackend({ data }));
   const newSaver = () => {
@@ -30,7 +32,7 @@ async function setUp(options = {}) {
   };
   onTestFinished(() => store.close());
   const saver = newSaver();
-  const room = OfflineRoom.create(saver, loaded, 'A', { level: 2, difficulty: 'hard' });
+  const room = OfflineRoom.create(saver, content, 'A', { level: 2, difficulty: 'hard' });
   return { data, store, saver, newSaver, room, replay: async () => openReplay(await store.replay('A')) };
 }
 
@@ -46,6 +48,46 @@ describe('a recorded match', () => {
   afterEach(() => {
     for (const spy of complaints) expect(spy).not.toHaveBeenCalled();
     vi.restoreAllMocks();
+  });
+
+  it("equals the live match at every tick with all of the cookbook's recipes, across a restart", async () => {
+    const idsIn = (file) => Object.values(RECIPES).flatMap((recipe) => Object.keys(recipe[file] ?? {}));
+    const waves = [
+      { enemy_types: Object.fromEntries(idsIn('enemy_data').map((id) => [id, 2])), spawn_interval: 0.5, reward: 5 },
+    ];
+    const levels = (old) => old.map((level) => ({ ...level, prep_time: 0, home_hp: 100, waves }));
+    const content = loadPack(writeCookbookPack(scratchFolder(), { levels }));
+    const { store, saver, room, replay } = await setUp({}, content);
+    const frames = watch(room);
+    room.request('ready');
+    const { world } = room.match;
+    for (const [index, id] of idsIn('player_data').entries()) {
+      const spots = world.level.spots.filter(({ kind }) => kind === content.pack.classes[id].type);
+      spawnDefender(world, id, spots[index % spots.length], { seat: 0 });
+    }
+    await room.play(400);
+    await room.close();
+    const restored = await OfflineRoom.restore(saver, store, content, 'A');
+    watch(restored, frames);
+    await restored.play(Infinity);
+
+    const { frameAt } = await replay();
+    for (const [tick, frame] of frames) expect(asSent(frameAt(tick))).toEqual(frame);
+    // Or the match was too dull to prove anything.
+    const text = JSON.stringify([...frames.values()]);
+    const fields = [
+      'shield',
+      'hitMagic',
+      'hitAbsorbed',
+      'expiresTick',
+      'priority',
+      'arc',
+      'push',
+      'summon',
+      'credits',
+      'vanish',
+    ];
+    expect(fields.filter((field) => !text.includes(`"${field}"`))).toEqual([]);
   });
 
   it('equals the live match at every tick, across a restart, whether played or sought', async () => {

@@ -113,7 +113,8 @@ describe('a key that the first release ignored may hold anything, and the pack i
       for (const [part, keys] of Object.entries(NEW_KEYS)) for (const key of keys) parts[part][key] = junk;
     });
     expect(errors).toEqual([]);
-    expect(warnings).toHaveLength(Object.values(NEW_KEYS).flat().length);
+    for (const key of Object.values(NEW_KEYS).flat())
+      expect(warnings).toContainEqual(expect.stringContaining(`.${key}`));
     expect(pack.hash).toBe(check(() => {}).pack.hash);
   });
 

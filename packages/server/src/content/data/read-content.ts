@@ -44,7 +44,7 @@ export function readContent(folder: PackFolder, assets: Assets, report: Report):
     music: data.music,
   };
   data.disabled.removeFrom(content);
-  data.tags.finish();
+  data.tags.finish(report);
   checkActions(content, data);
   checkRosters(content, data);
   for (const [path, map] of maps.all()) checkSpotsCanBlock(map, rules.blockRadius, report.inFile(path));

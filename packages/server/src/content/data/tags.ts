@@ -24,12 +24,15 @@ export class TagChecker {
   }
 
   /** Call it when every file has been read. */
-  finish(): void {
-    for (const [tag, report] of this.unknownStates) {
+  finish(whole: Report): void {
+    for (const [tag, place] of this.unknownStates) {
       if (this.tested.has(tag)) continue;
+      // The place's own lists may be those of a trial, which nobody reads any more.
+      const report = place.detached();
       report.warn(
         `the rules do not know the tag ${quote(tag)}, and nothing in the pack tests it. They know ${KNOWN.join(', ')}.`,
       );
+      whole.merge(report);
     }
   }
 }

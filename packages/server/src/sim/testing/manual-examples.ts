@@ -25,7 +25,7 @@ function status() {
 }
 
 function ability() {
-  const pack = calmArena({ power_data: { repair: { behaviour: 'repair', heal: 1 } } });
+  const pack = calmArena({ power_data: { repair: { do: [{ repair: 1 }] } } });
   const { match, outcome } = party(['ann', 'bo'], { pack, mode: 'practice' }).start();
   const { world } = match;
   const receive = clientOf(match);
