@@ -5,7 +5,7 @@ import { GOLDEN_ANGLE } from '../common/easing.ts';
 import { lookOf } from '../common/status-signs.ts';
 import type { Actor } from '../scene/actor.ts';
 import { areaSteps, stepsColour } from '../scene/steps.ts';
-import { cycle, type Frame } from './frame.ts';
+import { cycle, drawArea, type Frame } from './frame.ts';
 
 /** An aura that covers the whole map is shown as a ring of this radius. */
 const TOKEN_RADIUS = 40;
@@ -39,16 +39,13 @@ function drawAura(frame: Frame, actor: Actor, aura: Aura, strength: number): voi
 
 /** The circles that a figure's own actions and skill cover around it, such as a trap's. */
 export function drawReach(frame: Frame, actor: Actor, strength: number): void {
-  const { renderer, art, scene } = frame;
+  const { scene } = frame;
+  const centre = { x: actor.x - actor.crowd.x, y: actor.y - actor.crowd.y };
   const { actions, damageType } = actor.blueprint;
   const deeds = [...actions.map((id) => lookup(scene.pack.enemyActions, id)), scene.skillOf(actor)];
   for (const area of areaSteps(deeds.flatMap((deed) => deed?.steps ?? [])))
     if (area.to.around === 'self')
-      renderer.ground
-        .put(art.markers.halo, actor.x - actor.crowd.x, actor.y - actor.crowd.y)
-        .sized(area.to.radius * 2)
-        .tinted(stepsColour(scene.pack, [area], damageType))
-        .faded(0.7 * strength);
+      drawArea(frame, centre, area.to.radius, stepsColour(scene.pack, [area], damageType), 0.6 * strength);
 }
 
 /** Draws the reach of each summon, and each aura as a ring that bears the sign of the status that it gives. */

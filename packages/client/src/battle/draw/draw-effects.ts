@@ -72,7 +72,7 @@ function drawNumber(frame: Frame, effect: Effect, fraction: number): void {
   const { art, reducedMotion, uiScale } = frame;
   const head = actor ? art.figure(actor.blueprint).head - actor.lift - 18 - row * 19 * uiScale : 0;
   // On a defender, healing numbers drift left and damage numbers drift right.
-  const lane = !actor || actor.isEnemy ? 0 : text.startsWith('+') ? -26 : 26;
+  const lane = !actor || actor.isEnemy ? 0 : (text.startsWith('+') ? -26 : 26) * uiScale;
   const side = actor ? lane + Math.sin(serial * GOLDEN_ANGLE) * (lane ? 8 : 20) : 0;
   const travel = reducedMotion ? 0.5 : easeOut(fraction);
   const height = radius * uiScale * (reducedMotion ? 1 : 0.4 + 0.6 * overshoot(fraction * 6));
@@ -87,18 +87,18 @@ function drawNumber(frame: Frame, effect: Effect, fraction: number): void {
   );
 }
 
-function drawCoins(frame: Frame, { x, y, text, radius, colour }: Effect, fraction: number): void {
+function drawCoins(frame: Frame, { x, y, text, radius, colour, row }: Effect, fraction: number): void {
   const { renderer, art, reducedMotion, uiScale } = frame;
   const height = radius * uiScale;
   // It stays below the head, where the number of the killing blow is.
-  const row = y - 4 - 24 * (reducedMotion ? 0.5 : easeOut(fraction));
+  const line = y + row * height * 1.1 - 4 - 24 * (reducedMotion ? 0.5 : easeOut(fraction));
   const spin = reducedMotion ? 1 : Math.max(Math.abs(Math.cos(easeOut(fraction * 2) * 2 * Math.PI)), 0.45);
   const alpha = clamp((1 - fraction) * 4);
   renderer.top
-    .put(art.markers.coin, x - text.length * height * 0.3, row)
+    .put(art.markers.coin, x - text.length * height * 0.3, line)
     .scaled(spin * uiScale, uiScale)
     .faded(alpha);
-  drawText(frame, text, x + height * 0.6, row, height, colour, alpha);
+  drawText(frame, text, x + height * 0.6, line, height, colour, alpha);
 }
 
 function drawLabel(frame: Frame, { actor, text, radius, colour, row }: Effect, fraction: number): void {

@@ -63,6 +63,6 @@ export function drawInitials(frame: Frame, actor: Actor, feet: number, depth: nu
   if (!likenessOf(scene.pack, actor.blueprint).isCopy) return;
   renderer.sorted
     .put(art.badge(actor.blueprint.id), actor.x + (actor.facingRight ? -20 : 20), feet - 10, depth)
-    .scaled(0.75 * uiScale)
+    .scaled(0.65 * Math.min(uiScale, 1.25))
     .faded(alpha);
 }

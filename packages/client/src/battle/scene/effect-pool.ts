@@ -32,7 +32,7 @@ export class Effect {
   text = '';
   /** The damage or healing that a number over an actor shows. */
   amount = 0;
-  /** How many lines it is raised, to clear other text over the same actor. */
+  /** How many lines it is moved, to clear other text. */
   row = 0;
   seat = -1;
   sprite: Sprite | undefined;
@@ -151,11 +151,10 @@ export class EffectPool {
 
   /** Shows credits, or merges them into those that have just appeared nearby. Returns true if they are new. */
   coins(at: Point, amount: number, merge: (shown: number, added: number) => number): boolean {
-    const recent = this.active.findLast(
-      (effect) =>
-        effect.kind === 'coins' && this.isFresh(effect) && Math.hypot(effect.x - at.x, effect.y - at.y) < CROWD_PIXELS,
-    );
-    const effect = recent ?? this.add('coins', at, Colour.gold, 19, COINS_MS);
+    const distance = ({ x, y }: Point): number => Math.hypot(x - at.x, y - at.y);
+    const near = this.active.filter((one) => one.kind === 'coins' && this.isFresh(one) && distance(one) < LABEL_PIXELS);
+    const recent = near.findLast((one) => distance(one) < CROWD_PIXELS);
+    const effect = recent ?? Object.assign(this.add('coins', at, Colour.gold, 19, COINS_MS), { row: near.length });
     effect.amount = recent ? merge(recent.amount, amount) : amount;
     effect.text = formatCredits(effect.amount);
     return !recent;
