@@ -1,11 +1,13 @@
+import { required } from '@holdline/shared/content/pack';
 import type { Scaling } from '@holdline/shared/content/rules';
+import { unitWorth } from '@holdline/shared/rules/cost';
 import { spotShare } from '@holdline/shared/rules/placement';
 import { scalingFor } from '@holdline/shared/rules/waves';
 import { runningStatuses } from './actions/component.ts';
 import { applyAttributeChange } from './attributes/change.ts';
 import { Attribute } from './attributes/sets.ts';
 import type { Events } from './events.ts';
-import { Commanders, Defenders, type Commander, type Defender } from './queries.ts';
+import { Commanders, Defenders, type Commander, type Defender, type Pawn } from './queries.ts';
 import type { World } from './world.ts';
 
 const UNSCALED: Scaling = { enemyHp: 1, enemyAtk: 1, income: 1 };
@@ -32,6 +34,10 @@ export function unitsOf(world: World, seat: number): Defender[] {
 /** Leaves out summons. */
 export function placedUnitsOf(world: World, seat: number): Defender[] {
   return unitsOf(world, seat).filter((unit) => !unit.summoned);
+}
+
+export function worthOfUnit({ rules, pack }: World, { worth, blueprint, character }: Pawn): number {
+  return worth ?? unitWorth(rules, required(pack.classes, blueprint), character.level, character.rarity);
 }
 
 export function spotsLeft(world: World, seat: number): number {

@@ -23,8 +23,8 @@ export const Work = {
   flight: 10,
   /** One waypoint of a route that has to be traced. */
   waypoint: 30,
-  /** An attempt to summon one pawn. */
-  summon: 500,
+  /** A summoned pawn, which has to be sent to clients and later removed. Waves are too slow to need a price. */
+  summon: 5000,
   /** Each tick, for each action that an entity carries. This bounds memory and the size of a save. */
   carried: 20,
 } as const;

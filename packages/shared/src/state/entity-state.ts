@@ -74,6 +74,8 @@ export const EntityState = schema(
     priority: t.string<Priority>().optional(),
     /** When its lifetime ends, if it has one. */
     expiresTick: t.number().optional(),
+    /** All that a promoted unit has cost. For any other, use `unitWorth`. */
+    worth: t.number().optional(),
   },
   'EntityState',
 );

@@ -12,7 +12,7 @@ import { membersOf, MemberSummary, type Member } from './team.tsx';
 const GIFTS = [10, 25];
 
 function worthOf(predicted: PredictedState, unit: EntityState): number {
-  return unitWorth(predicted.feed.pack.rules, predicted.classOf(unit), unit.level, unit.rarity);
+  return unit.worth ?? unitWorth(predicted.feed.pack.rules, predicted.classOf(unit), unit.level, unit.rarity);
 }
 
 /**

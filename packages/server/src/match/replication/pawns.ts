@@ -42,6 +42,7 @@ function copyPawn(pawn: Pawn, state: EntityState): void {
   setOptional(state, 'shield', float32(shieldOf(pawn)), 0);
   setOptional(state, 'priority', pawn.attacker?.priority, 'nearest');
   setOptional(state, 'expiresTick', pawn.lifetime?.untilTick, undefined);
+  setOptional(state, 'worth', pawn.worth && float32(pawn.worth), undefined);
 
   copyActions(pawn, state.actions);
 }

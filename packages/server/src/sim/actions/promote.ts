@@ -4,6 +4,7 @@ import { ActionTag, effectTag, SKILL_EFFECT_TAG, StateTag } from '@holdline/shar
 import { Attribute } from '../attributes/sets.ts';
 import { renewStats, setBase, statsAtLevel } from '../attributes/stats.ts';
 import { setBlockCapacity } from '../combat/blocking.ts';
+import { worthOfUnit } from '../party.ts';
 import { attackerOf, classActions } from '../prefabs/defender.ts';
 import { lifetimeOf } from '../prefabs/spawn.ts';
 import type { AttackingPawn } from '../queries.ts';
@@ -60,6 +61,7 @@ export const promote: ActionDefinition<AttackingPawn> = {
   start({ world, owner }, { class: classId = '' }) {
     const from = required(world.pack.classes, owner.blueprint);
     const to = required(world.pack.classes, classId);
+    world.entities.addComponent(owner, 'worth', worthOfUnit(world, owner) + to.cost);
     world.budget.upkeep -= tagUpkeep(world, owner);
     world.entities.edit(owner).blueprint = to.id;
     world.budget.upkeep += tagUpkeep(world, owner);

@@ -39,7 +39,10 @@ export function isValidStart(pack: Pack, level: Level, args: ActionArgs): boolea
     const unitClass = lookup(pack.classes, args.class ?? '');
     return unitClass !== undefined && isOnOffer(level, unitClass) && level.spots.some(({ id }) => id === args.spot);
   }
-  if (isUnitAction(pack, args.action)) return args.unit !== undefined;
+  if (isUnitAction(pack, args.action)) {
+    if (args.action === ActionTag.Promote && !lookup(pack.classes, args.class ?? '')) return false;
+    return args.unit !== undefined && (args.action !== ActionTag.Priority || args.priority !== undefined);
+  }
   const power = powerOf(pack, args.action);
   if (!power || (power.aim === 'unit' && args.unit === undefined)) return false;
   // A held power may be aimed when it is released.

@@ -1,9 +1,9 @@
 import { OK, refuse, type Answer } from '@holdline/shared/protocol/answers';
 import { canAfford } from '@holdline/shared/rules/cost';
 import { Defenders, type Commander } from '../queries.ts';
-import { addCredits, commanderAt, spotsLeft, transferUnit } from '../party.ts';
+import { addCredits, commanderAt, spotsLeft, transferUnit, worthOfUnit } from '../party.ts';
 import type { World } from '../world.ts';
-import { worthOfSeat, worthOfUnit } from './read.ts';
+import { worthOfSeat } from './read.ts';
 
 interface Gift {
   /** The receiver's seat. */

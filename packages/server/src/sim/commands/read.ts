@@ -1,7 +1,5 @@
-import { required } from '@holdline/shared/content/pack';
-import { unitWorth } from '@holdline/shared/rules/cost';
-import type { Commander, Defender } from '../queries.ts';
-import { commanderAt, partyOf, placedUnitsOf } from '../party.ts';
+import type { Commander } from '../queries.ts';
+import { commanderAt, partyOf, placedUnitsOf, worthOfUnit } from '../party.ts';
 import type { World } from '../world.ts';
 
 // What code outside the simulation may ask about a world. Nothing here changes it.
@@ -29,10 +27,6 @@ export function scoreOf(world: World, seat: number): Commander['score'] {
 
 export function keepHealthOf({ keep }: World): { homeHp: number; homeHpMax: number } {
   return { homeHp: keep.attributes.Health.value, homeHpMax: keep.attributes.HealthMax.value };
-}
-
-export function worthOfUnit({ rules, pack }: World, unit: Defender): number {
-  return unitWorth(rules, required(pack.classes, unit.blueprint), unit.character.level, unit.character.rarity);
 }
 
 export function worthOfUnits(world: World, seat: number): number {

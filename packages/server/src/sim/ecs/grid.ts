@@ -5,7 +5,8 @@ import type { Query } from './query.ts';
 import type { Scheduler, Sleepers } from './scheduler.ts';
 
 const SMALLEST_CELL_PX = 160;
-const MAX_CELLS_A_SIDE = 128;
+/** Cells grow on a map that would have more than about this many, whatever its shape. */
+const MAX_CELLS = 16_384;
 /** A wider search goes through the query's list instead. */
 const MAX_CELLS_A_SEARCH = 100;
 
@@ -18,7 +19,13 @@ export class GridLayout {
   private readonly cellsPerPx: number;
 
   constructor(private readonly bounds: Rectangle) {
-    this.cellsPerPx = 1 / Math.max(SMALLEST_CELL_PX, Math.max(bounds.width, bounds.height) / MAX_CELLS_A_SIDE);
+    const { width, height } = bounds;
+    const cellPx = Math.max(
+      SMALLEST_CELL_PX,
+      Math.sqrt((width * height) / MAX_CELLS),
+      Math.max(width, height) / MAX_CELLS,
+    );
+    this.cellsPerPx = 1 / cellPx;
     this.columns = Math.max(Math.ceil(bounds.width * this.cellsPerPx), 1);
     this.rows = Math.max(Math.ceil(bounds.height * this.cellsPerPx), 1);
   }

@@ -6,7 +6,7 @@ import { DefinitionKey } from '../actions/definition.ts';
 import { tagUpkeep } from '../actions/upkeep.ts';
 import type { Attacker } from '../components.ts';
 import { NOBODY, type Entity } from '../entity.ts';
-import { matchSize } from '../limits.ts';
+import { summonLimit } from '../limits.ts';
 import type { Side } from '../pawns.ts';
 import { Defenders, Pawns, type Pawn } from '../queries.ts';
 import { Work } from '../work-budget.ts';
@@ -33,7 +33,10 @@ export function spawn<Given extends Mix>(
   world.entities.add(entity);
   world.budget.upkeep += tagUpkeep(world, entity);
   if (pawn) world.events.emit('spawn', { pawn });
-  if (pawn && summonedFrom) world.events.emit('summon', { pawn, from: summonedFrom });
+  if (pawn && summonedFrom) {
+    world.budget.spend(Work.summon);
+    world.events.emit('summon', { pawn, from: summonedFrom });
+  }
   world.chain.hold();
   // A passive skill's steps may take it out of play again.
   for (const key of actions) if (!entity.removal) addAction(world, entity, key);
@@ -52,10 +55,9 @@ export function hasRoomFor(world: World, count: number): boolean {
   return pawnCount(world) + count <= world.data.settings.maxEntities;
 }
 
-/** Summons are limited in a scenario too. The players' stop at half of the limit, so that waves can still come. */
+/** The players' summons stop at half of the limit, so that waves can still come. */
 export function hasRoomForSummon(world: World, side: Side): boolean {
-  const limit = Math.min(world.data.settings.maxEntities, matchSize(world.data.settings));
-  world.budget.spend(Work.summon);
+  const limit = summonLimit(world.data.settings);
   return pawnCount(world) < limit && (side === 'enemy' || world.entities.count(Defenders) < limit / 2);
 }
 

@@ -5,6 +5,7 @@ import { startAction, stopAction } from '../actions/component.ts';
 import { giveStatus } from '../combat/health.ts';
 import { powerOf } from '../commands/action-checks.ts';
 import { createWorld } from '../create-world.ts';
+import { NO_ENTITY_LIMIT } from '../limits.ts';
 import { commanderAt } from '../party.ts';
 import { spawnCommander } from '../prefabs/commander.ts';
 import { spawnDefender } from '../prefabs/defender.ts';
@@ -61,7 +62,7 @@ export function createStage(pack: Pack, scenario: Scenario): Stage {
     difficulty: null,
     waves: scenario.waves ? 'timed' : 'manual',
     free: true,
-    maxEntities: Number.MAX_SAFE_INTEGER,
+    maxEntities: NO_ENTITY_LIMIT,
   });
   spawnCommander(world, 0);
   return { world, names: new Map(), pawns: new Map() };

@@ -20,11 +20,13 @@ const HOLD_TICKS = PULSE_TICKS + 1;
 function hold(world: World, owner: Pawn, status: string, source: Pawn): void {
   const tag = effectTag(status);
   const before = getAction(owner, tag);
+  const untilTick = world.data.tick + HOLD_TICKS;
+  if (before?.aura?.untilTick === untilTick) return;
   if (!before) giveStatus(world, owner, status, source);
   const action = getAction(owner, tag);
   if (!action) return;
   const isOnlyCause = !before || (action.aura?.isOnlyCause ?? false);
-  const aura = { untilTick: world.data.tick + HOLD_TICKS, isOnlyCause };
+  const aura = { untilTick, isOnlyCause };
   setAction({ world, owner, action }, isOnlyCause ? { aura, durationTicks: 0 } : { aura });
 }
 
