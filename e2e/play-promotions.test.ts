@@ -68,15 +68,25 @@ describe.skipIf(!CHROMIUM)('promotions and priorities', () => {
     await becomes(spectator, { level: 2 });
     const credits = await creditsOf(page);
 
+    // Each stall holds only one press, because a page takes a long silence for a lost link.
+    await command(page, 'promote').click();
+    await page.locator('[data-promotion=sniper]').hover();
     await link.stalled(async () => {
-      await command(page, 'promote').click();
-      await page.locator('[data-promotion=sniper]').click();
-      await page.locator('.inspector h2', { hasText: 'Sniper' }).waitFor();
-      await eventually(async () => (await observe(page)).actors).toMatchObject([{ class: 'sniper' }]);
-      await command(page, 'priority').click();
-      await page.locator('[data-priority=last]').click();
+      await page.mouse.down().then(() => page.mouse.up());
+      await page.waitForFunction((left) => {
+        const [actor] = document.querySelector('canvas[data-battlefield]').observe().actors;
+        const [name, purse] = ['.inspector h2', '.own-credits'].map((part) => document.querySelector(part).textContent);
+        return actor.class === 'sniper' && name === 'Sniper' && Number(purse) === left;
+      }, credits - SNIPER_COST);
+      expect(defendersOf(spectator)[0].class).toBe('recruit');
+    });
+    await becomes(spectator, { class: 'sniper' });
+    await command(page, 'priority').click();
+    await page.locator('[data-priority=last]').hover();
+    await link.stalled(async () => {
+      await page.mouse.down().then(() => page.mouse.up());
       await command(page, 'priority').getByText('Last').waitFor();
-      expect([await creditsOf(page), defendersOf(spectator)[0].class]).toEqual([credits - SNIPER_COST, 'recruit']);
+      expect(defendersOf(spectator)[0].priority).toBe('strongest');
     });
     await becomes(spectator, { class: 'sniper', priority: 'last' });
     await eventually(async () => (await observe(page)).predictions).toEqual([]);
