@@ -1,9 +1,7 @@
 import type { ActionRequest, Requester } from '@holdline/shared/protocol/requests';
 import type { AutopilotSeat } from '../match/environment.ts';
 import { readTurn } from './read-turn.ts';
-import { standardBot } from './strategy/standard-bot.ts';
-
-const play = standardBot();
+import { playTurn } from './strategy/standard-bot.ts';
 
 /** Plays one turn for a bot teammate, or for a person who is away. */
 export function playSeat(seat: AutopilotSeat): void {
@@ -13,5 +11,6 @@ export function playSeat(seat: AutopilotSeat): void {
   if (!turn) return;
   turn.me.credits = Math.max(Math.floor(turn.me.credits - seat.reservedCredits), 0);
   turn.me.rage = Math.max(turn.me.rage - seat.reservedRage, 0);
-  play(turn);
+  // It may begin in the middle of a match. To make up for all the trials at once would hold up every room.
+  playTurn(turn, {}, 1);
 }

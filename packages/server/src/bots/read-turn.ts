@@ -5,6 +5,7 @@ import { distanceAt } from '@holdline/shared/rules/motion';
 import { spotShare } from '@holdline/shared/rules/placement';
 import { pointAlong, routeOf } from '@holdline/shared/rules/route';
 import type { EntityState } from '@holdline/shared/state/entity-state';
+import { tagsOf } from '@holdline/shared/state/entity-tags';
 import type { MatchState } from '@holdline/shared/state/match-state';
 import type { Enemy, Fighter, OpenCombo, Player, Turn, Unit } from './api/turn.ts';
 
@@ -15,20 +16,35 @@ export interface SeatView extends Pick<Turn, 'memory' | 'request'> {
   tick: number;
 }
 
-function readFighter(entity: EntityState, { x, y }: Point, unitRadius: number): Fighter {
+function readFighter(entity: EntityState, { x, y }: Point, pack: Pack): Fighter {
   const { id, level, rarity, health, healthMax, attackDamage, defense, actions } = entity;
-  const reach = entity.range + unitRadius;
-  return { id, class: entity.class, x, y, level, rarity, health, healthMax, attackDamage, defense, reach, actions };
+  return {
+    id,
+    class: entity.class,
+    x,
+    y,
+    level,
+    rarity,
+    health,
+    healthMax,
+    attackDamage,
+    defense,
+    actions,
+    reach: entity.range + pack.rules.unitRadius,
+    shield: entity.shield ?? 0,
+    priority: entity.priority ?? 'nearest',
+    tags: tagsOf(pack, entity),
+  };
 }
 
-function readUnit(entity: EntityState, unitRadius: number): Unit {
-  return Object.assign(readFighter(entity, entity, unitRadius), { owner: entity.owner, spot: entity.spot });
+function readUnit(entity: EntityState, pack: Pack): Unit {
+  return Object.assign(readFighter(entity, entity, pack), { owner: entity.owner, spot: entity.spot });
 }
 
-function readEnemy(entity: EntityState, unitRadius: number, level: Level, tick: number): Enemy {
+function readEnemy(entity: EntityState, pack: Pack, level: Level, tick: number): Enemy {
   const route = routeOf(level, entity.route);
   const distance = distanceAt(entity, tick);
-  return Object.assign(readFighter(entity, pointAlong(route, distance), unitRadius), {
+  return Object.assign(readFighter(entity, pointAlong(route, distance), pack), {
     route: route.key,
     distanceLeft: Math.max(route.length - distance, 0),
     speed: entity.speed,
@@ -53,13 +69,14 @@ export function readTurn({ pack, state, seat, tick, memory, request }: SeatView)
 
   const level = levelOf(pack, state.level);
   const units: Unit[] = [];
+  const summons: Unit[] = [];
   const enemies: Enemy[] = [];
   state.entities.forEach((entity) => {
-    if (entity.kind === 'defender') units.push(readUnit(entity, pack.rules.unitRadius));
-    else enemies.push(readEnemy(entity, pack.rules.unitRadius, level, tick));
+    if (entity.kind === 'defender') (entity.spot < 0 ? summons : units).push(readUnit(entity, pack));
+    else enemies.push(readEnemy(entity, pack, level, tick));
   });
   // The order of `state.entities` depends on when the client joined or the match was restored.
-  for (const fighters of [units, enemies]) fighters.sort((a, b) => a.id - b.id);
+  for (const fighters of [units, summons, enemies]) fighters.sort((a, b) => a.id - b.id);
 
   const taken = new Set(units.map((unit) => unit.spot));
   const mayPlace = units.filter((unit) => unit.owner === seat).length < spotShare(level, players.length);
@@ -68,6 +85,6 @@ export function readTurn({ pack, state, seat, tick, memory, request }: SeatView)
   state.combos.forEach((window, id) => combos.push({ id, step: window.step, seat: window.seat }));
 
   const { difficulty, wave, homeHp } = state;
-  const match = { pack, level, difficulty, tick, wave, homeHp, players, units, enemies, combos };
+  const match = { pack, level, difficulty, tick, wave, homeHp, players, units, summons, enemies, combos };
   return Object.assign(match, { me, freeSpots, memory, request });
 }

@@ -3,13 +3,29 @@ export type { Ability, Skill, Status, TeamCombo } from '@holdline/shared/content
 export type { Level, Point, Spot, Wave, Waypoint } from '@holdline/shared/content/level';
 export type { EnemyClass, Pack, UnitClass } from '@holdline/shared/content/pack';
 export type { Difficulty, Rules } from '@holdline/shared/content/rules';
+export type {
+  Amount,
+  Aura,
+  Conditions,
+  DamageType,
+  Priority,
+  Selector,
+  Step,
+  Target,
+  TriggerName,
+  Verb,
+} from '@holdline/shared/content/steps';
+export { DAMAGE_TYPES, PRIORITIES } from '@holdline/shared/content/steps';
 export type { Answer, Reason } from '@holdline/shared/protocol/answers';
 export type { ActionRequest, AnswerTo, Requester as Request, Requests } from '@holdline/shared/protocol/requests';
+export { amountOf, type AmountTerms } from '@holdline/shared/rules/amount';
 export { deployCost, retreatRefund, statFactor, upgradeCost } from '@holdline/shared/rules/cost';
+export { rosterOf } from '@holdline/shared/rules/placement';
+export { promotionTo } from '@holdline/shared/rules/promotion';
 export { listRoutes, pointAlong, routeOf, type Route } from '@holdline/shared/rules/route';
-export { ActionTag } from '@holdline/shared/rules/tags';
+export { ActionTag, effectTag, StateTag } from '@holdline/shared/rules/tags';
 export { TICKS_PER_SECOND } from '@holdline/shared/rules/time';
 export { standardBot } from '../strategy/standard-bot.ts';
 export type { Style } from '../strategy/style.ts';
-export { distanceBetween, isReady } from './helpers.ts';
+export { canTarget, distanceBetween, isReady } from './helpers.ts';
 export type { ActionView, ActionViews, Bot, Enemy, Fighter, OpenCombo, Player, Turn, Unit } from './turn.ts';

@@ -1,6 +1,7 @@
 import type { Level, Point, Spot } from '@holdline/shared/content/level';
 import type { Pack } from '@holdline/shared/content/pack';
 import type { Difficulty } from '@holdline/shared/content/rules';
+import type { Priority } from '@holdline/shared/content/steps';
 import type { Requester } from '@holdline/shared/protocol/requests';
 
 export interface ActionView {
@@ -8,6 +9,8 @@ export interface ActionView {
   /** -1 until it first starts. */
   readonly startTick: number;
   readonly cooldownUntilTick: number;
+  /** A status's stacks. Absent means one. */
+  readonly stacks?: number;
 }
 
 /** By tag, such as `Action.Skill` or `Effect.stun`. An action that has never been used may be absent. */
@@ -27,12 +30,18 @@ export interface Fighter extends Point {
   defense: number;
   /** Its range plus the unit radius. */
   reach: number;
+  /** What is left of all its shields. */
+  shield: number;
+  priority: Priority;
+  /** Those of its class and of its running actions and statuses, such as `State.Flying`. */
+  tags: string[];
   actions: ActionViews;
 }
 
 export interface Unit extends Fighter {
   /** The owner's seat. */
   owner: number;
+  /** -1 for a summon. */
   spot: number;
 }
 
@@ -80,8 +89,10 @@ export interface Turn<Memory = Record<string, unknown>> {
   me: Player;
   /** Everybody, `me` included, in seat order. */
   players: Player[];
-  /** Every player's, in id order, as are `enemies`. */
+  /** Every player's, in id order, as are `summons` and `enemies`. */
   units: Unit[];
+  /** The defenders that were summoned. They hold no spot and take no orders. */
+  summons: Unit[];
   enemies: Enemy[];
   /** The empty spots; none once this seat holds its share. */
   freeSpots: Spot[];

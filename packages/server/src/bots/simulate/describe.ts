@@ -16,7 +16,8 @@ export function describeLine({ t, event, source, target, ...fields }: LogLine): 
   return `${t.toFixed(2).padStart(8)}  ${event.padEnd(8)} ${[parties, ...details].filter(Boolean).join('  ')}`;
 }
 
-export function describeClasses({ classes, leaksByEnemy }: Summary): string {
+/** With no bots nothing is bought, which says nothing about the classes. */
+export function describeClasses({ classes, leaksByEnemy, neverBought }: Summary, hasBots: boolean): string {
   const allDamage = Object.values(classes).reduce((sum, { damage }) => sum + damage, 0);
   const rows = Object.entries(classes).map(([id, { placed, damage, healing }]) => [
     id,
@@ -27,7 +28,8 @@ export function describeClasses({ classes, leaksByEnemy }: Summary): string {
   ]);
   const leaks = Object.entries(leaksByEnemy).map(([id, count]) => `${id} ${figure(count, 2)}`);
   const table = rows.length > 0 && textTable([['class', 'placed', 'damage', 'share', 'healing'], ...rows]);
-  return [table, leaks.length > 0 && `Leaked: ${leaks.join(', ')}`].filter(Boolean).join('\n\n');
+  const unsold = hasBots && neverBought.length > 0 && `Never bought: ${neverBought.join(', ')}`;
+  return [table, unsold, leaks.length > 0 && `Leaked: ${leaks.join(', ')}`].filter(Boolean).join('\n\n');
 }
 
 export function describeRuns(summary: Summary): string {

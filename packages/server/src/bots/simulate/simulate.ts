@@ -51,7 +51,10 @@ async function simulateOnce(pack: Pack, game: Game, heading: string, json: boole
   const tally = new Tally(pack);
   const world = await playLevel(pack, game, (fresh) => tally.watch(fresh));
   tally.finish(world);
-  printParagraphs(`${heading}, seed ${game.seed}\n${describeLine(endLine(world))}`, describeClasses(tally.summary()));
+  printParagraphs(
+    `${heading}, seed ${game.seed}\n${describeLine(endLine(world))}`,
+    describeClasses(tally.summary(), game.bots.length > 0),
+  );
 }
 
 async function simulateRuns(pack: Pack, game: Game, runs: number, heading: string, json: boolean): Promise<void> {
@@ -64,7 +67,7 @@ async function simulateRuns(pack: Pack, game: Game, runs: number, heading: strin
   if (json) return printJson({ level, difficulty, bots: game.bots.length, seed, ...summary });
   printParagraphs(
     `${heading}, seeds ${seed} to ${seed + runs - 1}\n${describeRuns(summary)}`,
-    describeClasses(summary),
+    describeClasses(summary, game.bots.length > 0),
   );
 }
 

@@ -1,4 +1,5 @@
 import { lookup, type Pack } from '@holdline/shared/content/pack';
+import { rosterOf } from '@holdline/shared/rules/placement';
 import { toSeconds } from '@holdline/shared/rules/time';
 import type { Instigator } from '../../sim/entity.ts';
 import type { World } from '../../sim/world.ts';
@@ -26,6 +27,8 @@ export interface Summary {
   seconds: number;
   classes: Record<string, ClassFigures>;
   leaksByEnemy: Record<string, number>;
+  /** The classes on offer that were placed in no run. */
+  neverBought: string[];
 }
 
 /** Adds up what happens in any number of runs. */
@@ -33,12 +36,14 @@ export class Tally {
   private readonly worlds = { runs: 0, wins: 0, leaks: 0, kills: 0, homeHp: 0, seconds: 0 };
   private readonly classes = new Map<string, ClassFigures>();
   private readonly leaks = new Map<string, number>();
+  private readonly offered = new Set<string>();
 
   constructor(private readonly pack: Pack) {}
 
-  watch({ events }: World): void {
+  watch({ events, level }: World): void {
+    for (const { id } of rosterOf(this.pack, level)) this.offered.add(id);
     events.on('spawn', ({ pawn }) => {
-      if (pawn.defender) this.figuresOf(pawn).placed++;
+      if (pawn.defender && pawn.spot !== undefined) this.figuresOf(pawn).placed++;
     });
     events.on('damage', ({ source, target, amount }) => {
       if (target.enemy && source.seat >= 0) this.figuresOf(source).damage += amount;
@@ -77,6 +82,7 @@ export class Tally {
       seconds: mean(seconds),
       classes: Object.fromEntries(classes),
       leaksByEnemy: Object.fromEntries([...this.leaks].map(([id, total]) => [id, mean(total)])),
+      neverBought: [...this.offered].filter((id) => !this.classes.get(id)?.placed),
     };
   }
 

@@ -1,10 +1,13 @@
 import type { Ability } from '@holdline/shared/content/abilities';
 import { required } from '@holdline/shared/content/pack';
+import type { Selector, Step } from '@holdline/shared/content/steps';
 import type { ActionRequest } from '@holdline/shared/protocol/requests';
-import { distanceBetween } from '../api/helpers.ts';
+import { StateTag } from '@holdline/shared/rules/tags';
+import { canTarget, distanceBetween } from '../api/helpers.ts';
 import type { Enemy, Fighter, Turn } from '../api/turn.ts';
-import { MAX_CONSIDERED, sample } from './sample.ts';
-import { canAct, isBusy } from './skills.ts';
+import { canAct } from './activity.ts';
+import { MAX_CONSIDERED } from './sample.ts';
+import { benefits, foesFor, friendsFor, isPayout, stepsToWeigh } from './targets.ts';
 
 /** An enemy this near the keep is reason enough to use a power. */
 const NEAR_KEEP_PX = 250;
@@ -21,23 +24,38 @@ export interface Aim {
   score: number;
 }
 
-function urgency({ pack }: Turn<object>, enemy: Enemy): number {
-  const isAboutToLeak = enemy.blocker === 0 && enemy.distanceLeft < NEAR_KEEP_PX;
-  return isAboutToLeak || required(pack.enemies, enemy.class).boss ? GOOD_SCORE : 1;
+function aimAt(power: Ability, { x, y }: { x: number; y: number }, score: number): Aim {
+  return { score, request: { action: power.tag, x, y } };
+}
+
+function nowhere(power: Ability, score = 0): Aim {
+  return aimAt(power, { x: 0, y: 0 }, score);
+}
+
+function urgency({ pack, homeHp }: Turn<object>, enemy: Enemy): number {
+  const { boss, lives } = required(pack.enemies, enemy.class);
+  const isAboutToLeak = lives > 0 && enemy.blocker === 0 && enemy.distanceLeft < NEAR_KEEP_PX;
+  const isFatal = lives > 1 && lives >= homeHp;
+  return isAboutToLeak || boss || isFatal ? GOOD_SCORE : Math.min(Math.max(lives, 1), GOOD_SCORE);
 }
 
 function aimAtCrowd<Target extends Fighter>(
   power: Ability,
+  { radius = Infinity, count = Infinity }: Selector,
   targets: readonly Target[],
   score: (target: Target) => number,
 ): Aim {
-  let best: Aim = { score: 0, request: { action: power.tag, x: 0, y: 0 } };
+  let best = nowhere(power);
   const scores = targets.map(score);
+  // A step that can take only a target or two is at its best with that many.
+  const scale = Math.max(GOOD_SCORE / count, 1);
   for (const centre of targets.slice(0, MAX_CENTRES)) {
-    let sum = 0;
-    for (const [index, target] of targets.entries())
-      if (power.radius === 0 || distanceBetween(centre, target) <= power.radius) sum += scores[index] ?? 0;
-    if (sum > best.score) best = { score: sum, request: { action: power.tag, x: centre.x, y: centre.y } };
+    let [sum, taken] = [0, 0];
+    for (const [index, target] of targets.entries()) {
+      const each = scores[index] ?? 0;
+      if (each > 0 && distanceBetween(centre, target) <= radius && taken++ < count) sum += each * scale;
+    }
+    if (sum > best.score) best = aimAt(power, centre, sum);
   }
   return best;
 }
@@ -46,21 +64,54 @@ function aimAtCrowd<Target extends Fighter>(
 function aimShot(turn: Turn<object>, power: Ability): Aim {
   const shooters = turn.units.filter((unit) => unit.owner === turn.me.seat && canAct(unit));
   for (const unit of shooters.sort((a, b) => b.attackDamage - a.attackDamage).slice(0, MAX_CONSIDERED.units)) {
-    const target = turn.enemies.find((enemy) => distanceBetween(enemy, unit) <= SURE_SHOT_DISTANCE);
+    const target = turn.enemies.find(
+      (enemy) => distanceBetween(enemy, unit) <= SURE_SHOT_DISTANCE && canTarget(turn.pack, unit, enemy),
+    );
     if (target) return { score: GOOD_SCORE, request: { action: power.tag, unit: unit.id, x: target.x, y: target.y } };
   }
   return { score: 0, request: { action: power.tag } };
 }
 
-/** The best use of a power right now, worked out from its data alone. */
-export function aim(turn: Turn<object>, power: Ability): Aim {
-  if (power.aim === 'unit') return aimShot(turn, power);
-  if (power.targets === 'foes') return aimAtCrowd(power, turn.enemies, (enemy) => urgency(turn, enemy));
-  const affected = turn.units.filter((unit) => power.targets === 'allies' || unit.owner === turn.me.seat);
-  const friends = sample(affected, MAX_CONSIDERED.units);
+/** A step at the pointer goes to the enemy nearest the keep, of those that its summon could meet. */
+function aimAtLeader({ pack, enemies }: Turn<object>, power: Ability, { verbs }: Step): Aim {
+  const isGrounded = verbs.some((verb) => verb.kind === 'summon' && !required(pack.classes, verb.figure).hitsAir);
+  let leader: Enemy | null = null;
+  for (const enemy of enemies) {
+    if (isGrounded && enemy.tags.includes(StateTag.Flying)) continue;
+    if (!leader || enemy.distanceLeft < leader.distanceLeft) leader = enemy;
+  }
+  return leader ? aimAt(power, leader, GOOD_SCORE) : nowhere(power);
+}
+
+function aimStep(turn: Turn<object>, power: Ability, step: Step): Aim {
+  const { to, verbs } = step;
+  if (isPayout(step)) return nowhere(power, GOOD_SCORE);
+  if (to === 'pointer') return aimAtLeader(turn, power, step);
+  if (typeof to === 'string') return nowhere(power);
+  if (to.who === 'foes') return aimAtCrowd(power, to, foesFor(turn, to, verbs), (enemy) => urgency(turn, enemy));
+  const friends = friendsFor(turn, to);
   // Each unit counts for more when there are few. Otherwise a small team would never reach a good score.
   const each = Math.max(GOOD_SCORE / Math.max(friends.length * 0.6, 1), 1);
-  const benefits = (unit: (typeof friends)[number]): boolean =>
-    power.heal > 0 ? unit.healthMax - unit.health >= power.heal / 2 : isBusy(turn, unit);
-  return aimAtCrowd(power, friends, (unit) => (benefits(unit) ? each : 0));
+  return aimAtCrowd(power, to, friends, (unit) => (benefits(turn, unit, verbs, 0) ? each : 0));
+}
+
+/** Whether all that the power does is to a kind of enemy that isn't on the field. */
+export function lacksPrey(turn: Turn<object>, power: Ability): boolean {
+  return stepsToWeigh(power).every(
+    ({ to, verbs }) => typeof to === 'object' && to.who === 'foes' && foesFor(turn, to, verbs).length === 0,
+  );
+}
+
+/** The best use of a power right now, worked out from its steps alone. */
+export function aim(turn: Turn<object>, power: Ability): Aim {
+  if (power.aim === 'unit') return aimShot(turn, power);
+  const steps = stepsToWeigh(power);
+  // The pointer is for the steps that use it. The others happen wherever it is.
+  const aimed = steps.filter(
+    ({ to }) =>
+      to === 'pointer' || (typeof to === 'object' && to.around === 'pointer' && (to.radius ?? to.count) !== undefined),
+  );
+  return (aimed.length > 0 ? aimed : steps)
+    .map((step) => aimStep(turn, power, step))
+    .reduce((best, next) => (next.score > best.score ? next : best), nowhere(power));
 }

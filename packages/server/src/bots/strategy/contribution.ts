@@ -1,44 +1,65 @@
-import { required, type Pack, type UnitClass } from '@holdline/shared/content/pack';
-import { MAX_CONSIDERED, sample } from './sample.ts';
+import type { Pack, UnitClass } from '@holdline/shared/content/pack';
+import { matchupOf } from '../trials/findings.ts';
+import { influenceOf } from './influence.ts';
+import { blowDamage, statDamage, statHealing } from './stat-sheet.ts';
 import type { Threat } from './threat.ts';
 
-/** A splash of this radius is expected to catch one more enemy. */
-const SPLASH_PER_VICTIM = 70;
-const MAX_VICTIMS = 3;
-/** How often a blocked enemy is expected to strike. */
-const BLOWS_PER_SECOND = 0.5;
+/** A unit with a shorter lifetime is worth that much less. */
+const FULL_SERVICE_SECONDS = 90;
 
-/** What a unit brings to a fight with the average enemy. */
-export interface Contribution {
-  /** Enemies killed in a second. */
-  firepower: number;
-  /** Blows that it survives as a blocker. */
-  endurance: number;
-  /** Enemy blows that it heals in a second. */
-  healing: number;
+/** Against one of the threat's groups. Rates are in average enemies killed in a second. */
+export interface Firepower {
+  /** At enemies on the open road, and at those that somebody holds. */
+  open: number;
+  held: number;
+  /** What a helper's `lift` is a share of. */
+  liftable: number;
+  /** The share that it adds to its neighbours' firepower. */
+  lift: number;
 }
 
-function blowDamage(atk: number, def: number): number {
-  return Math.max(atk - def, 0.1 * atk);
+/** What a unit brings to a fight with the coming enemies: its stats, corrected by its trials. */
+export interface Contribution {
+  unitClass: UnitClass;
+  /** How far away it does harm. */
+  reach: number;
+  /** One for each of the threat's groups. */
+  firepower: Firepower[];
+  /** How many enemies it can hold. */
+  slots: number;
+  /** Blows that it survives as a blocker. */
+  endurance: number;
+  /** Enemy blows that it heals or wards off in a second. */
+  healing: number;
 }
 
 /** `strength` is the factor on the class's stats, from its level and rarity. */
 export function contributionOf(pack: Pack, unitClass: UnitClass, strength: number, threat: Threat): Contribution {
-  const atk = unitClass.atk * strength;
-  const interval = Math.max(unitClass.atkInterval, 0.05);
-  if (unitClass.healer) return { firepower: 0, endurance: 0, healing: atk / interval / threat.atk };
+  const service = unitClass.lifetime > 0 ? Math.min(unitClass.lifetime / FULL_SERVICE_SECONDS, 1) : 1;
+  const perEnemy = service / threat.hp;
+  let reach = unitClass.range + pack.rules.unitRadius;
+  let [extraToughness, healing] = [0, statHealing(unitClass, strength)];
 
-  let perBlow = blowDamage(atk, threat.def);
-  for (const id of sample(unitClass.onHit, MAX_CONSIDERED.statuses)) {
-    const { damage, period, duration } = required(pack.statuses, id);
-    if (period > 0) perBlow += (damage * Math.min(duration, interval)) / period;
-  }
-  const splash = unitClass.projectile ? required(pack.projectiles, unitClass.projectile).splash : 0;
-  let damagePerSecond = (perBlow * Math.min(1 + splash / SPLASH_PER_VICTIM, MAX_VICTIMS)) / interval;
-  if (unitClass.block === 0) return { firepower: damagePerSecond / threat.hp, endurance: 0, healing: 0 };
+  const firepower = threat.groups.map((group): Firepower => {
+    const matchup = matchupOf(group.report, unitClass.id);
+    const promised = statDamage(pack, unitClass, strength, group);
+    const surplus = matchup.fixedSurplus + matchup.growingSurplus * strength;
+    if (surplus > promised) reach = Math.max(reach, influenceOf(pack, unitClass).onFoes);
+    extraToughness += group.share * (matchup.toughness - 1);
+    healing += group.share * matchup.care;
+    const open = (promised * matchup.share + surplus) * perEnemy;
+    const held = (promised * matchup.shareWhenHeld + surplus) * perEnemy;
+    const liftable = group.report?.needsHelp ? promised * (1 - matchup.share) * perEnemy : open;
+    return { open, held, liftable, lift: matchup.lift * service };
+  });
 
-  const blowTaken = blowDamage(threat.atk, unitClass.def * strength);
-  for (const id of sample(unitClass.effects, MAX_CONSIDERED.statuses))
-    damagePerSecond += required(pack.statuses, id).reflect * blowTaken * BLOWS_PER_SECOND * unitClass.block;
-  return { firepower: damagePerSecond / threat.hp, endurance: (unitClass.hp * strength) / blowTaken, healing: 0 };
+  const blows = (unitClass.hp * strength) / blowDamage(threat.atk, unitClass.def * strength);
+  return {
+    unitClass,
+    reach,
+    firepower,
+    slots: unitClass.block * service,
+    endurance: unitClass.block > 0 && !unitClass.healer ? blows * (1 + extraToughness) * service : 0,
+    healing: (healing * service) / threat.atk,
+  };
 }

@@ -1,9 +1,11 @@
 import { required, type UnitClass } from '@holdline/shared/content/pack';
 import { statFactor } from '@holdline/shared/rules/cost';
 import { distanceBetween } from '../api/helpers.ts';
-import type { Turn } from '../api/turn.ts';
+import type { Turn, Unit } from '../api/turn.ts';
+import type { Findings } from '../trials/findings.ts';
 import { contributionOf, type Contribution } from './contribution.ts';
 import { MAX_CONSIDERED, sample } from './sample.ts';
+import { Support, type Bond, type Post } from './support.ts';
 import { terrainOf, type Coverage, type Site, type Terrain } from './terrain.ts';
 import { assessThreat, type Threat } from './threat.ts';
 
@@ -20,18 +22,36 @@ const PATIENTS_PER_HEALER = 5;
 const FLOORS = { firepower: 0.1, slots: 0.5, endurance: 10, healing: 1 };
 
 /**
- * For each route, from 0 to about 1: the share of time that a unit would attack (`busy`), and block or heal
- * (`holds`).
+ * For each route, from 0 to about 1: the share of time that a unit would attack enemies on the open road, attack those
+ * that are held, and block or heal.
  */
-export interface Usage {
-  busy: number[];
+interface Usage {
+  open: number[];
+  held: number[];
   holds: number[];
 }
+
+/** A post, with how much use it would be. */
+export interface Station extends Post {
+  usage: Usage;
+}
+
+/** An amount for each need of each route: its slots, endurance and healing, and its firepower against each group. */
+export type Supply = number[];
+const [SLOTS, ENDURANCE, HEALING, FIREPOWER] = [0, 1, 2, 3];
 
 interface Blocker extends Site {
   blocked: Coverage[];
   /** For each route, the share of its enemies that get this far. */
   traffic: number[];
+}
+
+export function siteOf({ spot, x, y }: Unit): Site {
+  return { id: spot, x, y };
+}
+
+function add(supply: Supply, index: number, amount: number): void {
+  supply[index] = (supply[index] ?? 0) + amount;
 }
 
 /**
@@ -42,14 +62,19 @@ export class Defence {
   readonly threat: Threat;
   private readonly terrain: Terrain;
   private readonly blockers: Blocker[];
-  private readonly routes: ({ weight: number } & typeof FLOORS)[];
+  private readonly support: Support<Station>;
+  private readonly needsPerRoute: number;
+  private readonly weights: Supply = [];
+  private readonly total: Supply = [];
 
-  constructor(private readonly turn: Turn<object>) {
+  constructor(
+    private readonly turn: Turn<object>,
+    findings: Findings,
+  ) {
     const { pack } = turn;
     const units = sample(turn.units, MAX_CONSIDERED.units);
     this.terrain = terrainOf(pack, turn.level);
-    this.threat = assessThreat(turn, this.terrain.routes);
-    this.routes = this.threat.routeWeights.map((weight) => ({ weight, ...FLOORS }));
+    this.threat = assessThreat(turn, findings, this.terrain.routes);
     this.blockers = units
       .filter((unit) => required(pack.classes, unit.class).block > 0)
       .map(({ spot: id, x, y }) => ({ id, x, y, blocked: this.blockedFrom({ id, x, y }), traffic: [] }));
@@ -58,61 +83,115 @@ export class Defence {
         entry < Infinity ? this.trafficAt(route, entry) : 0,
       );
 
-    for (const unit of units) {
-      const unitClass = required(pack.classes, unit.class);
-      const { busy, holds } = this.usage(unitClass, { id: unit.spot, x: unit.x, y: unit.y });
-      const contribution = contributionOf(
-        pack,
-        unitClass,
-        statFactor(pack.rules, unit.level, unit.rarity),
-        this.threat,
-      );
-      this.routes.forEach((route, index) => {
-        route.firepower += contribution.firepower * (busy[index] ?? 0);
-        route.slots += unitClass.block * (holds[index] ?? 0);
-        route.endurance += contribution.endurance * (holds[index] ?? 0);
-        route.healing += contribution.healing * (holds[index] ?? 0);
-      });
+    const { groups, routeWeights, rangedShare } = this.threat;
+    const blockable = groups.reduce((sum, { share, report }) => sum + (report?.isBlockable === false ? 0 : share), 0);
+    const weights = [
+      WEIGHTS.slots * blockable,
+      WEIGHTS.endurance * blockable,
+      WEIGHTS.healing * blockable + WEIGHTS.healingAgainstShots * rangedShare,
+      ...groups.map(({ share }) => share),
+    ];
+    this.needsPerRoute = weights.length;
+    for (const routeWeight of routeWeights) {
+      this.weights.push(...weights.map((weight) => weight * routeWeight));
+      this.total.push(FLOORS.slots, FLOORS.endurance, FLOORS.healing, ...groups.map(() => FLOORS.firepower));
     }
+
+    const stations = units.map((unit) =>
+      this.station(siteOf(unit), this.contribution(required(pack.classes, unit.class), unit.level, unit.rarity)),
+    );
+    this.support = new Support(pack, this.terrain, stations);
+    for (const station of stations) this.addOwn(this.total, station, 1);
   }
 
-  usage(unitClass: UnitClass, site: Site): Usage {
+  contribution(unitClass: UnitClass, level: number, rarity: number): Contribution {
+    const { pack } = this.turn;
+    return contributionOf(pack, unitClass, statFactor(pack.rules, level, rarity), this.threat);
+  }
+
+  station(site: Site, contribution: Contribution): Station {
+    return { site, contribution, usage: this.usage(contribution, site) };
+  }
+
+  /** All that the team has from a unit there. `share` is how much of its own fighting can be counted on. */
+  supply(station: Station, share = 1): Supply {
+    const supply = this.total.map(() => 0);
+    this.addOwn(supply, station, share);
+    for (const bond of this.support.givenBy(station)) this.addHelp(supply, bond, 1);
+    return supply;
+  }
+
+  /** How much the defence improves if it gets one supply in place of another. */
+  gain(gained: Supply, lost: Supply = []): number {
+    let sum = 0;
+    for (let need = 0; need < gained.length; need++) {
+      const before = this.total[need] ?? 0;
+      // A unit that the turn's sample left out is no part of the total.
+      const added = Math.max((gained[need] ?? 0) - (lost[need] ?? 0), -before);
+      if (added !== 0) sum += (this.weights[need] ?? 0) * improvement(before, added);
+    }
+    return sum;
+  }
+
+  /** How much of the enemies' way passes near this site. */
+  exposure(site: Site, radius: number): number {
+    return this.terrain
+      .coverage(site, radius)
+      .reduce((sum, { length }, route) => sum + length * (this.threat.routeWeights[route] ?? 0), 0);
+  }
+
+  private addOwn(supply: Supply, station: Station, share: number): void {
+    const { usage, contribution } = station;
+    usage.holds.forEach((holds, route) => {
+      const first = route * this.needsPerRoute;
+      add(supply, first + SLOTS, contribution.slots * holds);
+      add(supply, first + ENDURANCE, contribution.endurance * holds * share);
+      add(supply, first + HEALING, contribution.healing * holds * share);
+      contribution.firepower.forEach(({ open, held }, group) => {
+        const rate = open * (usage.open[route] ?? 0) + held * this.heldShare(station, route, group);
+        add(supply, first + FIREPOWER + group, rate * share);
+      });
+    });
+    for (const bond of this.support.receivedBy(station)) this.addHelp(supply, bond, share);
+  }
+
+  private addHelp(supply: Supply, { helper, unit, cover }: Bond<Station>, share: number): void {
+    unit.contribution.firepower.forEach(({ liftable }, group) => {
+      const lifted = liftable * (helper.contribution.firepower[group]?.lift ?? 0) * share;
+      if (lifted === 0) return;
+      // Help that only lets a unit strike adds nothing against enemies that are held.
+      const countsHeld = !this.threat.groups[group]?.report?.needsHelp;
+      unit.usage.open.forEach((open, route) => {
+        const busy = open + (countsHeld ? this.heldShare(unit, route, group) : 0);
+        add(supply, route * this.needsPerRoute + FIREPOWER + group, lifted * busy * (cover?.[route] ?? 1));
+      });
+    });
+  }
+
+  /** A blocker strikes at whatever passes it, but a shooter gains nothing from covering one that can't hold this group. */
+  private heldShare({ usage, contribution }: Station, route: number, group: number): number {
+    const isHeld = contribution.slots > 0 || this.threat.groups[group]?.report?.isBlockable !== false;
+    return isHeld ? (usage.held[route] ?? 0) : 0;
+  }
+
+  private usage({ unitClass, reach }: Contribution, site: Site): Usage {
     if (unitClass.block > 0) {
       const holds = this.blockers.find((blocker) => blocker.id === site.id)?.traffic ?? this.trafficForNewBlocker(site);
-      return { holds, busy: holds.map((share) => share * BUSY.blocking) };
+      return { holds, held: holds.map((share) => share * BUSY.blocking), open: holds.map(() => 0) };
     }
-    const reach = unitClass.range + this.turn.pack.rules.unitRadius;
-    const holds = this.routes.map(() => 0);
+    let holds = this.terrain.routes.map(() => 0);
     for (const blocker of this.blockers)
       if (distanceBetween(blocker, site) <= reach)
         blocker.traffic.forEach((share, route) => (holds[route] = Math.max(holds[route] ?? 0, share)));
+    const held = holds.map((share) => share * BUSY.covering);
     if (unitClass.healer) {
       const patients = this.turn.units.filter((unit) => distanceBetween(unit, site) <= reach).length;
-      return { holds: holds.map((share) => share * Math.min(patients / PATIENTS_PER_HEALER, 1)), busy: [] };
+      holds = holds.map((share) => share * Math.min(patients / PATIENTS_PER_HEALER, 1));
     }
-    const busy = this.terrain
+    const open = this.terrain
       .coverage(site, reach)
-      .map(
-        ({ length }, route) =>
-          Math.min(length * BUSY.perPixel, BUSY.mostFromRoad) + BUSY.covering * (holds[route] ?? 0),
-      );
-    return { holds, busy };
-  }
-
-  /** How much the defence improves if one place gets this contribution, and can block `slots` more enemies. */
-  gain({ busy, holds }: Usage, { firepower, endurance, healing }: Contribution, slots: number): number {
-    const healingWeight = WEIGHTS.healing + WEIGHTS.healingAgainstShots * this.threat.rangedShare;
-    let total = 0;
-    this.routes.forEach((route, index) => {
-      const held = holds[index] ?? 0;
-      total +=
-        route.weight *
-        (improvement(route.firepower, firepower * (busy[index] ?? 0)) +
-          WEIGHTS.slots * improvement(route.slots, slots * held) +
-          WEIGHTS.endurance * improvement(route.endurance, endurance * held) +
-          healingWeight * improvement(route.healing, healing * held));
-    });
-    return total;
+      .map(({ length }) => Math.min(length * BUSY.perPixel, BUSY.mostFromRoad));
+    return { holds, held, open };
   }
 
   private blockedFrom(site: Site): Coverage[] {

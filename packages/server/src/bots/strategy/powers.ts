@@ -4,7 +4,7 @@ import { MAX_RAGE } from '@holdline/shared/content/rules';
 import { toTicks } from '@holdline/shared/rules/time';
 import { isReady } from '../api/helpers.ts';
 import type { Player, Turn } from '../api/turn.ts';
-import { aim, GOOD_SCORE } from './aim.ts';
+import { aim, GOOD_SCORE, lacksPrey } from './aim.ts';
 import { MAX_CONSIDERED } from './sample.ts';
 
 /** With this much Rage the bot accepts a worse target, because more Rage would soon be wasted. */
@@ -45,7 +45,7 @@ function tryPowers(turn: Turn<object>, powers: Ability[], minScore: number): boo
   return false;
 }
 
-/** Combos come first. Otherwise the powers take turns, so that a cheap one does not use up all the Rage. */
+/** Combos come first. Otherwise the powers take turns, so that a cheap one does not use up all the Rage. A free one needs no turn. */
 export function usePowers(turn: Turn<object>): void {
   const { me, tick } = turn;
   const powers = Object.values(turn.pack.powers);
@@ -57,6 +57,11 @@ export function usePowers(turn: Turn<object>): void {
   }
   if (tryPowers(turn, followUps(turn), 1) || tryPowers(turn, openers(turn), GOOD_SCORE)) return;
   powers.sort((a, b) => startTickOf(turn, a) - startTickOf(turn, b) || b.cost - a.cost);
-  if (me.rage >= NEARLY_FULL_RAGE) tryPowers(turn, powers, GOOD_SCORE - 1);
-  else tryPowers(turn, powers.slice(0, 1), GOOD_SCORE);
+  if (me.rage >= NEARLY_FULL_RAGE) return void tryPowers(turn, powers, GOOD_SCORE - 1);
+  const due = powers.slice(0, MAX_CONSIDERED.powers).find((power) => power.cost > 0 && !lacksPrey(turn, power));
+  tryPowers(
+    turn,
+    powers.filter((power) => power === due || power.cost === 0),
+    GOOD_SCORE,
+  );
 }

@@ -5,7 +5,20 @@ import type { Turn } from '../api/turn.ts';
  * How many of each thing one turn considers. The server's bots play inside a match's tick, so a turn has to be short
  * whatever the pack holds. Ordinary packs have fewer of each.
  */
-export const MAX_CONSIDERED = { classes: 16, spots: 64, units: 128, powers: 16, statuses: 16, routes: 32, legs: 256 };
+export const MAX_CONSIDERED = {
+  untriedClasses: 16,
+  spots: 64,
+  placements: 1024,
+  neighbours: 8,
+  skills: 32,
+  promotions: 4,
+  steps: 8,
+  units: 128,
+  powers: 16,
+  statuses: 16,
+  routes: 32,
+  legs: 256,
+};
 
 export function turnNumber({ tick }: Turn<object>): number {
   return Math.floor(tick / TICKS_PER_TURN);

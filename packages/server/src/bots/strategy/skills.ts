@@ -1,33 +1,46 @@
+import type { Skill } from '@holdline/shared/content/abilities';
 import { required } from '@holdline/shared/content/pack';
-import { ActionTag, effectTag } from '@holdline/shared/rules/tags';
+import type { Step } from '@holdline/shared/content/steps';
+import { ActionTag } from '@holdline/shared/rules/tags';
 import { distanceBetween, isReady } from '../api/helpers.ts';
-import type { Turn, Unit } from '../api/turn.ts';
+import type { Fighter, Turn, Unit } from '../api/turn.ts';
+import { canAct, isBusy } from './activity.ts';
+import { SUMMON_REACH_PX } from './influence.ts';
 import { MAX_CONSIDERED, turnNumber, sample } from './sample.ts';
+import { benefits, foesFor, friendsFor, isPayout, stepsToWeigh } from './targets.ts';
 
-/** A healer's skill waits for an ally below this share of its HP. */
-const BADLY_HURT = 0.7;
-const STUN_TAG = effectTag('stun');
+/** Bounds the search for an ally that would gain, which looks at every enemy for each. */
+const MAX_ALLIES_ASKED = 4;
 
-export function canAct(unit: Unit): boolean {
-  return !unit.actions.get(STUN_TAG)?.running;
+function hasTarget(turn: Turn<object>, unit: Unit, step: Step): boolean {
+  const { to, verbs } = step;
+  if (isPayout(step)) return true;
+  const isWithin = (radius: number) => (other: Fighter) => distanceBetween(other, unit) <= radius;
+  const gains = (friend: Unit): boolean => benefits(turn, friend, verbs, unit.attackDamage);
+  if (typeof to === 'string')
+    return gains(unit) || (verbs.some(({ kind }) => kind === 'summon') && turn.enemies.some(isWithin(SUMMON_REACH_PX)));
+  const isInArea = isWithin(to.radius ?? Infinity);
+  if (to.who === 'foes') return foesFor(turn, to, verbs).some(isInArea);
+  const friends = friendsFor(turn, to).filter(
+    (friend) => isInArea(friend) && (to.except !== 'self' || friend !== unit),
+  );
+  return sample(friends, MAX_ALLIES_ASKED, turnNumber(turn)).some(gains);
 }
 
-/** Whether the unit has somebody to strike or to heal. */
-export function isBusy({ pack, units, enemies }: Turn<object>, unit: Unit): boolean {
-  if (required(pack.classes, unit.class).healer)
-    return units.some((ally) => ally.health < ally.healthMax * BADLY_HURT && distanceBetween(ally, unit) <= unit.reach);
-  return enemies.some((enemy) => enemy.blocker === unit.id || distanceBetween(enemy, unit) <= unit.reach);
+function isWorthUsing(turn: Turn<object>, unit: Unit, skill: Skill): boolean {
+  return (skill.hasBuff && isBusy(turn, unit)) || stepsToWeigh(skill).some((step) => hasTarget(turn, unit, step));
 }
 
-/** Starts one charged skill whose unit is in a fight. */
+/** Starts one charged skill that would do some good now. */
 export function useSkill(turn: Turn<object>): void {
   const { pack, me, tick } = turn;
-  const charged = turn.units.filter((unit) => {
-    if (unit.owner !== me.seat || !isReady(unit, ActionTag.Skill, tick)) return false;
-    const { skill } = required(pack.classes, unit.class);
-    return skill !== null && !required(pack.skills, skill).passive && canAct(unit);
+  const charged = turn.units.flatMap((unit) => {
+    if (unit.owner !== me.seat || !isReady(unit, ActionTag.Skill, tick) || !canAct(unit)) return [];
+    const id = required(pack.classes, unit.class).skill;
+    const skill = id === null ? null : required(pack.skills, id);
+    return skill && !skill.passive ? { unit, skill } : [];
   });
-  const considered = sample(charged, MAX_CONSIDERED.units, turnNumber(turn));
-  const unit = considered.find((each) => isBusy(turn, each));
-  if (unit) void turn.request('startAction', { action: ActionTag.Skill, unit: unit.id });
+  const considered = sample(charged, MAX_CONSIDERED.skills, turnNumber(turn));
+  const chosen = considered.find(({ unit, skill }) => isWorthUsing(turn, unit, skill));
+  if (chosen) void turn.request('startAction', { action: ActionTag.Skill, unit: chosen.unit.id });
 }

@@ -1,15 +1,21 @@
 import type { Turn } from '../api/turn.ts';
+import { studyOf } from '../trials/study.ts';
 import { usePowers } from './powers.ts';
 import { buy } from './purchases.ts';
+import { turnNumber } from './sample.ts';
 import { useSkill } from './skills.ts';
 import type { Style } from './style.ts';
 
-/** The game's own bot. It has no state and no randomness, so a restored match continues exactly as it would have. */
+/** `mostTurnsOfTrials` is how many turns' trials it may make up for, if it has missed some. */
+export function playTurn(turn: Turn<object>, style: Style, mostTurnsOfTrials = Infinity): void {
+  const findings = studyOf(turn.pack, turn.level).findingsAt(turnNumber(turn), mostTurnsOfTrials);
+  if (findings.isReady) buy(turn, findings, style);
+  if (style.abilities === false) return;
+  useSkill(turn);
+  if (turn.enemies.length > 0) usePowers(turn);
+}
+
+/** The game's own bot. What it does depends only on the turn: it remembers nothing of a match, and has no randomness. */
 export function standardBot(style: Style = {}): (turn: Turn<object>) => void {
-  return (turn) => {
-    buy(turn, style);
-    if (style.abilities === false || turn.enemies.length === 0) return;
-    useSkill(turn);
-    usePowers(turn);
-  };
+  return (turn) => playTurn(turn, style);
 }

@@ -7,7 +7,7 @@ import { MAX_CONSIDERED, sample } from './sample.ts';
 /** How many routes the bot considers. A map with more starts gets one route for each start. */
 const USUAL_ROUTES = 16;
 /** Each class can have a reach of its own, so the cache is cleared when it holds this many. */
-const MAX_CACHED_REACHES = 32;
+const MAX_CACHED_REACHES = 160;
 
 /** A spot, or where a unit stands with its spot's id. */
 export interface Site extends Point {

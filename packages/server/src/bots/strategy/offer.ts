@@ -1,0 +1,30 @@
+import type { UnitClass } from '@holdline/shared/content/pack';
+import type { ActionRequest } from '@holdline/shared/protocol/requests';
+import type { Turn, Unit } from '../api/turn.ts';
+import type { Findings } from '../trials/findings.ts';
+import type { Defence } from './defence.ts';
+import type { Style } from './style.ts';
+
+export interface Offer {
+  request: ActionRequest;
+  cost: number;
+  /** What it gains for each credit. */
+  value: number;
+}
+
+/** What one turn's offers are weighed with. */
+export interface Market {
+  turn: Turn<object>;
+  findings: Findings;
+  style: Style;
+  defence: Defence;
+  /** The classes that this turn considers placing. */
+  classes: readonly UnitClass[];
+  /** The seat's units. */
+  own: readonly Unit[];
+}
+
+/** Returns the first of the best, or null if none gains anything. */
+export function bestOf(offers: readonly (Offer | null)[]): Offer | null {
+  return offers.reduce((best, offer) => ((offer?.value ?? 0) > (best?.value ?? 0) ? offer : best), null);
+}

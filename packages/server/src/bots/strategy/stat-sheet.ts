@@ -1,0 +1,54 @@
+// What a class's numbers promise. `strength` is the factor on its stats, from its level and rarity.
+import { required, type Pack, type UnitClass } from '@holdline/shared/content/pack';
+import { MAX_CONSIDERED, sample } from './sample.ts';
+
+/** A splash of this radius is expected to catch one more enemy. */
+const SPLASH_PER_VICTIM = 70;
+const MAX_VICTIMS = 3;
+/** How often a blocked enemy is expected to strike. */
+const BLOWS_PER_SECOND = 0.5;
+
+export function blowDamage(atk: number, def: number): number {
+  return Math.max(atk - def, 0.1 * atk);
+}
+
+function intervalOf({ atkInterval }: UnitClass): number {
+  return Math.max(atkInterval, 0.05);
+}
+
+function victimsPerBlow(pack: Pack, { projectile }: UnitClass): number {
+  const splash = projectile ? required(pack.projectiles, projectile).splash : 0;
+  return Math.min(1 + splash / SPLASH_PER_VICTIM, MAX_VICTIMS);
+}
+
+/** HP a second. */
+export function statHealing(unitClass: UnitClass, strength: number): number {
+  return unitClass.healer ? (unitClass.atk * strength) / intervalOf(unitClass) : 0;
+}
+
+/** HP a second, that its attacks take from their target. */
+export function directDamage(pack: Pack, unitClass: UnitClass, strength: number, def: number): number {
+  if (unitClass.healer) return 0;
+  const interval = intervalOf(unitClass);
+  let perBlow = blowDamage(unitClass.atk * strength, def);
+  for (const id of sample(unitClass.onHit, MAX_CONSIDERED.statuses)) {
+    const { damage, period, duration } = required(pack.statuses, id);
+    if (period > 0) perBlow += (damage * Math.min(duration, interval)) / period;
+  }
+  return perBlow / interval;
+}
+
+/** HP a second, with its splash and what it reflects. */
+export function statDamage(
+  pack: Pack,
+  unitClass: UnitClass,
+  strength: number,
+  enemy: { atk: number; def: number },
+): number {
+  if (unitClass.healer) return 0;
+  let damage = directDamage(pack, unitClass, strength, enemy.def) * victimsPerBlow(pack, unitClass);
+  const blowTaken = blowDamage(enemy.atk, unitClass.def * strength);
+  for (const id of sample(unitClass.effects, MAX_CONSIDERED.statuses))
+    damage += required(pack.statuses, id).reflect * blowTaken * BLOWS_PER_SECOND * unitClass.block;
+  return damage;
+}

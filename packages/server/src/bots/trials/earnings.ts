@@ -1,0 +1,30 @@
+import type { Level } from '@holdline/shared/content/level';
+import type { UnitClass } from '@holdline/shared/content/pack';
+import { toIntervalTicks, toSeconds, toTicks } from '@holdline/shared/rules/time';
+import { beginWave } from '../../sim/waves.ts';
+import type { Earnings } from './findings.ts';
+import type { Ground } from './ground.ts';
+import { Trial, type Meter } from './trial.ts';
+
+const SECONDS = 60;
+
+function meanWaveInterval({ waves }: Level): number {
+  return waves.reduce((sum, wave) => sum + wave.nextWaveInterval, 0) / Math.max(waves.length, 1);
+}
+
+/** What a class earns with no enemy about, while waves begin as often as the level's. Null if the world ran away. */
+export function tryEarning(ground: Ground, meter: Meter, level: Level, unitClass: UnitClass): Earnings | null {
+  const waves = Math.min(Math.max(Math.round(SECONDS / meanWaveInterval(level)), 1), level.waves.length || 1);
+  const waveTicks = toIntervalTicks(SECONDS / waves);
+  return Trial.run(ground, meter, (trial) => {
+    const unit = trial.place(unitClass);
+    trial.playUntil(1, unit);
+    const onArrival = trial.credits;
+    trial.playUntil(toTicks(SECONDS) + 1, unit, (tick) => {
+      if (tick % waveTicks === waveTicks >> 1) beginWave(trial.world);
+    });
+    if (unit.removal) return { lump: trial.credits, income: 0 };
+    const income = (trial.credits - onArrival) / toSeconds(Math.max(trial.world.data.tick - 1, 1));
+    return { lump: Math.floor(onArrival), income };
+  });
+}

@@ -1,0 +1,125 @@
+import { describe, expect, test } from 'vitest';
+import { loadPack } from '../../content/load-pack.ts';
+import { writeCookbookPack } from '../../content/testing/cookbook.ts';
+import { runawayPack } from '../../content/testing/runaway-pack.ts';
+import { scratchFolder, writePack } from '../../content/testing/scratch-pack.ts';
+import { party } from '../../match/testing/party.ts';
+import { hashWorld } from '../../sim/create-world.ts';
+import { playSeat } from '../autopilot.ts';
+import { playLevel } from '../simulate/play-level.ts';
+import { standardBot } from '../strategy/standard-bot.ts';
+import { lanePack, playLane } from '../testing/lane-pack.ts';
+import { pack as defaultPack } from '../testing/test-bots.ts';
+import { MAX_CLASSES_TRIED } from './entrants.ts';
+import { Study, STUDY_WORK, studyOf } from './study.ts';
+import { MAX_TRIAL_WORK } from './trial.ts';
+
+/** A turn's last trial may begin just within its allowance, and that trial's last tick just within its own. */
+const MOST_WORK_A_TURN = STUDY_WORK.perTurn + 2 * MAX_TRIAL_WORK;
+const LAST_TURN = STUDY_WORK.most / STUDY_WORK.perTurn;
+
+function expectBoundedWork(pack) {
+  const study = new Study(pack, pack.levels[0]);
+  for (let turn = 0; turn <= LAST_TURN + 5; turn++) {
+    const before = study.work;
+    const { isReady } = study.findingsAt(turn);
+    expect(study.work - before).toBeLessThanOrEqual(MOST_WORK_A_TURN);
+    if (turn >= STUDY_WORK.patience / STUDY_WORK.perTurn) expect(isReady).toBe(true);
+  }
+  expect(study.work).toBeLessThanOrEqual(STUDY_WORK.most + MOST_WORK_A_TURN);
+  return study.findingsAt(LAST_TURN);
+}
+
+test("the default pack's stats hold, and only the lancer earns", () => {
+  for (const level of defaultPack.levels) {
+    const { foes, earnings } = new Study(defaultPack, level).findingsAt(LAST_TURN);
+    expect([...foes.keys()]).toEqual([]);
+    expect([...earnings].filter(([, { income }]) => income > 0).map(([id]) => id)).toEqual(['lancer']);
+    expect(earnings.get('lancer').income).toBeCloseTo(defaultPack.skills.forage.costRegen);
+  }
+});
+
+test("trials find what the cookbook's classes do", () => {
+  const enemy_types = { slime: 5, balloon_slime: 5, shadow_wolf: 5, rune_goblin: 5, bubble_goblin: 5 };
+  const levels = ([first]) => [{ ...first, waves: [{ enemy_types, spawn_interval: 1, next_wave_interval: 30 }] }];
+  const { pack } = loadPack(writeCookbookPack(scratchFolder(), { levels }));
+  const { foes, earnings } = new Study(pack, pack.levels[0]).findingsAt(LAST_TURN);
+  const against = (enemy, unit) => foes.get(enemy).matchups.get(unit);
+
+  expect(earnings.get('tax_collector').income).toBeGreaterThan(0);
+  // Half speed on most of the road.
+  expect(against('slime', 'frost_witch').lift).toBeGreaterThan(0.6);
+  expect(against('slime', 'bouncer').lift).toBeGreaterThan(0);
+  expect(against('slime', 'stormcaller').growingSurplus).toBeGreaterThan(0);
+  expect(against('slime', 'blood_knight').toughness).toBeGreaterThan(2);
+  expect(foes.get('balloon_slime').isBlockable).toBe(false);
+  expect(against('balloon_slime', 'warrior').shareWhenHeld).toBe(0);
+  expect(against('balloon_slime', 'pikeman').fixedSurplus).toBeGreaterThan(0);
+  expect(against('shadow_wolf', 'lookout').lift).toBeGreaterThan(0.5);
+  expect(against('shadow_wolf', 'archer').share).toBeLessThan(0.2);
+  expect(against('shadow_wolf', 'archer').shareWhenHeld).toBe(1);
+  expect(against('rune_goblin', 'arcanist').share).toBeCloseTo(0.25, 1);
+  // Damage to a shield is not wasted.
+  expect(against('bubble_goblin', 'archer').share).toBe(1);
+});
+
+test('a match is the same whether or not its trials have been run before', async () => {
+  const pack = structuredClone(defaultPack);
+  const game = { level: 2, difficulty: 'normal' as const, seed: 3, bots: [standardBot()] };
+  const first = hashWorld(await playLevel(pack, game));
+  const { work } = studyOf(pack, pack.levels[1]);
+  expect(work).toBeGreaterThan(STUDY_WORK.perTurn);
+  expect(hashWorld(await playLevel(pack, game))).toBe(first);
+  expect(studyOf(pack, pack.levels[1]).work).toBe(work);
+});
+
+describe('work is bounded', () => {
+  test('with 1,000 classes, and the one that earns is still found', async () => {
+    const clones = Array.from({ length: 997 }, (_, n) => [`clone${n}`, { atk: 30 + (n % 40), range: 100 + n / 10 }]);
+    const pack = lanePack({
+      classes: { ...Object.fromEntries(clones), miner: { atk: 0, cost: 5, effects: ['mine'] } },
+      data: { status_data: { mine: { cost_regen: 20 } } },
+    });
+    expect(expectBoundedWork(pack).earnings.size).toBe(MAX_CLASSES_TRIED);
+    expect((await playLane(pack)).placed[0]).toBe('miner');
+  });
+
+  test('with a class that runs away, which is then not bought', async () => {
+    const churn = Array(8).fill({ damage: 1, to: { who: 'allies' } });
+    const actions = Array.from({ length: 8 }, (_, n) => [`churn${n}`, { trigger: 'ready', do: churn }]);
+    const action_data = {
+      ...Object.fromEntries(actions),
+      breed: { trigger: 'ready', do: [{ summon: 'swarm', count: 8 }] },
+    };
+    const pack = lanePack({
+      classes: { swarm: { hp: 1e9, atk: 900, actions: Object.keys(action_data) } },
+      data: { action_data },
+    });
+    expect([...expectBoundedWork(pack).runaways]).toEqual(['swarm']);
+    const { outcome, placed } = await playLane(pack);
+    expect(placed).not.toContain('swarm');
+    expect(outcome).toBe('won');
+  });
+
+  test('with an enemy that runs away, for which no class is blamed', () => {
+    expect(expectBoundedWork(loadPack(writePack(runawayPack())).pack).runaways.size).toBe(0);
+  });
+
+  test('when the autopilot takes over in the middle of a match', () => {
+    const pack = structuredClone(defaultPack);
+    const study = studyOf(pack, pack.levels[0]);
+    const spent = [];
+    const autopilot = (seat) => {
+      const before = study.work;
+      playSeat(seat);
+      spent.push(study.work - before);
+    };
+    const { match, wait } = party(['ada', 'bo'], { pack, autopilot }).start();
+    wait(15);
+    match.disconnect('bo');
+    wait(30);
+    expect(study.work).toBeGreaterThan(2 * MOST_WORK_A_TURN);
+    expect(Math.max(...spent)).toBeLessThanOrEqual(MOST_WORK_A_TURN);
+    expect(spent.at(-1)).toBe(0);
+  });
+});
