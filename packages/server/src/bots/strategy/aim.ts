@@ -15,6 +15,8 @@ const NEAR_KEEP_PX = 250;
 const SURE_SHOT_DISTANCE = 260;
 /** Bounds the search for a crowd, which compares every centre with every target. */
 const MAX_CENTRES = 16;
+/** Each takes a search of its own. */
+const MAX_STEPS_AIMED = 2;
 /** A power is used when its score is at least this. */
 export const GOOD_SCORE = 3;
 
@@ -105,13 +107,14 @@ export function lacksPrey(turn: Turn<object>, power: Ability): boolean {
 /** The best use of a power right now, worked out from its steps alone. */
 export function aim(turn: Turn<object>, power: Ability): Aim {
   if (power.aim === 'unit') return aimShot(turn, power);
-  const steps = stepsToWeigh(power);
+  const steps = stepsToWeigh(power).filter((step) => step.to !== 'self' || isPayout(step));
   // The pointer is for the steps that use it. The others happen wherever it is.
   const aimed = steps.filter(
     ({ to }) =>
       to === 'pointer' || (typeof to === 'object' && to.around === 'pointer' && (to.radius ?? to.count) !== undefined),
   );
   return (aimed.length > 0 ? aimed : steps)
+    .slice(0, MAX_STEPS_AIMED)
     .map((step) => aimStep(turn, power, step))
     .reduce((best, next) => (next.score > best.score ? next : best), nowhere(power));
 }

@@ -9,7 +9,14 @@ import { withAnswerListener } from './test-bots.ts';
  * The files of a pack with one straight road, three melee spots on it and six ranged spots beside it. Its classes are
  * `guard`, `bowman` and `classes`, which start from a bowman. Four waves of eight `blob`s come. `data` has more files.
  */
-export function laneFiles({ classes = {}, blob: foe = {}, level: fields = {}, rules = {}, data = {} }: any) {
+export function laneFiles({
+  classes = {},
+  enemies = {},
+  blob: foe = {},
+  level: fields = {},
+  rules = {},
+  data = {},
+}: any) {
   const { files, guard, blob, level, objects } = smallPack();
   objects.splice(
     0,
@@ -27,6 +34,7 @@ export function laneFiles({ classes = {}, blob: foe = {}, level: fields = {}, ru
   return {
     ...files,
     [dataFile('player_data')]: { guard, bowman, ...Object.fromEntries(added) },
+    [dataFile('enemy_data')]: { blob, ...enemies },
     [dataFile('rules')]: { starting_credits: 40, max_level: 3, ...rules },
     ...Object.fromEntries(Object.entries(data).map(([name, entries]) => [dataFile(name), entries])),
   };

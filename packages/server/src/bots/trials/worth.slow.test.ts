@@ -63,15 +63,11 @@ test('against flyers it buys only what can hit them', async () => {
 
 test('it is ready for flyers that come only in the last wave', async () => {
   const wave = (id) => ({ enemy_types: { [id]: 8 }, spawn_interval: 1, next_wave_interval: 15 });
-  const { blob } = lanePack({}).enemies;
-  const figure = { sprite_sheet: 'assets/figure.png', width: 16, height: 16 };
-  const animation = { attack: { frames: [0, 1, 2], events: { hit: 1 } } };
-  const walker = { ...figure, animation, hp: blob.hp, atk: 70, def: 20, range: 20, atk_interval: 2, speed: 60 };
   const pack = lanePack({
     classes: { cannon: { atk: 300, hits_air: false } },
     level: { waves: [...Array(5).fill(wave('blob')), wave('bat')] },
     rules: { starting_credits: 100 },
-    data: { enemy_data: { blob: walker, bat: { ...walker, tags: ['State.Flying'] } } },
+    enemies: { bat: { extends: 'blob', tags: ['State.Flying'] } },
   });
   const { outcome, placed } = await playLane(pack);
   expect(placed).toContain('cannon');
