@@ -82,6 +82,13 @@ function cpuMicrosecondsPerTick(world: World, ticks: number): number {
   return (user + system) / ticks;
 }
 
+/** As the work budget counts it, which is the same on every machine. */
+function workPerTick(world: World): number {
+  const before = world.budget.spent;
+  play(world, toTicks(6));
+  return (world.budget.spent - before) / toTicks(6);
+}
+
 /** How a tick grows when every entity carries an aura and triggers. */
 export function abilities(): void {
   const battle = { ...standardBattle(), pack: packWithAbilities() };
@@ -95,9 +102,13 @@ export function abilities(): void {
     for (const { copies, world, times } of sizes) times.push(cpuMicrosecondsPerTick(world, COPY_TICKS / copies));
   const rows = sizes.map(({ world, times }) => ({
     entities: figure(world.entities.count(Pawns)),
+    work: workPerTick(world),
     time: times.sort((a, b) => a - b)[ROUNDS >> 1] ?? 0,
   }));
-  printTable(['entities', 'µs a tick'], ...rows.map(({ entities, time }) => [entities, figure(time)]));
+  printTable(
+    ['entities', 'work a tick', 'µs a tick'],
+    ...rows.map(({ entities, work, time }) => [entities, figure(work), figure(time)]),
+  );
   for (const [index, large] of rows.entries()) {
     const small = rows[index - 1];
     if (!small) continue;

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { levelOf, type Pack } from '@holdline/shared/content/pack';
 import { toTicks } from '@holdline/shared/rules/time';
-import { catalogOf } from './actions/catalog.ts';
+import { catalogOf, triggersOf } from './actions/catalog.ts';
 import { entityUpkeep } from './actions/upkeep.ts';
 import { Chain } from './chain.ts';
 import { EntityStore } from './ecs/entity-store.ts';
@@ -30,6 +30,7 @@ function buildWorld(pack: Pack, data: WorldData, budget = new WorkBudget(matchSi
     rules: pack.rules,
     level,
     catalog: catalogOf(pack),
+    triggers: triggersOf(pack),
     events: new EventBus(REACTIONS, budget),
     entities,
     space: new Space(level.bounds, entities, scheduler, budget),

@@ -32,8 +32,10 @@ export interface ActionState {
   readonly stacks?: number;
   /** What is left of a status's shield. */
   readonly shield?: number;
-  /** An aura keeps this status until then. It ends then too, if nothing else has given it. */
-  readonly aura?: { untilTick: number; isOnlyCause: boolean };
+  /** An aura keeps this status until then. */
+  readonly auraUntilTick?: number;
+  /** Nothing but an aura has given it, so it ends then too. */
+  readonly isAuraOnly?: boolean;
 }
 
 export type ComponentName = keyof Components;
@@ -65,7 +67,7 @@ export type With<Name extends ComponentName> = Entity &
 export type Writable<Data> = { -readonly [Field in keyof Data]: Data[Field] };
 
 export function hasTag(entity: Entity, tag: string): boolean {
-  return entity.tags.includes(tag);
+  return entity.tags.length > 0 && entity.tags.includes(tag);
 }
 
 /** A copy that is safe to store. */

@@ -1,7 +1,7 @@
 import type { Level, Point } from '@holdline/shared/content/level';
 import type { Pack } from '@holdline/shared/content/pack';
 import type { Difficulty, Rules } from '@holdline/shared/content/rules';
-import type { BlowVerb } from '@holdline/shared/content/steps';
+import type { BlowVerb, TriggerName } from '@holdline/shared/content/steps';
 import type { ComboProgress } from '@holdline/shared/rules/combo';
 import type { Catalog } from './actions/definition.ts';
 import type { Chain } from './chain.ts';
@@ -94,6 +94,8 @@ export interface World {
   readonly rules: Rules;
   readonly level: Level;
   readonly catalog: Catalog;
+  /** Those that something in the pack answers. */
+  readonly triggers: ReadonlySet<TriggerName | null>;
   readonly events: EventBus;
   readonly entities: EntityStore;
   readonly space: Space;

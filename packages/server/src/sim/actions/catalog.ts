@@ -1,4 +1,5 @@
 import type { Pack } from '@holdline/shared/content/pack';
+import type { TriggerName } from '@holdline/shared/content/steps';
 import { ActionTag, effectTag, SKILL_EFFECT_TAG } from '@holdline/shared/rules/tags';
 import { power } from './abilities/power.ts';
 import { triggered } from './abilities/triggered.ts';
@@ -39,7 +40,7 @@ function compile(pack: Pack): Catalog {
   }
   for (const [id, data] of Object.entries(pack.powers)) catalog.set(DefinitionKey.power(id), power(data));
   for (const [id, data] of Object.entries(pack.enemyActions)) catalog.set(DefinitionKey.triggered(id), triggered(data));
-  return catalog;
+  return new Map([...catalog].map(([key, definition]) => [key, { ...definition, key }]));
 }
 
 /** Every action that a pack's entities can have. All of the pack's matches share it. */
@@ -47,4 +48,9 @@ export function catalogOf(pack: Pack): Catalog {
   const catalog = catalogs.get(pack) ?? compile(pack);
   catalogs.set(pack, catalog);
   return catalog;
+}
+
+/** `hurt` is always among them, for thorns. */
+export function triggersOf({ enemyActions }: Pack): Set<TriggerName | null> {
+  return new Set(['hurt', ...Object.values(enemyActions).map(({ trigger }) => trigger)]);
 }

@@ -9,7 +9,7 @@ import { asInstigator, hasTag, type ActionState, type Entity, type Instigator } 
 import { commanderAt } from '../party.ts';
 import { Work } from '../work-budget.ts';
 import type { World } from '../world.ts';
-import type { ActionContext, ActionDefinition, ActionRequest, Cost } from './definition.ts';
+import type { ActionContext, ActionDefinition, ActionRequest, CatalogEntry, Cost } from './definition.ts';
 import { actionUpkeep } from './upkeep.ts';
 
 // Everything that adds, starts, stops or removes an action goes through this file.
@@ -32,7 +32,7 @@ export function setAction({ world, owner, action }: ActionContext, fields: Parti
   Object.assign(action, fields);
 }
 
-export function definitionOf(world: World, { definition: key }: Pick<ActionState, 'definition'>): ActionDefinition {
+export function definitionOf(world: World, { definition: key }: Pick<ActionState, 'definition'>): CatalogEntry {
   world.budget.spend(Work.call);
   const definition = world.catalog.get(key);
   if (!definition) throw new Error(`The pack defines no action "${key}"`);
@@ -75,8 +75,7 @@ function actionTableOf(world: World, owner: Entity): Record<string, ActionState>
   return world.entities.edit(owner).actions;
 }
 
-function newState(world: World, key: string, instigator: Instigator): ActionState {
-  const { firstCooldownTicks } = definitionOf(world, { definition: key });
+function newState(world: World, { key, firstCooldownTicks }: CatalogEntry, instigator: Instigator): ActionState {
   return {
     running: false,
     instigator: asInstigator(instigator),
@@ -105,14 +104,15 @@ export function addAction(world: World, owner: Entity, key: string, instigator: 
     if (!isBlocked(world, owner, definition)) definition.reapply?.({ world, owner, action: existing }, instigator);
     return;
   }
-  attach({ world, owner, action: newState(world, key, instigator) });
+  attach({ world, owner, action: newState(world, definition, instigator) });
   if (definition.autoStart && startAction(world, owner, tag, NO_REQUEST, instigator) && status)
     removeAction(world, owner, tag);
 }
 
 /** The owner's action with this tag, or the state that an `onDemand` one would have. */
 export function actionToStart(world: World, owner: Entity, tag: string): ActionState | undefined {
-  return getAction(owner, tag) ?? (world.catalog.get(tag)?.onDemand ? newState(world, tag, owner) : undefined);
+  const definition = world.catalog.get(tag);
+  return getAction(owner, tag) ?? (definition?.onDemand ? newState(world, definition, owner) : undefined);
 }
 
 function detach(world: World, owner: Entity, tag: string): void {

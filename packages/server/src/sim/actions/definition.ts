@@ -58,6 +58,8 @@ export interface ActionDefinition<Owner extends Entity = Entity> {
   start?(context: ActionContext<Owner>, request: ActionRequest): void;
   /** Called every tick while it runs. */
   tick?(context: ActionContext<Owner>): void;
+  /** The next tick in which `tick` could have work, so that its owner may sleep. It is only for speed. */
+  nextWorkTick?(context: ActionContext<Owner>): number;
   stop?(context: ActionContext<Owner>, request: ActionRequest): void;
   /** Called in place of `stop` when the action is cancelled. */
   cancel?(context: ActionContext<Owner>): void;
@@ -67,8 +69,11 @@ export interface ActionDefinition<Owner extends Entity = Entity> {
   onTrigger?(context: ActionContext<Owner>, firing: Firing): void;
 }
 
+/** States hold this `key`, so that thousands of them share one string. */
+export type CatalogEntry = ActionDefinition & { key: string };
+
 /** A pack's definitions by key. */
-export type Catalog = ReadonlyMap<string, ActionDefinition>;
+export type Catalog = ReadonlyMap<string, CatalogEntry>;
 
 /** A built-in action's key is its tag. The others need more, since two skills, say, share one tag. */
 export const DefinitionKey = {

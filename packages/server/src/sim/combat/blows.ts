@@ -19,7 +19,7 @@ function isInSight(target: Pawn): boolean {
 }
 
 export function canTarget(world: World, attacker: Pawn, target: Pawn): boolean {
-  return isInSight(target) && canReach(blueprintOf(world, attacker), target);
+  return isInSight(target) && (!hasTag(target, StateTag.Flying) || blueprintOf(world, attacker).hitsAir);
 }
 
 /** One chain. `isHit` is true for the first victim of an attack. */

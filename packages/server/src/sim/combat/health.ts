@@ -15,12 +15,6 @@ import { removePawn } from './removal.ts';
 /** However high the defence, this share of an attack gets through. */
 const LEAST_DAMAGE_SHARE = 0.1;
 
-const TYPE_TAGS: Record<DamageType, readonly string[]> = {
-  physical: [],
-  magic: [ContextTag.Magic],
-  pure: [ContextTag.Pure],
-};
-
 function typeIn(context: readonly string[]): DamageType {
   return context.includes(ContextTag.Magic) ? 'magic' : context.includes(ContextTag.Pure) ? 'pure' : 'physical';
 }
@@ -44,7 +38,8 @@ export function strike(
   const left = absorb(world, target, damage);
   if (left < damage) world.events.emit('absorbed', { source, target, amount: damage - left });
   const hpLost = Math.min(left, target.attributes.Health.value);
-  applyAttributeChange(world, target, Attribute.Health, -left, source, 'AddBase', [...context, ...TYPE_TAGS[type]]);
+  const tags = type === 'physical' ? context : [...context, type === 'magic' ? ContextTag.Magic : ContextTag.Pure];
+  applyAttributeChange(world, target, Attribute.Health, -left, source, 'AddBase', tags);
   return hpLost;
 }
 

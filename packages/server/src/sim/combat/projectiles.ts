@@ -43,11 +43,11 @@ export function flightWork(shot: Shot): number {
  */
 export function updateShots<Kind extends Shot>(shots: Kind[], fly: (shot: Kind) => boolean): void {
   const count = shots.length;
-  const landed = new Set<Kind>();
-  for (let index = 0; index < count; index++) if (!fly(shots[index] as Kind)) landed.add(shots[index] as Kind);
-  if (landed.size === 0) return;
   let kept = 0;
-  for (const shot of shots) if (!landed.has(shot)) shots[kept++] = shot;
+  for (let index = 0; index < shots.length; index++) {
+    const shot = shots[index] as Kind;
+    if (index >= count || fly(shot)) shots[kept++] = shot;
+  }
   shots.length = kept;
 }
 
@@ -59,19 +59,35 @@ export function launch(
   at: Pawn | Point,
 ): void {
   const { data } = world;
-  const shot: Shot = { ...payload, id: data.nextShotId++, source: asInstigator(payload.source), launchTick: data.tick };
-  const { flight } = required(world.pack.projectiles, shot.projectile);
+  const { projectile, hits, atk, verbs, isAttack, hitsAir } = payload;
+  const id = data.nextShotId++;
+  const source = asInstigator(payload.source);
+  // Listed and not spread, which would cost a tenth of a battle's time.
+  const shot: Shot & Point = {
+    id,
+    projectile,
+    source,
+    hits,
+    atk,
+    verbs,
+    isAttack,
+    hitsAir,
+    launchTick: data.tick,
+    x,
+    y,
+  };
+  const { flight } = required(world.pack.projectiles, projectile);
   const goal = 'id' in at ? at.position : at;
   const hasRoom = data.lobs.length + data.bodies.length < maxProjectiles(data.settings);
   if (flight.kind === 'lobbed') {
     const target = 'id' in at ? at.id : NOBODY;
     const landing = { x: goal.x, y: goal.y };
-    const lob: Lob = { ...shot, x, y, target, landing };
+    const lob: Lob = Object.assign(shot, { target, landing });
     if (!hasRoom) return explode(world, lob, findPawn(world, target), landing, true);
     data.lobs.push(lob);
     return world.events.emit('launch', { shot: lob });
   }
-  const body: Body = { ...shot, ...rayToward({ x, y }, goal), victims: [] };
+  const body: Body = Object.assign(shot, rayToward(shot, goal), { victims: [] });
   if (!hasRoom) return void moveBody(world, body, flight, 0, flight.range);
   data.bodies.push(body);
   world.events.emit('launch', { shot: body });

@@ -1,3 +1,4 @@
+import { StateTag } from '@holdline/shared/rules/tags';
 import type { Components } from '../components.ts';
 import type { ComponentName, Entity, Removal, With, Writable } from '../entity.ts';
 import { Work, type WorkBudget } from '../work-budget.ts';
@@ -80,8 +81,9 @@ export class EntityStore {
   }
 
   setTags(entity: Entity, tags: readonly string[]): void {
+    const isOnlyLock = isLockChange(entity.tags, tags);
     (entity as Writable<Entity>).tags = tags;
-    this.notify(entity, 'tags');
+    this.notify(entity, isOnlyLock ? null : 'tags');
   }
 
   add(entity: Entity): void {
@@ -139,6 +141,16 @@ export class EntityStore {
   private notify(entity: Entity, part: Part): void {
     for (const observer of this.observers.get(entity) ?? []) observer.changed?.(entity, part);
   }
+}
+
+/** `State.Locked` comes and goes with every swing, and concerns only its carrier, so others need not wake for it. */
+function isLockChange(before: readonly string[], after: readonly string[]): boolean {
+  const [shorter, longer] = before.length < after.length ? [before, after] : [after, before];
+  return (
+    longer.length === shorter.length + 1 &&
+    longer.at(-1) === StateTag.Locked &&
+    shorter.every((tag, at) => tag === longer[at])
+  );
 }
 
 /** Returns whether any value was different. */

@@ -45,7 +45,7 @@ export class Scheduler implements Observer<Entity> {
 
   changed(entity: Entity, part: Part): void {
     this.wake(entity.id);
-    if (FOLLOWED_PARTS.includes(part)) this.wakeFollowersOf(entity);
+    if (part !== null && FOLLOWED_PARTS.includes(part)) this.wakeFollowersOf(entity);
   }
 
   waitForMotion(sleeper: Entity, other: Entity): void {

@@ -72,13 +72,14 @@ export function whenNear<Item extends Positioned>(
   const cells = world.space.cellsAround(query, self.position, radius + (ownStep > 0 ? LOOK_AHEAD_PX : 0));
   if (!cells) return NEXT_TICK;
   let first = tickAfter(world, LOOK_AHEAD_PX, ownStep);
-  for (const { items, sleepers } of cells) {
-    world.scheduler.waitIn(sleepers, self);
+  for (const { items } of cells) {
     for (const other of items) {
       if (counts && !counts(other)) continue;
       const gap = distanceBetween(self.position, other.position) - radius;
-      first = Math.min(first, gap > 0 ? tickAfter(world, gap, ownStep + stepLengthOf(other)) : NEXT_TICK);
+      if (gap <= 0) return NEXT_TICK;
+      first = Math.min(first, tickAfter(world, gap, ownStep + stepLengthOf(other)));
     }
   }
+  if (first > world.data.tick + 1) for (const { sleepers } of cells) world.scheduler.waitIn(sleepers, self);
   return first;
 }

@@ -22,12 +22,18 @@ export class Space {
 
   /** The entities in play that match and are no further than `radius` from the centre, in id order. */
   within<Item extends Positioned>(query: Query<Item>, centre: Point, radius: number): Item[] {
+    const found = this.unordered(query, centre, radius);
+    return found.length > 1 ? found.sort((a, b) => a.id - b.id) : found;
+  }
+
+  /** The same, in an order that a restored world doesn't repeat. It is only for picking one, with ties going by id. */
+  unordered<Item extends Positioned>(query: Query<Item>, centre: Point, radius: number): Item[] {
     const cells = this.cellsAround(query, centre, radius) ?? [{ items: [...this.entities.query(query)] }];
     const found: Item[] = [];
     for (const { items } of cells)
       for (const item of items) if (distanceSquared(centre, item.position) <= radius * radius) found.push(item);
     this.budget.spend(Work.call + Work.found * found.length);
-    return found.length > 1 ? found.sort((a, b) => a.id - b.id) : found;
+    return found;
   }
 
   /** The cells that a circle may touch, or null if they are too many. */

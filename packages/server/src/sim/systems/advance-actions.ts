@@ -1,9 +1,17 @@
-import { isLingering, tickActions } from '../actions/component.ts';
+import { definitionOf, getAction, isLingering, tickActions } from '../actions/component.ts';
 import { query } from '../ecs/query.ts';
 import { awake, NEVER, NEXT_TICK, sleepingQuery } from '../ecs/sleeping.ts';
 import type { World } from '../world.ts';
 
-const Ticking = sleepingQuery(query(), ({ ticking }) => (ticking.length > 0 ? NEXT_TICK : NEVER));
+const Ticking = sleepingQuery(query(), (entity, world) => {
+  let first = NEVER;
+  for (const tag of entity.ticking) {
+    const action = getAction(entity, tag);
+    const next = action && definitionOf(world, action).nextWorkTick?.({ world, owner: entity, action });
+    first = Math.min(first, next ?? NEXT_TICK);
+  }
+  return first;
+});
 
 /** Runs the timed actions and statuses. */
 export function advanceActions(world: World): void {

@@ -13,7 +13,7 @@ function reachOf(world: World, pawn: Pawn): number {
 }
 
 function mostInjuredAlly(world: World, pawn: Pawn, reach: number): Pawn | undefined {
-  return lowest(world.space.within(pawnsOn(sideOf(pawn)), pawn.position, reach), (ally) =>
+  return lowest(world.space.unordered(pawnsOn(sideOf(pawn)), pawn.position, reach), (ally) =>
     isInjured(ally) ? healthShareOf(ally) : Infinity,
   );
 }
@@ -26,14 +26,19 @@ function choosesAfresh({ priority, ready, swing }: Attacker): boolean {
 /** It keeps its target while that is in reach. An enemy that it blocks is always in reach. */
 function chooseFoe(world: World, pawn: AttackingPawn, reach: number): Pawn | undefined {
   const { position, attacker, blocker } = pawn;
-  const isTarget = (foe: Pawn): boolean => canTarget(world, pawn, foe);
   const current = choosesAfresh(attacker) ? undefined : findPawn(world, attacker.target);
   const isKept =
     current && (blockerIdOf(current) === pawn.id || distanceSquared(position, current.position) <= reach * reach);
-  if (isKept && isTarget(current)) return current;
-  const inReach = world.space.within(pawnsOn(opposingSide(pawn)), position, reach);
-  const held = blocker?.enemies.flatMap((id) => findPawn(world, id) ?? []) ?? [];
-  return best(world, attacker.priority, position, inReach.concat(held).filter(isTarget));
+  if (isKept && canTarget(world, pawn, current)) return current;
+  const foes = world.space.unordered(pawnsOn(opposingSide(pawn)), position, reach);
+  if (blocker) foes.push(...blocker.enemies.flatMap((id) => findPawn(world, id) ?? []));
+  if (foes.length === 0) return undefined;
+  return best(
+    world,
+    attacker.priority,
+    position,
+    foes.filter((foe) => canTarget(world, pawn, foe)),
+  );
 }
 
 function chooseTarget(world: World, pawn: AttackingPawn): number {

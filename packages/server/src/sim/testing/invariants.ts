@@ -11,11 +11,11 @@ function checkActions(world, pawn, blueprint) {
     const { status } = definitionOf(world, action);
     if (action.definition.startsWith('enemy:')) carried.add(action.definition.slice('enemy:'.length));
     if (!status) continue;
-    const { stacks = 1, shield = 0, aura } = action;
+    const { stacks = 1, shield = 0, isAuraOnly, auraUntilTick } = action;
     assert(action.running, 'a status that has stopped is gone');
     assert(stacks >= 1 && stacks <= status.maxStacks, 'stacks are within bounds');
     assert(shield <= status.shield && shield > 0 === status.shield > 0, 'a shield has HP left');
-    assert(!aura?.isOnlyCause || aura.untilTick >= world.data.tick, 'a status ends with its aura');
+    assert(!isAuraOnly || auraUntilTick >= world.data.tick, 'a status ends with its aura');
     for (const id of status.actions) owed.add(id);
   }
   assert.deepEqual(carried, owed, 'actions are those of the blueprint and the statuses');

@@ -1,5 +1,6 @@
 import type { Ability } from '@holdline/shared/content/abilities';
 import { toTicks } from '@holdline/shared/rules/time';
+import { NEXT_TICK } from '../../ecs/sleeping.ts';
 import { NOBODY } from '../../entity.ts';
 import { findPawn } from '../../pawns.ts';
 import type { Pawn } from '../../queries.ts';
@@ -60,6 +61,8 @@ export function triggered(ability: Ability): ActionDefinition<Pawn> {
         setAction(context, { aim: cause.otherAt, cause: { other: cause.other?.id ?? NOBODY, hpLost: cause.hpLost } });
       beginCast(context, ability, () => fire(context, ability, cause));
     },
+
+    nextWorkTick: ({ action }) => (action.running ? NEXT_TICK : action.cooldownUntilTick),
 
     tick(context) {
       const { world, action } = context;

@@ -1,10 +1,11 @@
 import type { Status } from '@holdline/shared/content/abilities';
 import { toIntervalTicks } from '@holdline/shared/rules/time';
+import { NEVER, NEXT_TICK } from '../../ecs/sleeping.ts';
 import { asInstigator } from '../../entity.ts';
 import type { Pawn } from '../../queries.ts';
 import { hasExpired, setAction, stopAction, stopIfExpired } from '../component.ts';
 import type { ActionDefinition } from '../definition.ts';
-import { isHeldByAura, pulseAura } from './aura.ts';
+import { isHeldByAura, nextPulseTick, pulseAura } from './aura.ts';
 import { lendActions, takeBackActions } from './lent-actions.ts';
 import { STATUS_BEHAVIOURS } from './registry.ts';
 import type { StatusBehaviour, StatusContext } from './status-behaviour.ts';
@@ -51,13 +52,12 @@ export function effect(tag: string, status: Status, comesByAura = false): Action
 
   function endIfOver(context: StatusContext): void {
     const { world, owner, action } = context;
-    const { aura, stacks = 1 } = action;
-    if (!aura || !isHeldByAura(context)) {
-      if (aura?.isOnlyCause && action.running) stopAction(world, owner, tag);
+    if (!isHeldByAura(context)) {
+      if (action.isAuraOnly && action.running) stopAction(world, owner, tag);
       else stopIfExpired(context);
     } else if (hasExpired(context)) {
-      setAction(context, { durationTicks: 0, aura: { ...aura, isOnlyCause: true } });
-      if (stacks === 1) return;
+      setAction(context, { durationTicks: 0, isAuraOnly: true });
+      if ((action.stacks ?? 1) === 1) return;
       setAction(context, { stacks: 1 });
       call('refresh', context);
     }
@@ -84,7 +84,7 @@ export function effect(tag: string, status: Status, comesByAura = false): Action
         setAction(context, { durationTicks, instigator: asInstigator(instigator) });
       }
       if (status.maxStacks > 1) setAction(context, { stacks: Math.min((action.stacks ?? 1) + 1, status.maxStacks) });
-      if (action.aura) setAction(context, { aura: { ...action.aura, isOnlyCause: false } });
+      if (action.isAuraOnly) setAction(context, { isAuraOnly: false });
       call('refresh', context);
     },
 
@@ -94,6 +94,13 @@ export function effect(tag: string, status: Status, comesByAura = false): Action
     },
   };
   if (status.duration > 0 || status.period > 0 || status.aura || comesByAura) {
+    definition.nextWorkTick = (context) => {
+      const { world, action } = context;
+      if (status.period > 0) return NEXT_TICK;
+      const expiry = action.durationTicks > 0 ? action.startTick + action.durationTicks : NEVER;
+      const release = isHeldByAura(context) ? (action.auraUntilTick ?? NEVER) : NEVER;
+      return Math.min(expiry, release, status.aura ? nextPulseTick(world, action) : NEVER);
+    };
     definition.tick = (context) => {
       if (status.aura) pulseAura(context, status.aura);
       if (isPeriodOver(context, status)) {

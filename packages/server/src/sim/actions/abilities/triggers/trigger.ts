@@ -37,14 +37,16 @@ export interface Trigger {
 
 /** Tells each of the pawn's actions, in one chain. */
 export function fireTrigger(world: World, owner: Pawn, firing: Firing): void {
+  if (!world.triggers.has(firing.trigger)) return;
   // `hurt` is dropped instead, as the pawn can still answer an earlier wound. A death or a spawn comes only once.
   if (world.chain.isFull && firing.trigger !== 'hurt')
     return world.chain.defer(() => fireTrigger(world, owner, firing));
   world.chain.enter();
-  for (const tag of Object.keys(owner.actions)) {
+  for (const state of Object.values(owner.actions)) {
+    const definition = definitionOf(world, state);
     // An earlier call in this loop may have removed this action.
-    const action = getAction(owner, tag);
-    if (action) definitionOf(world, action).onTrigger?.({ world, owner, action }, firing);
+    const action = definition.onTrigger && getAction(owner, definition.tag);
+    if (action === state) definition.onTrigger?.({ world, owner, action }, firing);
   }
   world.chain.leave();
 }
