@@ -19,7 +19,7 @@ test('a world of the first release becomes the one that the same scenario gives 
 test('an arrow of snapshot 3 keeps its damage and its statuses', () => {
   const pack = arena({ player_data: { bow: { ...UNITS.bow, on_hit: ['slow'] } } });
   const { data } = play(2.2, [unit('b', 'bow', 100), enemy('e', 'post', 200)], { pack }).world;
-  const { verbs: _verbs, isAttack: _isAttack, hitsAir: _hitsAir, ...common } = data.lobs[0];
-  const old = { ...data, lobs: [{ ...common, onHit: ['slow'] }] };
-  expect(migrateToAbilities(old).lobs).toEqual(data.lobs);
+  const old = { ...data.lobs[0], onHit: ['slow'] };
+  for (const key of ['verbs', 'isAttack', 'hitsAir']) delete old[key];
+  expect(migrateToAbilities({ ...data, lobs: [old] }).lobs).toEqual(data.lobs);
 });
