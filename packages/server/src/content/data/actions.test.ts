@@ -65,6 +65,18 @@ describe('what would do nothing is a warning', () => {
     [inFile('status_data', { mine: { enabled: false } }), /mine.enabled: does nothing, as this entry is not built in/],
     [inFile('status_data', { stun: { enabled: false } }), /stun.enabled: the power "shockwave" uses it, so it stays/],
     [inFile('power_data', { promote: {} }), /promote: it takes the tag Action.Promote, so players lose that command/],
+    [
+      (parts) => {
+        inFile('action_data', { priority: { trigger: 'hurt' } })(parts);
+        inFile('status_data', { loan: { actions: ['priority'] } })(parts);
+      },
+      /priority: it takes the tag Action.Priority/,
+    ],
+    [power({ summon: 'guard', to: 'self' }), /p.do\[0\].to: is nobody/],
+    [power({ shoot: 'bolt', damage: 5, to: 'self' }), /p.do\[0\].to: is nobody/],
+    [power({ vanish: true }), /p.do\[0\]: a power has no body to vanish/],
+    [step({ shoot: 'bolt' }, { trigger: 'ready' }), /a.do\[1\].to: is "self", so it shoots its owner/],
+    [({ guard }) => (guard.buyable = false), /level_config.json: \[0\]: has no class on offer/],
   ])('case %#', (edit, message) => {
     const { errors, warnings } = checkEdited(edit);
     expect([errors, warnings]).toEqual([[], [expect.stringMatching(message)]]);
@@ -121,6 +133,29 @@ describe('a key that the first release ignored may hold anything, and the pack i
   it('and the warning says that the key is ignored', () => {
     expect(check(({ guard }) => (guard.promotions = ['gaurd'])).warnings).toEqual([
       expect.stringMatching(/promotions\[0\]: .* Did you mean "guard"\? Until then, "promotions" is ignored.$/),
+    ]);
+  });
+});
+
+describe('an entry that would inherit a mistake', () => {
+  const withHeir = (heir) =>
+    checkEdited((parts) => {
+      const { files, blob } = parts;
+      const ranged_attack = { frames: [0], events: { emit: 0 } };
+      const caster = { ...blob, ranged: true, projectile: 'bolt', animation: { ...blob.animation, ranged_attack } };
+      Object.assign(files[dataFile('enemy_data')], { caster, heir: { extends: 'caster', ...heir(blob) } });
+    });
+
+  it('stands alone if it is whole, as it did in the first release', () => {
+    const { errors, warnings, pack } = withHeir((blob) => blob);
+    expect(errors).toEqual([]);
+    expect(warnings).toEqual([expect.stringMatching(/heir.animation.ranged_attack: .* "extends" is ignored.$/)]);
+    expect(pack.enemies.heir).toMatchObject({ ranged: false, projectile: null });
+  });
+
+  it('has the error if it needs its parent', () => {
+    expect(withHeir(({ animation }) => ({ animation })).errors).toEqual([
+      expect.stringMatching(/heir.animation.ranged_attack: is missing/),
     ]);
   });
 });

@@ -22,14 +22,15 @@ function reportFor(data: DataReader, table: TableName, id: string): Report {
 function checkTagsDiffer(content: Content, data: DataReader): void {
   const reserved = Object.values(ActionTag).filter((tag) => !YIELDED_TAGS.includes(tag));
   const owners = new Map<string, string>(reserved.map((tag) => [tag, 'the game']));
-  const classActions = new Set(Object.values(content.classes).flatMap(({ actions }) => actions));
+  const givers = [content.classes, content.statuses, content.skills].flatMap(Object.values<{ actions: string[] }>);
+  const unitActions = new Set(givers.flatMap(({ actions }) => actions));
   for (const name of ['powers', 'enemyActions'] as const) {
     for (const { id, tag } of Object.values(content[name])) {
       const report = reportFor(data, name, id);
       const owner = owners.get(tag);
       if (owner) report.error(`its tag ${tag} already belongs to ${owner}. Choose another id.`);
       else owners.set(tag, `the ${TABLES[name].noun} ${quote(id)}`);
-      if (YIELDED_TAGS.includes(tag) && (name === 'powers' || classActions.has(id)))
+      if (YIELDED_TAGS.includes(tag) && (name === 'powers' || unitActions.has(id)))
         report.warn(`it takes the tag ${tag}, so players lose that command. Choose another id.`);
     }
   }

@@ -11,8 +11,8 @@ import type { MapReader } from '../tiled/read-map.ts';
 import { identifier, type ReferenceKind } from '@holdline/shared/content/fields';
 import { DisabledEntries, type EntryName } from './disabled.ts';
 import { DATA_FILES, DATA_FOLDER, DOCUMENTS, REQUIRED_FILES, TABLES, type Table, type TableName } from './files.ts';
-import { Inheritance } from './inheritance.ts';
-import { inspect } from './inspect.ts';
+import { Inheritance, readHeir } from './inheritance.ts';
+import { inspect, usesLanguage } from './inspect.ts';
 import { TagChecker } from './tags.ts';
 
 export interface DataFile {
@@ -79,9 +79,13 @@ export class DataReader {
         if (Object.hasOwn(table.builtIn, id)) this.disabled.disable({ table: name, id }, report.at('enabled'));
         else report.at('enabled').warn('does nothing, as this entry is not built in. Delete the entry instead.');
       }
-      const entry = this.entry(table.schema, value, report, { table: name, id });
-      if (isRecord(value)) checkRaw?.(value, report, this.assets);
-      const result = entry === null ? null : report.attempt(() => build(id, entry, report, this.assets));
+      const read = (raw: unknown, where: Report): Built | null => {
+        const entry = this.entry(table.schema, raw, where, { table: name, id });
+        if (isRecord(raw)) checkRaw?.(raw, where, this.assets);
+        return entry === null ? null : where.attempt(() => build(id, entry, where, this.assets));
+      };
+      const mayStandAlone = value !== own && isRecord(own) && !usesLanguage(table.schema, own);
+      const result = mayStandAlone ? readHeir(value, own, read, report) : read(value, report);
       if (result !== null) built[id] = result;
     }
     return built;

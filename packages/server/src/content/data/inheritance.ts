@@ -47,3 +47,28 @@ export class Inheritance {
     return [...line].slice(1);
   }
 }
+
+/**
+ * Reads an entry with what it inherits. If that has errors and its own keys have none, it stands alone, as it did in
+ * the first release.
+ */
+export function readHeir<Built>(
+  whole: unknown,
+  own: Entry,
+  read: (entry: unknown, report: Report) => Built | null,
+  report: Report,
+): Built | null {
+  const trial = report.detached();
+  const built = trial.attemptAll(() => read(whole, trial));
+  if (trial.errors.size > 0) {
+    const alone = report.detached();
+    const builtAlone = alone.attemptAll(() => read(own, alone));
+    if (alone.errors.size === 0) {
+      report.mergeAsWarnings(trial, 'Until then, "extends" is ignored.');
+      report.merge(alone);
+      return builtAlone;
+    }
+  }
+  report.merge(trial);
+  return built;
+}

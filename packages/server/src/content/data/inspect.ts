@@ -47,7 +47,8 @@ export function inspect(wrapped: z.core.$ZodType, value: unknown, report: Report
 const RELEASED_TRIGGERS = ['hurt', 'blocked', 'ready'];
 
 /** Such an entry was not written for the first release, so its mistakes can all be errors. */
-function usesLanguage(schema: z.ZodObject, { do: steps, trigger }: Record<string, unknown>): boolean {
+export function usesLanguage(schema: z.ZodType, { do: steps, trigger }: Record<string, unknown>): boolean {
+  if (!(schema instanceof z.ZodObject)) return false;
   const hasSteps = 'do' in schema.shape && Array.isArray(steps) && steps.some(isRecord);
   return (
     hasSteps || ('trigger' in schema.shape && typeof trigger === 'string' && !RELEASED_TRIGGERS.includes(fold(trigger)))

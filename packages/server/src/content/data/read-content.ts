@@ -1,6 +1,7 @@
 import type { Level } from '@holdline/shared/content/level';
 import { lookup, type Pack } from '@holdline/shared/content/pack';
 import { DEFAULT_RULES, type Rules } from '@holdline/shared/content/rules';
+import { isOnOffer } from '@holdline/shared/rules/placement';
 import type { Assets } from '../reading/assets.ts';
 import { LIMITS, MEGABYTE } from '../reading/limits.ts';
 import type { PackFolder } from '../reading/pack-folder.ts';
@@ -92,8 +93,13 @@ function checkRosters({ levels, classes }: Content, data: DataReader): void {
   const { value, report } = data.file(DOCUMENTS.levels.file);
   // With a level left out for an error, the indexes would not be the file's.
   if (!Array.isArray(value) || value.length !== levels.length) return;
-  for (const [index, level] of levels.entries())
+  // A class that is left out for an error may be the one on offer.
+  const hasEveryClass = report.errors.size === 0;
+  for (const [index, level] of levels.entries()) {
+    if (hasEveryClass && !Object.values(classes).some((unitClass) => isOnOffer(level, unitClass)))
+      report.at(index).warn('has no class on offer, so players can place nothing. Make one "buyable".');
     for (const [place, id] of (level.classes ?? []).entries())
       if (lookup(classes, id)?.buyable === false)
         report.at(index, 'classes', place).warn(`${quote(id)} is not "buyable", so it is not on offer. Remove it.`);
+  }
 }

@@ -95,8 +95,13 @@ function warnOfIdleParts(verb: Verb, to: Target, scope: Scope, report: Report): 
   if (amount.atk && !scope.hasSelf)
     report.warn(`${scope.name} has no attack power, so that part is 0. Give "damage" or "heal" as a number.`);
   if (amount.hpLost && !scope.hasBlow) report.warn(`${scope.name} has no blow, so "hp_lost" is 0. Remove it.`);
-  const isNobody = to === 'pointer' || (to === 'self' && !scope.hasSelf);
-  if (isNobody && !STEPS[verb.kind].applyToNobody)
+  const { applyToNobody, takesPlace } = STEPS[verb.kind];
+  const isNobody =
+    to === 'pointer' ? !applyToNobody : to === 'self' && !scope.hasSelf && (takesPlace || !applyToNobody);
+  if (verb.kind === 'vanish' && !scope.hasSelf) report.warn(`${scope.name} has no body to vanish. Remove the step.`);
+  if (verb.kind === 'shoot' && to === 'self' && scope.hasSelf)
+    report.at('to').warn('is "self", so it shoots its owner. Give a selector, such as {"who": "foes", "count": 1}.');
+  if (isNobody)
     report
       .at('to')
       .warn(`is nobody, since ${quote(to)} has no body here. Give a selector, such as {"who": "foes", "radius": 100}.`);
