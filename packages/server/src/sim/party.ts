@@ -3,7 +3,7 @@ import type { Scaling } from '@holdline/shared/content/rules';
 import { unitWorth } from '@holdline/shared/rules/cost';
 import { spotShare } from '@holdline/shared/rules/placement';
 import { scalingFor } from '@holdline/shared/rules/waves';
-import { runningStatuses } from './actions/component.ts';
+import { isLingering, runningStatuses } from './actions/component.ts';
 import { applyAttributeChange } from './attributes/change.ts';
 import { Attribute } from './attributes/sets.ts';
 import type { Events } from './events.ts';
@@ -83,7 +83,11 @@ export function transferUnit(world: World, unit: Defender, seat: number): void {
 export function removeCommander(world: World, commander: Commander): void {
   world.entities.remove(commander, 'retreat');
   const armySize = ({ seat }: Commander): number => placedUnitsOf(world, seat).length;
-  for (const unit of unitsOf(world, commander.seat)) {
+  // A dead unit's delayed action may yet summon or pay, and needs a player for that.
+  const dying = world.entities.removed.filter(
+    (gone): gone is Defender => Defenders.matches(gone) && gone.seat === commander.seat && isLingering(world, gone),
+  );
+  for (const unit of [...unitsOf(world, commander.seat), ...dying]) {
     const [heir] = partyOf(world).sort((a, b) => armySize(a) - armySize(b));
     if (heir) transferUnit(world, unit, heir.seat);
   }

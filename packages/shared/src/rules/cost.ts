@@ -33,8 +33,9 @@ export function unitWorth(rules: Rules, unitClass: UnitClass, level: number, rar
   return spent;
 }
 
-export function retreatRefund(rules: Rules, unitClass: UnitClass, rarity: number): number {
-  return Math.floor(deployCost(rules, unitClass, rarity) * rules.refund + ROUNDING_SLACK);
+/** Give a promoted unit's `worth`. A promotion's price ignores rarity, so it may have cost less than its class's placing. */
+export function retreatRefund(rules: Rules, unitClass: UnitClass, rarity: number, worth = Infinity): number {
+  return Math.floor(Math.min(deployCost(rules, unitClass, rarity), worth) * rules.refund + ROUNDING_SLACK);
 }
 
 /** Income is summed a tick at a time, so a balance can fall a hair short of the whole number that it stands for. */

@@ -100,7 +100,10 @@ export function addAction(world: World, owner: Entity, key: string, instigator: 
   const definition = definitionOf(world, { definition: key });
   const { tag, status } = definition;
   const existing = getAction(owner, tag);
-  if (existing) {
+  // A command that the owner once used gives up its tag to a pack's action.
+  if (existing && existing.definition !== key && definitionOf(world, existing).onDemand)
+    removeAction(world, owner, tag);
+  else if (existing) {
     if (!isBlocked(world, owner, definition)) definition.reapply?.({ world, owner, action: existing }, instigator);
     return;
   }

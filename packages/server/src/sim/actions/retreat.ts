@@ -13,7 +13,8 @@ export const retreat: ActionDefinition<Defender> = {
 
   start({ world, owner }) {
     const commander = commanderAt(world, owner.seat);
-    const refund = retreatRefund(world.rules, required(world.pack.classes, owner.blueprint), owner.character.rarity);
+    const unitClass = required(world.pack.classes, owner.blueprint);
+    const refund = retreatRefund(world.rules, unitClass, owner.character.rarity, owner.worth);
     if (commander && !world.data.settings.free) addCredits(world, commander, refund);
     removePawn(world, owner, 'retreat');
   },

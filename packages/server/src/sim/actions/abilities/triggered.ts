@@ -51,6 +51,12 @@ export function triggered(ability: Ability): ActionDefinition<Pawn> {
     blockedBy: trigger.outlivesOwner ? ability.blockedBy : base.blockedBy,
     ticksWhileStopped: trigger.isPolled,
 
+    refusal(context, request) {
+      // If it has taken the tag of Promote or Priority, that command must not fire it.
+      const isCommand = context.owner.defender && (request.class ?? request.priority) !== undefined;
+      return isCommand ? 'invalid' : (base.refusal?.(context, request) ?? null);
+    },
+
     onTrigger(context, firing) {
       if (firing.trigger === name) attempt(context, ability, trigger, firing);
     },
