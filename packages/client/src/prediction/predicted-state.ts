@@ -187,7 +187,7 @@ export class PredictedState {
   }
 
   refund(unit: EntityState): number {
-    return this.isFree ? 0 : retreatRefund(this.feed.pack.rules, this.classOf(unit), unit.rarity);
+    return this.isFree ? 0 : retreatRefund(this.feed.pack.rules, this.classOf(unit), unit.rarity, unit.worth);
   }
 
   rageCost(power: Ability): number {

@@ -16,6 +16,7 @@ const power = (keys) => inFile('power_data', { p: { do: [keys] } });
 describe('a mistake in an action is an error that names the file, the key and the fix', () => {
   it.each([
     [step({}), /action_data.json: a.do\[1\]: has no verb. Give it one of damage, heal, /],
+    [action({ do: [{ damgae: 5 }] }), /a.do\[0\]: has no verb/],
     [step({ damage: 5, heal: 5 }), /a.do\[1\]: has the verbs "damage" and "heal". Give each a step/],
     [step({ damage: 5, count: 2 }), /a.do\[1\].count: does not go with "damage". Put it in "to"/],
     [step({ heal: 5, type: 'magic' }), /a.do\[1\].type: does not go with "heal". Remove it/],
@@ -120,7 +121,7 @@ describe('a key that the first release ignored may hold anything, and the pack i
       change({ ...parts, ...more });
     });
 
-  it.each([['a note'], [-3.5], [[7]]])('such as %j', (junk) => {
+  it.each([['a note'], [-3.5], [[7]], [[{ note: 'x' }]]])('such as %j', (junk) => {
     const { errors, warnings, pack } = check((parts) => {
       for (const [part, keys] of Object.entries(NEW_KEYS)) for (const key of keys) parts[part][key] = junk;
     });

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { STEPS } from '../../sim/actions/abilities/steps/registry.ts';
 import { isRecord } from '../reading/read-json.ts';
 import { quote, type Report } from '../reading/report.ts';
 import { nearMatch, suggestion } from '../reading/suggest.ts';
@@ -38,6 +39,10 @@ export function inspect(wrapped: z.core.$ZodType, value: unknown, report: Report
       else if (item === null || (item === '' && references.has(schemaFor(field, item)))) continue;
       else if (!laterKeys.has(field) || usesLanguage(schema, value))
         kept[key] = inspect(field, item, report.at(key), check);
+      else if (key === 'do' && Array.isArray(item) && item.length > 0)
+        report
+          .at(key)
+          .warn(`has no step with a verb, so it is ignored. The verbs are ${Object.keys(STEPS).join(', ')}.`);
       else Object.assign(kept, inspectLaterKey(field as z.ZodType, key, item, report, check));
     } else return value;
   }
@@ -46,10 +51,14 @@ export function inspect(wrapped: z.core.$ZodType, value: unknown, report: Report
 
 const RELEASED_TRIGGERS = ['hurt', 'blocked', 'ready'];
 
+function hasVerb(step: unknown): boolean {
+  return isRecord(step) && Object.keys(step).some((key) => nearMatch(key, Object.keys(STEPS)));
+}
+
 /** Such an entry was not written for the first release, so its mistakes can all be errors. */
 export function usesLanguage(schema: z.ZodType, { do: steps, trigger }: Record<string, unknown>): boolean {
   if (!(schema instanceof z.ZodObject)) return false;
-  const hasSteps = 'do' in schema.shape && Array.isArray(steps) && steps.some(isRecord);
+  const hasSteps = 'do' in schema.shape && Array.isArray(steps) && steps.some(hasVerb);
   return (
     hasSteps || ('trigger' in schema.shape && typeof trigger === 'string' && !RELEASED_TRIGGERS.includes(fold(trigger)))
   );
