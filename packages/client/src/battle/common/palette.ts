@@ -12,6 +12,7 @@ export const Colour = {
   fire: 0xff9a3c,
   magic: 0x9fdcff,
   arcane: 0xd49bff,
+  resisted: 0xbdb2cc,
   shield: 0xbfeaff,
   dust: 0xe8dcc0,
 } as const;

@@ -70,7 +70,8 @@ function drawVisual(frame: Frame, effect: Effect, fraction: number): void {
 function drawNumber(frame: Frame, effect: Effect, fraction: number): void {
   const { x, y, text, radius, colour, serial, actor, row } = effect;
   const { art, reducedMotion, uiScale } = frame;
-  const head = actor ? art.figure(actor.blueprint).head - actor.lift - 18 - row * 19 * uiScale : 0;
+  const base = effect.pileOn ?? actor;
+  const head = base ? art.figure(base.blueprint).head - base.lift - 18 - row * 19 * uiScale : 0;
   // On a defender, healing numbers drift left and damage numbers drift right.
   const lane = !actor || actor.isEnemy ? 0 : (text.startsWith('+') ? -26 : 26) * uiScale;
   const side = actor ? lane + Math.sin(serial * GOLDEN_ANGLE) * (lane ? 8 : 20) : 0;

@@ -45,11 +45,14 @@ export function drawStatuses(frame: Frame, actor: Actor, feet: number, depth: nu
   const skill = scene.skillOf(actor);
   const skillActive = actor.skillActive || (skill?.hasBuff === true && scene.isPredicted(id, ActionTag.Skill));
   const skillReady = !skillActive && tick >= actor.skillReadyTick && actor.owner === frame.overlay.seat;
-  if (actor.statuses.length === 0 && !skillActive && !skillReady && !stealth && expiresTick === Infinity) return;
+  const resists = actor.blueprint.res > 0;
+  const hasTrait = resists || stealth !== null || expiresTick < Infinity;
+  if (actor.statuses.length === 0 && !skillActive && !skillReady && !hasTrait) return;
 
   const badges: Badge[] = [];
   const add = (region: AtlasRegion, stacks = 1): unknown => badges.push({ region, stacks });
   if (stealth) add(art.markers[stealth]);
+  if (resists) add(art.markers.resistant);
   if (expiresTick < Infinity) add(art.markers.timer(clamp((expiresTick - tick) / (expiresTick - bornTick))));
   for (const [index, statusId] of actor.statuses.entries()) {
     const status = lookup(scene.pack.statuses, statusId);

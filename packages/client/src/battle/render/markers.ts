@@ -10,8 +10,12 @@ import { EYE, paintSign, paintTimer, SHIELD } from './signs.ts';
 
 const [WHITE, GOLD] = ['#fff', '#ffd24a'];
 const CHARACTERS = '0123456789+−×.k';
+/** Magic's star is cut out of this shield. */
+const WARD = 'M0-10L9-7V0Q9 7 0 11Q-9 7-9 0V-7Z';
+const WARD_STAR = star(0, 0, 4, 7.5, 2.6);
 const MARK_PATHS = {
   [Mark.magic]: star(-3, 0, 4, 10.5, 3.6),
+  [Mark.resisted]: WARD,
   [Mark.pure]: 'M-2-8.5L4.5 0L-2 8.5L-8.5 0Z',
   [Mark.absorbed]: SHIELD,
 };
@@ -106,6 +110,14 @@ const MARKERS = {
       shape(ctx, oval(0, 0, 3.2), INK, 0);
     },
   ],
+  resistant: [
+    14,
+    (ctx) => {
+      ctx.scale(1.15, 1.15);
+      shape(ctx, WARD, '#8a4fd0', 2);
+      shape(ctx, WARD_STAR, WHITE, 0);
+    },
+  ],
   wing: [
     40,
     (ctx) => {
@@ -177,8 +189,10 @@ export function paintMarkers(atlas: Atlas, scale: number): Markers {
       mark,
       add(16, (ctx) => {
         if (mark === Mark.absorbed) ctx.translate(-3, 0);
+        if (mark === Mark.resisted) ctx.translate(-4.5, 0);
         shape(ctx, path, null, 5);
         shape(ctx, path, WHITE, 0);
+        if (mark === Mark.resisted) shape(ctx, WARD_STAR, INK, 0);
       }),
     ]);
   const late = new Map<string, AtlasRegion>();

@@ -103,6 +103,30 @@ describe('numbers', () => {
     expect(shown).toEqual([blow, kill]);
   });
 
+  it.each([
+    ['magic', '✧45'],
+    ['pure', '◆90'],
+  ])('%s damage to an enemy that resists magic shows as %s', (type, text) => {
+    const field = battle([GUARD, WEAK_BLOB], { guard: { damage_type: type }, blob: { res: 0.5 } });
+    field.playTo(AFTER_BLOW);
+    expect(texts(field)).toContain(text);
+  });
+
+  it.each([
+    [150, 'pure', 3],
+    [30, 'pure', 1],
+    [150, 'physical', 1],
+  ])('a blast of %d %s damage in a crowd of five shows %d numbers, each on its own line', (damage, type, count) => {
+    const blast = { name: 'Blast', trigger: 'ready', cooldown: 60, delay: 0.5 };
+    const field = battle([...Array(5).fill({ do: 'enemy', class: 'blob', level: 20 }), GUARD], {
+      guard: { actions: ['blast'] },
+      action_data: { blast: { ...blast, do: [{ damage, type, to: { who: 'foes', radius: 500 } }] } },
+    });
+    field.playTo(16);
+    const rows = effects(field, 'number').map(({ row }) => row);
+    expect([rows.length, new Set(rows).size]).toEqual([count, count]);
+  });
+
   it('what a shield takes is shown apart from the HP lost, and its breaking is heard', () => {
     const field = battle([GUARD, WEAK_BLOB], { blob: { effects: ['ward'] }, status_data: { ward: { shield: 50 } } });
     field.playTo(AFTER_BLOW);

@@ -39,6 +39,8 @@ export class Effect {
   /** The actor that the effect follows. A number starts above its head. */
   actor: Actor | null = null;
   source: Actor | null = null;
+  /** The actor whose number is at the foot of this one's pile. Rows count from its head, as heads differ in height. */
+  pileOn: Actor | null = null;
   readonly to: Point = { x: 0, y: 0 };
   /** The id of the prediction that created the effect, or 0. */
   predictionId = 0;
@@ -55,6 +57,10 @@ const NUMBER_MS = 850;
 const MERGE_MS = 260;
 /** A number is skipped if another actor's number has just appeared within this distance. */
 const CROWD_PIXELS = 44;
+/** A heavy blow's number goes above such numbers instead, in a pile of at most this many. */
+const MAX_PILE = 3;
+/** Its digits are taller than a row. */
+const PILE_ROWS = 1.3;
 const PING_MS = 2400;
 const LINK_MS = 460;
 const HOP_MS = 55;
@@ -134,14 +140,17 @@ export class EffectPool {
   }
 
   /** A number over an actor's head, which is larger for a larger amount. */
-  amountOn(actor: Actor, sign: string, amount: number, colour: number): void {
+  amountOn(actor: Actor, sign: string, amount: number, colour: number, isHeavy = false): void {
     const fresh = this.active.filter(
       (effect) => effect.actor === actor && effect.kind === 'number' && this.isFresh(effect),
     );
     const recent = fresh.findLast((effect) => effect.colour === colour);
-    if (!recent && this.active.some((other) => this.isInTheWay(other, actor))) return;
+    const inTheWay = recent ? [] : this.active.filter((other) => this.isInTheWay(other, actor));
+    if (inTheWay.length >= (isHeavy ? MAX_PILE : 1)) return;
     const effect = recent ?? this.number('', actor, colour, 20);
     effect.actor = actor;
+    const below = inTheWay.at(-1);
+    if (below) Object.assign(effect, { pileOn: below.pileOn ?? below.actor, y: below.y, row: below.row + PILE_ROWS });
     effect.amount = amount + (recent?.amount ?? 0);
     // Other numbers make way, but for healing, which has a lane of its own.
     if (!recent && sign !== '+') for (const other of fresh) if (!other.text.startsWith('+')) other.row++;
@@ -212,6 +221,7 @@ export class EffectPool {
       lengthMs,
       actor: null,
       source: null,
+      pileOn: null,
       sprite: undefined,
       text: '',
       row: 0,

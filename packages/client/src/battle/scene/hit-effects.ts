@@ -6,6 +6,8 @@ import type { Actor } from './actor.ts';
 import type { Scene } from './scene.ts';
 
 const TYPE_COLOURS = { magic: Colour.arcane, pure: Colour.fire };
+/** Magic or pure damage of this size is rare enough to be shown for each victim, even in a crowd. */
+const HEAVY_BLOW = 100;
 
 export function showDamage({ effects, clock }: Scene, actor: Actor, amount: number, type: DamageType): void {
   if (amount <= 0) return;
@@ -13,7 +15,9 @@ export function showDamage({ effects, clock }: Scene, actor: Actor, amount: numb
   if (effects.isBusy) return;
   const sign = actor.isEnemy ? '' : '−';
   if (type === 'physical') effects.amountOn(actor, sign, amount, actor.isEnemy ? Colour.white : Colour.hurt);
-  else effects.amountOn(actor, Mark[type] + sign, amount, TYPE_COLOURS[type]);
+  else if (type === 'magic' && actor.blueprint.res > 0)
+    effects.amountOn(actor, Mark.resisted + sign, amount, Colour.resisted);
+  else effects.amountOn(actor, Mark[type] + sign, amount, TYPE_COLOURS[type], amount >= HEAVY_BLOW);
 }
 
 /** Shows an entity's last hit, as one number for each type of damage and one for what its shields took. */
