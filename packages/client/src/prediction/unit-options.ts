@@ -1,4 +1,4 @@
-import { required, type Pack, type UnitClass } from '@holdline/shared/content/pack';
+import { lookup, required, type Blueprint, type Pack, type UnitClass } from '@holdline/shared/content/pack';
 import { ActionTag } from '@holdline/shared/rules/tags';
 import type { EntityState } from '@holdline/shared/state/entity-state';
 
@@ -16,7 +16,12 @@ export function promotionsOf(pack: Pack, { promotions }: UnitClass): UnitClass[]
   return isTakenByPower(pack, ActionTag.Promote) ? [] : promotions.map((id) => required(pack.classes, id));
 }
 
+/** True for a trap or a totem, whose blows do nothing, so that its attack's numbers and rules would only mislead. */
+export function isUnarmed(pack: Pack, { atk, onHit, actions }: Blueprint): boolean {
+  return atk === 0 && onHit.length === 0 && !actions.some((id) => lookup(pack.enemyActions, id)?.trigger === 'hit');
+}
+
 /** A healer always picks the most badly hurt friend. */
-export function takesPriority(pack: Pack, { healer }: UnitClass): boolean {
-  return !healer && !isTakenByPower(pack, ActionTag.Priority);
+export function takesPriority(pack: Pack, unitClass: UnitClass): boolean {
+  return !unitClass.healer && !isUnarmed(pack, unitClass) && !isTakenByPower(pack, ActionTag.Priority);
 }

@@ -70,7 +70,7 @@ export function Banners(): JSX.Element | null {
       {banner && (
         <p key={banner.title} class={`message hud-banner outlined ${banner.kind}`}>
           <b>{banner.title}</b>
-          {banner.detail}
+          {banner.detail && <span class="banner-detail">{banner.detail}</span>}
           {banner.reward !== undefined && (
             <span class="price">
               <Coin />+{formatNumber(banner.reward)}

@@ -7,8 +7,9 @@ import { packText, t } from '../../strings/t.ts';
 import { Keys } from '../help/key-hints.tsx';
 import { ScreenReaderLabel } from '../kit/screen-reader-label.tsx';
 import { ClassSheet } from './fact-sheets.tsx';
+import { FigurePortrait } from './figure-portrait.tsx';
 import { useHud, useMatchSelector } from './hud-context.ts';
-import { Portrait, Price } from './parts.tsx';
+import { Price } from './parts.tsx';
 import { tooltipProps } from './tooltip.tsx';
 
 /** The bar behind a card's price fills in this many steps as the player's credits grow. */
@@ -39,7 +40,7 @@ export function ClassCard({ of: unitClass, ...rest }: CardProps): JSX.Element {
       {...rest}
     >
       <ScreenReaderLabel as={t('dock.card', { name, cost })}>
-        <Portrait of={unitClass} />
+        <FigurePortrait of={unitClass} />
         <span class="class-name clip">{name}</span>
         <Price amount={cost} short={saved < 1} />
         {hasKeys() && index < CLASS_KEY_COUNT && <Keys presses={[{ input: keyOf(classSlot(index)), hold: -1 }]} />}

@@ -1,5 +1,5 @@
-import type { EnemyClass } from '@holdline/shared/content/pack';
 import type { JSX } from 'preact';
+import { isUnarmed } from '../../prediction/unit-options.ts';
 import { packText, t } from '../../strings/t.ts';
 import { Hotkey } from '../help/key-hints.tsx';
 import { IconButton } from '../kit/button.tsx';
@@ -9,29 +9,35 @@ import { CarriedStatuses } from './carried-statuses.tsx';
 import { useEntityDetails } from './entity-details.ts';
 import { FactList, useSubject } from './fact-sheets.tsx';
 import { describeFigure } from './facts/facts.ts';
+import type { Figure } from './facts/subject.ts';
+import { FigurePortrait } from './figure-portrait.tsx';
 import { HealthBar } from './health-bar.tsx';
 import { useHud } from './hud-context.ts';
-import { Portrait } from './parts.tsx';
 import { StatList } from './stats.tsx';
 import { tooltipProps } from './tooltip.tsx';
 import { UnitCommands } from './unit-commands.tsx';
 
-function AboutEnemy({ id, of }: { id: number; of: EnemyClass }): JSX.Element {
+/** What an enemy or a trap does. It takes the room that a unit's commands would. */
+function About({ id, of }: { id: number; of: Figure }): JSX.Element {
   const { pack } = useHud().feed;
   return (
     <div class="about">
       <p>{packText(of.description)}</p>
-      <FactList facts={describeFigure(pack, of, useSubject(id) ?? { side: 'enemy' })} />
+      <FactList
+        facts={describeFigure(pack, of, useSubject(id) ?? { side: 'speed' in of ? 'enemy' : 'player' }, true)}
+      />
     </div>
   );
 }
 
 /** The selected defender or enemy. */
 export function Inspector({ id }: { id: number }): JSX.Element | null {
-  const { controller, panels } = useHud();
+  const { feed, controller, panels } = useHud();
   const unit = useEntityDetails(id);
   if (!unit) return null;
   const { figure } = unit;
+  const unarmed = isUnarmed(feed.pack, figure);
+  const stats = unarmed ? { ...unit.stats, atk: undefined, atkInterval: undefined, range: undefined } : unit.stats;
 
   return (
     <section class="plate inspector" aria-label={t('unit.selected')} data-unit={id}>
@@ -47,7 +53,7 @@ export function Inspector({ id }: { id: number }): JSX.Element | null {
             </p>
           ))}
         >
-          <Portrait of={figure} />
+          <FigurePortrait of={figure} />
           <Icon name="info" />
         </button>
         <div class="grow">
@@ -68,9 +74,10 @@ export function Inspector({ id }: { id: number }): JSX.Element | null {
         <IconButton tone="quiet" icon="close" label={t('common.close')} onClick={() => controller.select(null)} />
       </header>
       <HealthBar of={unit} hostile={'speed' in figure} />
-      <StatList stats={unit.stats} />
+      <StatList stats={stats} />
       <CarriedStatuses id={id} figure={figure} />
-      {'speed' in figure ? <AboutEnemy id={id} of={figure} /> : <UnitCommands id={id} unitClass={figure} unit={unit} />}
+      {!('speed' in figure) && <UnitCommands id={id} unitClass={figure} unit={unit} />}
+      {('speed' in figure || (unarmed && unit.summoned)) && <About id={id} of={figure} />}
     </section>
   );
 }

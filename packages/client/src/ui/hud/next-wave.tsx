@@ -7,10 +7,14 @@ import { Hotkey } from '../help/key-hints.tsx';
 import { Button } from '../kit/button.tsx';
 import { ScreenReaderLabel } from '../kit/screen-reader-label.tsx';
 import { EnemySheet } from './fact-sheets.tsx';
+import { FigurePortrait } from './figure-portrait.tsx';
 import { useHud, useMatchSelector } from './hud-context.ts';
 import { secondsUntil } from './numbers.ts';
-import { Coin, Portrait } from './parts.tsx';
+import { Coin } from './parts.tsx';
 import { tooltipProps } from './tooltip.tsx';
+
+/** More portraits than this would be a heap if they overlapped, so they scroll. */
+const MAX_OVERLAPPING = 6;
 
 export function NextWave({ callable }: { callable: boolean }): JSX.Element | null {
   const { feed, controller } = useHud();
@@ -24,6 +28,11 @@ export function NextWave({ callable }: { callable: boolean }): JSX.Element | nul
   useEffect(() => () => void (previewingWave.value = false), [previewingWave, next === null]);
   const wave = next && waveAt(controller.orders.predicted.level, next.index);
   if (!next || !wave) return null;
+  // Bosses come first, so that they are never scrolled out of sight.
+  const kinds = Object.entries(wave.enemyTypes)
+    .map(([id, count]) => ({ enemy: required(feed.pack.enemies, id), count }))
+    .sort((a, b) => Number(b.enemy.boss) - Number(a.enemy.boss));
+  const scrolls = kinds.length + (wave.reward > 0 ? 1 : 0) > MAX_OVERLAPPING;
 
   return (
     <section
@@ -38,21 +47,18 @@ export function NextWave({ callable }: { callable: boolean }): JSX.Element | nul
         <small>{t('wave.next')}</small>
         {next.seconds !== null && <b>{t('hud.seconds', { seconds: next.seconds })}</b>}
       </p>
-      <ul>
-        {Object.entries(wave.enemyTypes).map(([id, count]) => {
-          const enemy = required(feed.pack.enemies, id);
-          return (
-            <li
-              key={id}
-              class={enemy.boss ? 'boss' : ''}
-              {...tooltipProps(() => <EnemySheet of={enemy} wave={wave} />)}
-            >
-              <Portrait of={enemy} />
-              <span class="visually-hidden">{packText(enemy.name)}</span>
-              <b class="outlined">{count}</b>
-            </li>
-          );
-        })}
+      <ul class={scrolls ? 'scrolls' : ''}>
+        {kinds.map(({ enemy, count }) => (
+          <li
+            key={enemy.id}
+            class={enemy.boss ? 'boss' : ''}
+            {...tooltipProps(() => <EnemySheet of={enemy} wave={wave} />)}
+          >
+            <FigurePortrait of={enemy} />
+            <span class="visually-hidden">{packText(enemy.name)}</span>
+            <b class="outlined">{count}</b>
+          </li>
+        ))}
         {wave.reward > 0 && (
           <li class="reward" {...tooltipProps(() => t('wave.rewardTip', { count: wave.reward }))}>
             <Coin />

@@ -1,5 +1,5 @@
 import type { Sprite } from '@holdline/shared/content/sprite';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { portraitUrl } from '../../battle/portraits.ts';
 import { t } from '../../strings/t.ts';
@@ -7,14 +7,23 @@ import { Icon, type IconName } from '../kit/icon.tsx';
 import { useHud } from './hud-context.ts';
 import type { Wait } from './numbers.ts';
 
-export function Portrait({ of: { id, sprite } }: { of: { id: string; sprite: Sprite } }): JSX.Element {
+interface PortraitProps {
+  of: { id: string; sprite: Sprite };
+  children?: ComponentChildren;
+}
+
+export function Portrait({ of: { id, sprite }, children }: PortraitProps): JSX.Element {
   const [url, setUrl] = useState<string>();
   useEffect(() => {
     let wanted = true;
     void portraitUrl(sprite, id).then((painted) => wanted && setUrl(painted));
     return () => void (wanted = false);
   }, [id, sprite]);
-  return <span class="portrait" style={url && { backgroundImage: `url(${url})` }} />;
+  return (
+    <span class="portrait" style={url && { backgroundImage: `url(${url})` }}>
+      {children}
+    </span>
+  );
 }
 
 /** Shows a skill's or power's icon from the pack, or the built-in `fallback`. */

@@ -4,8 +4,8 @@ import { packText, t } from '../../strings/t.ts';
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { Choice, Toggle } from '../kit/fields.tsx';
+import { FigurePortrait } from './figure-portrait.tsx';
 import { useHud } from './hud-context.ts';
-import { Portrait } from './parts.tsx';
 import { tooltipProps } from './tooltip.tsx';
 
 const COUNTS = [1, 5, 20].map((value) => ({ value, label: `×${value}` }));
@@ -28,7 +28,7 @@ function Tools(): JSX.Element {
               onClick={() => orders.request('spawnEnemy', { class: enemy.id, count })}
               {...tooltipProps(() => label)}
             >
-              <Portrait of={enemy} />
+              <FigurePortrait of={enemy} />
             </Button>
           );
         })}

@@ -11,8 +11,9 @@ import { Dialog } from '../kit/dialog.tsx';
 import { FactList } from './fact-sheets.tsx';
 import { describeFigure } from './facts/facts.ts';
 import { evenScale, subjectOf } from './facts/subject.ts';
+import { FigurePortrait } from './figure-portrait.tsx';
 import { useHud, useMatchSelector } from './hud-context.ts';
-import { Portrait, Price } from './parts.tsx';
+import { Price } from './parts.tsx';
 import { blueprintStats, StatList } from './stats.tsx';
 import { useWhileSelected } from './while-selected.ts';
 
@@ -36,7 +37,7 @@ function Offer({ from, to, index, factor, ready, onChoose }: OfferProps): JSX.El
   return (
     <li class="well offer">
       <header>
-        <Portrait of={to} />
+        <FigurePortrait of={to} />
         <div class="grow">
           <h3>{name}</h3>
           <p class="hint">{packText(to.description)}</p>

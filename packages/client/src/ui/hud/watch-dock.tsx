@@ -6,9 +6,10 @@ import { PredictedState } from '../../prediction/predicted-state.ts';
 import { packText, t } from '../../strings/t.ts';
 import { Icon } from '../kit/icon.tsx';
 import { TakeSeatButton } from '../widgets/seat-list.tsx';
+import { FigurePortrait } from './figure-portrait.tsx';
 import { useHud, useMatchSelector } from './hud-context.ts';
 import { waitUntil } from './numbers.ts';
-import { Cooldown, Portrait } from './parts.tsx';
+import { Cooldown } from './parts.tsx';
 import { PowerIcon, RageMeter } from './power-dock.tsx';
 import { membersOf, MemberSummary, type Member } from './team.tsx';
 
@@ -63,7 +64,7 @@ function PlayerBoard({ of: member }: { of: Member }): JSX.Element {
               aria-pressed={id === controller.inputState.selected.value}
               onClick={() => controller.select(id)}
             >
-              <Portrait of={unitClass} />
+              <FigurePortrait of={unitClass} />
               <Cooldown wait={wait} />
             </button>
           );

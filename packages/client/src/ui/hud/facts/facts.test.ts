@@ -54,6 +54,7 @@ describe('the cookbook’s recipes', () => {
     ['bubble_goblin', '[Bubble] Absorbs 200 damage', '[Bubble] 吸收 200 点伤害'],
     ['shadow_wolf', 'Hidden: can’t be targeted', '隐身：'],
     ['stormcaller', '80 / 40 / 20 magic damage to a chain of up to 3', '造成 80 / 40 / 20 点魔法伤害'],
+    ['stormcaller', 'starting from the target (leap range 120, each', '从目标起依次弹射到'],
     ['ogre_tyrant', 'When hurt, if it is below 30% health: gains Raging · Only once', '若自身生命低于 30%'],
     ['ogre_tyrant', 'Costs the keep 5 health', '城堡损失 5 点生命'],
     ['recruit', 'At level 4, can become: Sniper (60 credits), Fire Archer (50 credits)', 'Sniper（60 金币）、'],

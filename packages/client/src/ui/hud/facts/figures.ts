@@ -1,6 +1,6 @@
 import { lookup, type Pack, type UnitClass } from '@holdline/shared/content/pack';
 import { StateTag } from '@holdline/shared/rules/tags';
-import { promotionsOf } from '../../../prediction/unit-options.ts';
+import { isUnarmed, promotionsOf } from '../../../prediction/unit-options.ts';
 import { t } from '../../../strings/t.ts';
 import { formatNumber } from '../numbers.ts';
 import { mentionActions } from './actions.ts';
@@ -20,6 +20,8 @@ function hasFlyers({ enemies, statuses }: Pack): boolean {
 function attackFacts(context: Context, figure: Figure): string[] {
   const { pack, subject } = context;
   const { damageType, priority } = figure;
+  // Its actions may still deal damage of its type, but they name the type themselves.
+  if (isUnarmed(pack, figure)) return [];
   const splash = lookup(pack.projectiles, figure.projectile ?? '')?.splash ?? 0;
   const statuses = listOf(figure.onHit, (id) => mentionStatus(context, id, recipientOf(subject, 'other')));
   return present([

@@ -35,7 +35,7 @@ function groupText({ count, chain, by }: Selector, who: string, area: string): s
 }
 
 function selectorText(context: StepContext, selector: Selector): string {
-  const { who, around, except, has, lacks, count, by, chain } = selector;
+  const { who, around, except, has, lacks, count, by, chain, radius } = selector;
   const noun = t(`who.${NOUNS[context.subject.side][who]}.${count === 1 ? 'one' : 'many'}`);
   const skipsCentre = except === around && (except === 'other' || who !== 'foes');
   const isChain = chain !== undefined && count !== 1;
@@ -44,9 +44,12 @@ function selectorText(context: StepContext, selector: Selector): string {
     has && t('only.has', { state: tagWord(context.pack, has) }),
     lacks && t('only.lacks', { state: tagWord(context.pack, lacks) }),
     isChain && by !== 'nearest' && t('only.by', { by: t(`by.${by}`) }),
+    isChain && radius !== undefined && radius > 0 && t('only.reach', { radius: formatNumber(radius) }),
     isChain && chain !== 1 && t('only.leap', { percent: percent(chain) }),
   ]);
-  const group = groupText(selector, skipsCentre ? t('who.others', { who: noun }) : noun, areaText(context, selector));
+  // A chain's radius moves with each leap, so it isn't an area around the start.
+  const area = isChain ? t('area.from', { centre: targetText(context, around) }) : areaText(context, selector);
+  const group = groupText(selector, skipsCentre ? t('who.others', { who: noun }) : noun, area);
   return withNotes(group, notes);
 }
 
