@@ -1,3 +1,4 @@
+import { abilityByTag } from '@holdline/shared/content/abilities';
 import { lookup, required, type Blueprint, type Pack, type UnitClass } from '@holdline/shared/content/pack';
 import { ActionTag } from '@holdline/shared/rules/tags';
 import type { EntityState } from '@holdline/shared/state/entity-state';
@@ -9,7 +10,7 @@ export function isSummon({ kind, spot }: EntityState): boolean {
 
 /** A power that has a command's tag keeps it, so a request with that tag would fire the power. */
 function isTakenByPower(pack: Pack, tag: string): boolean {
-  return Object.values(pack.powers).some((power) => power.tag === tag);
+  return abilityByTag(pack.powers, tag) !== undefined;
 }
 
 export function promotionsOf(pack: Pack, { promotions }: UnitClass): UnitClass[] {

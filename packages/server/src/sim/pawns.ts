@@ -13,8 +13,12 @@ export function sideOf(entity: Entity): Side {
   return entity.enemy ? 'enemy' : 'defender';
 }
 
+export function otherSide(side: Side): Side {
+  return side === 'enemy' ? 'defender' : 'enemy';
+}
+
 export function opposingSide(entity: Entity): Side {
-  return entity.enemy ? 'defender' : 'enemy';
+  return otherSide(sideOf(entity));
 }
 
 export function pawnsOn(side: Side): Query<Pawn> {

@@ -119,3 +119,7 @@ export interface TeamCombo {
   steps: { power: string; limit: number }[];
   multiplier: number;
 }
+
+export function abilityByTag(table: Readonly<Record<string, Ability>>, tag: string): Ability | undefined {
+  return Object.values(table).find((ability) => ability.tag === tag);
+}

@@ -1,3 +1,5 @@
+import type { Selector } from '../content/steps.ts';
+
 /** The actions that every pack has. Powers and enemy actions take their tags from their ids. */
 export const ActionTag = {
   Place: 'Action.Place',
@@ -52,3 +54,8 @@ export function effectTag(statusId: string): string {
 
 /** The action that a unit carries while its skill's buff is on it. */
 export const SKILL_EFFECT_TAG = 'Buff.Skill';
+
+/** Whether a pawn with these tags meets a selector's `has` and `lacks`. */
+export function matchesTags({ has, lacks }: Selector, tags: readonly string[]): boolean {
+  return (has === undefined || tags.includes(has)) && (lacks === undefined || !tags.includes(lacks));
+}

@@ -1,5 +1,6 @@
 import type { Multipliers, Status } from '@holdline/shared/content/abilities';
 import { StateTag } from '@holdline/shared/rules/tags';
+import { cached } from './cached.ts';
 import { Colour } from './palette.ts';
 
 export type Glyph =
@@ -60,13 +61,10 @@ const GLYPH_COLOURS: Partial<Record<Glyph, number>> = { slow: Colour.magic, eye:
 const looks = new WeakMap<Status, StatusLook>();
 
 export function lookOf(status: Status): StatusLook {
-  let look = looks.get(status);
-  if (!look) {
+  return cached(looks, status, () => {
     const main = mainSign(status);
     const sign = main ?? bodySign(status);
     const colour = sign ? (GLYPH_COLOURS[sign.glyph] ?? (sign.isGood ? Colour.heal : Colour.arcane)) : Colour.magic;
-    look = { sign, colour, isEvident: !main && (sign !== undefined || status.aura !== null) };
-    looks.set(status, look);
-  }
-  return look;
+    return { sign, colour, isEvident: !main && (sign !== undefined || status.aura !== null) };
+  });
 }

@@ -1,8 +1,8 @@
+import { abilityByTag } from '@holdline/shared/content/abilities';
 import type { Point, Spot } from '@holdline/shared/content/level';
 import { lookup } from '@holdline/shared/content/pack';
 import { Colour, seatColour } from '../common/palette.ts';
 import type { Actor } from '../scene/actor.ts';
-import { abilityByTag } from '../scene/play-cues.ts';
 import { aimRadius, findVerb } from '../scene/steps.ts';
 import { drawReach } from './draw-auras.ts';
 import { cycle, drawArea, drawDial, drawSeatBadge, sway, type Frame } from './frame.ts';

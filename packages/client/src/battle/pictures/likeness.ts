@@ -1,5 +1,6 @@
 import type { Blueprint, Pack } from '@holdline/shared/content/pack';
 import { StateTag } from '@holdline/shared/rules/tags';
+import { cached } from '../common/cached.ts';
 import { restingAnimation } from './cells.ts';
 
 /** A pack may give several figures one picture. This is what sets one of them apart from the rest. */
@@ -19,19 +20,16 @@ function pictureOf({ sprite }: Blueprint): string {
 }
 
 export function likenessOf({ classes, enemies }: Pack, blueprint: Blueprint): Likeness {
-  let likeness = likenesses.get(blueprint);
-  if (!likeness) {
+  return cached(likenesses, blueprint, () => {
     const picture = pictureOf(blueprint);
     const twins = [...Object.values(classes), ...Object.values(enemies)].filter((one) => pictureOf(one) === picture);
     const looksTheSame = ({ tags }: Blueprint): boolean =>
       [StateTag.Flying, StateTag.Hidden].every((tag) => tags.includes(tag) === blueprint.tags.includes(tag));
     const isPlaceholder = blueprint.sprite.image === null;
-    likeness = {
+    return {
       lacksWings: isPlaceholder || twins.some(({ tags }) => !tags.includes(StateTag.Flying)),
       isBorrower: !isPlaceholder && twins[0] !== blueprint,
       isCopy: !isPlaceholder && twins.find(looksTheSame) !== blueprint,
     };
-    likenesses.set(blueprint, likeness);
-  }
-  return likeness;
+  });
 }

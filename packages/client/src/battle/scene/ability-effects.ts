@@ -3,6 +3,7 @@ import type { Point } from '@holdline/shared/content/level';
 import { lookup } from '@holdline/shared/content/pack';
 import type { Step, Verbs } from '@holdline/shared/content/steps';
 import { animationTicks } from '@holdline/shared/rules/animation';
+import { matchesTags } from '@holdline/shared/rules/tags';
 import { packText } from '../../strings/t.ts';
 import { Colour, seatColour } from '../common/palette.ts';
 import { keepPosition } from '../placeholders/terrain.ts';
@@ -47,10 +48,7 @@ function targetsOf({ actors }: Scene, steps: Step[], seat: number): Actor[] {
     .map(({ to }) => to);
   const isTarget = ({ isEnemy, owner, tags }: Actor): boolean =>
     selectors.some(
-      ({ who, has, lacks }) =>
-        (who === 'foes' ? isEnemy : who === 'allies' ? !isEnemy : owner === seat) &&
-        (has === undefined || tags.includes(has)) &&
-        (lacks === undefined || !tags.includes(lacks)),
+      (to) => (to.who === 'foes' ? isEnemy : to.who === 'allies' ? !isEnemy : owner === seat) && matchesTags(to, tags),
     );
   return [...actors.values()].filter((actor) => !actor.exit && isTarget(actor));
 }

@@ -75,10 +75,9 @@ function formatAmount(amount: number): string {
   return amount >= 10_000 ? `${Math.round(amount / 1000)}k` : String(Math.max(Math.round(amount), 1));
 }
 
-/** Credits come in fractions, and a step may take them away. */
+/** Credits come in fractions. */
 function formatCredits(amount: number): string {
-  const size = Math.abs(amount);
-  return (amount < 0 ? '−' : '+') + (size < 10 ? String(Number(size.toFixed(size < 0.1 ? 2 : 1))) : formatAmount(size));
+  return `+${amount < 10 ? Number(amount.toFixed(amount < 0.1 ? 2 : 1)) : formatAmount(amount)}`;
 }
 
 /** A pool of short-lived visual effects. */

@@ -1,5 +1,5 @@
-import type { Ability } from '@holdline/shared/content/abilities';
-import { lookup, type Pack } from '@holdline/shared/content/pack';
+import { abilityByTag, type Ability } from '@holdline/shared/content/abilities';
+import { lookup } from '@holdline/shared/content/pack';
 import { DAMAGE_TYPES } from '@holdline/shared/content/steps';
 import { ActionTag } from '@holdline/shared/rules/tags';
 import type { CueState } from '@holdline/shared/state/entity-state';
@@ -10,10 +10,6 @@ import type { Actor } from './actor.ts';
 import { showDeath, showImpact, showRetreat, showVanish } from './effects.ts';
 import type { Scene } from './scene.ts';
 import { showArc, showCredits, showPush, showSummon } from './step-effects.ts';
-
-export function abilityByTag(table: Pack['powers'], tag: string): Ability | undefined {
-  return Object.values(table).find((ability) => ability.tag === tag);
-}
 
 export function countPower({ powerStarts }: Scene, seat: number, { tag }: Ability): void {
   powerStarts[`${seat} ${tag}`] = (powerStarts[`${seat} ${tag}`] ?? 0) + 1;

@@ -1,3 +1,4 @@
+import { abilityByTag } from '@holdline/shared/content/abilities';
 import { lookup } from '@holdline/shared/content/pack';
 import { ActionTag } from '@holdline/shared/rules/tags';
 import type { Prediction } from '../../prediction/prediction.ts';
@@ -5,7 +6,7 @@ import { seatColour } from '../common/palette.ts';
 import { isShot, showCast, showPower } from './ability-effects.ts';
 import { Actor } from './actor.ts';
 import { showPlacement, showPromotion, showRetreat, showSkill, showUpgrade } from './effects.ts';
-import { abilityByTag, countPower } from './play-cues.ts';
+import { countPower } from './play-cues.ts';
 import type { PendingPrediction, Scene } from './scene.ts';
 import { aimRadius } from './steps.ts';
 import { placementKey } from './sync-entities.ts';

@@ -1,3 +1,4 @@
+import { abilityByTag } from '@holdline/shared/content/abilities';
 import { lookup } from '@holdline/shared/content/pack';
 import { animationMs, frameAt, msToFrame } from '@holdline/shared/rules/animation';
 import { ActionTag, SWING_ANIMATIONS } from '@holdline/shared/rules/tags';
@@ -9,7 +10,6 @@ import { Actor } from './actor.ts';
 import { crowdOffset } from './crowd.ts';
 import { showPlacement, showPromotion, showSkill, showSwingEvent, showUpgrade } from './effects.ts';
 import { showHeal, showHit } from './hit-effects.ts';
-import { abilityByTag } from './play-cues.ts';
 import type { Scene } from './scene.ts';
 import { summonCount } from './summons.ts';
 import { syncConditions } from './sync-conditions.ts';

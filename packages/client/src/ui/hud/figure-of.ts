@@ -4,7 +4,7 @@ import { statFactor } from '@holdline/shared/rules/cost';
 import { endlessStrength, scalingFor } from '@holdline/shared/rules/waves';
 import type { EntityState } from '@holdline/shared/state/entity-state';
 import type { PredictedState } from '../../prediction/predicted-state.ts';
-import { subjectOf, type Figure, type Scale, type Subject } from './facts/subject.ts';
+import { evenScale, subjectOf, type Figure, type Scale, type Subject } from './facts/subject.ts';
 
 export function figureOf(predicted: PredictedState, entity: EntityState): Figure | undefined {
   return entity.kind === 'enemy' ? lookup(predicted.feed.pack.enemies, entity.class) : predicted.classOf(entity);
@@ -24,7 +24,7 @@ export function liveSubject(predicted: PredictedState, entity: EntityState, figu
   const def = statFactor(pack.rules, entity.level, entity.rarity);
   if (entity.kind === 'defender') {
     // While a promotion is predicted, the state still has the old class's attack.
-    return subjectOf(figure, { hp: def, atk: def, def }, entity.class === figure.id ? entity.attackDamage : undefined);
+    return subjectOf(figure, evenScale(def), entity.class === figure.id ? entity.attackDamage : undefined);
   }
   // The state doesn't say which wave an enemy came with, but its max HP shows that wave's strength.
   const hp = entity.healthMax / figure.hp;

@@ -1,7 +1,8 @@
 import type { Pack, UnitClass } from '@holdline/shared/content/pack';
+import { physicalDamage } from '@holdline/shared/rules/damage';
 import { matchupOf } from '../trials/findings.ts';
 import { influenceOf } from './influence.ts';
-import { blowDamage, statDamage, statHealing } from './stat-sheet.ts';
+import { statDamage, statHealing } from './stat-sheet.ts';
 import type { Threat } from './threat.ts';
 
 /** A unit with a shorter lifetime is worth that much less. */
@@ -53,7 +54,7 @@ export function contributionOf(pack: Pack, unitClass: UnitClass, strength: numbe
     return { open, held, liftable, lift: matchup.lift * service };
   });
 
-  const blows = (unitClass.hp * strength) / blowDamage(threat.atk, unitClass.def * strength);
+  const blows = (unitClass.hp * strength) / physicalDamage(threat.atk, unitClass.def * strength);
   return {
     unitClass,
     reach,

@@ -1,5 +1,6 @@
 // What a class's numbers promise. `strength` is the factor on its stats, from its level and rarity.
 import { required, type Pack, type UnitClass } from '@holdline/shared/content/pack';
+import { physicalDamage } from '@holdline/shared/rules/damage';
 import { MAX_CONSIDERED, sample } from './sample.ts';
 
 /** A splash of this radius is expected to catch one more enemy. */
@@ -7,10 +8,6 @@ const SPLASH_PER_VICTIM = 70;
 const MAX_VICTIMS = 3;
 /** How often a blocked enemy is expected to strike. */
 const BLOWS_PER_SECOND = 0.5;
-
-export function blowDamage(atk: number, def: number): number {
-  return Math.max(atk - def, 0.1 * atk);
-}
 
 function intervalOf({ atkInterval }: UnitClass): number {
   return Math.max(atkInterval, 0.05);
@@ -30,7 +27,7 @@ export function statHealing(unitClass: UnitClass, strength: number): number {
 export function directDamage(pack: Pack, unitClass: UnitClass, strength: number, def: number): number {
   if (unitClass.healer) return 0;
   const interval = intervalOf(unitClass);
-  let perBlow = blowDamage(unitClass.atk * strength, def);
+  let perBlow = physicalDamage(unitClass.atk * strength, def);
   for (const id of sample(unitClass.onHit, MAX_CONSIDERED.statuses)) {
     const { damage, period, duration } = required(pack.statuses, id);
     if (period > 0) perBlow += (damage * Math.min(duration, interval)) / period;
@@ -47,7 +44,7 @@ export function statDamage(
 ): number {
   if (unitClass.healer) return 0;
   let damage = directDamage(pack, unitClass, strength, enemy.def) * victimsPerBlow(pack, unitClass);
-  const blowTaken = blowDamage(enemy.atk, unitClass.def * strength);
+  const blowTaken = physicalDamage(enemy.atk, unitClass.def * strength);
   for (const id of sample(unitClass.effects, MAX_CONSIDERED.statuses))
     damage += required(pack.statuses, id).reflect * blowTaken * BLOWS_PER_SECOND * unitClass.block;
   return damage;

@@ -1,7 +1,7 @@
 // Whom a step of a power or a skill would do any good to act on.
 import type { Selector, Step, Verb } from '@holdline/shared/content/steps';
 import { amountOf } from '@holdline/shared/rules/amount';
-import { effectTag, StateTag } from '@holdline/shared/rules/tags';
+import { effectTag, matchesTags, StateTag } from '@holdline/shared/rules/tags';
 import type { Enemy, Fighter, Turn, Unit } from '../api/turn.ts';
 import { isBusy } from './activity.ts';
 import { MAX_CONSIDERED, sample } from './sample.ts';
@@ -15,10 +15,6 @@ export function isPayout({ verbs }: Step): boolean {
   return verbs.length > 0 && verbs.every(({ kind }) => kind === 'credits' || kind === 'rage');
 }
 
-function matches({ has, lacks }: Selector, { tags }: Fighter): boolean {
-  return (has === undefined || tags.includes(has)) && (lacks === undefined || !tags.includes(lacks));
-}
-
 function carries({ actions }: Fighter, status: string): boolean {
   return actions.get(effectTag(status))?.running ?? false;
 }
@@ -30,12 +26,12 @@ function harms(verb: Verb, enemy: Enemy): boolean {
 
 /** The enemies that the step could harm, wherever they are. */
 export function foesFor({ enemies }: Turn<object>, to: Selector, verbs: readonly Verb[]): Enemy[] {
-  return enemies.filter((enemy) => matches(to, enemy) && verbs.some((verb) => harms(verb, enemy)));
+  return enemies.filter((enemy) => matchesTags(to, enemy.tags) && verbs.some((verb) => harms(verb, enemy)));
 }
 
 /** The units that the step could act on, wherever they are. */
 export function friendsFor({ units, me }: Turn<object>, to: Selector): readonly Unit[] {
-  const friends = units.filter((unit) => (to.who === 'allies' || unit.owner === me.seat) && matches(to, unit));
+  const friends = units.filter((unit) => (to.who === 'allies' || unit.owner === me.seat) && matchesTags(to, unit.tags));
   return sample(friends, MAX_CONSIDERED.units);
 }
 

@@ -1,7 +1,8 @@
 import type { UnitClass } from '@holdline/shared/content/pack';
 import { MAX_RARITY } from '@holdline/shared/content/rules';
 import { statFactor } from '@holdline/shared/rules/cost';
-import { blowDamage, directDamage, statDamage, statHealing } from '../strategy/stat-sheet.ts';
+import { physicalDamage } from '@holdline/shared/rules/damage';
+import { directDamage, statDamage, statHealing } from '../strategy/stat-sheet.ts';
 import type { Foe } from './entrants.ts';
 import { AS_READ, type Matchup } from './findings.ts';
 import type { Ground } from './ground.ts';
@@ -88,7 +89,7 @@ function liftOf(bout: Bout, beside: Readings): number {
 }
 
 function toughnessOf(bout: Bout, subject: UnitClass, { subject: { blows, loss }, wasOverwhelmed }: Readings): number {
-  const promised = blows * blowDamage(foeStats(bout).atk, subject.def * strengthOf(bout));
+  const promised = blows * physicalDamage(foeStats(bout).atk, subject.def * strengthOf(bout));
   if (subject.block === 0 || wasOverwhelmed || blows < FEWEST_BLOWS || promised === 0) return 1;
   const toughness = promised / Math.max(loss, promised / MOST.toughness);
   return toughness >= TRUSTED.toughness.least && toughness <= TRUSTED.toughness.most ? 1 : toughness;

@@ -29,14 +29,18 @@ export function endBlock(
   world.events.emit('release', { blocker: unit, enemy });
 }
 
+/** Ends a unit's blocks, but for the first `keep`. Does nothing if it is no blocker. */
+export function releaseEnemies(world: World, unit: Pawn, keep = 0): void {
+  if (!Blockers.matches(unit)) return;
+  for (const id of unit.blocker.enemies.slice(keep)) {
+    const enemy = world.entities.get(Blockables, id);
+    if (enemy) endBlock(world, enemy, unit);
+  }
+}
+
 /** Lets go of the latest enemies that no longer fit. With 0 it stops being a blocker. */
 export function setBlockCapacity(world: World, unit: Pawn, capacity: number): void {
-  if (Blockers.matches(unit)) {
-    for (const id of unit.blocker.enemies.slice(capacity)) {
-      const enemy = world.entities.get(Blockables, id);
-      if (enemy) endBlock(world, enemy, unit);
-    }
-  }
+  releaseEnemies(world, unit, capacity);
   if (capacity === 0) world.entities.removeComponent(unit, 'blocker');
   else world.entities.addComponent(unit, 'blocker', { capacity, enemies: unit.blocker?.enemies ?? [] });
 }

@@ -1,4 +1,5 @@
 import type { DamageType } from '@holdline/shared/content/steps';
+import { physicalDamage } from '@holdline/shared/rules/damage';
 import { ContextTag, StateTag } from '@holdline/shared/rules/tags';
 import { addAction } from '../actions/component.ts';
 import { DefinitionKey } from '../actions/definition.ts';
@@ -12,15 +13,12 @@ import type { Pawn } from '../queries.ts';
 import type { World } from '../world.ts';
 import { removePawn } from './removal.ts';
 
-/** However high the defence, this share of an attack gets through. */
-const LEAST_DAMAGE_SHARE = 0.1;
-
 function typeIn(context: readonly string[]): DamageType {
   return context.includes(ContextTag.Magic) ? 'magic' : context.includes(ContextTag.Pure) ? 'pure' : 'physical';
 }
 
 function afterArmour({ attributes }: Pawn, atk: number, type: DamageType): number {
-  if (type === 'physical') return Math.max(atk - attributes.Defense.value, LEAST_DAMAGE_SHARE * atk);
+  if (type === 'physical') return physicalDamage(atk, attributes.Defense.value);
   return type === 'magic' ? atk * (1 - attributes.Resistance.value) : atk;
 }
 

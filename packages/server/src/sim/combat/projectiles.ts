@@ -4,7 +4,7 @@ import { bodilessCast } from '../actions/abilities/cast.ts';
 import { asInstigator, NOBODY } from '../entity.ts';
 import { entryDistance, pointOnRay, rayToward, type Ray } from '../geometry.ts';
 import { maxProjectiles } from '../limits.ts';
-import { blueprintOf, findPawn, pawnsOn, type Side } from '../pawns.ts';
+import { blueprintOf, findPawn, otherSide, pawnsOn, type Side } from '../pawns.ts';
 import type { Pawn } from '../queries.ts';
 import { Work } from '../work-budget.ts';
 import type { Body, Lob, Shot, World } from '../world.ts';
@@ -115,7 +115,7 @@ export function moveBody(
 /** Hits the victim, then the others within the splash radius of `at`. `isFirst` is false for a piercing shot's later hits. */
 export function explode(world: World, shot: Shot, victim: Pawn | undefined, at: Point, isFirst: boolean): void {
   const { splash } = required(world.pack.projectiles, shot.projectile);
-  const cast = bodilessCast(world, shot.source, shot.hits === 'enemy' ? 'defender' : 'enemy', shot.atk);
+  const cast = bodilessCast(world, shot.source, otherSide(shot.hits), shot.atk);
   // Found first, since the victim's hit may push it away or summon others.
   const splashed =
     splash > 0 ? world.space.within(pawnsOn(shot.hits), at, splash).filter((pawn) => pawn !== victim) : [];

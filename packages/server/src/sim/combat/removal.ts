@@ -3,9 +3,9 @@ import { applyAttributeChange } from '../attributes/change.ts';
 import { Attribute } from '../attributes/sets.ts';
 import type { Removal } from '../entity.ts';
 import { awardCredits, partyOf, refreshIncomes } from '../party.ts';
-import { Blockables, Blockers, type Pawn } from '../queries.ts';
+import { Blockables, type Pawn } from '../queries.ts';
 import type { World } from '../world.ts';
-import { endBlock } from './blocking.ts';
+import { endBlock, releaseEnemies } from './blocking.ts';
 
 /** Everybody gets the same, so that nobody races for kills. */
 function payBounty(world: World, enemy: Pawn): void {
@@ -21,12 +21,7 @@ export function removePawn(world: World, pawn: Pawn, removal: Removal): void {
   world.entities.remove(pawn, removal);
   world.events.emit('removed', { pawn, removal });
 
-  if (Blockers.matches(pawn)) {
-    for (const id of pawn.blocker.enemies) {
-      const enemy = world.entities.get(Blockables, id);
-      if (enemy) endBlock(world, enemy, pawn);
-    }
-  }
+  releaseEnemies(world, pawn);
   if (Blockables.matches(pawn)) endBlock(world, pawn);
   if (pawn.defender) refreshIncomes(world);
   if (pawn.enemy && removal === 'death') {

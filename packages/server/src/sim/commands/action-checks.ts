@@ -1,4 +1,4 @@
-import type { Ability } from '@holdline/shared/content/abilities';
+import { abilityByTag, type Ability } from '@holdline/shared/content/abilities';
 import type { Level } from '@holdline/shared/content/level';
 import { lookup, type Pack } from '@holdline/shared/content/pack';
 import { isOnOffer } from '@holdline/shared/rules/placement';
@@ -26,7 +26,7 @@ export interface ActionArgs extends ActionRequest {
 }
 
 export function powerOf(pack: Pack, tag: string): Ability | undefined {
-  return Object.values(pack.powers).find((power) => power.tag === tag);
+  return abilityByTag(pack.powers, tag);
 }
 
 function isUnitAction(pack: Pack, tag: string): boolean {

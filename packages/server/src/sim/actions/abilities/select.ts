@@ -1,15 +1,15 @@
 import type { Point } from '@holdline/shared/content/level';
 import type { Selector, Who } from '@holdline/shared/content/steps';
+import { matchesTags } from '@holdline/shared/rules/tags';
 import { best, ranked } from '../../combat/priority.ts';
-import { hasTag } from '../../entity.ts';
-import { pawnsOn } from '../../pawns.ts';
+import { otherSide, pawnsOn } from '../../pawns.ts';
 import type { Pawn } from '../../queries.ts';
 import { Work } from '../../work-budget.ts';
 import type { Cast } from './cast.ts';
 
 /** In id order. Without a radius it is the whole map. */
 export function pawnsAround({ world, side, source }: Cast, who: Who, centre: Point | null, radius?: number): Pawn[] {
-  const query = pawnsOn(who !== 'foes' ? side : side === 'enemy' ? 'defender' : 'enemy');
+  const query = pawnsOn(who === 'foes' ? otherSide(side) : side);
   const found =
     radius === undefined ? [...world.entities.query(query)] : centre ? world.space.within(query, centre, radius) : [];
   return who === 'own_units' ? found.filter((pawn) => pawn.seat === source.seat) : found;
@@ -20,13 +20,12 @@ export function centreOf({ self, otherAt, pointer }: Cast, { around }: Selector)
   return around === 'other' ? otherAt : pointer;
 }
 
-function candidates(cast: Cast, { who, radius, except, has, lacks }: Selector, centre: Point | null): Pawn[] {
+function candidates(cast: Cast, selector: Selector, centre: Point | null): Pawn[] {
+  const { who, radius, except } = selector;
   const leftOut = except && cast[except];
   return pawnsAround(cast, who, centre, radius).filter((pawn) => {
     cast.world.budget.spend(Work.item * (1 + pawn.tags.length));
-    return (
-      pawn !== leftOut && (has === undefined || hasTag(pawn, has)) && (lacks === undefined || !hasTag(pawn, lacks))
-    );
+    return pawn !== leftOut && matchesTags(selector, pawn.tags);
   });
 }
 
