@@ -2,6 +2,7 @@ import { MAX_PLAYERS } from '@holdline/shared/content/rules';
 import { NO_SEAT } from '@holdline/shared/protocol/constants';
 import type { Farewell } from '@holdline/shared/protocol/messages';
 import { isInvisible } from '@holdline/shared/protocol/names';
+import { firstHeroOf } from '@holdline/shared/rules/heroes';
 import { resourcesOf, seatsInPlay } from '../sim/commands/read.ts';
 import { newAnswerLog } from './answer-log.ts';
 import {
@@ -15,6 +16,7 @@ import {
   type MatchContext,
 } from './context.ts';
 import { grantFor, recordKeptGrant } from './grants.ts';
+import { heroOfSeat } from './heroes.ts';
 import { forfeitHostRights, returnHostRights } from './host-rights.ts';
 import { runCommand } from './journal.ts';
 import { recordFormerMember } from './party.ts';
@@ -41,8 +43,9 @@ function joinBattle(context: MatchContext, seat: Seat): void {
   if (seatsInPlay(world).includes(seat.index)) {
     runCommand(context, seat.index, 'resetScore', {});
   } else {
+    const hero = heroOfSeat(context, seat);
     seat.granted = grantFor(world, lobby, seat.index);
-    runCommand(context, NO_SEAT, 'addCommander', { seat: seat.index, credits: seat.granted });
+    runCommand(context, NO_SEAT, 'addCommander', { seat: seat.index, credits: seat.granted, hero });
   }
 }
 
@@ -70,6 +73,8 @@ export function fillSeat(
     answers: newAnswerLog(),
     granted: vacant?.granted ?? 0,
     carried: null,
+    hero: '',
+    mayChooseHero: world !== null && !isBot && firstHeroOf(context.pack) !== '',
   };
   lobby.seats = [...lobby.seats.filter((other) => other !== vacant), seat].sort((a, b) => a.index - b.index);
   lobby.hadPerson ||= holder === 'person';
@@ -117,7 +122,8 @@ export function vacate(context: MatchContext, seat: Seat): void {
   const { lobby } = context;
   detachConnection(context, seat);
   context.seatRuntimes[seat.index] = newSeatRuntime();
-  if (context.world) Object.assign(seat, { holder: 'vacant', token: '', answers: newAnswerLog() });
+  if (context.world)
+    Object.assign(seat, { holder: 'vacant', token: '', answers: newAnswerLog(), mayChooseHero: false });
   else lobby.seats = lobby.seats.filter((other) => other !== seat);
   // With no player left, nobody could open the seats again.
   if (!lobby.seats.some(hasOwner)) lobby.seatsOpen = true;

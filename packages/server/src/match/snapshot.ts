@@ -1,6 +1,7 @@
 import type { Difficulty } from '@holdline/shared/content/rules';
 import { NO_SEAT, type Mode } from '@holdline/shared/protocol/constants';
 import { migrateToAbilities } from '../sim/migrate-abilities.ts';
+import { migrateToHeroes } from '../sim/migrate-heroes.ts';
 import { migrateToComponents } from '../sim/migrate-world.ts';
 import type { WorldData } from '../sim/world.ts';
 import { joinAnswers, type AnswerLog } from './answer-log.ts';
@@ -11,7 +12,7 @@ import type { Journal } from './journal.ts';
  * Raise it whenever anything below or in `WorldData` changes, a new component included. An older server then refuses
  * the save, and does not play it wrongly.
  */
-export const SNAPSHOT_VERSION = 4;
+export const SNAPSHOT_VERSION = 5;
 
 export interface MatchSettings {
   level: number;
@@ -43,6 +44,10 @@ export interface Seat {
    * - `gone`: they had left by then.
    */
   carried: 'expected' | 'gone' | null;
+  /** The hero that was chosen for it, or empty. `heroOfSeat` gives the one that it has. */
+  hero: string;
+  /** Its holder came in mid-battle, and has not yet chosen a hero, moved the one that they found, or used a power. */
+  mayChooseHero: boolean;
 }
 
 /** A player who lost their seat. Their token still identifies them. */
@@ -111,6 +116,11 @@ const MIGRATIONS: ((older: MatchSnapshot) => MatchSnapshot)[] = [
   },
   (older) => ({ ...older, version: 3, world: older.world && migrateToComponents(older.world) }),
   (older) => ({ ...older, version: 4, world: older.world && migrateToAbilities(older.world) }),
+  (older) => {
+    const seats = older.lobby.seats.map((seat) => ({ ...seat, hero: '', mayChooseHero: false }));
+    const world = older.world && migrateToHeroes(older.world);
+    return { ...older, version: 5, lobby: { ...older.lobby, seats }, world };
+  },
 ];
 
 /** Converts a snapshot of an older version to the current shape. */

@@ -1,6 +1,7 @@
 import { NO_SEAT, type Mode } from '@holdline/shared/protocol/constants';
 import { createWorld } from '../sim/create-world.ts';
 import type { WorldSettings } from '../sim/world.ts';
+import { heroOfSeat } from './heroes.ts';
 import { runCommand } from './journal.ts';
 import { waitForLoading } from './loading.ts';
 import { recordInput } from './idleness.ts';
@@ -15,6 +16,7 @@ export function startBattle(context: MatchContext): void {
   for (const seat of lobby.seats) if (seat.carried || runtimeOf(context, seat).departed) expireSeat(context, seat);
   const { level, seed, difficulty, mode } = lobby;
   const { maxEntities } = env.limits;
+  const party = lobby.seats.map((seat) => ({ seat: seat.index, hero: heroOfSeat(context, seat) }));
   context.world = createWorld(pack, {
     level,
     seed,
@@ -23,7 +25,7 @@ export function startBattle(context: MatchContext): void {
     free: mode === 'practice',
     maxEntities,
   });
-  for (const seat of lobby.seats) runCommand(context, NO_SEAT, 'addCommander', { seat: seat.index });
+  for (const member of party) runCommand(context, NO_SEAT, 'addCommander', member);
   for (const seat of lobby.seats) recordInput(context, seat);
   waitForLoading(context);
 }

@@ -1,6 +1,6 @@
 import { levelOf } from '@holdline/shared/content/pack';
-import type { MatchListing, MatchResult } from '@holdline/shared/protocol/http';
-import { keepHealthOf, scoreOf } from '../sim/commands/read.ts';
+import type { MatchListing, MatchResult, PlayerResult } from '@holdline/shared/protocol/http';
+import { heroClassOf, keepHealthOf, scoreOf } from '../sim/commands/read.ts';
 import { freeSeatIndexes } from './seats.ts';
 import { hasEnded, phaseOf, seatAt, spectatorCount, type MatchContext } from './context.ts';
 
@@ -32,9 +32,11 @@ export function resultOf(context: MatchContext): BattleResult | null {
   const { world } = context;
   if (!world?.data.outcome) return null;
   const { outcome, tick, kills, leaks } = world.data;
-  const players = context.lobby.seats.map(({ index, name, holder }) => {
-    const { damage, healing, blocks } = scoreOf(world, index);
-    return { name, bot: holder !== 'person', damage: Math.round(damage), healing: Math.round(healing), blocks };
+  const players = context.lobby.seats.map(({ index, name, holder }): PlayerResult => {
+    const { damage, healing, blocks, rescues, combos } = scoreOf(world, index);
+    const heroClass = heroClassOf(world, index);
+    const score = { damage: Math.round(damage), healing: Math.round(healing), blocks };
+    return { name, bot: holder !== 'person', ...score, ...(heroClass !== undefined && { heroClass, rescues, combos }) };
   });
   return {
     ...gameOf(context),

@@ -23,13 +23,30 @@ export interface Components {
   strength: number;
   /** It vanishes in this tick. */
   lifetime: { untilTick: number };
+  hero: Hero;
   attacker: Attacker;
   walker: Walker;
   blocker: Blocker;
   blockable: Blockable;
   /** It is a player. It comes with the attributes of `SurvivorSet`. `income` is credits a second. */
   commander: { income: number };
-  score: { damage: number; healing: number; blocks: number };
+  score: Score;
+}
+
+export interface Score {
+  damage: number;
+  healing: number;
+  blocks: number;
+  rescues: number;
+  combos: number;
+}
+
+/** A player's body. It is a `walker` only while it walks, and a `blocker` only while it stands. */
+export interface Hero {
+  /** When it last came to a stand or got up, or when it fell if it is down. */
+  sinceTick: number;
+  /** When it has all its breath back after sprinting. */
+  restedTick: number;
 }
 
 /** It is drawn on the field, and can be hurt. It comes with the attributes of `PawnSet`. */
@@ -64,8 +81,9 @@ export interface Swing {
   lastTick: number;
 }
 
-/** It follows a route to the keep. Only `movement.ts` writes it. */
+/** It follows a route to the keep, or a hero's way. Only `movement.ts` writes it. */
 export interface Walker extends Motion {
+  /** The key of the route or the way. */
   route: string;
   /** How far along the route it is now. This is behind its motion if a blocker cut its last step short. */
   travelled: number;

@@ -41,7 +41,8 @@ export interface ActionState {
 export type ComponentName = keyof Components;
 type ReadonlyComponents = { readonly [Name in ComponentName]: Readonly<Components[Name]> };
 
-export type Removal = 'death' | 'leak' | 'retreat' | 'vanish';
+/** A hero is `down` in place of dead. It stays in the data, and is put back when it gets up. */
+export type Removal = 'death' | 'leak' | 'retreat' | 'vanish' | 'down';
 
 /**
  * Every entity has an id and an action component: attributes, actions and tags. It has or lacks each of the other

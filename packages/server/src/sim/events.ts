@@ -4,7 +4,7 @@ import type { Reason } from '@holdline/shared/protocol/answers';
 import type { AttributeTag } from './attributes/sets.ts';
 import type { Swing } from './components.ts';
 import type { Entity, Instigator, Removal } from './entity.ts';
-import type { AttackingPawn, Pawn } from './queries.ts';
+import type { AttackingPawn, HeroPawn, Pawn } from './queries.ts';
 import { Work, type WorkBudget } from './work-budget.ts';
 import type { Body, Lob, World } from './world.ts';
 
@@ -59,6 +59,9 @@ export interface Events {
   absorbed: HealthEvent;
   heal: HealthEvent;
   removed: { pawn: Pawn; removal: Removal };
+  arrive: { hero: HeroPawn };
+  /** Without a rescuer, it has returned at the keep. */
+  revive: { hero: HeroPawn; rescuer?: HeroPawn };
   launch: { shot: Lob | Body };
   impact: Point & { projectile: string; source: Instigator };
   ability: Point & { action: string; source: Instigator; factor: number; otherAt: Point | null };

@@ -1,11 +1,26 @@
+import { heroSpeed } from '@holdline/shared/rules/heroes';
 import { distanceAt } from '@holdline/shared/rules/motion';
 import { legIndexAt, pointAlong, type Leg, type Route } from '@holdline/shared/rules/route';
+import { HeroTag } from '@holdline/shared/rules/tags';
 import type { Walker } from './components.ts';
-import type { Writable } from './entity.ts';
-import type { WalkingPawn } from './queries.ts';
+import { NOBODY, type Writable } from './entity.ts';
+import { blockerIdOf, isLockedOrStunned } from './pawns.ts';
+import type { Pawn, WalkingPawn } from './queries.ts';
 import type { World } from './world.ts';
 
 // A walker's motion, distance and position must agree, so they change only here.
+
+/** Its MoveSpeed, unless it is blocked, locked or stunned, or is a hero that sprints or dashes. */
+export function speedOf(world: World, pawn: Pawn): number {
+  if (blockerIdOf(pawn) !== NOBODY || isLockedOrStunned(pawn)) return 0;
+  const moveSpeed = pawn.attributes.MoveSpeed.value;
+  if (!pawn.hero) return moveSpeed;
+  const isRunning = (tag: string): boolean => pawn.actions[tag]?.running ?? false;
+  return heroSpeed(world.rules.hero, moveSpeed, {
+    sprints: isRunning(HeroTag.Sprint),
+    dashes: isRunning(HeroTag.Dash),
+  });
+}
 
 /** Starts a new motion at the walker's position. Clients get an update only when the motion changes. */
 export function setSpeed(world: World, pawn: WalkingPawn, speed: number): void {
@@ -15,6 +30,13 @@ export function setSpeed(world: World, pawn: WalkingPawn, speed: number): void {
     distance: travelled,
     motionTick: Math.max(world.data.tick - 1, motionTick),
   });
+}
+
+/** Takes this tick's step now, and starts a new motion there. An order thus takes effect at its own tick, and costs no step. */
+export function catchUp(world: World, pawn: WalkingPawn): void {
+  const { tick } = world.data;
+  jumpTo(world, pawn, Math.min(distanceAt(pawn.walker, tick), world.routes.get(pawn.walker.route).length));
+  world.entities.set(pawn, 'walker', { distance: pawn.walker.travelled, motionTick: tick });
 }
 
 /** Puts it at another distance along its route. It walks on from there, unless it is still blocked. */

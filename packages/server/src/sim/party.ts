@@ -6,6 +6,7 @@ import { scalingFor } from '@holdline/shared/rules/waves';
 import { isLingering, runningStatuses } from './actions/component.ts';
 import { applyAttributeChange } from './attributes/change.ts';
 import { Attribute } from './attributes/sets.ts';
+import type { Score } from './components.ts';
 import type { Events } from './events.ts';
 import { Commanders, Defenders, type Commander, type Defender, type Pawn } from './queries.ts';
 import type { World } from './world.ts';
@@ -31,9 +32,9 @@ export function unitsOf(world: World, seat: number): Defender[] {
   return [...world.entities.query(Defenders)].filter((unit) => unit.seat === seat);
 }
 
-/** Leaves out summons. */
+/** Leaves out summons and the hero. */
 export function placedUnitsOf(world: World, seat: number): Defender[] {
-  return unitsOf(world, seat).filter((unit) => !unit.summoned);
+  return unitsOf(world, seat).filter((unit) => !unit.summoned && !unit.hero);
 }
 
 export function worthOfUnit({ rules, pack }: World, { worth, blueprint, character }: Pawn): number {
@@ -55,6 +56,11 @@ export function awardCredits(world: World, award: Events['credits']): void {
   if (!commander || award.amount === 0) return;
   addCredits(world, commander, award.amount);
   world.events.emit('credits', award);
+}
+
+export function addScore(world: World, seat: number, field: keyof Score, amount: number): void {
+  const player = commanderAt(world, seat);
+  if (player) world.entities.set(player, 'score', { [field]: player.score[field] + amount });
 }
 
 export function addRage(world: World, seat: number, amount: number): void {
@@ -79,7 +85,7 @@ export function transferUnit(world: World, unit: Defender, seat: number): void {
   refreshIncomes(world);
 }
 
-/** Takes a commander out of the battle. Each of their units passes to whoever has the fewest. */
+/** Takes a commander who has no hero out of the battle. Each of their units passes to whoever has the fewest. */
 export function removeCommander(world: World, commander: Commander): void {
   world.entities.remove(commander, 'retreat');
   const armySize = ({ seat }: Commander): number => placedUnitsOf(world, seat).length;

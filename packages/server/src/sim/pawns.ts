@@ -31,7 +31,7 @@ export function findPawn(world: World, id: number): Pawn | undefined {
 }
 
 export function blueprintOf({ pack }: World, pawn: Pawn): Blueprint {
-  return required<Blueprint>(pawn.enemy ? pack.enemies : pack.classes, pawn.blueprint);
+  return required<Blueprint>(pawn.enemy ? pack.enemies : pawn.hero ? pack.heroes : pack.classes, pawn.blueprint);
 }
 
 export function blockerIdOf(pawn: Pawn): number {

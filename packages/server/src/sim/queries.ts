@@ -9,6 +9,9 @@ export type Pawn = EntityOf<typeof Pawns>;
 export const Defenders = Pawns.with('defender');
 export type Defender = EntityOf<typeof Defenders>;
 
+export const Heroes = Defenders.with('hero', 'attacker');
+export type HeroPawn = EntityOf<typeof Heroes>;
+
 export const Enemies = Pawns.with('enemy');
 export type Enemy = EntityOf<typeof Enemies>;
 

@@ -4,24 +4,22 @@ import { landSwing } from './actions/swing.ts';
 import { Attribute } from './attributes/sets.ts';
 import { onHealthChanged } from './combat/health.ts';
 import type { Events, Listeners } from './events.ts';
-import { commanderAt } from './party.ts';
+import { addScore } from './party.ts';
 import { Pawns } from './queries.ts';
 import type { World } from './world.ts';
 
 function onAttributeChanged(change: Events['attributeChanged'], world: World): void {
-  if (change.tag === Attribute.Health && Pawns.matches(change.entity)) onHealthChanged(world, change.entity, change);
-}
-
-function scoreBlock({ blocker }: Events['block'], world: World): void {
-  const player = commanderAt(world, blocker.seat);
-  if (player) world.entities.set(player, 'score', { blocks: player.score.blocks + 1 });
+  const { tag, entity } = change;
+  // A hero that is about to get up is not being healed.
+  if (tag === Attribute.Health && Pawns.matches(entity) && entity.removal !== 'down')
+    onHealthChanged(world, entity, change);
 }
 
 const RULES: Listeners = {
   frameReached: [({ pawn, swing }, world) => landSwing(world, pawn, swing)],
   animationFinished: [({ pawn, swing }, world) => stopAction(world, pawn, swing.tag)],
   attributeChanged: [onAttributeChanged],
-  block: [scoreBlock],
+  block: [({ blocker }, world) => addScore(world, blocker.seat, 'blocks', 1)],
 };
 
 /** All that runs on events: the rules, then the triggers. They hold no state, so every world shares them. */

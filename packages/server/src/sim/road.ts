@@ -1,40 +1,13 @@
 import type { Level, Point } from '@holdline/shared/content/level';
-import { distanceBetween, distanceSquared, pointOnRay, rayToward, type Ray } from './geometry.ts';
+import { nearestPlace, stretchesOf } from '@holdline/shared/rules/roads';
 import { Work } from './work-budget.ts';
 import type { World } from './world.ts';
 
-// Questions about all of a level's roads, whatever route they are part of.
-
-interface Stretch extends Ray {
-  length: number;
-}
-
-const stretchesByLevel = new WeakMap<Level, Stretch[]>();
-
-function stretchesOf(level: Level): Stretch[] {
-  let stretches = stretchesByLevel.get(level);
-  if (!stretches) {
-    const byId = new Map(level.waypoints.map((waypoint) => [waypoint.id, waypoint]));
-    stretches = level.waypoints.flatMap((from) =>
-      from.next
-        .map((id) => byId.get(id) ?? from)
-        .map((to) => ({ ...rayToward(from, to), length: distanceBetween(from, to) })),
-    );
-    stretchesByLevel.set(level, stretches);
-  }
-  return stretches;
-}
+// Places on the map that rules ask for.
 
 export function nearestRoadPoint({ level, budget }: World, point: Point): Point {
-  const stretches = stretchesOf(level);
-  budget.spend(Work.found * stretches.length);
-  let nearest: Point | undefined;
-  for (const stretch of stretches) {
-    const along = (point.x - stretch.x) * stretch.dx + (point.y - stretch.y) * stretch.dy;
-    const foot = pointOnRay(stretch, Math.min(Math.max(along, 0), stretch.length));
-    if (!nearest || distanceSquared(point, foot) < distanceSquared(point, nearest)) nearest = foot;
-  }
-  return nearest ?? point;
+  budget.spend(Work.found * stretchesOf(level).length);
+  return nearestPlace(level, point) ?? point;
 }
 
 const keepsByLevel = new WeakMap<Level, Point>();

@@ -3,6 +3,7 @@ import type { Pack } from '@holdline/shared/content/pack';
 import type { Difficulty, Rules } from '@holdline/shared/content/rules';
 import type { BlowVerb, TriggerName } from '@holdline/shared/content/steps';
 import type { ComboProgress } from '@holdline/shared/rules/combo';
+import type { Ray } from '@holdline/shared/rules/geometry';
 import type { Catalog } from './actions/definition.ts';
 import type { Chain } from './chain.ts';
 import type { EntityStore } from './ecs/entity-store.ts';
@@ -10,7 +11,6 @@ import type { Scheduler } from './ecs/scheduler.ts';
 import type { Space } from './ecs/space.ts';
 import type { Entity, Instigator } from './entity.ts';
 import type { EventBus } from './events.ts';
-import type { Ray } from './geometry.ts';
 import type { Side } from './pawns.ts';
 import type { RouteCache } from './route-cache.ts';
 import type { WorkBudget } from './work-budget.ts';
@@ -62,9 +62,9 @@ export interface Body extends Shot, Ray {
   victims: number[];
 }
 
-/** A team combo's progress, and the seat that made its last step. */
+/** A team combo's progress, and the seat that made each step so far. */
 export interface TeamComboState extends ComboProgress {
-  seat: number;
+  seats: number[];
 }
 
 /** The whole state of a battle, as plain JSON. A copy of it is a snapshot. */

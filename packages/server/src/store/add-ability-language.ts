@@ -2,7 +2,7 @@ import type { Ability, Status } from '@holdline/shared/content/abilities';
 import type { Blueprint, Pack } from '@holdline/shared/content/pack';
 import { abilityStep, attackVerbs, statusSteps } from '@holdline/shared/content/released-keys';
 
-function mapTable<Entry>(table: Record<string, Entry>, upgrade: (entry: Entry) => Entry): Record<string, Entry> {
+export function mapTable<Entry>(table: Record<string, Entry>, upgrade: (entry: Entry) => Entry): Record<string, Entry> {
   return Object.fromEntries(Object.entries(table).map(([id, entry]) => [id, upgrade(entry)]));
 }
 

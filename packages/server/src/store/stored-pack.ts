@@ -2,6 +2,7 @@ import type { Pack } from '@holdline/shared/content/pack';
 import { PACK_VERSION } from '@holdline/shared/content/pack-version';
 import type { AssetId } from '@holdline/shared/content/sprite';
 import { addAbilityLanguage } from './add-ability-language.ts';
+import { addHeroes } from './add-heroes.ts';
 import { Damaged } from './backends/encoding.ts';
 
 /** Every version has `media` as it is here, so that retention can spare the files of a pack that it can't open. */
@@ -25,6 +26,7 @@ export const PACK_STEPS: Readonly<Record<number, PackStep>> = {
   // Version 2 added `extraKeys` to a status, which is optional.
   2: (pack) => pack,
   3: addAbilityLanguage,
+  4: addHeroes,
 };
 
 export function toStoredPack(pack: Pack, media: AssetId[]): StoredPack {

@@ -74,6 +74,8 @@ export interface Ability {
   aim: 'none' | 'point' | 'unit';
   /** Runs from `startAction` until `stopAction`. */
   held: boolean;
+  /** A power whose steps have the player's hero as `self`. It is `blocked` while that is down or stunned. */
+  usesHero: boolean;
   /** Rage; only powers cost anything. */
   cost: number;
   cooldown: number;

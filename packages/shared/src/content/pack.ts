@@ -14,6 +14,8 @@ export interface Pack {
   hash: string;
   rules: Rules;
   classes: Record<string, UnitClass>;
+  /** Empty in a pack without heroes. No hero has the id of a class. */
+  heroes: Record<string, HeroClass>;
   enemies: Record<string, EnemyClass>;
   skills: Record<string, Skill>;
   statuses: Record<string, Status>;
@@ -78,6 +80,14 @@ export interface UnitClass extends Blueprint {
   promotions: string[];
 }
 
+export interface HeroClass extends UnitClass {
+  speed: number;
+  /** How long it stays down if nobody raises it. */
+  reviveTime: number;
+  /** Only its player has these. */
+  powers: string[];
+}
+
 export interface EnemyClass extends Blueprint {
   speed: number;
   ranged: boolean;
@@ -114,6 +124,11 @@ export function required<Value>(table: Readonly<Record<string, Value>>, id: stri
   const value = lookup(table, id);
   if (value === undefined) throw new Error(`The pack has no "${id}"`);
   return value;
+}
+
+/** The class of any defender, a hero included. */
+export function defenderClass(pack: Pick<Pack, 'classes' | 'heroes'>, id: string): UnitClass | undefined {
+  return lookup(pack.classes, id) ?? lookup(pack.heroes, id);
 }
 
 /** Levels are numbered from 1. */

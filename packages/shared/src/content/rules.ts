@@ -14,6 +14,27 @@ export interface Scaling {
   income: number;
 }
 
+export interface HeroRules {
+  /** The party's kills that level 2, level 3 and so on need. */
+  levelKills: number[];
+  /** Multiplies hp, atk and def, from level 1. The last entry repeats. */
+  statsByLevel: number[];
+  /** The share of its HP that it heals in each second with nobody to fight. */
+  restHeal: number;
+  sprintFactor: number;
+  /** How long a rested hero can sprint. */
+  sprintTime: number;
+  /** How long it takes to get all of that back. */
+  sprintRest: number;
+  dashDistance: number;
+  dashTime: number;
+  dashCooldown: number;
+  rescueRadius: number;
+  rescueTime: number;
+  /** The share of its HP that a raised hero has. */
+  rescueHp: number;
+}
+
 export interface Rules {
   unitRadius: number;
   blockRadius: number;
@@ -37,6 +58,7 @@ export interface Rules {
   difficulty: Record<Difficulty, Scaling>;
   /** For one to four players. */
   party: Scaling[];
+  hero: HeroRules;
 }
 
 /** The one table of constants. A pack overrides any of them in `rules.json`. */
@@ -67,4 +89,18 @@ export const DEFAULT_RULES: Rules = {
     { enemyHp: 1.55, enemyAtk: 1.1, income: 0.52 },
     { enemyHp: 1.8, enemyAtk: 1.15, income: 0.45 },
   ],
+  hero: {
+    levelKills: [10, 25, 45, 70],
+    statsByLevel: [1, 1.2, 1.4, 1.6, 1.8],
+    restHeal: 0,
+    sprintFactor: 1.6,
+    sprintTime: 4,
+    sprintRest: 8,
+    dashDistance: 150,
+    dashTime: 0.25,
+    dashCooldown: 6,
+    rescueRadius: 60,
+    rescueTime: 2,
+    rescueHp: 0.5,
+  },
 };

@@ -13,6 +13,10 @@ export type Mode = (typeof MODES)[number];
 export const VOTE_TOPICS = ['pause', 'resume', 'speed', 'wave'] as const;
 export type VoteTopic = (typeof VOTE_TOPICS)[number];
 
+/** What a ping can say, besides "look here". */
+export const PING_KINDS = ['help', 'combo'] as const;
+export type PingKind = (typeof PING_KINDS)[number];
+
 /** In code points, so that no script or emoji is cut in half. */
 export const MAX_NAME_LENGTH = 24;
 export const MAX_CHAT_LENGTH = 280;

@@ -33,6 +33,18 @@ export interface MatchListing {
   spectators: number;
 }
 
+export interface PlayerResult {
+  name: string;
+  bot: boolean;
+  damage: number;
+  healing: number;
+  blocks: number;
+  /** These three are there only if the match had heroes. `heroClass` is an id in its pack. */
+  heroClass?: string;
+  rescues?: number;
+  combos?: number;
+}
+
 /** How a match ended: `GET api/results/:code`, and the rows of `GET api/records`. */
 export interface MatchResult {
   /** Empty in the records of a private match, whose replay is unlisted. */
@@ -51,7 +63,7 @@ export interface MatchResult {
   homeHpMax: number;
   kills: number;
   leaks: number;
-  players: { name: string; bot: boolean; damage: number; healing: number; blocks: number }[];
+  players: PlayerResult[];
   /** The code of the party's next match, once there is one, for a caller who gives a member's token. */
   rematch?: string;
 }

@@ -1,3 +1,5 @@
+import type { PingKind } from './constants.ts';
+
 /** Why the server is about to close this connection. */
 export type Farewell =
   /** A newer connection has taken the seat. */
@@ -16,7 +18,7 @@ export type Farewell =
 export interface Messages {
   /** `seat` is -1 for a spectator. `sender` identifies a player across reloads and rematches, or a spectator's connection. */
   chat: { channel: 'players' | 'spectators'; sender: string; seat: number; name: string; text: string };
-  ping: { seat: number; x: number; y: number };
+  ping: { seat: number; x: number; y: number; kind?: PingKind };
   preview: { seat: number; class?: string; spot?: number };
   gift: { from: number; to: number; credits?: number; unit?: number };
   /** From the server's operator. */

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { DIFFICULTIES, MAX_PLAYERS, MAX_RARITY } from '../content/rules.ts';
 import { PRIORITIES } from '../content/steps.ts';
 import type { Answer } from './answers.ts';
-import { MODES, VOTE_TOPICS } from './constants.ts';
+import { MODES, PING_KINDS, VOTE_TOPICS } from './constants.ts';
 import type { Messages } from './messages.ts';
 
 // The browser imports only types from this file, so that its bundle has no zod.
@@ -49,7 +49,7 @@ const seat = id.pipe(z.number().max(MAX_PLAYERS - 1));
 const nothing = z.object({});
 
 const actionRequest = z.object({
-  /** `Action.Place`, `Action.Skill`, `Action.Upgrade`, `Action.Retreat`, `Action.Promote`, `Action.Priority`, or a power's tag. */
+  /** `Action.Place`, a unit's command such as `Action.Upgrade`, one of `HeroTag`, or a power's tag. */
   action: name,
   unit: id.optional(),
   class: name.optional(),
@@ -99,6 +99,8 @@ const definitions = {
   takeSeat: { schema: nothing, from: 'anyone' },
   /** Gives up the seat permanently. The sender becomes a spectator. */
   leaveSeat: { schema: nothing, from: 'player' },
+  /** In the lobby, or once after taking a seat in mid-battle. With `seat`, the host chooses for a bot in the lobby. */
+  chooseHero: { schema: z.object({ hero: name, seat: seat.optional() }), from: 'player', needs: ['unfinished'] },
   /** Only `public` and `seatsOpen` can change after the lobby. */
   configure: {
     schema: z.object({
@@ -121,7 +123,7 @@ const definitions = {
   /** Gives the latest chat lines that the sender may read. */
   chatLog: { schema: nothing, from: 'anyone', quiet: true },
   ping: {
-    schema: z.object({ x: coordinate, y: coordinate }),
+    schema: z.object({ x: coordinate, y: coordinate, kind: z.enum(PING_KINDS).optional().catch(undefined) }),
     from: 'player',
     rate: { burst: 5, seconds: 1 },
     quiet: true,

@@ -1,8 +1,9 @@
 import type { Level, Point } from '../content/level.ts';
 import { pointAlong, routeOf } from './route.ts';
 import { toSeconds } from './time.ts';
+import { wayOf } from './way.ts';
 
-/** A walk as its cause: how far along its route an enemy was at a tick, and how fast it has gone since. */
+/** A walk as its cause: how far along its route a walker was at a tick, and how fast it has gone since. */
 export interface Motion {
   distance: number;
   motionTick: number;
@@ -14,8 +15,24 @@ export function distanceAt(motion: Motion, tick: number): number {
   return motion.distance + motion.speed * toSeconds(Math.max(tick - motion.motionTick, 0));
 }
 
-/** Where a replicated entity's feet are. A defender has no route and stands at its x, y. */
-export function positionAt(level: Level, entity: Motion & Point & { route: string }, tick: number): Point {
+/** A hero's motion. */
+export interface Walk extends Motion {
+  /** Absent while it stands. */
+  way?: string;
+  /** While it dashes: the tick from which it goes at `moveSpeed` again. */
+  dashUntilTick?: number;
+  moveSpeed?: number;
+}
+
+/** A dash's end is allowed for, since it is too fast to wait for the patch that says so. */
+export function walkedAt(walk: Walk, tick: number): number {
+  const { dashUntilTick = tick, moveSpeed = 0 } = walk;
+  return distanceAt(walk, Math.min(tick, dashUntilTick)) + moveSpeed * toSeconds(Math.max(tick - dashUntilTick, 0));
+}
+
+/** Where a replicated entity's feet are. One that has no route and no way stands at its x, y. */
+export function positionAt(level: Level, entity: Walk & Point & { route: string }, tick: number): Point {
+  if (entity.way) return pointAlong(wayOf(level, entity.way), walkedAt(entity, tick));
   if (entity.route === '') return { x: entity.x, y: entity.y };
   return pointAlong(routeOf(level, entity.route), distanceAt(entity, tick));
 }

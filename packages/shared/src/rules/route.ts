@@ -43,7 +43,11 @@ function graphOf(level: Level): Graph {
   return graph;
 }
 
-export function legsThrough(waypoints: Waypoint[], start: Waypoint): Leg[] {
+export function waypointOf(level: Level, id: number | undefined): Waypoint | undefined {
+  return graphOf(level).waypoints.get(id ?? NaN);
+}
+
+export function legsThrough(waypoints: readonly Point[], start: Point): Leg[] {
   const legs: Leg[] = [];
   let { x, y } = start;
   let from = 0;

@@ -14,6 +14,13 @@ export const ActionTag = {
   Heal: 'Action.Heal',
 } as const;
 
+/** The orders that a hero takes. A pack's power that has the tag of `Move` keeps it. */
+export const HeroTag = {
+  Move: 'Action.Move',
+  Sprint: 'Hero.Sprint',
+  Dash: 'Hero.Dash',
+} as const;
+
 /** The animation that each kind of swing plays. */
 export const SWING_ANIMATIONS = {
   [ActionTag.Attack]: 'attack',

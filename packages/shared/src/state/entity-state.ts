@@ -28,17 +28,17 @@ export const EntityState = schema(
     class: t.string().default(''),
     /** A defender's seat, else -1. */
     owner: t.int8().default(-1),
-    /** A defender's spot. It is -1 for an enemy and for a player's summon. */
+    /** A defender's spot. It is -1 for an enemy, a hero and a player's summon. */
     spot: t.number().default(-1),
     level: t.number().default(1),
     rarity: t.uint8().default(1),
     bornTick: t.number().default(0),
     facingRight: t.boolean().default(true),
 
-    /** Where a defender stands. Use `positionAt` for either kind. */
+    /** Where a defender stands, or a walking hero last stood. Use `positionAt` for any kind. */
     x: t.number().default(0),
     y: t.number().default(0),
-    /** An enemy's route key and its motion along it. */
+    /** An enemy's route key, and its motion along it or a hero's along its `way`. */
     route: t.string().default(''),
     distance: t.number().default(0),
     motionTick: t.number().default(0),
@@ -76,6 +76,19 @@ export const EntityState = schema(
     expiresTick: t.number().optional(),
     /** All that a promoted unit has cost. For any other, use `unitWorth`. */
     worth: t.number().optional(),
+
+    /** The key of a hero's way, while it walks. */
+    way: t.string().optional(),
+    /** While a hero dashes: the tick from which it goes at `moveSpeed` again. */
+    dashUntilTick: t.number().optional(),
+    /** When a hero that has sprinted has all its breath back. */
+    restedTick: t.number().optional(),
+    /** While a hero is down: when it fell, and when it returns at the keep. */
+    downTick: t.number().optional(),
+    returnTick: t.number().optional(),
+    /** While a teammate's hero stands by it: that one's id, and when it will be raised. */
+    rescuer: t.number().optional(),
+    raisedTick: t.number().optional(),
   },
   'EntityState',
 );
@@ -106,6 +119,8 @@ export type ProjectileState = SchemaType<typeof ProjectileState>;
 /**
  * - `death`, `leak`, `retreat`, `vanish`: `entity` has left the field. `amount` is the blow that killed it, and `name` is
  *   that blow's type if it wasn't physical.
+ * - `down`: the hero `entity` has fallen, by such a blow. It stays in the state.
+ * - `revive`: the hero `entity` is up again at x, y. `seat` is its rescuer's, or -1 if it has returned at the keep.
  * - `impact`: the straight projectile of class `name` struck at x, y.
  * - `ability`: the action tagged `name` took effect at x, y; `amount` is the factor on its damage. If its trigger has an
  *   `other`, that one stood at toX, toY.
@@ -117,7 +132,19 @@ export type ProjectileState = SchemaType<typeof ProjectileState>;
  * - `combo`: the team combo `name` fired.
  */
 export type CueKind =
-  'death' | 'leak' | 'retreat' | 'vanish' | 'impact' | 'ability' | 'arc' | 'push' | 'summon' | 'credits' | 'combo';
+  | 'death'
+  | 'leak'
+  | 'retreat'
+  | 'vanish'
+  | 'down'
+  | 'revive'
+  | 'impact'
+  | 'ability'
+  | 'arc'
+  | 'push'
+  | 'summon'
+  | 'credits'
+  | 'combo';
 
 /** Something that happened and left nothing else in the state. It stays for a moment, so that replays have it. */
 export const CueState = schema(

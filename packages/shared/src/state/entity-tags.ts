@@ -1,4 +1,4 @@
-import { lookup, type Blueprint, type Pack } from '../content/pack.ts';
+import { defenderClass, lookup, type Pack } from '../content/pack.ts';
 import { effectTag, SKILL_EFFECT_TAG } from '../rules/tags.ts';
 import type { EntityState } from './entity-state.ts';
 
@@ -21,13 +21,11 @@ function grantsOf(pack: Pack): Grants {
 
 /** The tags that the pack gives a replicated entity now: its class's, and those of its running actions and statuses. */
 export function tagsOf(pack: Pack, entity: Pick<EntityState, 'kind' | 'class' | 'actions'>): string[] {
-  const tags = [
-    ...(lookup<Blueprint>(entity.kind === 'enemy' ? pack.enemies : pack.classes, entity.class)?.tags ?? []),
-  ];
+  const figure = entity.kind === 'enemy' ? lookup(pack.enemies, entity.class) : defenderClass(pack, entity.class);
+  const tags = [...(figure?.tags ?? [])];
   for (const [tag, { running }] of entity.actions) {
     if (!running) continue;
-    const skill =
-      tag === SKILL_EFFECT_TAG ? lookup(pack.skills, lookup(pack.classes, entity.class)?.skill ?? '') : null;
+    const skill = tag === SKILL_EFFECT_TAG ? lookup(pack.skills, defenderClass(pack, entity.class)?.skill ?? '') : null;
     tags.push(...(skill?.grants ?? grantsOf(pack).get(tag) ?? []));
   }
   return tags;

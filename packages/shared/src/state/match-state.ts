@@ -38,6 +38,16 @@ export const PlayerState = schema(
     awaited: t.boolean().default(false),
     /** The credits that a late joiner was given. They can give away only what they own above this amount. */
     granted: t.number().default(0),
+
+    /** The id of this player's hero in `entities`. It is 0 in the lobby, and in a pack without heroes. */
+    hero: t.number().default(0),
+    /** That hero's id in the pack, from the lobby on. */
+    heroClass: t.string().default(''),
+    /** They came to this seat in mid-battle, and can still send `chooseHero`. */
+    mayChooseHero: t.boolean().default(false),
+    /** Filled in when the match ends: the heroes that they raised, and the team combos that they had a part in. */
+    rescues: t.number().default(0),
+    combos: t.number().default(0),
   },
   'PlayerState',
 );

@@ -1,9 +1,11 @@
 import type { Ability, TeamCombo } from '@holdline/shared/content/abilities';
+import type { Pack } from '@holdline/shared/content/pack';
 import { abilityStep } from '@holdline/shared/content/released-keys';
 import { MAX_RAGE } from '@holdline/shared/content/rules';
-import type { Conditions, Step, TriggerName } from '@holdline/shared/content/steps';
+import type { Conditions, Selector, Step, TriggerName } from '@holdline/shared/content/steps';
 import { z } from 'zod';
 import { CONDITIONS } from '../../sim/actions/abilities/conditions/registry.ts';
+import { STEPS } from '../../sim/actions/abilities/steps/registry.ts';
 import { TRIGGERS } from '../../sim/actions/abilities/triggers/registry.ts';
 import { quote, type Report } from '../reading/report.ts';
 import {
@@ -19,7 +21,7 @@ import {
   tagFields,
   toLabels,
 } from '@holdline/shared/content/fields';
-import { stepsField, toSteps, type Scope } from './steps.ts';
+import { stepsField, toSteps, type Scope, type StepEntry } from './steps.ts';
 
 const GAMEPAD_BUTTONS = ['A', 'B', 'X', 'Y', 'LB', 'RB', 'LT', 'RT'] as const;
 const MAX_STEPS = 16;
@@ -110,10 +112,12 @@ function stepsOf(keys: Parameters<typeof abilityStep>[0], entry: AbilityEntry, s
   return steps;
 }
 
+function usesCentre({ radius, by, count, chain }: Selector): boolean {
+  return radius !== undefined || (by === 'nearest' && (count ?? chain) !== undefined);
+}
+
 function usesPointer({ to }: Step): boolean {
-  if (typeof to === 'string') return to === 'pointer';
-  const picksNearest = to.by === 'nearest' && (to.count ?? to.chain) !== undefined;
-  return to.around === 'pointer' && (to.radius !== undefined || picksNearest);
+  return typeof to === 'string' ? to === 'pointer' : to.around === 'pointer' && usesCentre(to);
 }
 
 function toAbility(
@@ -142,6 +146,7 @@ function toAbility(
     ...{ ...keys, steps, cooldown, grants, once, delay },
     held: behaviour === 'charge',
     aim: behaviour === 'shot' ? 'unit' : steps.some(usesPointer) ? 'point' : 'none',
+    usesHero: false,
     cost: 0,
     blockedBy: entry.blocked_by,
     conditions: {},
@@ -156,17 +161,31 @@ function toAbility(
   };
 }
 
-export function toPower(id: string, entry: z.output<typeof powerSchema>, report: Report): Ability {
-  if (entry.targets === 'self')
+type PowerEntry = z.output<typeof powerSchema>;
+
+/** A power that no hero lists has a body only if it asks for one, so that adding heroes to a pack doesn't change it. */
+function namesSelf({ targets, do: steps }: PowerEntry): boolean {
+  const parties = steps.flatMap(({ to }: StepEntry) => (typeof to === 'object' ? [to.around, to.except] : [to]));
+  return targets === 'self' || parties.includes('self');
+}
+
+function needsBody({ to, verbs }: Step): boolean {
+  if (typeof to === 'object' && (to.except === 'self' || (to.around === 'self' && usesCentre(to)))) return true;
+  return verbs.some(
+    (verb) =>
+      (to === 'self' && !STEPS[verb.kind].isForOwner) || verb.kind === 'shoot' || ('amount' in verb && verb.amount.atk),
+  );
+}
+
+export function toPower(id: string, entry: PowerEntry, heroes: Pack['heroes'], report: Report): Ability {
+  const isShot = entry.behaviour === 'shot';
+  const hasHero = Object.values(heroes).some(({ powers }) => powers.includes(id) || namesSelf(entry));
+  if (entry.targets === 'self' && !hasHero)
     report.at('targets').warn('a commander has no body, so "self" is nobody. Use "own_units".');
-  const scope = {
-    name: 'a power',
-    hasSelf: entry.behaviour === 'shot',
-    hasOther: false,
-    hasPointer: true,
-    hasBlow: false,
-  };
-  return { ...toAbility(id, entry, null, scope, report), cost: entry.cost, keys: entry.keys, gamepad: entry.gamepad };
+  const scope = { name: 'a power', hasSelf: isShot || hasHero, hasOther: false, hasPointer: true, hasBlow: false };
+  const ability = toAbility(id, entry, null, scope, report);
+  const usesHero = hasHero && !isShot && ability.steps.some(needsBody);
+  return { ...ability, usesHero, cost: entry.cost, keys: entry.keys, gamepad: entry.gamepad };
 }
 
 export function toAction(id: string, entry: z.output<typeof actionSchema>, report: Report): Ability {

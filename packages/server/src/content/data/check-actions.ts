@@ -2,7 +2,7 @@ import type { Ability } from '@holdline/shared/content/abilities';
 import { lookup, type Blueprint, type Pack } from '@holdline/shared/content/pack';
 import { abilityStep } from '@holdline/shared/content/released-keys';
 import type { Step } from '@holdline/shared/content/steps';
-import { ActionTag } from '@holdline/shared/rules/tags';
+import { ActionTag, HeroTag } from '@holdline/shared/rules/tags';
 import { quote, type Report } from '../reading/report.ts';
 import type { DataReader } from './data-reader.ts';
 import { TABLES, type TableName } from './files.ts';
@@ -22,7 +22,9 @@ function reportFor(data: DataReader, table: TableName, id: string): Report {
 function checkTagsDiffer(content: Content, data: DataReader): void {
   const reserved = Object.values(ActionTag).filter((tag) => !YIELDED_TAGS.includes(tag));
   const owners = new Map<string, string>(reserved.map((tag) => [tag, 'the game']));
-  const givers = [content.classes, content.statuses, content.skills].flatMap(Object.values<{ actions: string[] }>);
+  const givers = [content.classes, content.heroes, content.statuses, content.skills].flatMap(
+    Object.values<{ actions: string[] }>,
+  );
   const unitActions = new Set(givers.flatMap(({ actions }) => actions));
   for (const name of ['powers', 'enemyActions'] as const) {
     for (const { id, tag } of Object.values(content[name])) {
@@ -32,6 +34,11 @@ function checkTagsDiffer(content: Content, data: DataReader): void {
       else owners.set(tag, `the ${TABLES[name].noun} ${quote(id)}`);
       if (YIELDED_TAGS.includes(tag) && (name === 'powers' || unitActions.has(id)))
         report.warn(`it takes the tag ${tag}, so players lose that command. Choose another id.`);
+      if (tag !== HeroTag.Move || Object.keys(content.heroes).length === 0) continue;
+      if (name === 'powers')
+        report.warn(`it takes the tag ${tag}, so players can't move their heroes. Choose another id.`);
+      else if (unitActions.has(id))
+        report.warn(`heroes move by the tag ${tag}, so they can't have this action. Choose another id.`);
     }
   }
 }
@@ -57,11 +64,12 @@ function checkSide(steps: Step[], side: Side, user: string, data: DataReader, re
 
 export function checkActions(content: Content, data: DataReader): void {
   checkTagsDiffer(content, data);
-  for (const side of ['classes', 'enemies'] as const) {
+  for (const table of ['classes', 'heroes', 'enemies'] as const) {
+    const side = table === 'enemies' ? table : 'classes';
     const firstUsers = new Map<Ability, string>();
-    for (const { id, actions } of Object.values<Blueprint>(content[side]))
+    for (const { id, actions } of Object.values<Blueprint>(content[table]))
       for (const action of actions.flatMap((name) => lookup(content.enemyActions, name) ?? []))
-        if (!firstUsers.has(action)) firstUsers.set(action, `the ${TABLES[side].noun} ${quote(id)}`);
+        if (!firstUsers.has(action)) firstUsers.set(action, `the ${TABLES[table].noun} ${quote(id)}`);
     for (const [action, user] of firstUsers)
       checkSide(writtenSteps(action), side, user, data, reportFor(data, 'enemyActions', action.id));
   }

@@ -111,7 +111,13 @@ export class DataReader {
       const { path, exists } = this.folder.locate(wanted, '', report);
       if (exists) {
         report = this.report.inFile(path);
-        return { value: checkTopLevel(name, readJson(this.folder.read(path))) };
+        const bytes = this.folder.read(path);
+        const marker = Object.values<Table>(TABLES).find(({ file }) => file === name)?.marker;
+        if (marker && !mentions(bytes, marker)) {
+          report.warn(`has no ${quote(marker)}, which each entry needs, so the file is ignored.`);
+          return { value: undefined };
+        }
+        return { value: checkTopLevel(name, readJson(bytes)) };
       }
       const hint = wanted.startsWith(DATA_FOLDER) ? this.misnamedHint(name) : '';
       if (REQUIRED_FILES.includes(name)) throw new Unreadable(`is missing, and every pack needs it.${hint}`);
@@ -178,6 +184,11 @@ export class DataReader {
     const [nouns, files] = [tables.map(({ noun }) => noun), tables.map(({ file }) => file)];
     report.error(`there is no ${nouns.join(' or ')} ${quote(id)} in ${files.join(' or ')}. ${hint}`);
   }
+}
+
+/** Zero bytes are dropped, so that a file saved as UTF-16 is still read, and told of its encoding. */
+function mentions(bytes: Uint8Array, word: string): boolean {
+  return Buffer.from(bytes.filter((byte) => byte !== 0)).includes(word);
 }
 
 /** Checks a file's outermost shape, and drops entries that are null and the `$schema` key that editors read. */

@@ -4,6 +4,7 @@ import { actionSchema, powerSchema, teamComboSchema } from './abilities.ts';
 import { enemySchema, unitSchema } from './blueprints.ts';
 import { BUILT_IN_POWERS, BUILT_IN_PROJECTILES, BUILT_IN_STATUSES, BUILT_IN_TEAM_COMBOS } from './built-ins.ts';
 import { identifier, later } from '@holdline/shared/content/fields';
+import { heroSchema } from './heroes.ts';
 import { levelSchema } from './levels.ts';
 import { projectileSchema } from './projectiles.ts';
 import { rulesSchema } from './rules.ts';
@@ -20,6 +21,8 @@ export interface Table<Schema extends z.ZodType = z.ZodType> {
   noun: string;
   schema: Schema;
   builtIn?: Record<string, object>;
+  /** For a file that the first release ignored: a key that it needs. Without it, the file is another program's. */
+  marker?: string;
 }
 
 const extendsField = later(
@@ -44,6 +47,13 @@ export const TABLES = {
     description: 'Defender classes by id.',
     noun: 'class',
     schema: inheriting(unitSchema),
+  },
+  heroes: {
+    file: 'hero_data.json',
+    description: 'Heroes by id. A seat that does not choose gets the first.',
+    noun: 'hero',
+    schema: inheriting(heroSchema),
+    marker: 'revive_time',
   },
   enemies: { file: 'enemy_data.json', description: 'Enemies by id.', noun: 'enemy', schema: inheriting(enemySchema) },
   skills: {

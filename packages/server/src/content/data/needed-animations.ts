@@ -72,12 +72,16 @@ function warnOfMissing(entry: RawEntry, names: string[], inAtlas: InAtlas, repor
   report.at('animation').warn(`has no ${missing.map(quote).join(' or ')}, so a placeholder is played instead.${hint}`);
 }
 
-export function checkUnitAnimations(entry: RawEntry, report: Report, assets: Assets): void {
+export function checkUnitAnimations(entry: RawEntry, report: Report, assets: Assets, more: string[] = []): void {
   const inAtlas = atlasOf(entry, report, assets);
   if (entry.healer !== true) requireAnimation(entry, 'attack', entry.projectile ? 'emit' : 'hit', inAtlas, report);
   // A heal lands at once, on either event.
   else requireAnimation(entry, 'heal', eventsOf(entry, 'heal').emit === undefined ? 'hit' : 'emit', inAtlas, report);
-  warnOfMissing(entry, ['idle', 'damage', 'death'], inAtlas, report);
+  warnOfMissing(entry, ['idle', ...more, 'damage', 'death'], inAtlas, report);
+}
+
+export function checkHeroAnimations(entry: RawEntry, report: Report, assets: Assets): void {
+  checkUnitAnimations(entry, report, assets, ['walk']);
 }
 
 export function checkEnemyAnimations(entry: RawEntry, report: Report, assets: Assets): void {

@@ -14,9 +14,10 @@ import { toEnemy, toUnit } from './blueprints.ts';
 import { checkActions } from './check-actions.ts';
 import { DataReader } from './data-reader.ts';
 import { DOCUMENTS, TABLES } from './files.ts';
+import { checkHeroes, toHero } from './heroes.ts';
 import { Inheritance } from './inheritance.ts';
 import { levelSchema, toLevel } from './levels.ts';
-import { checkEnemyAnimations, checkUnitAnimations } from './needed-animations.ts';
+import { checkEnemyAnimations, checkHeroAnimations, checkUnitAnimations } from './needed-animations.ts';
 import { toProjectile } from './projectiles.ts';
 import { toRules } from './rules.ts';
 import { toVisual } from './sprites.ts';
@@ -29,16 +30,19 @@ export function readContent(folder: PackFolder, assets: Assets, report: Report):
   const maps = new MapReader(folder, assets);
   const data = new DataReader(folder, assets, maps, report);
   const rules = readRules(data);
+  const classes = data.table(TABLES.classes, toUnit, checkUnitAnimations);
+  const heroes = data.table(TABLES.heroes, toHero, checkHeroAnimations);
   const content: Content = {
     rules,
-    classes: data.table(TABLES.classes, toUnit, checkUnitAnimations),
+    classes,
+    heroes,
     enemies: data.table(TABLES.enemies, toEnemy, checkEnemyAnimations),
     skills: data.table(TABLES.skills, toSkill),
     statuses: data.table(TABLES.statuses, toStatus),
     projectiles: data.table(TABLES.projectiles, toProjectile),
     visuals: data.table(TABLES.visuals, (_id, entry, where) => toVisual(entry, where, assets)),
     enemyActions: data.table(TABLES.enemyActions, toAction),
-    powers: data.table(TABLES.powers, toPower),
+    powers: data.table(TABLES.powers, (id, entry, where) => toPower(id, entry, heroes, where)),
     teamCombos: data.table(TABLES.teamCombos, toTeamCombo),
     levels: readLevels(data, maps, rules),
     sounds: data.sounds,
@@ -48,6 +52,7 @@ export function readContent(folder: PackFolder, assets: Assets, report: Report):
   data.tags.finish(report);
   checkActions(content, data);
   checkRosters(content, data);
+  checkHeroes(content, data.file(TABLES.heroes.file).report);
   for (const [path, map] of maps.all()) checkSpotsCanBlock(map, rules.blockRadius, report.inFile(path));
   return content;
 }

@@ -3,6 +3,7 @@ import type { Curve, Rules, Scaling } from '@holdline/shared/content/rules';
 import { z } from 'zod';
 import type { Report } from '../reading/report.ts';
 import { amount, factor, positiveFactor, positivePixels } from '@holdline/shared/content/fields';
+import { heroRuleFields, toHeroRules } from './hero-rules.ts';
 
 const LIST_FORM = 'A list starts at 1, and its last entry repeats.';
 
@@ -87,6 +88,7 @@ export const rulesSchema = z.object({
     DEFAULT_RULES.party.map(toEntry),
     'Factors for a party of one, two, three and four players.',
   ),
+  ...heroRuleFields,
 });
 type RulesEntry = z.output<typeof rulesSchema>;
 
@@ -133,5 +135,6 @@ export function toRules(entry: RulesEntry, report: Report): Rules {
       hard: toScaling(entry.difficulty.hard, DEFAULT_RULES.difficulty.hard),
     },
     party: DEFAULT_RULES.party.map((defaults, index) => toScaling(entry.party?.[index], defaults)),
+    hero: toHeroRules(entry),
   };
 }

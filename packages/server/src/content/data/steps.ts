@@ -12,7 +12,7 @@ const selectorSchema = z.object({
   around: z
     .enum(['self', 'other', 'pointer'])
     .optional()
-    .describe('The centre of the search. Default: the owner, or for a power the pointer.'),
+    .describe('The centre of the search. Default: the owner, or the pointer for a power that no hero or unit casts.'),
   radius: pixels.default(0).describe('From centre to centre, the edge included. 0 is the whole map.'),
   except: z.enum(['self', 'other']).optional().describe('Leaves this one out.'),
   has: reference('testedTag').optional().describe('Only those with this tag.'),
@@ -41,7 +41,7 @@ const verbFields: z.ZodRawShape = Object.fromEntries(
 );
 
 export const stepSchema = z.object(verbFields).partial().extend({ to: targetField });
-type StepEntry = Record<string, unknown> & { to?: z.output<typeof targetField> };
+export type StepEntry = Record<string, unknown> & { to?: z.output<typeof targetField> };
 
 export const stepsField = z.array(stepSchema).max(LIMITS.stepsInAction).default([]);
 

@@ -22,8 +22,10 @@ export function copyCommander(player: Commander, state: PlayerState, { tick, out
 
   // The score changes with every hit, and is shown only on the result screen.
   if (outcome === null) return;
-  const { damage, healing, blocks } = player.score;
+  const { damage, healing, blocks, rescues, combos } = player.score;
   state.damage = Math.round(damage);
   state.healing = Math.round(healing);
   state.blocks = blocks;
+  state.rescues = rescues;
+  state.combos = combos;
 }

@@ -9,7 +9,7 @@ import { float32 } from './float32.ts';
 const CUE_LIFE_TICKS = toTicks(1);
 /** Past this many, only the cues below are sent. Players couldn't tell the others apart, and each costs bytes. */
 const MAX_CUES = 2000;
-const ALWAYS_SENT: readonly CueKind[] = ['death', 'leak', 'retreat', 'vanish', 'combo'];
+const ALWAYS_SENT: readonly CueKind[] = ['death', 'leak', 'retreat', 'vanish', 'down', 'revive', 'combo'];
 
 interface CueFields {
   entity?: number;
@@ -35,10 +35,14 @@ export class CueRecorder {
     let lastBlow = { amount: 0, type: 'physical' };
     events.on('damage', ({ amount, type }) => (lastBlow = { amount, type }));
     events.on('removed', ({ pawn, removal }) => {
-      const amount = removal === 'death' ? Math.ceil(lastBlow.amount) : 0;
-      const name = removal === 'death' && lastBlow.type !== 'physical' ? lastBlow.type : '';
+      const isBlow = removal === 'death' || removal === 'down';
+      const amount = isBlow ? Math.ceil(lastBlow.amount) : 0;
+      const name = isBlow && lastBlow.type !== 'physical' ? lastBlow.type : '';
       this.add(removal, { entity: pawn.id, seat: pawn.seat, ...pawn.position, amount, name });
     });
+    events.on('revive', ({ hero, rescuer }) =>
+      this.add('revive', { entity: hero.id, seat: rescuer?.seat, ...hero.position }),
+    );
     events.on('impact', ({ projectile, source, x, y }) =>
       this.add('impact', { name: projectile, entity: source.id, seat: source.seat, x, y }),
     );

@@ -12,6 +12,7 @@ import {
   spectatorCount,
   type MatchContext,
 } from '../context.ts';
+import { heroOfSeat } from '../heroes.ts';
 import { votesNeeded } from '../votes.ts';
 
 function replicateSeats(context: MatchContext, { players }: MatchState): void {
@@ -30,6 +31,8 @@ function replicateSeats(context: MatchContext, { players }: MatchState): void {
     player.loading = runtime.isLoading;
     player.awaited = isAwaited(context, seat);
     player.granted = seat.granted;
+    player.heroClass = heroOfSeat(context, seat);
+    player.mayChooseHero = seat.mayChooseHero;
     player.pingMs = runtime.pingMs;
     player.pausesLeft = seat.pausesLeft;
   }

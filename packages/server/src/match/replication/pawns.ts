@@ -1,10 +1,12 @@
 import type { DamageType } from '@holdline/shared/content/steps';
 import { EntityState } from '@holdline/shared/state/entity-state';
 import { shieldOf } from '../../sim/actions/statuses/shield.ts';
+import { fallenHeroes } from '../../sim/heroes/find.ts';
 import { blockerIdOf } from '../../sim/pawns.ts';
-import { Pawns, type Pawn } from '../../sim/queries.ts';
+import { Heroes, Pawns, type Pawn } from '../../sim/queries.ts';
 import type { World } from '../../sim/world.ts';
 import { float32 } from './float32.ts';
+import { copyHero } from './heroes.ts';
 import { copyActions } from './rep-data.ts';
 import { setOptional } from './set-optional.ts';
 
@@ -24,9 +26,11 @@ function copyPawn(pawn: Pawn, state: EntityState): void {
   state.facingRight = character.facingRight;
 
   // Clients calculate a walker's position from its motion.
-  state.x = walker ? 0 : float32(position.x);
-  state.y = walker ? 0 : float32(position.y);
-  state.route = walker?.route ?? '';
+  if (!walker) {
+    state.x = float32(position.x);
+    state.y = float32(position.y);
+  }
+  state.route = pawn.enemy && walker ? walker.route : '';
   state.distance = float32(walker?.distance ?? 0);
   state.motionTick = walker?.motionTick ?? 0;
   state.speed = float32(walker?.speed ?? 0);
@@ -47,7 +51,7 @@ function copyPawn(pawn: Pawn, state: EntityState): void {
   copyActions(pawn, state.actions);
 }
 
-/** Keeps `state.entities` equal to the pawns in play. */
+/** Keeps `state.entities` equal to the pawns in play, and the heroes that are down. */
 export class PawnReplicator {
   private readonly replicas = new Map<Pawn, EntityState>();
   private readonly dirty = new Set<Pawn>();
@@ -65,6 +69,7 @@ export class PawnReplicator {
       markDirty(pawn);
     };
     world.entities.observe(Pawns, { add, changed: markDirty, delete: markDirty });
+    for (const hero of fallenHeroes(world)) add(hero);
     world.events.on('damage', ({ target, type, amount }) => this.addHit(target, type, amount));
     world.events.on('absorbed', ({ target, amount }) => this.addHit(target, 'absorbed', amount));
     world.events.on('heal', ({ target, amount }) => {
@@ -76,14 +81,23 @@ export class PawnReplicator {
 
   update(): void {
     for (const pawn of this.dirty) {
-      if (this.world.entities.get(Pawns, pawn.id)) copyPawn(pawn, this.replicaOf(pawn));
+      const isShown = pawn.removal === 'down' || this.world.entities.get(Pawns, pawn.id);
+      if (isShown) this.copy(pawn);
       else if (this.replicas.delete(pawn)) this.entities.delete(String(pawn.id));
     }
     this.dirty.clear();
+    // Observers are told nothing of a hero that is down, and its rescue depends on the others.
+    for (const hero of fallenHeroes(this.world)) this.dirty.add(hero);
   }
 
   endPatch(): void {
     this.sums.clear();
+  }
+
+  private copy(pawn: Pawn): void {
+    const state = this.replicaOf(pawn);
+    copyPawn(pawn, state);
+    if (Heroes.matches(pawn)) copyHero(this.world, pawn, state);
   }
 
   private replicaOf(pawn: Pawn): EntityState {

@@ -1,6 +1,8 @@
 import { lookup, required } from '@holdline/shared/content/pack';
 import { toTicks } from '@holdline/shared/rules/time';
 import { ComboWindow, type MatchState } from '@holdline/shared/state/match-state';
+import { NOBODY } from '../../sim/entity.ts';
+import { heroOf } from '../../sim/heroes/find.ts';
 import { Commanders } from '../../sim/queries.ts';
 import type { World } from '../../sim/world.ts';
 import { copyCommander } from './commanders.ts';
@@ -31,7 +33,9 @@ export class WorldReplicator {
     const { data } = world;
     for (const commander of world.entities.query(Commanders)) {
       const player = state.players.get(String(commander.seat));
-      if (player) copyCommander(commander, player, data);
+      if (!player) continue;
+      copyCommander(commander, player, data);
+      player.hero = heroOf(world, commander.seat)?.id ?? NOBODY;
     }
     this.pawns.update();
     this.projectiles.update();
@@ -55,10 +59,10 @@ export class WorldReplicator {
     const { teamCombos, tick } = this.world.data;
     if (combos.size > 0) for (const id of [...combos.keys()]) if (!lookup(teamCombos, id)) combos.delete(id);
     for (const id in teamCombos) {
-      const { step, seat, waited } = required(teamCombos, id);
+      const { step, seats, waited } = required(teamCombos, id);
       const limit = required(this.world.pack.teamCombos, id).steps[step]?.limit ?? -1;
       const untilTick = limit < 0 ? -1 : tick + toTicks(limit - waited);
-      combos.set(id, Object.assign(combos.get(id) ?? new ComboWindow(), { step, seat, untilTick }));
+      combos.set(id, Object.assign(combos.get(id) ?? new ComboWindow(), { step, seat: seats.at(-1), untilTick }));
     }
   }
 }

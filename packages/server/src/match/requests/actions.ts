@@ -1,5 +1,8 @@
 import { levelOf } from '@holdline/shared/content/pack';
-import { isValidStart, isValidStop } from '../../sim/commands/action-checks.ts';
+import { isHeroOrder } from '@holdline/shared/rules/heroes';
+import { isValidStart, isValidStop, powerOf } from '../../sim/commands/action-checks.ts';
+import { isOnAutopilot } from '../context.ts';
+import { runCommand } from '../journal.ts';
 import { conditionRefusal } from './conditions.ts';
 import type { Handlers } from './handler.ts';
 
@@ -8,6 +11,12 @@ export const actionHandlers: Handlers<'startAction' | 'stopAction'> = {
     isValid: ({ pack, lobby }, payload) => isValidStart(pack, levelOf(pack, lobby.level), payload),
     check: (context, _sender, { health }) =>
       conditionRefusal(context, health === undefined ? ['running'] : ['practice', 'running']),
+    run(context, { seat }, payload) {
+      const answer = runCommand(context, seat.index, 'startAction', payload);
+      if (answer.ok && seat.mayChooseHero && !isOnAutopilot(context, seat))
+        seat.mayChooseHero = !isHeroOrder(context.pack, payload.action) && !powerOf(context.pack, payload.action);
+      return answer;
+    },
   },
 
   stopAction: {

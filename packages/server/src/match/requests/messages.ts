@@ -24,8 +24,8 @@ export const messageHandlers: Handlers<'chat' | 'chatLog' | 'ping' | 'preview'> 
   chatLog: { run: (context, sender) => ({ ok: true, lines: linesFor(context, sender) }) },
 
   ping: {
-    run(context, { seat }, { x, y }) {
-      broadcast(context, 'ping', { seat: seat.index, x, y });
+    run(context, { seat }, { x, y, kind }) {
+      broadcast(context, 'ping', { seat: seat.index, x, y, ...(kind && { kind }) });
       return OK;
     },
   },

@@ -1,6 +1,7 @@
 import type { RequestType } from '@holdline/shared/protocol/requests';
 import { actionHandlers } from './actions.ts';
 import type { CommandRequest, Handlers } from './handler.ts';
+import { heroHandlers } from './heroes.ts';
 import { hostHandlers } from './host.ts';
 import { messageHandlers } from './messages.ts';
 import { practiceHandlers } from './practice.ts';
@@ -11,6 +12,7 @@ import { teamworkHandlers } from './teamwork.ts';
 /** If the compiler says that a request is missing here, it has neither a handler nor a command that fits it. */
 export const HANDLERS: Handlers<Exclude<RequestType, CommandRequest>> & Partial<Handlers<CommandRequest>> = {
   ...actionHandlers,
+  ...heroHandlers,
   ...hostHandlers,
   ...messageHandlers,
   ...practiceHandlers,

@@ -6,7 +6,7 @@ import { hasOwner, isOnAutopilot, isActive, runtimeOf, seatAt, type MatchContext
 import type { Handlers } from './handler.ts';
 
 function rematchSeat(context: MatchContext, seat: Seat): Seat {
-  const fresh = { ...seat, pausesLeft: BRIEF_PAUSES_EACH, answers: newAnswerLog(), granted: 0 };
+  const fresh = { ...seat, pausesLeft: BRIEF_PAUSES_EACH, answers: newAnswerLog(), granted: 0, mayChooseHero: false };
   if (!hasOwner(seat)) return { ...fresh, ready: true };
   const isGone = isOnAutopilot(context, seat) || runtimeOf(context, seat).departed;
   return { ...fresh, ready: false, carried: isGone ? 'gone' : 'expected' };

@@ -4,6 +4,7 @@ import { ActionTag, effectTag, SKILL_EFFECT_TAG } from '@holdline/shared/rules/t
 import { power } from './abilities/power.ts';
 import { triggered } from './abilities/triggered.ts';
 import { DefinitionKey, type ActionDefinition, type Catalog } from './definition.ts';
+import { dash, move, sprint } from './hero-orders.ts';
 import { place } from './place.ts';
 import { promote } from './promote.ts';
 import { retreat } from './retreat.ts';
@@ -23,6 +24,9 @@ function compile(pack: Pack): Catalog {
     retreat,
     promote,
     setPriority,
+    move,
+    sprint,
+    dash,
     swing(ActionTag.Attack),
     swing(ActionTag.Heal),
     swing(ActionTag.RangedAttack, 'locks'),

@@ -143,14 +143,14 @@ function pay(context: ActionContext, definition: ActionDefinition, request: Acti
 }
 
 function canAct({ removal }: Entity, { outlivesOwner = false }: ActionDefinition): boolean {
-  return removal === null || (outlivesOwner && removal === 'death');
+  return removal === null || (outlivesOwner && (removal === 'death' || removal === 'down'));
 }
 
 /** Why the action can't start now, or null if it can. */
 export function refusalOf(context: ActionContext, request = NO_REQUEST): Reason | null {
   const { world, owner, action } = context;
   const definition = definitionOf(world, action);
-  if (!canAct(owner, definition)) return 'invalid';
+  if (!canAct(owner, definition)) return owner.removal === 'down' ? 'blocked' : 'invalid';
   const own = definition.refusal?.(context, request);
   if (own) return own;
   const cost = costOf(context, definition, request);
@@ -218,10 +218,16 @@ function interruptActions(world: World, owner: Entity, cause: ActionState): void
   for (const action of actionsOf(world, owner)) {
     if (!action.running || action === cause) continue;
     const { tag, status } = definitionOf(world, action);
-    if (status) continue;
-    setAction({ world, owner, action }, { durationTicks: world.data.tick - action.startTick });
-    stopAction(world, owner, tag);
+    if (!status) cutShort(world, owner, tag);
   }
+}
+
+/** Stops a timed action early, so that clients end its animation too. */
+export function cutShort(world: World, owner: Entity, tag: string): void {
+  const action = getAction(owner, tag);
+  if (!action?.running) return;
+  setAction({ world, owner, action }, { durationTicks: world.data.tick - action.startTick });
+  stopAction(world, owner, tag);
 }
 
 function halt(context: ActionContext, definition: ActionDefinition): void {
@@ -288,10 +294,10 @@ export function tickActions(world: World, owner: Entity): void {
   }
 }
 
-/** A dead entity stays in the data while this is true. */
+/** For an entity that has left play: whether it still has an action to finish, and so stays in the data. */
 export function isLingering(world: World, entity: Entity): boolean {
   return entity.ticking.some((tag) => {
     const action = getAction(entity, tag);
-    return action?.running && entity.removal === 'death' && definitionOf(world, action).outlivesOwner;
+    return action?.running && canAct(entity, definitionOf(world, action));
   });
 }

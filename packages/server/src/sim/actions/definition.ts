@@ -1,4 +1,5 @@
 import type { Status } from '@holdline/shared/content/abilities';
+import type { Point } from '@holdline/shared/content/level';
 import type { Priority } from '@holdline/shared/content/steps';
 import type { Reason } from '@holdline/shared/protocol/answers';
 import type { ActionState, Entity, Instigator } from '../entity.ts';
@@ -16,6 +17,10 @@ export interface ActionRequest {
   y?: number;
   priority?: Priority;
   firing?: Firing;
+}
+
+export function aimOf({ x, y }: ActionRequest): Point | null {
+  return x !== undefined && y !== undefined ? { x, y } : null;
 }
 
 /** One action on one entity. */

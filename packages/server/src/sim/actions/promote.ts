@@ -2,7 +2,7 @@ import { lookup, required, type UnitClass } from '@holdline/shared/content/pack'
 import { promotionTo } from '@holdline/shared/rules/promotion';
 import { ActionTag, effectTag, SKILL_EFFECT_TAG, StateTag } from '@holdline/shared/rules/tags';
 import { Attribute } from '../attributes/sets.ts';
-import { renewStats, setBase, statsAtLevel } from '../attributes/stats.ts';
+import { renewStats } from '../attributes/stats.ts';
 import { setBlockCapacity } from '../combat/blocking.ts';
 import { worthOfUnit } from '../party.ts';
 import { attackerOf, classActions } from '../prefabs/defender.ts';
@@ -35,8 +35,6 @@ function become(world: World, unit: AttackingPawn, from: UnitClass, to: UnitClas
   if (lifetime) entities.addComponent(unit, 'lifetime', lifetime);
   else entities.removeComponent(unit, 'lifetime');
 
-  // First, or a lower maximum would count as a wound.
-  setBase(world, unit, 'Health', Math.min(unit.attributes.Health.value, statsAtLevel(world, unit).HealthMax));
   renewStats(world, unit);
   for (const key of classActions(to)) addAction(world, unit, key);
 }
@@ -48,7 +46,7 @@ export const promote: ActionDefinition<AttackingPawn> = {
   blockedBy: [StateTag.Stunned],
 
   refusal({ world, owner }, request) {
-    if (!owner.defender || owner.summoned) return 'invalid';
+    if (!owner.defender || owner.summoned || owner.hero) return 'invalid';
     const unit = { class: owner.blueprint, level: owner.character.level };
     return promotionTo(world.pack, unit, request.class ?? '') ? null : 'invalid';
   },

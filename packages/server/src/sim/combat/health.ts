@@ -8,7 +8,7 @@ import { applyAttributeChange } from '../attributes/change.ts';
 import { Attribute } from '../attributes/sets.ts';
 import { hasTag, type Instigator } from '../entity.ts';
 import type { AttributeChange } from '../events.ts';
-import { addRage, commanderAt } from '../party.ts';
+import { addRage, addScore, commanderAt } from '../party.ts';
 import type { Pawn } from '../queries.ts';
 import type { World } from '../world.ts';
 import { removePawn } from './removal.ts';
@@ -59,24 +59,23 @@ export function giveStatus(world: World, target: Pawn, status: string, source: I
 export function onHealthChanged(world: World, target: Pawn, change: AttributeChange): void {
   const { instigator: source, context } = change;
   const amount = Math.abs(change.after - change.before);
-  const player = commanderAt(world, source.seat);
   if (change.after > change.before) {
     world.events.emit('heal', { source, target, amount });
-    const counts = target.defender && !context.includes(ContextTag.Upgrade);
-    if (player && counts) world.entities.set(player, 'score', { healing: player.score.healing + amount });
+    if (target.defender && !context.includes(ContextTag.Upgrade)) addScore(world, source.seat, 'healing', amount);
     return;
   }
   // A promotion to a frailer class is no wound.
   if (context.includes(ContextTag.Upgrade)) return;
   world.events.emit('damage', { source, target, amount, type: typeIn(context) });
+  const player = commanderAt(world, source.seat);
   if (target.defender) addRage(world, target.seat, amount * world.rules.ragePerDamageTaken);
   else if (player) {
-    world.entities.set(player, 'score', { damage: player.score.damage + amount });
+    addScore(world, source.seat, 'damage', amount);
     // Only units earn rage, or a power could pay for itself.
     if (source.id !== player.id) addRage(world, source.seat, amount * world.rules.ragePerDamageDealt);
   }
   const isFatal = change.after === 0;
-  if (isFatal) removePawn(world, target, 'death');
+  if (isFatal) removePawn(world, target, target.hero ? 'down' : 'death');
   world.chain.hold();
   world.events.emit('wounded', { source, target, hpLost: amount, isFatal, context });
   world.chain.release();

@@ -1,14 +1,14 @@
 import type { Point } from '@holdline/shared/content/level';
 import type { Priority } from '@holdline/shared/content/steps';
-import { distanceBetween, distanceSquared, lowest } from '../geometry.ts';
+import { distanceBetween, distanceSquared, lowest } from '@holdline/shared/rules/geometry';
 import type { Pawn } from '../queries.ts';
 import { keepPosition } from '../road.ts';
 import { Work } from '../work-budget.ts';
 import type { World } from '../world.ts';
 
-/** Along its route. One that has no route is measured straight. */
-function distanceToKeep(world: World, { walker, position }: Pawn): number {
-  if (walker) return world.routes.get(walker.route).length - walker.travelled;
+/** Along an enemy's route. A defender is measured straight. */
+function distanceToKeep(world: World, { enemy, walker, position }: Pawn): number {
+  if (enemy && walker) return world.routes.get(walker.route).length - walker.travelled;
   return distanceBetween(position, keepPosition(world.level));
 }
 

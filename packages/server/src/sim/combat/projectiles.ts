@@ -1,8 +1,8 @@
 import type { Point } from '@holdline/shared/content/level';
 import { required, type Flight } from '@holdline/shared/content/pack';
+import { entryDistance, pointOnRay, rayToward, type Ray } from '@holdline/shared/rules/geometry';
 import { bodilessCast } from '../actions/abilities/cast.ts';
 import { asInstigator, NOBODY } from '../entity.ts';
-import { entryDistance, pointOnRay, rayToward, type Ray } from '../geometry.ts';
 import { maxProjectiles } from '../limits.ts';
 import { blueprintOf, findPawn, otherSide, pawnsOn, type Side } from '../pawns.ts';
 import type { Pawn } from '../queries.ts';

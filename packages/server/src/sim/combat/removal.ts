@@ -2,8 +2,9 @@ import { required } from '@holdline/shared/content/pack';
 import { applyAttributeChange } from '../attributes/change.ts';
 import { Attribute } from '../attributes/sets.ts';
 import type { Removal } from '../entity.ts';
+import { standStill } from '../heroes/walk.ts';
 import { awardCredits, partyOf, refreshIncomes } from '../party.ts';
-import { Blockables, type Pawn } from '../queries.ts';
+import { Blockables, Heroes, type Pawn } from '../queries.ts';
 import type { World } from '../world.ts';
 import { endBlock, releaseEnemies } from './blocking.ts';
 
@@ -23,6 +24,7 @@ export function removePawn(world: World, pawn: Pawn, removal: Removal): void {
 
   releaseEnemies(world, pawn);
   if (Blockables.matches(pawn)) endBlock(world, pawn);
+  if (Heroes.matches(pawn)) standStill(world, pawn);
   if (pawn.defender) refreshIncomes(world);
   if (pawn.enemy && removal === 'death') {
     world.data.kills++;

@@ -1,17 +1,18 @@
 import { abilityByTag, type Ability } from '@holdline/shared/content/abilities';
 import type { Level } from '@holdline/shared/content/level';
 import { lookup, type Pack } from '@holdline/shared/content/pack';
+import { isHeroOrder } from '@holdline/shared/rules/heroes';
 import { isOnOffer } from '@holdline/shared/rules/placement';
-import { ActionTag } from '@holdline/shared/rules/tags';
+import { ActionTag, HeroTag } from '@holdline/shared/rules/tags';
 import { actionToStart, definitionOf } from '../actions/component.ts';
-import type { ActionRequest, Cost } from '../actions/definition.ts';
+import { aimOf, type ActionRequest, type Cost } from '../actions/definition.ts';
 import { NOBODY, type Entity } from '../entity.ts';
+import { findPawnOrFallen, heroOf } from '../heroes/find.ts';
 import { commanderAt } from '../party.ts';
-import { findPawn } from '../pawns.ts';
 import { type Commander } from '../queries.ts';
 import type { World } from '../world.ts';
 
-// Players may start only placements, powers and the actions below. Attacks and effects are started by the rules.
+// Players may start only placements, powers, orders for their hero and the actions below. Attacks and effects are started by the rules.
 const UNIT_ACTIONS: readonly string[] = [
   ActionTag.Skill,
   ActionTag.Upgrade,
@@ -43,19 +44,22 @@ export function isValidStart(pack: Pack, level: Level, args: ActionArgs): boolea
     if (args.action === ActionTag.Promote && !lookup(pack.classes, args.class ?? '')) return false;
     return args.unit !== undefined && (args.action !== ActionTag.Priority || args.priority !== undefined);
   }
+  if (isHeroOrder(pack, args.action)) return args.action !== HeroTag.Move || aimOf(args) !== null;
   const power = powerOf(pack, args.action);
   if (!power || (power.aim === 'unit' && args.unit === undefined)) return false;
   // A held power may be aimed when it is released.
-  return power.aim === 'none' || power.held || (args.x !== undefined && args.y !== undefined);
+  return power.aim === 'none' || power.held || aimOf(args) !== null;
 }
 
 export function isValidStop(pack: Pack, args: ActionArgs): boolean {
-  return powerOf(pack, args.action)?.held ?? false;
+  return powerOf(pack, args.action)?.held ?? (args.action === HeroTag.Sprint && isHeroOrder(pack, args.action));
 }
 
-/** The entity that has the action: the named unit, or the commander. */
+/** The entity that has the action: the named unit, the hero, or the commander. */
 export function actionOwnerOf(world: World, commander: Commander, args: ActionArgs): Entity | undefined {
-  return isUnitAction(world.pack, args.action) ? findPawn(world, args.unit ?? NOBODY) : commander;
+  if (isHeroOrder(world.pack, args.action))
+    return args.unit === undefined ? heroOf(world, commander.seat) : findPawnOrFallen(world, args.unit);
+  return isUnitAction(world.pack, args.action) ? findPawnOrFallen(world, args.unit ?? NOBODY) : commander;
 }
 
 /** What starting the action would cost the seat now. */

@@ -1,21 +1,40 @@
-import { OK, type Answer } from '@holdline/shared/protocol/answers';
-import type { Commander } from '../queries.ts';
-import { spawnCommander } from '../prefabs/commander.ts';
+import { OK, refuse, type Answer } from '@holdline/shared/protocol/answers';
+import { renewStats } from '../attributes/stats.ts';
+import { removePawn } from '../combat/removal.ts';
+import { heroOf } from '../heroes/find.ts';
 import * as party from '../party.ts';
+import { healthShareOf } from '../pawns.ts';
+import { newScore, spawnCommander } from '../prefabs/commander.ts';
+import { spawnHero } from '../prefabs/hero.ts';
+import type { Commander } from '../queries.ts';
 import type { World } from '../world.ts';
 
-/** Without `credits`, the commander has the level's starting credits. */
-export function addCommander(world: World, { seat, credits }: { seat: number; credits?: number }): Answer {
-  spawnCommander(world, seat, credits);
+/** Without `credits`, the commander has the level's starting credits. `hero` is empty in a pack without heroes. */
+export function addCommander(world: World, args: { seat: number; credits?: number; hero?: string }): Answer {
+  const commander = spawnCommander(world, args.seat, args.credits);
+  if (args.hero) spawnHero(world, commander, args.hero);
+  return OK;
+}
+
+/** The new hero starts at the keep, and is as hurt as the old one, so that leaving a seat and taking it again heals nothing. */
+export function changeHero(world: World, commander: Commander, { hero }: { hero: string }): Answer {
+  const old = heroOf(world, commander.seat);
+  if (old?.blueprint === hero) return OK;
+  if (!old || old.removal) return refuse('blocked');
+  removePawn(world, old, 'retreat');
+  renewStats(world, spawnHero(world, commander, hero), healthShareOf(old));
   return OK;
 }
 
 export function resetScore(world: World, commander: Commander): Answer {
-  world.entities.set(commander, 'score', { damage: 0, healing: 0, blocks: 0 });
+  world.entities.set(commander, 'score', newScore());
   return OK;
 }
 
 export function removeCommander(world: World, commander: Commander): Answer {
+  const hero = heroOf(world, commander.seat);
+  if (hero?.removal) world.entities.remove(hero, 'retreat');
+  else if (hero) removePawn(world, hero, 'retreat');
   party.removeCommander(world, commander);
   return OK;
 }

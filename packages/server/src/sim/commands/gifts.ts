@@ -1,6 +1,7 @@
 import { OK, refuse, type Answer } from '@holdline/shared/protocol/answers';
 import { canAfford } from '@holdline/shared/rules/cost';
 import { Defenders, type Commander } from '../queries.ts';
+import { findPawnOrFallen } from '../heroes/find.ts';
 import { addCredits, commanderAt, spotsLeft, transferUnit, worthOfUnit } from '../party.ts';
 import type { World } from '../world.ts';
 import { worthOfSeat } from './read.ts';
@@ -28,9 +29,9 @@ export function giveCredits(world: World, giver: Commander, gift: Gift & { credi
 
 export function giveUnit(world: World, giver: Commander, gift: Gift & { unit: number }): Answer {
   if (!commanderAt(world, gift.to)) return refuse('invalid');
-  const unit = world.entities.get(Defenders, gift.unit);
+  const unit = findPawnOrFallen(world, gift.unit);
   if (unit?.seat !== giver.seat) return refuse('not_owner');
-  if (unit.summoned) return refuse('invalid');
+  if (!Defenders.matches(unit) || unit.summoned || unit.hero) return refuse('invalid');
   if (spotsLeft(world, gift.to) <= 0) return refuse('spot_limit');
   if (!canSpare(world, giver, gift, worthOfUnit(world, unit))) return refuse('not_enough_credits');
   transferUnit(world, unit, gift.to);

@@ -24,7 +24,7 @@ export function spawnEnemy(
 }
 
 export function clearField(world: World): Answer {
-  for (const pawn of world.entities.query(Pawns)) removePawn(world, pawn, 'retreat');
+  for (const pawn of world.entities.query(Pawns)) if (!pawn.hero) removePawn(world, pawn, 'retreat');
   Object.assign(world.data, { spawnQueues: [], lobs: [], bodies: [] });
   applyAttributeChange(world, world.keep, Attribute.Health, world.level.homeHp, world.keep, 'OverrideBase');
   return OK;

@@ -1,5 +1,7 @@
 import type { Commander } from '../queries.ts';
+import { heroOf } from '../heroes/find.ts';
 import { commanderAt, partyOf, placedUnitsOf, worthOfUnit } from '../party.ts';
+import { newScore } from '../prefabs/commander.ts';
 import type { World } from '../world.ts';
 
 // What code outside the simulation may ask about a world. Nothing here changes it.
@@ -22,7 +24,7 @@ export function resourcesOf(world: World | null, seat: number): Resources {
 }
 
 export function scoreOf(world: World, seat: number): Commander['score'] {
-  return commanderAt(world, seat)?.score ?? { damage: 0, healing: 0, blocks: 0 };
+  return commanderAt(world, seat)?.score ?? newScore();
 }
 
 export function keepHealthOf({ keep }: World): { homeHp: number; homeHpMax: number } {
@@ -36,4 +38,9 @@ export function worthOfUnits(world: World, seat: number): number {
 /** The seat's credits, plus the worth of its living units. */
 export function worthOfSeat(world: World, seat: number): number {
   return resourcesOf(world, seat).credits + worthOfUnits(world, seat);
+}
+
+/** The pack's id for the seat's hero, if it has one. */
+export function heroClassOf(world: World, seat: number): string | undefined {
+  return heroOf(world, seat)?.blueprint;
 }

@@ -1,6 +1,6 @@
 import { releaseHeldPowers, startAction, stopAction } from './actions.ts';
 import { callWave } from './call-wave.ts';
-import { addCommander, removeCommander, resetScore } from './commanders.ts';
+import { addCommander, changeHero, removeCommander, resetScore } from './commanders.ts';
 import { giveCredits, giveUnit } from './gifts.ts';
 import { clearField, spawnEnemy } from './practice.ts';
 
@@ -15,6 +15,7 @@ export const SEAT_COMMANDS = {
   giveUnit,
   spawnEnemy,
   clearField,
+  changeHero,
   resetScore,
   removeCommander,
 };

@@ -94,8 +94,15 @@ export class EntityStore {
   /** Takes an entity out of play. For a pawn, call `removePawn`, which also applies the rules for leaving. */
   remove(entity: Entity, removal: Removal): void {
     this.detach(entity);
+    if (entity.removal === null) this.removed.push(entity);
     Object.assign(entity, { removal });
-    this.removed.push(entity);
+  }
+
+  /** Brings an entity that is still in the data back into play. */
+  putBack(entity: Entity): void {
+    this.removed.splice(this.removed.indexOf(entity), 1);
+    Object.assign(entity, { removal: null });
+    this.attach(entity);
   }
 
   /** Drops the removed entities from the data, but for those to `keep`, and returns them. */

@@ -1,6 +1,6 @@
+import { distanceBetween } from '@holdline/shared/rules/geometry';
 import { toSeconds } from '@holdline/shared/rules/time';
 import type { Entity } from '../entity.ts';
-import { distanceBetween } from '../geometry.ts';
 import type { World } from '../world.ts';
 import type { Positioned } from './grid.ts';
 import type { Query } from './query.ts';

@@ -1,5 +1,5 @@
 import type { Point, Rectangle } from '@holdline/shared/content/level';
-import { distanceSquared } from '../geometry.ts';
+import { distanceSquared } from '@holdline/shared/rules/geometry';
 import { Work, type WorkBudget } from '../work-budget.ts';
 import type { EntityStore } from './entity-store.ts';
 import { Grid, GridLayout, type Cell, type Positioned } from './grid.ts';

@@ -1,11 +1,17 @@
 import { ActionTag } from '@holdline/shared/rules/tags';
 import { DefinitionKey } from '../actions/definition.ts';
 import { createAttributes, SurvivorSet } from '../attributes/sets.ts';
+import type { Score } from '../components.ts';
 import { refreshIncomes } from '../party.ts';
 import type { Commander } from '../queries.ts';
 import type { World } from '../world.ts';
 import { spawn } from './spawn.ts';
 
+export function newScore(): Score {
+  return { damage: 0, healing: 0, blocks: 0, rescues: 0, combos: 0 };
+}
+
+/** It has all of the pack's powers until it gets a hero. */
 export function spawnCommander(world: World, seat: number, credits = world.level.startingCredits): Commander {
   const commander = spawn(
     world,
@@ -14,7 +20,7 @@ export function spawnCommander(world: World, seat: number, credits = world.level
       blueprint: '',
       attributes: createAttributes({ ...SurvivorSet, Credits: credits }),
       commander: { income: 0 },
-      score: { damage: 0, healing: 0, blocks: 0 },
+      score: newScore(),
     },
     [ActionTag.Place, ...Object.keys(world.pack.powers).map(DefinitionKey.power)],
   );

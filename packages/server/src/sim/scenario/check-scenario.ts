@@ -1,6 +1,6 @@
 import { lookup, type Pack } from '@holdline/shared/content/pack';
 import { UserError } from '../../user-error.ts';
-import type { Scenario } from './scenario.ts';
+import { seatForHero, type Scenario } from './scenario.ts';
 
 /** Throws with every reference that the pack or the scenario's own earlier steps can't meet. */
 export function checkScenario(pack: Pack, scenario: Scenario): void {
@@ -9,14 +9,21 @@ export function checkScenario(pack: Pack, scenario: Scenario): void {
 
   const problems: string[] = [];
   const names = new Set<string>();
+  const heroSeats = new Set<number>();
   for (const [index, step] of [...scenario.steps.entries()].sort(([, a], [, b]) => a.at - b.at)) {
     const report = (key: string, message: string): number => problems.push(`steps[${index}].${key}: ${message}`);
     const expectIn = (key: string, table: Record<string, unknown>, id: string): void => {
-      if (!lookup(table, id)) report(key, `the pack has no "${id}". It has: ${Object.keys(table).join(', ')}.`);
+      if (!lookup(table, id))
+        report(key, `the pack has no "${id}". It has: ${Object.keys(table).join(', ') || 'none'}.`);
     };
 
-    if (step.do === 'unit' || step.do === 'enemy') {
-      expectIn('class', step.do === 'unit' ? pack.classes : pack.enemies, step.class);
+    if (step.do === 'hero') {
+      const seat = seatForHero(step, (each) => heroSeats.has(each));
+      if (seat !== undefined) heroSeats.add(seat);
+      else report('seat', `${step.seat === undefined ? 'every seat' : `seat ${step.seat}`} already has a hero.`);
+    }
+    if (step.do === 'unit' || step.do === 'hero' || step.do === 'enemy') {
+      expectIn('class', { unit: pack.classes, hero: pack.heroes, enemy: pack.enemies }[step.do], step.class);
       if (step.name !== undefined && names.has(step.name)) report('name', `"${step.name}" is already taken.`);
       if (step.name !== undefined) names.add(step.name);
     } else if (step.name !== undefined && !names.has(step.name)) {

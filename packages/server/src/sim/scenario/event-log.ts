@@ -22,6 +22,15 @@ export function logEvents(world: World, names: ReadonlyMap<number, string>, onLi
     log('spawn', { target: called(pawn), class: pawn.blueprint, hp: pawn.attributes.Health.value }),
   );
   events.on('removed', ({ pawn, removal }) => log(removal, { target: called(pawn) }));
+  events.on('arrive', ({ hero }) => log('arrive', { target: called(hero), ...hero.position }));
+  events.on('revive', ({ hero, rescuer }) =>
+    log('revive', {
+      ...(rescuer && { source: called(rescuer) }),
+      target: called(hero),
+      hp: hero.attributes.Health.value,
+      ...hero.position,
+    }),
+  );
   events.on('refused', ({ owner, action, reason }) => log('refused', { source: called(owner), action, reason }));
   events.on('teamCombo', ({ combo }) => log('combo', { combo }));
   events.on('credits', ({ seat, amount }) => log('credits', { seat, amount }));

@@ -7,11 +7,11 @@ const MAX_STEPS = 100_000;
 
 const at = z.number().min(0).max(MAX_SECONDS).default(0);
 const name = z.string().min(1);
-const seat = z
+const anySeat = z
   .int()
   .min(0)
-  .max(MAX_PLAYERS - 1)
-  .default(0);
+  .max(MAX_PLAYERS - 1);
+const seat = anySeat.default(0);
 const priority = z.enum(PRIORITIES).optional();
 const pawn = {
   at,
@@ -29,6 +29,17 @@ const stepSchema = z.discriminatedUnion('do', [
     ...pawn,
     start: z.int().optional(),
     distance: z.number().min(0).default(0),
+  }),
+  /** Without `seat`, it has the first seat that has no hero yet. */
+  z.strictObject({
+    do: z.literal('hero'),
+    at,
+    name: pawn.name,
+    class: pawn.class,
+    hp: pawn.hp,
+    x: z.number(),
+    y: z.number(),
+    seat: anySeat.optional(),
   }),
   /** A power is started by the commander of `seat`, and `name` is then the unit that fires it. */
   z.strictObject({
@@ -57,3 +68,9 @@ export const scenarioSchema = z.object({
 
 export type Scenario = z.output<typeof scenarioSchema>;
 export type ScenarioStep = Scenario['steps'][number];
+
+/** The seat of a `hero` step. `isTaken` says whether a seat has a hero already. */
+export function seatForHero(step: { seat?: number }, isTaken: (seat: number) => boolean): number | undefined {
+  const seats = step.seat === undefined ? [...Array(MAX_PLAYERS).keys()] : [step.seat];
+  return seats.find((each) => !isTaken(each));
+}

@@ -1,7 +1,7 @@
+import { distanceSquared, lowest } from '@holdline/shared/rules/geometry';
 import { beginBlock, endBlock, hasFreeSlot } from '../combat/blocking.ts';
 import { awake, NEVER, sleepingQuery, whenNear } from '../ecs/sleeping.ts';
 import { NOBODY } from '../entity.ts';
-import { distanceSquared, lowest } from '../geometry.ts';
 import { isUnblockable } from '../pawns.ts';
 import { Blockables, Blockers, type BlockablePawn } from '../queries.ts';
 import type { World } from '../world.ts';

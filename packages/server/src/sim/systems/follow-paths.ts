@@ -1,12 +1,13 @@
+import { entryDistance } from '@holdline/shared/rules/geometry';
 import { distanceAt } from '@holdline/shared/rules/motion';
 import { legIndexAt } from '@holdline/shared/rules/route';
 import { hasFreeSlot } from '../combat/blocking.ts';
 import { removePawn } from '../combat/removal.ts';
 import { awake, NEVER, sleepingQuery, stepLengthOf, whenNear } from '../ecs/sleeping.ts';
-import { entryDistance } from '../geometry.ts';
+import { arrive } from '../heroes/walk.ts';
 import { takeStep } from '../movement.ts';
 import { isUnblockable } from '../pawns.ts';
-import { Blockers, Walkers, type WalkingPawn } from '../queries.ts';
+import { Blockers, Heroes, Walkers, type WalkingPawn } from '../queries.ts';
 import { Work } from '../work-budget.ts';
 import type { World } from '../world.ts';
 
@@ -42,7 +43,7 @@ function stepLimit(world: World, { walker, position }: WalkingPawn): number {
   return limit;
 }
 
-/** Each walker takes a step, which may end at a blocker or at the keep. */
+/** Each walker takes a step, which may end at a blocker, at the keep, or where a hero was sent. */
 export function followPaths(world: World): void {
   const limits = new Map<number, number>();
   for (const pawn of awake(world, NearBlockers))
@@ -53,6 +54,8 @@ export function followPaths(world: World): void {
     if (walker.speed === 0) continue;
     const route = world.routes.get(walker.route);
     takeStep(world, pawn, route, limits.get(pawn.id) ?? Infinity);
-    if (walker.travelled >= route.length) removePawn(world, pawn, 'leak');
+    if (walker.travelled < route.length) continue;
+    if (Heroes.matches(pawn)) arrive(world, pawn);
+    else removePawn(world, pawn, 'leak');
   }
 }

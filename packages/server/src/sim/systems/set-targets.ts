@@ -1,9 +1,9 @@
+import { distanceBetween, distanceSquared, lowest } from '@holdline/shared/rules/geometry';
 import { canTarget } from '../combat/blows.ts';
 import { best } from '../combat/priority.ts';
 import type { Attacker } from '../components.ts';
 import { awake, NEVER, NEXT_TICK, sleepingQuery, whenMoved, whenNear } from '../ecs/sleeping.ts';
 import { NOBODY } from '../entity.ts';
-import { distanceBetween, distanceSquared, lowest } from '../geometry.ts';
 import { blockerIdOf, findPawn, healthShareOf, isInjured, opposingSide, pawnsOn, sideOf } from '../pawns.ts';
 import { Attackers, type AttackingPawn, type Pawn } from '../queries.ts';
 import type { World } from '../world.ts';

@@ -6,8 +6,9 @@ import { blockerIdOf } from '../pawns.ts';
 import { Attackers, type AttackingPawn } from '../queries.ts';
 import type { World } from '../world.ts';
 
-function wantsToSwing({ attacker }: AttackingPawn): boolean {
-  return attacker.ready && attacker.target !== NOBODY;
+/** A hero doesn't fight while it walks. */
+function wantsToSwing({ attacker, hero, walker }: AttackingPawn): boolean {
+  return attacker.ready && attacker.target !== NOBODY && !(hero && walker);
 }
 
 const Ready = sleepingQuery(Attackers, (pawn) => (wantsToSwing(pawn) ? NEXT_TICK : NEVER));

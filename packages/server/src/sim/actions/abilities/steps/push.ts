@@ -8,7 +8,7 @@ export const push = defineStep('push', {
   fields: { push: pixels.describe('Moves an enemy this far back along its route, and out of any block.') },
   read: (entry) => ({ distance: entry.push }),
   apply({ world, source }, { distance }, target, share) {
-    if (target.removal || !Walkers.matches(target)) return;
+    if (target.removal || !target.enemy || !Walkers.matches(target)) return;
     const from = { ...target.position };
     const before = target.walker.travelled;
     if (Blockables.matches(target)) endBlock(world, target);

@@ -18,7 +18,7 @@ function summonAt({ world, side, source, self }: Cast, { figure, count }: Verbs[
   const { level, rarity } = self?.character ?? {};
   const options = { level, rarity, summonedFrom: self?.position ?? place };
   for (let made = 0; made < count && hasRoomForSummon(world, side); made++) {
-    if (self?.walker) {
+    if (self?.enemy && self.walker) {
       const { route, travelled: distance } = self.walker;
       spawnEnemy(world, figure, { ...options, route, distance, strength: self.strength });
     } else spawnDefender(world, figure, nearestRoadPoint(world, place), { ...options, seat: source.seat });

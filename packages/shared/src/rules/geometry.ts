@@ -1,4 +1,4 @@
-import type { Point } from '@holdline/shared/content/level';
+import type { Point } from '../content/level.ts';
 
 export function distanceSquared(a: Point, b: Point): number {
   const dx = a.x - b.x;

@@ -1,0 +1,53 @@
+import type { Level, Point, Waypoint } from '../content/level.ts';
+import { distanceBetween, distanceSquared, pointOnRay, rayToward, type Ray } from './geometry.ts';
+import { waypointOf } from './route.ts';
+
+// All of a level's roads, whatever route they are part of.
+
+/** The road between two linked waypoints. */
+export interface Stretch extends Ray {
+  from: Waypoint;
+  to: Waypoint;
+  length: number;
+}
+
+/** A point of road. */
+export interface Place extends Point {
+  stretch: Stretch;
+  along: number;
+}
+
+const stretchesByLevel = new WeakMap<Level, Stretch[]>();
+
+export function stretchesOf(level: Level): readonly Stretch[] {
+  let stretches = stretchesByLevel.get(level);
+  if (!stretches) {
+    stretches = level.waypoints.flatMap((from) =>
+      from.next
+        .map((id) => waypointOf(level, id) ?? from)
+        .map((to) => ({ ...rayToward(from, to), from, to, length: distanceBetween(from, to) })),
+    );
+    stretchesByLevel.set(level, stretches);
+  }
+  return stretches;
+}
+
+export function placeOn(stretch: Stretch, along: number): Place {
+  const { x, y } = pointOnRay(stretch, along);
+  return { x, y, stretch, along };
+}
+
+export function nearestOn(stretch: Stretch, { x, y }: Point): Place {
+  const along = (x - stretch.x) * stretch.dx + (y - stretch.y) * stretch.dy;
+  return placeOn(stretch, Math.min(Math.max(along, 0), stretch.length));
+}
+
+/** Undefined if the level has no road. */
+export function nearestPlace(level: Level, point: Point): Place | undefined {
+  let nearest: Place | undefined;
+  for (const stretch of stretchesOf(level)) {
+    const place = nearestOn(stretch, point);
+    if (!nearest || distanceSquared(point, place) < distanceSquared(point, nearest)) nearest = place;
+  }
+  return nearest;
+}
