@@ -84,6 +84,8 @@ export interface HeroClass extends UnitClass {
   speed: number;
   /** How long it stays down if nobody raises it. */
   reviveTime: number;
+  /** The share of its HP that it heals in each second with nobody to fight. */
+  restHeal: number;
   /** Only its player has these. */
   powers: string[];
 }

@@ -19,8 +19,6 @@ export interface HeroRules {
   levelKills: number[];
   /** Multiplies hp, atk and def, from level 1. The last entry repeats. */
   statsByLevel: number[];
-  /** The share of its HP that it heals in each second with nobody to fight. */
-  restHeal: number;
   sprintFactor: number;
   /** How long a rested hero can sprint. */
   sprintTime: number;
@@ -92,7 +90,6 @@ export const DEFAULT_RULES: Rules = {
   hero: {
     levelKills: [10, 25, 45, 70],
     statsByLevel: [1, 1.2, 1.4, 1.6, 1.8],
-    restHeal: 0,
     sprintFactor: 1.6,
     sprintTime: 4,
     sprintRest: 8,

@@ -1,4 +1,4 @@
-import { amount, later, pixels, positiveFactor, seconds, share } from '@holdline/shared/content/fields';
+import { amount, later, pixels, positiveFactor, seconds } from '@holdline/shared/content/fields';
 import { DEFAULT_RULES, type HeroRules } from '@holdline/shared/content/rules';
 import { z } from 'zod';
 
@@ -23,9 +23,6 @@ export const heroRuleFields = {
       .default(defaults.statsByLevel)
       .describe('Multiplies a hero\'s "hp", "atk" and "def", from level 1. The last entry repeats.'),
   ),
-  hero_rest_heal: later(
-    share.default(defaults.restHeal).describe('The share of its HP that a hero heals in each second with no target.'),
-  ),
   sprint_factor: later(positiveFactor.default(defaults.sprintFactor).describe("Multiplies a sprinting hero's speed.")),
   sprint_time: later(positiveSeconds.default(defaults.sprintTime).describe('Seconds that a rested hero can sprint.')),
   sprint_rest: later(
@@ -47,7 +44,6 @@ export function toHeroRules(entry: z.output<z.ZodObject<typeof heroRuleFields>>)
   return {
     levelKills: entry.hero_level_kills.toSorted((a, b) => a - b),
     statsByLevel: entry.hero_stats_by_level,
-    restHeal: entry.hero_rest_heal,
     sprintFactor: entry.sprint_factor,
     sprintTime: entry.sprint_time,
     sprintRest: entry.sprint_rest,

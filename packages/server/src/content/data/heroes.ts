@@ -1,4 +1,4 @@
-import { amount, positivePixels, reference, seconds } from '@holdline/shared/content/fields';
+import { amount, positivePixels, reference, seconds, share } from '@holdline/shared/content/fields';
 import { lookup, type HeroClass, type Pack } from '@holdline/shared/content/pack';
 import { MAX_JOINS, MAX_STRETCHES, roadNetworkOf } from '@holdline/shared/rules/road-network';
 import { stretchesOf } from '@holdline/shared/rules/roads';
@@ -15,6 +15,7 @@ export const heroSchema = unitSchema.omit({ buyable: true, promotions: true, lif
   cost: amount.optional().describe('Does nothing, as a hero is not bought.'),
   speed: positivePixels.describe('Pixels a second.'),
   revive_time: seconds.describe('Seconds that it stays down, unless a teammate raises it.'),
+  rest_heal: share.default(0).describe('The share of its HP that it heals in each second with no target.'),
   powers: z
     .array(reference('powers'))
     .max(MAX_POWERS)
@@ -24,7 +25,13 @@ export const heroSchema = unitSchema.omit({ buyable: true, promotions: true, lif
 
 export function toHero(id: string, entry: z.output<typeof heroSchema>, report: Report, assets: Assets): HeroClass {
   const unit = toUnit(id, { ...entry, cost: 0, buyable: false, promotions: [], lifetime: 0 }, report, assets);
-  return { ...unit, speed: entry.speed, reviveTime: entry.revive_time, powers: [...new Set(entry.powers)] };
+  return {
+    ...unit,
+    speed: entry.speed,
+    reviveTime: entry.revive_time,
+    restHeal: entry.rest_heal,
+    powers: [...new Set(entry.powers)],
+  };
 }
 
 /** The checks that need other files. `report` is that of the heroes' file. */
