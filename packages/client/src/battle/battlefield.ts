@@ -1,4 +1,5 @@
 import type { Point } from '@holdline/shared/content/level';
+import type { PingKind } from '@holdline/shared/protocol/constants';
 import type { Overlay } from './draw/overlay.ts';
 
 /** The Phaser view of a match. It only draws: input is read from DOM events. */
@@ -6,14 +7,18 @@ export interface Battlefield {
   /** These two convert between client (CSS) pixels and map pixels. */
   toMap(client: Point): Point;
   toClient(map: Point): Point;
-  /** The defender or enemy drawn at a map point. */
+  /** The defender or enemy drawn at a map point. The viewer's own hero wins over those that it overlaps. */
   entityAt(map: Point): number | null;
+  /** Where an entity's feet are drawn now. */
+  positionOf(entityId: number): Point | null;
+  /** Keeps an entity in sight, until it is called with null. */
+  follow(entityId: number | null): void;
   /** Moves the view by this many client pixels, but not past the map's edges. */
   panBy(dx: number, dy: number): void;
   zoomAt(client: Point, factor: number): void;
   /** Sets how many client pixels the HUD covers at each edge. The map is fitted into the rest. */
   setInsets(insets: { top: number; right: number; bottom: number; left: number }): void;
-  showPing(seat: number, map: Point): void;
+  showPing(seat: number, map: Point, kind?: PingKind): void;
   destroy(): void;
 }
 

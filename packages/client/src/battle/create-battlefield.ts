@@ -65,11 +65,14 @@ export async function createBattlefield(
   const routeMarkers = new RouteMarkers(level);
   const timing = { frames: 0, updateMs: 0 };
   let lastFrameMs = performance.now();
+  let followed: number | null = null;
 
   const update = (): void => {
     const startMs = performance.now();
     const [{ state }, { art }, overlay, reducedMotion] = [feed, artScaler, options.overlay(), options.reducedMotion()];
     updater.update(startMs - lastFrameMs, overlay.predictions);
+    const leader = scene.actors.get(followed ?? NaN);
+    if (leader) viewport.camera.follow(leader, startMs - lastFrameMs);
     lastFrameMs = startMs;
     playMusic(state.phase === 'won' ? 'win' : state.phase === 'lost' ? 'lose' : 'battle');
     const view = viewport.aim(reducedMotion ? { x: 0, y: 0 } : shakeOf(scene));
@@ -98,6 +101,11 @@ export async function createBattlefield(
     toMap: (client) => viewport.camera.toMap(viewport.fromClient(client)),
     toClient: (map) => viewport.toClient(map),
     entityAt: (map) => actorAt(scene, artScaler.art, map),
+    positionOf(entityId): Point | null {
+      const actor = scene.actors.get(entityId);
+      return actor ? { x: actor.x, y: actor.y } : null;
+    },
+    follow: (entityId) => void (followed = entityId),
     panBy: (dx, dy) => viewport.camera.panBy(dx, dy),
     zoomAt: (client, factor) => viewport.camera.zoomAt(viewport.fromClient(client), factor),
     setInsets: (insets) => viewport.setInsets(insets),

@@ -18,6 +18,7 @@ export const EMPTY_OVERLAY: Overlay = {
   pointer: null,
   previews: [],
   routesFrom: [],
+  heroGoal: null,
   hintSpot: null,
   predictions: [],
 };
@@ -63,6 +64,7 @@ export function overlayOf(controller: Controller, previews: Overlay['previews'])
     aiming: aiming(controller),
     pointer,
     previews,
+    heroGoal: null,
     routesFrom: routesFrom(inputState, predicted),
     hintSpot: tool.kind === 'build' ? tool.spot.id : inputState.hintSpot.value,
     predictions: orders.predictions,

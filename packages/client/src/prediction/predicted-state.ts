@@ -1,18 +1,21 @@
 import type { Ability } from '@holdline/shared/content/abilities';
 import type { Level } from '@holdline/shared/content/level';
-import { levelOf, required, type UnitClass } from '@holdline/shared/content/pack';
+import { defenderClass, levelOf, required, type UnitClass } from '@holdline/shared/content/pack';
 import type { Priority } from '@holdline/shared/content/steps';
 import { creditsAt, deployCost, retreatRefund, upgradeCost } from '@holdline/shared/rules/cost';
+import { powersOf } from '@holdline/shared/rules/heroes';
 import { rosterOf, spotShare } from '@holdline/shared/rules/placement';
-import { ActionTag } from '@holdline/shared/rules/tags';
+import { ActionTag, HeroTag } from '@holdline/shared/rules/tags';
 import { toTicks } from '@holdline/shared/rules/time';
 import type { EntityState } from '@holdline/shared/state/entity-state';
 import type { PlayerState } from '@holdline/shared/state/match-state';
 import type { MatchFeed } from '../net/feed.ts';
+import type { HeroOrder } from './prediction.ts';
 import { isSummon, promotionsOf } from './unit-options.ts';
 
 /** A player's command. For a held power, `power` starts the charge, `release` fires it and `cancel` drops it. */
 export type Order =
+  | HeroOrder
   | { kind: 'place'; class: string; spot: number; rarity: number; health?: number }
   | { kind: 'skill' | 'upgrade' | 'retreat'; unit: number }
   | { kind: 'promote'; unit: number; class: string }
@@ -20,6 +23,10 @@ export type Order =
   | { kind: 'power' | 'release' | 'cancel'; power: Ability; unit?: number; x?: number; y?: number };
 
 export type UnitOrder = Extract<Order, { unit: number }>;
+
+export function isForHero(order: Order): order is HeroOrder {
+  return order.kind === 'move' || order.kind === 'dash' || order.kind === 'sprint';
+}
 
 /** An order that was sent and has no answer yet. */
 export interface PendingOrder {
@@ -59,7 +66,28 @@ export class PredictedState {
 
   classOf(unit: EntityState): UnitClass {
     const order = this.unconfirmedFor('promote', unit).at(-1)?.order;
-    return required(this.feed.pack.classes, order?.kind === 'promote' ? order.class : unit.class);
+    return this.classNamed(order?.kind === 'promote' ? order.class : unit.class);
+  }
+
+  /** The player's own hero, also while it is down. */
+  hero(): EntityState | undefined {
+    return this.entity(this.player?.hero ?? null);
+  }
+
+  /** The powers that the player has, which depend on their hero. */
+  powers(): Ability[] {
+    return powersOf(this.feed.pack, this.player?.heroClass ?? '');
+  }
+
+  isSprinting(): boolean {
+    const last = this.pending.findLast(({ order }) => order.kind === 'sprint')?.order;
+    return last?.kind === 'sprint' ? last.on : this.hero()?.actions.get(HeroTag.Sprint)?.running === true;
+  }
+
+  dashReadyTick(): number {
+    const used = this.unconfirmed().find(({ order }) => order.kind === 'dash');
+    if (used) return used.tick + toTicks(this.feed.pack.rules.hero.dashCooldown);
+    return this.hero()?.actions.get(HeroTag.Dash)?.cooldownUntilTick ?? 0;
   }
 
   priorityOf(unit: EntityState): Priority {
@@ -67,7 +95,7 @@ export class PredictedState {
     if (order?.kind === 'priority') return order.priority;
     const priority = unit.priority ?? 'nearest';
     // A promotion brings its class's own priority, unless the player has chosen another.
-    const isDefault = unit.kind === 'defender' && priority === required(this.feed.pack.classes, unit.class).priority;
+    const isDefault = unit.kind === 'defender' && priority === this.classNamed(unit.class).priority;
     return isDefault ? this.classOf(unit).priority : priority;
   }
 
@@ -84,7 +112,7 @@ export class PredictedState {
     return this.defenders().filter((unit) => unit.owner === this.seat && !this.isLeaving(unit));
   }
 
-  /** The player's units that hold a spot, which leaves out summons. */
+  /** The player's units that hold a spot, which leaves out summons and the hero. */
   placedUnits(): EntityState[] {
     return this.ownUnits().filter((unit) => !isSummon(unit));
   }
@@ -106,6 +134,10 @@ export class PredictedState {
         return this.player?.actions.get(order.power.tag)?.startTick ?? -1;
       case 'release':
         return this.player?.actions.get(order.power.tag)?.cooldownUntilTick ?? 0;
+      case 'dash':
+        return this.hero()?.actions.get(HeroTag.Dash)?.startTick ?? -1;
+      case 'move':
+      case 'sprint':
       case 'cancel':
       case 'priority':
         // These cost nothing and can't count twice, so they stay unconfirmed until they are answered.
@@ -196,6 +228,10 @@ export class PredictedState {
 
   private get isFree(): boolean {
     return this.feed.state.mode === 'practice';
+  }
+
+  private classNamed(id: string): UnitClass {
+    return defenderClass(this.feed.pack, id) ?? required(this.feed.pack.classes, id);
   }
 
   private ownIdOn(spot: number): number {

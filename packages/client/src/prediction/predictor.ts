@@ -1,10 +1,10 @@
 import type { Reason } from '@holdline/shared/protocol/answers';
 import type { AnswerTo, Payload } from '@holdline/shared/protocol/requests';
-import { ActionTag } from '@holdline/shared/rules/tags';
+import { ActionTag, HeroTag } from '@holdline/shared/rules/tags';
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import type { MatchSession } from '../net/feed.ts';
 import { creditChange, predictRefusal } from './checks.ts';
-import { PredictedState, type Order, type PendingOrder } from './predicted-state.ts';
+import { isForHero, PredictedState, type Order, type PendingOrder } from './predicted-state.ts';
 import type { Prediction } from './prediction.ts';
 
 const UNIT_ACTIONS = { skill: ActionTag.Skill, upgrade: ActionTag.Upgrade, retreat: ActionTag.Retreat };
@@ -14,6 +14,9 @@ let lastId = 0;
 
 function payloadOf(order: Order): Payload<'stopAction'> {
   if (order.kind === 'cancel') return { action: order.power.tag, cancel: true };
+  if (order.kind === 'move') return { action: HeroTag.Move, x: order.x, y: order.y };
+  if (order.kind === 'dash') return { action: HeroTag.Dash, x: order.x, y: order.y };
+  if (order.kind === 'sprint') return { action: HeroTag.Sprint };
   if (order.kind === 'place') {
     return {
       action: ActionTag.Place,
@@ -29,8 +32,13 @@ function payloadOf(order: Order): Payload<'stopAction'> {
   return { action: UNIT_ACTIONS[order.kind], unit: order.unit };
 }
 
+function isStop(order: Order): boolean {
+  return order.kind === 'sprint' ? !order.on : order.kind === 'release' || order.kind === 'cancel';
+}
+
 /** Null for an order that shows nothing on the field. */
-function predictionOf({ id, order }: PendingOrder, seat: number): Prediction | null {
+function predictionOf({ id, order }: PendingOrder, seat: number, hero: number): Prediction | null {
+  if (isForHero(order)) return { id, kind: 'hero', unit: hero, order };
   if (order.kind === 'cancel' || order.kind === 'priority') return null;
   if (order.kind === 'promote') return { id, ...order };
   if (order.kind === 'place') {
@@ -51,7 +59,8 @@ export class Predictor {
     this.predicted = computed(() => new PredictedState(session, session.seat.value, this.pending.value));
     this.predictions = computed(() => {
       const seat = session.seat.value;
-      return seat === null ? [] : this.pending.value.flatMap((entry) => predictionOf(entry, seat) ?? []);
+      const hero = this.predicted.value.player?.hero ?? 0;
+      return seat === null ? [] : this.pending.value.flatMap((entry) => predictionOf(entry, seat, hero) ?? []);
     });
     this.dispose = session.status.subscribe((status) => {
       if (status !== 'connected') this.pending.value = [];
@@ -74,10 +83,7 @@ export class Predictor {
       progressMarker: upgraded ? predicted.unitLevel(upgraded) : predicted.progressMarker(order),
     };
     this.pending.value = [...this.pending.value, entry];
-    const answer = await this.session.request(
-      order.kind === 'release' || order.kind === 'cancel' ? 'stopAction' : 'startAction',
-      payloadOf(order),
-    );
+    const answer = await this.session.request(isStop(order) ? 'stopAction' : 'startAction', payloadOf(order));
     this.pending.value = this.pending.value.filter(
       (other) => other !== entry && (answer.ok || !dependsOn(other, entry)),
     );

@@ -3,7 +3,16 @@ import { lookup, required, type Blueprint, type Pack, type UnitClass } from '@ho
 import { ActionTag } from '@holdline/shared/rules/tags';
 import type { EntityState } from '@holdline/shared/state/entity-state';
 
-/** A player's summon holds no spot, and can't be upgraded, promoted, retreated or given. */
+export function isHero(pack: Pack, { kind, class: id }: EntityState): boolean {
+  return kind === 'defender' && lookup(pack.heroes, id) !== undefined;
+}
+
+/** Only a hero can be down. It stays in the state until it is raised or returns. */
+export function isDown({ downTick }: EntityState): boolean {
+  return downTick !== undefined;
+}
+
+/** A player's summon holds no spot, and can't be upgraded, promoted, retreated or given. It is true for a hero too. */
 export function isSummon({ kind, spot }: EntityState): boolean {
   return kind === 'defender' && spot < 0;
 }

@@ -13,6 +13,8 @@ export interface Overlay {
   aiming: { action: string; unit: number | null; charge: number | null } | null;
   /** The pointer in map pixels. If `drawn` is true, the battlefield draws a cursor there, as a gamepad needs. */
   pointer: (Point & { drawn: boolean }) | null;
+  /** While it is set, the way that the viewer's hero would take to this point is drawn. */
+  heroGoal: Point | null;
   /** Teammates' placement previews. */
   previews: readonly { seat: number; class: string; spot: number }[];
   /** The start waypoints whose routes are shown, for the next wave. */

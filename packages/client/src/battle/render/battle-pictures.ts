@@ -1,5 +1,5 @@
 import type { Level } from '@holdline/shared/content/level';
-import type { Pack } from '@holdline/shared/content/pack';
+import type { Blueprint, Pack } from '@holdline/shared/content/pack';
 import type { Sprite } from '@holdline/shared/content/sprite';
 import { pictureIds } from '@holdline/shared/content/sprite-cells';
 import { mapPictureIds } from '../map/map-sprites.ts';
@@ -23,6 +23,8 @@ export async function loadBattlePictures(
   // The map's pictures aren't in the sprite bundle, so they start loading without waiting for it.
   void Pictures.load(mapIds);
   await loadSprites(pack);
-  const figures = [...Object.values(pack.classes), ...Object.values(pack.enemies)].map(({ sprite }) => sprite);
+  const figures = [pack.classes, pack.heroes, pack.enemies].flatMap((table) =>
+    Object.values<Blueprint>(table).map(({ sprite }) => sprite),
+  );
   return Pictures.load([...mapIds, ...[...figures, ...effectSprites(pack)].flatMap(pictureIds)], onProgress);
 }

@@ -1,10 +1,13 @@
 import type { Point, Rectangle } from '@holdline/shared/content/level';
-import { clamp } from '../common/easing.ts';
+import { clamp, decay } from '../common/easing.ts';
 
 export type Insets = Record<'top' | 'right' | 'bottom' | 'left', number>;
 
 /** In view pixels per map pixel. A small map can still be zoomed to twice its fitted size. */
 const MAX_ZOOM = 2;
+/** What is followed may roam this share of the clear view, around its middle, before the view moves. */
+const ROAMING_SHARE = 0.3;
+const FOLLOW_MS = 180;
 
 /** Which part of the map the view shows. View points are CSS pixels from the view's top-left corner. */
 export class Camera {
@@ -40,6 +43,15 @@ export class Camera {
   /** Drags the map by this many view pixels. */
   panBy(dx: number, dy: number): void {
     this.pin(this.corner, { x: dx, y: dy });
+  }
+
+  /** Eases the view toward a map point, for a frame that took `elapsedMs`. */
+  follow(map: Point, elapsedMs: number): void {
+    const [{ x, y }, { middle, clear }] = [this.toView(map), this];
+    const pull = (offset: number, size: number): number =>
+      (clamp(offset, (-size * ROAMING_SHARE) / 2, (size * ROAMING_SHARE) / 2) - offset) *
+      (1 - decay(elapsedMs, FOLLOW_MS));
+    this.panBy(pull(x - middle.x, clear.width), pull(y - middle.y, clear.height));
   }
 
   zoomAt(view: Point, factor: number): void {

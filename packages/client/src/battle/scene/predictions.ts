@@ -66,6 +66,7 @@ function predictPromotion(scene: Scene, actor: Actor, prediction: PredictionOf<'
 function show(scene: Scene, prediction: Prediction): Shown {
   if (prediction.kind === 'place') return predictPlacement(scene, prediction);
   if (prediction.kind === 'power') return predictPower(scene, prediction);
+  if (prediction.kind === 'hero') return undefined;
   const actor = scene.actors.get(prediction.unit);
   if (!actor || actor.exit) return undefined;
   switch (prediction.kind) {

@@ -1,5 +1,5 @@
 import { abilityByTag } from '@holdline/shared/content/abilities';
-import { lookup } from '@holdline/shared/content/pack';
+import { defenderClass, lookup } from '@holdline/shared/content/pack';
 import { animationMs, frameAt, msToFrame } from '@holdline/shared/rules/animation';
 import { ActionTag, SWING_ANIMATIONS } from '@holdline/shared/rules/tags';
 import type { EntityState, RepData } from '@holdline/shared/state/entity-state';
@@ -23,7 +23,7 @@ export function placementKey(seat: number, spot: number, unitClass: string): str
 
 function addActor(scene: Scene, entity: EntityState): Actor | undefined {
   const { pack, actors, clock } = scene;
-  const blueprint = entity.kind === 'enemy' ? lookup(pack.enemies, entity.class) : lookup(pack.classes, entity.class);
+  const blueprint = entity.kind === 'enemy' ? lookup(pack.enemies, entity.class) : defenderClass(pack, entity.class);
   if (!blueprint) return undefined;
   const prediction = scene.confirm(placementKey(entity.owner, entity.spot, entity.class), ActionTag.Place);
   const predicted = prediction === undefined ? undefined : actors.get(-prediction);
