@@ -13,8 +13,15 @@ import { raider } from './enemies/raider.ts';
 import { shaman } from './enemies/shaman.ts';
 import { slimeSheet } from './enemies/slime.ts';
 import { wolf } from './enemies/wolf.ts';
+import { ballistaSheet } from './heroes/ballista.ts';
+import { captain } from './heroes/captain.ts';
+import { duellist } from './heroes/duellist.ts';
+import { engineer } from './heroes/engineer.ts';
+import { ranger } from './heroes/ranger.ts';
+import { snareSheet } from './heroes/snare.ts';
 import { beastSheet } from './rigs/beast.ts';
 import { defenderSheet, walkerSheet } from './rigs/biped.ts';
+import { heroSheet } from './rigs/hero.ts';
 
 export const CLASSES = {
   warrior: defenderSheet(warrior),
@@ -24,6 +31,15 @@ export const CLASSES = {
   fire_mage: defenderSheet(fireMage),
   knight: defenderSheet(knight),
 } satisfies Record<string, Sheet>;
+
+export const HEROES = {
+  captain: heroSheet(captain),
+  duellist: heroSheet(duellist),
+  ranger: heroSheet(ranger),
+  engineer: heroSheet(engineer),
+} satisfies Record<string, Sheet>;
+
+export const SUMMONS = { snare: snareSheet, ballista: ballistaSheet } satisfies Record<string, Sheet>;
 
 export const ENEMIES = {
   slime: slimeSheet,

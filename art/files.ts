@@ -5,7 +5,11 @@ import { BURSTS } from './effects/bursts.ts';
 import { ICONS } from './effects/icons.ts';
 import { KEEP } from './effects/keep.ts';
 import { PROJECTILES } from './effects/projectiles.ts';
-import { CLASSES, ENEMIES } from './figures.ts';
+import { CLASSES, ENEMIES, HEROES, SUMMONS } from './figures.ts';
+import { HERO_AURAS } from './heroes/auras.ts';
+import { HERO_ICONS } from './heroes/icons.ts';
+import { HERO_PROJECTILES } from './heroes/projectiles.ts';
+import { HERO_VISUALS } from './heroes/visuals.ts';
 import { cinderThrone } from './levels/cinder-throne.ts';
 import { cloverFork } from './levels/clover-fork.ts';
 import { millersMeander } from './levels/millers-meander.ts';
@@ -28,9 +32,10 @@ const PLANS = [cloverFork, millersMeander, twinPasses, raidersGulch, tuskRun, ci
 export const SHEETS: Record<string, Record<string, Sheet>> = {
   classes: CLASSES,
   enemies: ENEMIES,
-  projectiles: PROJECTILES,
-  effects: { ...AURAS, ...BURSTS, ...BLASTS },
-  icons: ICONS,
+  heroes: { ...HEROES, ...SUMMONS },
+  projectiles: { ...PROJECTILES, ...HERO_PROJECTILES },
+  effects: { ...AURAS, ...BURSTS, ...BLASTS, ...HERO_AURAS, ...HERO_VISUALS },
+  icons: { ...ICONS, ...HERO_ICONS },
   keep: KEEP,
 };
 

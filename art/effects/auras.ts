@@ -9,12 +9,12 @@ import { chevron, orbit, ringOnGround, rise } from './particles.ts';
 
 const BRAMBLE = '#6f9a3a';
 
-function aura(draw: (phase: number) => Svg[]): Sheet {
+export function aura(draw: (phase: number) => Svg[]): Sheet {
   return strip({ width: 112, height: 128, originY: 104 }, draw);
 }
 
 /** An aura is drawn over its unit, so only the near half of a ring at its feet is drawn. */
-function pulse(colour: string, phase: number): Svg {
+export function pulse(colour: string, phase: number): Svg {
   const radius = 31 + wave(phase) * 2;
   return (
     at({ scale: 1, scaleY: 0.42 }, glow(0, 0, 42, colour, 0.4)) +

@@ -8,8 +8,8 @@ import { easeOut, fadeOut, plus, radiate, ring, shard, sprinkle, zigzag } from '
 import { FIREBALL } from './projectiles.ts';
 
 /** `radius` matches the ability's in the pack's data, so that the wave stops where the effect does. */
-function blast(radius: number, colour: string, draw: (age: number, reach: number) => Svg[]): Sheet {
-  return strip({ width: 304, height: 304, originY: 152 }, (age) => {
+export function blast(radius: number, colour: string, draw: (age: number, reach: number) => Svg[], side = 304): Sheet {
+  return strip({ width: side, height: side, originY: side / 2 }, (age) => {
     const reach = radius * easeOut(age * 1.3 + 0.12);
     const wash = flat(oval(0, 0, reach), radialGradient([0.4, colour, 0.05], [1, colour, 0.45]));
     return [at({ opacity: fadeOut(age) }, wash, ring(reach - 3, colour, 11 - age * 9), ...draw(age, reach))];
@@ -35,7 +35,7 @@ function meteor(age: number): Svg {
   return age < 0.55 ? at({ scale: 0.95 }, explosion(age * 1.5)) : flame(0, 10, 26, age);
 }
 
-const FISSURE = part(line('M-30 0l16-5 10 8 16-7 18 3M-4 3l7 10', INK, 3.2, 0.7));
+export const FISSURE = part(line('M-30 0l16-5 10 8 16-7 18 3M-4 3l7 10', INK, 3.2, 0.7));
 const RUBBLE = part(shaded('M-6 3l1-7 7-2 5 5-3 6Z', '#a8968a'));
 
 export const BLASTS: Record<string, Sheet> = {

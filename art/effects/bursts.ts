@@ -10,12 +10,12 @@ const AROUND_FIGURE: Cell = { width: 128, height: 144, originY: 116 };
 const ON_CHEST: Cell = { width: 96, height: 96, originY: 80 };
 const CHEST_Y = -32;
 
-function beam(colour: string, age: number): Svg {
+export function beam(colour: string, age: number): Svg {
   const light = linearGradient([0, colour, 0], [0.7, colour, 0.55], [1, lighter(colour, 0.6), 0.75]);
   return at({ scale: 1 - age * 0.45, scaleY: easeOut(age + 0.25) }, flat('M-30-110h60L26 0a26 11 0 0 1-52 0Z', light));
 }
 
-function blessing(colour: string, draw: (age: number) => Svg): Sheet {
+export function blessing(colour: string, draw: (age: number) => Svg): Sheet {
   return strip(AROUND_FIGURE, (age) => [
     at({ opacity: fadeOut(age) }, ringOnGround(18 + easeOut(age) * 26, colour, 6 - age * 4), draw(age)),
   ]);

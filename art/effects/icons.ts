@@ -12,7 +12,7 @@ import { standard } from './bursts.ts';
 import { plus, ring } from './particles.ts';
 import { BOLT, FIREBALL } from './projectiles.ts';
 
-function icon(colour: string, ...emblem: Svg[]): Sheet {
+export function icon(colour: string, ...emblem: Svg[]): Sheet {
   const plate = inked(box(-31, -31, 62, 62, 11), radialGradient([0, lighter(colour, 0.25)], [1, darker(colour, 0.35)]));
   const frame =
     plate +

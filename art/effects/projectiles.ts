@@ -22,11 +22,11 @@ export const BOLT = part(
   flat('M-20 0L15-2V-4L27 0L15 4V2Z', WHITE),
 );
 
-function projectile(draw: (phase: number) => Svg[]): Sheet {
+export function projectile(draw: (phase: number) => Svg[]): Sheet {
   return strip({ width: 80, height: 48, originY: 24 }, draw, 4);
 }
 
-function slipstream(phase: number): Svg {
+export function slipstream(phase: number): Svg {
   return line(`M${-34 + wave(phase) * 3} 0h14`, WHITE, 2, 0.55);
 }
 

@@ -10,11 +10,18 @@ export interface BipedPose extends Pose {
   hand?: Xy;
   tilt?: number;
   offHand?: Xy;
+  offTilt?: number;
   /** How far a bow is drawn or a spell charged, from 0 to 1. */
   charge?: number;
   /** How far the front foot is planted ahead, and how far it is lifted. */
   lunge?: number;
   knee?: number;
+  /** On the ground, with both legs out in front. */
+  seated?: boolean;
+  /** Both hands are empty, and the weapon hand is open. */
+  disarmed?: boolean;
+  /** Faces left, in the middle of a spin. */
+  turned?: boolean;
 }
 
 export interface Biped {
@@ -26,6 +33,10 @@ export interface Biped {
   /** Held at the origin, upright. */
   weapon: (pose: BipedPose) => Svg;
   shield?: Svg;
+  /** Held in the other hand, in the same way. */
+  offWeapon?: (pose: BipedPose) => Svg;
+  /** Whatever moves by itself behind the body, such as smoke. */
+  behind?: (pose: BipedPose) => Svg;
   sleeve: string;
   glove?: string;
   /** Absent for a figure that floats. */
@@ -44,6 +55,7 @@ export interface Biped {
 }
 
 const HIP_Y = -13;
+const OPEN_HAND = 'M-4 3L-8-2q1-3 4-1l-1-6q2-2 3.5 0l1-2q2.5-1 3 1.5q3-1.5 3.5 1q3 0 2.5 3L5 3Q0 7-4 3Z';
 
 function leg(figure: Biped, pose: BipedPose, side: 1 | -1): Svg {
   const { legs, boots = LEATHER, limbWidth = 5.5 } = figure;
@@ -53,6 +65,10 @@ function leg(figure: Biped, pose: BipedPose, side: 1 | -1): Svg {
   const x = step === undefined ? stance + lunge * side : stance * 0.4 + wave(step) * 9 * side;
   const lift = step === undefined ? Math.max(0, knee * side) : Math.max(0, wave(step + 0.25) * side) * 6;
   const boot = part(shaded('M-5-7h8q1 2 3 2.5q3 1 2.5 5.5h-13q-1.5-4-.5-8Z', boots));
+  if (pose.seated) {
+    const [heelX, heelY] = [19 + side * 5, HIP_Y + 2 - side * 2 - lift];
+    return outlinedLine(`M0 ${HIP_Y}L${heelX - 4} ${heelY}`, legs, limbWidth) + at({ x: heelX, y: heelY, turn: -72 }, boot);
+  }
   return (
     outlinedLine(`M${stance} ${HIP_Y}L${x} ${-5 - lift}`, legs, limbWidth) + at({ x, y: -lift, turn: -lift * 2 }, boot)
   );
@@ -65,12 +81,14 @@ function drawBiped(figure: Biped, pose: BipedPose): Svg {
   const fist = part(shaded(oval(0, 0, limbWidth * 0.5 + 1.6), glove));
   const arm = (side: number, [x, y]: Xy, colour: string): Svg =>
     outlinedLine(`M${shoulder[0] * side} ${shoulder[1]}L${x} ${y}`, colour, limbWidth);
-  const weapon = at({ x: hand[0], y: hand[1] + sway, turn: tilt + sway * 2 }, figure.weapon(pose), fist);
+  const held = pose.disarmed ? part(inkWidth(1.6, shaded(OPEN_HAND, glove))) : figure.weapon(pose) + fist;
+  const weapon = at({ x: hand[0], y: hand[1] + sway, turn: tilt + sway * 2 }, held);
+  const offWeapon = pose.disarmed ? '' : (figure.offWeapon?.(pose) ?? '');
   const woundUp = hand[1] < -40 && hand[0] < 14;
   const upper = (...children: Svg[]): Svg => at({ y: HIP_Y, turn: pose.lean }, at({ y: -HIP_Y }, ...children));
   const body = posed(
     pose,
-    upper(at({ y: -34, turn: sway * 3 }, at({ y: 34 }, part(figure.back ?? '')))),
+    upper(at({ y: -34, turn: sway * 3 }, at({ y: 34 }, part(figure.back ?? ''))), figure.behind?.(pose) ?? ''),
     leg(figure, pose, 1),
     leg(figure, pose, -1),
     upper(
@@ -80,10 +98,10 @@ function drawBiped(figure: Biped, pose: BipedPose): Svg {
       at({ x: neck[0], y: neck[1] + sway * 0.8, turn: pose.nod }, part(figure.head(mood))),
       woundUp ? '' : weapon,
       arm(-1, offHand, sleeve),
-      at({ x: offHand[0], y: offHand[1] + sway }, figure.shield ? part(figure.shield) : fist),
+      at({ x: offHand[0], y: offHand[1] + sway, turn: pose.offTilt }, offWeapon, figure.shield ? part(figure.shield) : fist),
     ),
   );
-  return at({ scale }, inkWidth(INK_WIDTH / Math.sqrt(scale), body));
+  return at({ scale: pose.turned ? -scale : scale }, inkWidth(INK_WIDTH / Math.sqrt(scale), body));
 }
 
 const FALL: BipedPose[] = [
@@ -93,7 +111,7 @@ const FALL: BipedPose[] = [
   ...lieStill<BipedPose>({ x: 27, y: -15, topple: -82, mood: 'out', hand: [14, -20], tilt: 12, knee: 3 }),
 ];
 
-function walk(figure: Biped): BipedPose[] {
+export function walk(figure: Biped): BipedPose[] {
   const { hand, offHand } = figure.rest;
   return cycle((phase) => ({
     phase,
@@ -106,10 +124,14 @@ function walk(figure: Biped): BipedPose[] {
   }));
 }
 
-function sheet(figure: Biped, moreRows: BipedPose[][]): Sheet {
-  const idle = cycle((phase) => ({ phase, stretch: 1 + wave(phase) * 0.02 }));
-  const rows = [idle, figure.attack, FLINCH, FALL, ...moreRows];
+export const BREATHE: BipedPose[] = cycle((phase) => ({ phase, stretch: 1 + wave(phase) * 0.02 }));
+
+export function bipedSheet(figure: Biped, rows: BipedPose[][]): Sheet {
   return { cell: figure.cell ?? FIGURE_CELL, rows: rows.map((row) => row.map((pose) => drawBiped(figure, pose))) };
+}
+
+function sheet(figure: Biped, moreRows: BipedPose[][]): Sheet {
+  return bipedSheet(figure, [BREATHE, figure.attack, FLINCH, FALL, ...moreRows]);
 }
 
 /** Rows: idle, attack, damage, death. */

@@ -1,0 +1,89 @@
+import { ARROW } from '../classes/archer.ts';
+import { CREAM, GOLD, LIFE, ORANGE, RED, SPARK, WHITE, YELLOW } from '../draw/colour.ts';
+import { seededRandom, times, wave } from '../draw/geometry.ts';
+import { glow, puff, sparkle } from '../draw/motifs.ts';
+import { cloud, oval, star } from '../draw/paths.ts';
+import { strip, type Sheet } from '../draw/sheet.ts';
+import { at, flat, line, outlined, part, shaded, type Svg } from '../draw/svg.ts';
+import { blast, FISSURE } from '../effects/blasts.ts';
+import { beam, blessing } from '../effects/bursts.ts';
+import { easeOut, fadeOut, plus, radiate, ring, rise, shard, sprinkle } from '../effects/particles.ts';
+import { ROSE } from './duellist.ts';
+import { CROSSHAIR, DROP, FLASK, GLOVE, HEXAGON, ICE, ICICLE, OIL, SHEEN, SLASH, SNOWFLAKE } from './motifs.ts';
+
+/** Each power's radius in the pack's data. A visual is drawn at its true size, and never scaled. */
+export const RADII = { whirlwind: 90, shatter: 90, flare: 130, frost_arrow: 100, volley: 110, oil: 100, barrier: 130 };
+
+function area(power: keyof typeof RADII, colour: string, draw: (age: number, reach: number) => Svg[]): Sheet {
+  return blast(RADII[power], colour, draw, RADII[power] * 2 + 32);
+}
+
+const BLADES = part(...times(3, (index) => at({ turn: index * 120 }, outlined(ROSE, 2.5, shaded(SLASH, WHITE)))));
+const FLYING_ICE = part(at({ turn: 90, scale: 0.8 }, ICICLE));
+const PANE = part(flat(HEXAGON, SPARK, 0.4), line(HEXAGON, WHITE, 1.1));
+const STUCK_ARROW = part(line('M-4 1h9', OIL, 3, 0.35), at({ turn: 76 }, at({ x: -32 }, ARROW)));
+const SLICK = part(
+  flat(cloud(0, 0, 58, 48, 9) + oval(-74, 26, 9, 7) + oval(70, -36, 10, 7) + oval(44, 66, 8, 6) + oval(-40, -66, 7, 5), OIL, 0.8),
+  line('M-40-14q8-18 28-20M14 30q16-2 24-14M-22 20l8 3', SHEEN, 3, 0.8),
+);
+const WING = part(outlined('#c8861c', 1.4, shaded('M0 0Q8-26 38-30q0 9-8 13l5 1q-3 8-12 9l3 2Q16 3 0 0Z', CREAM)));
+
+function fallingArrow(age: number): Svg {
+  if (age >= 0) return (age < 0.2 ? puff(0, 0, 8) : '') + STUCK_ARROW;
+  return at({ x: age * 20, y: age * 80 }, line('M-13-52l5 20', WHITE, 2, 0.7), at({ turn: 76 }, at({ x: -32 }, ARROW)));
+}
+
+/** Played once, where a hero's power lands. */
+export const HERO_VISUALS: Record<string, Sheet> = {
+  whirlwind: area('whirlwind', ROSE, (age, reach) => [
+    at({ turn: age * 400, scale: reach / 104 }, BLADES),
+    at({ turn: age * 520 + 60, scale: reach / 170, opacity: 0.7 }, BLADES),
+  ]),
+  shatter: area('shatter', ICE, (age, reach) => [
+    radiate(FISSURE, 6, reach * 0.45, reach / 110),
+    age < 0.4 ? flat(star(0, 0, 8, 74 - age * 90, 20), WHITE) : '',
+    radiate(FLYING_ICE, 11, reach * 0.8, 1.2 - age * 0.6),
+  ]),
+  flare: area('flare', YELLOW, (age, reach) => [
+    at({ turn: age * 30, scale: reach / 100 }, part(flat(star(0, 0, 12, 96, 26), CREAM, 0.5))),
+    radiate(sparkle(0, 0, 8, ORANGE), 9, reach * 0.78, 1.3 - age * 0.6),
+    at({ y: age * 30 - 44, scale: 1.1 - age * 0.5 }, part(glow(0, 0, 50, ORANGE), flat(star(0, 0, 8, 30, 12), YELLOW), sparkle(0, 0, 24))),
+  ]),
+  frost_burst: area('frost_arrow', SPARK, (age, reach) => [
+    at({ turn: age * 30, scale: reach / 22, opacity: 0.7 }, SNOWFLAKE),
+    sprinkle(12, RADII.frost_arrow * 0.85, (index) => at({ y: 6, scale: easeOut(age * 2.4) * (0.7 + seededRandom(index) * 0.5) }, ICICLE)),
+  ]),
+  volley: area('volley', CREAM, (age) => [
+    sprinkle(14, RADII.volley * 0.8, (index) => at({ y: 10 }, fallingArrow(age - (index < 3 ? 0.1 : 0.1 + seededRandom(index) * 0.35)))),
+  ]),
+  oil_splash: area('oil', OIL, (age, reach) => [
+    at({ scale: reach / 100 }, SLICK),
+    age < 0.1 ? at({ y: -14, turn: 40, scale: 1.4 }, FLASK) : '',
+    sprinkle(8, reach * 0.85, () => at({ y: -wave(age / 2) * 26, scale: 1.3 - age * 0.6 }, DROP)),
+  ]),
+  barrier: area('barrier', SPARK, (age, reach) => [
+    at(
+      { scale: reach / 100 },
+      part(
+        ...times(12, (index) => at({ turn: index * 30 }, at({ y: -78, turn: 30, scale: 1.8 }, PANE))),
+        ...times(6, (index) => at({ turn: index * 60 + 15 }, at({ y: -44, scale: 1.6, opacity: 0.6 }, PANE))),
+      ),
+    ),
+    at({ turn: age * 60 }, radiate(sparkle(0, 0, 9), 5, reach * 0.85)),
+  ]),
+  challenge: strip({ width: 128, height: 144, originY: 96 }, (age) => [
+    at(
+      { y: -30, opacity: fadeOut(age) },
+      at({ turn: easeOut(age * 2) * 90, scale: 3.2 - easeOut(age * 2) * 1.5 }, CROSSHAIR),
+      age > 0.3 ? ring(22 + age * 34, RED, 4) + radiate(shard(YELLOW), 8, 20 + age * 34) : '',
+      at({ y: Math.min(0, age - 0.35) * 100, turn: 20 + Math.min(0, age - 0.35) * 300, scale: 1.3 }, GLOVE),
+    ),
+  ]),
+  revive: blessing(
+    GOLD,
+    (age) =>
+      beam(CREAM, age) +
+      [1, -1].map((scale) => at({ scale }, at({ x: 15, y: -30 - easeOut(age) * 30, turn: 40 - easeOut(age * 1.5) * 44, scale: 1.1 }, WING))).join('') +
+      rise(plus(LIFE), 4, age * 0.7, 90),
+  ),
+};
