@@ -1,4 +1,4 @@
-import { GOLD, RED, SPARK, WHITE } from '../draw/colour.ts';
+import { GOLD, RED, SPARK, WHITE, YELLOW } from '../draw/colour.ts';
 import { times, wave } from '../draw/geometry.ts';
 import { glow, sparkle } from '../draw/motifs.ts';
 import type { Sheet } from '../draw/sheet.ts';
@@ -15,7 +15,9 @@ const PUDDLE = part(
 );
 
 const RIME = part(
-  ...[-25, 25, -15, 14].map((x, index) => at({ x, y: index < 2 ? 2 : 8, turn: x, scale: index < 2 ? 0.8 : 0.55 }, ICICLE)),
+  ...[-25, 25, -15, 14].map((x, index) =>
+    at({ x, y: index < 2 ? 2 : 8, turn: x, scale: index < 2 ? 0.8 : 0.55 }, ICICLE),
+  ),
 );
 
 /** Looped on the carriers of the statuses that heroes give. */
@@ -32,10 +34,26 @@ export const HERO_AURAS: Record<string, Sheet> = {
     RIME,
     ...times(2, (index) => {
       const age = (phase + index / 2) % 1;
-      return at({ x: index ? 22 : -22, y: -58 + age * 30, turn: age * 60, scale: 0.3 + wave(age / 2) * 0.4, opacity: fadeOut(age) }, SNOWFLAKE);
+      return at(
+        {
+          x: index ? 22 : -22,
+          y: -58 + age * 30,
+          turn: age * 60,
+          scale: 0.3 + wave(age / 2) * 0.4,
+          opacity: fadeOut(age),
+        },
+        SNOWFLAKE,
+      );
     }),
   ]),
-  challenged: aura((phase) => [pulse(RED, phase), at({ y: -30, turn: phase * 90, scale: 1.15 + wave(phase) * 0.12 }, CROSSHAIR)]),
+  lit: aura((phase) => [
+    glow(0, -28, 40, YELLOW, 0.4 + wave(phase) * 0.1),
+    sparkle(-22, -58, 7 + wave(phase) * 3, YELLOW),
+  ]),
+  challenged: aura((phase) => [
+    pulse(RED, phase),
+    at({ y: -30, turn: phase * 90, scale: 1.15 + wave(phase) * 0.12 }, CROSSHAIR),
+  ]),
   riposte: aura((phase) => [
     pulse(ROSE, phase),
     line('M-38-27A38 13 0 0 0 38-27', GOLD, 2, 0.8),

@@ -1,9 +1,11 @@
-import { CREAM, darker, GOLD, IRON, STEEL, WHITE, WOOD } from '../draw/colour.ts';
+import { CREAM, darker, GOLD, IRON, STEEL, WHITE } from '../draw/colour.ts';
 import { wave } from '../draw/geometry.ts';
 import { box } from '../draw/paths.ts';
 import { at, inkWidth, line, outlinedLine, part, shaded, type Svg } from '../draw/svg.ts';
 import { deviceSheet, type DevicePose } from '../rigs/device.ts';
 import { COG, COPPER } from './engineer.ts';
+
+const PAINT = '#2f8f98';
 
 /** Points right, with its nock at the origin. */
 export const HARPOON = part(
@@ -12,22 +14,26 @@ export const HARPOON = part(
 );
 
 const TRIPOD = part(
-  outlinedLine('M0-24L3-5', darker(WOOD), 4.5),
-  outlinedLine('M-17-1L0-26L17-1M-10-10h20', WOOD, 4.5),
+  outlinedLine('M0-24L3-5', darker(PAINT), 4.5),
+  outlinedLine('M-17-1L0-26L17-1M-10-10h20', PAINT, 4.5),
   inkWidth(1.5, shaded(box(-23, -3, 11, 5, 2), IRON), shaded(box(12, -3, 11, 5, 2), IRON)),
 );
 
-const STOCK = part(shaded('M-27-2h50l3 3-3 5H-18l-9 4Z', WOOD), line('M-14-1v6M17-1v6', IRON, 2.5));
+const STOCK = part(shaded('M-27-2h50l3 3-3 5H-18l-9 4Z', COPPER), line('M-14-1v6M17-1v6', IRON, 2.5));
 
 export function ballista({ sprung = 0, phase = 0, nod = 0 }: DevicePose): Svg {
   const [tipX, nock] = [1 + sprung * 8, -19 + sprung * 27];
   const bow = [
     line(`M${tipX} -23L${nock} -3L${tipX} 17`, CREAM, 1.5),
-    outlinedLine(`M${tipX} -23Q17-17 16-3Q17 11 ${tipX} 17`, COPPER, 4),
+    outlinedLine(`M${tipX} -23Q17-17 16-3Q17 11 ${tipX} 17`, STEEL, 4.5),
     STOCK,
     sprung < 0.5 ? at({ x: nock + 4, y: -4 }, HARPOON) : '',
   ];
-  return TRIPOD + at({ y: -32, turn: nod - 5 + wave(phase) * 2.5 }, ...bow) + at({ y: -25, turn: phase * 45 + sprung * 60, scale: 0.8 }, COG);
+  return (
+    TRIPOD +
+    at({ y: -32, turn: nod - 5 + wave(phase) * 2.5 }, ...bow) +
+    at({ y: -25, turn: phase * 45 + sprung * 60, scale: 0.8 }, COG)
+  );
 }
 
 export const ballistaSheet = deviceSheet(

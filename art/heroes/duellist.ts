@@ -24,7 +24,15 @@ export const DAGGER = part(
 
 const SPIN = flat('M-58-34C-56-10 50-8 62-36C40-18-36-18-58-34Z', WHITE, 0.85);
 const WHIRLING: BipedPose = { hand: [26, -30], tilt: 86, offHand: [-24, -31], offTilt: -20, knee: 7, mood: 'fierce' };
-const EXTENDED: BipedPose = { hand: [26, -36], tilt: 70, lean: 18, stretch: 0.9, lunge: 11, offHand: [-27, -38], mood: 'fierce' };
+const EXTENDED: BipedPose = {
+  hand: [26, -36],
+  tilt: 70,
+  lean: 18,
+  stretch: 0.9,
+  lunge: 11,
+  offHand: [-27, -38],
+  mood: 'fierce',
+};
 
 export const duellist: Hero = {
   head: (mood) =>
@@ -79,7 +87,15 @@ export const duellist: Hero = {
     { ...WHIRLING, y: -4, turned: true, overlay: SPIN },
     { ...WHIRLING, y: -8, overlay: at({ y: -6 }, SPIN) },
     { ...WHIRLING, y: -7, turned: true, overlay: at({ y: -4 }, SPIN) },
-    { hand: [26, -44], tilt: 14, lunge: 5, nod: -6, offHand: [-25, -28], mood: 'fierce', overlay: sparkle(39, -94, 13) },
+    {
+      hand: [26, -44],
+      tilt: 14,
+      lunge: 5,
+      nod: -6,
+      offHand: [-25, -28],
+      mood: 'fierce',
+      overlay: sparkle(39, -94, 13),
+    },
     { hand: [26, -46], tilt: 12, lunge: 5, nod: -8, offHand: [-25, -28], stretch: 1.03, overlay: sparkle(37, -98, 8) },
     { hand: [24, -36], tilt: 26, lunge: 3, offHand: [-21, -26] },
     { hand: [21, -28], tilt: 44, lunge: 1 },

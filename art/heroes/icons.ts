@@ -64,7 +64,7 @@ export const HERO_ICONS: Record<string, Sheet> = {
   ),
   trap: icon('#a8482c', at({ y: 14, scale: 1.02, scaleY: 1.25 }, snare({ sprung: 0.3 })), sparkle(0, -17, 7, YELLOW)),
   oil: icon(
-    '#d8a428',
+    '#6c9a3c',
     at({ x: -5, y: 3, turn: 28, scale: 1.45 }, FLASK),
     at({ x: 20, y: -3, scale: 0.8 }, DROP),
     at({ x: 18, y: 16 }, DROP),
@@ -76,5 +76,5 @@ export const HERO_ICONS: Record<string, Sheet> = {
     at({ scale: 1.3 }, COG),
     sparkle(17, -17, 7),
   ),
-  turret: icon('#3d8078', at({ x: -1, y: 25, scale: 0.88 }, ballista({ nod: -8 }))),
+  turret: icon('#c8a060', at({ x: -1, y: 25, scale: 0.88 }, ballista({ nod: -8 }))),
 };

@@ -23,7 +23,10 @@ export const SNOWFLAKE = part(
   ...SPOKES.map((turn) => at({ turn }, line(SPOKE, WHITE, 1.6))),
 );
 
-export const DROP = part(inkWidth(1.2, shaded('M0-8Q6 0 5 3A5 5 0 0 1-5 3Q-6 0 0-8Z', OIL)), line('M-2 0v3', SHEEN, 1.5));
+export const DROP = part(
+  inkWidth(1.2, shaded('M0-8Q6 0 5 3A5 5 0 0 1-5 3Q-6 0 0-8Z', OIL)),
+  line('M-2 0v3', SHEEN, 1.5),
+);
 
 export const FLASK = part(
   inkWidth(1.5, shaded(box(-3, -19, 6, 6, 1), WOOD), shaded('M-4-14h8v6a11 11 0 1 1-8 0Z', '#d8ecec')),
@@ -50,4 +53,4 @@ export const GLOVE = part(
 export const HEXAGON = star(0, 0, 3, 10, 10);
 
 /** A blade's trail, curling clockwise about the origin at a radius of 100. */
-export const SLASH = 'M-50-87A100 100 0 0 1 100 0L78-6A112 112 0 0 0-50-87Z';
+export const SLASH = 'M-50-87A100 100 0 0 1 100 0C72-66 20-92-50-87Z';

@@ -12,10 +12,7 @@ const JAW = part(
   outlinedLine('M2 1Q18 6 28-2', STEEL, 3.4),
 );
 
-const BASE = part(
-  shaded(oval(0, -1, 23, 9), darker(IRON, 0.35)),
-  inkWidth(1.4, shaded(oval(0, -4, 8, 4.5), RED)),
-);
+const BASE = part(shaded(oval(0, -1, 23, 9), darker(IRON, 0.35)), inkWidth(1.4, shaded(oval(0, -4, 8, 4.5), RED)));
 
 export function snare({ sprung = 0, phase }: DevicePose): Svg {
   const jaws = [1, -1].map((scale) => at({ scale }, at({ x: 1 + sprung * 4, y: -1, turn: -8 - sprung * 72 }, JAW)));
@@ -38,5 +35,9 @@ export const snareSheet = deviceSheet(
     { sprung: 0.25 },
   ],
   // A trap goes when it is spent, so its end is the snap.
-  (age) => ({ sprung: age === 0 ? 0.6 : 1, y: -Math.max(0, wave(age)) * 9, ...(age > 0 && age < 0.3 && { overlay: SNAP }) }),
+  (age) => ({
+    sprung: age === 0 ? 0.6 : 1,
+    y: -Math.max(0, wave(age)) * 9,
+    ...(age > 0 && age < 0.3 && { overlay: SNAP }),
+  }),
 );

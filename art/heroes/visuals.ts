@@ -3,27 +3,35 @@ import { CREAM, GOLD, LIFE, ORANGE, RED, SPARK, WHITE, YELLOW } from '../draw/co
 import { seededRandom, times, wave } from '../draw/geometry.ts';
 import { glow, puff, sparkle } from '../draw/motifs.ts';
 import { cloud, oval, star } from '../draw/paths.ts';
-import { strip, type Sheet } from '../draw/sheet.ts';
+import type { Sheet } from '../draw/sheet.ts';
 import { at, flat, line, outlined, part, shaded, type Svg } from '../draw/svg.ts';
 import { blast, FISSURE } from '../effects/blasts.ts';
 import { beam, blessing } from '../effects/bursts.ts';
-import { easeOut, fadeOut, plus, radiate, ring, rise, shard, sprinkle } from '../effects/particles.ts';
+import { easeOut, fadeOut, plus, radiate, rise, shard, sprinkle } from '../effects/particles.ts';
 import { ROSE } from './duellist.ts';
-import { CROSSHAIR, DROP, FLASK, GLOVE, HEXAGON, ICE, ICICLE, OIL, SHEEN, SLASH, SNOWFLAKE } from './motifs.ts';
+import { DROP, FLASK, GLOVE, HEXAGON, ICE, ICICLE, OIL, SHEEN, SLASH, SNOWFLAKE } from './motifs.ts';
 
 /** Each power's radius in the pack's data. A visual is drawn at its true size, and never scaled. */
-export const RADII = { whirlwind: 90, shatter: 90, flare: 130, frost_arrow: 100, volley: 110, oil: 100, barrier: 130 };
+export const RADII = { whirlwind: 90, shatter: 95, flare: 140, frost_arrow: 120, volley: 115, oil: 125, barrier: 140 };
 
 function area(power: keyof typeof RADII, colour: string, draw: (age: number, reach: number) => Svg[]): Sheet {
   return blast(RADII[power], colour, draw, RADII[power] * 2 + 32);
 }
 
-const BLADES = part(...times(3, (index) => at({ turn: index * 120 }, outlined(ROSE, 2.5, shaded(SLASH, WHITE)))));
+const BLADES = part(
+  ...times(3, (index) =>
+    at({ turn: index * 120 }, at({ turn: -14 }, flat(SLASH, ROSE, 0.6)), flat(SLASH, WHITE, 0.95)),
+  ),
+);
 const FLYING_ICE = part(at({ turn: 90, scale: 0.8 }, ICICLE));
 const PANE = part(flat(HEXAGON, SPARK, 0.4), line(HEXAGON, WHITE, 1.1));
 const STUCK_ARROW = part(line('M-4 1h9', OIL, 3, 0.35), at({ turn: 76 }, at({ x: -32 }, ARROW)));
 const SLICK = part(
-  flat(cloud(0, 0, 58, 48, 9) + oval(-74, 26, 9, 7) + oval(70, -36, 10, 7) + oval(44, 66, 8, 6) + oval(-40, -66, 7, 5), OIL, 0.8),
+  flat(
+    cloud(0, 0, 58, 48, 9) + oval(-74, 26, 9, 7) + oval(70, -36, 10, 7) + oval(44, 66, 8, 6) + oval(-40, -66, 7, 5),
+    OIL,
+    0.65,
+  ),
   line('M-40-14q8-18 28-20M14 30q16-2 24-14M-22 20l8 3', SHEEN, 3, 0.8),
 );
 const WING = part(outlined('#c8861c', 1.4, shaded('M0 0Q8-26 38-30q0 9-8 13l5 1q-3 8-12 9l3 2Q16 3 0 0Z', CREAM)));
@@ -42,19 +50,26 @@ export const HERO_VISUALS: Record<string, Sheet> = {
   shatter: area('shatter', ICE, (age, reach) => [
     radiate(FISSURE, 6, reach * 0.45, reach / 110),
     age < 0.4 ? flat(star(0, 0, 8, 74 - age * 90, 20), WHITE) : '',
-    radiate(FLYING_ICE, 11, reach * 0.8, 1.2 - age * 0.6),
+    radiate(FLYING_ICE, 11, reach * 0.74, 1.5 - age * 0.6),
   ]),
   flare: area('flare', YELLOW, (age, reach) => [
     at({ turn: age * 30, scale: reach / 100 }, part(flat(star(0, 0, 12, 96, 26), CREAM, 0.5))),
     radiate(sparkle(0, 0, 8, ORANGE), 9, reach * 0.78, 1.3 - age * 0.6),
-    at({ y: age * 30 - 44, scale: 1.1 - age * 0.5 }, part(glow(0, 0, 50, ORANGE), flat(star(0, 0, 8, 30, 12), YELLOW), sparkle(0, 0, 24))),
+    at(
+      { y: age * 30 - 44, scale: 1.1 - age * 0.5 },
+      part(glow(0, 0, 50, ORANGE), flat(star(0, 0, 8, 30, 12), YELLOW), sparkle(0, 0, 24)),
+    ),
   ]),
   frost_burst: area('frost_arrow', SPARK, (age, reach) => [
     at({ turn: age * 30, scale: reach / 22, opacity: 0.7 }, SNOWFLAKE),
-    sprinkle(12, RADII.frost_arrow * 0.85, (index) => at({ y: 6, scale: easeOut(age * 2.4) * (0.7 + seededRandom(index) * 0.5) }, ICICLE)),
+    sprinkle(12, RADII.frost_arrow * 0.85, (index) =>
+      at({ y: 6, scale: easeOut(age * 2.4) * (0.9 + seededRandom(index) * 0.5) }, ICICLE),
+    ),
   ]),
   volley: area('volley', CREAM, (age) => [
-    sprinkle(14, RADII.volley * 0.8, (index) => at({ y: 10 }, fallingArrow(age - (index < 3 ? 0.1 : 0.1 + seededRandom(index) * 0.35)))),
+    sprinkle(14, RADII.volley * 0.8, (index) =>
+      at({ y: 10 }, fallingArrow(age - (index < 3 ? 0.1 : 0.1 + seededRandom(index) * 0.35))),
+    ),
   ]),
   oil_splash: area('oil', OIL, (age, reach) => [
     at({ scale: reach / 100 }, SLICK),
@@ -71,19 +86,24 @@ export const HERO_VISUALS: Record<string, Sheet> = {
     ),
     at({ turn: age * 60 }, radiate(sparkle(0, 0, 9), 5, reach * 0.85)),
   ]),
-  challenge: strip({ width: 128, height: 144, originY: 96 }, (age) => [
-    at(
-      { y: -30, opacity: fadeOut(age) },
-      at({ turn: easeOut(age * 2) * 90, scale: 3.2 - easeOut(age * 2) * 1.5 }, CROSSHAIR),
-      age > 0.3 ? ring(22 + age * 34, RED, 4) + radiate(shard(YELLOW), 8, 20 + age * 34) : '',
-      at({ y: Math.min(0, age - 0.35) * 100, turn: 20 + Math.min(0, age - 0.35) * 300, scale: 1.3 }, GLOVE),
-    ),
-  ]),
+  // The glove is thrown where she stands. The foe that she picks wears the mark.
+  challenge: blessing(RED, (age) => {
+    const flight = Math.min(1, age * 2);
+    const glove = at({ y: -62 - wave(flight / 2) * 26 + flight ** 2 * 56, turn: flight * 440, scale: 1.3 }, GLOVE);
+    return (age < 0.5 ? '' : at({ y: -6, scale: 1, scaleY: 0.5 }, radiate(shard(YELLOW), 8, age * 54, 1.3))) + glove;
+  }),
   revive: blessing(
     GOLD,
     (age) =>
       beam(CREAM, age) +
-      [1, -1].map((scale) => at({ scale }, at({ x: 15, y: -30 - easeOut(age) * 30, turn: 40 - easeOut(age * 1.5) * 44, scale: 1.1 }, WING))).join('') +
+      [1, -1]
+        .map((scale) =>
+          at(
+            { scale },
+            at({ x: 15, y: -30 - easeOut(age) * 30, turn: 40 - easeOut(age * 1.5) * 44, scale: 1.1 }, WING),
+          ),
+        )
+        .join('') +
       rise(plus(LIFE), 4, age * 0.7, 90),
   ),
 };

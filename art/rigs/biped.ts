@@ -55,6 +55,8 @@ export interface Biped {
 }
 
 const HIP_Y = -13;
+/** Keeps a cape from hanging through the ground. */
+const SEATED_CAPE_TURN = -32;
 const OPEN_HAND = 'M-4 3L-8-2q1-3 4-1l-1-6q2-2 3.5 0l1-2q2.5-1 3 1.5q3-1.5 3.5 1q3 0 2.5 3L5 3Q0 7-4 3Z';
 
 function leg(figure: Biped, pose: BipedPose, side: 1 | -1): Svg {
@@ -67,7 +69,9 @@ function leg(figure: Biped, pose: BipedPose, side: 1 | -1): Svg {
   const boot = part(shaded('M-5-7h8q1 2 3 2.5q3 1 2.5 5.5h-13q-1.5-4-.5-8Z', boots));
   if (pose.seated) {
     const [heelX, heelY] = [19 + side * 5, HIP_Y + 2 - side * 2 - lift];
-    return outlinedLine(`M0 ${HIP_Y}L${heelX - 4} ${heelY}`, legs, limbWidth) + at({ x: heelX, y: heelY, turn: -72 }, boot);
+    return (
+      outlinedLine(`M0 ${HIP_Y}L${heelX - 4} ${heelY}`, legs, limbWidth) + at({ x: heelX, y: heelY, turn: -72 }, boot)
+    );
   }
   return (
     outlinedLine(`M${stance} ${HIP_Y}L${x} ${-5 - lift}`, legs, limbWidth) + at({ x, y: -lift, turn: -lift * 2 }, boot)
@@ -88,7 +92,10 @@ function drawBiped(figure: Biped, pose: BipedPose): Svg {
   const upper = (...children: Svg[]): Svg => at({ y: HIP_Y, turn: pose.lean }, at({ y: -HIP_Y }, ...children));
   const body = posed(
     pose,
-    upper(at({ y: -34, turn: sway * 3 }, at({ y: 34 }, part(figure.back ?? ''))), figure.behind?.(pose) ?? ''),
+    upper(
+      at({ y: -34, turn: pose.seated ? SEATED_CAPE_TURN : sway * 3 }, at({ y: 34 }, part(figure.back ?? ''))),
+      figure.behind?.(pose) ?? '',
+    ),
     leg(figure, pose, 1),
     leg(figure, pose, -1),
     upper(
@@ -98,7 +105,11 @@ function drawBiped(figure: Biped, pose: BipedPose): Svg {
       at({ x: neck[0], y: neck[1] + sway * 0.8, turn: pose.nod }, part(figure.head(mood))),
       woundUp ? '' : weapon,
       arm(-1, offHand, sleeve),
-      at({ x: offHand[0], y: offHand[1] + sway, turn: pose.offTilt }, offWeapon, figure.shield ? part(figure.shield) : fist),
+      at(
+        { x: offHand[0], y: offHand[1] + sway, turn: pose.offTilt },
+        offWeapon,
+        figure.shield ? part(figure.shield) : fist,
+      ),
     ),
   );
   return at({ scale: pose.turned ? -scale : scale }, inkWidth(INK_WIDTH / Math.sqrt(scale), body));
