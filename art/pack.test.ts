@@ -5,6 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { checkPack } from '../packages/server/src/content/load-pack.ts';
 import { distance, distanceToSegment } from './draw/geometry.ts';
 import { SHEETS } from './files.ts';
+import { RADII } from './heroes/visuals.ts';
 
 const CONTENT = join(import.meta.dirname, '../content');
 const { loaded, errors, warnings } = checkPack(CONTENT);
@@ -28,6 +29,7 @@ describe('the default pack', () => {
   it('names and describes everything in English and Chinese', () => {
     const tables = [
       pack.classes,
+      pack.heroes,
       pack.enemies,
       pack.skills,
       pack.statuses,
@@ -39,7 +41,7 @@ describe('the default pack', () => {
     expect(texts.filter(({ en, zh }) => !en || !/\p{Script=Han}/u.test(zh))).toEqual([]);
   });
 
-  it.each(['player_data', 'enemy_data', 'projectile_data', 'effect_data'])(
+  it.each(['player_data', 'hero_data', 'enemy_data', 'projectile_data', 'effect_data'])(
     'cuts up the sheets in %s as they are drawn',
     (file) => {
       for (const [id, entry] of entriesOf(file)) {
@@ -53,6 +55,26 @@ describe('the default pack', () => {
       }
     },
   );
+});
+
+describe.each(entriesOf('hero_data'))('the hero %s', (id, hero) => {
+  it('plays each animation from a row of its own sheet', () => {
+    const rows = ['idle', 'attack', 'damage', 'death', 'walk', 'cast'].map((name) => hero.animation[name].row);
+    expect([hero.sprite_sheet, rows]).toEqual([`assets/textures/heroes/${id}.svg`, [0, 1, 2, 3, 4, 5]]);
+  });
+
+  it('stays in full view while it is down', () => {
+    expect(SHEETS.heroes[id].rows[hero.animation.death.row].at(-1)).not.toMatch(/<g [^>]*opacity/);
+  });
+
+  it('has an icon for each power', () => {
+    expect(hero.powers.map((power) => pack.powers[power].icon)).toEqual(hero.powers.map((power) => `icon_${power}`));
+  });
+});
+
+it.each(Object.entries(RADII))('draws the visual of %s as wide as the power reaches', (id, radius) => {
+  const steps = Object.fromEntries(entriesOf('power_data'))[id].do;
+  expect(radius).toBe(Math.max(...steps.map(({ to }) => to.radius)));
 });
 
 describe.each(pack.levels.map((level) => [level.name.en, level]))('%s', (_, level) => {

@@ -33,7 +33,7 @@ it.skipIf(!executablePath)('no frame or prop of the default pack spills into the
   try {
     const page = await browser.newPage();
     for (const { name, picture, cell } of [...sheets, ...PROP_SETS]) {
-      expect(await page.evaluate(paintedBorders, { picture, cell }), name).toEqual([]);
+      expect.soft(await page.evaluate(paintedBorders, { picture, cell }), name).toEqual([]);
     }
   } finally {
     await browser.close();

@@ -4,11 +4,11 @@ import { polar, times } from '../draw/geometry.ts';
 import { glow, sparkle } from '../draw/motifs.ts';
 import { oval, star } from '../draw/paths.ts';
 import type { Sheet } from '../draw/sheet.ts';
-import { at, flat, inkWidth, line, shaded } from '../draw/svg.ts';
+import { at, flat, inked, inkWidth, line, shaded } from '../draw/svg.ts';
 import { icon } from '../effects/icons.ts';
 import { ballista } from './ballista.ts';
 import { COG } from './engineer.ts';
-import { DAGGER, RAPIER } from './duellist.ts';
+import { DAGGER, RAPIER, ROSE } from './duellist.ts';
 import { CROSSHAIR, DROP, FLASK, GLOVE, HEXAGON, ICE, ICICLE, SLASH, SNOWFLAKE } from './motifs.ts';
 import { snare } from './snare.ts';
 
@@ -24,9 +24,8 @@ export const HERO_ICONS: Record<string, Sheet> = {
   challenge: icon('#d89020', at({ scale: 1.75 }, CROSSHAIR), at({ turn: 18, scale: 1.4 }, GLOVE)),
   whirlwind: icon(
     '#2a9a8c',
-    ...times(3, (index) => at({ turn: index * 120, scale: 0.26 }, inkWidth(5, shaded(SLASH, WHITE)))),
-    ...times(3, (index) => at({ turn: index * 120 + 60, scale: 0.16 }, flat(SLASH, CREAM))),
-    at({ x: -5, y: 6, turn: 40, scale: 0.95 }, DAGGER),
+    ...times(4, (index) => at({ turn: index * 90 + 20, scale: 0.27 }, inkWidth(5, inked(SLASH, WHITE)))),
+    inkWidth(1.5, shaded(oval(0, 0, 4.5), ROSE)),
   ),
   shatter: icon(
     '#4a3c9c',

@@ -52,5 +52,5 @@ export const GLOVE = part(
 
 export const HEXAGON = star(0, 0, 3, 10, 10);
 
-/** A blade's trail, curling clockwise about the origin at a radius of 100. */
-export const SLASH = 'M-50-87A100 100 0 0 1 100 0C72-66 20-92-50-87Z';
+/** A blade's trail, spiralling clockwise out to a radius of 100. */
+export const SLASH = 'M-34-14C-30-84 76-104 100 0C62-62-6-62-34-14Z';

@@ -20,7 +20,7 @@ function area(power: keyof typeof RADII, colour: string, draw: (age: number, rea
 
 const BLADES = part(
   ...times(3, (index) =>
-    at({ turn: index * 120 }, at({ turn: -14 }, flat(SLASH, ROSE, 0.6)), flat(SLASH, WHITE, 0.95)),
+    at({ turn: index * 120 }, at({ turn: -14 }, flat(SLASH, ROSE, 0.6)), flat(SLASH, WHITE, 0.85)),
   ),
 );
 const FLYING_ICE = part(at({ turn: 90, scale: 0.8 }, ICICLE));
@@ -45,7 +45,7 @@ function fallingArrow(age: number): Svg {
 export const HERO_VISUALS: Record<string, Sheet> = {
   whirlwind: area('whirlwind', ROSE, (age, reach) => [
     at({ turn: age * 400, scale: reach / 104 }, BLADES),
-    at({ turn: age * 520 + 60, scale: reach / 170, opacity: 0.7 }, BLADES),
+    at({ turn: age * 400 + 60, scale: reach / 112, opacity: 0.35 }, BLADES),
   ]),
   shatter: area('shatter', ICE, (age, reach) => [
     radiate(FISSURE, 6, reach * 0.45, reach / 110),
