@@ -7,7 +7,7 @@ import type { Sheet } from '../draw/sheet.ts';
 import { at, flat, line, outlined, part, shaded, type Svg } from '../draw/svg.ts';
 import { blast, FISSURE } from '../effects/blasts.ts';
 import { beam, blessing } from '../effects/bursts.ts';
-import { easeOut, fadeOut, plus, radiate, rise, shard, sprinkle } from '../effects/particles.ts';
+import { easeOut, plus, radiate, rise, shard, sprinkle } from '../effects/particles.ts';
 import { ROSE } from './duellist.ts';
 import { DROP, FLASK, GLOVE, HEXAGON, ICE, ICICLE, OIL, SHEEN, SLASH, SNOWFLAKE } from './motifs.ts';
 
@@ -98,10 +98,7 @@ export const HERO_VISUALS: Record<string, Sheet> = {
       beam(CREAM, age) +
       [1, -1]
         .map((scale) =>
-          at(
-            { scale },
-            at({ x: 15, y: -30 - easeOut(age) * 30, turn: 40 - easeOut(age * 1.5) * 44, scale: 1.1 }, WING),
-          ),
+          at({ scale }, at({ x: 11, y: -30 - easeOut(age) * 30, turn: 40 - easeOut(age * 1.5) * 44 }, WING)),
         )
         .join('') +
       rise(plus(LIFE), 4, age * 0.7, 90),
