@@ -1,5 +1,6 @@
 import type { Ability, InputStep } from '@holdline/shared/content/abilities';
 import type { Pack } from '@holdline/shared/content/pack';
+import { powersOf } from '@holdline/shared/rules/heroes';
 import { stored } from '../storage/stored.ts';
 import type { Command } from './commands.ts';
 
@@ -30,6 +31,18 @@ const COMMAND_KEYS: Record<Command, string> = {
   promote: 'KeyW',
   priority: 'KeyA',
   details: 'KeyI',
+  hero: 'Backquote',
+  sprint: 'ShiftLeft',
+  dash: 'KeyZ',
+  pingHelp: 'KeyK',
+  pingCombo: 'KeyL',
+};
+/** The key that a command has instead, if the player has given its default to something else. */
+const SPARE_KEYS: Partial<Record<Command, string>> = {
+  hero: 'Digit0',
+  dash: 'Slash',
+  pingHelp: 'Semicolon',
+  pingCombo: 'Quote',
 };
 export const COMMANDS = Object.keys(COMMAND_KEYS) as Command[];
 
@@ -40,23 +53,36 @@ export const CLASS_KEY_COUNT = 9;
 export interface KeySlot {
   id: string;
   defaultKey: string;
+  spareKey?: string;
 }
 
 export function commandSlot(command: Command): KeySlot {
-  return { id: command, defaultKey: COMMAND_KEYS[command] };
+  return { id: command, defaultKey: COMMAND_KEYS[command], spareKey: SPARE_KEYS[command] };
 }
 
 export function classSlot(index: number): KeySlot {
   return { id: `class.${index + 1}`, defaultKey: `Digit${index + 1}` };
 }
 
-export function powerSlots(power: Ability): KeySlot[] {
-  return power.keys.map(({ input }, index) => ({ id: `power.${power.id}.${index + 1}`, defaultKey: input }));
+/** The other powers that a player may have together with this one. */
+export function powersBeside(pack: Pack, power: Ability): Ability[] {
+  const kits = Object.keys(pack.heroes).map((hero) => powersOf(pack, hero));
+  const together = kits.length > 0 ? kits.filter((kit) => kit.includes(power)).flat() : Object.values(pack.powers);
+  return together.filter((other) => other !== power);
+}
+
+/** Different heroes' powers with the same default keys share their slots, so a player rebinds them once. */
+export function powerSlots(pack: Pack, power: Ability): KeySlot[] {
+  const inputsOf = ({ keys }: Ability): string => keys.map(({ input }) => input).join();
+  const beside = powersBeside(pack, power);
+  const { id } =
+    Object.values(pack.powers).find((other) => inputsOf(other) === inputsOf(power) && !beside.includes(other)) ?? power;
+  return power.keys.map(({ input }, index) => ({ id: `power.${id}.${index + 1}`, defaultKey: input }));
 }
 
 function allSlots(pack: Pack | undefined): KeySlot[] {
   return [
-    ...Object.values(pack?.powers ?? {}).flatMap(powerSlots),
+    ...(pack ? Object.values(pack.powers).flatMap((power) => powerSlots(pack, power)) : []),
     ...Array.from({ length: CLASS_KEY_COUNT }, (_, index) => classSlot(index)),
     ...COMMANDS.map(commandSlot),
   ];
@@ -71,19 +97,20 @@ const chosenKeys = stored<Record<string, string>>(
   },
 );
 
-export function keyOf({ id, defaultKey }: KeySlot): string {
-  return chosenKeys.value[id] ?? defaultKey;
+export function keyOf({ id, defaultKey, spareKey }: KeySlot): string {
+  const chosen = chosenKeys.value;
+  return chosen[id] ?? (spareKey && Object.values(chosen).includes(defaultKey) ? spareKey : defaultKey);
 }
 
-export function powerKeys(power: Ability): InputStep[] {
-  const slots = powerSlots(power);
+export function powerKeys(pack: Pack, power: Ability): InputStep[] {
+  const slots = powerSlots(pack, power);
   return power.keys.map((step, index) => ({ ...step, input: keyOf(slots[index] as KeySlot) }));
 }
 
 /** Whether the command's key does something else, because a combo starts with it or an earlier slot has it. */
-export function isKeyTaken(pack: Pack, command: Command): boolean {
+export function isKeyTaken(pack: Pack, command: Command, powers = Object.values(pack.powers)): boolean {
   const key = keyOf(commandSlot(command));
-  const firstSteps = Object.values(pack.powers).flatMap((power) => powerSlots(power).slice(0, 1));
+  const firstSteps = powers.flatMap((power) => powerSlots(pack, power).slice(0, 1));
   return [...firstSteps, ...allSlots(undefined)].find((slot) => keyOf(slot) === key)?.id !== command;
 }
 

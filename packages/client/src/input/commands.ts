@@ -52,7 +52,7 @@ const VIEWER_COMMANDS = {
   down: step({ x: 0, y: 1 }),
   left: step({ x: -1, y: 0 }),
   right: step({ x: 1, y: 0 }),
-  confirm: (controller) => controller.confirm(),
+  confirm: (controller) => controller.confirm() && controller.hero.sprinter.pressOrder(),
   nextUnit: (controller) => controller.selectNextUnit(),
   zoomIn: (controller) => zoom(controller, ZOOM_STEP),
   zoomOut: (controller) => zoom(controller, 1 / ZOOM_STEP),
@@ -70,6 +70,11 @@ const PLAYER_COMMANDS = {
   rarityDown: (controller) => controller.stepRarity(-1),
   rarityUp: (controller) => controller.stepRarity(1),
   ping: (controller) => controller.ping(),
+  pingHelp: (controller) => controller.ping('help'),
+  pingCombo: (controller) => controller.ping('combo'),
+  hero: (controller) => controller.findHero(),
+  sprint: ({ hero }) => hero.sprinter.press('key'),
+  dash: ({ hero, inputState }) => hero.dash(inputState.pointer.value),
   team: (_, panels) => panels.team(),
   practice: (_, panels) => panels.practice(),
   pause: togglePause,
@@ -78,6 +83,9 @@ const PLAYER_COMMANDS = {
 } satisfies Record<string, Handler>;
 
 export type Command = keyof typeof VIEWER_COMMANDS | keyof typeof PLAYER_COMMANDS;
+
+/** The commands that a pack without heroes has no use for. */
+export const HERO_COMMANDS: readonly Command[] = ['hero', 'sprint', 'dash'];
 
 export function runCommand(command: Command, controller: Controller, panels: Panels): void {
   const handlers: Partial<Record<Command, Handler>> = controller.isPlayer

@@ -1,13 +1,25 @@
 import type { Point, Rectangle, Spot } from '@holdline/shared/content/level';
 import type { UnitClass } from '@holdline/shared/content/pack';
 import { MAX_RARITY } from '@holdline/shared/content/rules';
+import type { PingKind } from '@holdline/shared/protocol/constants';
 import type { Battlefield } from '../battle/battlefield.ts';
 import type { PredictedState } from '../prediction/predicted-state.ts';
 import { usesVirtualCursor } from './device.ts';
+import { HeroCommander } from './hero-commander.ts';
+import { HeroView } from './hero-view.ts';
 import { device, SELECT, type InputState } from './input-state.ts';
 import type { OrderSender } from './order-sender.ts';
 import type { PowerCaster } from './power-caster.ts';
-import { centreOf, clampTo, distanceBetween, enemiesOf, nearest, nextToward } from './targets.ts';
+import {
+  centreOf,
+  clampTo,
+  distanceBetween,
+  enemiesOf,
+  mapPxPerClientPx,
+  nearest,
+  nextToward,
+  rounded,
+} from './targets.ts';
 import { UnitCommander } from './unit-commander.ts';
 
 /** A pointer snaps to a spot within the larger of these two distances. */
@@ -27,6 +39,7 @@ export class Controller {
   /** The area that the HUD leaves clear, in client pixels. */
   stage: Rectangle = { x: 0, y: 0, width: innerWidth, height: innerHeight };
   readonly units: UnitCommander;
+  readonly hero: HeroCommander;
   /** The entity under the pointer at the last press. */
   private lastPicked: number | null = null;
 
@@ -37,6 +50,7 @@ export class Controller {
     readonly caster: PowerCaster,
   ) {
     this.units = new UnitCommander(inputState, orders);
+    this.hero = new HeroCommander(field, inputState, orders, new HeroView(field, inputState, orders, () => this.stage));
   }
 
   get isPlayer(): boolean {
@@ -56,7 +70,9 @@ export class Controller {
     this.pointAt(point, true);
     const client = this.field.toClient(this.cursor());
     const inside = clampTo(this.stage, client);
-    if (distanceBetween(client, inside) > 0) this.field.panBy(inside.x - client.x, inside.y - client.y);
+    if (distanceBetween(client, inside) === 0) return;
+    this.hero.view.suspend();
+    this.field.panBy(inside.x - client.x, inside.y - client.y);
   }
 
   cursor(): Point {
@@ -68,30 +84,49 @@ export class Controller {
     const { predicted } = this.orders;
     const tool = this.inputState.tool.value;
     const from = this.cursor();
-    if (tool.kind === 'aim' || tool.kind === 'ping' || this.inputState.charge.value) {
+    if (tool.kind === 'aim' || tool.kind === 'ping' || this.hero.isInHand || this.inputState.charge.value) {
       return this.moveCursor({ x: from.x + direction.x * AIM_STEP_MAP_PX, y: from.y + direction.y * AIM_STEP_MAP_PX });
     }
     const spots = tool.kind === 'place' ? freeSpots(predicted, tool.unitClass.type) : predicted.level.spots;
     this.moveCursor(nextToward(spots, from, direction) ?? from);
   }
 
-  /** Handles a click, a tap or the confirm button. */
-  confirm(): void {
+  /** Handles a click, a tap or the confirm button. Returns true if it sent the hero somewhere. */
+  confirm(): boolean {
+    const pointer = this.inputState.pointer.value;
+    if (pointer && this.hero.isSentBy(pointer)) return this.moveHeroTo(pointer);
     const tool = this.inputState.tool.value;
     const spot = this.inputState.spot.value;
     if (tool.kind === 'aim') this.caster.start(tool.power);
-    else if (tool.kind === 'ping') this.ping();
+    else if (tool.kind === 'ping') this.ping(tool.says);
     else if (tool.kind === 'place' && spot) this.place(tool.unitClass, spot);
     else if (tool.kind === 'place') this.explainMiss(tool.unitClass);
-    else if (this.inputState.pointer.value) this.selectAtCursor();
+    else if (pointer) this.selectAtCursor();
     // If there is no pointer yet, the first press only shows the cursor.
     else this.moveCursor(nearest(this.orders.predicted.level.spots, this.cursor()) ?? this.cursor());
+    return false;
+  }
+
+  /** Sends the player's hero to the road nearest this point. Returns whether the order was sent. */
+  moveHeroTo(point: Point): boolean {
+    return this.hero.moveTo(clampTo(this.orders.predicted.level.bounds, point));
+  }
+
+  /** Takes the hero in hand, and brings the view and the virtual cursor to it. */
+  findHero(): void {
+    const position = this.hero.view.position();
+    if (!position) return;
+    this.hero.take();
+    this.hero.view.find();
+    if (usesVirtualCursor() && (this.inputState.pointer.value?.drawn ?? true)) this.pointAt(position, true);
   }
 
   /** Cancels the charge, or else the tool, or else the selection. Returns false if there was nothing to cancel. */
   cancel(): boolean {
     if (this.caster.cancelCharge()) return true;
-    if (this.inputState.tool.value.kind !== 'select') this.inputState.tool.value = SELECT;
+    if (this.inputState.draggingHero.value) this.hero.dropDrag();
+    else if (this.hero.isInHand) this.select(null);
+    else if (this.inputState.tool.value.kind !== 'select') this.inputState.tool.value = SELECT;
     else if (this.inputState.selected.value !== null) this.inputState.selected.value = null;
     else return false;
     return true;
@@ -130,11 +165,13 @@ export class Controller {
   }
 
   selectNextUnit(): void {
-    const units = this.isPlayer ? this.orders.predicted.ownUnits() : this.orders.predicted.defenders();
+    const { predicted } = this.orders;
+    // The player's hero has a key of its own.
+    const units = this.isPlayer ? predicted.ownUnits().filter(({ id }) => id !== this.hero.id) : predicted.defenders();
     const unit = units[(units.findIndex(({ id }) => id === this.inputState.selected.value) + 1) % units.length];
     if (!unit) return;
     this.select(unit.id);
-    if (this.inputState.pointer.value?.drawn) this.moveCursor(unit);
+    if (this.inputState.pointer.value?.drawn) this.moveCursor(this.field.positionOf(unit.id) ?? unit);
   }
 
   select(id: number | null): void {
@@ -142,10 +179,13 @@ export class Controller {
     this.inputState.selected.value = id;
   }
 
-  ping(): void {
-    const { x, y } = this.cursor();
-    this.orders.request('ping', { x: Math.round(x), y: Math.round(y) });
+  ping(kind?: PingKind): void {
+    this.pingAt(this.inputState.pointer.value ?? this.hero.view.position() ?? this.cursor(), kind);
     if (this.inputState.tool.value.kind === 'ping') this.cancel();
+  }
+
+  pingAt(point: Point, kind?: PingKind): void {
+    void this.orders.request('ping', { ...rounded(point), ...(kind && { kind }) });
   }
 
   place(unitClass: UnitClass, spot: Spot): void {
@@ -155,8 +195,7 @@ export class Controller {
   }
 
   private spotNear<Target extends Point>(targets: readonly Target[], point: Point): Target | null {
-    const mapPxPerClientPx = distanceBetween(this.field.toMap({ x: 0, y: 0 }), this.field.toMap({ x: 1, y: 0 }));
-    return nearest(targets, point, Math.max(SNAP_MAP_PX, SNAP_CLIENT_PX * mapPxPerClientPx));
+    return nearest(targets, point, Math.max(SNAP_MAP_PX, SNAP_CLIENT_PX * mapPxPerClientPx(this.field)));
   }
 
   private explainMiss(unitClass: UnitClass): void {
@@ -168,6 +207,7 @@ export class Controller {
   private selectAtCursor(): void {
     const { predicted } = this.orders;
     const point = this.cursor();
+    if (this.hero.isAt(point)) return this.pressHero();
     const drawn = predicted.entity(this.field.entityAt(point));
     if (drawn?.kind === 'defender') return this.selectInGroup(drawn.id, drawn.id);
     const enemies = enemiesOf(predicted);
@@ -177,6 +217,23 @@ export class Controller {
     if (!spot || (enemy && nearest<Point>([spot, enemy], point) === enemy)) {
       return enemy ? this.selectInGroup(enemy.id, enemy.blocker) : this.select(null);
     }
+    this.selectSpot(spot);
+  }
+
+  /** The first press takes the hero in hand. The next reaches the spot that it hides, or its panel and its foes. */
+  pressHero(): void {
+    const { id = 0, isSelected } = this.hero;
+    const tool = this.inputState.tool.value;
+    const isAgain = tool.kind === 'move' ? !tool.sent : isSelected;
+    const spot = nearest(this.orders.predicted.level.spots, this.cursor(), SNAP_MAP_PX);
+    this.lastPicked = id;
+    if (!isAgain) this.hero.take();
+    else if (spot) this.selectSpot(spot);
+    else this.selectInGroup(id, id);
+  }
+
+  private selectSpot(spot: Spot): void {
+    const { predicted } = this.orders;
     const holder = predicted.defenders().find((unit) => unit.spot === spot.id);
     if (holder) this.selectInGroup(holder.id, holder.id);
     else if (this.isPlayer && !predicted.takenSpots().has(spot.id)) this.openSpot(spot);

@@ -37,17 +37,21 @@ export interface Controls {
 }
 
 /** Resets input that the match has made invalid, such as a dead selection, a taken spot or a lost seat. */
-function dropStaleInput({ inputState, orders, caster }: Controller): void {
+function dropStaleInput({ inputState, orders, caster, hero }: Controller): void {
   const { predicted } = orders;
   const { phase } = predicted.feed.state;
-  if (!predicted.entity(inputState.selected.value)) inputState.selected.value = null;
+  const lostSelection = inputState.selected.value !== null && !predicted.entity(inputState.selected.value);
+  if (lostSelection) inputState.selected.value = null;
   const tool = inputState.tool.value;
   const commanding = predicted.seat !== null && (phase === 'running' || phase === 'paused');
   const lostSpot = tool.kind === 'build' && predicted.takenSpots().has(tool.spot.id);
-  const lostShooter = tool.kind === 'aim' && tool.power.aim === 'unit' && inputState.selected.value === null;
-  if (!commanding || lostSpot || lostShooter) inputState.tool.value = SELECT;
+  const lostShooter = tool.kind === 'aim' && tool.power.aim === 'unit' && (lostSelection || !caster.shooter());
+  const lostPower = tool.kind === 'aim' && !orders.powers.value.includes(tool.power);
+  const lostHero = tool.kind === 'move' && hero.id === undefined;
+  if (!commanding || lostSpot || lostShooter || lostPower || lostHero) inputState.tool.value = SELECT;
   if (!commanding || !orders.isConnected) caster.release();
   caster.sendQueued();
+  hero.sprinter.update();
 }
 
 /** Connects every device to one match. */
@@ -59,10 +63,13 @@ export function connectControls(options: ControlsOptions): Controls {
   const previews = session && sharePreviews(session, inputState, abort);
   const keyCombos = listenToKeyboard(controller, panels, abort);
   const padCombos = listenToGamepad(controller, padPanels, abort);
-  listenToPointer(controller, surface, abort);
+  const keepPointing = listenToPointer(controller, surface, abort);
 
   const hints = signal<readonly ComboHint[]>([]);
   let frame = requestAnimationFrame(function onFrame(nowMs) {
+    const followed = controller.hero.view.followed();
+    field.follow(followed);
+    if (followed !== null) keepPointing();
     keyCombos().frame(nowMs);
     const current = [keyCombos(), ...padCombos()].flatMap((reader) => reader.hints(nowMs));
     if (current.length + hints.value.length > 0) hints.value = current;
@@ -74,9 +81,10 @@ export function connectControls(options: ControlsOptions): Controls {
       void [feed.revision.value, session?.status.value];
       untracked(() => dropStaleInput(controller));
     }),
-    session?.onMessage('ping', ({ seat, x, y }) => field.showPing(seat, { x, y })),
+    session?.onMessage('ping', ({ seat, x, y, kind }) => field.showPing(seat, { x, y }, kind)),
     controller.caster.watchTool(),
     () => cancelAnimationFrame(frame),
+    () => controller.hero.sprinter.release(),
     () => orders.dispose(),
   ];
   abort.addEventListener('abort', () => stops.forEach((stop) => stop?.()));

@@ -24,6 +24,11 @@ export const GAMEPAD_TAPS: Buttons = {
 };
 /** No unit is selected while placing, so the unit commands' buttons are reused. */
 export const GAMEPAD_WHILE_PLACING: Buttons = { rarityDown: 'X', rarityUp: 'Y' };
+/** They are free too while the player has nothing selected, or their hero. */
+export const GAMEPAD_FOR_HERO: Buttons = { dash: 'X', hero: 'Y' };
+/** These are pressed while the modifier is down. */
+export const GAMEPAD_CHORDS: Buttons = { pingHelp: 'L3', pingCombo: 'R3' };
+export const GAMEPAD_MODIFIER = 'LT';
 export const GAMEPAD_HOLDS: Buttons = {
   retreat: 'B',
   speed: 'Back',
@@ -45,7 +50,7 @@ function commandOn(buttons: Buttons, button: string): Command | undefined {
 
 /** Listens until `signal` aborts. Returns a getter for the readers of its combos and holds. */
 export function listenToGamepad(controller: Controller, panels: Panels, signal: AbortSignal): () => ComboReader[] {
-  const { inputState, caster, field } = controller;
+  const { inputState, caster, field, hero } = controller;
   const combos = computed(() => powerCombos(controller, 'gamepad'));
   /** Buttons that are down and will count as taps, unless they stay down long enough to be holds. */
   const undecided = new Set<string>();
@@ -63,6 +68,14 @@ export function listenToGamepad(controller: Controller, panels: Panels, signal: 
 
   /** Whether a dialog was open at the last poll. The press that closes a dialog must not also reach the match. */
   let wasDialogOpen = false;
+  let isModified = false;
+
+  /** The buttons that mean something else for now. */
+  function reassigned(): Buttons {
+    if (inputState.tool.value.kind === 'place') return GAMEPAD_WHILE_PLACING;
+    if (!hero.hasAttention) return {};
+    return controller.units.hasSkill() ? { hero: GAMEPAD_FOR_HERO.hero } : GAMEPAD_FOR_HERO;
+  }
 
   function tap(button: string): void {
     if (button === 'B') return void controller.cancel();
@@ -70,23 +83,27 @@ export function listenToGamepad(controller: Controller, panels: Panels, signal: 
     if (button === 'LB' || button === 'RB') {
       return controller.isPlayer ? controller.cycleClass(button === 'LB' ? -1 : 1) : controller.selectNextUnit();
     }
-    const placing = inputState.tool.value.kind === 'place' ? commandOn(GAMEPAD_WHILE_PLACING, button) : undefined;
-    const command = placing ?? commandOn(GAMEPAD_TAPS, button);
+    const command = commandOn(reassigned(), button) ?? commandOn(GAMEPAD_TAPS, button);
     if (command) runCommand(command, controller, panels);
   }
 
   /** Whether a hold command is available. If it isn't, its button acts as a tap at once. */
   function isOffered(hold: Command): boolean {
     if (!controller.isPlayer) return hold === 'chat' || hold === 'details';
-    if (hold === 'retreat' || hold === 'promote' || hold === 'priority')
-      return inputState.tool.value.kind === 'select' && !inputState.charge.value && controller.units.offers(hold);
+    if (hold === 'retreat' || hold === 'promote' || hold === 'priority') {
+      const isFree = inputState.tool.value.kind === 'select' || hero.isInHand;
+      return isFree && !inputState.charge.value && controller.units.offers(hold);
+    }
     return hold !== 'practice' || controller.orders.feed.state.mode === 'practice';
   }
 
   function press(button: string, atMs: number): void {
+    if (button === GAMEPAD_MODIFIER) isModified = true;
     if (wasDialogOpen || isDialogOpen()) return;
     if (!inputState.pointer.value?.drawn) controller.pointAt(controller.cursor(), true);
     if (controller.isPlayer && combos.value.press(button, atMs)) return;
+    const chord = isModified && commandOn(GAMEPAD_CHORDS, button);
+    if (chord) return runCommand(chord, controller, panels);
     const hold = commandOn(GAMEPAD_HOLDS, button);
     if (!hold || !isOffered(hold)) return tap(button);
     undecided.add(button);
@@ -94,6 +111,8 @@ export function listenToGamepad(controller: Controller, panels: Panels, signal: 
   }
 
   function release(button: string, atMs: number): void {
+    if (button === GAMEPAD_MODIFIER) isModified = false;
+    if (button === GAMEPAD_TAPS.confirm) hero.sprinter.release('order');
     combos.value.release(button, atMs);
     holds.release(button, atMs);
     if (undecided.delete(button)) tap(button);

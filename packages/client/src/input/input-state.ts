@@ -1,6 +1,7 @@
 import type { Ability } from '@holdline/shared/content/abilities';
 import type { Point, Spot } from '@holdline/shared/content/level';
 import type { UnitClass } from '@holdline/shared/content/pack';
+import type { PingKind } from '@holdline/shared/protocol/constants';
 import { signal } from '@preact/signals';
 
 export type Device = 'mouse' | 'keyboard' | 'touch' | 'gamepad';
@@ -12,7 +13,9 @@ export type Tool =
   /** A free spot's build menu is open. `unitClass` is the class under the pointer. */
   | { kind: 'build'; spot: Spot; unitClass: UnitClass | null }
   | { kind: 'aim'; power: Ability }
-  | { kind: 'ping' };
+  /** The hero is in hand. It stays there once it has been `sent` somewhere, for the next order. */
+  | { kind: 'move'; sent?: boolean }
+  | { kind: 'ping'; says?: PingKind };
 
 export const SELECT: Tool = { kind: 'select' };
 
@@ -30,6 +33,10 @@ export class InputState {
   readonly pointer = signal<(Point & { drawn: boolean }) | null>(null);
   /** The free spot that a unit would be placed on now. */
   readonly spot = signal<Spot | null>(null);
+  /** True while the hero is being dragged. */
+  readonly draggingHero = signal(false);
+  /** Where a drag would send the hero if it ended now. */
+  readonly dragGoal = signal<Point | null>(null);
   readonly charge = signal<{ power: Ability; startTick: number } | null>(null);
   /** True while the pointer or the focus is on the next wave's panel. */
   readonly previewingWave = signal(false);

@@ -6,6 +6,7 @@ const SYMBOLS: Record<string, string> = {
   ArrowLeft: '←',
   ArrowRight: '→',
   Escape: 'Esc',
+  ShiftLeft: 'Shift',
   Equal: '=',
   Minus: '-',
   Comma: ',',

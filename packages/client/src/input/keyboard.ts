@@ -17,13 +17,20 @@ function pressesButton({ target, code }: KeyboardEvent): boolean {
   return (code === 'Space' || code === 'Enter') && target instanceof Element && target.matches('button, a, summary');
 }
 
+/** The two Shift keys are one. */
+export function codeOf({ code }: KeyboardEvent): string {
+  return code === 'ShiftRight' ? 'ShiftLeft' : code;
+}
+
 /** Listens until `signal` aborts. Returns a getter for the combo reader, which is replaced when settings change. */
 export function listenToKeyboard(controller: Controller, panels: Panels, signal: AbortSignal): () => ComboReader {
   const combos = computed(() => powerCombos(controller, 'keyboard'));
-  const { caster, inputState } = controller;
+  const { caster, inputState, hero } = controller;
 
   /** Returns false if the key is not bound to anything. */
-  function press({ code, repeat, timeStamp }: KeyboardEvent): boolean {
+  function press(event: KeyboardEvent): boolean {
+    const { repeat, timeStamp } = event;
+    const code = codeOf(event);
     const command = COMMANDS.find((candidate) => keyOf(commandSlot(candidate)) === code);
     if (repeat && !(command && REPEATING.includes(command))) return command !== undefined;
     if (code === 'Escape') {
@@ -45,14 +52,18 @@ export function listenToKeyboard(controller: Controller, panels: Panels, signal:
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
     if (isTyping(event) || pressesButton(event) || isDialogOpen()) return;
     recordKeyLabel(event);
-    if (!press(event)) return;
+    // Shift may be the start of Shift+Tab, so it leaves the focus alone.
+    if (!press(event) || event.key === 'Shift') return;
     event.preventDefault();
     // A game key blurs the focused button, so that the next Space goes to the map and not to that button.
     if (event.target instanceof HTMLButtonElement) event.target.blur();
   }
 
-  function onKeyUp({ code, timeStamp }: KeyboardEvent): void {
-    combos.value.release(code, timeStamp);
+  function onKeyUp(event: KeyboardEvent): void {
+    const code = codeOf(event);
+    combos.value.release(code, event.timeStamp);
+    if (code === keyOf(commandSlot('sprint'))) hero.sprinter.release('key');
+    if (code === keyOf(commandSlot('confirm'))) hero.sprinter.release('order');
     const tool = inputState.tool.value;
     if (code === keyOf(commandSlot('confirm')) && tool.kind === 'aim') caster.release(tool.power);
   }
@@ -60,6 +71,7 @@ export function listenToKeyboard(controller: Controller, panels: Panels, signal:
   function onBlur({ timeStamp }: Event): void {
     combos.value.releaseAll(timeStamp);
     caster.release();
+    hero.sprinter.release();
   }
 
   void loadKeyboardLayout();

@@ -1,11 +1,14 @@
+import type { Ability } from '@holdline/shared/content/abilities';
 import { refuse, type Reason } from '@holdline/shared/protocol/answers';
 import type { VoteTopic } from '@holdline/shared/protocol/constants';
 import type { AnswerTo, Payload, RequestType } from '@holdline/shared/protocol/requests';
+import { powersOf } from '@holdline/shared/rules/heroes';
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import type { MatchFeed, MatchSession } from '../net/feed.ts';
-import { PredictedState, type Order } from '../prediction/predicted-state.ts';
+import { isForHero, PredictedState, type Order } from '../prediction/predicted-state.ts';
 import type { Prediction } from '../prediction/prediction.ts';
 import { Predictor } from '../prediction/predictor.ts';
+import { isDown } from '../prediction/unit-options.ts';
 import { t } from '../strings/t.ts';
 
 /** The server's refusal reasons, plus those that only the client produces. */
@@ -18,7 +21,12 @@ type OrderRefusal =
   | 'summoned'
   | 'promote_instead'
   | 'no_promote'
-  | 'no_priority';
+  | 'no_priority'
+  | 'hero_down'
+  | 'hero_winded'
+  | 'hero_upgrade'
+  | 'hero_retreat'
+  | 'hero_promote';
 
 /** Sends the player's orders and requests, and shows an error for each refusal. With no session it sends nothing. */
 export class OrderSender {
@@ -26,6 +34,8 @@ export class OrderSender {
   private readonly current: ReadonlySignal<PredictedState>;
   /** The last order that the server accepted. */
   readonly accepted = signal<Order | null>(null);
+  /** The player's own powers. It changes only when their hero does. */
+  readonly powers: ReadonlySignal<readonly Ability[]>;
 
   constructor(
     readonly feed: MatchFeed,
@@ -34,6 +44,11 @@ export class OrderSender {
   ) {
     this.predictor = session ? new Predictor(session) : null;
     this.current = this.predictor?.predicted ?? computed(() => new PredictedState(feed, null));
+    const heroClass = computed(() => {
+      void feed.revision.value;
+      return this.predicted.player?.heroClass ?? '';
+    });
+    this.powers = computed(() => powersOf(feed.pack, heroClass.value));
   }
 
   get predicted(): PredictedState {
@@ -53,13 +68,13 @@ export class OrderSender {
     if (!this.predictor) return null;
     const refusal = this.predictor.check(order);
     if (refusal) {
-      this.showRefusal(refusal);
+      this.explain(order, refusal);
       return null;
     }
     return this.predictor.send(order).then((answer) => {
       if (answer.ok) this.accepted.value = order;
       // `not_started` needs no error: the start was already refused, or the server has ended the charge itself.
-      else if (answer.reason !== 'not_started') this.showRefusal(answer.reason);
+      else if (answer.reason !== 'not_started') this.explain(order, answer.reason);
       return answer.ok;
     });
   }
@@ -80,6 +95,15 @@ export class OrderSender {
   vote(topic: VoteTopic, yes = true): void {
     const wave = topic === 'wave' ? this.feed.state.wave + 1 : undefined;
     void this.request('vote', { topic, yes, wave }, { already_running: t('error.waveCame') });
+  }
+
+  /** Shows why an order was refused, in the hero's own terms if it is the cause. */
+  explain(order: Order, reason: Reason): void {
+    const hero = this.predicted.hero();
+    const needsHero =
+      isForHero(order) || ('power' in order && order.power.usesHero) || ('unit' in order && order.unit === hero?.id);
+    if (reason === 'blocked' && needsHero && hero && isDown(hero)) this.showRefusal('hero_down');
+    else this.showRefusal(reason === 'on_cooldown' && order.kind === 'sprint' ? 'hero_winded' : reason);
   }
 
   showRefusal(refusal: OrderRefusal, message?: string): void {

@@ -37,7 +37,7 @@ function aiming({ inputState, caster }: Controller): Overlay['aiming'] {
   if (!power) return null;
   return {
     action: power.tag,
-    unit: power.aim === 'unit' ? inputState.selected.value : null,
+    unit: caster.bodyOf(power)?.id ?? null,
     charge: caster.chargeFraction(),
   };
 }
@@ -51,20 +51,20 @@ function routesFrom(inputState: InputState, { feed, level }: PredictedState): re
 
 /** What the battlefield should draw over the match this frame. */
 export function overlayOf(controller: Controller, previews: Overlay['previews']): Overlay {
-  const { inputState, orders, field } = controller;
+  const { inputState, orders, field, hero } = controller;
   const { predicted } = orders;
   const tool = inputState.tool.value;
   const pointer = inputState.pointer.value;
-  const hovering = pointer && tool.kind === 'select' && device.value !== 'touch';
+  const hovering = pointer && (tool.kind === 'select' || tool.kind === 'move') && device.value !== 'touch';
   return {
     seat: predicted.seat,
-    selected: inputState.selected.value,
+    selected: tool.kind === 'move' ? (hero.id ?? null) : inputState.selected.value,
     hovered: hovering ? field.entityAt(pointer) : null,
     placing: placing(inputState, predicted),
     aiming: aiming(controller),
     pointer,
     previews,
-    heroGoal: null,
+    heroGoal: hero.goal(),
     routesFrom: routesFrom(inputState, predicted),
     hintSpot: tool.kind === 'build' ? tool.spot.id : inputState.hintSpot.value,
     predictions: orders.predictions,

@@ -1,6 +1,8 @@
 import type { Ability } from '@holdline/shared/content/abilities';
 import type { Point } from '@holdline/shared/content/level';
+import { positionAt } from '@holdline/shared/rules/motion';
 import { toSeconds } from '@holdline/shared/rules/time';
+import type { EntityState } from '@holdline/shared/state/entity-state';
 import { powerRefusal, predictRefusal } from '../prediction/checks.ts';
 import type { Order } from '../prediction/predicted-state.ts';
 import { SELECT, type InputState } from './input-state.ts';
@@ -13,7 +15,7 @@ const BODY_PX = 80;
 const FEET_PX = 20;
 
 /** A unit may cast a power on itself or around itself, which leaves nothing to aim at. */
-function needsAim({ aim, steps }: Ability): boolean {
+export function needsAim({ aim, steps }: Ability): boolean {
   if (aim !== 'unit') return aim === 'point';
   // A behaviour that was added in code has no verbs to go by.
   const known = steps.filter(({ verbs }) => verbs.length > 0);
@@ -108,6 +110,18 @@ export class PowerCaster {
     return seconds >= charge.power.chargeTime ? 1 : seconds / charge.power.chargeTime;
   }
 
+  /** The unit that would fire a shot: the selected one if it is the player's, or else their hero. */
+  shooter(): EntityState | undefined {
+    const { predicted } = this.orders;
+    return predicted.ownUnits().find(({ id }) => id === this.inputState.selected.value) ?? predicted.hero();
+  }
+
+  /** The unit or hero that would cast a power, if it takes one. */
+  bodyOf(power: Ability): EntityState | undefined {
+    if (power.aim === 'unit') return this.shooter();
+    return power.usesHero ? this.orders.predicted.hero() : undefined;
+  }
+
   private end(power: Ability, order: Order): void {
     this.inputState.charge.value = null;
     this.stopAiming(power);
@@ -121,8 +135,11 @@ export class PowerCaster {
   }
 
   private takeAim(power: Ability): void {
-    const refusal = powerRefusal(this.orders.predicted, power);
-    if (refusal) return this.orders.showRefusal(refusal);
+    const order = this.aimed('power', power);
+    const refusal = predictRefusal(this.orders.predicted, order);
+    // A pause is a good time to take aim.
+    const reason = refusal === 'not_running' ? powerRefusal(this.orders.predicted, power) : refusal;
+    if (reason) return this.orders.explain(order, reason);
     if (!this.inputState.pointer.value || this.pointsAtShooter(power, BODY_PX)) this.suggestTarget(power);
     this.inputState.tool.value = { kind: 'aim', power };
   }
@@ -132,7 +149,13 @@ export class PowerCaster {
   }
 
   private shooterOf(power: Ability): Point | undefined {
-    return power.aim === 'unit' ? this.orders.predicted.entity(this.inputState.selected.value) : undefined;
+    return power.aim === 'unit' ? this.originOf(power) : undefined;
+  }
+
+  private originOf(power: Ability): Point | undefined {
+    const { level, feed } = this.orders.predicted;
+    const body = this.bodyOf(power);
+    return body && positionAt(level, body, feed.tick());
   }
 
   /** Whether the pointer is too near the shooter to give a direction. Pointing at an adjacent enemy is allowed. */
@@ -144,18 +167,16 @@ export class PowerCaster {
     return distanceBetween(shooter, pointer) < reach && nearest(candidates, pointer) === shooter;
   }
 
-  /** Puts the pointer on the enemy nearest to the shooter, or to the middle of the map. */
+  /** Puts the pointer on the enemy nearest to the caster, or to the middle of the map. */
   private suggestTarget(power: Ability): void {
     const { predicted } = this.orders;
-    const from = this.shooterOf(power) ?? centreOf(predicted.level.bounds);
+    const from = this.originOf(power) ?? centreOf(predicted.level.bounds);
     const { x, y } = nearest(enemiesOf(predicted), from) ?? from;
     this.inputState.pointer.value = { x, y, drawn: this.inputState.pointer.value?.drawn ?? false };
   }
 
   private hasShooter(power: Ability): boolean {
-    const { predicted } = this.orders;
-    if (power.aim !== 'unit' || predicted.ownUnits().some(({ id }) => id === this.inputState.selected.value))
-      return true;
+    if (power.aim !== 'unit' || this.shooter()) return true;
     this.orders.showRefusal('no_unit_selected');
     return false;
   }
@@ -164,7 +185,7 @@ export class PowerCaster {
     if (power.aim === 'none') return { kind, power };
     const target = needsAim(power) ? this.inputState.pointer.value : this.shooterOf(power);
     const { x, y } = target ?? centreOf(this.orders.predicted.level.bounds);
-    const unit = power.aim === 'unit' ? (this.inputState.selected.value ?? undefined) : undefined;
+    const unit = power.aim === 'unit' ? this.shooter()?.id : undefined;
     return { kind, power, unit, x: Math.round(x), y: Math.round(y) };
   }
 }

@@ -4,7 +4,7 @@ import { ComboReader, type ComboMiss } from './combo-reader.ts';
 import type { Controller } from './controller.ts';
 import { describePresses, powerSteps, type Buttons } from './power-steps.ts';
 
-/** Creates one device's combo reader, which fires the pack's powers and shows why a combo failed. */
+/** Creates one device's combo reader, which fires the player's powers and shows why a combo failed. */
 export function powerCombos({ orders, caster }: Controller, on: Buttons): ComboReader {
   const { pack } = orders.feed;
   const { powers } = pack;
@@ -17,7 +17,7 @@ export function powerCombos({ orders, caster }: Controller, on: Buttons): ComboR
   }
 
   return new ComboReader(
-    Object.values(powers).map((power) => ({ id: power.id, steps: powerSteps(pack, power, on) })),
+    orders.powers.value.map((power) => ({ id: power.id, steps: powerSteps(pack, power, on) })),
     {
       fired: (id) => caster.start(required(powers, id)),
       released: (id) => caster.release(required(powers, id)),

@@ -23,5 +23,5 @@ test.each([
   ['single', 'keyboard', 'lunge', powers.lunge.keys],
 ])('%s combos on a %s: %s', (style, on, id, expected) => {
   settings.combos.value = style;
-  expect(powerSteps({ powers }, powers[id], on)).toEqual(expected);
+  expect(powerSteps({ powers, heroes: {} }, powers[id], on)).toEqual(expected);
 });

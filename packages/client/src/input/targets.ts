@@ -1,5 +1,6 @@
 import type { Point, Rectangle } from '@holdline/shared/content/level';
 import { positionAt } from '@holdline/shared/rules/motion';
+import type { Battlefield } from '../battle/battlefield.ts';
 import type { PredictedState } from '../prediction/predicted-state.ts';
 
 export function distanceBetween(a: Point, b: Point): number {
@@ -12,6 +13,15 @@ export function centreOf({ x, y, width, height }: Rectangle): Point {
 
 export function clampTo({ x, y, width, height }: Rectangle, point: Point): Point {
   return { x: Math.min(Math.max(point.x, x), x + width), y: Math.min(Math.max(point.y, y), y + height) };
+}
+
+export function rounded({ x, y }: Point): Point {
+  return { x: Math.round(x), y: Math.round(y) };
+}
+
+/** How many map pixels a client pixel covers at the present zoom. */
+export function mapPxPerClientPx(field: Battlefield): number {
+  return distanceBetween(field.toMap({ x: 0, y: 0 }), field.toMap({ x: 1, y: 0 }));
 }
 
 export interface Enemy extends Point {

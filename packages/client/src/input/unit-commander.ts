@@ -21,21 +21,30 @@ export class UnitCommander {
     return kind === 'promote' ? predicted.promotionsFor(unit).length > 0 : !isSummon(unit);
   }
 
+  /** Whether the selected unit has a skill that can be triggered. */
+  hasSkill(): boolean {
+    const { predicted } = this.orders;
+    const unit = this.selected();
+    return lookup(predicted.feed.pack.skills, (unit && predicted.classOf(unit).skill) ?? '')?.passive === false;
+  }
+
   /** Tells the player why the command isn't offered. */
   explainMissing(kind: 'promote' | 'priority'): void {
     const unit = this.selected();
     if (!unit) return this.orders.showRefusal('no_unit_selected');
     if (unit.owner !== this.orders.predicted.seat) return this.orders.showRefusal('not_owner');
+    if (kind === 'promote' && unit === this.orders.predicted.hero()) return this.orders.showRefusal('hero_promote');
     this.orders.showRefusal(kind === 'promote' && isSummon(unit) ? 'summoned' : `no_${kind}`);
   }
 
   command(kind: 'skill' | 'upgrade' | 'retreat'): void {
     const { predicted } = this.orders;
-    const { skills, rules } = predicted.feed.pack;
+    const { rules } = predicted.feed.pack;
     const unit = this.selected();
     if (!unit) return this.orders.showRefusal('no_unit_selected');
-    const skill = lookup(skills, predicted.classOf(unit).skill ?? '');
-    if (kind === 'skill' && (skill?.passive ?? true)) return this.orders.showRefusal('passive_skill');
+    if (kind === 'skill' && !this.hasSkill()) return this.orders.showRefusal('passive_skill');
+    if (kind !== 'skill' && unit.owner !== predicted.seat) return this.orders.showRefusal('not_owner');
+    if (kind !== 'skill' && unit === predicted.hero()) return this.orders.showRefusal(`hero_${kind}`);
     if (kind !== 'skill' && isSummon(unit)) return this.orders.showRefusal('summoned');
     // Upgrade never turns into Promote, so that one press too many buys nothing.
     if (kind === 'upgrade' && predicted.unitLevel(unit) >= rules.maxLevel && this.offers('promote'))

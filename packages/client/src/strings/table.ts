@@ -1,6 +1,7 @@
 import { common } from './common.ts';
 import { controls } from './controls.ts';
 import { facts } from './facts.ts';
+import { heroControls } from './hero-controls.ts';
 import { hud } from './hud.ts';
 import { menus } from './menus.ts';
 import { multiplayer } from './multiplayer.ts';
@@ -12,6 +13,7 @@ export const TABLE = {
   ...common,
   ...controls,
   ...facts,
+  ...heroControls,
   ...hud,
   ...menus,
   ...refusals,

@@ -1,4 +1,6 @@
+import type { Ability } from '@holdline/shared/content/abilities';
 import { levelOf, type Pack } from '@holdline/shared/content/pack';
+import { firstHeroOf, powersOf } from '@holdline/shared/rules/heroes';
 import { rosterOf } from '@holdline/shared/rules/placement';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
@@ -13,11 +15,14 @@ import {
   resetKeys,
   type KeySlot,
 } from '../../input/bindings.ts';
+import { HERO_COMMANDS, type Command } from '../../input/commands.ts';
 import { device } from '../../input/input-state.ts';
 import { keyLabel, recordKeyLabel } from '../../input/key-labels.ts';
+import { codeOf } from '../../input/keyboard.ts';
 import { packText, t } from '../../strings/t.ts';
 import { Button } from '../kit/button.tsx';
 import { Choice, Toggle } from '../kit/fields.tsx';
+import { currentMatch } from '../session/current-match.ts';
 import { ComboChoice } from './combo-choice.tsx';
 import { commandPresses, Keys, powerPresses } from './key-hints.tsx';
 import { completedSteps, skipTutorial, TUTORIAL_STEPS } from './tutorial-steps.ts';
@@ -26,9 +31,26 @@ import './controls-panel.css';
 
 /** The `mouse` tab also covers the keyboard. */
 const DEVICES = ['mouse', 'touch', 'gamepad'] as const;
-const GESTURES = ['place', 'select', 'command', 'cancel', 'move', 'power', 'details'] as const;
+const GESTURES = ['place', 'hero', 'select', 'command', 'cancel', 'move', 'power', 'ping', 'details'] as const;
 /** These keys can't be bound, because they move the focus, close a dialog or belong to the browser. */
 const RESERVED_KEYS = /^(Tab|Escape|Control|Alt|Meta|Shift|Unidentified|$)/;
+
+/** The powers of the player's hero, or of the first hero if they have no seat. */
+function ownPowers(pack: Pack): Ability[] {
+  const match = currentMatch.value;
+  const player = match?.kind === 'live' ? match.session.state.players.get(String(match.session.seat.value)) : undefined;
+  return powersOf(pack, player?.heroClass || firstHeroOf(pack));
+}
+
+/** Outside a match there is no pack to go by, and the default one has heroes. */
+function hasHeroes(pack: Pack | undefined): boolean {
+  return !pack || firstHeroOf(pack) !== '';
+}
+
+function commandsIn(pack: Pack | undefined): Command[] {
+  const others = COMMANDS.filter((command) => !HERO_COMMANDS.includes(command));
+  return hasHeroes(pack) ? [...HERO_COMMANDS, ...others] : others;
+}
 
 function Line({ label, children }: { label: string; children: ComponentChildren }): JSX.Element {
   return (
@@ -39,15 +61,14 @@ function Line({ label, children }: { label: string; children: ComponentChildren 
   );
 }
 
-/** Every control, for each device. A pack adds its powers' combos. */
+/** Every control, for each device. A pack adds the combos of the player's powers. */
 export function ControlsHelp({ pack }: { pack?: Pack }): JSX.Element {
   const [shown, show] = useState(DEVICES.find((one) => one === device.peek()) ?? 'mouse');
   const lines = [
-    ...Object.values(pack?.powers ?? {}).map((power) => ({
-      label: packText(power.name),
-      presses: pack ? powerPresses(pack, power, shown) : [],
-    })),
-    ...COMMANDS.map((command) => ({ label: t(`command.${command}`), presses: commandPresses(command, shown) })),
+    ...(pack
+      ? ownPowers(pack).map((power) => ({ label: packText(power.name), presses: powerPresses(pack, power, shown) }))
+      : []),
+    ...commandsIn(pack).map((command) => ({ label: t(`command.${command}`), presses: commandPresses(command, shown) })),
   ].filter(({ presses }) => presses.length > 0);
   return (
     <div class="stack controls-help">
@@ -58,7 +79,7 @@ export function ControlsHelp({ pack }: { pack?: Pack }): JSX.Element {
         onChange={show}
       />
       <dl class="well gestures">
-        {GESTURES.map((gesture) => (
+        {GESTURES.filter((gesture) => gesture !== 'hero' || hasHeroes(pack)).map((gesture) => (
           <Line key={gesture} label={t(`help.${gesture}`)}>
             {t(`help.${gesture}.${shown}`)}
           </Line>
@@ -89,9 +110,10 @@ function KeyButton({ pack, slot, label }: { pack?: Pack; slot: KeySlot; label: s
     // Prevents Escape from closing the dialog. It only cancels this rebinding.
     event.preventDefault();
     if (event.code === 'Escape') listen(false);
-    if (event.repeat || RESERVED_KEYS.test(event.code)) return;
+    const code = codeOf(event);
+    if (event.repeat || (RESERVED_KEYS.test(code) && code !== slot.defaultKey)) return;
     recordKeyLabel(event);
-    rebind(pack, slot, event.code);
+    rebind(pack, slot, code);
     listen(false);
   }
 
@@ -113,13 +135,13 @@ function KeyButton({ pack, slot, label }: { pack?: Pack; slot: KeySlot; label: s
   );
 }
 
-/** Lets the player choose each key. A pack adds its powers and names the classes of `level`. */
+/** Lets the player choose each key. A pack adds the player's powers and names the classes of `level`. */
 export function KeyBindings({ pack, level = 1 }: { pack?: Pack; level?: number }): JSX.Element {
   const classes = pack ? rosterOf(pack, levelOf(pack, level)).slice(0, CLASS_KEY_COUNT) : [];
   const lines = [
-    ...Object.values(pack?.powers ?? {}).map((power) => ({ label: packText(power.name), slots: powerSlots(power) })),
+    ...(pack ? ownPowers(pack).map((power) => ({ label: packText(power.name), slots: powerSlots(pack, power) })) : []),
     ...classes.map(({ name }, index) => ({ label: packText(name), slots: [classSlot(index)] })),
-    ...COMMANDS.map((command) => ({ label: t(`command.${command}`), slots: [commandSlot(command)] })),
+    ...commandsIn(pack).map((command) => ({ label: t(`command.${command}`), slots: [commandSlot(command)] })),
   ];
   return (
     <div class="stack key-bindings">

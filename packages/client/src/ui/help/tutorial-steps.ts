@@ -128,9 +128,7 @@ export const TUTORIAL_STEPS: TutorialStep[] = [
     id: 'combo',
     isCompletedBy: (order) => order.kind === 'power',
     prompt(predicted) {
-      const power = Object.values(predicted.feed.pack.powers).find(
-        (one) => one.aim !== 'unit' && !powerRefusal(predicted, one),
-      );
+      const power = predicted.powers().find((one) => one.aim !== 'unit' && !powerRefusal(predicted, one));
       if (!power) return null;
       const presses = powerPresses(predicted.feed.pack, power);
       const how =

@@ -67,7 +67,7 @@ export function PowerDock(): JSX.Element {
     <section class="plate power-dock" aria-label={t('power.powers')}>
       <RageMeter rage={rage} />
       <div class="powers">
-        {Object.values(useHud().feed.pack.powers).map((power) => (
+        {useHud().controller.orders.powers.value.map((power) => (
           <PowerButton key={power.id} of={power} />
         ))}
       </div>

@@ -3,6 +3,7 @@ import { statFactor } from '@holdline/shared/rules/cost';
 import type { JSX } from 'preact';
 import { hasKeys } from '../../input/device.ts';
 import { device, type Tool } from '../../input/input-state.ts';
+import { needsAim } from '../../input/power-caster.ts';
 import { packText, t } from '../../strings/t.ts';
 import { keyName } from '../help/key-hints.tsx';
 import { Button, IconButton } from '../kit/button.tsx';
@@ -35,13 +36,15 @@ function FireButton({ power }: { power: Ability }): JSX.Element {
   );
 }
 
-function instruction(tool: Tool): string | null {
+function instruction(tool: Tool, heroName: string): string | null {
   const key = keyName('confirm');
   if (tool.kind === 'ping') return t(`tool.ping.${device.value}`, { key });
   if (tool.kind === 'place') return t(`tool.place.${device.value}`, { name: packText(tool.unitClass.name), key });
+  if (tool.kind === 'move' && !tool.sent) return t(`tool.move.${device.value}`, { name: heroName, key });
   if (tool.kind === 'build') return t('tool.build');
   if (tool.kind !== 'aim' || device.value === 'touch') return null;
-  return t(`tool.${tool.power.held ? 'hold' : 'aim'}.${device.value}`, { name: packText(tool.power.name), key });
+  const way = !tool.power.held ? 'aim' : needsAim(tool.power) ? 'hold' : 'windUp';
+  return t(`tool.${way}.${device.value}`, { name: packText(tool.power.name), key });
 }
 
 function CancelButton(): JSX.Element {
@@ -61,7 +64,7 @@ function CancelButton(): JSX.Element {
 export function AimPanel({ power }: { power: Ability }): JSX.Element {
   return (
     <div class="plate aim-panel">
-      <p role="status">{t('tool.aim.touch', { name: packText(power.name) })}</p>
+      <p role="status">{t(needsAim(power) ? 'tool.aim.touch' : 'tool.windUp.touch', { name: packText(power.name) })}</p>
       <FireButton power={power} />
       <CancelButton />
     </div>
@@ -72,7 +75,9 @@ export function AimPanel({ power }: { power: Ability }): JSX.Element {
 export function ToolPrompt(): JSX.Element | null {
   const { feed, controller } = useHud();
   const tool = controller.inputState.tool.value;
-  const text = instruction(tool);
+  const { predicted } = controller.orders;
+  const hero = predicted.hero();
+  const text = instruction(tool, hero ? packText(predicted.classOf(hero).name) : '');
   if (text === null) return null;
   const factor = statFactor(feed.pack.rules, 1, controller.inputState.rarity.value);
   return (
