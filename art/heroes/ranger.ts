@@ -31,7 +31,7 @@ function falcon({ phase = 0, lean = 0, seated }: BipedPose): Svg {
   const bird = at(
     { x: seated ? -22 : -37, y: (seated ? -62 : -54) + beat * 2 },
     FALCON,
-    at({ scale: 1, scaleY: 0.35 + beat * 0.75 }, WING),
+    at({ scale: 1, scaleY: (Math.sign(beat) + beat) / 2 }, WING),
   );
   return at({ y: -13, turn: -lean }, bird);
 }

@@ -1,5 +1,5 @@
 import { ARROW } from '../classes/archer.ts';
-import { CREAM, GOLD, LIFE, ORANGE, RED, SPARK, WHITE, YELLOW } from '../draw/colour.ts';
+import { CREAM, GOLD, IRON, LIFE, ORANGE, RED, SPARK, STEEL, WHITE, YELLOW } from '../draw/colour.ts';
 import { seededRandom, times, wave } from '../draw/geometry.ts';
 import { glow, puff, sparkle } from '../draw/motifs.ts';
 import { cloud, oval, star } from '../draw/paths.ts';
@@ -8,7 +8,6 @@ import { at, flat, line, outlined, part, shaded, type Svg } from '../draw/svg.ts
 import { blast, FISSURE } from '../effects/blasts.ts';
 import { beam, blessing } from '../effects/bursts.ts';
 import { easeOut, plus, radiate, rise, shard, sprinkle } from '../effects/particles.ts';
-import { ROSE } from './duellist.ts';
 import { DROP, FLASK, GLOVE, HEXAGON, ICE, ICICLE, OIL, SHEEN, SLASH, SNOWFLAKE } from './motifs.ts';
 
 /** Each power's radius in the pack's data. A visual is drawn at its true size, and never scaled. */
@@ -20,7 +19,7 @@ function area(power: keyof typeof RADII, colour: string, draw: (age: number, rea
 
 const BLADES = part(
   ...times(3, (index) =>
-    at({ turn: index * 120 }, at({ turn: -14 }, flat(SLASH, ROSE, 0.6)), flat(SLASH, WHITE, 0.85)),
+    at({ turn: index * 120 }, at({ turn: -14 }, flat(SLASH, IRON, 0.45)), flat(SLASH, WHITE, 0.85)),
   ),
 );
 const FLYING_ICE = part(at({ turn: 90, scale: 0.8 }, ICICLE));
@@ -43,7 +42,7 @@ function fallingArrow(age: number): Svg {
 
 /** Played once, where a hero's power lands. */
 export const HERO_VISUALS: Record<string, Sheet> = {
-  whirlwind: area('whirlwind', ROSE, (age, reach) => [
+  whirlwind: area('whirlwind', STEEL, (age, reach) => [
     at({ turn: age * 400, scale: reach / 104 }, BLADES),
     at({ turn: age * 400 + 60, scale: reach / 112, opacity: 0.35 }, BLADES),
   ]),
