@@ -7,7 +7,8 @@ import { playTurn } from './strategy/standard-bot.ts';
 export function playSeat(seat: AutopilotSeat): void {
   const request = ((type: 'startAction', payload: ActionRequest) =>
     Promise.resolve(seat.request(type, payload))) as Requester;
-  const turn = readTurn({ pack: seat.pack, state: seat.state, seat: seat.seat, tick: seat.tick, memory: {}, request });
+  const { pack, state, tick, pings } = seat;
+  const turn = readTurn({ pack, state, seat: seat.seat, tick, pings, memory: {}, request });
   if (!turn) return;
   turn.me.credits = Math.max(Math.floor(turn.me.credits - seat.reservedCredits), 0);
   turn.me.rage = Math.max(turn.me.rage - seat.reservedRage, 0);

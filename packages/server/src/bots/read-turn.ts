@@ -1,19 +1,22 @@
 import type { Level, Point } from '@holdline/shared/content/level';
-import { levelOf, type Pack } from '@holdline/shared/content/pack';
+import { levelOf, lookup, type Pack } from '@holdline/shared/content/pack';
 import { creditsAt, wholeCredits } from '@holdline/shared/rules/cost';
-import { distanceAt } from '@holdline/shared/rules/motion';
+import { powersOf } from '@holdline/shared/rules/heroes';
+import { distanceAt, positionAt } from '@holdline/shared/rules/motion';
 import { spotShare } from '@holdline/shared/rules/placement';
 import { pointAlong, routeOf } from '@holdline/shared/rules/route';
+import { wayOf } from '@holdline/shared/rules/way';
 import type { EntityState } from '@holdline/shared/state/entity-state';
 import { tagsOf } from '@holdline/shared/state/entity-tags';
 import type { MatchState } from '@holdline/shared/state/match-state';
-import type { Enemy, Fighter, OpenCombo, Player, Turn, Unit } from './api/turn.ts';
+import type { Enemy, Fighter, Hero, OpenCombo, Ping, Player, Turn, Unit } from './api/turn.ts';
 
 export interface SeatView extends Pick<Turn, 'memory' | 'request'> {
   pack: Pack;
   state: MatchState;
   seat: number;
   tick: number;
+  pings?: Ping[];
 }
 
 function readFighter(entity: EntityState, { x, y }: Point, pack: Pack): Fighter {
@@ -41,6 +44,20 @@ function readUnit(entity: EntityState, pack: Pack): Unit {
   return Object.assign(readFighter(entity, entity, pack), { owner: entity.owner, spot: entity.spot });
 }
 
+function readHero(entity: EntityState, pack: Pack, level: Level, tick: number): Hero {
+  const { owner, spot, moveSpeed, restedTick = 0, downTick, returnTick = -1, rescuer = 0, raisedTick = -1 } = entity;
+  const way = entity.way ? wayOf(level, entity.way) : null;
+  const end = way && pointAlong(way, way.length);
+  return Object.assign(readFighter(entity, positionAt(level, entity, tick), pack), {
+    owner,
+    spot,
+    moveSpeed,
+    restedTick,
+    goal: end && { x: end.x, y: end.y },
+    down: downTick === undefined ? null : { sinceTick: downTick, returnTick, rescuer, raisedTick },
+  });
+}
+
 function readEnemy(entity: EntityState, pack: Pack, level: Level, tick: number): Enemy {
   const route = routeOf(level, entity.route);
   const distance = distanceAt(entity, tick);
@@ -52,18 +69,20 @@ function readEnemy(entity: EntityState, pack: Pack, level: Level, tick: number):
   });
 }
 
-function readPlayers(state: MatchState, tick: number): Player[] {
+function readPlayers(pack: Pack, state: MatchState, tick: number): Player[] {
   const players: Player[] = [];
   state.players.forEach((player) => {
     const { seat, income, rage, actions } = player;
-    players.push({ seat, credits: wholeCredits(creditsAt(player, tick)), income, rage, actions });
+    const credits = wholeCredits(creditsAt(player, tick));
+    const isPerson = player.connected && !player.bot && !player.autopilot;
+    players.push({ seat, credits, income, rage, actions, powers: powersOf(pack, player.heroClass), isPerson });
   });
   return players.sort((a, b) => a.seat - b.seat);
 }
 
 /** Builds a bot's view of the replicated state for one seat. Returns null if the seat is empty. */
-export function readTurn({ pack, state, seat, tick, memory, request }: SeatView): Turn | null {
-  const players = readPlayers(state, tick);
+export function readTurn({ pack, state, seat, tick, pings = [], memory, request }: SeatView): Turn | null {
+  const players = readPlayers(pack, state, tick);
   const me = players.find((player) => player.seat === seat);
   if (!me) return null;
 
@@ -71,20 +90,38 @@ export function readTurn({ pack, state, seat, tick, memory, request }: SeatView)
   const units: Unit[] = [];
   const summons: Unit[] = [];
   const enemies: Enemy[] = [];
+  const heroes: Hero[] = [];
   state.entities.forEach((entity) => {
-    if (entity.kind === 'defender') (entity.spot < 0 ? summons : units).push(readUnit(entity, pack));
-    else enemies.push(readEnemy(entity, pack, level, tick));
+    if (entity.kind === 'enemy') enemies.push(readEnemy(entity, pack, level, tick));
+    else if (lookup(pack.heroes, entity.class)) heroes.push(readHero(entity, pack, level, tick));
+    else (entity.spot < 0 ? summons : units).push(readUnit(entity, pack));
   });
   // The order of `state.entities` depends on when the client joined or the match was restored.
   for (const fighters of [units, summons, enemies]) fighters.sort((a, b) => a.id - b.id);
+  heroes.sort((a, b) => a.owner - b.owner);
+  const hero = heroes.find(({ owner }) => owner === seat) ?? null;
 
   const taken = new Set(units.map((unit) => unit.spot));
   const mayPlace = units.filter((unit) => unit.owner === seat).length < spotShare(level, players.length);
   const freeSpots = mayPlace ? level.spots.filter((spot) => !taken.has(spot.id)) : [];
   const combos: OpenCombo[] = [];
-  state.combos.forEach((window, id) => combos.push({ id, step: window.step, seat: window.seat }));
+  state.combos.forEach(({ step, seat, untilTick }, id) => combos.push({ id, step, seat, untilTick }));
 
   const { difficulty, wave, homeHp } = state;
-  const match = { pack, level, difficulty, tick, wave, homeHp, players, units, summons, enemies, combos };
-  return Object.assign(match, { me, freeSpots, memory, request });
+  const match = {
+    pack,
+    level,
+    difficulty,
+    tick,
+    wave,
+    homeHp,
+    players,
+    units,
+    summons,
+    enemies,
+    heroes,
+    combos,
+    pings,
+  };
+  return Object.assign(match, { me, hero, powers: me.powers, freeSpots, memory, request });
 }

@@ -16,6 +16,12 @@ export function registerSimulate(program: Command): void {
       integerOption('--bots <n>', 'how many bots play; 0 leaves the keep undefended (default: 1)', 0, MAX_PLAYERS),
     )
     .addOption(option('--bot <file>', 'the bot that plays every seat (default: the standard bot)'))
+    .addOption(
+      option(
+        '--heroes <ids>',
+        "each bot's hero, such as ranger,captain (default: a different one for each standard bot, and the first for a bot file)",
+      ),
+    )
     .addOption(option('--difficulty <name>', 'how hard the level is (default: normal)').choices(DIFFICULTIES))
     .addOption(
       integerOption('--seed <n>', "the first run's seed (default: the scenario's, or 1)", -Number.MAX_SAFE_INTEGER),

@@ -42,6 +42,7 @@ function requestForSeat(context: MatchContext, seat: Seat, type: RequestType, pa
 export function runAutopilots(context: MatchContext, state: MatchState, updateState: () => void): void {
   const seats = context.lobby.seats.filter((seat) => isOnAutopilot(context, seat));
   if (seats.length > 0) updateState();
+  const tick = context.world?.data.tick ?? 0;
   for (const seat of seats) {
     const { reserve } = runtimeOf(context, seat);
     const request = (type: RequestType, payload: unknown): Answer => {
@@ -53,7 +54,8 @@ export function runAutopilots(context: MatchContext, state: MatchState, updateSt
       pack: context.pack,
       state,
       seat: seat.index,
-      tick: context.world?.data.tick ?? 0,
+      tick,
+      pings: context.pings.recentAt(tick),
       reservedCredits: reserve?.credits ?? 0,
       reservedRage: reserve?.rage ?? 0,
       request: request as AutopilotSeat['request'],

@@ -10,6 +10,7 @@ import type { LoggedAnswer } from './answer-log.ts';
 import type { ChatRecord } from './chat.ts';
 import type { ConnectionId, MatchEnvironment } from './environment.ts';
 import type { JournalWriter } from './journal.ts';
+import { PingLog } from './pings.ts';
 import type { Lobby, Seat } from './snapshot.ts';
 
 /** A connected player or spectator. */
@@ -74,6 +75,7 @@ export interface MatchContext {
   readonly seatRuntimes: SeatRuntime[];
   readonly votes: Map<VoteTopic, Vote>;
   readonly chat: ChatRecord[];
+  readonly pings: PingLog;
   /** The host who has lent the rights to a teammate, and gets them back on return. */
   absentHost: Seat | null;
   pause: Pause | null;
@@ -109,6 +111,7 @@ export function newContext(pack: Pack, lobby: Lobby, env: MatchEnvironment): Mat
     seatRuntimes: Array.from({ length: MAX_PLAYERS }, newSeatRuntime),
     votes: new Map(),
     chat: [],
+    pings: new PingLog(),
     absentHost: null,
     pause: null,
     loadingTicksLeft: 0,

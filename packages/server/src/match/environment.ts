@@ -2,6 +2,7 @@ import type { Pack } from '@holdline/shared/content/pack';
 import type { Farewell, Messages, MessageType } from '@holdline/shared/protocol/messages';
 import type { AnswerTo, Payload, RequestType } from '@holdline/shared/protocol/requests';
 import type { MatchState } from '@holdline/shared/state/match-state';
+import type { TimedPing } from './pings.ts';
 import type { MatchSnapshot } from './snapshot.ts';
 
 /** Identifies one connection. */
@@ -13,6 +14,7 @@ export interface AutopilotSeat {
   state: MatchState;
   seat: number;
   tick: number;
+  pings: TimedPing[];
   /** What an absent owner had saved. The bot is not allowed to spend it. */
   reservedCredits: number;
   reservedRage: number;

@@ -1,15 +1,22 @@
 import type { Point } from '@holdline/shared/content/level';
-import { lookup, type Pack } from '@holdline/shared/content/pack';
+import { defenderClass, type Pack } from '@holdline/shared/content/pack';
+import { findWay } from '@holdline/shared/rules/find-way';
 import { StateTag } from '@holdline/shared/rules/tags';
-import type { ActionViews, Enemy, Unit } from './turn.ts';
+import type { ActionViews, Enemy, Hero, Turn, Unit } from './turn.ts';
 
 export function distanceBetween(a: Point, b: Point): number {
   return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 }
 
+/** How long the hero would take to walk to the point of road that is nearest `to`, with no sprint or dash. */
+export function travelSeconds({ pack, level }: Pick<Turn, 'pack' | 'level'>, hero: Hero, to: Point): number {
+  const { length } = findWay(level, pack.rules.blockRadius, hero, to);
+  return length > 0 ? length / hero.moveSpeed : 0;
+}
+
 /** Whether the unit's attack could choose this enemy, if it were in reach. */
 export function canTarget(pack: Pack, unit: Pick<Unit, 'class'>, { tags, blocker }: Enemy): boolean {
-  if (tags.includes(StateTag.Flying) && !lookup(pack.classes, unit.class)?.hitsAir) return false;
+  if (tags.includes(StateTag.Flying) && !defenderClass(pack, unit.class)?.hitsAir) return false;
   return !tags.includes(StateTag.Hidden) || blocker !== 0 || tags.includes(StateTag.Revealed);
 }
 

@@ -1,7 +1,9 @@
+import type { Ability } from '@holdline/shared/content/abilities';
 import type { Level, Point, Spot } from '@holdline/shared/content/level';
 import type { Pack } from '@holdline/shared/content/pack';
 import type { Difficulty } from '@holdline/shared/content/rules';
 import type { Priority } from '@holdline/shared/content/steps';
+import type { PingKind } from '@holdline/shared/protocol/constants';
 import type { Requester } from '@holdline/shared/protocol/requests';
 
 export interface ActionView {
@@ -41,8 +43,31 @@ export interface Fighter extends Point {
 export interface Unit extends Fighter {
   /** The owner's seat. */
   owner: number;
-  /** -1 for a summon. */
+  /** -1 for a summon or a hero. */
   spot: number;
+}
+
+/** What a hero that is down is waiting for. */
+export interface Fall {
+  sinceTick: number;
+  /** When it returns at the keep, if nobody raises it. */
+  returnTick: number;
+  /** The teammate's hero that stands by it, else 0. */
+  rescuer: number;
+  /** When that one will have raised it, else -1. */
+  raisedTick: number;
+}
+
+/** Its `class` is an id in `pack.heroes`. */
+export interface Hero extends Unit {
+  /** Pixels a second at a walk, whether or not it is walking. */
+  moveSpeed: number;
+  /** Where it is walking to. Null while it stands. */
+  goal: Point | null;
+  /** Null while it is up. */
+  down: Fall | null;
+  /** When it has all its breath back for a sprint. */
+  restedTick: number;
 }
 
 export interface Enemy extends Fighter {
@@ -65,6 +90,10 @@ export interface Player {
   rage: number;
   /** The commander's powers. */
   actions: ActionViews;
+  /** The powers that this player has: their hero's, and those that no hero lists. */
+  powers: Ability[];
+  /** A person is playing the seat now, and not a program or the server's bot. */
+  isPerson: boolean;
 }
 
 /** A team combo that waits for its next step. */
@@ -74,6 +103,16 @@ export interface OpenCombo {
   step: number;
   /** Who made the step before, and so can't make this one. */
   seat: number;
+  /** When it closes, or -1 if the step has no limit. */
+  untilTick: number;
+}
+
+export interface Ping extends Point {
+  seat: number;
+  /** Absent for a plain "look here". */
+  kind?: PingKind;
+  /** When it was made. */
+  tick: number;
 }
 
 /** What one seat sees at one moment, and its way to act. */
@@ -94,6 +133,14 @@ export interface Turn<Memory = Record<string, unknown>> {
   /** The defenders that were summoned. They hold no spot and take no orders. */
   summons: Unit[];
   enemies: Enemy[];
+  /** This seat's hero, also while it is down. Null in a pack without heroes. */
+  hero: Hero | null;
+  /** Everybody's, in seat order. They are in neither `units` nor `summons`. */
+  heroes: Hero[];
+  /** The same as `me.powers`. */
+  powers: Ability[];
+  /** Those of the last 15 s, the oldest first. Only a seat's latest of each kind is kept. */
+  pings: Ping[];
   /** The empty spots; none once this seat holds its share. */
   freeSpots: Spot[];
   combos: OpenCombo[];

@@ -5,6 +5,7 @@ import type { AnswerTo, Requester } from '@holdline/shared/protocol/requests';
 import { TICK_MS } from '@holdline/shared/rules/time';
 import type { MatchState } from '@holdline/shared/state/match-state';
 import type { Room } from 'colyseus.js';
+import { PingLog } from '../../match/pings.ts';
 import { countIn } from './sample.ts';
 import type { WorkerContext } from './worker-context.ts';
 
@@ -20,6 +21,7 @@ export class Connection {
   isOpen = true;
   /** Settles when the socket closes, whoever closed it. */
   readonly closed: Promise<void>;
+  readonly pings = new PingLog();
   private isLeaving = false;
   private lastPatch = { atMs: 0, tick: -1 };
   private clock = { atMs: 0, tick: 0, rate: 0 };
@@ -33,6 +35,7 @@ export class Connection {
     let farewell = '';
     room.onMessage('*', (type, message) => {
       if (type === 'farewell') farewell = (message as Messages['farewell']).reason;
+      if (type === 'ping') this.pings.add(message as Messages['ping'], this.tick);
     });
     room.onStateChange(() => this.timePatch());
     const { events } = room.connection;

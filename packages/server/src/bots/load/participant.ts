@@ -5,6 +5,7 @@ import type { Requester } from '@holdline/shared/protocol/requests';
 import { TICK_MS } from '@holdline/shared/rules/time';
 import { TICKS_PER_TURN } from '../api/timing.ts';
 import { readTurn } from '../read-turn.ts';
+import { variedHeroes } from '../varied-heroes.ts';
 import { Connection } from './connection.ts';
 import type { WorkerContext } from './worker-context.ts';
 
@@ -74,7 +75,7 @@ export class Participant {
     const dropAtMs = churn ? performance.now() + jitter(churn * 1000) : Infinity;
     const clock = setInterval(() => void connection.syncClock(), CLOCK_EVERY_MS);
     try {
-      if (this.seat >= 0 && connection.state.phase === 'lobby') await connection.request('ready');
+      if (this.seat >= 0 && connection.state.phase === 'lobby') await this.getReady(connection);
       while (connection.isOpen && !this.isDone) {
         if (performance.now() >= dropAtMs) return await connection.close(false);
         const playing = this.seat >= 0 && connection.state.phase === 'running';
@@ -83,6 +84,15 @@ export class Participant {
     } finally {
       clearInterval(clock);
     }
+  }
+
+  /** The standard bot's seats take different heroes. A bot file is left with the first. */
+  private async getReady(connection: Connection): Promise<void> {
+    const { context, seat } = this;
+    const { level, pack: hash } = connection.state;
+    const hero = variedHeroes(await context.pack(hash), seat + 1, level - 1)[seat];
+    if (hero !== undefined && context.plan.bot === undefined) await connection.request('chooseHero', { hero });
+    await connection.request('ready');
   }
 
   private async takeTurn(connection: Connection): Promise<void> {
@@ -95,7 +105,8 @@ export class Participant {
     };
     try {
       const [pack, bot] = [await context.pack(connection.state.pack), await context.bot];
-      const turn = readTurn({ pack, state: connection.state, seat, tick: connection.tick, memory, request });
+      const { state, tick, pings } = connection;
+      const turn = readTurn({ pack, state, seat, tick, pings: pings.recentAt(tick), memory, request });
       if (turn) await bot(turn);
     } catch (error) {
       context.fail(error);

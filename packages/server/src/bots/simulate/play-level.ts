@@ -1,9 +1,11 @@
 import { levelOf, type Pack } from '@holdline/shared/content/pack';
 import type { Difficulty } from '@holdline/shared/content/rules';
+import type { Messages } from '@holdline/shared/protocol/messages';
 import type { Requester } from '@holdline/shared/protocol/requests';
 import { toTicks } from '@holdline/shared/rules/time';
 import { DEFAULT_MATCH_LIMITS, type MatchEnvironment } from '../../match/environment.ts';
 import { Match } from '../../match/match.ts';
+import { PingLog } from '../../match/pings.ts';
 import { encoderOf } from '../../match/replication/state.ts';
 import type { World } from '../../sim/world.ts';
 import { TICKS_PER_TURN } from '../api/timing.ts';
@@ -20,14 +22,16 @@ export interface Game {
   seed: number;
   /** One for each seat. With none, the keep is undefended. */
   bots: Bot[];
+  /** By seat. A seat that has none here takes the pack's first hero. */
+  heroes?: string[];
 }
 
-function offlineEnvironment(): MatchEnvironment {
+function offlineEnvironment(onPing: (ping: Messages['ping']) => void): MatchEnvironment {
   let tokens = 0;
   return {
     limits: DEFAULT_MATCH_LIMITS,
     newToken: () => `token-${tokens++}`,
-    send: () => {},
+    send: (_to, type, message) => void (type === 'ping' && onPing(message as Messages['ping'])),
     dismiss: () => {},
     autopilot: playSeat,
     openRematch: () => Promise.resolve(null),
@@ -58,14 +62,20 @@ function requesterFor(match: Match, connection: string): Requester {
 
 /** Plays a real match with no sockets or timers. `watch` gets the world before anything has happened in it. */
 export async function playLevel(pack: Pack, game: Game, watch?: (world: World) => void): Promise<World> {
-  const { level, difficulty, seed, bots } = game;
-  const match = Match.create(pack, { level, difficulty, seed, mode: 'campaign', public: false }, offlineEnvironment());
+  const { level, difficulty, seed, bots, heroes = [] } = game;
+  const pings = new PingLog();
+  const env = offlineEnvironment((ping) => pings.add(ping, match.world?.data.tick ?? 0));
+  const match: Match = Match.create(pack, { level, difficulty, seed, mode: 'campaign', public: false }, env);
   // A match with nobody in it would pause.
   const seats = (bots.length > 0 ? bots : [null]).map((bot, seat) => {
     match.join(String(seat), { name: `Bot ${seat + 1}`, bot: true });
     return { bot, seat, memory: {}, request: requesterFor(match, String(seat)) };
   });
-  for (const { request } of seats) await request('ready');
+  for (const { seat, request } of seats) {
+    const hero = heroes[seat];
+    if (hero !== undefined) await request('chooseHero', { hero });
+    await request('ready');
+  }
   const world = match.world as World;
   watch?.(world);
 
@@ -73,8 +83,10 @@ export async function playLevel(pack: Pack, game: Game, watch?: (world: World) =
   for (let ticks = 0; world.data.outcome === null && ticks < limit; ticks++) {
     if (ticks % TICKS_PER_TURN === 0) {
       updateState(match);
+      const { tick } = world.data;
       for (const { bot, seat, memory, request } of seats) {
-        const turn = bot && readTurn({ pack, state: match.state, seat, tick: world.data.tick, memory, request });
+        const turn =
+          bot && readTurn({ pack, state: match.state, seat, tick, pings: pings.recentAt(tick), memory, request });
         if (turn) await bot(turn);
       }
     }

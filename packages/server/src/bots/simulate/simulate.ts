@@ -1,5 +1,5 @@
 import { Console } from 'node:console';
-import type { Pack } from '@holdline/shared/content/pack';
+import { lookup, type Pack } from '@holdline/shared/content/pack';
 import type { Difficulty } from '@holdline/shared/content/rules';
 import { localText } from '@holdline/shared/content/text';
 import { DEFAULT_PACK_DIR } from '../../content/default-pack.ts';
@@ -22,6 +22,8 @@ export interface SimulateOptions {
   seed?: number;
   bots?: number;
   bot?: string;
+  /** Ids, separated by commas. */
+  heroes?: string;
   difficulty?: Difficulty;
   runs?: number;
   json?: boolean;
@@ -34,7 +36,9 @@ const printJson = (value: object): void => writeLine(JSON.stringify(value));
 const printParagraphs = (...paragraphs: string[]): void => print(paragraphs.filter(Boolean).join('\n\n'));
 
 function simulateScenario(pack: Pack, path: string, options: SimulateOptions): void {
-  const levelFlag = (['bots', 'bot', 'difficulty', 'runs'] as const).find((name) => options[name] !== undefined);
+  const levelFlag = (['bots', 'bot', 'heroes', 'difficulty', 'runs'] as const).find(
+    (name) => options[name] !== undefined,
+  );
   if (levelFlag) throw new UserError(`--${levelFlag} is for a level. Leave it out, or leave out the scenario.`);
   const scenario = readScenario(path, console.error);
   scenario.level = options.level ?? scenario.level;
@@ -71,6 +75,20 @@ async function simulateRuns(pack: Pack, game: Game, runs: number, heading: strin
   );
 }
 
+/** The standard bot takes heroes that the party lacks, and a bot file is left with the first. */
+function heroesFor(pack: Pack, seats: number, { heroes, bot }: SimulateOptions): string[] {
+  const all = Object.keys(pack.heroes);
+  const chosen = heroes?.split(',').map((id) => id.trim()) ?? [];
+  const unknown = chosen.find((id) => !lookup(pack.heroes, id));
+  if (unknown !== undefined)
+    throw new UserError(
+      `The pack has no hero "${unknown}". ${all.length > 0 ? `It has ${all.join(', ')}` : 'It has none'}.`,
+    );
+  if (chosen.length > seats)
+    throw new UserError(`--heroes names one hero for each bot, so it needs --bots ${chosen.length}.`);
+  return bot === undefined ? [...chosen, ...all.filter((id) => !chosen.includes(id))].slice(0, seats) : chosen;
+}
+
 async function play(scenarioPath: string | undefined, options: SimulateOptions): Promise<void> {
   const { pack } = loadPack(options.content ?? DEFAULT_PACK_DIR);
   if (scenarioPath !== undefined) return simulateScenario(pack, scenarioPath, options);
@@ -81,7 +99,8 @@ async function play(scenarioPath: string | undefined, options: SimulateOptions):
   // What a bot logs must not end up among the JSON.
   if (json) globalThis.console = new Console(process.stderr);
   const bot = await loadBot(options.bot);
-  const game: Game = { level, difficulty, seed, bots: Array.from({ length: bots }, () => bot) };
+  const heroes = heroesFor(pack, bots, options);
+  const game: Game = { level, difficulty, seed, heroes, bots: Array.from({ length: bots }, () => bot) };
   const heading = `Level ${level} (${localText(name)}), ${difficulty}, ${bots > 0 ? plural(bots, 'bot') : 'undefended'}`;
   await (runs === undefined ? simulateOnce(pack, game, heading, json) : simulateRuns(pack, game, runs, heading, json));
 }

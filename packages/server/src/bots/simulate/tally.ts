@@ -1,7 +1,8 @@
-import { lookup, type Pack } from '@holdline/shared/content/pack';
+import { defenderClass, type Pack } from '@holdline/shared/content/pack';
 import { rosterOf } from '@holdline/shared/rules/placement';
 import { toSeconds } from '@holdline/shared/rules/time';
 import type { Instigator } from '../../sim/entity.ts';
+import { Heroes } from '../../sim/queries.ts';
 import type { World } from '../../sim/world.ts';
 import { playLevel, type Game } from './play-level.ts';
 
@@ -25,6 +26,11 @@ export interface Summary {
   kills: number;
   homeHp: number;
   seconds: number;
+  /** Heroes that went down, those that a teammate raised, and team combos that fired. */
+  falls: number;
+  rescues: number;
+  combos: number;
+  /** By class or hero. A hero counts as placed once. */
   classes: Record<string, ClassFigures>;
   leaksByEnemy: Record<string, number>;
   /** The classes on offer that were placed in no run. */
@@ -33,14 +39,25 @@ export interface Summary {
 
 /** Adds up what happens in any number of runs. */
 export class Tally {
-  private readonly worlds = { runs: 0, wins: 0, leaks: 0, kills: 0, homeHp: 0, seconds: 0 };
+  private readonly worlds = {
+    runs: 0,
+    wins: 0,
+    leaks: 0,
+    kills: 0,
+    homeHp: 0,
+    seconds: 0,
+    falls: 0,
+    rescues: 0,
+    combos: 0,
+  };
   private readonly classes = new Map<string, ClassFigures>();
   private readonly leaks = new Map<string, number>();
   private readonly offered = new Set<string>();
 
   constructor(private readonly pack: Pack) {}
 
-  watch({ events, level }: World): void {
+  watch({ events, level, entities }: World): void {
+    for (const hero of entities.query(Heroes)) this.figuresOf(hero).placed++;
     for (const { id } of rosterOf(this.pack, level)) this.offered.add(id);
     events.on('spawn', ({ pawn }) => {
       if (pawn.defender && pawn.spot !== undefined) this.figuresOf(pawn).placed++;
@@ -51,7 +68,10 @@ export class Tally {
     events.on('heal', ({ source, target, amount }) => {
       if (target.defender && source.seat >= 0) this.figuresOf(source).healing += amount;
     });
+    events.on('teamCombo', () => this.worlds.combos++);
+    events.on('revive', ({ rescuer }) => rescuer && this.worlds.rescues++);
     events.on('removed', ({ pawn, removal }) => {
+      if (removal === 'down') this.worlds.falls++;
       if (removal === 'leak') this.leaks.set(pawn.blueprint, (this.leaks.get(pawn.blueprint) ?? 0) + 1);
     });
   }
@@ -67,7 +87,7 @@ export class Tally {
   }
 
   summary(): Summary {
-    const { runs, wins, leaks, kills, homeHp, seconds } = this.worlds;
+    const { runs, wins, leaks, kills, homeHp, seconds, falls, rescues, combos } = this.worlds;
     const mean = (total: number): number => Math.round((100 * total) / runs) / 100;
     const classes = [...this.classes]
       .sort(([, a], [, b]) => b.damage - a.damage)
@@ -80,6 +100,9 @@ export class Tally {
       kills: mean(kills),
       homeHp: mean(homeHp),
       seconds: mean(seconds),
+      falls: mean(falls),
+      rescues: mean(rescues),
+      combos: mean(combos),
       classes: Object.fromEntries(classes),
       leaksByEnemy: Object.fromEntries([...this.leaks].map(([id, total]) => [id, mean(total)])),
       neverBought: [...this.offered].filter((id) => !this.classes.get(id)?.placed),
@@ -87,7 +110,7 @@ export class Tally {
   }
 
   private figuresOf({ blueprint }: Instigator): ClassFigures {
-    const id = lookup(this.pack.classes, blueprint) ? blueprint : POWERS;
+    const id = defenderClass(this.pack, blueprint) ? blueprint : POWERS;
     let figures = this.classes.get(id);
     if (!figures) this.classes.set(id, (figures = { placed: 0, damage: 0, healing: 0 }));
     return figures;

@@ -1,24 +1,29 @@
 import type { Ability } from '@holdline/shared/content/abilities';
+import type { Point } from '@holdline/shared/content/level';
 import { required } from '@holdline/shared/content/pack';
 import type { Selector, Step } from '@holdline/shared/content/steps';
 import type { ActionRequest } from '@holdline/shared/protocol/requests';
 import { StateTag } from '@holdline/shared/rules/tags';
 import { canTarget, distanceBetween } from '../api/helpers.ts';
-import type { Enemy, Fighter, Turn } from '../api/turn.ts';
-import { canAct } from './activity.ts';
+import type { Enemy, Fighter, Turn, Unit } from '../api/turn.ts';
+import { canAct, isUp } from './activity.ts';
+import { isAtHero, scoreAtHero } from './hero/aim-from-hero.ts';
 import { MAX_CONSIDERED } from './sample.ts';
+import { isPrimedFor, isWastedOn } from './set-ups.ts';
 import { benefits, foesFor, friendsFor, isPayout, stepsToWeigh } from './targets.ts';
+import { GOOD_SCORE, urgency } from './urgency.ts';
 
-/** An enemy this near the keep is reason enough to use a power. */
-const NEAR_KEEP_PX = 250;
 /** A shot at anything further away is likely to miss. */
 const SURE_SHOT_DISTANCE = 260;
 /** Bounds the search for a crowd, which compares every centre with every target. */
 const MAX_CENTRES = 16;
 /** Each takes a search of its own. */
 const MAX_STEPS_AIMED = 2;
-/** A power is used when its score is at least this. */
-export const GOOD_SCORE = 3;
+const PRIMED_WEIGHT = 2;
+const NEAR_PX = 130;
+const ELSEWHERE_WEIGHT = 0.1;
+
+type Weigh = (enemy: Enemy) => number;
 
 export interface Aim {
   request: ActionRequest;
@@ -34,11 +39,16 @@ function nowhere(power: Ability, score = 0): Aim {
   return aimAt(power, { x: 0, y: 0 }, score);
 }
 
-function urgency({ pack, homeHp }: Turn<object>, enemy: Enemy): number {
-  const { boss, lives } = required(pack.enemies, enemy.class);
-  const isAboutToLeak = lives > 0 && enemy.blocker === 0 && enemy.distanceLeft < NEAR_KEEP_PX;
-  const isFatal = lives > 1 && lives >= homeHp;
-  return isAboutToLeak || boss || isFatal ? GOOD_SCORE : Math.min(Math.max(lives, 1), GOOD_SCORE);
+/** With heroes, an enemy counts for more if it is set up for the power, or is by the place that a teammate has chosen. */
+function weigher(turn: Turn<object>, power: Ability, near?: Point): Weigh {
+  if (!turn.hero) return (enemy) => urgency(turn, enemy);
+  return (enemy) => {
+    if (isWastedOn(power, enemy)) return 0;
+    const isElsewhere = near !== undefined && power.aim !== 'none' && distanceBetween(enemy, near) > NEAR_PX;
+    return (
+      urgency(turn, enemy) * (isPrimedFor(power, enemy) ? PRIMED_WEIGHT : 1) * (isElsewhere ? ELSEWHERE_WEIGHT : 1)
+    );
+  };
 }
 
 function aimAtCrowd<Target extends Fighter>(
@@ -62,16 +72,16 @@ function aimAtCrowd<Target extends Fighter>(
   return best;
 }
 
-/** Chooses the seat's strongest unit that has an enemy near it, and aims at that enemy. */
-function aimShot(turn: Turn<object>, power: Ability): Aim {
-  const shooters = turn.units.filter((unit) => unit.owner === turn.me.seat && canAct(unit));
+/** Chooses the strongest of these that is the seat's and has an enemy near it, and aims at that enemy. */
+function aimShot(turn: Turn<object>, power: Ability, candidates: readonly Unit[]): Aim {
+  const shooters = candidates.filter((unit) => unit.owner === turn.me.seat && canAct(unit));
   for (const unit of shooters.sort((a, b) => b.attackDamage - a.attackDamage).slice(0, MAX_CONSIDERED.units)) {
     const target = turn.enemies.find(
       (enemy) => distanceBetween(enemy, unit) <= SURE_SHOT_DISTANCE && canTarget(turn.pack, unit, enemy),
     );
     if (target) return { score: GOOD_SCORE, request: { action: power.tag, unit: unit.id, x: target.x, y: target.y } };
   }
-  return { score: 0, request: { action: power.tag } };
+  return power.aim === 'unit' ? { score: 0, request: { action: power.tag } } : nowhere(power);
 }
 
 /** A step at the pointer goes to the enemy nearest the keep, of those that its summon could meet. */
@@ -85,29 +95,35 @@ function aimAtLeader({ pack, enemies }: Turn<object>, power: Ability, { verbs }:
   return leader ? aimAt(power, leader, GOOD_SCORE) : nowhere(power);
 }
 
-function aimStep(turn: Turn<object>, power: Ability, step: Step): Aim {
+function aimStep(turn: Turn<object>, power: Ability, step: Step, weigh: Weigh): Aim {
   const { to, verbs } = step;
   if (isPayout(step)) return nowhere(power, GOOD_SCORE);
+  if (power.usesHero && turn.hero) {
+    if (isAtHero(step)) return nowhere(power, scoreAtHero(turn, turn.hero, step, weigh));
+    if (to === 'pointer' && verbs.some(({ kind }) => kind === 'shoot')) return aimShot(turn, power, [turn.hero]);
+  }
   if (to === 'pointer') return aimAtLeader(turn, power, step);
   if (typeof to === 'string') return nowhere(power);
-  if (to.who === 'foes') return aimAtCrowd(power, to, foesFor(turn, to, verbs), (enemy) => urgency(turn, enemy));
+  if (to.who === 'foes') return aimAtCrowd(power, to, foesFor(turn, to, verbs), weigh);
   const friends = friendsFor(turn, to);
   // Each unit counts for more when there are few. Otherwise a small team would never reach a good score.
   const each = Math.max(GOOD_SCORE / Math.max(friends.length * 0.6, 1), 1);
   return aimAtCrowd(power, to, friends, (unit) => (benefits(turn, unit, verbs, 0) ? each : 0));
 }
 
-/** Whether all that the power does is to a kind of enemy that isn't on the field. */
+/** Whether all that the power does is to a kind of enemy that isn't on the field, or needs a hero that has nobody near. */
 export function lacksPrey(turn: Turn<object>, power: Ability): boolean {
+  if (power.usesHero && aim(turn, power).score === 0) return true;
   return stepsToWeigh(power).every(
     ({ to, verbs }) => typeof to === 'object' && to.who === 'foes' && foesFor(turn, to, verbs).length === 0,
   );
 }
 
-/** The best use of a power right now, worked out from its steps alone. */
-export function aim(turn: Turn<object>, power: Ability): Aim {
-  if (power.aim === 'unit') return aimShot(turn, power);
-  const steps = stepsToWeigh(power).filter((step) => step.to !== 'self' || isPayout(step));
+/** The best use of a power right now, worked out from its steps alone. It prefers targets by `near`. */
+export function aim(turn: Turn<object>, power: Ability, near?: Point): Aim {
+  if (power.aim === 'unit') return aimShot(turn, power, [...turn.units, ...turn.heroes.filter(isUp)]);
+  const weigh = weigher(turn, power, near);
+  const steps = stepsToWeigh(power).filter((step) => step.to !== 'self' || power.usesHero || isPayout(step));
   // The pointer is for the steps that use it. The others happen wherever it is.
   const aimed = steps.filter(
     ({ to }) =>
@@ -115,6 +131,6 @@ export function aim(turn: Turn<object>, power: Ability): Aim {
   );
   return (aimed.length > 0 ? aimed : steps)
     .slice(0, MAX_STEPS_AIMED)
-    .map((step) => aimStep(turn, power, step))
-    .reduce((best, next) => (next.score > best.score ? next : best), nowhere(power));
+    .map((step) => aimStep(turn, power, step, weigh))
+    .reduce((best, next) => (next.score > best.score ? next : best), near ? aimAt(power, near, 0) : nowhere(power));
 }

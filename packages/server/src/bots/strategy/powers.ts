@@ -1,43 +1,46 @@
 import type { Ability } from '@holdline/shared/content/abilities';
-import { lookup, required } from '@holdline/shared/content/pack';
+import type { Point } from '@holdline/shared/content/level';
 import { MAX_RAGE } from '@holdline/shared/content/rules';
 import { toTicks } from '@holdline/shared/rules/time';
 import { isReady } from '../api/helpers.ts';
 import type { Player, Turn } from '../api/turn.ts';
-import { aim, GOOD_SCORE, lacksPrey } from './aim.ts';
+import { canAct, isUp } from './activity.ts';
+import { aim, lacksPrey } from './aim.ts';
 import { MAX_CONSIDERED } from './sample.ts';
+import { isPrimedFor } from './set-ups.ts';
+import { followUps, offersOf, pairingsOf, type Pairing } from './team-combos.ts';
+import { GOOD_SCORE, isAboutToLeak } from './urgency.ts';
 
 /** With this much Rage the bot accepts a worse target, because more Rage would soon be wasted. */
 const NEARLY_FULL_RAGE = 0.9 * MAX_RAGE;
 
-function canUse(player: Player, power: Ability, tick: number): boolean {
-  return player.rage >= power.cost && isReady(player, power.tag, tick);
+/** A combo is worth a worse target for its first step. */
+const OPENER_SCORE = 2;
+/** A power that enemies are set up for is used out of its turn at this score. */
+const PRIMED_SCORE = 6;
+
+/** The turn as a teammate has it, to judge what they could do. */
+function turnOf(turn: Turn<object>, me: Player): Turn<object> {
+  return { ...turn, me, powers: me.powers, hero: turn.heroes.find(({ owner }) => owner === me.seat) ?? null };
 }
 
-function startTickOf({ me }: Turn<object>, power: Ability): number {
-  return me.actions.get(power.tag)?.startTick ?? -1;
+function hasCaster({ hero }: Turn<object>, { usesHero, blockedBy }: Ability): boolean {
+  return (
+    !usesHero || (hero !== null && isUp(hero) && canAct(hero) && !blockedBy.some((tag) => hero.tags.includes(tag)))
+  );
 }
 
-/** The powers that would continue a teammate's combo. */
-function followUps({ pack, combos, me }: Turn<object>): Ability[] {
-  return combos.flatMap(({ id, step, seat }) => {
-    const due = lookup(pack.teamCombos, id)?.steps[step];
-    return due && seat !== me.seat ? [required(pack.powers, due.power)] : [];
-  });
+function canUse(turn: Turn<object>, power: Ability): boolean {
+  return turn.me.rage >= power.cost && isReady(turn.me, power.tag, turn.tick) && hasCaster(turn, power);
 }
 
-/** The powers that would begin a combo which a teammate can continue. */
-function openers({ pack, players, me, tick }: Turn<object>): Ability[] {
-  return Object.values(pack.teamCombos).flatMap(({ steps: [first, second] }) => {
-    if (!first || !second) return [];
-    const next = required(pack.powers, second.power);
-    return players.some((mate) => mate !== me && canUse(mate, next, tick)) ? [required(pack.powers, first.power)] : [];
-  });
+function startTickOf({ actions }: Player, power: Ability): number {
+  return actions.get(power.tag)?.startTick ?? -1;
 }
 
-function tryPowers(turn: Turn<object>, powers: Ability[], minScore: number): boolean {
-  for (const power of powers.filter((each) => canUse(turn.me, each, turn.tick)).slice(0, MAX_CONSIDERED.powers)) {
-    const { score, request } = aim(turn, power);
+function tryPowers(turn: Turn<object>, powers: Ability[], minScore: number, near?: Point): boolean {
+  for (const power of powers.filter((each) => canUse(turn, each)).slice(0, MAX_CONSIDERED.powers)) {
+    const { score, request } = aim(turn, power, near);
     if (score < minScore) continue;
     void turn.request('startAction', request);
     return true;
@@ -45,23 +48,75 @@ function tryPowers(turn: Turn<object>, powers: Ability[], minScore: number): boo
   return false;
 }
 
-/** Combos come first. Otherwise the powers take turns, so that a cheap one does not use up all the Rage. A free one needs no turn. */
-export function usePowers(turn: Turn<object>): void {
-  const { me, tick } = turn;
-  const powers = Object.values(turn.pack.powers);
-  const charging = powers.find((power) => power.held && me.actions.get(power.tag)?.running);
-  if (charging) {
-    if (tick - startTickOf(turn, charging) >= toTicks(charging.chargeTime))
-      void turn.request('stopAction', aim(turn, charging).request);
-    return;
+/** Opens a combo for a person who has said that they are ready, or saves up to. Returns false if nobody is waiting. */
+function answerOffers(turn: Turn<object>, pairings: Pairing[]): boolean {
+  for (const ping of offersOf(turn)) {
+    const theirs = pairings.filter(({ nextBy }) => nextBy.seat === ping.seat);
+    const isAnswered = theirs.some(({ opener }) => turn.players.some((mate) => startTickOf(mate, opener) >= ping.tick));
+    const isOpen = turn.combos.some(({ id, step, seat }) => {
+      const due = turn.pack.teamCombos[id]?.steps[step]?.power;
+      return seat !== ping.seat && theirs[0]?.nextBy.powers.some((power) => power.id === due);
+    });
+    const openers = theirs.filter(({ next, nextBy }) => canUse(turnOf(turn, nextBy), next)).map(({ opener }) => opener);
+    if (isAnswered || isOpen || openers.length === 0) continue;
+    if (!tryPowers(turn, openers, 1, ping)) tryPowers(turn, openers, 0, ping);
+    return true;
   }
-  if (tryPowers(turn, followUps(turn), 1) || tryPowers(turn, openers(turn), GOOD_SCORE)) return;
-  powers.sort((a, b) => startTickOf(turn, a) - startTickOf(turn, b) || b.cost - a.cost);
+  return false;
+}
+
+/** Begins a combo that a teammate can continue. With heroes, the teammate must have a target too. */
+function openCombo(turn: Turn<object>, pairings: Pairing[]): boolean {
+  const possible = pairings.filter(
+    ({ opener, by, next, nextBy }) => by === turn.me && canUse(turn, opener) && canUse(turnOf(turn, nextBy), next),
+  );
+  if (!turn.hero)
+    return tryPowers(
+      turn,
+      possible.map(({ opener }) => opener),
+      GOOD_SCORE,
+    );
+  possible.sort((a, b) => startTickOf(a.nextBy, a.next) - startTickOf(b.nextBy, b.next));
+  return possible.slice(0, MAX_CONSIDERED.powers).some(({ opener, next, nextBy }) => {
+    const theirs = turnOf(turn, nextBy);
+    if (theirs.powers.some(({ held, tag }) => held && nextBy.actions.get(tag)?.running)) return false;
+    if (aim(theirs, next).score < GOOD_SCORE) return false;
+    return tryPowers(
+      turn,
+      [opener],
+      OPENER_SCORE,
+      next.aim === 'none' && next.usesHero ? (theirs.hero ?? undefined) : undefined,
+    );
+  });
+}
+
+/** The powers take turns, so that a cheap one does not use up all the Rage. A free one needs no turn. */
+function useInTurn(turn: Turn<object>, isSaving: boolean): void {
+  const { me } = turn;
+  const powers = turn.powers.toSorted((a, b) => startTickOf(me, a) - startTickOf(me, b) || b.cost - a.cost);
   if (me.rage >= NEARLY_FULL_RAGE) return void tryPowers(turn, powers, GOOD_SCORE - 1);
-  const due = powers.slice(0, MAX_CONSIDERED.powers).find((power) => power.cost > 0 && !lacksPrey(turn, power));
+  const isDue = (power: Ability): boolean => power.cost > 0 && hasCaster(turn, power) && !lacksPrey(turn, power);
+  const due = isSaving ? undefined : powers.slice(0, MAX_CONSIDERED.powers).find(isDue);
   tryPowers(
     turn,
     powers.filter((power) => power === due || power.cost === 0),
     GOOD_SCORE,
   );
+}
+
+/** Combos and set-ups come first. A hero's player who could have a part in a combo saves Rage for it, unless an enemy is getting through. */
+export function usePowers(turn: Turn<object>): void {
+  const { me, hero, powers, enemies, tick } = turn;
+  const charging = powers.find((power) => power.held && me.actions.get(power.tag)?.running);
+  if (charging) {
+    if (tick - startTickOf(me, charging) >= toTicks(charging.chargeTime))
+      void turn.request('stopAction', aim(turn, charging).request);
+    return;
+  }
+  if (tryPowers(turn, followUps(turn), 1)) return;
+  const pairings = pairingsOf(turn);
+  if ((hero && answerOffers(turn, pairings)) || openCombo(turn, pairings)) return;
+  const primed = hero ? powers.filter((power) => enemies.some((enemy) => isPrimedFor(power, enemy))) : [];
+  if (tryPowers(turn, primed, PRIMED_SCORE)) return;
+  useInTurn(turn, hero !== null && pairings.length > 0 && !enemies.some((enemy) => isAboutToLeak(turn, enemy)));
 }

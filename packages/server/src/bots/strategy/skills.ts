@@ -1,10 +1,10 @@
 import type { Skill } from '@holdline/shared/content/abilities';
-import { required } from '@holdline/shared/content/pack';
+import { defenderClass, required } from '@holdline/shared/content/pack';
 import type { Step } from '@holdline/shared/content/steps';
 import { ActionTag } from '@holdline/shared/rules/tags';
 import { distanceBetween, isReady } from '../api/helpers.ts';
 import type { Fighter, Turn, Unit } from '../api/turn.ts';
-import { canAct, isBusy } from './activity.ts';
+import { canAct, isBusy, isUp } from './activity.ts';
 import { SUMMON_REACH_PX } from './influence.ts';
 import { MAX_CONSIDERED, turnNumber, sample } from './sample.ts';
 import { benefits, foesFor, friendsFor, isPayout, stepsToWeigh } from './targets.ts';
@@ -33,10 +33,11 @@ function isWorthUsing(turn: Turn<object>, unit: Unit, skill: Skill): boolean {
 
 /** Starts one charged skill that would do some good now. */
 export function useSkill(turn: Turn<object>): void {
-  const { pack, me, tick } = turn;
-  const charged = turn.units.flatMap((unit) => {
+  const { pack, me, hero, tick } = turn;
+  const standing = hero && isUp(hero) && !hero.goal ? [hero] : [];
+  const charged = [...standing, ...turn.units].flatMap((unit) => {
     if (unit.owner !== me.seat || !isReady(unit, ActionTag.Skill, tick) || !canAct(unit)) return [];
-    const id = required(pack.classes, unit.class).skill;
+    const id = defenderClass(pack, unit.class)?.skill ?? null;
     const skill = id === null ? null : required(pack.skills, id);
     return skill && !skill.passive ? { unit, skill } : [];
   });

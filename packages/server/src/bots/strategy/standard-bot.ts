@@ -1,5 +1,7 @@
 import type { Turn } from '../api/turn.ts';
 import { studyOf } from '../trials/study.ts';
+import { withoutTeammates } from './blindness.ts';
+import { leadHero } from './hero/lead-hero.ts';
 import { usePowers } from './powers.ts';
 import { buy } from './purchases.ts';
 import { turnNumber } from './sample.ts';
@@ -7,9 +9,11 @@ import { useSkill } from './skills.ts';
 import type { Style } from './style.ts';
 
 /** `mostTurnsOfTrials` is how many turns' trials it may make up for, if it has missed some. */
-export function playTurn(turn: Turn<object>, style: Style, mostTurnsOfTrials = Infinity): void {
+export function playTurn(seen: Turn<object>, style: Style, mostTurnsOfTrials = Infinity): void {
+  const turn = style.teamwork === false ? withoutTeammates(seen) : seen;
   const findings = studyOf(turn.pack, turn.level).findingsAt(turnNumber(turn), mostTurnsOfTrials);
   if (findings.isReady) buy(turn, findings, style);
+  if (turn.hero && style.movesHero !== false) leadHero(turn, turn.hero);
   if (style.abilities === false) return;
   useSkill(turn);
   if (turn.enemies.length > 0) usePowers(turn);

@@ -8,4 +8,8 @@ export interface Style {
   upgrades?: 'mixed' | 'never' | 'first';
   /** False to use neither skills nor powers. */
   abilities?: boolean;
+  /** False to leave its hero where it starts. */
+  movesHero?: boolean;
+  /** False to be blind to its teammates: their heroes, Rage, combos and pings, and whose the other units are. */
+  teamwork?: boolean;
 }

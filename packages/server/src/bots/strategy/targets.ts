@@ -3,7 +3,7 @@ import type { Selector, Step, Verb } from '@holdline/shared/content/steps';
 import { amountOf } from '@holdline/shared/rules/amount';
 import { effectTag, matchesTags, StateTag } from '@holdline/shared/rules/tags';
 import type { Enemy, Fighter, Turn, Unit } from '../api/turn.ts';
-import { isBusy } from './activity.ts';
+import { isBusy, isUp } from './activity.ts';
 import { MAX_CONSIDERED, sample } from './sample.ts';
 
 export function stepsToWeigh({ steps }: { steps: Step[] }): Step[] {
@@ -15,7 +15,7 @@ export function isPayout({ verbs }: Step): boolean {
   return verbs.length > 0 && verbs.every(({ kind }) => kind === 'credits' || kind === 'rage');
 }
 
-function carries({ actions }: Fighter, status: string): boolean {
+export function carries({ actions }: Fighter, status: string): boolean {
   return actions.get(effectTag(status))?.running ?? false;
 }
 
@@ -29,9 +29,11 @@ export function foesFor({ enemies }: Turn<object>, to: Selector, verbs: readonly
   return enemies.filter((enemy) => matchesTags(to, enemy.tags) && verbs.some((verb) => harms(verb, enemy)));
 }
 
-/** The units that the step could act on, wherever they are. */
-export function friendsFor({ units, me }: Turn<object>, to: Selector): readonly Unit[] {
-  const friends = units.filter((unit) => (to.who === 'allies' || unit.owner === me.seat) && matchesTags(to, unit.tags));
+/** The units and heroes that the step could act on, wherever they are. */
+export function friendsFor({ units, heroes, me }: Turn<object>, to: Selector): readonly Unit[] {
+  const friends = [...heroes.filter(isUp), ...units].filter(
+    (unit) => (to.who === 'allies' || unit.owner === me.seat) && matchesTags(to, unit.tags),
+  );
   return sample(friends, MAX_CONSIDERED.units);
 }
 

@@ -71,6 +71,13 @@ export class Terrain {
     return cached(bySite, site.id, () => this.routes.map((route) => coverageOf(route, site, radius)));
   }
 
+  /** For a route that may be none of `routes`. Then the answer is that of one from the same start, if there is any. */
+  coverageOn({ key, waypoints }: Route, site: Site, radius: number): Coverage {
+    let index = this.routes.findIndex((route) => route.key === key);
+    if (index < 0) index = this.routes.findIndex((route) => route.waypoints[0] === waypoints[0]);
+    return this.coverage(site, radius)[index] ?? { length: 0, entry: Infinity };
+  }
+
   /** How many ranged spots could shoot at what is blocked here. */
   rangedSpotsNear(site: Site): number {
     const isNear = (spot: Level['spots'][number]): boolean =>

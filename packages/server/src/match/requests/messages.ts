@@ -25,7 +25,9 @@ export const messageHandlers: Handlers<'chat' | 'chatLog' | 'ping' | 'preview'> 
 
   ping: {
     run(context, { seat }, { x, y, kind }) {
-      broadcast(context, 'ping', { seat: seat.index, x, y, ...(kind && { kind }) });
+      const ping = { seat: seat.index, x, y, ...(kind && { kind }) };
+      if (context.world) context.pings.add(ping, context.world.data.tick);
+      broadcast(context, 'ping', ping);
       return OK;
     },
   },
