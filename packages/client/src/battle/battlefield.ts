@@ -9,7 +9,7 @@ export interface Battlefield {
   toClient(map: Point): Point;
   /** The defender or enemy drawn at a map point. The viewer's own hero wins over those that it overlaps. */
   entityAt(map: Point): number | null;
-  /** Where an entity's feet are drawn now. */
+  /** Where an entity's feet are drawn now, less the few pixels that set it apart in a crowd. */
   positionOf(entityId: number): Point | null;
   /** Keeps an entity in sight, until it is called with null. */
   follow(entityId: number | null): void;

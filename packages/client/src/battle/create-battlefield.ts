@@ -7,8 +7,10 @@ import type { Battlefield, BattlefieldOptions } from './battlefield.ts';
 import { actorAt, drawActor, drawUnitBadges } from './draw/draw-actors.ts';
 import { drawAuras } from './draw/draw-auras.ts';
 import { drawEffect, drawFlight } from './draw/draw-effects.ts';
+import { drawHeroMarks } from './draw/draw-heroes.ts';
 import { drawKeep, RouteMarkers } from './draw/draw-landmarks.ts';
 import { drawOverlay } from './draw/draw-overlay.ts';
+import { drawWays } from './draw/draw-ways.ts';
 import type { Frame } from './draw/frame.ts';
 import { clamp, decay } from './common/easing.ts';
 import { observeScene, type Observation } from './observation.ts';
@@ -35,6 +37,7 @@ function draw(frame: Frame, routeMarkers: RouteMarkers): void {
   routeMarkers.draw(frame);
   drawKeep(frame);
   drawAuras(frame);
+  drawWays(frame);
   // Later draws go on top: health bars cover blasts and badges, and numbers cover everything.
   for (const actor of actors.values()) drawUnitBadges(frame, actor);
   for (const flight of flights.values()) drawFlight(frame, flight);
@@ -42,6 +45,7 @@ function draw(frame: Frame, routeMarkers: RouteMarkers): void {
   for (const actor of actors.values()) drawActor(frame, actor);
   for (const effect of effects.active) if (effect.kind !== 'visual' && !effect.text) drawEffect(frame, effect);
   for (const effect of effects.active) if (effect.text) drawEffect(frame, effect);
+  drawHeroMarks(frame);
   drawOverlay(frame);
 }
 
@@ -65,6 +69,7 @@ export async function createBattlefield(
   const routeMarkers = new RouteMarkers(level);
   const timing = { frames: 0, updateMs: 0 };
   let lastFrameMs = performance.now();
+  let ownSeat: number | null = null;
   let followed: number | null = null;
 
   const update = (): void => {
@@ -74,12 +79,17 @@ export async function createBattlefield(
     const leader = scene.actors.get(followed ?? NaN);
     if (leader) viewport.camera.follow(leader, startMs - lastFrameMs);
     lastFrameMs = startMs;
+    ownSeat = overlay.seat;
     playMusic(state.phase === 'won' ? 'win' : state.phase === 'lost' ? 'lose' : 'battle');
     const view = viewport.aim(reducedMotion ? { x: 0, y: 0 } : shakeOf(scene));
     artScaler.setZoom(viewport.deviceZoom);
     art.map.draw(renderer, reducedMotion ? 0 : scene.clock.nowMs, view);
-    const uiScale = clamp(0.8 / viewport.camera.zoom, 1, 1.7);
-    draw({ renderer, art, scene, state, overlay, reducedMotion, uiScale, shownBadges: [] }, routeMarkers);
+    const { zoom, clearView } = viewport.camera;
+    const uiScale = clamp(0.8 / zoom, 1, 1.7);
+    draw(
+      { renderer, art, scene, state, overlay, reducedMotion, uiScale, view: clearView, zoom, shownBadges: [] },
+      routeMarkers,
+    );
     renderer.present(art.atlas);
     timing.frames++;
     timing.updateMs = performance.now() - startMs;
@@ -100,18 +110,18 @@ export async function createBattlefield(
   return {
     toMap: (client) => viewport.camera.toMap(viewport.fromClient(client)),
     toClient: (map) => viewport.toClient(map),
-    entityAt: (map) => actorAt(scene, artScaler.art, map),
+    entityAt: (map) => actorAt(scene, artScaler.art, map, ownSeat),
     positionOf(entityId): Point | null {
       const actor = scene.actors.get(entityId);
-      return actor ? { x: actor.x, y: actor.y } : null;
+      return actor ? { x: actor.x - actor.crowd.x, y: actor.y - actor.crowd.y } : null;
     },
     follow: (entityId) => void (followed = entityId),
     panBy: (dx, dy) => viewport.camera.panBy(dx, dy),
     zoomAt: (client, factor) => viewport.camera.zoomAt(viewport.fromClient(client), factor),
     setInsets: (insets) => viewport.setInsets(insets),
-    showPing(seat, map): void {
+    showPing(seat, map, kind): void {
       if (document.hidden) return;
-      scene.effects.ping(seat, map, seatColour(seat));
+      scene.effects.ping(seat, map, seatColour(seat), kind);
       playSound('ping');
     },
     destroy(): void {

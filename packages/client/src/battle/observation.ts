@@ -35,6 +35,8 @@ export interface Observation {
   /** How many Phaser images exist. */
   pooled: number;
   actors: ObservedActor[];
+  /** `x` and `y` are on the road, and `pace` is the most that it could walk in a second of the last frame. */
+  heroes: { id: number; seat: number; x: number; y: number; pace: number; isWalking: boolean; isDown: boolean }[];
   spots: { id: number; kind: string; client: Point }[];
   projectiles: number;
   effects: { kind: string; text: string; x: number; y: number }[];
@@ -79,6 +81,10 @@ export function observeScene(
   return structuredClone({
     tick: scene.clock.tick,
     actors,
+    heroes: [...scene.heroes].map(([seat, { id, walk, pace, isWalking, fall }]) => {
+      const { x, y } = walk.position;
+      return { id, seat, x, y, pace, isWalking, isDown: fall !== null };
+    }),
     spots: scene.level.spots.map((spot) => ({ id: spot.id, kind: spot.kind, client: toClient(spot) })),
     projectiles: [...scene.flights.values()].filter(({ height }) => height >= 0).length,
     effects: scene.effects.active.map(({ kind, text, x, y }) => ({ kind, text, x, y })),

@@ -2,7 +2,7 @@ import type { Sprite } from '@holdline/shared/content/sprite';
 import { createContext2D, opaqueBox, type Context2D } from './pictures/canvas.ts';
 import { cutCell, paintBitmap, restingCell } from './pictures/cells.ts';
 import { Pictures } from './pictures/pictures.ts';
-import { figureBitmap, paintBadge } from './placeholders/figures.ts';
+import { figureBitmap, modelOf, paintBadge } from './placeholders/figures.ts';
 
 const SIZE = 160;
 const SCALE = 2;
@@ -11,18 +11,18 @@ const FAINT_ALPHA = 24;
 
 const portraits = new WeakMap<Sprite, Promise<string>>();
 
-function placeholder(sprite: Sprite, label: string): Context2D {
+function placeholder(sprite: Sprite, label: string, isHero: boolean): Context2D {
   const isFigure = Object.keys(sprite.animations).some((name) => name !== 'idle');
-  if (isFigure) return figureBitmap(sprite, label, SCALE).ctx;
+  if (isFigure) return figureBitmap(modelOf(sprite, label, isHero), SCALE).ctx;
   return paintBitmap({ x: -40, y: -40, width: 80, height: 80 }, SCALE, (ctx) => paintBadge(ctx, label, 34)).ctx;
 }
 
-async function paintPortrait(sprite: Sprite, label: string): Promise<string> {
+async function paintPortrait(sprite: Sprite, label: string, isHero: boolean): Promise<string> {
   const resting = restingCell(sprite);
   const pictures = await Pictures.load([resting.image]);
   const cell = cutCell(pictures, sprite, resting, SCALE);
   pictures.release();
-  const source = cell?.ctx ?? placeholder(sprite, label);
+  const source = cell?.ctx ?? placeholder(sprite, label, isHero);
   const portrait = createContext2D(SIZE, SIZE);
   const box = opaqueBox(source, FAINT_ALPHA);
   if (box) {
@@ -36,8 +36,8 @@ async function paintPortrait(sprite: Sprite, label: string): Promise<string> {
 }
 
 /** A square picture of a figure or icon, trimmed to its opaque pixels. `label` is its id in the pack. */
-export function portraitUrl(sprite: Sprite, label: string): Promise<string> {
-  const portrait = portraits.get(sprite) ?? paintPortrait(sprite, label);
+export function portraitUrl(sprite: Sprite, label: string, isHero = false): Promise<string> {
+  const portrait = portraits.get(sprite) ?? paintPortrait(sprite, label, isHero);
   portraits.set(sprite, portrait);
   return portrait;
 }

@@ -2,6 +2,7 @@ import { common } from './common.ts';
 import { controls } from './controls.ts';
 import { facts } from './facts.ts';
 import { heroControls } from './hero-controls.ts';
+import { field } from './field.ts';
 import { hud } from './hud.ts';
 import { menus } from './menus.ts';
 import { multiplayer } from './multiplayer.ts';
@@ -14,6 +15,7 @@ export const TABLE = {
   ...controls,
   ...facts,
   ...heroControls,
+  ...field,
   ...hud,
   ...menus,
   ...refusals,

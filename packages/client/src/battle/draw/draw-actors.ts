@@ -4,16 +4,19 @@ import { clamp, overshoot } from '../common/easing.ts';
 import { Colour, seatColour } from '../common/palette.ts';
 import type { Art, Figure } from '../render/art.ts';
 import type { Actor } from '../scene/actor.ts';
+import { HeroActor } from '../scene/hero-actor.ts';
 import type { Scene } from '../scene/scene.ts';
 import { drawHealthBar } from './draw-bars.ts';
+import { drawHeroGround } from './draw-heroes.ts';
 import { drawInitials, drawWings } from './draw-look-alikes.ts';
 import { drawStatuses } from './draw-statuses.ts';
-import { cycle, drawSeatBadge, drawText, sway, visualRegion, type Frame } from './frame.ts';
+import { cycle, drawSeatBadge, drawText, isPicked, sway, visualRegion, type Frame } from './frame.ts';
 
 const ARRIVAL_MS = 280;
 const FLASH_MS = 140;
 const REEL_MS = 450;
 const PROMOTION_MS = 600;
+const TOPPLED = 1.4;
 const LEAP_HEIGHT = 34;
 const HIDDEN_ALPHA = 0.42;
 const WARD_SPARKS = 5;
@@ -36,25 +39,43 @@ function fading({ scene }: Frame, startMs: number, lengthMs: number): number {
   return clamp(1 - (scene.clock.nowMs - startMs) / lengthMs);
 }
 
+/** In radians, backwards. A hero leans into a run, and one with no picture of its fall is laid on its back. */
+function leanOf(frame: Frame, actor: Actor): number {
+  const { image, animations } = actor.blueprint.sprite;
+  const topples = !(image && animations.death);
+  if (actor instanceof HeroActor) {
+    if (actor.fall)
+      return topples ? TOPPLED * (frame.reducedMotion ? 1 : 1 - fading(frame, actor.fall.startMs, REEL_MS)) : 0;
+    return !actor.isWalking ? 0 : actor.walk.isDashing ? -0.3 : actor.walk.isSprinting ? -0.14 : 0;
+  }
+  if (frame.reducedMotion) return 0;
+  if (actor.exit === 'death' && topples) return TOPPLED * (1 - actor.opacity(frame.scene.clock.nowMs));
+  return 0.4 * fading(frame, actor.pushedMs, REEL_MS);
+}
+
 function drawBody(frame: Frame, actor: Actor, figure: Figure, feet: number, depth: number, alpha: number): void {
   const { nowMs } = frame.scene.clock;
   const region = figure.clips.get(actor.animation)?.[actor.frame] ?? figure.resting;
   const facing = actor.facingRight === figure.facesRight ? 1 : -1;
   const highlight = frame.overlay.hovered === actor.id ? 0.18 : 0;
+  const lean = leanOf(frame, actor) * (actor.facingRight ? -1 : 1);
   if (frame.reducedMotion) {
-    frame.renderer.sorted.put(region, actor.x, feet, depth).scaled(facing, 1).faded(alpha).flashed(highlight);
+    frame.renderer.sorted
+      .put(region, actor.x, feet, depth)
+      .scaled(facing, 1)
+      .rotated(lean)
+      .faded(alpha)
+      .flashed(highlight);
     return;
   }
   const flash = fading(frame, actor.hitMs, FLASH_MS);
   const gone = 1 - actor.opacity(nowMs);
   const arrival = actor.isEnemy ? actor.leapFraction(nowMs) : (nowMs - actor.bornMs) / ARRIVAL_MS;
   const growth = (0.6 + 0.4 * overshoot(arrival)) * (actor.exit === 'vanish' ? 1 - gone / 2 : 1);
-  const topples = actor.exit === 'death' && !(actor.blueprint.sprite.image && actor.blueprint.sprite.animations.death);
-  const lean = topples ? gone * 1.4 : 0.4 * fading(frame, actor.pushedMs, REEL_MS);
   frame.renderer.sorted
     .put(region, actor.x, feet - (actor.exit === 'retreat' ? gone * 30 : 0), depth)
     .scaled(facing * growth * (1 + flash * 0.05), growth * (1 - flash * 0.05))
-    .rotated(actor.facingRight ? -lean : lean)
+    .rotated(lean)
     .faded(alpha)
     .flashed(Math.max(flash * 0.55, highlight, fading(frame, actor.promotedMs, PROMOTION_MS)));
 }
@@ -67,7 +88,7 @@ function drawOwnership(frame: Frame, actor: Actor, depth: number, alpha: number)
     .scaled(actor.isSummon ? 0.7 : 0.9)
     .tinted(seatColour(owner))
     .faded(alpha);
-  if (scene.charges.has(owner))
+  if (scene.charges.get(owner)?.power.usesHero === false)
     renderer.sorted
       .put(art.markers.glow, x, y - 24, depth)
       .sized(104 + 14 * sway(frame, 400))
@@ -90,7 +111,8 @@ export function drawUnitBadges(frame: Frame, actor: Actor): void {
     renderer.top.put(art.markers.rank, x, row).scaled(0.85 * uiScale);
     drawText(frame, String(level), x + (level > 9 ? 16 : 12) * uiScale, row, 16 * uiScale, Colour.white);
   }
-  drawSeatBadge(frame, owner, level > 1 ? x - 15 * uiScale : x, row, 0.7 * uiScale);
+  // A hero's seat is shown over its head.
+  if (!(actor instanceof HeroActor)) drawSeatBadge(frame, owner, level > 1 ? x - 15 * uiScale : x, row, 0.7 * uiScale);
   for (let index = 0; rarity > 1 && index < rarity; index++)
     renderer.top
       .put(art.markers.star, x + (index - (rarity - 1) / 2) * 11 * uiScale, row + 14 * uiScale)
@@ -150,22 +172,23 @@ export function drawActor(frame: Frame, actor: Actor): void {
     renderer.sorted
       .put(art.markers.ring, x, y, groundDepth)
       .scaled(Math.max(bodyWidth / 50, 1.2) + 0.05 * sway(frame, 900));
-  if (!actor.isEnemy) drawOwnership(frame, actor, groundDepth, alpha);
+  const isHero = actor instanceof HeroActor;
+  if (isHero) drawHeroGround(frame, actor, figure, groundDepth);
+  else if (!actor.isEnemy) drawOwnership(frame, actor, groundDepth, alpha);
   drawWings(frame, actor, figure, feet, depth, bodyAlpha);
   drawBody(frame, actor, figure, feet, depth, bodyAlpha);
-  if (actor.exit) return;
+  if (actor.exit || (isHero && actor.fall)) return;
   drawInitials(frame, actor, feet, depth, bodyAlpha);
   if (actor.isInvulnerable || (actor.shield > 0 && !hasShieldVisual(frame, actor)))
     drawBubble(frame, actor, figure, feet, depth, bodyAlpha);
   const top = feet + figure.head - 13;
-  const isPicked = overlay.selected === id || overlay.hovered === id;
-  const hasBar = actor.health < 1 || actor.shield > 0 || actor.isBoss || isPicked;
+  const hasBar = actor.health < 1 || actor.shield > 0 || actor.isBoss || isHero || isPicked(frame, actor);
   if (hasBar) drawHealthBar(frame, actor, top, alpha);
   drawStatuses(frame, actor, feet, depth, hasBar ? top : top + 10);
 }
 
-/** The id of the actor drawn at a point, or of the flyer above it. Of several, the nearest lower body wins. */
-export function actorAt(scene: Scene, art: Art, point: Point): number | null {
+/** The id of the actor drawn at a point, or of the flyer above it. Of several, `seat`'s hero wins, or else the nearest lower body. */
+export function actorAt(scene: Scene, art: Art, point: Point, seat: number | null): number | null {
   let [nearest, least]: [number | null, number] = [null, Infinity];
   for (const actor of scene.actors.values()) {
     if (actor.id < 0 || actor.exit) continue;
@@ -177,6 +200,7 @@ export function actorAt(scene: Scene, art: Art, point: Point): number | null {
       dy > 22 + actor.lift
     )
       continue;
+    if (actor === scene.heroes.get(seat ?? NaN)) return actor.id;
     const distance = Math.hypot(dx, dy - clamp(dy, top / 2, 0));
     if (distance < least) [nearest, least] = [actor.id, distance];
   }

@@ -4,8 +4,9 @@ import type { Aura } from '@holdline/shared/content/steps';
 import { GOLDEN_ANGLE } from '../common/easing.ts';
 import { lookOf } from '../common/status-signs.ts';
 import type { Actor } from '../scene/actor.ts';
+import { HeroActor } from '../scene/hero-actor.ts';
 import { areaSteps, stepsColour } from '../scene/steps.ts';
-import { cycle, drawArea, type Frame } from './frame.ts';
+import { cycle, drawArea, isPicked, type Frame } from './frame.ts';
 
 /** An aura that covers the whole map is shown as a ring of this radius. */
 const TOKEN_RADIUS = 40;
@@ -50,16 +51,18 @@ export function drawReach(frame: Frame, actor: Actor, strength: number): void {
 
 /** Draws the reach of each summon, and each aura as a ring that bears the sign of the status that it gives. */
 export function drawAuras(frame: Frame): void {
-  const { scene, overlay } = frame;
+  const { scene } = frame;
   const rings: [Actor, Aura][] = [];
   const add = (actor: Actor, status: Status | undefined): unknown => status?.aura && rings.push([actor, status.aura]);
   for (const actor of scene.actors.values()) {
     if (actor.exit) continue;
     if (actor.isSummon) drawReach(frame, actor, 0.8);
-    for (const id of actor.statuses) add(actor, lookup(scene.pack.statuses, id));
+    // A hero has its own auras all match long, so they are shown only when it is looked at.
+    const isQuiet = actor instanceof HeroActor && !isPicked(frame, actor);
+    for (const id of actor.statuses)
+      if (!isQuiet || !actor.blueprint.effects.includes(id)) add(actor, lookup(scene.pack.statuses, id));
     if (actor.skillActive) add(actor, scene.skillOf(actor));
   }
   const strength = Math.max(Math.min(FEW_RINGS / rings.length, 1), 0.2);
-  for (const [actor, aura] of rings)
-    drawAura(frame, actor, aura, actor.id === overlay.selected || actor.id === overlay.hovered ? 1 : strength);
+  for (const [actor, aura] of rings) drawAura(frame, actor, aura, isPicked(frame, actor) ? 1 : strength);
 }

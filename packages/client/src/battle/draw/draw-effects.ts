@@ -1,15 +1,17 @@
 import type { Point } from '@holdline/shared/content/level';
 import { frameAt } from '@holdline/shared/rules/animation';
+import { t } from '../../strings/t.ts';
 import { clamp, easeOut, GOLDEN_ANGLE, overshoot } from '../common/easing.ts';
 import { Colour } from '../common/palette.ts';
 import { restingAnimation } from '../pictures/cells.ts';
 import type { Effect } from '../scene/effect-pool.ts';
 import type { Flight } from '../scene/flights.ts';
 import { drawBeam, drawLightning, drawSkid } from './draw-links.ts';
-import { drawSeatBadge, drawText, loopRegion, type Frame } from './frame.ts';
+import { drawCaption, drawSeatBadge, drawText, loopRegion, type Frame } from './frame.ts';
 
 /** The height above the ground of impacts and placeholder missiles. */
 const BODY_HEIGHT = 28;
+const PING_COLOURS = { help: Colour.danger, combo: Colour.gold };
 
 function drawWave({ renderer, art, reducedMotion }: Frame, { x, y, radius, colour }: Effect, fraction: number): void {
   const size = radius * 2 * (reducedMotion ? 1 : 0.2 + 0.8 * easeOut(fraction));
@@ -121,22 +123,29 @@ function drawLabel(frame: Frame, { actor, text, radius, colour, row }: Effect, f
     .faded(clamp((1 - fraction) * 5));
 }
 
-function drawPing(frame: Frame, { x, y, colour, seat }: Effect, fraction: number): void {
+function drawPing(frame: Frame, { x, y, colour, seat, says }: Effect, fraction: number): void {
   const { renderer, art, reducedMotion, uiScale } = frame;
   const alpha = clamp((1 - fraction) * 6);
   const ripple = reducedMotion ? 0.5 : (fraction * 3) % 1;
   const lift = (24 + 12 * Math.sin(ripple * Math.PI)) * uiScale;
   renderer.top
     .put(art.markers.ring, x, y)
-    .scaled((0.4 + 1.6 * easeOut(ripple)) * uiScale)
-    .tinted(colour)
+    .scaled((0.4 + (says ? 2.6 : 1.6) * easeOut(ripple)) * uiScale)
+    .tinted(says ? PING_COLOURS[says] : colour)
     .faded(alpha * (1 - ripple));
   renderer.top
     .put(art.markers.arrow, x, y - lift)
     .scaled(uiScale)
     .tinted(colour)
     .faded(alpha);
-  drawSeatBadge(frame, seat, x, y - lift - 32 * uiScale, 1.15 * uiScale, alpha);
+  const top = y - lift - 32 * uiScale;
+  if (!says) return drawSeatBadge(frame, seat, x, top, 1.15 * uiScale, alpha);
+  renderer.top
+    .put(art.markers[says], x, top - 4 * uiScale)
+    .scaled(uiScale)
+    .faded(alpha);
+  drawSeatBadge(frame, seat, x + 18 * uiScale, top + 8 * uiScale, 0.75 * uiScale, alpha);
+  drawCaption(frame, t(`field.ping.${says}`), x, top - 38 * uiScale, Colour.white, alpha);
 }
 
 const PAINTERS = {

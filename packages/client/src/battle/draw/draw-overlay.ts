@@ -1,9 +1,10 @@
-import { abilityByTag } from '@holdline/shared/content/abilities';
+import { abilityByTag, type Ability } from '@holdline/shared/content/abilities';
 import type { Point, Spot } from '@holdline/shared/content/level';
 import { lookup } from '@holdline/shared/content/pack';
+import { clamp } from '../common/easing.ts';
 import { Colour, seatColour } from '../common/palette.ts';
 import type { Actor } from '../scene/actor.ts';
-import { aimRadius, findVerb } from '../scene/steps.ts';
+import { aimRadius, findVerb, heroRadius } from '../scene/steps.ts';
 import { drawReach } from './draw-auras.ts';
 import { cycle, drawArea, drawDial, drawSeatBadge, sway, type Frame } from './frame.ts';
 
@@ -84,24 +85,56 @@ function drawSightLine(frame: Frame, from: Point, to: Point): void {
       .tinted(Colour.magic);
 }
 
+function powerColour({ steps }: Ability): number {
+  return findVerb(steps, 'damage') ? Colour.fire : Colour.magic;
+}
+
+/** The circle that a power will cover, which fills as it is charged. */
+function drawPowerArea(
+  frame: Frame,
+  power: Ability,
+  at: Point,
+  radius: number,
+  charge: number | null,
+  strength = 1,
+): void {
+  if (radius === 0) return;
+  drawArea(frame, at, radius, powerColour(power), strength);
+  if (charge !== null)
+    frame.renderer.ground
+      .put(frame.art.markers.area, at.x, at.y)
+      .sized(radius * 2 * charge)
+      .tinted(powerColour(power))
+      .faded(0.8 * strength);
+}
+
+/** The area around each hero that is charging a power. The viewer's own is left to `drawAiming` while it aims. */
+function drawCharges(frame: Frame): void {
+  const { scene, overlay } = frame;
+  for (const [seat, { power, startTick, fullTicks }] of scene.charges) {
+    const hero = scene.heroes.get(seat);
+    if (!hero || hero.fall || (seat === overlay.seat && overlay.aiming)) continue;
+    const charge = clamp((scene.clock.tick - startTick) / Math.max(fullTicks, 1));
+    drawPowerArea(frame, power, hero.walk.position, heroRadius(power), charge, 0.6);
+  }
+}
+
 function drawAiming(frame: Frame): void {
   const { aiming, pointer } = frame.overlay;
   const power = aiming && abilityByTag(frame.scene.pack.powers, aiming.action);
-  if (!power || !pointer || power.aim === 'none') return;
-  const colour = findVerb(power.steps, 'damage') ? Colour.fire : Colour.magic;
-  const radius = aimRadius(power.steps);
-  const caster = frame.scene.actors.get(aiming.unit ?? NaN);
-  if (radius > 0) drawArea(frame, pointer, radius, colour);
-  if (caster && power.aim === 'unit') drawSightLine(frame, caster, pointer);
-  if (aiming.charge !== null) {
-    frame.renderer.ground
-      .put(frame.art.markers.area, pointer.x, pointer.y)
-      .sized(radius * 2 * aiming.charge)
-      .tinted(colour)
-      .faded(0.8);
-    drawDial(frame, pointer, 30 * frame.uiScale, aiming.charge, aiming.charge < 1 ? Colour.gold : Colour.white);
-  }
-  frame.renderer.top.put(frame.art.markers.cursor, pointer.x, pointer.y).scaled(frame.uiScale).tinted(colour);
+  if (!power) return;
+  const { charge } = aiming;
+  const hero = power.usesHero ? frame.scene.heroes.get(frame.overlay.seat ?? NaN) : undefined;
+  if (hero) drawPowerArea(frame, power, hero.walk.position, heroRadius(power), charge);
+  const at = power.aim === 'none' ? hero : pointer;
+  if (!at) return;
+  if (charge !== null) drawDial(frame, at, 30 * frame.uiScale, charge, charge < 1 ? Colour.gold : Colour.white);
+  if (power.aim === 'none') return;
+  drawPowerArea(frame, power, at, aimRadius(power.steps), charge);
+  const shooter =
+    power.aim === 'unit' ? frame.scene.actors.get(aiming.unit ?? NaN) : findVerb(power.steps, 'shoot') && hero;
+  if (shooter) drawSightLine(frame, shooter, at);
+  frame.renderer.top.put(frame.art.markers.cursor, at.x, at.y).scaled(frame.uiScale).tinted(powerColour(power));
 }
 
 function drawHint(frame: Frame): void {
@@ -128,6 +161,7 @@ export function drawOverlay(frame: Frame): void {
   if (hovered !== selected && !aiming && !placing) drawActorRange(frame, actors.get(hovered ?? NaN), 0.45);
   drawPreviews(frame);
   drawPlacing(frame);
+  drawCharges(frame);
   drawAiming(frame);
   drawHint(frame);
   if (pointer?.drawn) frame.renderer.top.put(frame.art.markers.cursor, pointer.x, pointer.y).scaled(frame.uiScale);

@@ -1,12 +1,13 @@
 import type { Status } from '@holdline/shared/content/abilities';
-import { lookup } from '@holdline/shared/content/pack';
+import { lookup, type Pack } from '@holdline/shared/content/pack';
 import { ActionTag } from '@holdline/shared/rules/tags';
+import { cached } from '../common/cached.ts';
 import { clamp } from '../common/easing.ts';
 import { Colour } from '../common/palette.ts';
 import { lookOf } from '../common/status-signs.ts';
 import type { AtlasRegion } from '../render/atlas.ts';
 import type { Actor } from '../scene/actor.ts';
-import { drawText, sway, visualRegion, type Frame } from './frame.ts';
+import { drawText, isPicked, sway, visualRegion, type Frame } from './frame.ts';
 
 interface Badge {
   region: AtlasRegion;
@@ -16,6 +17,16 @@ interface Badge {
 const MAX_BADGES = 4;
 const SPACING = 22;
 
+const everydayByPack = new WeakMap<Pack, Set<string>>();
+
+/** The statuses that heroes are born with, and those that their auras give. They are always about, so no news. */
+function everydayStatuses(pack: Pack): Set<string> {
+  return cached(everydayByPack, pack, () => {
+    const inborn = Object.values(pack.heroes).flatMap(({ effects }) => effects);
+    return new Set([...inborn, ...inborn.flatMap((id) => lookup(pack.statuses, id)?.aura?.effect ?? [])]);
+  });
+}
+
 function badgeOf({ art }: Frame, status: Status): AtlasRegion {
   const { sign } = lookOf(status);
   return sign ? art.markers.sign(sign) : art.badge(status.id);
@@ -23,14 +34,13 @@ function badgeOf({ art }: Frame, status: Status): AtlasRegion {
 
 /** Draws a row of badges. One that would overlap the same badge of a neighbour is left out, to keep a crowd clear. */
 function drawBadges(frame: Frame, actor: Actor, badges: Badge[], y: number): void {
-  const { renderer, uiScale, overlay, shownBadges } = frame;
-  const isPicked = actor.id === overlay.selected || actor.id === overlay.hovered;
+  const { renderer, uiScale, shownBadges } = frame;
   const spacing = SPACING * uiScale;
   for (const [index, { region, stacks }] of badges.entries()) {
     const x = actor.x + (index - (badges.length - 1) / 2) * spacing;
     const isRepeat = (other: Frame['shownBadges'][number]): boolean =>
       other.region === region && other.actor !== actor && Math.hypot(other.x - x, other.y - y) < spacing;
-    if (!isPicked && shownBadges.some(isRepeat)) continue;
+    if (!isPicked(frame, actor) && shownBadges.some(isRepeat)) continue;
     shownBadges.push({ region, actor, x, y });
     renderer.top.put(region, x, y).scaled(uiScale * 0.85);
     if (stacks > 1) drawText(frame, String(stacks), x + 9 * uiScale, y - 8 * uiScale, 15 * uiScale, Colour.white);
@@ -61,7 +71,8 @@ export function drawStatuses(frame: Frame, actor: Actor, feet: number, depth: nu
     if (region) renderer.sorted.put(region, x, feet, depth).scaled(actor.facingRight ? 1 : -1, 1);
     // A visual that is drawn for a common figure is lost on a boss.
     const isShown = (region !== undefined && !actor.isBoss) || lookOf(status).isEvident;
-    if (badges.length < MAX_BADGES && (stacks > 1 || !isShown)) add(badgeOf(frame, status), stacks);
+    const isQuiet = !isPicked(frame, actor) && everydayStatuses(scene.pack).has(statusId);
+    if (badges.length < MAX_BADGES && (stacks > 1 || !(isShown || isQuiet))) add(badgeOf(frame, status), stacks);
   }
   if (skill && skillActive) {
     const region = visualRegion(frame, skill.visual);

@@ -1,8 +1,9 @@
-import type { Point } from '@holdline/shared/content/level';
+import type { Point, Rectangle } from '@holdline/shared/content/level';
 import { lookup } from '@holdline/shared/content/pack';
 import type { Sprite } from '@holdline/shared/content/sprite';
 import { loopFrameAtMs } from '@holdline/shared/rules/animation';
 import type { MatchState } from '@holdline/shared/state/match-state';
+import { clamp } from '../common/easing.ts';
 import { Colour } from '../common/palette.ts';
 import { restingAnimation } from '../pictures/cells.ts';
 import type { Art } from '../render/art.ts';
@@ -23,6 +24,9 @@ export interface Frame {
   reducedMotion: boolean;
   /** How much bars and numbers are enlarged, to stay legible when the map is small. */
   uiScale: number;
+  /** The part of the map that is in sight and clear of the HUD, and the view pixels to each of its pixels. */
+  view: Rectangle;
+  zoom: number;
   /** The status badges drawn so far in this frame. */
   shownBadges: (Point & { region: AtlasRegion; actor: Actor })[];
 }
@@ -30,6 +34,11 @@ export interface Frame {
 const DASH_SPACING = 19;
 const CHARACTER_HEIGHT = 20;
 const CHARACTER_WIDTH = 12;
+const MIN_CAPTION_PIXELS = 11;
+
+export function isPicked({ overlay }: Frame, { id }: Actor): boolean {
+  return id === overlay.selected || id === overlay.hovered;
+}
 
 /** A sine wave from -1 to 1. It is 0 under reduced motion. */
 export function sway({ reducedMotion, scene }: Frame, periodMs: number, phase = 0): number {
@@ -73,6 +82,24 @@ export function drawText(
         .tinted(colour)
         .faded(alpha);
   }
+}
+
+/** Draws a few words centred on x, y, or as near as keeps them on the map. They stay legible however small the map is. */
+export function drawCaption(frame: Frame, text: string, x: number, y: number, colour: number, alpha = 1): void {
+  const { renderer, art, scene, uiScale, zoom } = frame;
+  const { bounds } = scene.level;
+  const region = art.markers.label(text);
+  const scale = Math.max(0.85 * uiScale, MIN_CAPTION_PIXELS / CHARACTER_HEIGHT / zoom);
+  const [half, rise] = [(region.width * scale) / 2, (CHARACTER_HEIGHT * (scale - 0.85 * uiScale)) / 2];
+  renderer.top
+    .put(
+      region,
+      clamp(x, bounds.x + half, bounds.x + bounds.width - half),
+      Math.max(y - rise, bounds.y + CHARACTER_HEIGHT * scale),
+    )
+    .scaled(scale)
+    .tinted(colour)
+    .faded(alpha);
 }
 
 /** A circle on the ground, shaded inside and dashed around. */

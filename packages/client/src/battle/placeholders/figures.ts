@@ -32,16 +32,28 @@ const WEAPONS = {
 
 const WEAPON_HUES = { sword: 0, spear: 215, bow: 110, staff: 285, club: 30 };
 
+/** What a placeholder stands in for. `label` is its id in the pack. */
+interface Model {
+  sprite: Sprite;
+  label: string;
+  isEnemy: boolean;
+}
+
+/** A figure that walks is an enemy, unless it is a hero. */
+export function modelOf(sprite: Sprite, label: string, isHero: boolean): Model {
+  return { sprite, label, isEnemy: !isHero && 'walk' in sprite.animations };
+}
+
 /** Picks a placeholder's weapon from its animations and its name. */
-function weaponOf({ animations }: Sprite, label: string): keyof typeof WEAPONS {
+function weaponOf({ sprite: { animations }, label, isEnemy }: Model): keyof typeof WEAPONS {
   if (animations.heal || /witch|mage|wizard|shaman/i.test(label)) return 'staff';
   if (Object.values(animations).some(({ events }) => 'emit' in events)) return 'bow';
   if (/lanc|spear|pike/i.test(label)) return 'spear';
-  return animations.walk ? 'club' : 'sword';
+  return isEnemy ? 'club' : 'sword';
 }
 
-function paintPerson(ctx: Context2D, sprite: Sprite, label: string, swing: number, stride: number): void {
-  const [weapon, isEnemy] = [weaponOf(sprite, label), 'walk' in sprite.animations];
+function paintPerson(ctx: Context2D, model: Model, swing: number, stride: number): void {
+  const [weapon, { label, isEnemy }] = [weaponOf(model), model];
   const cloth = `hsl(${WEAPON_HUES[weapon] + (hashFraction(label) - 0.5) * 70} 60% ${isEnemy ? 30 : 55}%)`;
   outlinedLine(ctx, `M-6-12L${-6 + stride * 6}-2M6-12L${6 - stride * 6}-2`, '#54465c', 5);
   shape(ctx, 'M-14-10L-11-35H11L14-10Q0-5-14-10Z', cloth);
@@ -75,16 +87,17 @@ function paintBeast(ctx: Context2D, label: string, stride: number): void {
 }
 
 /** Draws a figure that faces right, with its feet at the origin. */
-function paintFigure(ctx: Context2D, sprite: Sprite, label: string, swing: number, stride: number): void {
+function paintFigure(ctx: Context2D, model: Model, swing: number, stride: number): void {
+  const { label } = model;
   ctx.translate(swing * 5, 0);
   if (/slime|blob|ooze/i.test(label)) paintBlob(ctx, label, stride - swing);
   else if (/wolf|hound|dog|boar|beast/i.test(label)) paintBeast(ctx, label, stride);
-  else paintPerson(ctx, sprite, label, swing, stride);
+  else paintPerson(ctx, model, swing, stride);
 }
 
 /** Paints a placeholder figure that faces right. `swing` runs from -1 (wound up) to 1 (the hit). */
-export function figureBitmap(sprite: Sprite, label: string, scale: number, swing = 0, stride = 0): Bitmap {
-  return paintBitmap(FIGURE_BOX, scale, (ctx) => paintFigure(ctx, sprite, label, swing, stride));
+export function figureBitmap(model: Model, scale: number, swing = 0, stride = 0): Bitmap {
+  return paintBitmap(FIGURE_BOX, scale, (ctx) => paintFigure(ctx, model, swing, stride));
 }
 
 /** Paints the placeholder for an icon or a status, centred on the origin. */

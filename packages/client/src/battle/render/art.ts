@@ -7,7 +7,7 @@ import { cached } from '../common/cached.ts';
 import { effectSprites } from './battle-pictures.ts';
 import { cutCell, headHeightOf, paintBitmap, restingAnimation, restingCell, type Bitmap } from '../pictures/cells.ts';
 import type { Pictures } from '../pictures/pictures.ts';
-import { figureBitmap, paintBadge, poseAt } from '../placeholders/figures.ts';
+import { figureBitmap, modelOf, paintBadge, poseAt } from '../placeholders/figures.ts';
 import { KEEP_BOX, paintKeep } from '../placeholders/terrain.ts';
 import { Atlas, type AtlasRegion } from './atlas.ts';
 import { MapView } from './map-view.ts';
@@ -58,7 +58,9 @@ export class Art {
     const { pack, level } = this;
     const enemies = Object.values(pack.enemies).filter(({ id }) => level.waves.some((wave) => id in wave.enemyTypes));
     const jobs = [
-      ...[...Object.values(pack.classes), ...enemies].map((blueprint) => () => this.figure(blueprint)),
+      ...[...Object.values(pack.classes), ...Object.values(pack.heroes), ...enemies].map(
+        (blueprint) => () => this.figure(blueprint),
+      ),
       ...effectSprites(pack).map((sprite) => () => this.effect(sprite)),
     ];
     let sliceStartMs = -Infinity;
@@ -119,6 +121,7 @@ export class Art {
   }
 
   private paintFigure({ id, sprite }: Blueprint): Figure {
+    const model = modelOf(sprite, id, lookup(this.pack.heroes, id)?.sprite === sprite);
     const hasPicture = this.pictures.get(restingCell(sprite).image) !== undefined;
     const cells = new Map<string, AtlasRegion>();
     const clips = new Map<Animation, AtlasRegion[]>();
@@ -127,7 +130,7 @@ export class Art {
       const posed = (_column: number, frame: number): AtlasRegion => {
         const [swing, stride] = poseAt(sprite, animation, frame);
         return cached(cells, `${swing} ${stride}`, () =>
-          this.atlas.add(figureBitmap(sprite, id, this.scale, swing, stride)),
+          this.atlas.add(figureBitmap(model, this.scale, swing, stride)),
         );
       };
       clips.set(
@@ -136,7 +139,7 @@ export class Art {
       );
     }
     const still = cutCell(this.pictures, sprite, restingCell(sprite), this.scale);
-    const head = headHeightOf(still ?? figureBitmap(sprite, id, this.scale));
+    const head = headHeightOf(still ?? figureBitmap(model, this.scale));
     this.pictures.release();
     return {
       clips,

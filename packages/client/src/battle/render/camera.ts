@@ -40,6 +40,12 @@ export class Camera {
     return { x: (x - this.corner.x) * this.zoom, y: (y - this.corner.y) * this.zoom };
   }
 
+  /** The part of the map that the HUD leaves in sight. */
+  get clearView(): Rectangle {
+    const { clear, zoom } = this;
+    return { ...this.toMap(clear), width: clear.width / zoom, height: clear.height / zoom };
+  }
+
   /** Drags the map by this many view pixels. */
   panBy(dx: number, dy: number): void {
     this.pin(this.corner, { x: dx, y: dy });

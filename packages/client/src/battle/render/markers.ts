@@ -133,6 +133,38 @@ const MARKERS = {
     },
   ],
   ring: [34, (ctx) => outlinedLine(ctx, oval(0, 0, 28, 15), WHITE, 4)],
+  heroRing: [
+    50,
+    (ctx) => {
+      shape(ctx, 'M-48 0L-36-6V6ZM48 0L36-6V6ZM0 29L-8 19H8Z', WHITE, 2.5);
+      outlinedLine(ctx, oval(0, 0, 35, 19), WHITE, 6);
+    },
+  ],
+  pointer: [22, (ctx) => shape(ctx, 'M-17-14L0-8L17-14L0 15Z', WHITE, 3.5)],
+  disc: [26, (ctx) => shape(ctx, oval(0, 0, 25), WHITE, 0)],
+  step: [8, (ctx) => shape(ctx, oval(0, 0, 5), WHITE, 2)],
+  flag: [
+    46,
+    (ctx) => {
+      shape(ctx, 'M1-41L28-31L1-20Z', WHITE, 2.5);
+      outlinedLine(ctx, 'M0 0V-41', WHITE, 2.5);
+    },
+  ],
+  streaks: [60, (ctx) => shape(ctx, 'M-24-48H-48M-28-32H-57M-24-16H-44', null, 3, WHITE)],
+  help: [
+    22,
+    (ctx) => {
+      shape(ctx, oval(0, 0, 18), '#e0393e', 3);
+      shape(ctx, 'M-4-12H4V-4H12V4H4V12H-4V4H-12V-4H-4Z', WHITE, 0);
+    },
+  ],
+  combo: [
+    26,
+    (ctx) => {
+      shape(ctx, star(0, 0, 8, 23, 16), GOLD, 3);
+      shape(ctx, oval(-5, 0, 7, 5.5) + oval(5, 0, 7, 5.5), null, 3);
+    },
+  ],
   spark: [9, (ctx) => shape(ctx, star(0, 0, 4, 9, 2.8), WHITE, 0)],
   star: [8, (ctx) => shape(ctx, star(0, 0, 5, 6.2, 3), GOLD, 1.5)],
   rank: [9, (ctx) => outlinedLine(ctx, 'M-4-1L0-4L4-1M-4 4L0 1L4 4', GOLD, 2)],

@@ -9,7 +9,7 @@ import { Colour, seatColour } from '../common/palette.ts';
 import { keepPosition } from '../placeholders/terrain.ts';
 import type { Actor } from './actor.ts';
 import type { Scene } from './scene.ts';
-import { aimRadius, areaSteps, findVerb, selectorSteps, stepsColour } from './steps.ts';
+import { aimRadius, areaSteps, findVerb, heroRadius, selectorSteps, stepsColour } from './steps.ts';
 
 // Powers, skills and triggered actions are shown from their steps alone, so that a new one needs no client code.
 
@@ -41,6 +41,19 @@ export function showCast(scene: Scene, actor: Actor, ability: Ability, startTick
   scene.sound('power', ability.sound);
 }
 
+/** A power with a delay is cast as it starts, so that the animation fills the delay. Any other is cast as it fires. */
+export function castsAtStart({ held, delay }: Ability): boolean {
+  return !held && delay > 0;
+}
+
+/** A seat's hero acts out each of its powers that has an animation, unless a unit fires it. */
+export function showHeroCast(scene: Scene, power: Ability, seat: number, aim?: Point): void {
+  const hero = scene.heroes.get(seat);
+  if (!hero || hero.fall || power.aim === 'unit' || power.animation === null) return;
+  showCast(scene, hero, power, scene.clock.tick);
+  if (aim && power.aim !== 'none' && aim.x !== hero.x) hero.facingRight = aim.x > hero.x;
+}
+
 /** The actors that a power reaches wherever they are. Those that it picks by a count get an arc instead. */
 function targetsOf({ actors }: Scene, steps: Step[], seat: number): Actor[] {
   const selectors = selectorSteps(steps)
@@ -59,10 +72,30 @@ function showBlast({ effects }: Scene, steps: Step[], at: Point, colour: number,
   if (findVerb(steps, 'damage')) effects.sparks(at, colour, radius * Math.min(0.6 + factor / 5, 1.5));
 }
 
+/** Shows a power that comes out of its hero: a blow around it, a shot, or something that it does to itself. */
+function showPowerAtHero(scene: Scene, power: Ability, hero: Actor, factor: number): void {
+  const { effects, pack } = scene;
+  const { visual, steps } = power;
+  const [colour, radius] = [stepsColour(pack, steps), heroRadius(power)];
+  // With a count, the circle is only where targets are sought.
+  const isBlast = radius > 0 && areaSteps(steps).some(({ to }) => to.count === undefined);
+  effects.visual(visual, hero, colour, isBlast ? radius : 44).actor = hero;
+  if (power.aim === 'none') {
+    scene.lastBlast = { x: hero.x, y: hero.y };
+    effects.wave(hero, seatColour(hero.owner), radius || 60);
+  }
+  if (isBlast) showBlast(scene, steps, hero, colour, radius, factor);
+  scene.sound(findVerb(steps, 'heal') ? 'heal' : isBlast ? 'blast' : 'power', power.sound);
+}
+
 /** Shows a power taking effect at its aim. */
 export function showPower(scene: Scene, power: Ability, seat: number, aim: Point, factor: number): void {
   const { effects, pack } = scene;
   const { visual, steps } = power;
+  const hero = power.usesHero ? scene.heroes.get(seat) : undefined;
+  if (!castsAtStart(power)) showHeroCast(scene, power, seat, aim);
+  if (hero && aimRadius(steps) === 0 && (power.aim === 'none' || heroRadius(power) > 0 || findVerb(steps, 'shoot')))
+    return showPowerAtHero(scene, power, hero, factor);
   // A commander has no position on the map, so a power with no aim is shown at the keep.
   const at = power.aim === 'none' ? keepPosition(scene.level) : aim;
   const [colour, radius] = [stepsColour(pack, steps), aimRadius(steps)];

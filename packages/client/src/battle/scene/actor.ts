@@ -118,10 +118,15 @@ export class Actor {
     return this.trajectory.speed > 0;
   }
 
+  /** A trap has no other way to go than to vanish, so its `death` animation is its snap. */
+  get playsDeath(): boolean {
+    return this.exit === 'death' || (this.exit === 'vanish' && this.isSummon && this.blueprint.atk === 0);
+  }
+
   /** The length of the exit animation, including the fade. */
   get exitLengthMs(): number {
     const { death } = this.blueprint.sprite.animations;
-    return FADE_MS + (this.exit === 'death' && death ? animationMs(death) : 0);
+    return FADE_MS + (this.playsDeath && death ? animationMs(death) : 0);
   }
 
   /** 1 until the actor fades out at the end of its exit. */
@@ -194,13 +199,18 @@ export class Actor {
     this.pose(clock);
   }
 
+  /** In pixels a second. */
+  protected get speed(): number {
+    return this.trajectory.speed;
+  }
+
   private positionAt(tick: number): Point {
     const { trajectory, error } = this;
     const drawn = error === 0 ? trajectory : { ...trajectory, distance: trajectory.distance + error };
     return positionAt(this.map, drawn, tick);
   }
 
-  private move({ tick, stepMs, nowMs }: FrameClock): void {
+  protected move({ tick, stepMs, nowMs }: FrameClock): void {
     this.error = Math.abs(this.error) < 0.01 ? 0 : this.error * decay(stepMs, BLEND_MS);
     this.place(tick);
     if (this.isWalking) {
@@ -214,10 +224,10 @@ export class Actor {
     if (left === 0) this.leap = null;
   }
 
-  private pose({ tick, nowMs, stepMs, stepTicks }: FrameClock): void {
+  protected pose({ tick, nowMs, stepMs, stepTicks }: FrameClock): void {
     const { blueprint, timedAnimation } = this;
     const { death, damage, walk } = blueprint.sprite.animations;
-    if (this.exit === 'death') {
+    if (this.playsDeath) {
       if (death) this.show(death, frameAtMs(death, nowMs - this.exitMs));
     } else if (timedAnimation) {
       this.show(
@@ -230,13 +240,13 @@ export class Actor {
       const loop = this.isWalking && walk ? walk : restingAnimation(blueprint.sprite);
       // The walk animation runs at the actor's real speed, so it follows sprints, slows and pauses.
       if (this.isWalking && 'speed' in blueprint)
-        this.loopMs += (stepTicks * TICK_MS * this.trajectory.speed) / (blueprint.speed || 1);
+        this.loopMs += (stepTicks * TICK_MS * this.speed) / (blueprint.speed || 1);
       else if (!this.isStunned) this.loopMs += stepMs;
       this.show(loop, loopFrameAtMs(loop, this.loopMs));
     }
   }
 
-  private show(animation: Animation, frame: number): void {
+  protected show(animation: Animation, frame: number): void {
     this.animation = animation;
     this.frame = frame;
   }

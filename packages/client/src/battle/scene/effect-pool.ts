@@ -1,6 +1,7 @@
 import type { Point } from '@holdline/shared/content/level';
 import { lookup, type Pack } from '@holdline/shared/content/pack';
 import type { Sprite } from '@holdline/shared/content/sprite';
+import type { PingKind } from '@holdline/shared/protocol/constants';
 import { animationMs } from '@holdline/shared/rules/animation';
 import { Colour } from '../common/palette.ts';
 import { restingAnimation } from '../pictures/cells.ts';
@@ -16,7 +17,7 @@ import type { FrameClock } from './frame-clock.ts';
  * - `coins`: a coin that rises with `text`.
  * - `label`: the name `text` over an actor; `radius` is its height.
  * - `lightning`, `beam`, `skid`: a link from `source` at x, y to `actor` at `to`.
- * - `ping`: a seat's marker.
+ * - `ping`: a seat's marker, which `says` what it is for unless it is a plain one.
  */
 type EffectKind = 'visual' | 'wave' | 'sparks' | 'number' | 'area' | 'coins' | 'label' | LinkKind | 'ping';
 type LinkKind = 'lightning' | 'beam' | 'skid';
@@ -35,6 +36,7 @@ export class Effect {
   /** How many lines it is moved, to clear other text. */
   row = 0;
   seat = -1;
+  says: PingKind | undefined;
   sprite: Sprite | undefined;
   /** The actor that the effect follows. A number starts above its head. */
   actor: Actor | null = null;
@@ -180,8 +182,8 @@ export class EffectPool {
     Object.assign(effect, { actor, text, row: labels.filter((other) => other.actor === actor).length });
   }
 
-  ping(seat: number, at: Point, colour: number): void {
-    this.add('ping', at, colour, 0, PING_MS).seat = seat;
+  ping(seat: number, at: Point, colour: number, says?: PingKind): void {
+    Object.assign(this.add('ping', at, colour, 0, says ? 1.5 * PING_MS : PING_MS), { seat, says });
   }
 
   shake(pixels: number): void {

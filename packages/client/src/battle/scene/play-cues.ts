@@ -8,6 +8,8 @@ import { keepPosition } from '../placeholders/terrain.ts';
 import { isShot, showDeed, showPower, type Deed } from './ability-effects.ts';
 import type { Actor } from './actor.ts';
 import { showDeath, showImpact, showRetreat, showVanish } from './effects.ts';
+import { HeroActor } from './hero-actor.ts';
+import { showDeparture, showFall, showRevive } from './hero-effects.ts';
 import type { Scene } from './scene.ts';
 import { showArc, showCredits, showPush, showSummon } from './step-effects.ts';
 
@@ -63,14 +65,19 @@ function showTeamCombo({ effects, pack, sound, level, lastBlast }: Scene, cue: C
   sound('team_combo');
 }
 
-/** Plays a cue if it says that an entity has left. Call it before the entities are synced, which drops the others. */
+/** Plays a cue if it says that an entity has left, or fallen. Call it before the entities are synced, which drops the others. */
 export function playExitCue(scene: Scene, cue: CueState): void {
   const actor = scene.actors.get(cue.entity);
   if (cue.kind === 'retreat' && scene.confirm(cue.entity, ActionTag.Retreat) !== undefined) return;
   if (!scene.clock.isRecent(cue.tick)) return;
+  const blowType = DAMAGE_TYPES.find((type) => type === cue.name) ?? 'physical';
   switch (cue.kind) {
     case 'death':
-      return actor && showDeath(scene, actor, cue.amount, DAMAGE_TYPES.find((type) => type === cue.name) ?? 'physical');
+      return actor && showDeath(scene, actor, cue.amount, blowType);
+    case 'down':
+      return actor instanceof HeroActor ? showFall(scene, actor, cue.amount, blowType) : undefined;
+    case 'revive':
+      return actor instanceof HeroActor && cue.seat < 0 ? showDeparture(scene, actor) : undefined;
     case 'retreat':
       return actor && showRetreat(scene, actor);
     case 'vanish':
@@ -101,6 +108,11 @@ export function playCues(scene: Scene, cues: readonly CueState[]): void {
         const owner = owners.get(cue.name);
         const deed = (owner ? undefined : abilityByTag(scene.pack.powers, cue.name)) ?? deedOf(scene, cue.name, owner);
         showArc(scene, cue, deed?.steps ?? [], owner);
+        break;
+      }
+      case 'revive': {
+        const hero = scene.actors.get(cue.entity);
+        if (hero instanceof HeroActor) showRevive(scene, hero);
         break;
       }
       case 'push':

@@ -1,11 +1,13 @@
-import { abilityByTag } from '@holdline/shared/content/abilities';
+import { abilityByTag, type Ability } from '@holdline/shared/content/abilities';
 import { lookup } from '@holdline/shared/content/pack';
 import { ActionTag } from '@holdline/shared/rules/tags';
 import type { Prediction } from '../../prediction/prediction.ts';
 import { seatColour } from '../common/palette.ts';
-import { isShot, showCast, showPower } from './ability-effects.ts';
+import { castsAtStart, isShot, showCast, showHeroCast, showPower } from './ability-effects.ts';
 import { Actor } from './actor.ts';
 import { showPlacement, showPromotion, showRetreat, showSkill, showUpgrade } from './effects.ts';
+import { HeroActor } from './hero-actor.ts';
+import { showDash } from './hero-effects.ts';
 import { countPower } from './play-cues.ts';
 import type { PendingPrediction, Scene } from './scene.ts';
 import { aimRadius } from './steps.ts';
@@ -25,6 +27,30 @@ function predictPlacement(scene: Scene, { id, seat, spot: spotId, rarity, class:
   return { key: `${placementKey(seat, spotId, name)} ${ActionTag.Place}`, undo: () => scene.actors.delete(-id) };
 }
 
+type Casting = Pick<PendingPrediction, 'caster' | 'undo'>;
+
+function casting(caster: Actor): Casting {
+  const { timedAnimation } = caster;
+  return {
+    caster,
+    undo: () => (caster.timedAnimation = caster.timedAnimation === timedAnimation ? null : caster.timedAnimation),
+  };
+}
+
+function heroCasting({ heroes }: Scene, seat: number, { animation }: Ability): Casting {
+  const hero = heroes.get(seat);
+  return hero && animation !== null ? casting(hero) : {};
+}
+
+/** No event confirms it. It stays until its answer, and the hero's walk then follows the state again. */
+function predictHeroOrder(scene: Scene, { id, unit, order }: PredictionOf<'hero'>): Shown {
+  const hero = scene.actors.get(unit);
+  if (!(hero instanceof HeroActor)) return undefined;
+  hero.walk.predict(id, order, hero.facingRight);
+  if (order.kind === 'dash') showDash(scene, hero);
+  return { key: `${unit} ${order.kind}`, undo: () => hero.walk.settle(id), keepsEffects: true };
+}
+
 /** The action's new start tick confirms a `start` key, and its `ability` cue confirms a `fire` key. */
 function predictPower(scene: Scene, prediction: PredictionOf<'power'>): Shown {
   const { seat, action, unit, x = 0, y = 0 } = prediction;
@@ -36,23 +62,20 @@ function predictPower(scene: Scene, prediction: PredictionOf<'power'>): Shown {
     countPower(scene, seat, power);
     showCast(scene, caster, power, scene.clock.tick);
     if (x !== caster.x) caster.facingRight = x > caster.x;
-    const { timedAnimation } = caster;
-    return {
-      key,
-      caster,
-      undo: () => (caster.timedAnimation = caster.timedAnimation === timedAnimation ? null : caster.timedAnimation),
-    };
+    return { key, ...casting(caster) };
   }
   const beginsCharge = power.held && !scene.charges.has(seat) && !scene.isPredicted(`start ${seat}`, action);
-  if (beginsCharge || (!power.held && power.delay > 0)) {
+  if (beginsCharge || castsAtStart(power)) {
     // The effect is played later, from its cue. For now only the target area is marked.
-    if (prediction.x !== undefined) scene.effects.wave({ x, y }, seatColour(seat), aimRadius(power.steps));
+    if (prediction.x !== undefined && power.aim !== 'none')
+      scene.effects.wave({ x, y }, seatColour(seat), aimRadius(power.steps));
     if (beginsCharge) scene.sound('charge');
-    return { key };
+    else showHeroCast(scene, power, seat, { x, y });
+    return { key, ...heroCasting(scene, seat, power) };
   }
   countPower(scene, seat, power);
   showPower(scene, power, seat, { x, y }, 1);
-  return { key: `fire ${seat} ${action}` };
+  return { key: `fire ${seat} ${action}`, ...heroCasting(scene, seat, power) };
 }
 
 function predictPromotion(scene: Scene, actor: Actor, prediction: PredictionOf<'promote'>): Shown {
@@ -66,7 +89,7 @@ function predictPromotion(scene: Scene, actor: Actor, prediction: PredictionOf<'
 function show(scene: Scene, prediction: Prediction): Shown {
   if (prediction.kind === 'place') return predictPlacement(scene, prediction);
   if (prediction.kind === 'power') return predictPower(scene, prediction);
-  if (prediction.kind === 'hero') return undefined;
+  if (prediction.kind === 'hero') return predictHeroOrder(scene, prediction);
   const actor = scene.actors.get(prediction.unit);
   if (!actor || actor.exit) return undefined;
   switch (prediction.kind) {
@@ -100,6 +123,6 @@ export function endPrediction(scene: Scene, id: number): void {
   const pending = scene.pendingPredictions.find(({ prediction }) => prediction === id);
   if (!pending) return;
   scene.pendingPredictions = scene.pendingPredictions.filter((other) => other !== pending);
-  scene.effects.remove(({ predictionId }) => predictionId === id);
+  if (!pending.keepsEffects) scene.effects.remove(({ predictionId }) => predictionId === id);
   pending.undo?.();
 }

@@ -3,13 +3,14 @@ import { toTicks } from '@holdline/shared/rules/time';
 import type { MatchState, PlayerState } from '@holdline/shared/state/match-state';
 import type { MatchFeed } from '../../net/feed.ts';
 import type { Prediction } from '../../prediction/prediction.ts';
-import { isShot, showCast } from './ability-effects.ts';
+import { castsAtStart, isShot, showCast, showHeroCast } from './ability-effects.ts';
 import { showOutcome } from './effects.ts';
 import { moveFlight, syncFlights } from './flights.ts';
 import { countPower, playCues, playExitCue } from './play-cues.ts';
 import { beginPrediction, endPrediction } from './predictions.ts';
 import type { Scene } from './scene.ts';
 import { playSwingEvents, syncEntities } from './sync-entities.ts';
+import { makeRoomForHeroes } from './sync-heroes.ts';
 
 /** Updates a scene once a frame, from the match state and the player's predictions. */
 export class SceneUpdater {
@@ -49,7 +50,8 @@ export class SceneUpdater {
   }
 
   private reset(): void {
-    const { actors, flights, effects } = this.scene;
+    const { actors, heroes, flights, effects } = this.scene;
+    heroes.clear();
     for (const id of actors.keys()) if (id > 0) actors.delete(id);
     flights.clear();
     effects.remove(() => true);
@@ -82,11 +84,12 @@ export class SceneUpdater {
       const action = actions.get(power.tag);
       if (!action || action.startTick < 0) continue;
       const { startTick, running, instigator } = action;
-      if (power.held && running) scene.charges.set(seat, { startTick, fullTicks: toTicks(power.chargeTime) });
+      if (power.held && running) scene.charges.set(seat, { power, startTick, fullTicks: toTicks(power.chargeTime) });
       if (this.seenPowerTicks.get(`${seat} ${power.tag}`) === startTick) continue;
       this.seenPowerTicks.set(`${seat} ${power.tag}`, startTick);
       if (scene.confirm(`start ${seat}`, power.tag) !== undefined) continue;
       if (power.held && scene.clock.isRecent(startTick)) scene.sound('charge');
+      if (castsAtStart(power) && scene.clock.isRecent(startTick)) showHeroCast(scene, power, seat);
       const caster = isShot(power) ? scene.actors.get(instigator) : undefined;
       if (!caster) continue;
       if (scene.clock.isRecent(startTick)) countPower(scene, seat, power);
@@ -97,6 +100,7 @@ export class SceneUpdater {
   private animate(): void {
     const { scene } = this;
     const { clock, actors } = scene;
+    makeRoomForHeroes(scene);
     for (const actor of actors.values()) {
       actor.update(clock);
       playSwingEvents(scene, actor);

@@ -1,4 +1,4 @@
-import type { Skill } from '@holdline/shared/content/abilities';
+import type { Ability, Skill } from '@holdline/shared/content/abilities';
 import type { Level, Point } from '@holdline/shared/content/level';
 import { lookup, type Pack } from '@holdline/shared/content/pack';
 import type { SoundName } from '../../audio/sound-effects.ts';
@@ -6,6 +6,7 @@ import type { Actor } from './actor.ts';
 import { EffectPool } from './effect-pool.ts';
 import type { Flight } from './flights.ts';
 import { FrameClock } from './frame-clock.ts';
+import type { HeroActor } from './hero-actor.ts';
 
 /** A cue's place is this near its actor, given the lag and the spread of a crowd. */
 const NEAR_PIXELS = 40;
@@ -20,6 +21,8 @@ export interface PendingPrediction {
   /** A unit that has turned to aim. Its facing is not updated from the state while the prediction is pending. */
   caster?: Actor;
   undo?: () => void;
+  /** Its effects play to their end, whatever the answer. */
+  keepsEffects?: boolean;
 }
 
 /** Everything on the battlefield, as plain data with no rendering code. */
@@ -27,10 +30,12 @@ export class Scene {
   readonly clock = new FrameClock();
   readonly effects: EffectPool;
   readonly actors = new Map<number, Actor>();
+  /** The actors that are heroes, by seat. */
+  readonly heroes = new Map<number, HeroActor>();
   readonly flights = new Map<number, Flight>();
   pendingPredictions: PendingPrediction[] = [];
   /** The powers being charged, by seat: the tick at which each began, and the ticks until it is full. */
-  readonly charges = new Map<number, { startTick: number; fullTicks: number }>();
+  readonly charges = new Map<number, { power: Ability; startTick: number; fullTicks: number }>();
   /** How often each seat's powers have been shown, by `seat tag`. */
   readonly powerStarts: Record<string, number> = {};
   keepHitMs = -Infinity;

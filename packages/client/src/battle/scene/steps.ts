@@ -1,3 +1,4 @@
+import type { Ability } from '@holdline/shared/content/abilities';
 import { lookup, type Pack } from '@holdline/shared/content/pack';
 import type { DamageType, Selector, Step, Verb, Verbs } from '@holdline/shared/content/steps';
 import { Colour } from '../common/palette.ts';
@@ -29,6 +30,11 @@ export function areaSteps(steps: readonly Step[]): AreaStep[] {
 /** The circle that a power covers around the pointer, or in which a chain finds its first target; 0 for none. */
 export function aimRadius(steps: readonly Step[]): number {
   return Math.max(0, ...selectorSteps(steps).map(({ to }) => (to.around === 'pointer' ? (to.radius ?? 0) : 0)));
+}
+
+/** The circle that a power covers around the hero that casts it; 0 for none. */
+export function heroRadius({ usesHero, steps }: Ability): number {
+  return usesHero ? Math.max(0, ...areaSteps(steps).map(({ to }) => (to.around === 'self' ? to.radius : 0))) : 0;
 }
 
 /** The colour of what the steps do. `ownType` is their owner's damage type. */

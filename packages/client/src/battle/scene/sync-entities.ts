@@ -9,10 +9,13 @@ import { showCast } from './ability-effects.ts';
 import { Actor } from './actor.ts';
 import { crowdOffset } from './crowd.ts';
 import { showPlacement, showPromotion, showSkill, showSwingEvent, showUpgrade } from './effects.ts';
+import { HeroActor } from './hero-actor.ts';
+import { showLevelUp } from './hero-effects.ts';
 import { showHeal, showHit } from './hit-effects.ts';
 import type { Scene } from './scene.ts';
 import { summonCount } from './summons.ts';
 import { syncConditions } from './sync-conditions.ts';
+import { syncHero } from './sync-heroes.ts';
 
 const HIT_SLACK_TICKS = 0.1;
 
@@ -21,13 +24,20 @@ export function placementKey(seat: number, spot: number, unitClass: string): str
   return `${seat} ${spot} ${unitClass}`;
 }
 
+function createActor({ pack, level, clock }: Scene, blueprint: Actor['blueprint'], entity: EntityState): Actor {
+  const heroClass = lookup(pack.heroes, blueprint.id);
+  return heroClass === blueprint
+    ? new HeroActor(pack, heroClass, level, entity, clock.tick)
+    : new Actor(entity.id, blueprint, level, entity);
+}
+
 function addActor(scene: Scene, entity: EntityState): Actor | undefined {
   const { pack, actors, clock } = scene;
   const blueprint = entity.kind === 'enemy' ? lookup(pack.enemies, entity.class) : defenderClass(pack, entity.class);
   if (!blueprint) return undefined;
   const prediction = scene.confirm(placementKey(entity.owner, entity.spot, entity.class), ActionTag.Place);
   const predicted = prediction === undefined ? undefined : actors.get(-prediction);
-  const actor = predicted ?? new Actor(entity.id, blueprint, scene.level, entity);
+  const actor = predicted ?? createActor(scene, blueprint, entity);
   actors.delete(actor.id);
   actors.set(entity.id, actor);
   Object.assign(actor, { id: entity.id, owner: entity.owner, level: entity.level, facingRight: entity.facingRight });
@@ -101,7 +111,8 @@ function syncClass(scene: Scene, actor: Actor, entity: EntityState): boolean {
 function syncEntity(scene: Scene, actor: Actor, entity: EntityState, isInBlock: boolean): void {
   const { clock } = scene;
   const isPromoted = syncClass(scene, actor, entity);
-  actor.setTrajectory(entity, clock.tick);
+  if (actor instanceof HeroActor) syncHero(scene, actor, entity);
+  else actor.setTrajectory(entity, clock.tick);
   if (!actor.isWalking && !scene.pendingPredictions.some(({ caster }) => caster === actor))
     actor.facingRight = entity.facingRight;
   actor.owner = entity.owner;
@@ -111,7 +122,8 @@ function syncEntity(scene: Scene, actor: Actor, entity: EntityState, isInBlock: 
   actor.health = entity.health / entity.healthMax;
   const isUpgraded = actor.level < entity.level;
   for (; actor.level < entity.level; actor.level++)
-    if (scene.confirm(actor.id, ActionTag.Upgrade) === undefined) showUpgrade(scene, actor);
+    if (actor instanceof HeroActor) showLevelUp(scene, actor, actor.level + 1);
+    else if (scene.confirm(actor.id, ActionTag.Upgrade) === undefined) showUpgrade(scene, actor);
 
   syncConditions(scene, actor, entity, isInBlock);
   actor.skillReadyTick = Infinity;
@@ -127,6 +139,7 @@ function syncEntity(scene: Scene, actor: Actor, entity: EntityState, isInBlock: 
 export function syncEntities(scene: Scene, { entities }: MatchState): void {
   const { actors } = scene;
   const blockers = new Set<number>();
+  scene.heroes.clear();
   entities.forEach(({ blocker }) => blockers.add(blocker));
   entities.forEach((entity) => {
     const known = actors.get(entity.id);

@@ -1,0 +1,45 @@
+import type { Point } from '@holdline/shared/content/level';
+import { findWay } from '@holdline/shared/rules/find-way';
+import { pointAlong } from '@holdline/shared/rules/route';
+import { clamp } from '../common/easing.ts';
+import { seatColour } from '../common/palette.ts';
+import type { Frame } from './frame.ts';
+
+const DOT_SPACING = 20;
+/** A way fades out over its last stretch, and one as short as a step has no flag at all. */
+const FADE = { from: 70, to: 20 };
+const PREVIEW_STRENGTH = 0.6;
+const TEAMMATE_STRENGTH = 0.45;
+
+/** Dots are counted back from the end, so that they stay put as the hero walks over them. */
+function drawWay(frame: Frame, left: number, pointBefore: (px: number) => Point, seat: number, strength: number): void {
+  const { renderer, art, uiScale } = frame;
+  const alpha = strength * clamp((left - FADE.to) / (FADE.from - FADE.to));
+  if (alpha === 0) return;
+  const [colour, spacing, size] = [seatColour(seat), DOT_SPACING * uiScale, uiScale * (0.6 + 0.4 * strength)];
+  for (let before = spacing; before < left - FADE.to; before += spacing) {
+    const { x, y } = pointBefore(before);
+    renderer.ground.put(art.markers.step, x, y).scaled(size).tinted(colour).faded(alpha);
+  }
+  const { x, y } = pointBefore(0);
+  renderer.ground
+    .put(art.markers.ring, x, y)
+    .scaled(0.5 * size)
+    .tinted(colour)
+    .faded(alpha);
+  renderer.top.put(art.markers.flag, x, y).scaled(size).tinted(colour).faded(alpha);
+}
+
+/** Draws the way that each hero has left to walk, and the one that the viewer is thinking of. */
+export function drawWays(frame: Frame): void {
+  const { scene, overlay } = frame;
+  for (const { owner, walk, fall } of scene.heroes.values()) {
+    if (fall) continue;
+    const { track } = walk;
+    const isOwn = owner === overlay.seat;
+    drawWay(frame, track.left, (px) => track.pointAt(track.way.length - px), owner, isOwn ? 1 : TEAMMATE_STRENGTH);
+    if (!isOwn || !overlay.heroGoal) continue;
+    const way = findWay(scene.level, scene.pack.rules.blockRadius, walk.position, overlay.heroGoal);
+    drawWay(frame, way.length, (px) => pointAlong(way, way.length - px), owner, PREVIEW_STRENGTH);
+  }
+}
