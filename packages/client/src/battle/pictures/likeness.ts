@@ -19,10 +19,11 @@ function pictureOf({ sprite }: Blueprint): string {
   return JSON.stringify([sprite.image, sprite.x, sprite.y, sprite.sizeY, restingAnimation(sprite)]);
 }
 
-export function likenessOf({ classes, enemies }: Pack, blueprint: Blueprint): Likeness {
+export function likenessOf({ classes, heroes, enemies }: Pack, blueprint: Blueprint): Likeness {
   return cached(likenesses, blueprint, () => {
     const picture = pictureOf(blueprint);
-    const twins = [...Object.values(classes), ...Object.values(enemies)].filter((one) => pictureOf(one) === picture);
+    const figures = [...Object.values(classes), ...Object.values(heroes), ...Object.values(enemies)];
+    const twins = figures.filter((one) => pictureOf(one) === picture);
     const looksTheSame = ({ tags }: Blueprint): boolean =>
       [StateTag.Flying, StateTag.Hidden].every((tag) => tags.includes(tag) === blueprint.tags.includes(tag));
     const isPlaceholder = blueprint.sprite.image === null;
