@@ -10,6 +10,14 @@ export function distanceBetween(a: Point, b: Point): number {
   return Math.sqrt(distanceSquared(a, b));
 }
 
+/** What binary fractions may add to a distance that is exact on paper. */
+export const SLACK_PX = 1e-6;
+
+/** The edge counts. */
+export function isWithin(a: Point, b: Point, radius: number): boolean {
+  return distanceBetween(a, b) <= radius + SLACK_PX;
+}
+
 /** A start and a unit direction. */
 export interface Ray extends Point {
   dx: number;

@@ -19,13 +19,17 @@ export interface Place extends Point {
 
 const stretchesByLevel = new WeakMap<Level, Stretch[]>();
 
+function stretchBetween(from: Waypoint, to: Waypoint): Stretch {
+  // Listed and not spread, which makes every loop over the stretches many times slower.
+  const { x, y, dx, dy } = rayToward(from, to);
+  return { x, y, dx, dy, from, to, length: distanceBetween(from, to) };
+}
+
 export function stretchesOf(level: Level): readonly Stretch[] {
   let stretches = stretchesByLevel.get(level);
   if (!stretches) {
     stretches = level.waypoints.flatMap((from) =>
-      from.next
-        .map((id) => waypointOf(level, id) ?? from)
-        .map((to) => ({ ...rayToward(from, to), from, to, length: distanceBetween(from, to) })),
+      from.next.map((id) => stretchBetween(from, waypointOf(level, id) ?? from)),
     );
     stretchesByLevel.set(level, stretches);
   }
