@@ -7,3 +7,6 @@ export const chosenMode = stored<Mode>('mode', 'campaign', { accepts: (found) =>
 export const chosenDifficulty = stored<Difficulty>('difficulty', 'normal', {
   accepts: (found) => DIFFICULTIES.includes(found),
 });
+
+/** The id of the hero that the player last chose. It is empty at first, and the server's pack may not have it. */
+export const chosenHero = stored('hero', '');

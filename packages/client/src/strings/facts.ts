@@ -22,6 +22,11 @@ export const facts = {
   'fact.onHit': ['Its attacks apply {statuses}', '攻击附带{statuses}'],
   'fact.priority': ['Attacks the {by} target first', '优先攻击{by}的目标'],
   'fact.lifetime': ['Leaves after {seconds}s', '{seconds} 秒后离场'],
+  'fact.restHeal': ['Heals {percent} a second with nobody to fight', '没有敌人可打时，每秒恢复 {percent} 生命'],
+  'fact.reviveTime': [
+    'If it falls, it returns after {seconds}s, unless a teammate raises it first',
+    '倒下 {seconds} 秒后归来，队友可提前救起',
+  ],
   'fact.bounty': ['Bounty: {count} {count:credit|credits}, shared by the team', '赏金 {count} 金币，全队平分'],
   'fact.lives': ['Costs the keep {count} health if it gets through', '漏过时城堡损失 {count} 点生命'],
   'fact.promotions': ['At level {level}, can become: {classes}', '{level} 级时可晋升为：{classes}'],
@@ -50,6 +55,7 @@ export const facts = {
     '蓄力 {seconds} 秒后伤害最高 ×{factor}',
   ],
   'fact.castByUnit': ['Cast by your selected unit', '由你选中的单位施放'],
+  'fact.castByHero': ['Needs your hero on its feet', '英雄倒下时无法施放'],
   'fact.rage': ['Costs {amount} Rage', '消耗 {amount} 怒气'],
   'fact.keys': ['Combo: {keys}', '连招：{keys}'],
 
@@ -93,6 +99,7 @@ export const facts = {
 
   'who.it': ['it', '自身'],
   'who.self': ['itself', '自身'],
+  'who.hero': ['your hero', '你的英雄'],
   'who.them': ['them', '其'],
   'who.pointer': ['the aim point', '瞄准点'],
   'who.target': ['the target', '目标'],

@@ -102,8 +102,6 @@ export const hud = {
   ],
   'power.used': ['{name} used {power}', '{name} 发动了{power}'],
   'power.release': ['Let go to fire', '松开发动'],
-  'combo.yourTurn': ['{power} now, for {combo}!', '立刻发动{power}，触发{combo}！'],
-  'combo.theirTurn': ['{combo} needs a teammate’s {power}', '{combo}需要队友发动{power}'],
   'combo.fired': ['Team combo: damage ×{factor}', '团队连携：伤害 ×{factor}'],
 
   'unit.selected': ['Selected unit', '选中的单位'],

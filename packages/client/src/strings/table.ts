@@ -3,6 +3,7 @@ import { controls } from './controls.ts';
 import { facts } from './facts.ts';
 import { heroControls } from './hero-controls.ts';
 import { field } from './field.ts';
+import { heroes } from './heroes.ts';
 import { hud } from './hud.ts';
 import { menus } from './menus.ts';
 import { multiplayer } from './multiplayer.ts';
@@ -16,6 +17,7 @@ export const TABLE = {
   ...facts,
   ...heroControls,
   ...field,
+  ...heroes,
   ...hud,
   ...menus,
   ...refusals,

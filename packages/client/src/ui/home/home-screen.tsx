@@ -9,6 +9,7 @@ import { go } from '../navigation/router.ts';
 import { openLobby, playAlone, quickPlay } from '../session/start-match.ts';
 import { NameField } from '../widgets/name-field.tsx';
 import { JoinForm } from './join-form.tsx';
+import { NextHero } from './next-hero.tsx';
 import { GiveUpButton, progressLabel, useOwnMatchSync } from './own-matches.tsx';
 
 const MAX_CONTINUES = 3;
@@ -55,9 +56,12 @@ export function HomeScreen(): JSX.Element {
           <p class="outlined">{t('home.tagline')}</p>
         </div>
         <div class="panel stack home-menu">
-          <Button big tone="gold" icon="play" onClick={() => void playAlone()}>
-            {t('home.playNow')}
-          </Button>
+          <div class="play-row">
+            <Button big tone="gold" icon="play" onClick={() => void playAlone()}>
+              {t('home.playNow')}
+            </Button>
+            <NextHero />
+          </div>
           <ContinueList />
           <div class="home-grid">
             <Button icon="map" onClick={() => go({ screen: 'levels' })}>

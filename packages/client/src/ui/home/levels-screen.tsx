@@ -14,6 +14,7 @@ import { Page } from '../layout/page.tsx';
 import { nextLevel, openLobby, playAlone } from '../session/start-match.ts';
 import { LevelPicture } from '../widgets/level-picture.tsx';
 import { describeRules, DifficultyChoice, ModeChoice } from '../widgets/match-choices.tsx';
+import { NextHero } from './next-hero.tsx';
 import { useOwnMatchSync } from './own-matches.tsx';
 
 function Best({ level }: { level: Level }): JSX.Element | null {
@@ -38,9 +39,13 @@ function LevelDialog({ pack, number, onClose }: { pack: Pack; number: number; on
         <Best level={level} />
       </div>
       <p>{packText(level.description)}</p>
-      <Button big tone="gold" icon="play" onClick={() => void playAlone(options)}>
-        {t('levels.alone')}
-      </Button>
+      <div class="play-row">
+        {' '}
+        <Button big tone="gold" icon="play" onClick={() => void playAlone(options)}>
+          {t('levels.alone')}
+        </Button>
+        <NextHero />
+      </div>
       <div class="button-row">
         <Button icon="users" onClick={() => void openLobby(options)}>
           {t('levels.private')}

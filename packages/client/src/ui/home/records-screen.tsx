@@ -1,3 +1,4 @@
+import type { Pack } from '@holdline/shared/content/pack';
 import type { MatchResult } from '@holdline/shared/protocol/http';
 import type { JSX } from 'preact';
 import { fetchRecords } from '../../net/api.ts';
@@ -13,17 +14,18 @@ import { Page } from '../layout/page.tsx';
 import { go } from '../navigation/router.ts';
 import { RECORDS_TABS, type RecordsTab } from '../navigation/routes.ts';
 import { describeRules } from '../widgets/match-choices.tsx';
+import { useHeroPack } from '../widgets/use-hero-pack.ts';
 import { OwnMatches, useOwnMatchSync } from './own-matches.tsx';
 import { Names, ResultBadge } from './result-parts.tsx';
 
-function RecordRow({ result }: { result: MatchResult }): JSX.Element {
+function RecordRow({ result, pack }: { result: MatchResult; pack?: Pack }): JSX.Element {
   // The server omits a private match's code, but its own players have it stored.
   const code = result.code || ownMatches.value.find(({ endedAt }) => endedAt === result.endedAt)?.code;
   return (
     <li class="well list-row">
       <div class="grow">
         <strong>{packText(result.levelName)}</strong> <span class="hint">{describeRules(result)}</span>
-        <Names of={result.players} />
+        <Names of={result.players} pack={pack} />
       </div>
       <div class="row">
         <span class="hint">{formatDate(result.endedAt)}</span>
@@ -46,6 +48,7 @@ function RecordRow({ result }: { result: MatchResult }): JSX.Element {
 function ServerRecords({ tab }: { tab: Exclude<RecordsTab, 'mine'> }): JSX.Element {
   const records = useLoaded(() => withPassword(fetchRecords));
   const results = tab === 'recent' ? records.value?.recent : records.value?.best.filter(({ mode }) => mode === tab);
+  const pack = useHeroPack(results ?? []);
   return (
     <>
       {tab !== 'recent' && <p class="hint">{t('records.about')}</p>}
@@ -58,7 +61,7 @@ function ServerRecords({ tab }: { tab: Exclude<RecordsTab, 'mine'> }): JSX.Eleme
       )}
       <ul class="list">
         {results?.map((result, index) => (
-          <RecordRow key={index} result={result} />
+          <RecordRow key={index} result={result} pack={pack} />
         ))}
       </ul>
     </>

@@ -1,15 +1,12 @@
 import { lookup } from '@holdline/shared/content/pack';
-import { toSeconds } from '@holdline/shared/rules/time';
 import { waveAt } from '@holdline/shared/rules/waves';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { PredictedState } from '../../prediction/predicted-state.ts';
 import { packText, t } from '../../strings/t.ts';
-import { Keys, powerPresses } from '../help/key-hints.tsx';
-import { SeatMark } from '../kit/seat-mark.tsx';
-import { useHud, useMatchSelector, useNewCues } from './hud-context.ts';
+import { useHud, useNewCues } from './hud-context.ts';
 import { formatNumber, lastWave } from './numbers.ts';
-import { Coin, Meter } from './parts.tsx';
+import { Coin } from './parts.tsx';
 
 const BANNER_MS = 2600;
 
@@ -79,40 +76,5 @@ export function Banners(): JSX.Element | null {
         </p>
       )}
     </div>
-  );
-}
-
-/** Shows each team combo that is waiting for a player's power. */
-export function ComboWindows(): JSX.Element {
-  const { feed, controller } = useHud();
-  const windows = useMatchSelector(({ feed: { state } }) =>
-    [...state.combos.entries()].map(([id, { step, seat, untilTick }]) => ({
-      id,
-      step,
-      seat,
-      seconds: untilTick < 0 ? null : Math.max(toSeconds(untilTick - feed.tick()), 0).toFixed(1),
-    })),
-  );
-  const own = controller.orders.predicted.seat;
-  return (
-    <>
-      {windows.map(({ id, step, seat, seconds }) => {
-        const combo = lookup(feed.pack.teamCombos, id);
-        const due = combo?.steps[step];
-        const power = lookup(feed.pack.powers, due?.power ?? '');
-        if (!combo || !due || !power || feed.state.players.size < 2) return null;
-        const mine = own !== null && own !== seat;
-        const words = { combo: packText(combo.name), power: packText(power.name) };
-        return (
-          <div key={id} class={`plate message combo-window ${mine ? 'yours' : ''}`}>
-            <SeatMark seat={seat} />
-            <span role="status">{t(mine ? 'combo.yourTurn' : 'combo.theirTurn', words)}</span>
-            {mine && <Keys presses={powerPresses(feed.pack, power)} />}
-            {seconds !== null && <b>{t('hud.seconds', { seconds })}</b>}
-            {seconds !== null && <Meter class="fiery" fraction={Number(seconds) / due.limit} />}
-          </div>
-        );
-      })}
-    </>
   );
 }

@@ -39,11 +39,13 @@ export function useCarried(id: number, figure: Figure): Carried[] {
   return carried.map((each) => ({ ...each, status: known.get(each.tag) as Status }));
 }
 
-/** An entity's statuses with their stacks and time left, and the time left of its own life. */
+/** An entity's statuses with their stacks and time left, and the time until it leaves or returns. */
 export function CarriedStatuses({ id, figure }: { id: number; figure: Figure }): JSX.Element {
   const lifeSeconds = useMatchSelector((predicted) => secondsUntil(predicted, predicted.entity(id)?.expiresTick ?? 0));
+  const downSeconds = useMatchSelector((predicted) => secondsUntil(predicted, predicted.entity(id)?.returnTick ?? 0));
   return (
     <ul class="statuses">
+      {downSeconds > 0 && <li class="tag gold">{t('down.returnsIn', { seconds: downSeconds })}</li>}
       {lifeSeconds > 0 && <li class="tag gold">{t('unit.leavesIn', { seconds: lifeSeconds })}</li>}
       {useCarried(id, figure).map(({ tag, status, stacks, seconds }) => (
         <li key={tag} class="tag" {...tooltipProps(() => <StatusSheet of={status} carrier={id} stacks={stacks} />)}>

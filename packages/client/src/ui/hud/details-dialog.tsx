@@ -1,4 +1,5 @@
 import { required } from '@holdline/shared/content/pack';
+import { powersOf } from '@holdline/shared/rules/heroes';
 import { waveAt } from '@holdline/shared/rules/waves';
 import type { JSX } from 'preact';
 import { t } from '../../strings/t.ts';
@@ -45,6 +46,11 @@ function OverviewSheets(): JSX.Element {
     state.nextWaveTick >= 0 || state.mode === 'practice' ? state.wave : null,
   );
   const wave = index === null ? undefined : waveAt(controller.orders.predicted.level, index);
+  // A spectator gets the powers of the whole party.
+  const heroes = useMatchSelector(({ feed: { state }, player }) =>
+    (player ? [player] : [...state.players.values()]).map(({ heroClass }) => heroClass),
+  );
+  const powers = new Set(heroes.flatMap((hero) => powersOf(feed.pack, hero)));
   return (
     <>
       {wave && <h3>{t('wave.next')}</h3>}
@@ -53,7 +59,7 @@ function OverviewSheets(): JSX.Element {
           <EnemySheet key={id} of={required(feed.pack.enemies, id)} wave={wave} />
         ))}
       <h3>{t('power.powers')}</h3>
-      {Object.values(feed.pack.powers).map((power) => (
+      {[...powers].map((power) => (
         <PowerSheet key={power.id} of={power} />
       ))}
     </>

@@ -1,6 +1,6 @@
 import type { Ability, Skill, Status } from '@holdline/shared/content/abilities';
 import type { Wave } from '@holdline/shared/content/level';
-import type { EnemyClass, UnitClass } from '@holdline/shared/content/pack';
+import { required, type EnemyClass, type Pack, type UnitClass } from '@holdline/shared/content/pack';
 import type { LocalText } from '@holdline/shared/content/text';
 import { statFactor } from '@holdline/shared/rules/cost';
 import type { ComponentChildren, JSX } from 'preact';
@@ -12,6 +12,7 @@ import { evenScale, subjectOf, type Subject } from './facts/subject.ts';
 import { figureOf, liveSubject, waveScale } from './figure-of.ts';
 import { useHud, useMatchSelector } from './hud-context.ts';
 import { formatNumber } from './numbers.ts';
+import { combosUsing, hasPower } from './party-combos.ts';
 import { blueprintStats, StatList } from './stats.tsx';
 
 // A sheet is all that is known of one thing. Tooltips and the details dialog both show them.
@@ -86,25 +87,41 @@ export function StatusSheet({ of, carrier, stacks }: { of: Status; carrier: numb
   return <Sheet of={of} facts={describeStatus(pack, of, useSubject(carrier) ?? { side: 'player' }, stacks)} />;
 }
 
-/** A commander has no attack of its own. */
-const COMMANDER: Subject = { side: 'player', atk: 0, damageType: 'physical' };
+/** What a power does. `body` is the unit or hero that would cast it, if that is known. */
+export function castFacts(pack: Pack, power: Ability, body: Subject = { side: 'player' }): Fact[] {
+  // A commander has no attack of its own.
+  const commander: Subject = {
+    side: 'player',
+    atk: 0,
+    damageType: 'physical',
+    scale: evenScale(statFactor(pack.rules, 1, 1)),
+  };
+  return describePower(pack, power, power.usesHero || power.aim === 'unit' ? body : commander);
+}
 
 export function PowerSheet({ of: power }: { of: Ability }): JSX.Element {
   const { feed, controller } = useHud();
   const { pack } = feed;
-  const selected = useSubject(controller.inputState.selected.value);
-  const unit: Subject = selected?.side === 'player' ? selected : { side: 'player' };
-  const commander = { ...COMMANDER, scale: evenScale(statFactor(pack.rules, 1, 1)) };
-  const combos = Object.values(pack.teamCombos).filter(({ steps }) => steps.some((step) => step.power === power.id));
+  const { hero, combos } = useMatchSelector(({ feed: { state }, player }) => {
+    // A spectator reads it as the first player who has it would.
+    const caster = player ?? [...state.players.values()].find((each) => hasPower(pack, each, power.id));
+    return {
+      hero: caster?.hero ?? null,
+      combos: combosUsing(pack, power, [...state.players.values()]).map(({ id }) => id),
+    };
+  });
+  const body = useSubject(power.usesHero ? hero : controller.inputState.selected.value);
   const presses = powerPresses(pack, power);
   const facts = [
     { text: t('fact.rage', { amount: power.cost }) },
-    ...describePower(pack, power, power.aim === 'unit' ? unit : commander),
+    ...castFacts(pack, power, body?.side === 'player' ? body : undefined),
     ...(presses.length > 0 ? [{ text: t('fact.keys', { keys: describePresses(presses) }) }] : []),
-    ...combos.map(({ name, multiplier, description }) => ({
-      name: packText(name),
-      text: `×${formatNumber(multiplier)}${t('fact.separator')}${packText(description)}`,
-    })),
+    ...combos
+      .map((id) => required(pack.teamCombos, id))
+      .map(({ name, multiplier, description }) => ({
+        name: packText(name),
+        text: `×${formatNumber(multiplier)}${t('fact.separator')}${packText(description)}`,
+      })),
   ];
   return <Sheet of={power} facts={facts} />;
 }

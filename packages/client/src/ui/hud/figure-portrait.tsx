@@ -4,8 +4,8 @@ import type { JSX } from 'preact';
 import { likenessOf } from '../../battle/pictures/likeness.ts';
 import { colourOf, initialsOf } from '../../battle/placeholders/labels.ts';
 import { Icon } from '../kit/icon.tsx';
+import { Portrait } from '../widgets/portrait.tsx';
 import { useHud } from './hud-context.ts';
-import { Portrait } from './parts.tsx';
 
 const TRAITS = [
   { tag: StateTag.Flying, icon: 'wings', colour: 'var(--blue)' },

@@ -95,13 +95,14 @@ export function GiftDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const { orders, inputState } = useHud().controller;
   const mates = useMatchSelector(membersOf).filter(({ seat }) => seat !== orders.predicted.seat);
   const limits = useMatchSelector((predicted) => giftLimitsOf(predicted, inputState.selected.value));
+  const hasHeroSelected = orders.predicted.player?.hero === inputState.selected.value;
   return (
     <Dialog title={t('command.team')} onClose={onClose} class="gifts">
       <p>{mates.length > 0 ? summary(limits) : t('team.alone')}</p>
       {mates.map((mate) => (
         <Offers key={mate.seat} mate={mate} limits={limits} onGaveUnit={onClose} />
       ))}
-      {mates.length > 0 && !limits.unit && <p class="hint">{t('team.unitHint')}</p>}
+      {mates.length > 0 && !limits.unit && <p class="hint">{t(hasHeroSelected ? 'hero.notGiven' : 'team.unitHint')}</p>}
     </Dialog>
   );
 }

@@ -9,7 +9,7 @@ import { CarriedStatuses } from './carried-statuses.tsx';
 import { useEntityDetails } from './entity-details.ts';
 import { FactList, useSubject } from './fact-sheets.tsx';
 import { describeFigure } from './facts/facts.ts';
-import type { Figure } from './facts/subject.ts';
+import { isEnemyClass, isHeroClass, type Figure } from './facts/subject.ts';
 import { FigurePortrait } from './figure-portrait.tsx';
 import { HealthBar } from './health-bar.tsx';
 import { useHud } from './hud-context.ts';
@@ -24,7 +24,7 @@ function About({ id, of }: { id: number; of: Figure }): JSX.Element {
     <div class="about">
       <p>{packText(of.description)}</p>
       <FactList
-        facts={describeFigure(pack, of, useSubject(id) ?? { side: 'speed' in of ? 'enemy' : 'player' }, true)}
+        facts={describeFigure(pack, of, useSubject(id) ?? { side: isEnemyClass(of) ? 'enemy' : 'player' }, true)}
       />
     </div>
   );
@@ -60,10 +60,12 @@ export function Inspector({ id }: { id: number }): JSX.Element | null {
           <h2 class="clip">{packText(figure.name)}</h2>
           <p class="row">
             <span class="unit-level">{t('unit.level', { level: unit.level })}</span>
-            <span>
-              <Icon name="star" label={t('dock.rarity')} />
-              {unit.rarity}
-            </span>
+            {!isHeroClass(figure) && (
+              <span>
+                <Icon name="star" label={t('dock.rarity')} />
+                {unit.rarity}
+              </span>
+            )}
             {unit.ownerName && (
               <span class="clip">
                 <SeatMark seat={unit.owner} /> <bdi>{unit.ownerName}</bdi>
@@ -73,11 +75,11 @@ export function Inspector({ id }: { id: number }): JSX.Element | null {
         </div>
         <IconButton tone="quiet" icon="close" label={t('common.close')} onClick={() => controller.select(null)} />
       </header>
-      <HealthBar of={unit} hostile={'speed' in figure} />
+      <HealthBar of={unit} hostile={isEnemyClass(figure)} />
       <StatList stats={stats} />
       <CarriedStatuses id={id} figure={figure} />
-      {!('speed' in figure) && <UnitCommands id={id} unitClass={figure} unit={unit} />}
-      {('speed' in figure || (unarmed && unit.summoned)) && <About id={id} of={figure} />}
+      {!isEnemyClass(figure) && <UnitCommands id={id} unitClass={figure} unit={unit} />}
+      {(isEnemyClass(figure) || (unarmed && unit.summoned)) && <About id={id} of={figure} />}
     </section>
   );
 }

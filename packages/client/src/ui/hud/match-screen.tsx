@@ -21,7 +21,6 @@ import { PriorityDialog } from './priority-dialog.tsx';
 import { PromotionDialog } from './promotion-dialog.tsx';
 import { QuickChat } from './quick-chat.tsx';
 import { showError } from './show-error.ts';
-import '../styles/hud-parts.css';
 import './styles/hud.css';
 
 const REFRESH_MS = 100;

@@ -1,10 +1,14 @@
 import type { JSX } from 'preact';
 import { Toasts } from '../kit/toasts.tsx';
-import { Banners, ComboWindows } from './announcements.tsx';
+import { Banners } from './announcements.tsx';
 import { BossBars } from './boss-bars.tsx';
 import { ChatPreview } from './chat-drawer.tsx';
+import { ComboCalls, ComboWaits } from './combo-calls.tsx';
 import { ComboProgress } from './combo-progress.tsx';
+import { DownCalls } from './down-calls.tsx';
+import { HeroToast } from './hero-toast.tsx';
 import { useHud, useMatchSelector } from './hud-context.ts';
+import { PingCall } from './ping-call.tsx';
 import { PowerNotice } from './power-notice.tsx';
 import { ToolPrompt } from './tool-prompt.tsx';
 import { Tutorial } from './tutorial.tsx';
@@ -24,7 +28,13 @@ export function MessageLine({ clean, chatOpen }: { clean: boolean; chatOpen: boo
       <WaitingNotices />
       <Votes />
       {session && <PauseBanner />}
-      <ComboWindows />
+      <div class="calls" role="status" aria-atomic="false">
+        <ComboCalls />
+        <DownCalls />
+        <ComboWaits />
+        <PingCall />
+        <HeroToast />
+      </div>
       <Banners />
       {playing && hasTutorial && <Tutorial />}
       {playing && <ToolPrompt />}

@@ -1,40 +1,13 @@
-import type { Sprite } from '@holdline/shared/content/sprite';
-import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { portraitUrl } from '../../battle/portraits.ts';
+import type { JSX } from 'preact';
 import { t } from '../../strings/t.ts';
-import { Icon, type IconName } from '../kit/icon.tsx';
+import type { IconName } from '../kit/icon.tsx';
+import { PackIcon } from '../widgets/portrait.tsx';
 import { useHud } from './hud-context.ts';
 import type { Wait } from './numbers.ts';
 
-interface PortraitProps {
-  of: { id: string; sprite: Sprite };
-  children?: ComponentChildren;
-}
-
-export function Portrait({ of: { id, sprite }, children }: PortraitProps): JSX.Element {
-  const [url, setUrl] = useState<string>();
-  useEffect(() => {
-    let wanted = true;
-    void portraitUrl(sprite, id).then((painted) => wanted && setUrl(painted));
-    return () => void (wanted = false);
-  }, [id, sprite]);
-  return (
-    <span class="portrait" style={url && { backgroundImage: `url(${url})` }}>
-      {children}
-    </span>
-  );
-}
-
-/** Shows a skill's or power's icon from the pack, or the built-in `fallback`. */
-export function AbilityIcon({ icon, fallback }: { icon: string | null; fallback: IconName }): JSX.Element {
-  const sprite = useHud().feed.pack.visuals[icon ?? ''];
-  if (icon && sprite?.image) return <Portrait of={{ id: icon, sprite }} />;
-  return (
-    <span class="portrait">
-      <Icon name={fallback} />
-    </span>
-  );
+/** Shows a skill's icon from the match's pack, or the built-in `fallback`. */
+export function AbilityIcon(props: { icon: string | null; fallback: IconName }): JSX.Element {
+  return <PackIcon pack={useHud().feed.pack} {...props} />;
 }
 
 export function Coin(): JSX.Element {

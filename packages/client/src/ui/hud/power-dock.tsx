@@ -5,17 +5,15 @@ import { packText, t } from '../../strings/t.ts';
 import { Keys, powerPresses } from '../help/key-hints.tsx';
 import { Icon } from '../kit/icon.tsx';
 import { ScreenReaderLabel } from '../kit/screen-reader-label.tsx';
+import { PowerPicture } from '../widgets/portrait.tsx';
 import { PowerSheet } from './fact-sheets.tsx';
 import { useHud, useMatchSelector } from './hud-context.ts';
 import { waitUntil } from './numbers.ts';
-import { AbilityIcon, Cooldown, Meter } from './parts.tsx';
+import { Cooldown, Meter } from './parts.tsx';
 import { tooltipProps } from './tooltip.tsx';
 
-const AIM_ICONS = { none: 'flag', point: 'target', unit: 'bolt' } as const;
-
-/** If the pack has no icon for a power, the fallback icon shows how it is aimed. */
 export function PowerIcon({ of: power }: { of: Ability }): JSX.Element {
-  return <AbilityIcon icon={power.icon} fallback={power.held ? 'flame' : AIM_ICONS[power.aim]} />;
+  return <PowerPicture pack={useHud().feed.pack} of={power} />;
 }
 
 function PowerButton({ of: power }: { of: Ability }): JSX.Element {

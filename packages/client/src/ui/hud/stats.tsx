@@ -1,7 +1,7 @@
-import type { EnemyClass, UnitClass } from '@holdline/shared/content/pack';
 import type { JSX } from 'preact';
 import { t } from '../../strings/t.ts';
 import { Icon, type IconName } from '../kit/icon.tsx';
+import { isEnemyClass, isHeroClass, type Figure } from './facts/subject.ts';
 import { formatNumber } from './numbers.ts';
 
 const ICONS = {
@@ -18,23 +18,19 @@ const ICONS = {
 export type Stats = Partial<Record<keyof typeof ICONS, number>>;
 
 /** Keeps the stats that apply to a class. A healer's attack is shown as healing. */
-export function statsFor(blueprint: UnitClass | EnemyClass, { atk, speed, ...rest }: Stats): Stats {
-  if ('speed' in blueprint) return { ...rest, atk, speed };
-  return { ...rest, [blueprint.healer ? 'heal' : 'atk']: atk };
+export function statsFor(blueprint: Figure, { atk, speed, ...rest }: Stats): Stats {
+  if (isEnemyClass(blueprint)) return { ...rest, atk, speed };
+  return { ...rest, [blueprint.healer ? 'heal' : 'atk']: atk, ...(isHeroClass(blueprint) && { speed }) };
 }
 
-export function blueprintStats(
-  blueprint: UnitClass | EnemyClass,
-  hpFactor: number,
-  atkFactor = hpFactor,
-  defFactor = hpFactor,
-): Stats {
+export function blueprintStats(blueprint: Figure, hpFactor: number, atkFactor = hpFactor, defFactor = hpFactor): Stats {
   const { hp, atk, def, atkInterval, range } = blueprint;
   const scaled = { hp: hp * hpFactor, atk: atk * atkFactor, def: def * defFactor, atkInterval, range };
-  return statsFor(
-    blueprint,
-    'speed' in blueprint ? { ...scaled, speed: blueprint.speed } : { ...scaled, block: blueprint.block || undefined },
-  );
+  return statsFor(blueprint, {
+    ...scaled,
+    speed: 'speed' in blueprint ? blueprint.speed : undefined,
+    block: ('block' in blueprint && blueprint.block) || undefined,
+  });
 }
 
 function Change({ name, from, to = 0 }: { name: keyof Stats; from?: number; to?: number }): JSX.Element | null {

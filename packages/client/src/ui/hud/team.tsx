@@ -5,7 +5,7 @@ import type { PredictedState } from '../../prediction/predicted-state.ts';
 import { playerName } from '../../strings/player-name.ts';
 import { t } from '../../strings/t.ts';
 import { Icon } from '../kit/icon.tsx';
-import { SeatMark } from '../kit/seat-mark.tsx';
+import { HeroBadge } from './hero-badge.tsx';
 import { useHud, useMatchSelector } from './hud-context.ts';
 import { Price } from './parts.tsx';
 
@@ -53,7 +53,7 @@ function MemberStatus({ status, pingMs }: Member): JSX.Element {
 export function MemberSummary({ of: member }: { of: Member }): JSX.Element {
   return (
     <span class="member" data-seat={member.seat}>
-      <SeatMark seat={member.seat} />
+      <HeroBadge seat={member.seat} />
       <bdi class="clip">{member.name}</bdi>
       <Price amount={member.credits} />
       <MemberStatus {...member} />

@@ -1,4 +1,4 @@
-import { lookup, required } from '@holdline/shared/content/pack';
+import { defenderClass, lookup, required } from '@holdline/shared/content/pack';
 import { MAX_PLAYERS } from '@holdline/shared/content/rules';
 import type { JSX } from 'preact';
 import { seatStyle } from '../../battle/common/seat-styles.ts';
@@ -20,12 +20,12 @@ function PlayerBoard({ of: member }: { of: Member }): JSX.Element {
     const theirs = new PredictedState(feed, member.seat);
     return {
       rage: theirs.rage(),
-      powers: Object.values(pack.powers).map((power) => ({
+      powers: theirs.powers().map((power) => ({
         id: power.id,
         short: theirs.rage() < theirs.rageCost(power),
         wait: waitUntil(theirs, theirs.powerReadyTick(power), power.cooldown),
       })),
-      units: theirs.placedUnits().map((unit) => ({
+      units: [theirs.hero() ?? [], theirs.placedUnits()].flat().map((unit) => ({
         id: unit.id,
         classId: unit.class,
         wait: waitUntil(
@@ -54,19 +54,21 @@ function PlayerBoard({ of: member }: { of: Member }): JSX.Element {
       <div class="board-units">
         {units.length === 0 && <small>{t('watch.noUnits')}</small>}
         {units.map(({ id, classId, wait }) => {
-          const unitClass = required(pack.classes, classId);
+          const unitClass = defenderClass(pack, classId);
           return (
-            <button
-              key={id}
-              type="button"
-              class="medal"
-              aria-label={packText(unitClass.name)}
-              aria-pressed={id === controller.inputState.selected.value}
-              onClick={() => controller.select(id)}
-            >
-              <FigurePortrait of={unitClass} />
-              <Cooldown wait={wait} />
-            </button>
+            unitClass && (
+              <button
+                key={id}
+                type="button"
+                class="medal"
+                aria-label={packText(unitClass.name)}
+                aria-pressed={id === controller.inputState.selected.value}
+                onClick={() => controller.select(id)}
+              >
+                <FigurePortrait of={unitClass} />
+                <Cooldown wait={wait} />
+              </button>
+            )
           );
         })}
       </div>
@@ -74,7 +76,7 @@ function PlayerBoard({ of: member }: { of: Member }): JSX.Element {
   );
 }
 
-/** For spectators and replays: every player's credits, Rage, cooldowns and units. */
+/** For spectators and replays: every player's credits, Rage, cooldowns, hero and units. */
 export function WatchDock(): JSX.Element {
   return (
     <ul class="watch-dock" aria-label={t('team.team')}>

@@ -1,8 +1,11 @@
+import { lookup } from '@holdline/shared/content/pack';
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { playSound } from '../../audio/audio.ts';
 import type { MatchSession } from '../../net/feed.ts';
 import { forgetSeat } from '../../storage/seats.ts';
 import { t } from '../../strings/t.ts';
+import { SeatHeroDialog } from '../heroes/seat-hero-dialog.tsx';
 import { Button } from '../kit/button.tsx';
 import { toastIfRefused } from '../kit/toasts.tsx';
 import { Page } from '../layout/page.tsx';
@@ -13,6 +16,7 @@ import { Invite } from '../widgets/invite.tsx';
 import { NameField } from '../widgets/name-field.tsx';
 import { AccessToggles, isHost, SeatList, TakeSeatButton } from '../widgets/seat-list.tsx';
 import { useMatchState } from '../widgets/use-match-state.ts';
+import { HeroSetup } from './hero-setup.tsx';
 import { LevelSetup } from './level-setup.tsx';
 
 function ReadyButtons({ session }: { session: MatchSession }): JSX.Element {
@@ -45,7 +49,11 @@ function ReadyButtons({ session }: { session: MatchSession }): JSX.Element {
 }
 
 export function LobbyScreen({ session, clean }: { session: MatchSession; clean: boolean }): JSX.Element {
-  const seated = session.seat.value !== null;
+  const seat = session.seat.value;
+  const seated = seat !== null;
+  const hero = lookup(session.pack.heroes, useMatchState(session).players.get(String(seat))?.heroClass ?? '');
+  /** The seat whose hero dialog is open. */
+  const [choosingFor, setChoosingFor] = useState<number | null>(null);
 
   // Leaving frees the seat at once. Closing the tab doesn't, because the player may have gone to share the link.
   function leave(): void {
@@ -62,13 +70,19 @@ export function LobbyScreen({ session, clean }: { session: MatchSession; clean: 
       title={seated ? t('lobby.title') : t('lobby.watching')}
       back={{ label: t('lobby.leave'), onClick: leave }}
     >
-      <div class="lobby">
+      <div class={`lobby ${hero ? 'with-hero' : ''}`}>
         <section class="panel stack lobby-players">
           <h2 class="ribbon">{t('lobby.players')}</h2>
-          <SeatList session={session} />
+          <SeatList session={session} onChangeHero={setChoosingFor} />
           {!clean && <NameField />}
           <AccessToggles session={session} />
         </section>
+        {seated && hero && (
+          <section class="panel stack lobby-hero">
+            <h2 class="ribbon">{t('hero.yours')}</h2>
+            <HeroSetup session={session} seat={seat} hero={hero} onCompare={() => setChoosingFor(seat)} />
+          </section>
+        )}
         <section class="panel stack lobby-level">
           <h2 class="ribbon">{t('lobby.level')}</h2>
           <LevelSetup session={session} />
@@ -88,6 +102,9 @@ export function LobbyScreen({ session, clean }: { session: MatchSession; clean: 
           </>
         )}
       </div>
+      {choosingFor !== null && (
+        <SeatHeroDialog session={session} seat={choosingFor} onClose={() => setChoosingFor(null)} />
+      )}
     </Page>
   );
 }

@@ -9,6 +9,7 @@ import { Pending, useLoaded } from '../kit/loading.tsx';
 import { Page } from '../layout/page.tsx';
 import { saveResult } from '../session/party.ts';
 import { openLobby } from '../session/start-match.ts';
+import { useHeroPack } from '../widgets/use-hero-pack.ts';
 import { ReplayButtons, resultTitle, ResultView } from '../widgets/result-view.tsx';
 
 async function loadResult(code: string): Promise<MatchResult> {
@@ -21,6 +22,7 @@ async function loadResult(code: string): Promise<MatchResult> {
 export function EndedScreen({ code }: { code: string }): JSX.Element {
   const loaded = useLoaded(() => loadResult(code), [code]);
   const { value: result, failure } = loaded;
+  const pack = useHeroPack(result ? [result] : []);
   const isMissing = failure && failure !== 'password';
   return (
     <Page class="narrow" title={result ? resultTitle(result) : t('result.title')}>
@@ -29,7 +31,7 @@ export function EndedScreen({ code }: { code: string }): JSX.Element {
         {!result && (isMissing ? <p class="well empty">{t('result.missing')}</p> : <Pending {...loaded} />)}
         {result && (
           <>
-            <ResultView outcome={result} />
+            <ResultView outcome={result} pack={pack} />
             <div class="button-row">
               <Button
                 tone="gold"

@@ -33,7 +33,8 @@ function LeaveDialog({ session, onClose, onWatch }: Props & { onWatch: () => voi
   );
 }
 
-export function MatchMenu({ session, onClose }: Props): JSX.Element {
+/** `onChooseHero` is given while a latecomer can still choose. */
+export function MatchMenu({ session, onChooseHero, onClose }: Props & { onChooseHero?: () => void }): JSX.Element {
   useEffect(() => pauseIfAlone(session), [session]);
   const [open, setOpen] = useState<'invite' | 'players' | 'settings' | 'help' | 'leave' | null>(null);
   const back = (): void => setOpen(null);
@@ -44,6 +45,11 @@ export function MatchMenu({ session, onClose }: Props): JSX.Element {
         {t('menu.resume')}
       </Button>
       {!seated && <TakeSeatButton session={session} onTaken={onClose} />}
+      {onChooseHero && (
+        <Button tone="green" icon="shield" onClick={onChooseHero}>
+          {t('hero.choose')}
+        </Button>
+      )}
       <Button icon="link" onClick={() => setOpen('invite')}>
         {t('invite.title')}
       </Button>

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { LiveSession } from '../../net/session.ts';
 import { t } from '../../strings/t.ts';
+import { hasLateChoice, SeatHeroDialog } from '../heroes/seat-hero-dialog.tsx';
 import { Icon } from '../kit/icon.tsx';
 import { lazy, LoadingIndicator } from '../kit/loading.tsx';
 import { MenuBackground } from '../layout/page.tsx';
@@ -42,12 +43,27 @@ function Battle({ session, clean, ended }: { session: LiveSession; clean: boolea
   const [resultDismissed, setResultDismissed] = useState(false);
   // After the match, the menu button reopens the result. A gamepad has no other way to do that.
   const onMenu = (): void => (ended ? setResultDismissed(false) : setMenuOpen(true));
+  const lateSeat = useComputed(
+    () => (void session.revision.value, hasLateChoice(session) ? session.seat.value : null),
+  ).value;
+  const [heroOffered, setHeroOffered] = useState(true);
+  // Each new seat brings a new offer.
+  useEffect(() => () => setHeroOffered(true), [lateSeat]);
   return (
     <>
       <div class="battle-layer">
         <MatchScreen feed={session} session={session} clean={clean} onMenu={onMenu} />
       </div>
-      {menuOpen && !ended && <MatchMenu session={session} onClose={() => setMenuOpen(false)} />}
+      {menuOpen && !ended && (
+        <MatchMenu
+          session={session}
+          onChooseHero={lateSeat === null ? undefined : () => setHeroOffered(true)}
+          onClose={() => setMenuOpen(false)}
+        />
+      )}
+      {lateSeat !== null && heroOffered && !ended && (
+        <SeatHeroDialog session={session} seat={lateSeat} onClose={() => setHeroOffered(false)} />
+      )}
       {ended && (
         <ResultDialog session={session} clean={clean} dismissed={resultDismissed} setDismissed={setResultDismissed} />
       )}

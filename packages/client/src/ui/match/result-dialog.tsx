@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { playSound } from '../../audio/audio.ts';
 import type { LiveSession } from '../../net/session.ts';
 import { t } from '../../strings/t.ts';
+import { HeroButton } from '../heroes/hero-button.tsx';
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { toastIfRefused } from '../kit/toasts.tsx';
@@ -49,6 +50,8 @@ function NextMatchButtons({ session }: { session: LiveSession }): JSX.Element {
       <Button big tone={hasNext ? 'green' : 'gold'} icon="again" disabled={asking} onClick={() => void play(level)}>
         {t('result.playAgain')}
       </Button>
+      {/* A party chooses in its next lobby. */}
+      {isAlone(session) && <HeroButton pack={session.pack} />}
     </>
   );
 }
@@ -96,7 +99,7 @@ export function ResultDialog({ session, clean, dismissed, setDismissed }: Result
       title={resultTitle(outcome)}
       onClose={clean ? undefined : () => setDismissed(true)}
     >
-      <ResultView outcome={outcome} />
+      <ResultView outcome={outcome} pack={session.pack} />
       {!clean && (
         <>
           {(rematch || seated) && (

@@ -49,7 +49,7 @@ function EndOfReplay({ code, feed, onAgain }: Props): JSX.Element {
       title={resultTitle(outcome)}
       onClose={() => setStage('dismissed')}
     >
-      <ResultView outcome={outcome} />
+      <ResultView outcome={outcome} pack={feed.pack} />
       <div class="button-row">
         <Button tone="gold" icon="again" onClick={onAgain}>
           {t('replay.again')}

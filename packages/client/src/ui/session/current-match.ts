@@ -9,6 +9,7 @@ import { go, route } from '../navigation/router.ts';
 import type { MatchRoute } from '../navigation/routes.ts';
 import { connect, connectTo } from './connect.ts';
 import { findPartyMatch, saveRematch } from './party.ts';
+import { askForRememberedHero } from './remembered-hero.ts';
 import { bindSession } from './session-bindings.ts';
 import { typedCode } from './typed-code.ts';
 
@@ -66,6 +67,7 @@ function isCurrent({ screen, code }: MatchRoute): boolean {
 
 async function joinAsPlayer(code: string): Promise<LiveSession> {
   const connection = await connectTo(code, 'player', tokenFor(code));
+  await askForRememberedHero(connection);
   if (autoReadyCode === code) await connection.request('ready');
   autoReadyCode = null;
   return sessionOn(connection);
@@ -114,6 +116,7 @@ export function goToRematch(session: LiveSession, code: string, { clean = false,
 async function enterFromButton(opening: Promise<Connection>, begin: boolean): Promise<void> {
   const origin = route.peek();
   const connection = await opening;
+  await askForRememberedHero(connection);
   if (begin) await connection.request('start');
   const session = await sessionOn(connection);
   if (route.peek() !== origin) return session.close();

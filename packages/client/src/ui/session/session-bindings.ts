@@ -14,6 +14,7 @@ import { reportActivity } from './activity.ts';
 import { keepScreenOn } from './keep-screen-on.ts';
 import { outcomeOf } from './outcome.ts';
 import { saveRematch } from './party.ts';
+import { askForRememberedHero } from './remembered-hero.ts';
 
 const NOTICE_MS = 12_000;
 const HOST_NOTICE_MS = 6000;
@@ -80,6 +81,15 @@ function syncName(session: LiveSession): () => void {
   });
 }
 
+/** A spectator who takes a seat in the lobby gets their hero, as a player does on joining. */
+function syncHero(session: LiveSession): () => void {
+  let wasSeated = session.seat.peek() !== null;
+  return session.seat.subscribe((seat) => {
+    if (seat !== null && !wasSeated) void askForRememberedHero(session);
+    wasSeated = seat !== null;
+  });
+}
+
 function announceHost(session: LiveSession): () => void {
   let known = session.state.hostSeat;
   return session.revision.subscribe(() => {
@@ -123,6 +133,7 @@ export function bindSession(session: LiveSession): () => void {
     syncStoredSeat(session),
     syncRoute(session),
     syncName(session),
+    syncHero(session),
     syncChat(session),
     keepScreenOnUntilEnd(session),
     announceHost(session),

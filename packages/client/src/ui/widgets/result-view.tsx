@@ -1,3 +1,4 @@
+import { lookup, type Pack } from '@holdline/shared/content/pack';
 import type { JSX } from 'preact';
 import { starsFor, type Outcome } from '../../storage/progress.ts';
 import { formatAmount, formatDuration } from '../../strings/format.ts';
@@ -10,8 +11,10 @@ import { Stars } from '../kit/stars.tsx';
 import { go } from '../navigation/router.ts';
 import { CopyLinkButton } from './invite.tsx';
 import { describeRules } from './match-choices.tsx';
+import { Portrait } from './portrait.tsx';
 
 const COLUMNS = ['damage', 'healing', 'blocks'] as const;
+const HERO_COLUMNS = [...COLUMNS, 'rescues', 'combos'] as const;
 
 /** A live match's players have a `seat`. A stored result lists them in seat order instead. */
 type Player = Outcome['players'][number] & { seat?: number };
@@ -20,14 +23,30 @@ export function resultTitle({ outcome, mode, wave }: Outcome): string {
   return mode === 'endless' ? t('result.endless', { wave }) : t(`result.${outcome}`);
 }
 
-function Scores({ players }: { players: Player[] }): JSX.Element {
-  const most = (column: (typeof COLUMNS)[number]): number => Math.max(1, ...players.map((player) => player[column]));
+function PlayerHeading({ of: player, seat, pack }: { of: Player; seat: number; pack?: Pack }): JSX.Element {
+  const hero = pack && lookup(pack.heroes, player.heroClass ?? '');
   return (
-    <table class="scores">
+    <th scope="row" class="clip">
+      {hero && <Portrait of={hero} />}
+      <SeatMark seat={seat} /> {player.bot && <Icon name="bot" label={t('common.bot')} />}{' '}
+      <bdi>{playerName(player)}</bdi>
+      {hero && <small class="hint clip">{packText(hero.name)}</small>}
+    </th>
+  );
+}
+
+function Scores({ players, pack }: { players: Player[]; pack?: Pack }): JSX.Element {
+  const hasHeroes = players.some(({ heroClass }) => heroClass);
+  // A rescue and a combo each take two players.
+  const columns = hasHeroes && players.length > 1 ? HERO_COLUMNS : COLUMNS;
+  const most = (column: (typeof HERO_COLUMNS)[number]): number =>
+    Math.max(1, ...players.map((player) => player[column] ?? 0));
+  return (
+    <table class={`scores ${columns === HERO_COLUMNS ? 'with-heroes' : ''}`}>
       <thead>
         <tr>
           <th scope="col">{t('result.player')}</th>
-          {COLUMNS.map((column) => (
+          {columns.map((column) => (
             <th key={column} scope="col">
               {t(`result.${column}`)}
             </th>
@@ -37,14 +56,14 @@ function Scores({ players }: { players: Player[] }): JSX.Element {
       <tbody>
         {players.map((player, index) => (
           <tr key={index}>
-            <th scope="row" class="clip">
-              <SeatMark seat={player.seat ?? index} /> {player.bot && <Icon name="bot" label={t('common.bot')} />}{' '}
-              <bdi>{playerName(player)}</bdi>
-            </th>
-            {COLUMNS.map((column) => (
+            <PlayerHeading of={player} seat={player.seat ?? index} pack={pack} />
+            {columns.map((column) => (
               <td key={column}>
-                {formatAmount(player[column])}
-                <span class={`score-bar ${column}`} style={{ '--share': String(player[column] / most(column)) }} />
+                {formatAmount(player[column] ?? 0)}
+                <span
+                  class={`score-bar ${column}`}
+                  style={{ '--share': String((player[column] ?? 0) / most(column)) }}
+                />
               </td>
             ))}
           </tr>
@@ -54,7 +73,8 @@ function Scores({ players }: { players: Player[] }): JSX.Element {
   );
 }
 
-export function ResultView({ outcome }: { outcome: Outcome }): JSX.Element {
+/** The players' heroes are shown if `pack` has them. */
+export function ResultView({ outcome, pack }: { outcome: Outcome; pack?: Pack }): JSX.Element {
   const won = outcome.outcome === 'won';
   const facts: [IconName, string, string | number][] = [
     ['heart', t('result.keep'), `${outcome.homeHp}/${outcome.homeHpMax}`],
@@ -83,7 +103,7 @@ export function ResultView({ outcome }: { outcome: Outcome }): JSX.Element {
             </div>
           ))}
         </dl>
-        <Scores players={outcome.players} />
+        <Scores players={outcome.players} pack={pack} />
       </div>
     </div>
   );

@@ -1,3 +1,4 @@
+import { lookup } from '@holdline/shared/content/pack';
 import { MAX_PLAYERS } from '@holdline/shared/content/rules';
 import type { MatchState, PlayerState } from '@holdline/shared/state/match-state';
 import type { JSX } from 'preact';
@@ -6,7 +7,7 @@ import { seatStyle } from '../../battle/common/seat-styles.ts';
 import type { MatchSession } from '../../net/feed.ts';
 import { tokenFor } from '../../storage/seats.ts';
 import { playerName } from '../../strings/player-name.ts';
-import { t } from '../../strings/t.ts';
+import { packText, t } from '../../strings/t.ts';
 import { Button, IconButton } from '../kit/button.tsx';
 import { Confirm } from '../kit/confirm.tsx';
 import { Toggle } from '../kit/fields.tsx';
@@ -14,6 +15,7 @@ import { Icon } from '../kit/icon.tsx';
 import { SeatMark } from '../kit/seat-mark.tsx';
 import { toastIfRefused } from '../kit/toasts.tsx';
 import { go } from '../navigation/router.ts';
+import { Portrait } from './portrait.tsx';
 import { useMatchState } from './use-match-state.ts';
 
 interface Props {
@@ -65,16 +67,42 @@ function KickButton({ session, ...player }: Props & Pick<PlayerState, 'seat' | '
   );
 }
 
+interface ListProps extends Props {
+  /** Lets the host change a bot's hero. */
+  onChangeHero?: (seat: number) => void;
+}
+
 /** This is a plain function because a patch mutates the player in place, so a component's props wouldn't change. */
-function takenSeat(session: MatchSession, player: PlayerState): JSX.Element {
+function takenSeat({ session, onChangeHero }: ListProps, player: PlayerState): JSX.Element {
   const { hostSeat, phase } = session.state;
   const mine = player.seat === session.seat.value;
+  const { heroes } = session.pack;
+  const hero = lookup(heroes, player.heroClass);
+  const mayChange =
+    onChangeHero && player.bot && !player.connected && isHost(session) && Object.keys(heroes).length > 1;
   return (
     <li key={player.seat} class="seat" style={{ '--seat': seatStyle(player.seat).colour }}>
       <SeatMark seat={player.seat} />
+      {hero &&
+        (mayChange ? (
+          <Button
+            class="square seat-hero"
+            aria-label={t('hero.changeFor', { name: playerName(player), hero: packText(hero.name) })}
+            title={t('hero.change')}
+            onClick={() => onChangeHero(player.seat)}
+          >
+            <Portrait of={hero} />
+            <Icon name="again" />
+          </Button>
+        ) : (
+          <span class="seat-hero">
+            <Portrait of={hero} />
+          </span>
+        ))}
       <div class="grow">
         <bdi class="clip seat-name">{playerName(player)}</bdi>
-        <p class="hint seat-notes">
+        <p class="hint clip seat-notes">
+          {hero && <span class="seat-hero-name">{packText(hero.name)}</span>}
           {player.seat === hostSeat && (
             <span>
               <Icon name="crown" /> {t('lobby.host')}
@@ -97,7 +125,7 @@ function takenSeat(session: MatchSession, player: PlayerState): JSX.Element {
   );
 }
 
-export function SeatList({ session }: Props): JSX.Element {
+export function SeatList({ session, onChangeHero }: ListProps): JSX.Element {
   const state = useMatchState(session);
   const seats = holdersOf(state);
   const firstFree = seats.indexOf(undefined);
@@ -106,7 +134,7 @@ export function SeatList({ session }: Props): JSX.Element {
       <ul class="list" aria-label={t('lobby.players')}>
         {seats.map((player, seat) =>
           player ? (
-            takenSeat(session, player)
+            takenSeat({ session, onChangeHero }, player)
           ) : (
             <li key={seat} class="seat free">
               <Icon name={state.seatsOpen ? 'user' : 'lock'} />

@@ -4,7 +4,7 @@ import { packText, t } from '../../../strings/t.ts';
 import { actionFacts, powerFacts } from './actions.ts';
 import { figureFacts, promotionFact, summonFacts } from './figures.ts';
 import { skillFacts, statusFacts } from './statuses.ts';
-import type { Context, Figure, Mention, Subject } from './subject.ts';
+import { isEnemyClass, isHeroClass, type Context, type Figure, type Mention, type Subject } from './subject.ts';
 import { nameOf } from './words.ts';
 
 /** One line of a description, as plain text. */
@@ -54,12 +54,12 @@ export function describePower(pack: Pack, power: Ability, caster: Subject): Fact
   return describe(pack, caster, power, (context) => powerFacts(context, power));
 }
 
-/** A class or an enemy. A summoned unit can't be promoted, so its promotions are left out. */
+/** A class, a hero or an enemy. A hero or a summoned unit can't be promoted, so its promotions are left out. */
 export function describeFigure(pack: Pack, figure: Figure, subject: Subject, isSummoned = false): Fact[] {
   return describe(pack, subject, figure, (context) => {
     const facts: (string | Fact)[] = figureFacts(context, figure);
-    if ('speed' in figure) return facts;
-    const promotions = isSummoned ? null : promotionFact(pack, figure);
+    if (isEnemyClass(figure)) return facts;
+    const promotions = isSummoned || isHeroClass(figure) ? null : promotionFact(pack, figure);
     const skill = lookup(pack.skills, figure.skill ?? '');
     if (promotions) facts.push(promotions);
     return skill ? [...facts, named(skill, skillFacts(context, skill))] : facts;

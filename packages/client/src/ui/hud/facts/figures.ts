@@ -5,7 +5,7 @@ import { t } from '../../../strings/t.ts';
 import { formatNumber } from '../numbers.ts';
 import { mentionActions } from './actions.ts';
 import { mentionStatus } from './steps.ts';
-import type { Context, Figure } from './subject.ts';
+import { isEnemyClass, isHeroClass, type Context, type Figure } from './subject.ts';
 import { recipientOf } from './targets.ts';
 import { listOf, nameOf, percent, present, seconds, tagRules } from './words.ts';
 
@@ -33,14 +33,16 @@ function attackFacts(context: Context, figure: Figure): string[] {
   ]);
 }
 
-/** What sets a class or an enemy apart, beyond its stats. Its statuses and actions follow as mentions. */
+/** What sets a class, a hero or an enemy apart, beyond its stats. Its statuses and actions follow as mentions. */
 export function figureFacts(context: Context, figure: Figure): string[] {
-  const isEnemy = 'speed' in figure;
+  const isEnemy = isEnemyClass(figure);
   const facts = present([
     ...tagRules(figure.tags),
     ...(!isEnemy && figure.healer ? [] : attackFacts(context, figure)),
     figure.res > 0 && t('fact.resists', { percent: percent(figure.res) }),
     figure.lifetime > 0 && t('fact.lifetime', { seconds: seconds(figure.lifetime) }),
+    isHeroClass(figure) && figure.restHeal > 0 && t('fact.restHeal', { percent: percent(figure.restHeal) }),
+    isHeroClass(figure) && t('fact.reviveTime', { seconds: seconds(figure.reviveTime) }),
     isEnemy && figure.bounty > 0 && t('fact.bounty', { count: figure.bounty }),
     isEnemy && figure.lives !== 1 && t('fact.lives', { count: figure.lives }),
   ]);

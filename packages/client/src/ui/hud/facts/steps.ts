@@ -60,7 +60,7 @@ function summonText(context: StepContext, { figure: id, count }: Verb<'summon'>,
   if (figure) context.mention({ kind: 'summon', of: figure, subject: subjectOf(figure, subject.scale) });
   const name = figure ? quoted(figure) : clipped(id);
   // An enemy's summons appear where it stands, whatever the target.
-  const isHere = target === 'self' || subject.side === 'enemy';
+  const isHere = (target === 'self' && !context.byHero) || subject.side === 'enemy';
   return isHere ? forEach(t('do.summon', { name, count }), target, to) : t('do.summonAt', { name, count, to });
 }
 
@@ -87,7 +87,7 @@ function verbText(context: StepContext, verb: Verb, target: Target, to: string):
       return [amountText(context, verb, target, to), ...shotNotes(context, verb)].join(t('fact.comma'));
     case 'effect': {
       const status = mentionStatus(context, verb.status, recipientOf(context.subject, target));
-      return target === 'self' ? t('do.gain', { status }) : t('do.effect', { status, to });
+      return target === 'self' && !context.byHero ? t('do.gain', { status }) : t('do.effect', { status, to });
     }
     case 'dispel': {
       const status = lookup(context.pack.statuses, verb.status);

@@ -7,6 +7,8 @@ import { percent, present, tagWord, withNotes } from './words.ts';
 /** Steps are described within their trigger, which says who `other` is. */
 export interface StepContext extends Context {
   trigger: TriggerName | null;
+  /** In a power that the player's hero casts, `self` is that hero. */
+  byHero?: boolean;
 }
 
 const NOUNS = {
@@ -24,7 +26,7 @@ export function otherName({ trigger, subject }: StepContext): string {
 function areaText(context: StepContext, { around, radius, count, by }: Selector): string {
   const isNearPoint = around !== 'self' && by === 'nearest' && count !== undefined;
   if (!radius) return isNearPoint ? t('area.near', { centre: targetText(context, around) }) : t('area.map');
-  if (around === 'self') return t('area.self', { radius: formatNumber(radius) });
+  if (around === 'self' && !context.byHero) return t('area.self', { radius: formatNumber(radius) });
   return t('area.around', { radius: formatNumber(radius), centre: targetText(context, around) });
 }
 
@@ -55,6 +57,7 @@ function selectorText(context: StepContext, selector: Selector): string {
 
 export function targetText(context: StepContext, target: Target): string {
   if (target === 'other') return otherName(context);
+  if (target === 'self' && context.byHero) return t('who.hero');
   return typeof target === 'string' ? t(`who.${target}`) : selectorText(context, target);
 }
 
