@@ -1,14 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Press } from '../../input/power-steps.ts';
-import { device } from '../../input/input-state.ts';
 import { t } from '../../strings/t.ts';
 import { Keys } from '../help/key-hints.tsx';
 import { Meter } from './parts.tsx';
-
-/** How to word a hint about a call's own button, which only a mouse or a finger can press in one move. */
-export function pressedBy(): 'mouse' | 'touch' | 'keys' {
-  return device.value === 'mouse' || device.value === 'touch' ? device.value : 'keys';
-}
 
 interface CallProps {
   class: string;

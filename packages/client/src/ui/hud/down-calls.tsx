@@ -4,12 +4,14 @@ import { pointAlong } from '@holdline/shared/rules/route';
 import { toTicks } from '@holdline/shared/rules/time';
 import { wayOf } from '@holdline/shared/rules/way';
 import type { JSX } from 'preact';
+import { device } from '../../input/input-state.ts';
 import type { PredictedState } from '../../prediction/predicted-state.ts';
 import { isDown } from '../../prediction/unit-options.ts';
 import { nameInSeat } from '../../strings/player-name.ts';
 import { t } from '../../strings/t.ts';
+import { Hotkey } from '../help/key-hints.tsx';
 import { Button } from '../kit/button.tsx';
-import { Call, pressedBy } from './call.tsx';
+import { Call } from './call.tsx';
 import { HeroBadge } from './hero-badge.tsx';
 import { useHud, useMatchSelector } from './hud-context.ts';
 import { secondsUntil } from './numbers.ts';
@@ -66,7 +68,7 @@ function OwnFall({ of: { seat, at, seconds, rescue } }: { of: Fallen }): JSX.Ele
   return (
     <Call {...call} hint={t('down.build')}>
       <Button tone="gold" onClick={() => controller.pingAt(at, 'help')}>
-        {t('down.call')}
+        {t('down.call')} <Hotkey command="pingHelp" />
       </Button>
     </Call>
   );
@@ -75,7 +77,7 @@ function OwnFall({ of: { seat, at, seconds, rescue } }: { of: Fallen }): JSX.Ele
 function friendHint({ rescue, response }: Fallen): string | undefined {
   if (rescue) return rescue.isMine ? t('down.raising') : t('down.raisedBy', { name: rescue.name });
   if (response === 'unable') return undefined;
-  return response === 'going' ? t('down.going') : t(`down.go.${pressedBy()}`);
+  return response === 'going' ? t('down.going') : t(`down.go.${device.value}`);
 }
 
 function FriendFall({ of: fallen }: { of: Fallen }): JSX.Element {

@@ -1,12 +1,13 @@
 import type { Messages } from '@holdline/shared/protocol/messages';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { device } from '../../input/input-state.ts';
 import { isDown } from '../../prediction/unit-options.ts';
 import { nameInSeat } from '../../strings/player-name.ts';
 import { packText, t } from '../../strings/t.ts';
 import { powerPresses } from '../help/key-hints.tsx';
 import { PowerPicture } from '../widgets/portrait.tsx';
-import { Call, pressedBy } from './call.tsx';
+import { Call } from './call.tsx';
 import { HeroBadge } from './hero-badge.tsx';
 import { useHud, useMatchSelector } from './hud-context.ts';
 import { openingsFor } from './party-combos.ts';
@@ -33,7 +34,7 @@ function HelpCall({ ping: { seat, x, y }, onAnswer }: Props): JSX.Element {
       class={`ping-call ${canGo ? 'urgent' : ''}`}
       picture={<HeroBadge seat={seat} />}
       title={t('call.help', { name: nameInSeat(feed.state, seat) })}
-      hint={canGo ? t(`call.help.${pressedBy()}`) : undefined}
+      hint={canGo ? t(`call.help.${device.value}`) : undefined}
       onPress={canGo ? go : undefined}
     />
   );
