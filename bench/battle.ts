@@ -1,4 +1,5 @@
 // The standard battle, a fixed workload for measuring a room or the simulation.
+import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Level } from '@holdline/shared/content/level';
 import { levelOf, type Pack } from '@holdline/shared/content/pack';
@@ -28,6 +29,13 @@ export interface Battle {
 export function standardBattle(): Battle {
   const scenario = readScenario(join(PACKAGE_ROOT, 'bench/standard-battle.json'), console.error);
   return { pack: loadPack(BENCH_PACK_DIR).pack, scenario };
+}
+
+/** Writes the benchmark's pack, with a hero added, into `dir`. */
+export function writeHeroPack(dir: string): string {
+  cpSync(BENCH_PACK_DIR, dir, { recursive: true });
+  cpSync(join(PACKAGE_ROOT, 'bench/hero_data.json'), join(dir, 'assets/data/hero_data.json'));
+  return dir;
 }
 
 /** Copies of the battle, one under another on a map that many times the area. */

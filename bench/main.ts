@@ -7,6 +7,7 @@ import { abilities } from './measures/abilities.ts';
 import { balance } from './measures/balance.ts';
 import { capacity } from './measures/capacity.ts';
 import { cluster } from './measures/cluster.ts';
+import { heroes } from './measures/heroes.ts';
 import { rooms } from './measures/rooms.ts';
 import { simulation } from './measures/simulation.ts';
 import { sleeping } from './measures/sleeping.ts';
@@ -32,6 +33,7 @@ const MEASURES: Record<string, Measure> = {
   abilities,
   work,
   rooms,
+  heroes,
   sleeping,
   spectators,
   turnover,

@@ -1,10 +1,11 @@
 // The rules still do what the first release did. fixtures/logs-v1/README.md describes the recordings.
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { toSeconds } from '@holdline/shared/rules/time';
-import { describe, expect, it } from 'vitest';
+import { afterAll, describe, expect, it } from 'vitest';
 import { loadPack } from '../packages/server/src/content/load-pack.ts';
 import { party } from '../packages/server/src/match/testing/party.ts';
 import { endLine, logEvents } from '../packages/server/src/sim/scenario/event-log.ts';
@@ -58,8 +59,16 @@ function expectSameLog(pack, { settings, players, ticks, requests, digests, end 
   expect(endLine(match.world)).toEqual({ ...end, hash: expect.any(String) });
 }
 
+/** The released pack had no heroes. Their powers stay, and no recorded request asks for one. */
+function withoutHeroes(folder: string): string {
+  const dir = mkdtempSync(join(tmpdir(), 'holdline-pack-'));
+  cpSync(folder, dir, { recursive: true, filter: (path) => !path.endsWith('hero_data.json') });
+  afterAll(() => rmSync(dir, { recursive: true }));
+  return dir;
+}
+
 for (const [title, name, folder] of [
-  ['the default pack', 'default', join(import.meta.dirname, '../content')],
+  ['the default pack', 'default', withoutHeroes(join(import.meta.dirname, '../content'))],
   ['Monster War', 'monster-war', needMonsterWar()],
 ]) {
   describe.skipIf(!folder)(`the released event logs of ${title}`, () => {

@@ -6,6 +6,7 @@ import { ROOM_NAME } from '@holdline/shared/protocol/constants';
 import { ActionTag } from '@holdline/shared/rules/tags';
 import { Client, type Room } from 'colyseus.js';
 import { WebSocket } from 'ws';
+import { heroOrder, type HeroPlay } from '../hero-orders.ts';
 import type { ServerProcess } from './server-process.ts';
 
 /** A connection that counts what it is sent, but skips decoding patches, to leave more CPU for the server. */
@@ -13,10 +14,12 @@ export interface BenchClient {
   onFrame?(frame: Uint8Array): void;
   /** Sends the player's next request. A spectator has none. */
   act?(): Promise<Answer>;
+  /** Gives the player's hero its next order, if it has one. */
+  lead?(): Promise<Answer>;
   close(): void;
 }
 
-type AnyRoom = Room<unknown, { entities?: Map<string, { owner: number }> }>;
+type AnyRoom = Room<unknown, { entities?: Map<string, { owner: number; class: string }> }>;
 
 export function isPatch(frame: Uint8Array): boolean {
   return frame[0] === Protocol.ROOM_STATE_PATCH;
@@ -55,15 +58,19 @@ export function undecoded(room: AnyRoom): BenchClient {
 }
 
 /** This player starts the skills of its units in turn. */
-async function playerIn(room: AnyRoom, seat: number): Promise<BenchClient> {
+async function playerIn(room: AnyRoom, seat: number, heroes?: HeroPlay): Promise<BenchClient> {
   const ownUnits = (): number[] =>
-    [...(room.state.entities ?? [])].flatMap(([id, { owner }]) => (owner === seat ? [Number(id)] : []));
+    [...(room.state.entities ?? [])].flatMap(([id, entity]) =>
+      entity.owner === seat && entity.class !== 'hero' ? [Number(id)] : [],
+    );
   while (ownUnits().length === 0) await new Promise((changed) => room.onStateChange.once(changed));
   const units = ownUnits();
-  let turn = 0;
-  const act = (): Promise<Answer> =>
-    room.request('startAction', { action: ActionTag.Skill, unit: units[turn % units.length], seq: ++turn });
-  return Object.assign(undecoded(room), { act });
+  const turns = { skills: 0, orders: 0 };
+  const start = (payload: object): Promise<Answer> =>
+    room.request('startAction', { ...payload, seq: turns.skills + turns.orders });
+  const act = (): Promise<Answer> => start({ action: ActionTag.Skill, unit: units[turns.skills++ % units.length] });
+  const lead = heroes && ((): Promise<Answer> => start(heroOrder(heroes, seat, turns.orders++)));
+  return Object.assign(undecoded(room), { act, lead });
 }
 
 /** The server applies the recorded commands itself, so this player only reads the clock, as a browser does. */
@@ -99,8 +106,11 @@ export async function openBattle(
     return { code: '', players: await Promise.all(players) };
   }
   const rooms = await startMatch(server.port);
+  const { campaign, heroes } = server.options;
   return {
     code: rooms[0]?.roomId ?? '',
-    players: await Promise.all(rooms.map(server.options.campaign ? campaignPlayerIn : playerIn)),
+    players: await Promise.all(
+      rooms.map((room, seat) => (campaign ? campaignPlayerIn(room) : playerIn(room, seat, heroes))),
+    ),
   };
 }

@@ -1,6 +1,7 @@
 import { performance } from 'node:perf_hooks';
 import { setTimeout as delay } from 'node:timers/promises';
 import { MAX_PLAYERS } from '@holdline/shared/content/rules';
+import type { Answer } from '@holdline/shared/protocol/answers';
 import { frameBytes } from '../../packages/server/src/bots/load/connection.ts';
 import {
   createTimings,
@@ -9,6 +10,7 @@ import {
   type Percentiles,
   type Timings,
 } from '../../packages/server/src/bots/load/timings.ts';
+import { ORDERS_PER_SECOND } from '../hero-orders.ts';
 import type { Recording, Usage } from '../server/contract.ts';
 import { isPatch, joinMatch, openBattle, undecoded, type BenchClient } from './clients.ts';
 import type { ServerProcess } from './server-process.ts';
@@ -117,9 +119,14 @@ export class Load {
     this.codes.push(code);
     for (const [seat, player] of players.entries()) {
       this.add(player, seat === 0 ? index : -1);
-      const begin = (): number => this.timers.push(setInterval(() => void this.act(player), ACTION_EVERY_MS));
-      this.timers.push(setTimeout(begin, Math.random() * ACTION_EVERY_MS));
+      if (player.act) this.repeat(player.act, ACTION_EVERY_MS);
+      if (player.lead) this.repeat(player.lead, 1000 / ORDERS_PER_SECOND);
     }
+  }
+
+  private repeat(request: () => Promise<Answer>, everyMs: number): void {
+    const begin = (): number => this.timers.push(setInterval(() => void this.time(request), everyMs));
+    this.timers.push(setTimeout(begin, Math.random() * everyMs));
   }
 
   private add(client: BenchClient, recording = -1): void {
@@ -134,9 +141,9 @@ export class Load {
     };
   }
 
-  private async act(player: BenchClient): Promise<void> {
+  private async time(request: () => Promise<Answer>): Promise<void> {
     const startMs = performance.now();
-    const answer = await player.act?.().catch(() => null);
+    const answer = await request().catch(() => null);
     recordMs(this.counts.latencyMs, performance.now() - startMs);
     if (!answer?.ok) this.counts.failures++;
   }

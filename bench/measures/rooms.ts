@@ -16,7 +16,7 @@ async function compare(battle: Omit<Setup, 'kind'>, options: BenchOptions): Prom
   return (await measureTogether(setups, options)) as [Result, Result];
 }
 
-function printResults(title: string, columns: Record<string, Result>): void {
+export function printResults(title: string, columns: Record<string, Result>): void {
   const row = (label: string, valueOf: (result: Result) => number, decimals = 0): string[] => [
     label,
     ...Object.values(columns).map((result) => figure(valueOf(result), decimals)),

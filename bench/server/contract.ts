@@ -1,4 +1,5 @@
 import type { RecordedCommand } from '../campaign.ts';
+import type { HeroPlay } from '../hero-orders.ts';
 
 export type ServerKind = 'holdline' | 'textbook' | 'floor';
 
@@ -20,6 +21,8 @@ export interface ServerOptions {
   fullRate?: boolean;
   /** Holdline only, on the standard battle: every system visits every entity on every tick. */
   alwaysAwake?: boolean;
+  /** Holdline only, on the standard battle: each player has a hero, and gives it these orders. */
+  heroes?: HeroPlay;
   /** The floor only: what to send, a recording for each room. */
   recordings?: Recording[];
 }

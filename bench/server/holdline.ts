@@ -1,9 +1,10 @@
+import { join } from 'node:path';
 import type { Answer } from '@holdline/shared/protocol/answers';
 import { DEFAULT_SETTINGS, type Settings } from '../../packages/server/src/hosting/settings.ts';
 import { startServer } from '../../packages/server/src/hosting/server.ts';
 import type { MatchRoom } from '../../packages/server/src/rooms/match-room.ts';
 import type { RoomObserver } from '../../packages/server/src/rooms/observer.ts';
-import { BENCH_PACK_DIR, setUpRoom } from '../battle.ts';
+import { BENCH_PACK_DIR, setUpRoom, writeHeroPack } from '../battle.ts';
 import { CAMPAIGN, CampaignPlayer, type RecordedCommand } from '../campaign.ts';
 import { counters, type BenchServer, type ServerOptions } from './contract.ts';
 
@@ -43,10 +44,10 @@ function stageCampaign(room: MatchRoom, commands: RecordedCommand[]): RoomObserv
 
 /** The real server, with saves and replays. Each match skips to the middle of its battle as it starts. */
 export async function start(options: ServerOptions): Promise<BenchServer> {
-  const { data, redis, campaign, unstaged, fullRate, alwaysAwake } = options;
+  const { data, redis, campaign, unstaged, fullRate, alwaysAwake, heroes } = options;
   const settings: Settings = {
     ...DEFAULT_SETTINGS,
-    ...(unstaged || campaign ? {} : { content: BENCH_PACK_DIR }),
+    ...(unstaged || campaign ? {} : { content: heroes ? writeHeroPack(join(data, 'pack')) : BENCH_PACK_DIR }),
     ...(fullRate ? { fullRateMatches: Infinity } : {}),
     port: 0,
     host: '127.0.0.1',

@@ -4,11 +4,15 @@ import { expect, test } from 'vitest';
 import { SEAT_COMMANDS, WORLD_COMMANDS } from '../sim/commands/registry.ts';
 import { Match } from './match.ts';
 import { withProgress } from './snapshot.ts';
-import { calmArena, order, party, place } from './testing/party.ts';
+import { calmArena, HEROES, order, party, place } from './testing/party.ts';
 import { applyEvent, matchEvents } from './testing/random-events.ts';
 
 const waves = Array(6).fill({ enemy_types: { blob: 2 }, spawn_interval: 1, next_wave_interval: 20 });
-const pack = calmArena({ level: { prep_time: 2, waves }, rules: { starting_credits: 60, home_hp: 8 } });
+const pack = calmArena({
+  hero_data: HEROES,
+  level: { prep_time: 2, waves },
+  rules: { starting_credits: 60, home_hp: 8 },
+});
 
 const restore = (game, checkpoint, progress) =>
   Match.restore(pack, withProgress(JSON.parse(checkpoint), progress), game.env);

@@ -86,7 +86,7 @@ describe('the next person in a seat', () => {
     expect(score().damage).toBeGreaterThan(0);
     game.ask('bo', 'leaveSeat');
     game.match.join('cy', { name: 'cy' });
-    expect([game.player(1).name, score()]).toEqual(['cy', { damage: 0, healing: 0, blocks: 0 }]);
+    expect([game.player(1).name, score()]).toEqual(['cy', { damage: 0, healing: 0, blocks: 0, rescues: 0, combos: 0 }]);
 
     game.ask('cy', 'chat', { text: 'hello' });
     const [rude, hello] = game.heard('ann', 'chat');

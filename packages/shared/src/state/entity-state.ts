@@ -35,7 +35,7 @@ export const EntityState = schema(
     bornTick: t.number().default(0),
     facingRight: t.boolean().default(true),
 
-    /** Where a defender stands, or a walking hero last stood. Use `positionAt` for any kind. */
+    /** Where a defender stands, or a hero's walk began. Use `positionAt` for any kind. */
     x: t.number().default(0),
     y: t.number().default(0),
     /** An enemy's route key, and its motion along it or a hero's along its `way`. */

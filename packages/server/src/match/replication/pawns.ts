@@ -1,4 +1,6 @@
+import type { Point } from '@holdline/shared/content/level';
 import type { DamageType } from '@holdline/shared/content/steps';
+import { pointAlong } from '@holdline/shared/rules/route';
 import { EntityState } from '@holdline/shared/state/entity-state';
 import { shieldOf } from '../../sim/actions/statuses/shield.ts';
 import { fallenHeroes } from '../../sim/heroes/find.ts';
@@ -12,9 +14,18 @@ import { setOptional } from './set-optional.ts';
 
 type Sums = Record<DamageType | 'absorbed' | 'healed', number>;
 
+const NOWHERE: Point = { x: 0, y: 0 };
+
+/** Clients calculate a walker's position from its motion, so its x and y stay as they are meanwhile. */
+function originOf(world: World, { walker, hero, position }: Pawn): Point {
+  if (!walker) return position;
+  return hero ? pointAlong(world.routes.get(walker.route), 0) : NOWHERE;
+}
+
 /** Runs before a patch, for each pawn that has been written to. The schema sends only the fields whose value has changed. */
-function copyPawn(pawn: Pawn, state: EntityState): void {
-  const { character, position, walker, attributes } = pawn;
+function copyPawn(world: World, pawn: Pawn, state: EntityState): void {
+  const { character, walker, attributes } = pawn;
+  const origin = originOf(world, pawn);
   state.id = pawn.id;
   state.kind = pawn.enemy ? 'enemy' : 'defender';
   state.class = pawn.blueprint;
@@ -25,11 +36,8 @@ function copyPawn(pawn: Pawn, state: EntityState): void {
   state.bornTick = character.bornTick;
   state.facingRight = character.facingRight;
 
-  // Clients calculate a walker's position from its motion.
-  if (!walker) {
-    state.x = float32(position.x);
-    state.y = float32(position.y);
-  }
+  state.x = float32(origin.x);
+  state.y = float32(origin.y);
   state.route = pawn.enemy && walker ? walker.route : '';
   state.distance = float32(walker?.distance ?? 0);
   state.motionTick = walker?.motionTick ?? 0;
@@ -51,6 +59,10 @@ function copyPawn(pawn: Pawn, state: EntityState): void {
   copyActions(pawn, state.actions);
 }
 
+function isShown(pawn: Pawn): boolean {
+  return Pawns.matches(pawn) && (pawn.removal === null || pawn.removal === 'down');
+}
+
 /** Keeps `state.entities` equal to the pawns in play, and the heroes that are down. */
 export class PawnReplicator {
   private readonly replicas = new Map<Pawn, EntityState>();
@@ -68,8 +80,8 @@ export class PawnReplicator {
       this.replicaOf(pawn);
       markDirty(pawn);
     };
+    for (const entity of world.data.entities) if (Pawns.matches(entity) && isShown(entity)) add(entity);
     world.entities.observe(Pawns, { add, changed: markDirty, delete: markDirty });
-    for (const hero of fallenHeroes(world)) add(hero);
     world.events.on('damage', ({ target, type, amount }) => this.addHit(target, type, amount));
     world.events.on('absorbed', ({ target, amount }) => this.addHit(target, 'absorbed', amount));
     world.events.on('heal', ({ target, amount }) => {
@@ -81,8 +93,7 @@ export class PawnReplicator {
 
   update(): void {
     for (const pawn of this.dirty) {
-      const isShown = pawn.removal === 'down' || this.world.entities.get(Pawns, pawn.id);
-      if (isShown) this.copy(pawn);
+      if (isShown(pawn)) this.copy(pawn);
       else if (this.replicas.delete(pawn)) this.entities.delete(String(pawn.id));
     }
     this.dirty.clear();
@@ -96,7 +107,7 @@ export class PawnReplicator {
 
   private copy(pawn: Pawn): void {
     const state = this.replicaOf(pawn);
-    copyPawn(pawn, state);
+    copyPawn(this.world, pawn, state);
     if (Heroes.matches(pawn)) copyHero(this.world, pawn, state);
   }
 

@@ -1,6 +1,6 @@
 import { creditsAt } from '@holdline/shared/rules/cost';
 import { toTicks } from '@holdline/shared/rules/time';
-import { arena } from '../../sim/testing/arena.ts';
+import { arena, UNITS } from '../../sim/testing/arena.ts';
 import { DEFAULT_MATCH_LIMITS } from '../environment.ts';
 import { Match } from '../match.ts';
 
@@ -11,6 +11,13 @@ export const calmArena = (more: Record<string, any> = {}) =>
     level: { prep_time: 500, ...more.level },
     rules: { party: Array(4).fill({ enemy_hp: 1, enemy_atk: 1, income: 1 }), ...more.rules },
   });
+
+/** For `hero_data`. The knight has the built-in Rally, and the scout Shockwave. */
+export const HEROES = {
+  knight: { ...UNITS.guard, skill: undefined, speed: 100, revive_time: 10, powers: ['rally'] },
+  scout: { ...UNITS.bow, skill: undefined, speed: 200, revive_time: 10, powers: ['shockwave'] },
+  smith: { ...UNITS.guard, skill: undefined, speed: 50, revive_time: 10 },
+};
 
 const calm = calmArena();
 

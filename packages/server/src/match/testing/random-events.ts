@@ -2,14 +2,26 @@ import { REQUESTS } from '@holdline/shared/protocol/requests';
 import fc from 'fast-check';
 
 const NAMES = ['ann', 'bo', 'cy', 'di', 'eve'];
-const ACTIONS = ['Place', 'Place', 'Place', 'Skill', 'Upgrade', 'Retreat', 'Rally', 'Shockwave', 'Barrage', 'Bolt'];
+const ACTIONS = [
+  'Place',
+  'Place',
+  'Place',
+  'Skill',
+  'Upgrade',
+  'Retreat',
+  'Rally',
+  'Shockwave',
+  'Barrage',
+  'Bolt',
+  'Move',
+];
 /** Repeats make the battle's own events more frequent than the ones that empty or pause it. */
 const TYPES = [
   ...Object.keys(REQUESTS),
   ...Array(8).fill('startAction'),
   ...Array(8).fill('wait'),
   ...Array(4).fill(['vote', 'join']).flat(),
-  ...['stopAction', 'giveCredits', 'giveUnit', 'kick', 'disconnect'],
+  ...['stopAction', 'giveCredits', 'giveUnit', 'kick', 'disconnect', 'chooseHero', 'chooseHero'],
 ];
 
 const oneOf = (...values) => fc.noBias(fc.constantFrom(...values));
@@ -17,7 +29,8 @@ const upTo = (max) => fc.noBias(fc.nat(max));
 
 /** Has the fields of every request, since a schema drops the ones that it does not know. */
 const payload = fc.record({
-  action: oneOf(...ACTIONS.map((action) => `Action.${action}`)),
+  action: oneOf(...ACTIONS.map((action) => `Action.${action}`), 'Hero.Sprint', 'Hero.Dash'),
+  hero: oneOf('knight', 'scout'),
   class: oneOf('guard', 'bow', 'medic', 'blob'),
   spot: oneOf(11, 12, 13, 21, 22, 23),
   unit: upTo(12),
