@@ -4,6 +4,7 @@ import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { loadPack } from '../../content/load-pack.ts';
+import { dataFile } from '../../content/testing/small-pack.ts';
 import { SNAPSHOT_VERSION } from '../../match/snapshot.ts';
 import { BackendStore } from '../backend-store.ts';
 import { chooseBackend } from '../choose-backend.ts';
@@ -17,14 +18,20 @@ const name = `data-v${SQLITE_STEPS.length}-snapshot-v${SNAPSHOT_VERSION}`;
 const data = join(import.meta.dirname, '../../../../../e2e/fixtures', name);
 if (existsSync(data)) throw new Error(`${name} exists, and a fixture is never written again.`);
 
+/** It is so slow that it is still on its way when the match is saved. */
+function addHero({ files, guard }) {
+  files[dataFile('hero_data')] = { knight: { ...guard, speed: 10, revive_time: 10, powers: ['rally'] } };
+}
+
 const scratch = mkdtempSync(join(tmpdir(), 'holdline-'));
-const loaded = loadPack(writeQuickPack(join(scratch, 'pack')));
+const loaded = loadPack(writeQuickPack(join(scratch, 'pack'), addHero));
 const store = new BackendStore(await chooseBackend({ data: scratch }));
 const saver = new Saver(store, { log: SILENT });
 
 async function make(code, level, ticks, crash = false) {
   const room = OfflineRoom.create(saver, loaded, code, { level });
   if (ticks > 0) room.request('ready');
+  if (ticks > 0) room.request('startAction', { action: 'Action.Move', x: 0, y: 100 });
   await room.play(ticks);
   const { token } = room.request('seat');
   // A crash leaves a journal behind, where a stop would leave a snapshot.
