@@ -40,7 +40,10 @@ export const sprint: ActionDefinition<HeroPawn> = {
     const { sprintTime, sprintRest } = world.rules.hero;
     const owed = Math.max(owner.hero.restedTick - action.startTick, 0);
     const spent = toTicks((toSeconds(tick - action.startTick) / sprintTime) * sprintRest);
-    const restedTick = tick + Math.min(owed + spent, toTicks(sprintRest));
+    // Not read from the sum, which rounding can leave a tick short of a whole rest.
+    const hasRunOut =
+      tick - action.startTick >= sprintTicksLeft(world.rules.hero, owner.hero.restedTick, action.startTick);
+    const restedTick = tick + Math.min(hasRunOut ? Infinity : owed + spent, toTicks(sprintRest));
     world.entities.set(owner, 'hero', { restedTick });
     if (restedTick - tick >= toTicks(sprintRest)) setAction(context, { cooldownUntilTick: restedTick });
     changePace(world, owner);

@@ -1,4 +1,5 @@
 import { OK, refuse, type Answer } from '@holdline/shared/protocol/answers';
+import { isHeroOrder } from '@holdline/shared/rules/heroes';
 import { ActionTag, HeroTag } from '@holdline/shared/rules/tags';
 import * as actions from '../actions/component.ts';
 import { heroOf } from '../heroes/find.ts';
@@ -10,6 +11,8 @@ import { actionOwnerOf, type ActionArgs } from './action-checks.ts';
 export function startAction(world: World, commander: Commander, args: ActionArgs): Answer<{ unit?: number }> {
   const owner = actionOwnerOf(world, commander, args);
   if (owner?.seat !== commander.seat) return refuse('not_owner');
+  // A pack may have given a unit an action with the same tag.
+  if (!owner.hero && isHeroOrder(world.pack, args.action)) return refuse('invalid');
   const nextId = world.data.nextEntityId;
   const reason = actions.startAction(world, owner, args.action, args, commander);
   if (reason) return refuse(reason);

@@ -22,7 +22,9 @@ export function changeHero(world: World, commander: Commander, { hero }: { hero:
   if (old?.blueprint === hero) return OK;
   if (!old || old.removal) return refuse('blocked');
   removePawn(world, old, 'retreat');
-  renewStats(world, spawnHero(world, commander, hero), healthShareOf(old));
+  const next = spawnHero(world, commander, hero);
+  // An action of its own may fell it as it enters.
+  if (!next.removal) renewStats(world, next, healthShareOf(old));
   return OK;
 }
 

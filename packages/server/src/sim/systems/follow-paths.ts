@@ -1,4 +1,4 @@
-import { entryDistance } from '@holdline/shared/rules/geometry';
+import { entryDistance, SLACK_PX } from '@holdline/shared/rules/geometry';
 import { distanceAt } from '@holdline/shared/rules/motion';
 import { legIndexAt } from '@holdline/shared/rules/route';
 import { hasFreeSlot } from '../combat/blocking.ts';
@@ -54,8 +54,9 @@ export function followPaths(world: World): void {
     if (walker.speed === 0) continue;
     const route = world.routes.get(walker.route);
     takeStep(world, pawn, route, limits.get(pawn.id) ?? Infinity);
-    if (walker.travelled < route.length) continue;
+    if (walker.travelled < route.length - SLACK_PX) continue;
     if (Heroes.matches(pawn)) arrive(world, pawn);
-    else removePawn(world, pawn, 'leak');
+    // With no slack, or saved matches would play out differently.
+    else if (walker.travelled >= route.length) removePawn(world, pawn, 'leak');
   }
 }

@@ -112,8 +112,8 @@ export const mapOf = (objects) => ({
   layers: [{ type: 'objectgroup', name: 'plan', objects }],
 });
 
-/** Each key of `more` is a data file, whose entries are added; `level` changes both levels. */
-export function arenaFiles({ level = {}, ...more }: Record<string, any> = {}) {
+/** Each key of `more` is a data file, whose entries are added; `level` changes both levels, and `map` replaces the lane. */
+export function arenaFiles({ level = {}, map = mapOf(LANE), ...more }: Record<string, any> = {}) {
   const waves = [{ enemy_types: { blob: 2 }, spawn_interval: 1, next_wave_interval: 10 }];
   const data = {
     player_data: UNITS,
@@ -134,7 +134,7 @@ export function arenaFiles({ level = {}, ...more }: Record<string, any> = {}) {
   }));
   return {
     ...Object.fromEntries(Object.entries(data).map(([file, entries]) => [dataFile(file), entries])),
-    'assets/lane.tmj': mapOf(LANE),
+    'assets/lane.tmj': map,
     'assets/fork.tmj': mapOf(FORK),
   };
 }
