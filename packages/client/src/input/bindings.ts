@@ -108,7 +108,11 @@ export function powerKeys(pack: Pack, power: Ability): InputStep[] {
 }
 
 /** Whether the command's key does something else, because a combo starts with it or an earlier slot has it. */
-export function isKeyTaken(pack: Pack, command: Command, powers = Object.values(pack.powers)): boolean {
+export function isKeyTaken(
+  pack: Pack,
+  command: Command,
+  powers: readonly Ability[] = Object.values(pack.powers),
+): boolean {
   const key = keyOf(commandSlot(command));
   const firstSteps = powers.flatMap((power) => powerSlots(pack, power).slice(0, 1));
   return [...firstSteps, ...allSlots(undefined)].find((slot) => keyOf(slot) === key)?.id !== command;

@@ -1,6 +1,7 @@
 import type { Point } from '@holdline/shared/content/level';
 import { nearestPlace } from '@holdline/shared/rules/roads';
 import type { Battlefield } from '../battle/battlefield.ts';
+import { isDown } from '../prediction/unit-options.ts';
 import { usesVirtualCursor } from './device.ts';
 import type { HeroView } from './hero-view.ts';
 import { device, type InputState } from './input-state.ts';
@@ -92,13 +93,15 @@ export class HeroCommander {
   /** Whether a click, a tap or the confirm button here would send the hero, and not pick something. */
   isSentBy(point: Point): boolean {
     if (!this.hasAttention || this.isAt(point)) return false;
-    const { isInHand } = this;
-    if (usesVirtualCursor() ? isInHand : !isInHand) return isInHand;
+    // A virtual cursor sends a hero in hand anywhere, and any other along the bare road. A pointer needs it in hand.
+    if (usesVirtualCursor() && this.isInHand) return true;
+    if (!usesVirtualCursor() && !this.isInHand) return false;
     const { predicted } = this.orders;
     const road = nearestPlace(predicted.level, point);
     if (!road || distanceBetween(road, point) > this.reach(ROAD_REACH)) return false;
     const spot = nearest(predicted.level.spots, point, this.reach(SPOT_REACH));
     const drawn = predicted.entity(this.field.entityAt(point));
+    if (drawn && isDown(drawn)) return true;
     const tool = this.inputState.tool.value;
     // A finger that has just picked the hero means the road, whatever stands on it.
     if (device.value === 'touch' && tool.kind === 'move' && !tool.sent)

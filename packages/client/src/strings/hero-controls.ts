@@ -23,7 +23,7 @@ export const heroControls = {
     '加速奔跑，最多 {seconds} 秒。横条是剩余体力。',
   ],
   'heroDock.dashTip': ['A short leap along the road, every {seconds} s.', '沿道路短距离跃进，每 {seconds} 秒一次。'],
-  'heroDock.follow': ['Follow your hero', '视角跟随英雄'],
+  'heroDock.follow': ['Follow', '跟随'],
   'heroDock.followTip': [
     'Zoom in and follow your hero. Press again for the whole map.',
     '放大并跟随英雄，再按一次回到全图。',

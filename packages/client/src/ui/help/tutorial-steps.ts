@@ -11,6 +11,7 @@ import { describePresses } from '../../input/power-steps.ts';
 import { distanceBetween, nearest } from '../../input/targets.ts';
 import { powerRefusal, predictRefusal } from '../../prediction/checks.ts';
 import type { Order, PredictedState } from '../../prediction/predicted-state.ts';
+import { isDown } from '../../prediction/unit-options.ts';
 import { settings } from '../../storage/settings.ts';
 import { stored } from '../../storage/stored.ts';
 import { packText, t } from '../../strings/t.ts';
@@ -30,6 +31,8 @@ interface TutorialStep {
   prompt(predicted: PredictedState, inputState: InputState): Prompt | null;
   /** Whether an accepted order completes the step. A step without this is completed by being shown for a while. */
   isCompletedBy?(order: Order, predicted: PredictedState): boolean;
+  /** For a step that a player may ignore: it is also completed once it has been on screen for this long in all. */
+  patienceMs?: number;
 }
 
 export const completedSteps = stored<string[]>('lessons', [], { accepts: Array.isArray });
@@ -108,6 +111,21 @@ function ownBlocker(predicted: PredictedState): EntityState | undefined {
   return predicted.placedUnits().find(({ id }) => blockers.has(id));
 }
 
+/** It waits until the player has built, and gives way to whatever they take in hand. */
+const HERO_STEP: TutorialStep = {
+  id: 'hero',
+  patienceMs: 12_000,
+  isCompletedBy: (order) => order.kind === 'move',
+  prompt(predicted, { tool: { value: tool }, selected }) {
+    const hero = predicted.hero();
+    const hasBuilt = completedSteps.value.includes('ranged') || predicted.feed.state.wave > 1;
+    if (!hero || isDown(hero) || !hasBuilt || tool.kind !== 'select' || selected.value !== null) return null;
+    const how = t(`tutorial.hero.${device.value}`, { hero: keyName('hero'), key: keyName('confirm') });
+    const name = packText(predicted.classOf(hero).name);
+    return { text: `${t('tutorial.hero', { name })} ${how}`, button: '.hero-portrait' };
+  },
+};
+
 export const TUTORIAL_STEPS: TutorialStep[] = [
   placementStep('melee', ({ level, feed }, free) => chokePoint(level, free, feed.pack.rules.blockRadius)),
   placementStep('ranged', (predicted, free) => {
@@ -123,6 +141,7 @@ export const TUTORIAL_STEPS: TutorialStep[] = [
       return { text: t('tutorial.block', { name: packText(name), count: block }), spot: unit.spot };
     },
   },
+  HERO_STEP,
   commandStep('skill', (predicted) => predicted.rage() > 0),
   {
     id: 'combo',
@@ -143,6 +162,12 @@ export const TUTORIAL_STEPS: TutorialStep[] = [
   },
   commandStep('upgrade', ({ feed }) => feed.state.wave > 1),
 ];
+
+/** The steps still to show. A player who lacks only the hero's gets it on any level, as they may never replay the first. */
+export function stepsLeft({ tutorial }: Level): TutorialStep[] {
+  const left = TUTORIAL_STEPS.filter(({ id }) => !completedSteps.value.includes(id));
+  return tutorial || left.every((step) => step === HERO_STEP) ? left : [];
+}
 
 export function completeSteps(...ids: string[]): void {
   if (ids.some((id) => !completedSteps.value.includes(id)))

@@ -4,10 +4,12 @@ import { device } from '../../input/input-state.ts';
 import { BuildMenu } from './build-menu.tsx';
 import { ChatDrawer } from './chat-drawer.tsx';
 import { ClassDock } from './class-dock.tsx';
+import { HeroDock } from './hero-dock.tsx';
 import { useHud, useMatchSelector } from './hud-context.ts';
 import { Inspector } from './inspector.tsx';
 import { MessageLine } from './message-line.tsx';
 import { NextWave } from './next-wave.tsx';
+import { PingPanel } from './ping-panel.tsx';
 import { PowerDock } from './power-dock.tsx';
 import { PracticeTools } from './practice-tools.tsx';
 import { StatusBar } from './status-bar.tsx';
@@ -92,6 +94,7 @@ export function Hud({ clean, chatOpen, practiceOpen, children }: HudProps): JSX.
       <Stage />
       <div class="hud-side">
         {tool.kind === 'aim' && device.value === 'touch' && <AimPanel power={tool.power} />}
+        <PingPanel />
         {selected !== null && <Inspector key={selected} id={selected} />}
         {playing && practiceOpen && <PracticeTools />}
         {session && chatOpen && !clean && !covered && <ChatDrawer session={session} />}
@@ -99,6 +102,7 @@ export function Hud({ clean, chatOpen, practiceOpen, children }: HudProps): JSX.
       {playing && <Team />}
       <div class="hud-bottom">
         {playing ? <ClassDock /> : <WatchDock />}
+        {playing && <HeroDock />}
         {playing && <PowerDock />}
       </div>
       {tool.kind === 'build' && <BuildMenu spot={tool.spot} />}

@@ -19,7 +19,7 @@ import { SeatOffer } from './watch-dock.tsx';
 /** The HUD's messages, most urgent first. A small screen shows only the first. */
 export function MessageLine({ clean, chatOpen }: { clean: boolean; chatOpen: boolean }): JSX.Element {
   const { session, controller } = useHud();
-  const hasTutorial = useMatchSelector(({ feed, level }) => level.tutorial && feed.state.mode !== 'practice');
+  const hasTutorial = useMatchSelector(({ feed }) => feed.state.mode !== 'practice');
   const playing = controller.isPlayer && !clean;
   return (
     <div class="hud-line">

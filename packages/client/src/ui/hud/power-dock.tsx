@@ -1,6 +1,10 @@
 import type { Ability } from '@holdline/shared/content/abilities';
+import { lookup } from '@holdline/shared/content/pack';
 import { MAX_RAGE } from '@holdline/shared/content/rules';
+import type { EntityState } from '@holdline/shared/state/entity-state';
 import type { JSX } from 'preact';
+import type { PredictedState } from '../../prediction/predicted-state.ts';
+import { isDown } from '../../prediction/unit-options.ts';
 import { packText, t } from '../../strings/t.ts';
 import { Keys, powerPresses } from '../help/key-hints.tsx';
 import { Icon } from '../kit/icon.tsx';
@@ -8,31 +12,55 @@ import { ScreenReaderLabel } from '../kit/screen-reader-label.tsx';
 import { PowerPicture } from '../widgets/portrait.tsx';
 import { PowerSheet } from './fact-sheets.tsx';
 import { useHud, useMatchSelector } from './hud-context.ts';
-import { waitUntil } from './numbers.ts';
 import { Cooldown, Meter } from './parts.tsx';
+import { formatNumber, waitUntil } from './numbers.ts';
 import { tooltipProps } from './tooltip.tsx';
 
 export function PowerIcon({ of: power }: { of: Ability }): JSX.Element {
   return <PowerPicture pack={useHud().feed.pack} of={power} />;
 }
 
+/** The best multiplier of the open team combos that wait for this player to use this power, or 0 if none does. */
+function comboFactor({ feed, seat }: PredictedState, power: Ability): number {
+  const factors = [...feed.state.combos.entries()].map(([id, open]) => {
+    const combo = lookup(feed.pack.teamCombos, id);
+    return open.seat !== seat && combo?.steps[open.step]?.power === power.id ? combo.multiplier : 0;
+  });
+  return Math.max(0, ...factors);
+}
+
+function isGrounded(body: EntityState | undefined): boolean {
+  return body !== undefined && isDown(body);
+}
+
 function PowerButton({ of: power }: { of: Ability }): JSX.Element {
   const { feed, controller } = useHud();
   const { inputState, caster } = controller;
-  const { cost, short, wait } = useMatchSelector((predicted) => ({
+  const { cost, short, wait, grounded, factor } = useMatchSelector((predicted) => ({
+    grounded: isGrounded(caster.bodyOf(power)),
+    factor: comboFactor(predicted, power),
     cost: predicted.rageCost(power),
     short: predicted.rage() < predicted.rageCost(power),
     wait: waitUntil(predicted, predicted.powerReadyTick(power), power.cooldown),
   }));
   const tool = inputState.tool.value;
+  const ready = !short && !grounded && wait.seconds === 0;
+  const due = ready && factor > 0;
+  const note = grounded ? t('heroDock.powerDown') : due ? t('heroDock.powerCombo') : undefined;
   return (
     <button
       type="button"
-      class={`power ${short || wait.seconds > 0 ? 'unready' : 'ready'}`}
+      class={`power ${ready ? 'ready' : 'unready'} ${grounded ? 'grounded' : ''} ${due ? 'combo-due' : ''}`}
+      aria-description={note}
       data-power={power.id}
       aria-pressed={(tool.kind === 'aim' && tool.power === power) || inputState.charge.value?.power === power}
       onClick={() => caster.choose(power)}
-      {...tooltipProps(() => <PowerSheet of={power} />)}
+      {...tooltipProps(() => (
+        <>
+          {note && <strong>{note}</strong>}
+          <PowerSheet of={power} />
+        </>
+      ))}
     >
       <ScreenReaderLabel as={t('power.button', { name: packText(power.name), cost })}>
         <span class="medal">
@@ -43,6 +71,7 @@ function PowerButton({ of: power }: { of: Ability }): JSX.Element {
           <Icon name="flame" />
           {cost}
         </span>
+        {due && <b class="combo-mark">×{formatNumber(factor)}</b>}
         <Keys presses={powerPresses(feed.pack, power)} />
       </ScreenReaderLabel>
     </button>

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { t } from '../../strings/t.ts';
-import { completedSteps, completeSteps, skipTutorial, TUTORIAL_STEPS, type Prompt } from '../help/tutorial-steps.ts';
+import { completedSteps, completeSteps, skipTutorial, stepsLeft, type Prompt } from '../help/tutorial-steps.ts';
 import { Button } from '../kit/button.tsx';
 import { useHud, useMatchSelector } from './hud-context.ts';
 
 /** How long a step that needs no action stays on screen. */
 const READING_MS = 8000;
 
-type Shown = Prompt & { id: string; reading: boolean };
+type Shown = Prompt & { id: string; reading: boolean; patienceMs?: number };
 
 /** Shows the first level's tips. Each appears when it applies, and is stored as completed afterwards. */
 export function Tutorial(): JSX.Element | null {
@@ -16,9 +16,9 @@ export function Tutorial(): JSX.Element | null {
   const { inputState, orders } = controller;
   const due = useMatchSelector((predicted): Shown | null => {
     if (predicted.feed.state.phase !== 'running') return null;
-    for (const { id, prompt, isCompletedBy } of TUTORIAL_STEPS) {
-      const words = completedSteps.value.includes(id) ? null : prompt(predicted, inputState);
-      if (words) return { ...words, id, reading: !isCompletedBy };
+    for (const { id, prompt, isCompletedBy, patienceMs } of stepsLeft(predicted.level)) {
+      const words = prompt(predicted, inputState);
+      if (words) return { ...words, id, reading: !isCompletedBy, patienceMs };
     }
     return null;
   });
@@ -32,12 +32,26 @@ export function Tutorial(): JSX.Element | null {
     return () => clearTimeout(timer);
   }, [shown?.id]);
 
+  const shownMs = useRef<Record<string, number>>({});
+  useEffect(() => {
+    if (!shown?.patienceMs) return undefined;
+    const { id, patienceMs } = shown;
+    const [beforeMs, sinceMs] = [shownMs.current[id] ?? 0, performance.now()];
+    const timer = setTimeout(() => completeSteps(id), patienceMs - beforeMs);
+    return () => {
+      clearTimeout(timer);
+      shownMs.current[id] = beforeMs + performance.now() - sinceMs;
+    };
+  }, [shown?.id]);
+
   useEffect(
     () =>
       orders.accepted.subscribe((order) => {
         if (order)
           completeSteps(
-            ...TUTORIAL_STEPS.filter((step) => step.isCompletedBy?.(order, orders.predicted)).map(({ id }) => id),
+            ...stepsLeft(orders.predicted.level)
+              .filter((step) => step.isCompletedBy?.(order, orders.predicted))
+              .map(({ id }) => id),
           );
       }),
     [orders],
