@@ -9,6 +9,8 @@ import { DEFAULT_MATCH_LIMITS } from '../../../server/src/match/environment.ts';
 import { Match } from '../../../server/src/match/match.ts';
 import { applyAttributeChange } from '../../../server/src/sim/attributes/change.ts';
 import { Attribute } from '../../../server/src/sim/attributes/sets.ts';
+import { giveStatus } from '../../../server/src/sim/combat/health.ts';
+import { heroOf } from '../../../server/src/sim/heroes/find.ts';
 import { Predictor } from './predictor.ts';
 import { commanderAt } from '../../../server/src/sim/party.ts';
 
@@ -117,7 +119,7 @@ describe('an accepted order counts once, from the input to the answer', () => {
     expect(await link.stages({ kind: 'skill', unit }, (now) => now.skillReadyTick(now.entity(unit)))).toEqual(
       thrice(300),
     );
-    expect(await link.stages({ kind: 'retreat', unit }, (now) => [now.credits(), now.ownUnits().length])).toEqual(
+    expect(await link.stages({ kind: 'retreat', unit }, (now) => [now.credits(), now.placedUnits().length])).toEqual(
       thrice([90, 0]),
     );
   });
@@ -215,13 +217,66 @@ test('a class that is not on offer is refused, and its summon holds no spot and 
   expect(link.predictor.check({ ...warriorOn(first), class: 'champion' })).toBe('invalid');
   const spotsLeft = link.now().spotsLeft();
   await link.settled({ kind: 'power', power: call, x: 9, y: 9 });
-  const [{ id: unit }] = link.now().ownUnits();
+  const { id: unit } = link
+    .now()
+    .ownUnits()
+    .find((each) => each.class === 'champion');
   expect([link.now().spotsLeft(), link.now().takenSpots().size]).toEqual([spotsLeft, 0]);
   for (const order of [{ kind: 'upgrade' }, { kind: 'retreat' }, { kind: 'promote', class: 'warrior' }]) {
     expect(link.predictor.check({ ...order, unit })).toBe('invalid');
     expect(await link.settled({ ...order, unit })).toEqual(refuse('invalid'));
   }
   expect(link.predictor.check({ kind: 'priority', unit, priority: 'last' })).toBeNull();
+});
+
+describe('orders for a hero', () => {
+  const [move, dash] = [{ kind: 'move', x: 9, y: 9 }, { kind: 'dash' }];
+  const sprint = (on) => ({ kind: 'sprint', on });
+  const { riposte } = pack.powers;
+  const withDuellist = { ...pack, heroes: { duellist: pack.heroes.duellist, captain: pack.heroes.captain } };
+
+  async function expectRefused(link, order, reason) {
+    expect(link.predictor.check(order)).toBe(reason);
+    expect(await link.settled(order)).toEqual(refuse(reason));
+  }
+
+  test('a dash cools down, and a sprint runs, from the input on', async () => {
+    const link = slowMatch();
+    expect(await link.stages(dash, () => link.predictor.check(dash))).toEqual(Array(3).fill('on_cooldown'));
+    await expectRefused(link, sprint(false), 'not_started');
+    expect(await link.stages(sprint(true), (now) => now.isSprinting())).toEqual([true, true, true]);
+    await expectRefused(link, sprint(true), 'already_running');
+    expect(await link.stages(sprint(false), (now) => now.isSprinting())).toEqual([false, false, false]);
+    await link.settled(sprint(true));
+    link.wait(pack.rules.hero.sprintTime * 20 + 2);
+    await expectRefused(link, sprint(true), 'on_cooldown');
+  });
+
+  test.each([
+    ['stunned', (world, hero) => giveStatus(world, hero, 'stun', hero)],
+    ['down', (world, hero) => applyAttributeChange(world, hero, Attribute.Health, 0, hero, 'OverrideBase')],
+  ])('they and its powers are blocked while it is %s, but building is not', async (_state, befall) => {
+    const link = slowMatch(withDuellist);
+    const orders = [move, dash, sprint(true), { kind: 'power', power: riposte }];
+    for (const order of orders) expect(link.predictor.check(order)).toBeNull();
+    befall(link.match.world, heroOf(link.match.world, 0));
+    link.wait(2);
+    for (const order of orders) await expectRefused(link, order, 'blocked');
+    expect(link.predictor.check(warriorOn(first))).toBeNull();
+  });
+
+  test("a hero holds no spot, isn't bought or sold, and lacks another hero's powers", async () => {
+    const link = slowMatch();
+    const unit = link.now().hero().id;
+    expect([link.now().placedUnits(), link.now().takenSpots().size]).toEqual([[], 0]);
+    for (const kind of ['upgrade', 'retreat']) await expectRefused(link, { kind, unit }, 'invalid');
+    await expectRefused(link, { kind: 'power', power: riposte }, 'invalid');
+  });
+
+  test('they are invalid in a pack without heroes', async () => {
+    const link = slowMatch({ ...pack, heroes: {} });
+    for (const order of [move, dash, sprint(true)]) await expectRefused(link, order, 'invalid');
+  });
 });
 
 test('the loser of a race gets its credits back, and nothing stays drawn', async () => {
@@ -245,7 +300,7 @@ test('a lost link undoes what was unanswered, and takes no more orders', () => {
 
 test('however many orders are in flight, the check and the predicted state agree with the server', async () => {
   const spots = pack.levels[0].spots.map(({ id }) => id);
-  const move = fc.record({ pick: fc.nat(5), spot: fc.constantFrom(...spots), unit: fc.nat(2), flush: fc.boolean() });
+  const move = fc.record({ pick: fc.nat(5), spot: fc.constantFrom(...spots), unit: fc.nat(4), flush: fc.boolean() });
   const outcomes = new Set();
   await fc.assert(
     fc.asyncProperty(fc.array(move, { maxLength: 30, size: 'max' }), async (moves) => {
@@ -268,7 +323,9 @@ test('however many orders are in flight, the check and the predicted state agree
           expect([link.now().credits(), link.now().rage()]).toEqual(expected);
           await link.answer();
         }
-        if (refusal) expect(await link.settled(order)).toEqual(refuse(refusal));
+        // The server starts a shot's cooldown only after its delay, and until then calls it running.
+        const isInFlight = refusal === 'on_cooldown' && link.now().player.actions.get(order.power?.tag)?.running;
+        if (refusal) expect(await link.settled(order)).toEqual(refuse(isInFlight ? 'already_running' : refusal));
         link.wait(30);
       }
     }),

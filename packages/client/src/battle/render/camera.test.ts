@@ -40,3 +40,16 @@ it('stays in the middle of the view for as long as a panel at one side lets it',
   };
   expect([0, 200, 300].map(leftEdgeBeside)).toEqual([200, 200, 100]);
 });
+
+it('follows a point by easing, until it is near the middle, and then rests', () => {
+  const view = camera();
+  view.zoomAt({ x: 600, y: 350 }, 4);
+  const hero = { x: 1100, y: 400 };
+  const places = Array.from({ length: 120 }, () => (view.follow(hero, 16), view.toView(hero).x));
+  expect(places[0]).toBeGreaterThan(1000);
+  expect(places).toEqual(places.toSorted((a, b) => b - a));
+  expect(places.at(-1)).toBeCloseTo(600 + 800 * 0.15, 0);
+  const corner = { ...view.corner };
+  view.follow({ x: hero.x - 50, y: hero.y }, 16);
+  expect(view.corner).toEqual(corner);
+});
