@@ -122,7 +122,7 @@ export async function createBattlefield(
     showPing(seat, map, kind): void {
       if (document.hidden) return;
       scene.effects.ping(seat, map, seatColour(seat), kind);
-      playSound('ping');
+      playSound(kind ? `ping_${kind}` : 'ping');
     },
     destroy(): void {
       if (isDestroyed) return;

@@ -1,6 +1,7 @@
 import type { Level, Point } from '@holdline/shared/content/level';
 import type { Rules } from '@holdline/shared/content/rules';
 import { findWay } from '@holdline/shared/rules/find-way';
+import { distanceBetween } from '@holdline/shared/rules/geometry';
 import { dashTicks, dashWay, heroSpeed } from '@holdline/shared/rules/heroes';
 import { walkedAt } from '@holdline/shared/rules/motion';
 import { pointAlong, type Route, type RoutePoint } from '@holdline/shared/rules/route';
@@ -11,11 +12,11 @@ import { standingAt, Track } from './track.ts';
 import type { WalkReport } from './walk-report.ts';
 
 /** How far a hero may be drawn ahead of the server. Its own player sees it ahead by the time that an order travels. */
-export const MAX_LEAD_TICKS = 8;
+const MAX_LEAD_TICKS = 8;
 /** A walk that wasn't predicted is drawn this late, so that the news of its next turn comes before the turn is due. */
-export const NEWS_DELAY_TICKS = 4;
-/** What is left of a way when only rounding is. */
-const ARRIVED_PX = 0.25;
+const NEWS_DELAY_TICKS = 4;
+/** A shorter distance comes from the rounding in a way's key, and is no step. */
+export const ROUNDING_PX = 0.25;
 
 /**
  * Where a hero is drawn. News and predictions never move it: they only change the track that it walks, at the pace that
@@ -53,7 +54,7 @@ export class HeroWalk {
   }
 
   get isUnderWay(): boolean {
-    return this.track.left > ARRIVED_PX;
+    return this.track.left > ROUNDING_PX;
   }
 
   get isDashing(): boolean {
@@ -96,7 +97,7 @@ export class HeroWalk {
     this.report = report;
     if (report.isDown) this.dashTicksLeft = 0;
     // Returning at the keep is the one move that isn't walked.
-    if (before.isDown && !report.isDown && (before.x !== report.x || before.y !== report.y))
+    if (before.isDown && !report.isDown && distanceBetween(before, report) > ROUNDING_PX)
       this.track = this.jumpToServer(tick);
     if (report.moveTick !== before.moveTick && !this.isUnderWay && !this.isPredicting)
       this.setsOffTick = report.moveTick + NEWS_DELAY_TICKS;

@@ -18,10 +18,13 @@ const REEL_MS = 450;
 const PROMOTION_MS = 600;
 const TOPPLED = 1.4;
 const LEAP_HEIGHT = 34;
-const HIDDEN_ALPHA = 0.42;
+/** A hidden defender, such as a trap, hides only from the enemy. */
+const HIDDEN_ALPHA = { enemy: 0.42, defender: 0.85 };
 const WARD_SPARKS = 5;
 /** A flyer is sorted as if it were nearer, so that it passes over figures and trees. */
 const DEPTH_PER_LIFT = 5;
+/** A hero is sorted as if it were nearer, so that the crowd that it stands in doesn't hide it. */
+const HERO_DEPTH = 20;
 /** Enemies fade in over this distance as they come onto the map. */
 const EDGE_FADE_PIXELS = 120;
 const MIN_PICK_HALF_WIDTH = 26;
@@ -158,10 +161,18 @@ export function drawActor(frame: Frame, actor: Actor): void {
   if (alpha === 0) return;
   const { x, y, id, lift } = actor;
   const figure = art.figure(actor.blueprint);
+  const isHero = actor instanceof HeroActor;
   const groundDepth = actor.isEnemy ? y : art.map.depthOn(actor.spot, y);
-  const [feet, depth] = [feetOf(frame, actor), groundDepth + lift * DEPTH_PER_LIFT];
+  const [feet, depth] = [
+    feetOf(frame, actor),
+    groundDepth + lift * DEPTH_PER_LIFT + (isHero && !actor.fall ? HERO_DEPTH : 0),
+  ];
   const bodyWidth = clamp(figure.resting.width * 0.75, 34, 110);
-  const bodyAlpha = alpha * (actor.stealth === 'hidden' ? HIDDEN_ALPHA + 0.07 * sway(frame, 1300, id) : 1);
+  const bodyAlpha =
+    alpha *
+    (actor.stealth === 'hidden'
+      ? HIDDEN_ALPHA[actor.isEnemy ? 'enemy' : 'defender'] + 0.07 * sway(frame, 1300, id)
+      : 1);
   const shadowWidth = bodyWidth * (1 - (y - feet) / 250);
   (actor.isEnemy ? renderer.ground : renderer.sorted)
     .put(art.markers.shadow, x, y, groundDepth)
@@ -172,7 +183,6 @@ export function drawActor(frame: Frame, actor: Actor): void {
     renderer.sorted
       .put(art.markers.ring, x, y, groundDepth)
       .scaled(Math.max(bodyWidth / 50, 1.2) + 0.05 * sway(frame, 900));
-  const isHero = actor instanceof HeroActor;
   if (isHero) drawHeroGround(frame, actor, figure, groundDepth);
   else if (!actor.isEnemy) drawOwnership(frame, actor, groundDepth, alpha);
   drawWings(frame, actor, figure, feet, depth, bodyAlpha);

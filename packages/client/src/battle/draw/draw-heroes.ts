@@ -4,8 +4,8 @@ import { t } from '../../strings/t.ts';
 import { clamp } from '../common/easing.ts';
 import { Colour, seatColour } from '../common/palette.ts';
 import type { Figure } from '../render/art.ts';
-import { TRAIL_MS, type Fall, type HeroActor } from '../scene/hero-actor.ts';
-import { drawEdgePointer } from './draw-edge-pointer.ts';
+import { TRAIL_TICKS, type Fall, type HeroActor } from '../scene/hero-actor.ts';
+import { drawEdgePointers } from './draw-edge-pointers.ts';
 import { drawArea, drawCaption, drawDial, drawText, sway, visualRegion, type Frame } from './frame.ts';
 
 const GHOST_SPACING = 30;
@@ -18,10 +18,10 @@ function drawTrail(frame: Frame, hero: HeroActor, figure: Figure): void {
   const facing = hero.facingRight === figure.facesRight ? 1 : -1;
   let last: Point | undefined;
   for (const point of hero.trail) {
-    const { x, y, atMs, isDash } = point;
+    const { x, y, tick, isDash } = point;
     if (last && Math.hypot(x - last.x, y - last.y) < (isDash ? GHOST_SPACING : PUFF_SPACING)) continue;
     last = point;
-    const age = clamp((scene.clock.nowMs - atMs) / TRAIL_MS);
+    const age = clamp((scene.clock.tick - tick) / TRAIL_TICKS);
     if (isDash)
       renderer.sorted
         .put(figure.clips.get(hero.animation)?.[hero.frame] ?? figure.resting, x, y, Math.min(y, hero.y) - 1)
@@ -65,7 +65,7 @@ function drawFallen(frame: Frame, hero: HeroActor, { downTick, returnTick, raise
   const centre = hero.walk.goal;
   if (scene.heroes.size > 1) drawArea(frame, centre, rescueRadius, colour);
 
-  const dial = { x: hero.x, y: hero.y - 48 - 22 * uiScale };
+  const dial = { x: hero.x, y: hero.y - 62 - 22 * uiScale };
   const captionY = dial.y - (DIAL_RADIUS + 18) * uiScale;
   renderer.top
     .put(art.markers.disc, dial.x, dial.y)
@@ -93,23 +93,29 @@ function drawMarker(frame: Frame, hero: HeroActor): void {
   const isOwn = hero.owner === overlay.seat;
   // It clears the health bar, and the row of badges if there is one.
   const hasBadges = frame.shownBadges.some(({ actor }) => actor === hero);
-  const rise = 14 + ((isOwn ? 22 : 15) + (hasBadges ? 24 : 0)) * uiScale;
-  const y = Math.max(hero.body.y + art.figure(hero.blueprint).head - rise, Math.min(view.y + 16 * uiScale, hero.y));
+  const rise = 14 + ((isOwn ? 22 : 17) + (hasBadges ? 24 : 0)) * uiScale;
+  // On a road along the top of the view, it comes down over the head to stay in sight.
+  const y = Math.max(
+    hero.body.y + art.figure(hero.blueprint).head - rise,
+    Math.min(view.y + 16 * uiScale, hero.y - 40),
+  );
   if (isOwn)
     renderer.top
       .put(art.markers.pointer, hero.x, y + 3 * sway(frame, 1100))
       .scaled(uiScale)
       .tinted(seatColour(hero.owner));
-  else renderer.top.put(art.markers.seats[hero.owner] ?? art.markers.dot, hero.x, y).scaled(0.7 * uiScale);
+  else renderer.top.put(art.markers.seats[hero.owner] ?? art.markers.dot, hero.x, y).scaled(0.85 * uiScale);
 }
 
 /** Draws what says where the heroes are. Call it last, so that no crowd or number hides it. */
 export function drawHeroMarks(frame: Frame): void {
   const { scene, overlay } = frame;
-  for (const hero of scene.heroes.values()) {
-    const isSought = hero.owner === overlay.seat || (hero.fall !== null && overlay.seat !== null);
-    if (isSought && drawEdgePointer(frame, hero)) continue;
-    if (hero.fall) drawFallen(frame, hero, hero.fall);
-    else drawMarker(frame, hero);
-  }
+  const heroes = [...scene.heroes.values()];
+  const own = scene.heroes.get(overlay.seat ?? NaN);
+  const fallenFriends = heroes.filter((hero) => hero !== own && hero.fall);
+  for (const hero of heroes) if (hero !== own && !hero.fall) drawMarker(frame, hero);
+  for (const hero of heroes) if (hero.fall) drawFallen(frame, hero, hero.fall);
+  if (!own) return;
+  if (!own.fall) drawMarker(frame, own);
+  drawEdgePointers(frame, [own, ...fallenFriends]);
 }

@@ -4,7 +4,7 @@ import { frameAtMs } from '@holdline/shared/rules/animation';
 import { distanceBetween, pointOnRay, rayToward } from '@holdline/shared/rules/geometry';
 import { toSeconds } from '@holdline/shared/rules/time';
 import type { EntityState } from '@holdline/shared/state/entity-state';
-import { HeroWalk } from '../../prediction/hero-walk.ts';
+import { HeroWalk, ROUNDING_PX } from '../../prediction/hero-walk.ts';
 import { walkReportOf } from '../../prediction/walk-report.ts';
 import { Actor } from './actor.ts';
 import type { FrameClock } from './frame-clock.ts';
@@ -23,9 +23,7 @@ export interface Fall {
 const SIDESTEP_SHARE = 0.3;
 /** It doesn't turn round for a road that runs nearly straight up or down. */
 const MIN_TURN = 0.1;
-/** A shorter step is rounding. */
-const MIN_STEP_PX = 0.25;
-export const TRAIL_MS = 260;
+export const TRAIL_TICKS = 6;
 
 /** The visual state of a hero. It is drawn where its `walk` has it, and it stays on the field when it falls. */
 export class HeroActor extends Actor {
@@ -34,7 +32,7 @@ export class HeroActor extends Actor {
   /** What `crowd` is easing toward. */
   wantedCrowd: Point = { x: 0, y: 0 };
   /** Where it has just dashed or sprinted, oldest first. */
-  readonly trail: (Point & { atMs: number; isDash: boolean })[] = [];
+  readonly trail: (Point & { tick: number; isDash: boolean })[] = [];
   /** The pace that bounded its last step, in pixels a second. */
   pace = 0;
   private isMoving = false;
@@ -58,7 +56,7 @@ export class HeroActor extends Actor {
     return this.pace;
   }
 
-  protected override move({ tick, stepTicks, nowMs, jumped }: FrameClock): void {
+  protected override move({ tick, stepTicks, jumped }: FrameClock): void {
     const { walk, trail } = this;
     const isDash = walk.isDashing;
     this.pace = walk.pace;
@@ -66,13 +64,13 @@ export class HeroActor extends Actor {
     const wasUnderWay = walk.isUnderWay;
     const stepPx = walk.advance(tick, stepTicks, spentPx);
     // In a pause it stays in mid-stride.
-    if (stepTicks > 0) this.isMoving = !this.fall && (stepPx > MIN_STEP_PX || (stepPx > 0 && wasUnderWay));
+    if (stepTicks > 0) this.isMoving = !this.fall && (stepPx > ROUNDING_PX || (stepPx > 0 && wasUnderWay));
     this.place();
-    while (trail[0] && nowMs - trail[0].atMs > TRAIL_MS) trail.shift();
+    while (trail[0] && tick - trail[0].tick > TRAIL_TICKS) trail.shift();
     if (!this.isMoving || stepPx === 0) return;
     const { dx } = walk.position;
     if (Math.abs(dx) > MIN_TURN && !this.timedAnimation) this.facingRight = dx > 0;
-    if (isDash || walk.isSprinting) trail.push({ x: this.x, y: this.y, atMs: nowMs, isDash });
+    if (isDash || walk.isSprinting) trail.push({ x: this.x, y: this.y, tick, isDash });
   }
 
   protected override pose(clock: FrameClock): void {

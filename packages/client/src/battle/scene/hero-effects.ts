@@ -2,7 +2,6 @@ import type { DamageType } from '@holdline/shared/content/steps';
 import { HeroTag } from '@holdline/shared/rules/tags';
 import { t } from '../../strings/t.ts';
 import { Colour, seatColour } from '../common/palette.ts';
-import { showUpgrade } from './effects.ts';
 import type { HeroActor } from './hero-actor.ts';
 import { showDamage } from './hit-effects.ts';
 import type { Scene } from './scene.ts';
@@ -13,17 +12,19 @@ export function showDash({ effects, sound }: Scene, hero: HeroActor): void {
   sound('push');
 }
 
-export function showLevelUp(scene: Scene, hero: HeroActor, level: number): void {
+/** It makes no sound, since all the heroes level up together and the HUD announces it once. */
+export function showLevelUp({ effects, clock }: Scene, hero: HeroActor, level: number): void {
   if (hero.fall) return;
-  showUpgrade(scene, hero);
-  scene.effects.labelOn(hero, t('field.level', { level }), Colour.gold, false);
+  hero.bornMs = clock.nowMs;
+  effects.visualOn('level_up', hero, Colour.gold);
+  effects.labelOn(hero, t('field.level', { level }), Colour.gold, false);
 }
 
 export function showFall(scene: Scene, hero: HeroActor, amount: number, type: DamageType): void {
   showDamage(scene, hero, amount, type);
   scene.effects.wave(hero, Colour.danger, 150);
   scene.effects.sparks(hero, seatColour(hero.owner), 60);
-  scene.sound('unit_death');
+  scene.sound('hero_down');
 }
 
 /** A hero gets up: where it lay, or at the keep. */
@@ -31,7 +32,7 @@ export function showRevive({ effects, clock, sound }: Scene, hero: HeroActor): v
   hero.bornMs = hero.promotedMs = clock.nowMs;
   effects.visualOn('revive', hero, Colour.gold);
   effects.wave(hero, seatColour(hero.owner), 110);
-  sound('heal');
+  sound('revive');
 }
 
 /** A puff where a hero lay, as it returns at the keep. */

@@ -2,9 +2,9 @@ import type { Point } from '@holdline/shared/content/level';
 import { distanceBetween } from '@holdline/shared/rules/geometry';
 
 /** Heroes that will stand nearer each other than this would hide each other. */
-const HUDDLE_PX = 30;
+const HUDDLE_PX = 38;
 /** They stand in a zigzag, with these steps between neighbours. */
-const STEP = { x: 32, y: 14 };
+const STEP = { x: 40, y: 16 };
 
 export interface Stander {
   /** Where it stands, or will when it arrives. */

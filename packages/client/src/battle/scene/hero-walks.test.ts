@@ -93,7 +93,7 @@ describe('with 200 ms of round trip', () => {
     let ticks = 0;
     await party.play(1200, () => (ticks += party.players[0].scene.clock.stepTicks));
     // The first stretch is straight, and the step away from the teammate comes out of the same pace.
-    const asidePx = Math.hypot(16, 7);
+    const asidePx = Math.hypot(20, 8);
     expect(party.players[0].hero().walk.position.y - start.y).toBeCloseTo(SPEED * toSeconds(ticks) - asidePx, 0);
   });
 
@@ -199,12 +199,13 @@ describe('with 200 ms of round trip', () => {
 
   test('a pause holds it, and at double speed it is still within its pace', async () => {
     const party = await walking();
-    const vote = (topic) => party.match.request('p0', 'vote', { topic, yes: true });
+    const vote = (topic) => ['p0', 'p1'].map((id) => party.match.request(id, 'vote', { topic, yes: true }));
     vote('pause');
     await party.play(300);
     expect(party.match.state.phase).toBe('paused');
     for (const { fastest } of await watch(party, 500)) expect(fastest).toBe(0);
     vote('resume');
+    while (party.match.state.phase === 'paused') await party.play(100);
     vote('speed');
     for (const { turns, fastest } of await watch(party, 8000)) expect([turns, fastest <= SPEED]).toEqual([0, true]);
     expect(party.match.state.speed).toBe(2);

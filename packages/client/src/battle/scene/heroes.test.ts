@@ -55,7 +55,7 @@ describe('heroes on one point', () => {
   test.each([[[0, 0]], [[0, 0, 0, 0]], [[20, 0, 10]]])('at %j are drawn apart, and near it', (xs) => {
     const places = drawn(xs.map((x) => at(x)));
     for (const [index, place] of places.entries()) {
-      expect(distanceBetween(place, at(xs[index]).goal)).toBeLessThan(pack.rules.hero.rescueRadius);
+      expect(distanceBetween(place, at(xs[index]).goal)).toBeLessThan(64);
       for (const other of places.slice(index + 1)) expect(distanceBetween(place, other)).toBeGreaterThan(30);
     }
   });
