@@ -55,7 +55,7 @@ export const facts = {
     '蓄力 {seconds} 秒后伤害最高 ×{factor}',
   ],
   'fact.castByUnit': ['Cast by your selected unit', '由你选中的单位施放'],
-  'fact.castByHero': ['Needs your hero on its feet', '英雄倒下时无法施放'],
+  'fact.castByHero': ['Not while your hero is down', '英雄倒下时无法施放'],
   'fact.rage': ['Costs {amount} Rage', '消耗 {amount} 怒气'],
   'fact.keys': ['Combo: {keys}', '连招：{keys}'],
 
@@ -101,6 +101,7 @@ export const facts = {
   'who.self': ['itself', '自身'],
   'who.hero': ['your hero', '你的英雄'],
   'who.them': ['them', '其'],
+  'who.thoseThat': ['those that are {state}', '其中处于{state}状态者'],
   'who.pointer': ['the aim point', '瞄准点'],
   'who.target': ['the target', '目标'],
   'who.attacker': ['the attacker', '攻击者'],

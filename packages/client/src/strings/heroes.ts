@@ -12,6 +12,7 @@ export const heroes = {
   'hero.give': ['Choose {hero}', '选择{hero}'],
   'hero.once': ['You can choose once, until you give your hero an order.', '在向英雄下达命令之前，你可以选择一次。'],
   'hero.compare': ['Stats and powers', '属性与指挥技'],
+  'hero.traits': ['Traits', '特性'],
   'hero.combos': ['Team combos', '团队连携'],
   'hero.combos.alone': [
     'A team combo takes two players. Add a bot or invite a friend.',

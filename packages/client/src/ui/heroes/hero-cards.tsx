@@ -7,11 +7,13 @@ import { Portrait } from '../widgets/portrait.tsx';
 interface Props {
   pack: Pack;
   value: HeroClass;
+  /** The dialog then opens with the focus on the chosen card. */
+  inDialog?: boolean;
   onChange: (hero: HeroClass) => void;
 }
 
 /** A row of the pack's heroes, which scrolls if there are many. */
-export function HeroCards({ pack, value, onChange }: Props): JSX.Element {
+export function HeroCards({ pack, value, inDialog, onChange }: Props): JSX.Element {
   const row = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const element = row.current;
@@ -28,6 +30,7 @@ export function HeroCards({ pack, value, onChange }: Props): JSX.Element {
           class="hero-card"
           data-hero={hero.id}
           aria-pressed={hero === value}
+          autofocus={inDialog && hero === value}
           onClick={() => onChange(hero)}
         >
           <Portrait of={hero} />

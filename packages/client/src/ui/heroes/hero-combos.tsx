@@ -42,14 +42,15 @@ export function HeroCombos({ pack, hero, name = t('common.you'), mates }: Props)
       {combos.map(({ combo, cast }) => (
         <li key={combo.id}>
           <b>{t('combo.for', { combo: packText(combo.name), factor: formatNumber(combo.multiplier) })} </b>
-          {combo.steps
-            .map(({ power }, index) =>
-              t('hero.comboStep', {
+          {combo.steps.map(({ power }, index) => (
+            <span key={index}>
+              {index > 0 && ' → '}
+              {t('hero.comboStep', {
                 power: packText(required(pack.powers, power).name),
                 name: cast[index]?.name ?? '',
-              }),
-            )
-            .join(' → ')}
+              })}
+            </span>
+          ))}
         </li>
       ))}
     </ul>

@@ -26,7 +26,7 @@ export function HeroDialog({ pack, first, name, mates, note, onChoose, onClose }
   const title = name === undefined ? t('hero.choose') : t('hero.chooseFor', { name });
   return (
     <Dialog class="hero-dialog" title={title} onClose={onClose}>
-      <HeroCards pack={pack} value={hero} onChange={setHero} />
+      <HeroCards inDialog pack={pack} value={hero} onChange={setHero} />
       <HeroSheet key={hero.id} pack={pack} hero={hero}>
         {mates && Object.keys(pack.teamCombos).length > 0 && <h3>{t('hero.combos')}</h3>}
         {mates && <HeroCombos pack={pack} hero={hero} name={name} mates={mates} />}

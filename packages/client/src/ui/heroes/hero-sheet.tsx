@@ -37,7 +37,7 @@ function Power({ pack, hero, power }: Props & { power: Ability }): JSX.Element {
   );
 }
 
-/** All that is known of a hero as it starts a match. `children` come before its powers. */
+/** All that is known of a hero as it starts a match. `children` come after its powers. */
 export function HeroSheet({ pack, hero, children }: Props & { children?: ComponentChildren }): JSX.Element {
   return (
     // It takes the focus, so that the keyboard and a gamepad can scroll it.
@@ -51,14 +51,17 @@ export function HeroSheet({ pack, hero, children }: Props & { children?: Compone
           </div>
         </div>
         <StatList stats={blueprintStats(hero, curveAt(pack.rules.hero.statsByLevel, 1))} />
-        <FactList facts={describeFigure(pack, hero, newHeroSubject(pack, hero))} />
-        {children}
       </div>
       <ul class="hero-powers" aria-label={t('power.powers')}>
         {powersOf(pack, hero.id).map((power) => (
           <Power key={power.id} pack={pack} hero={hero} power={power} />
         ))}
       </ul>
+      <div class="hero-about">
+        {children}
+        <h3>{t('hero.traits')}</h3>
+        <FactList facts={describeFigure(pack, hero, newHeroSubject(pack, hero))} />
+      </div>
     </div>
   );
 }

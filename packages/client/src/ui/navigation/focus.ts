@@ -30,11 +30,23 @@ export function focusedIn(menu: Element): HTMLElement | null {
   return focused instanceof HTMLElement && menu.contains(focused) && focused.matches(FOCUSABLE) ? focused : null;
 }
 
+function hasOwnScroll(element: Element): boolean {
+  return getComputedStyle(element).overflowY === 'auto';
+}
+
+/** Scrolls a focused area up or down. Returns false if it is already at that end. */
+function scrollWithin(area: HTMLElement, [, y]: Direction): boolean {
+  const before = area.scrollTop;
+  if (hasOwnScroll(area)) area.scrollBy(0, (y * area.clientHeight) / 2);
+  return area.scrollTop !== before;
+}
+
 /** Moves to the nearest control in a direction. With nothing focused, it starts on the main button. */
 export function moveFocus(menu: Element, direction: Direction): void {
   const controls = [...menu.querySelectorAll<HTMLElement>(FOCUSABLE)].filter((each) => each.offsetWidth > 0);
   const from = focusedIn(menu);
   if (!from) return (controls.find((each) => each.matches('.gold')) ?? controls[0])?.focus();
+  if (scrollWithin(from, direction)) return;
 
   const origin = from.getBoundingClientRect();
   const [nearest] = controls
@@ -58,8 +70,9 @@ export function enableArrowNavigation(): void {
     const direction = ARROWS[event.key];
     const menu = direction && menuOnTop();
     if (!direction || !menu || event.defaultPrevented || event.altKey || event.metaKey || event.isComposing) return;
-    // Fields use left and right themselves, and scrolling areas up and down.
-    if (focusedIn(menu)?.matches(direction[0] ? 'input' : 'select, [tabindex="0"]')) return;
+    // Fields use left and right themselves, and a dialog's long text up and down.
+    const focused = focusedIn(menu);
+    if (focused?.matches(direction[0] ? 'input' : 'select, [tabindex="0"]') && !hasOwnScroll(focused)) return;
     event.preventDefault();
     moveFocus(menu, direction);
   });

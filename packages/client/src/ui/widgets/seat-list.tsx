@@ -100,9 +100,11 @@ function takenSeat({ session, onChangeHero }: ListProps, player: PlayerState): J
           </span>
         ))}
       <div class="grow">
-        <bdi class="clip seat-name">{playerName(player)}</bdi>
+        <div class="seat-title">
+          <bdi class="clip seat-name">{playerName(player)}</bdi>
+          {hero && <span class="hint clip seat-hero-name">{packText(hero.name)}</span>}
+        </div>
         <p class="hint clip seat-notes">
-          {hero && <span class="seat-hero-name">{packText(hero.name)}</span>}
           {player.seat === hostSeat && (
             <span>
               <Icon name="crown" /> {t('lobby.host')}

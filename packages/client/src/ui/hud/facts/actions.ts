@@ -92,9 +92,8 @@ function chargeFact({ subject }: Context, { held, steps, chargeFactor, chargeTim
 export function powerFacts(context: Context, power: Ability): string[] {
   return present([
     power.aim === 'unit' && t('fact.castByUnit'),
-    power.usesHero && t('fact.castByHero'),
     capitalised(stepsText({ ...context, trigger: null, byHero: power.usesHero }, power.steps)),
     chargeFact(context, power),
-    timingFacts(power).join(t('fact.separator')),
+    present([...timingFacts(power), power.usesHero && t('fact.castByHero')]).join(t('fact.separator')),
   ]);
 }

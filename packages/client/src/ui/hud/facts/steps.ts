@@ -4,7 +4,7 @@ import { amountOf } from '@holdline/shared/rules/amount';
 import { t } from '../../../strings/t.ts';
 import { formatNumber } from '../numbers.ts';
 import { subjectOf, type Context, type Figure, type Subject } from './subject.ts';
-import { recipientOf, targetText, type StepContext } from './targets.ts';
+import { recipientOf, repeatedTargetText, targetText, type StepContext } from './targets.ts';
 import { clipped, listOf, percent, present, quoted } from './words.ts';
 
 /** A chain of at most this many targets has each one's amount written out. */
@@ -109,8 +109,8 @@ function verbText(context: StepContext, verb: Verb, target: Target, to: string):
   }
 }
 
-function stepText(context: StepContext, { to, verbs }: Step): string {
-  const named = targetText(context, to);
+function stepText(context: StepContext, { to, verbs }: Step, before: Step | undefined): string {
+  const named = repeatedTargetText(context, to, before?.to) ?? targetText(context, to);
   const again = typeof to === 'object' ? t('who.them') : named;
   return listOf(verbs, (verb) => verbText(context, verb, to, verb === verbs[0] ? named : again), t('fact.and'));
 }
@@ -118,5 +118,5 @@ function stepText(context: StepContext, { to, verbs }: Step): string {
 /** What the steps do, in order, with no capital and no full stop. */
 export function stepsText(context: StepContext, steps: readonly Step[]): string {
   const active = steps.filter(({ verbs }) => verbs.length > 0);
-  return listOf(active, (step) => stepText(context, step), t('fact.then'));
+  return listOf(active, (step) => stepText(context, step, active[active.indexOf(step) - 1]), t('fact.then'));
 }

@@ -61,6 +61,17 @@ export function targetText(context: StepContext, target: Target): string {
   return typeof target === 'string' ? t(`who.${target}`) : selectorText(context, target);
 }
 
+/** A short name for a whole area that the step before also struck, or for those in it that have a tag. */
+export function repeatedTargetText(context: StepContext, target: Target, before: Target | undefined): string | null {
+  if (typeof target !== 'object' || typeof before !== 'object') return null;
+  // A count or a chain is picked afresh, and may get others.
+  if (target.count !== undefined || target.chain !== undefined) return null;
+  const earlier = selectorText(context, before);
+  if (selectorText(context, target) === earlier) return t('who.them');
+  const isPart = selectorText(context, { ...target, has: undefined }) === earlier;
+  return isPart && target.has ? t('who.thoseThat', { state: tagWord(context.pack, target.has) }) : null;
+}
+
 /** Who carries a status that is given to this target. Only the owner's own figures are known. */
 export function recipientOf(subject: Subject, target: Target): Subject {
   if (target === 'self') return subject;

@@ -1,0 +1,47 @@
+import { editedPack, type PackOptions } from './edited-pack.ts';
+
+export const LEVEL = { stroll: 1, boss: 2 };
+export const REVIVE_SECONDS = 600;
+/** A power that every hero has, and that fells the hero who uses it. */
+export const FAINT = { action: 'Action.Faint' };
+
+/**
+ * The default heroes with free powers, and with team combos and falls that outlast a test. Each level's only wave comes
+ * when it is called: a frail slime, whose death is a hero's second level, or a boss that neither moves nor falls.
+ * `heroes` cuts the list of heroes short, or fills it with copies.
+ */
+export function heroPack({ heroes: count = 4, ...options }: PackOptions & { heroes?: number } = {}) {
+  return editedPack((edit) => {
+    edit('rules', (rules) => (rules.hero = { ...rules.hero, level_kills: [1] }));
+    edit('hero_data', (heroes) => {
+      const originals = Object.entries(heroes);
+      for (const [id, hero] of originals) {
+        Object.assign(hero, { revive_time: REVIVE_SECONDS, speed: 300 });
+        delete heroes[id];
+      }
+      for (let index = 0; index < count; index++) {
+        const [id, hero] = originals[index % originals.length];
+        heroes[index < originals.length ? id : `${id}_${index}`] = hero;
+      }
+    });
+    edit('power_data', (powers) => {
+      for (const power of Object.values(powers)) Object.assign(power, { cost: 0, cooldown: 0 });
+      powers.faint = { name: 'Faint', cost: 0, do: [{ damage: 1e6, type: 'pure', to: 'self' }] };
+    });
+    edit('combo_data', (combos) => {
+      combos.firestorm = { steps: [{ power: 'shockwave' }, { power: 'barrage' }] };
+      for (const { steps } of Object.values(combos)) steps[1].limit = 600;
+    });
+    edit('enemy_data', (enemies) => {
+      Object.assign(enemies.slime, { hp: 1, speed: 500 });
+      enemies.statue = { ...enemies.slime, name: 'Statue', boss: true, hp: 1e7, speed: 0.01 };
+    });
+    edit('level_config', (levels) => {
+      const [first] = levels.splice(0);
+      for (const enemy_types of [{ slime: 1 }, { statue: 1, slime: 1 }]) {
+        const waves = [{ enemy_types, spawn_interval: 0.05, next_wave_interval: 1 }];
+        levels.push({ ...first, prep_time: 900, waves, tutorial: false });
+      }
+    });
+  }, options);
+}
