@@ -11,6 +11,7 @@ import {
   resultDialog,
   useBrowser,
 } from './support/browser.ts';
+import { FAINT, heroPack, walkAway } from './support/hero-pack.ts';
 import { startServer } from './support/server.ts';
 
 const MIN_TARGET_PX = 44;
@@ -55,6 +56,7 @@ describe.skipIf(!CHROMIUM)('every screen', () => {
 
     await check('home', button(page, 'Play now'));
     await checkDialog('How to play', page.locator('dialog kbd, dialog .choice'));
+    await checkDialog(/Change hero/, page.locator('.hero-power'));
     await button(page, 'Settings').click();
     await check('settings', button(page, 'Change keys'));
     await checkDialog('Change keys', button(page, /Reset/));
@@ -75,6 +77,9 @@ describe.skipIf(!CHROMIUM)('every screen', () => {
     await check('guest’s lobby', page.getByText('Hello'));
     await friend.request('leaveSeat');
     await check('host’s lobby', button(page, 'Add a bot'));
+    await button(page, 'Add a bot').click();
+    await check('lobby with a bot', button(page, /^Bot \d’s hero/));
+    await checkDialog(/^Bot \d’s hero/, page.locator('dialog .hero-combos'));
     await checkDialog('Watch links');
     await readyUp(page);
     await check('result', resultDialog(page));
@@ -92,5 +97,37 @@ describe.skipIf(!CHROMIUM)('every screen', () => {
     for (const dialog of ['Invite friends', 'Players', 'Leave the match']) await checkDialog(dialog);
 
     expect(faults).toEqual({});
+  });
+
+  test('has none in a latecomer’s choice of hero, or in the calls to a fallen hero and a combo', async () => {
+    const pack = heroPack();
+    onTestFinished(pack.remove);
+    await using server = await startServer({ args: ['--content', pack.dir, '--afk-seconds', '900'] });
+    const friend = await server.create();
+    await friend.request('start');
+    const page = await open(`${server.url}#/join/${friend.code}`, { ...PHONE, reducedMotion: 'reduce' });
+    await page.evaluate(axe.source);
+    async function check(sign: string) {
+      await page.locator(sign).waitFor();
+      // The pack's fifth power makes their row scroll.
+      const faults = await page.evaluate(findFaults, MIN_TARGET_PX);
+      expect
+        .soft(
+          faults.filter((fault) => !fault.includes('data-power="faint"')),
+          sign,
+        )
+        .toEqual([]);
+    }
+
+    await check('.hero-sheet');
+    await button(page, 'Duellist').click();
+    await button(page, 'Play as Duellist').click();
+    await walkAway(friend, 0);
+    await friend.request('startAction', FAINT);
+    await check('.hero-down');
+    await friend.request('startAction', { action: 'Action.Shockwave', x: 0, y: 0 });
+    await check('.combo-window');
+    await page.locator('[data-power=faint]').click();
+    await check('.hero-down.own');
   });
 });

@@ -2,6 +2,7 @@ import type { Page } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { editedPack } from './support/edited-pack.ts';
 import { button, CHROMIUM, readyUp, useBrowser } from './support/browser.ts';
+import { FAINT, useHeroServer, walkAway } from './support/hero-pack.ts';
 import { touchInput, middleOf } from './support/touch.ts';
 import { inspectLayout, resize, SIZES } from './support/layout.ts';
 import { card, confirmedOn, inBattle, playAlone, spotsOf } from './support/play.ts';
@@ -59,6 +60,7 @@ function tap(page: Page, { client }) {
 describe.skipIf(!CHROMIUM)('nothing covers the field', () => {
   const server = useServer(false);
   const crowded = useServer(true);
+  const heroes = useHeroServer();
   const open = useBrowser();
 
   test('of a new player, who reads tips, builds and selects', async () => {
@@ -143,6 +145,29 @@ describe.skipIf(!CHROMIUM)('nothing covers the field', () => {
       await page.locator('.combo-hint').waitFor({ state: 'detached' });
       if (!(await page.locator('.fire').isVisible())) await page.locator('[data-power=barrage]').tap();
     }
+  });
+
+  test('or the boss bar, of a player who is called to a fallen friend and a combo, and then falls', async () => {
+    const host = await heroes.create({ level: 2, name: 'Wilhelmina the Bold' });
+    const page = await open(`${heroes.url}#/join/${host.code}`, { ...TOUCH, stored: { hero: 'duellist' } });
+    await readyUp(page);
+    await host.request('ready');
+    await inBattle(page);
+    await page.locator('.next-wave .button').tap();
+    await host.request('vote', { topic: 'wave' });
+    await page.locator('.boss-bar').waitFor();
+    await walkAway(host, 0);
+    await host.request('startAction', FAINT);
+    await page.locator('.hero-down').waitFor();
+    const checkLayout = layoutChecker(page);
+    await checkLayout('friend down', ['.hero-down', '.boss-bar', '.team .hero-badge']);
+
+    await host.request('startAction', { action: 'Action.Shockwave', x: 0, y: 0 });
+    await page.locator('.combo-window').waitFor();
+    await checkLayout('combo', ['.combo-window', '.boss-bar']);
+    await page.locator('[data-power=faint]').tap();
+    await page.locator('.hero-down.own').waitFor();
+    await checkLayout('own hero down', ['.hero-down.own', '.hero-down .button', '.boss-bar']);
   });
 
   test('of a spectator, or of a replay', async () => {

@@ -110,6 +110,8 @@ describe.skipIf(!CHROMIUM)('playing in browsers', () => {
     await page.locator('.inspector').getByText('Thorns').waitFor();
     expect(await page.locator('.class-dock, .unit-command.upgrade').count()).toBe(0);
     await button(page, 'Take a seat').click();
+    await button(page, 'Play as Captain').click();
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
     await page.locator('.unit-command.skill').waitFor();
     await button(page, 'Close').click();
     await card(page, 'warrior').hover();
@@ -128,7 +130,7 @@ describe.skipIf(!CHROMIUM)('playing in browsers', () => {
     await until(() => mate.state.players.get('1').actions.get('Action.Barrage')?.running);
 
     await Promise.all([mate.request('startAction', { action: 'Action.Shockwave', x: 0, y: 0 }), mate.request('pause')]);
-    await page.locator('.combo-window.yours').getByText('Barrage now, for Firestorm!').waitFor();
+    await page.locator('.combo-window.yours').getByText('Firestorm').waitFor();
     await page.getByText('Ada needs a moment').waitFor();
     // A charge that is let go during a pause is released when play goes on.
     await page.keyboard.up('f');

@@ -1,13 +1,13 @@
+import { afterAll, beforeAll } from 'vitest';
 import { editedPack, type PackOptions } from './edited-pack.ts';
+import { startServer, until } from './server.ts';
 
-export const LEVEL = { stroll: 1, boss: 2 };
-export const REVIVE_SECONDS = 600;
 /** A power that every hero has, and that fells the hero who uses it. */
 export const FAINT = { action: 'Action.Faint' };
 
 /**
  * The default heroes with free powers, and with team combos and falls that outlast a test. Each level's only wave comes
- * when it is called: a frail slime, whose death is a hero's second level, or a boss that neither moves nor falls.
+ * when it is called: a frail slime, whose death is a hero's second level. Level 2 adds a boss that stands still.
  * `heroes` cuts the list of heroes short, or fills it with copies.
  */
 export function heroPack({ heroes: count = 4, ...options }: PackOptions & { heroes?: number } = {}) {
@@ -16,7 +16,7 @@ export function heroPack({ heroes: count = 4, ...options }: PackOptions & { hero
     edit('hero_data', (heroes) => {
       const originals = Object.entries(heroes);
       for (const [id, hero] of originals) {
-        Object.assign(hero, { revive_time: REVIVE_SECONDS, speed: 300 });
+        Object.assign(hero, { revive_time: 600, speed: 300 });
         delete heroes[id];
       }
       for (let index = 0; index < count; index++) {
@@ -44,4 +44,32 @@ export function heroPack({ heroes: count = 4, ...options }: PackOptions & { hero
       }
     });
   }, options);
+}
+
+/** A server of the hero pack for the enclosing `describe`. No bot takes over an idle player's seat. */
+export function useHeroServer() {
+  let pack;
+  const server = {} as Awaited<ReturnType<typeof startServer>>;
+  beforeAll(async () => {
+    pack = heroPack();
+    Object.assign(server, await startServer({ args: ['--content', pack.dir, '--afk-seconds', '900'] }));
+  });
+  afterAll(async () => {
+    await server.stop?.();
+    pack?.remove();
+  });
+  return server;
+}
+
+export function heroOf({ state }, seat: number) {
+  return state.entities.get(String(state.players.get(String(seat)).hero));
+}
+
+/** Walks a client's hero out of reach of those at the keep, and returns where it stops. */
+export async function walkAway(client, seat: number) {
+  const start = heroOf(client, seat).x;
+  await client.request('startAction', { action: 'Action.Move', x: 0, y: 0 });
+  await until(() => heroOf(client, seat).x !== start && !heroOf(client, seat).way);
+  const { x, y } = heroOf(client, seat);
+  return { x, y };
 }

@@ -11,7 +11,7 @@ export const heroes = {
   'hero.play': ['Play as {hero}', '使用{hero}'],
   'hero.give': ['Choose {hero}', '选择{hero}'],
   'hero.once': ['You can choose once, until you give your hero an order.', '在向英雄下达命令之前，你可以选择一次。'],
-  'hero.compare': ['Stats and powers', '属性与指挥技'],
+  'hero.compare': ['Powers and stats', '指挥技与属性'],
   'hero.traits': ['Traits', '特性'],
   'hero.combos': ['Team combos', '团队连携'],
   'hero.combos.alone': [

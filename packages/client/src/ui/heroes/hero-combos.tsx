@@ -24,10 +24,12 @@ interface Props {
   /** Who would play it. By default it is the reader. */
   name?: string;
   mates: Mate[];
+  /** Gives only their names. */
+  brief?: boolean;
 }
 
 /** The team combos that a hero would make with the party's other heroes, and who would do what. */
-export function HeroCombos({ pack, hero, name = t('common.you'), mates }: Props): JSX.Element | null {
+export function HeroCombos({ pack, hero, name = t('common.you'), mates, brief }: Props): JSX.Element | null {
   const all = Object.values(pack.teamCombos);
   if (all.length === 0) return null;
   const me = { name, heroClass: hero.id };
@@ -37,6 +39,10 @@ export function HeroCombos({ pack, hero, name = t('common.you'), mates }: Props)
   });
   if (combos.length === 0)
     return <p class="hint hero-combos">{t(mates.length > 0 ? 'hero.combos.none' : 'hero.combos.alone')}</p>;
+  if (brief) {
+    const names = combos.map(({ combo }) => packText(combo.name)).join(t('fact.list'));
+    return <p class="hero-combos">{t('fact.named', { name: t('hero.combos'), facts: names })}</p>;
+  }
   return (
     <ul class="tip-facts hero-combos" aria-label={t('hero.combos')}>
       {combos.map(({ combo, cast }) => (

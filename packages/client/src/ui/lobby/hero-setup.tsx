@@ -37,7 +37,7 @@ export function HeroSetup({ session, seat, hero, onCompare }: Props): JSX.Elemen
         </span>
         {t('hero.compare')}
       </Button>
-      <HeroCombos pack={pack} hero={hero} mates={matesOf(state, seat)} />
+      <HeroCombos brief pack={pack} hero={hero} mates={matesOf(state, seat)} />
     </>
   );
 }

@@ -6,7 +6,7 @@ import { loadPack } from '../../../../../server/src/content/load-pack.ts';
 import { writeCookbookPack } from '../../../../../server/src/content/testing/cookbook.ts';
 import { settings } from '../../../storage/settings.ts';
 import { describeFigure, describePower, describeSkill, describeStatus, MAX_MENTIONS } from './facts.ts';
-import { evenScale, subjectOf } from './subject.ts';
+import { evenScale, newHeroSubject, subjectOf } from './subject.ts';
 
 const dir = mkdtempSync(join(tmpdir(), 'holdline-facts-'));
 const { pack } = await loadPack(writeCookbookPack(dir, { rules: { max_level: 4 } }));
@@ -127,6 +127,41 @@ test('a charge multiplies damage, and a behaviour with no verbs says only what i
   const blast = { ...base, ...does(foes(), { kind: 'damage', amount: { base: 30 } }) };
   expect(linesOf(describePower(pack, blast, PLAYER))[1]).toBe('Up to 60 damage after charging for 3s');
   expect(describePower(pack, { ...base, ...does(foes()) }, PLAYER)).toEqual([]);
+});
+
+describe('a hero', () => {
+  const hero = { ...pack.classes.pikeman, atk: 50, speed: 100, reviveTime: 15, restHeal: 0.04, powers: [] };
+  const subject = newHeroSubject({ rules: { ...pack.rules, hero: { statsByLevel: [2] } } }, hero);
+  const cast = (...steps) =>
+    linesOf(describePower(pack, { ...pack.powers.lay_trap, usesHero: true, cooldown: 5, steps }, subject));
+  const hit = { kind: 'damage', amount: { atk: 1.5 }, type: 'magic' };
+
+  test('is on the players’ side although it walks, and says how it heals and returns', () => {
+    expect(subject.side).toBe('player');
+    expect(linesOf(describeFigure(pack, hero, subject))).toEqual(
+      expect.arrayContaining(['Heals 4% a second with nobody to fight', expect.stringContaining('returns after 15s')]),
+    );
+  });
+
+  test('is the self of its powers, which strike with its attack', () => {
+    expect(cast({ to: foes({ radius: 90 }), verbs: [hit] })).toEqual([
+      'Deals 150 magic damage to all enemies within 90 of your hero',
+      'Cooldown 5s · Not while your hero is down',
+    ]);
+    expect(cast({ to: 'self', verbs: [{ kind: 'effect', status: 'bubble' }] })[0]).toBe('Applies Bubble to your hero');
+  });
+
+  test('has an area named once, however many steps in a row strike it', () => {
+    const steps = [{}, {}, { has: 'State.Flying' }].map((more) => ({
+      to: foes({ radius: 90, ...more }),
+      verbs: [hit],
+    }));
+    expect(cast(...steps)[0].split('; ')).toEqual([
+      'Deals 150 magic damage to all enemies within 90 of your hero',
+      'deals 150 magic damage to them',
+      'deals 150 magic damage to those that are flying',
+    ]);
+  });
 });
 
 test('a skill with no buff is only its steps', () => {
