@@ -91,7 +91,8 @@ describe.skipIf(!CHROMIUM)('heroes, in browsers', () => {
     const { y, height } = await page.getByTestId('ready').boundingBox();
     expect(y + height).toBeLessThanOrEqual(560);
 
-    await steer('Down', 'A');
+    await button(page, 'Powers and stats').focus();
+    await steer('A');
     await heroDialog(page).waitFor();
     for (const key of ['ArrowLeft', 'Enter', 'ArrowDown']) await page.keyboard.press(key);
     // Down scrolls the sheet to its end, and then reaches the button.

@@ -12,7 +12,7 @@ export const FAINT = { action: 'Action.Faint' };
  */
 export function heroPack({ heroes: count = 4, ...options }: PackOptions & { heroes?: number } = {}) {
   return editedPack((edit) => {
-    edit('rules', (rules) => (rules.hero = { ...rules.hero, level_kills: [1] }));
+    edit('rules', (rules) => (rules.hero_level_kills = [1]));
     edit('hero_data', (heroes) => {
       const originals = Object.entries(heroes);
       for (const [id, hero] of originals) {

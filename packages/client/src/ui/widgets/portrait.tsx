@@ -13,11 +13,13 @@ interface PortraitProps {
   children?: ComponentChildren;
 }
 
-export function Portrait({ of: { id, sprite }, children }: PortraitProps): JSX.Element {
+export function Portrait({ of, children }: PortraitProps): JSX.Element {
+  const { id, sprite } = of;
+  const isHero = 'reviveTime' in of;
   const [url, setUrl] = useState<string>();
   useEffect(() => {
     let wanted = true;
-    void portraitUrl(sprite, id).then((painted) => wanted && setUrl(painted));
+    void portraitUrl(sprite, id, isHero).then((painted) => wanted && setUrl(painted));
     return () => void (wanted = false);
   }, [id, sprite]);
   return (
