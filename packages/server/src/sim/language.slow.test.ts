@@ -1,4 +1,5 @@
 import { DAMAGE_TYPES } from '@holdline/shared/content/steps';
+import { HeroTag } from '@holdline/shared/rules/tags';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { loadPack } from '../content/load-pack.ts';
@@ -8,13 +9,12 @@ import { TRIGGERS } from './actions/abilities/triggers/registry.ts';
 import { strike } from './combat/health.ts';
 import { createWorld, restoreWorld, snapshotWorld } from './create-world.ts';
 import { maxProjectiles } from './limits.ts';
-import { spawnCommander } from './prefabs/commander.ts';
 import { Defenders, Pawns } from './queries.ts';
 import { logEvents } from './scenario/event-log.ts';
 import { step } from './step.ts';
 import { checkInvariants } from './testing/invariants.ts';
 import { languagePacks, wildLanguagePacks } from './testing/language-packs.ts';
-import { applyMove, LANGUAGE_MOVES, moves } from './testing/random-play.ts';
+import { applyMove, LANGUAGE_MOVES, moves, seatPlayers } from './testing/random-play.ts';
 import { WorkBudgetExceeded } from './work-budget.ts';
 
 /** For a long run: LANGUAGE_PACKS=500 npx vitest run language.slow */
@@ -25,7 +25,7 @@ const timeout = numRuns * 10_000;
 function open(pack, seed) {
   const settings = { level: 1, seed, difficulty: 'normal', waves: 'endless', free: false, maxEntities: MAX_ENTITIES };
   const world = createWorld(pack, settings);
-  for (const seat of [0, 1]) spawnCommander(world, seat);
+  seatPlayers(world, seed);
   return world;
 }
 
@@ -43,9 +43,10 @@ function forPacks(packs, seed, runs, moveCount, play) {
   });
 }
 
-/** Notes the triggers and verbs of the actions that start. */
+/** Notes the triggers and verbs of the actions that start, and how heroes get up. */
 function watchActions(world, seen) {
   const byTag = new Map(Object.values(world.pack.enemyActions).map((action) => [action.tag, action]));
+  world.events.on('revive', ({ rescuer }) => seen.add(rescuer ? 'rescue' : 'return'));
   world.events.on('start', ({ action }) => {
     const { trigger = action, steps = [] } = byTag.get(action) ?? {};
     for (const name of [trigger, ...steps.flatMap(({ verbs }) => verbs.map(({ kind }) => kind))]) seen.add(name);
@@ -98,7 +99,15 @@ test(
     const chains = [];
     forPacks(languagePacks, 1, numRuns, 100, (...game) => chains.push(playChecked(...game, seen)));
     // Or the games were too dull to prove anything.
-    const expected = [...Object.keys(TRIGGERS), ...Object.keys(STEPS), 'Action.Promote', 'Action.Priority'];
+    const expected = [
+      ...Object.keys(TRIGGERS),
+      ...Object.keys(STEPS),
+      'Action.Promote',
+      'Action.Priority',
+      ...Object.values(HeroTag),
+      'rescue',
+      'return',
+    ];
     expect([...seen]).toEqual(expect.arrayContaining(expected));
     expect(Math.max(...chains)).toBeGreaterThan(5);
   },

@@ -1,26 +1,26 @@
+import { HeroTag } from '@holdline/shared/rules/tags';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DEFAULT_PACK_DIR } from '../content/default-pack.ts';
 import { loadPack } from '../content/load-pack.ts';
 import { createWorld, hashWorld, restoreWorld, snapshotWorld } from './create-world.ts';
 import { commanderAt } from './party.ts';
-import { spawnCommander } from './prefabs/commander.ts';
 import { step } from './step.ts';
 import { arena, effect, ENEMIES, enemy, play, start, unit } from './testing/arena.ts';
 import { checkInvariants } from './testing/invariants.ts';
-import { applyMove, moves } from './testing/random-play.ts';
+import { applyMove, moves, seatPlayers } from './testing/random-play.ts';
 
 const { pack } = loadPack(DEFAULT_PACK_DIR);
 const games = fc.record({
   level: fc.integer({ min: 1, max: pack.levels.length }),
-  seed: fc.integer(),
+  seed: fc.noBias(fc.integer()),
   moves: moves(250),
 });
 
 /** `between` may swap the world for another. */
 function playOut({ level, seed, moves }, between, gapTicks = 6) {
   let world = createWorld(pack, { level, seed, difficulty: 'normal', waves: 'endless', free: false, maxEntities: 200 });
-  for (const seat of [0, 1]) spawnCommander(world, seat, 300);
+  seatPlayers(world, seed, 300);
   for (const move of moves) {
     applyMove(world, move);
     for (let tick = 0; tick < gapTicks; tick++) {
@@ -40,7 +40,7 @@ test('random commands never break an invariant', () => {
   };
   fc.assert(
     fc.property(games, (game) => void playOut(game, check)),
-    { seed: 1, numRuns: 12 },
+    { seed: 1, numRuns: 12, endOnFailure: true },
   );
   // Or the games were too dull to prove anything.
   const expected = [
@@ -48,8 +48,9 @@ test('random commands never break an invariant', () => {
     'Action.Retreat',
     'Action.Heal',
     'Buff.Skill',
+    ...Object.values(HeroTag),
   ];
-  expect([...seen]).toEqual(expect.arrayContaining(expected));
+  expect(expected.filter((tag) => !seen.has(tag))).toEqual([]);
 });
 
 test('a match restored from a snapshot every 100 ticks hashes the same as one played straight', () => {
@@ -58,7 +59,7 @@ test('a match restored from a snapshot every 100 ticks hashes the same as one pl
     fc.property(games, (game) => {
       expect(hashWorld(playOut(game, restoring))).toBe(hashWorld(playOut(game, (world) => world)));
     }),
-    { seed: 2, numRuns: 12 },
+    { seed: 2, numRuns: 12, endOnFailure: true },
   );
 });
 

@@ -5,11 +5,10 @@ import { writePack } from '../content/testing/scratch-pack.ts';
 import { createWorld } from './create-world.ts';
 import { query } from './ecs/query.ts';
 import { awake, NEVER, sleepingQuery } from './ecs/sleeping.ts';
-import { spawnCommander } from './prefabs/commander.ts';
 import { logEvents } from './scenario/event-log.ts';
 import { step } from './step.ts';
 import { effect, enemy, play, unit } from './testing/arena.ts';
-import { applyMove, moves, RULE_MOVES } from './testing/random-play.ts';
+import { applyMove, moves, RULE_MOVES, seatPlayers } from './testing/random-play.ts';
 import { tamePacks } from './testing/tame-packs.ts';
 import { wildPacks } from './testing/wild-packs.ts';
 
@@ -26,7 +25,7 @@ function openWorld(pack, seed, allowsSleep) {
     maxEntities: 30,
   });
   world.scheduler.allowsSleep = allowsSleep;
-  for (const seat of [0, 1]) spawnCommander(world, seat);
+  seatPlayers(world, seed);
   const log = [];
   logEvents(world, new Map(), (line) => log.push(line));
   return { world, log };
@@ -34,7 +33,7 @@ function openWorld(pack, seed, allowsSleep) {
 
 /** Plays both worlds in step, and counts the events and the visits. */
 function compare(packs, runs, moveCount) {
-  const totals = { block: 0, release: 0, damage: 0, heal: 0, death: 0, leak: 0, visitsSaved: 0 };
+  const totals = { block: 0, release: 0, damage: 0, heal: 0, death: 0, leak: 0, arrive: 0, revive: 0, visitsSaved: 0 };
   const playBoth = (files, seed, script) => {
     const { pack } = loadPack(writePack(files));
     const sides = [true, false].map((allowsSleep) => openWorld(pack, seed, allowsSleep));

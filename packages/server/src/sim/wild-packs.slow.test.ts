@@ -50,7 +50,7 @@ test(
     // The limit is reached, and holds.
     expect(highest.projectiles).toBe(2000);
     // Or the games were too dull to prove anything.
-    const actions = ['Place', 'Upgrade', 'Skill', 'Rally', 'Barrage', 'Bolt', 'RangedAttack', 'A0', 'A15'];
+    const actions = ['Place', 'Upgrade', 'Skill', 'Rally', 'Barrage', 'Bolt', 'Move', 'RangedAttack', 'A0', 'A15'];
     expect([...started]).toEqual(expect.arrayContaining(actions.map((name) => `Action.${name}`)));
   },
   numRuns * 20_000,

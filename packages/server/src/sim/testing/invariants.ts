@@ -1,6 +1,10 @@
 import assert from 'node:assert/strict';
+import { distanceBetween } from '@holdline/shared/rules/geometry';
+import { pointAlong } from '@holdline/shared/rules/route';
 import { definitionOf } from '../actions/component.ts';
 import { entityUpkeep } from '../actions/upkeep.ts';
+import { returnTickOf } from '../heroes/falling.ts';
+import { commanderAt } from '../party.ts';
 import { blockerIdOf, blueprintOf, findPawn } from '../pawns.ts';
 import { Commanders, Pawns } from '../queries.ts';
 
@@ -19,6 +23,26 @@ function checkActions(world, pawn, blueprint) {
     for (const id of status.actions) owed.add(id);
   }
   assert.deepEqual(carried, owed, 'actions are those of the blueprint and the statuses');
+}
+
+function checkHeroes(world) {
+  const heroes = world.data.entities.filter(({ hero, removal }) => hero && removal !== 'retreat');
+  assert.equal(new Set(heroes.map(({ seat }) => seat)).size, heroes.length, 'a seat has one hero');
+  for (const hero of heroes) {
+    const { walker, blocker, attacker, actions, removal } = hero;
+    assert(commanderAt(world, hero.seat), 'a hero has a player');
+    assert(hero.spot === undefined && actions['Action.Move'], 'a hero has no spot, and keeps its orders');
+    assert(walker || !actions['Hero.Dash'].running, 'a dash is part of a walk');
+    if (removal) {
+      assert.equal(removal, 'down', 'a hero leaves play only by falling');
+      assert(hero.attributes.Health.value === 0 && !walker && !blocker?.enemies.length, 'a fallen hero lies still');
+      assert(world.data.tick <= returnTickOf(world, hero), 'a fallen hero returns in time');
+    } else if (walker) {
+      assert(!blocker && !attacker.swing, 'a walking hero neither blocks nor attacks');
+      const onWay = pointAlong(world.routes.get(walker.route), walker.travelled);
+      assert(distanceBetween(onWay, hero.position) < 0.5, 'a walking hero is on its way');
+    } else assert.equal(blocker?.capacity ?? 0, blueprintOf(world, hero).block, 'a standing hero blocks');
+  }
 }
 
 /** What must hold of any world between ticks and after any command. */
@@ -63,6 +87,7 @@ export function checkInvariants(world) {
     assert(!pawn.lifetime || pawn.lifetime.untilTick >= data.tick, 'nobody outlives a lifetime');
     for (const { value } of Object.values(pawn.attributes)) assert(value >= 0 && value < Infinity, 'stats are numbers');
   }
+  checkHeroes(world);
   const upkeep = data.entities.reduce((sum, entity) => sum + entityUpkeep(world, entity), 0);
   assert.equal(world.budget.upkeep, upkeep, 'upkeep is what a restored world would count');
   for (const { attributes } of entities.query(Commanders)) {

@@ -18,6 +18,7 @@ const STATUSES = ids('s', 6);
 const [OF_CLASSES, OF_ENEMIES, OF_STATUSES] = [ids('c', 8), ids('e', 8), ids('t', 4)];
 const CLASSES = ['guard', 'bow', 'medic', 'pet'];
 const MONSTERS = ['blob', 'caster', 'mite'];
+const POWERS = ['rally', 'shockwave', 'barrage', 'bolt'];
 const TAGS = ['Flying', 'Hidden', 'Revealed', 'Invulnerable', 'Stunned', 'Locked'].map((name) => `State.${name}`);
 
 const TAME = {
@@ -135,6 +136,14 @@ function packsOf({ amount, factor, seconds, cooldown, radius, count, hp }) {
     promotions: fc.constant(CLASSES),
   };
   const enemy = { ...figure(OF_ENEMIES), bounty: amount, lives: oneOf(0, 1, 3) };
+  const { lifetime: _lifetime, promotions: _promotions, ...ofHeroes } = unit;
+  const hero = {
+    ...ofHeroes,
+    speed: oneOf(130, 600),
+    revive_time: seconds,
+    rest_heal: share,
+    powers: fc.subarray(POWERS, { maxLength: 2 }),
+  };
   const projectile = oneOf('arrow', 'dart', 'bomb');
   const power = over({ cost: 0, cooldown: 1, effect: null }, { do: steps(['self'], CLASSES) });
 
@@ -152,7 +161,7 @@ function packsOf({ amount, factor, seconds, cooldown, radius, count, hp }) {
           table(OF_STATUSES, action([...CLASSES, ...MONSTERS])),
         )
         .map((tables) => Object.assign({}, ...tables)),
-      power_data: table(['rally', 'shockwave', 'barrage', 'bolt'], power),
+      power_data: table(POWERS, power),
       projectile_data: fc.record({
         dart: over(sheet, { speed: oneOf(300, 900), radius: oneOf(5, 20), pierce: oneOf(0, 2) }),
         bomb: over(sheet, { total_flight_time: oneOf(1e-9, 0.4), splash: oneOf(50, 120) }),
@@ -163,12 +172,24 @@ function packsOf({ amount, factor, seconds, cooldown, radius, count, hp }) {
         medic: over(UNITS.medic, unit),
         pet: over({ ...UNITS.wall, buyable: false }, unit),
       }),
+      hero_data: any(
+        fc.constant({}),
+        ...Array(3).fill(
+          fc.record({ knight: over(UNITS.guard, hero), archer: over(UNITS.bow, { ...hero, projectile }) }),
+        ),
+      ),
       enemy_data: fc.record({
         blob: over(ENEMIES.blob, enemy),
         caster: over(ENEMIES.caster, { ...enemy, projectile }),
         mite: over({ ...ENEMIES.blob, speed: 130 }, enemy),
       }),
-      rules: fc.constant({ max_level: 1, starting_credits: 500 }),
+      rules: fc.constant({
+        max_level: 1,
+        starting_credits: 500,
+        hero_level_kills: [3, 8],
+        dash_cooldown: 1,
+        rescue_time: 0.5,
+      }),
       level: fc.constant({
         home_hp: 1e6,
         prep_time: 0,

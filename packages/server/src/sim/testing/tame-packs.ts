@@ -32,6 +32,7 @@ const figure = {
 const unit = { ...figure, cost: fc.constant(1), skill: oneOf('k0', 'k1') };
 const enemy = { ...figure, speed: oneOf(15, 47, 60, 130, 900), actions: fc.subarray(ACTIONS) };
 const projectile = oneOf('arrow', 'dart');
+const hero = { ...unit, speed: oneOf(47, 130, 900), revive_time: oneOf(0, 1, 6), rest_heal: oneOf(0, 0.1) };
 
 const data = fc.record({
   status_data: table(STATUSES, fc.record(status)),
@@ -54,11 +55,19 @@ const data = fc.record({
     bow: over(UNITS.bow, { ...unit, range: between(60, 400), projectile }),
     medic: over(UNITS.medic, { ...unit, range: between(60, 400) }),
   }),
+  hero_data: fc.record({
+    knight: over(UNITS.guard, { ...hero, range: between(0, 80), block: between(1, 3) }),
+    archer: over(UNITS.bow, { ...hero, range: between(60, 400), projectile }),
+    nurse: over(UNITS.medic, { ...hero, range: between(60, 400) }),
+  }),
   enemy_data: fc.record({
     blob: over(ENEMIES.blob, enemy),
     caster: over(ENEMIES.caster, { ...enemy, range: between(60, 300), projectile }),
   }),
-  rules: over({ home_hp: 1000 }, { block_radius: between(10, 90), unit_radius: between(5, 40) }),
+  rules: over(
+    { home_hp: 1000, hero_level_kills: [3, 8], dash_cooldown: 1 },
+    { block_radius: between(10, 90), unit_radius: between(5, 40) },
+  ),
   level: fc.constant({
     prep_time: 0,
     waves: [{ enemy_types: { blob: 6, caster: 3 }, spawn_interval: 1, next_wave_interval: 8 }],
@@ -77,4 +86,4 @@ const road = listOf(fc.tuple(between(-100, 1380), between(-50, 560), between(-60
 /** The files of a pack that `check` accepts. Level 1 has the generated road. */
 export const tamePacks = fc
   .tuple(data, road)
-  .map(([entries, objects]) => ({ ...arenaFiles(entries), 'assets/lane.tmj': mapOf(objects) }));
+  .map(([entries, objects]) => arenaFiles({ ...entries, map: mapOf(objects) }));

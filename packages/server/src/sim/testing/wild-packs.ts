@@ -55,6 +55,8 @@ export const WILD_ENTITY_LIMIT = 40;
 
 const enemyFields = { ...figureFields, speed: oneOf(0, 1, 60, 60, 100_000), actions: some(ACTIONS, 40) };
 const unitFields = { ...figureFields, cost: oneOf(0, 10), skill: oneOf('k0', 'k1') };
+const heroFields = { ...unitFields, speed: oneOf(1e-9, 100, 100_000), revive_time: seconds, rest_heal: oneOf(0, 1) };
+const positiveSeconds = oneOf(1e-9, 0.3, 86_400);
 const wave = fc.record({
   enemy_types: fc.record({ blob: oneOf(1, 5, 1000), caster: oneOf(0, 5, 1000) }),
   spawn_interval: oneOf(0, 0, 1e-9, 1),
@@ -94,13 +96,30 @@ const mixtures = fc.record({
     bow: over(UNITS.bow, { ...unitFields, projectile: oneOf(...PROJECTILES) }),
     medic: over(UNITS.medic, unitFields),
   }),
+  hero_data: fc.record({
+    knight: over(UNITS.guard, { ...heroFields, block: oneOf(0, 1, 100) }),
+    archer: over(UNITS.bow, { ...heroFields, projectile: oneOf(...PROJECTILES) }),
+  }),
   enemy_data: fc.record({
     blob: over(ENEMIES.blob, enemyFields),
     caster: over(ENEMIES.caster, { ...enemyFields, projectile: oneOf(...PROJECTILES) }),
   }),
   rules: over(
     { home_hp: 1e6, starting_credits: 1e6 },
-    { block_radius: oneOf(1, 40, 100_000), unit_radius: oneOf(1, 20, 100_000) },
+    {
+      block_radius: oneOf(1, 40, 100_000),
+      unit_radius: oneOf(1, 20, 100_000),
+      hero_level_kills: oneOf([], [0, 0], [1, 2]),
+      hero_stats_by_level: oneOf([1], [1e-9, 1000], [1000, 1e-9]),
+      sprint_factor: oneOf(1e-9, 2, 1000),
+      sprint_time: positiveSeconds,
+      sprint_rest: positiveSeconds,
+      dash_distance: oneOf(1e-9, 150, 100_000),
+      dash_time: positiveSeconds,
+      dash_cooldown: seconds,
+      rescue_radius: pixels,
+      rescue_time: seconds,
+    },
   ),
   level: over({ prep_time: 0 }, { waves: fc.array(wave, { minLength: 1, maxLength: 80, size: 'max' }) }),
 });
