@@ -24,7 +24,7 @@ const WARD_SPARKS = 5;
 /** A flyer is sorted as if it were nearer, so that it passes over figures and trees. */
 const DEPTH_PER_LIFT = 5;
 /** A hero is sorted as if it were nearer, so that the crowd that it stands in doesn't hide it. */
-const HERO_DEPTH = 20;
+const HERO_DEPTH = { own: 40, other: 20 };
 /** Enemies fade in over this distance as they come onto the map. */
 const EDGE_FADE_PIXELS = 120;
 const MIN_PICK_HALF_WIDTH = 26;
@@ -163,10 +163,8 @@ export function drawActor(frame: Frame, actor: Actor): void {
   const figure = art.figure(actor.blueprint);
   const isHero = actor instanceof HeroActor;
   const groundDepth = actor.isEnemy ? y : art.map.depthOn(actor.spot, y);
-  const [feet, depth] = [
-    feetOf(frame, actor),
-    groundDepth + lift * DEPTH_PER_LIFT + (isHero && !actor.fall ? HERO_DEPTH : 0),
-  ];
+  const prominence = isHero && !actor.fall ? HERO_DEPTH[actor.owner === overlay.seat ? 'own' : 'other'] : 0;
+  const [feet, depth] = [feetOf(frame, actor), groundDepth + lift * DEPTH_PER_LIFT + prominence];
   const bodyWidth = clamp(figure.resting.width * 0.75, 34, 110);
   const bodyAlpha =
     alpha *
@@ -183,7 +181,7 @@ export function drawActor(frame: Frame, actor: Actor): void {
     renderer.sorted
       .put(art.markers.ring, x, y, groundDepth)
       .scaled(Math.max(bodyWidth / 50, 1.2) + 0.05 * sway(frame, 900));
-  if (isHero) drawHeroGround(frame, actor, figure, groundDepth);
+  if (isHero) drawHeroGround(frame, actor, figure, groundDepth + prominence);
   else if (!actor.isEnemy) drawOwnership(frame, actor, groundDepth, alpha);
   drawWings(frame, actor, figure, feet, depth, bodyAlpha);
   drawBody(frame, actor, figure, feet, depth, bodyAlpha);

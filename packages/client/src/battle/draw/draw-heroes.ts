@@ -26,8 +26,8 @@ function drawTrail(frame: Frame, hero: HeroActor, figure: Figure): void {
       renderer.sorted
         .put(figure.clips.get(hero.animation)?.[hero.frame] ?? figure.resting, x, y, Math.min(y, hero.y) - 1)
         .scaled(facing, 1)
-        .tinted(seatColour(hero.owner))
-        .faded(0.6 * (1 - age));
+        .flashed(0.6)
+        .faded(0.65 * (1 - age));
     else
       renderer.ground
         .put(art.markers.shadow, x, y - 8 * age)

@@ -3,6 +3,7 @@ import { findWay } from '@holdline/shared/rules/find-way';
 import { pointAlong } from '@holdline/shared/rules/route';
 import { clamp } from '../common/easing.ts';
 import { seatColour } from '../common/palette.ts';
+import type { HeroActor } from '../scene/hero-actor.ts';
 import type { Frame } from './frame.ts';
 
 const DOT_SPACING = 20;
@@ -30,16 +31,19 @@ function drawWay(frame: Frame, left: number, pointBefore: (px: number) => Point,
   renderer.top.put(art.markers.flag, x, y).scaled(size).tinted(colour).faded(alpha);
 }
 
+function drawWayLeft(frame: Frame, { walk: { track }, fall, owner }: HeroActor, strength: number): void {
+  if (!fall) drawWay(frame, track.left, (px) => track.pointAt(track.way.length - px), owner, strength);
+}
+
 /** Draws the way that each hero has left to walk, and the one that the viewer is thinking of. */
 export function drawWays(frame: Frame): void {
   const { scene, overlay } = frame;
-  for (const { owner, walk, fall } of scene.heroes.values()) {
-    if (fall) continue;
-    const { track } = walk;
-    const isOwn = owner === overlay.seat;
-    drawWay(frame, track.left, (px) => track.pointAt(track.way.length - px), owner, isOwn ? 1 : TEAMMATE_STRENGTH);
-    if (!isOwn || !overlay.heroGoal) continue;
-    const way = findWay(scene.level, scene.pack.rules.blockRadius, walk.position, overlay.heroGoal);
-    drawWay(frame, way.length, (px) => pointAlong(way, way.length - px), owner, PREVIEW_STRENGTH);
+  const own = scene.heroes.get(overlay.seat ?? NaN);
+  for (const hero of scene.heroes.values()) if (hero !== own) drawWayLeft(frame, hero, TEAMMATE_STRENGTH);
+  if (!own || own.fall) return;
+  if (overlay.heroGoal) {
+    const way = findWay(scene.level, scene.pack.rules.blockRadius, own.walk.position, overlay.heroGoal);
+    drawWay(frame, way.length, (px) => pointAlong(way, way.length - px), own.owner, PREVIEW_STRENGTH);
   }
+  drawWayLeft(frame, own, 1);
 }
