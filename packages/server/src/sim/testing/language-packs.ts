@@ -136,7 +136,9 @@ function packsOf({ amount, factor, seconds, cooldown, radius, count, hp }) {
     promotions: fc.constant(CLASSES),
   };
   const enemy = { ...figure(OF_ENEMIES), bounty: amount, lives: oneOf(0, 1, 3) };
-  const { lifetime: _lifetime, promotions: _promotions, ...ofHeroes } = unit;
+  const ofHeroes = Object.fromEntries(
+    Object.entries(unit).filter(([key]) => !['lifetime', 'promotions'].includes(key)),
+  );
   const hero = {
     ...ofHeroes,
     speed: oneOf(130, 600),
