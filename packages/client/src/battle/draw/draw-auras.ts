@@ -20,12 +20,13 @@ function drawAura(frame: Frame, actor: Actor, aura: Aura, strength: number): voi
   if (!status) return;
   const { sign, colour } = lookOf(status);
   const [x, y, radius] = [actor.x - actor.crowd.x, actor.y - actor.crowd.y, aura.radius || TOKEN_RADIUS];
+  const hasSigns = strength === 1 && !(actor instanceof HeroActor);
   renderer.ground
     .put(art.markers.halo, x, y)
     .sized(radius * 2)
     .tinted(colour)
     .faded(strength);
-  for (let index = 0; strength === 1 && index < SIGNS; index++) {
+  for (let index = 0; hasSigns && index < SIGNS; index++) {
     const angle = actor.id * GOLDEN_ANGLE + ((index + cycle(frame, 9000)) / SIGNS) * 2 * Math.PI;
     renderer.ground
       .put(

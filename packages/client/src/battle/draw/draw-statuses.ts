@@ -7,6 +7,7 @@ import { Colour } from '../common/palette.ts';
 import { lookOf } from '../common/status-signs.ts';
 import type { AtlasRegion } from '../render/atlas.ts';
 import type { Actor } from '../scene/actor.ts';
+import { HeroActor } from '../scene/hero-actor.ts';
 import { drawText, isPicked, sway, visualRegion, type Frame } from './frame.ts';
 
 interface Badge {
@@ -71,7 +72,8 @@ export function drawStatuses(frame: Frame, actor: Actor, feet: number, depth: nu
     if (region) renderer.sorted.put(region, x, feet, depth).scaled(actor.facingRight ? 1 : -1, 1);
     // A visual that is drawn for a common figure is lost on a boss.
     const isShown = (region !== undefined && !actor.isBoss) || lookOf(status).isEvident;
-    const isQuiet = !isPicked(frame, actor) && everydayStatuses(scene.pack).has(statusId);
+    const isQuiet =
+      everydayStatuses(scene.pack).has(statusId) && (actor instanceof HeroActor || !isPicked(frame, actor));
     if (badges.length < MAX_BADGES && (stacks > 1 || !(isShown || isQuiet))) add(badgeOf(frame, status), stacks);
   }
   if (skill && skillActive) {
