@@ -210,7 +210,9 @@ describe.skipIf(!CHROMIUM)('one gesture does one thing', () => {
     const drawn = async () => (await observe(page)).actors.find(({ id }) => id === blocked().id);
     // It runs so fast that it is drawn past its blocker at first.
     await eventually(async () => (await drawn()).animation).toBe('attack');
-    await eventually(async () => (await drawn()).x < (await observe(page)).actors[0].x).toBe(true);
+    await eventually(
+      async () => (await drawn()).x < (await observe(page)).actors.find(({ spot }) => spot === road.id).x,
+    ).toBe(true);
     await clickSpot(page, await drawn());
     expect(await selected(page)).toBe(blocked().id);
     expect(await selectByMouse(page, road)).toBe(blocked().blocker);

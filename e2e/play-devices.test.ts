@@ -98,9 +98,10 @@ describe.skipIf(!CHROMIUM)('each device', () => {
 
     await button(page, 'Practice tools').tap();
     await button(page, 'Spawn: Ogre King').tap();
-    await eventually(() => spectator.state.entities.size).toBe(1);
+    const enemies = () => [...spectator.state.entities.values()].filter(({ kind }) => kind === 'enemy');
+    await eventually(enemies).toHaveLength(1);
     await button(page, 'Clear the field').tap();
-    await eventually(() => spectator.state.entities.size).toBe(0);
+    await eventually(enemies).toEqual([]);
   });
 
   test('a gamepad places, commands and fires combos, and the tips name its buttons', async () => {
@@ -158,7 +159,7 @@ describe.skipIf(!CHROMIUM)('each device', () => {
 
     await holdFor('Start', 'Practice tools');
     await pad.steer('Right', 'A', 'B');
-    await eventually(async () => (await observe(page)).actors).toMatchObject([{ class: 'wolf' }]);
+    await eventually(async () => (await observe(page)).actors.map((actor) => actor.class)).toContain('wolf');
     await holdFor('R3', 'Chat');
     await pad.steer('Down', 'A');
     await holdFor('R3', 'Chat');
@@ -227,7 +228,7 @@ describe.skipIf(!CHROMIUM)('each device', () => {
     await eventually(() => sent.slice(4)).toEqual(['Action.Upgrade', 'Action.Retreat']);
   });
 
-  test('the first level teaches placing, blocking and a skill, and remembers a skip', async () => {
+  test('the first level teaches placing, the hero, blocking and a skill, and remembers a skip', async () => {
     const page = await open(undefined, SMALL);
     await playAlone(server, page, { level: LEVEL.sparring });
     const lesson = (id) => page.locator(`[data-lesson=${id}]`);
@@ -239,6 +240,10 @@ describe.skipIf(!CHROMIUM)('each device', () => {
     await page.locator('[data-taught]').click();
     await clickSpot(page, (await spotsOf(page, 'ranged'))[0]);
     await eventually(() => creditsOf(page)).toBe(CREDITS - 2 * COST);
+    await lesson('hero').getByText('Right-click the road').waitFor();
+    const { client } = (await spotsOf(page, 'melee')).at(-1);
+    await page.mouse.click(client.x, client.y, { button: 'right' });
+    await lesson('hero').waitFor({ state: 'detached' });
     await page.keyboard.press('n');
     await lesson('block').getByText('holds up to 3').waitFor();
     await page.locator('[data-power=rally].ready').waitFor();

@@ -84,8 +84,14 @@ export async function creditsOf(page: Page) {
   return Number(await page.locator('.own-credits').textContent());
 }
 
+/** The units that players have placed or summoned, which leaves out their heroes. */
 export function defendersOf({ state }) {
-  return [...state.entities.values()].filter(({ kind }) => kind === 'defender');
+  const heroes = [...state.players.values()].map(({ hero }) => hero);
+  return [...state.entities.values()].filter(({ id, kind }) => kind === 'defender' && !heroes.includes(id));
+}
+
+export function heroOf({ state }, seat = 0) {
+  return state.entities.get(String(state.players.get(String(seat)).hero));
 }
 
 export function actionOf({ state }, tag: string) {
@@ -97,7 +103,7 @@ export function actionsSent(page: Page): string[] {
   const tags: string[] = [];
   page.on('websocket', (socket) =>
     socket.on('framesent', ({ payload }) => {
-      const tag = /Action\.[A-Z][a-z]+/.exec(payload.toString('latin1'));
+      const tag = /(Action|Hero)\.[A-Z][a-z]+/.exec(payload.toString('latin1'));
       if (tag) tags.push(tag[0]);
     }),
   );

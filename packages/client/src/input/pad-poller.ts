@@ -5,6 +5,7 @@ import { connectedGamepads, isStandard } from './pads.ts';
 
 /** The standard layout's buttons, in the order that browsers report them. */
 const BUTTONS = 'A B X Y LB RB LT RT Back Start L3 R3 Up Down Left Right'.split(' ');
+const SHOULDERS = ['LB', 'RB', 'LT', 'RT'];
 const DEAD_ZONE = 0.25;
 /** Gamepads have no input events, and a slow frame rate would miss a quick press, so they are polled on a timer. */
 const POLL_MS = 8;
@@ -60,8 +61,9 @@ export function pollGamepads(listener: PadListener, signal: AbortSignal): void {
     if (pressed.length > 0 || left || right) [device.value, gamepadUsedMs.value] = ['gamepad', nowMs];
     // A release is dated to the previous poll, so that a stall between polls doesn't turn a tap into a hold.
     for (const button of before) if (!down.includes(button)) listener.release?.(button, lastMs);
-    // Combos begin with a shoulder or a trigger, so those are reported before the face buttons of the same poll.
-    for (const button of pressed.reverse()) listener.press(button, nowMs);
+    // Combos begin with a shoulder or a trigger, so those are reported before the other buttons of the same poll.
+    pressed.reverse().sort((a, b) => Number(SHOULDERS.includes(b)) - Number(SHOULDERS.includes(a)));
+    for (const button of pressed) listener.press(button, nowMs);
     if (nonStandardButtonsDown(devices) > nonStandardDown) listener.unknown?.();
     nonStandardDown = nonStandardButtonsDown(devices);
     listener.sticks?.(left, right, Math.min((nowMs - lastMs) / 1000, 0.1));

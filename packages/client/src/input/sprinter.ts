@@ -27,6 +27,7 @@ export class Sprinter {
   press(source: Source): void {
     const order = { kind: 'sprint', on: true } as const;
     const refusal = predictRefusal(this.orders.predicted, order);
+    if (!this.orders.predicted.hero()) return;
     if (refusal && refusal !== 'already_running') {
       // Shift has other uses, and a slow click is no request, so those get no complaint.
       if (source === 'latch' || (source === 'key' && this.isWalking())) this.orders.explain(order, refusal);
