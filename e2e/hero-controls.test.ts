@@ -78,6 +78,14 @@ async function arrivedAt(page: Page, { x, y }) {
   }).toBeLessThan(page.viewportSize().width / 60);
 }
 
+/** The first touch takes the key hints away, which moves the map. */
+async function beginTouching(page: Page) {
+  await page.locator('.status-bar').tap({ force: true });
+  await page.locator('.hud[data-device=touch]').waitFor();
+  await inBattle(page);
+  return touchInput(page);
+}
+
 function rightClick(page: Page, { x, y }) {
   return page.mouse.click(x, y, { button: 'right' });
 }
@@ -170,7 +178,7 @@ describe.skipIf(!CHROMIUM)('leading a hero', () => {
     const page = await open(undefined, SMALL);
     const sent = actionsSent(page);
     const spectator = await playAlone(server, page, PRACTICE);
-    await page.keyboard.press('Backquote');
+    await page.keyboard.press('0');
     await page.getByText('Captain: arrows choose a place').waitFor();
     // A hero that stands spends no breath.
     await page.keyboard.down('Shift');
@@ -202,7 +210,7 @@ describe.skipIf(!CHROMIUM)('leading a hero', () => {
     const page = await open(undefined, { ...SMALL, ...PHONE });
     const sent = actionsSent(page);
     const spectator = await playAlone(server, page, PRACTICE);
-    const touch = await touchInput(page);
+    const touch = await beginTouching(page);
     const { keep, last, near, far } = await landmarks(page);
     await touch.tap(far);
     await touch.tap({ x: keep.x + 12, y: keep.y - 18 });
@@ -243,7 +251,7 @@ describe.skipIf(!CHROMIUM)('leading a hero', () => {
   test('on a phone the view follows the hero until it is panned', async () => {
     const page = await open(undefined, { ...SMALL, ...PHONE });
     await playAlone(server, page, PRACTICE);
-    const touch = await touchInput(page);
+    const touch = await beginTouching(page);
     const [follow, fitted] = [button(page, 'Follow'), await firstSpotX(page)];
     const middle = await middleOf(page.locator('.hud-stage'));
     const isInSight = async () => Math.abs((await heroOn(page)).x - middle.x) < PHONE.viewport.width / 2;
@@ -429,7 +437,7 @@ describe.skipIf(!CHROMIUM)('a pack without heroes', () => {
     const sent = actionsSent(page);
     await playAlone(server, page, PRACTICE);
     await rightClick(page, (await spotsOf(page, 'melee'))[0].client);
-    for (const key of ['Backquote', 'Shift', 'z', 'h']) await page.keyboard.press(key);
+    for (const key of ['0', 'Shift', 'z', 'h']) await page.keyboard.press(key);
     expect(await page.locator('.controls-help').textContent()).not.toMatch(/hero|sprint/i);
     expect([sent, await page.locator('.hero-dock, .toast').count()]).toEqual([[], 0]);
   });

@@ -31,7 +31,7 @@ const COMMAND_KEYS: Record<Command, string> = {
   promote: 'KeyW',
   priority: 'KeyA',
   details: 'KeyI',
-  hero: 'Backquote',
+  hero: 'Digit0',
   sprint: 'ShiftLeft',
   dash: 'KeyZ',
   pingHelp: 'KeyK',
@@ -39,7 +39,7 @@ const COMMAND_KEYS: Record<Command, string> = {
 };
 /** The key that a command has instead, if the player has given its default to something else. */
 const SPARE_KEYS: Partial<Record<Command, string>> = {
-  hero: 'Digit0',
+  hero: 'Backquote',
   dash: 'Slash',
   pingHelp: 'Semicolon',
   pingCombo: 'Quote',
