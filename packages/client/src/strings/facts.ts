@@ -158,7 +158,7 @@ export const facts = {
   'do.healBy': ['heals {to} for {amount}', '为{to}恢复生命（{amount}）'],
   'do.gain': ['gains {status}', '获得{status}'],
   'do.effect': ['applies {status} to {to}', '对{to}施加{status}'],
-  'do.dispel': ['removes {status} from {to}', '移除{to}的{status}'],
+  'do.dispel': ['removes {status} from {to}', '移除{to}身上的{status}'],
   'do.summon': ['summons {name} ×{count}', '召唤 {count} 个{name}'],
   'do.summonAt': ['summons {name} ×{count} near {to}', '在{to}附近召唤 {count} 个{name}'],
   'do.push': ['pushes {to} back by {distance}', '将{to}击退 {distance} 距离'],
