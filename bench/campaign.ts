@@ -11,6 +11,8 @@ import { step } from '../packages/server/src/sim/step.ts';
 import type { World } from '../packages/server/src/sim/world.ts';
 
 export const CAMPAIGN = { level: 5, difficulty: 'normal', seed: 1 } as const;
+/** By seat. */
+export const CAMPAIGN_HEROES = ['captain', 'duellist', 'ranger', 'engineer'];
 
 /** Rooms start at different points of this stretch, so that their waves and saves do not fall together. */
 const START = { firstTick: toTicks(150), spreadTicks: toTicks(50), stepTicks: 10 };
@@ -29,13 +31,15 @@ export async function recordCampaign(): Promise<RecordedCommand[]> {
   const bot: Bot = (turn) => {
     const request = (async (type: RecordedCommand['type'], payload: RecordedCommand['payload']) => {
       const answer = await turn.request(type, payload);
-      if (answer.ok) commands.push({ tick: turn.tick, seat: turn.me.seat, type, payload });
+      // A ping changes nothing in the battle, and has a rate that the skip to its middle would pass.
+      if (answer.ok && 'action' in payload) commands.push({ tick: turn.tick, seat: turn.me.seat, type, payload });
       return answer;
     }) as Requester;
     // A room's battle has already run one tick when the benchmark first sees it.
     if (turn.tick > 0) play({ ...turn, request });
   };
-  await playLevel(loadPack(DEFAULT_PACK_DIR).pack, { ...CAMPAIGN, bots: Array<Bot>(MAX_PLAYERS).fill(bot) });
+  const bots = Array<Bot>(MAX_PLAYERS).fill(bot);
+  await playLevel(loadPack(DEFAULT_PACK_DIR).pack, { ...CAMPAIGN, heroes: CAMPAIGN_HEROES, bots });
   return commands;
 }
 

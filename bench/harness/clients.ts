@@ -6,6 +6,7 @@ import { ROOM_NAME } from '@holdline/shared/protocol/constants';
 import { ActionTag } from '@holdline/shared/rules/tags';
 import { Client, type Room } from 'colyseus.js';
 import { WebSocket } from 'ws';
+import { CAMPAIGN_HEROES } from '../campaign.ts';
 import { heroOrder, type HeroPlay } from '../hero-orders.ts';
 import type { ServerProcess } from './server-process.ts';
 
@@ -36,9 +37,10 @@ export async function joinMatch(port: number, code: string | null, options: obje
 }
 
 /** Four players, in seat order, in a match that has begun. */
-export async function startMatch(port: number, options?: object): Promise<AnyRoom[]> {
+export async function startMatch(port: number, options?: object, heroes: string[] = []): Promise<AnyRoom[]> {
   const rooms: AnyRoom[] = [];
   while (rooms.length < MAX_PLAYERS) rooms.push(await joinMatch(port, rooms[0]?.roomId ?? null, options));
+  await Promise.all(heroes.map((hero, seat) => rooms[seat]?.request('chooseHero', { hero })));
   await Promise.all(rooms.map((room) => room.request('ready')));
   return rooms;
 }
@@ -105,8 +107,8 @@ export async function openBattle(
     const players = Array.from({ length: MAX_PLAYERS }, () => floorClient(server.port, index));
     return { code: '', players: await Promise.all(players) };
   }
-  const rooms = await startMatch(server.port);
   const { campaign, heroes } = server.options;
+  const rooms = await startMatch(server.port, {}, campaign && CAMPAIGN_HEROES);
   return {
     code: rooms[0]?.roomId ?? '',
     players: await Promise.all(

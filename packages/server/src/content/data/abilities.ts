@@ -184,7 +184,7 @@ export function toPower(id: string, entry: PowerEntry, heroes: Pack['heroes'], r
     report.at('targets').warn('a commander has no body, so "self" is nobody. Use "own_units".');
   const scope = { name: 'a power', hasSelf: isShot || hasHero, hasOther: false, hasPointer: true, hasBlow: false };
   const ability = toAbility(id, entry, null, scope, report);
-  const usesHero = hasHero && !isShot && ability.steps.some(needsBody);
+  const usesHero = hasHero && !isShot && (namesSelf(entry) || ability.steps.some(needsBody));
   return { ...ability, usesHero, cost: entry.cost, keys: entry.keys, gamepad: entry.gamepad };
 }
 

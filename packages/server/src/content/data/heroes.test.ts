@@ -92,6 +92,7 @@ describe("a power's self", () => {
     ['a listed power around the pointer', blast({ around: 'pointer' }), true, [false, 'point']],
     ['a listed power with the short keys', { radius: 50, damage: 10 }, true, [false, 'point']],
     ['a listed power that only pays', { do: [{ credits: 5 }] }, true, [false, 'none']],
+    ['a listed power that pays through it', { do: [{ credits: 5, to: 'self' }] }, true, [true, 'none']],
     ['a listed power that shoots', { do: [{ shoot: 'bolt' }] }, true, [true, 'point']],
     ['a listed shot, which a unit fires', { behaviour: 'shot', projectile: 'bolt' }, true, [false, 'unit']],
     ["everybody's power, by default", blast(), false, [false, 'point']],
