@@ -59,6 +59,8 @@ test.each([
   ['a quoted number', () => [step({ do: 'enemy', class: 'slime', at: '1' })], /steps\[0\]\.at: .*Remove the quotes/],
   ['an unknown class', () => [step({ do: 'enemy', class: 'slim' })], /s\.json: steps\[0\]\.class: .*slime/],
   ['a misspelt key', () => [step({ do: 'enemy', class: 'slime', levle: 2 })], /steps\[0\]: .*"levle".*mean "level"/],
+  ['an unknown hero', () => ['--heroes', 'rangr'], /no hero "rangr".*ranger/],
+  ['more heroes than bots', () => ['--heroes', 'ranger,captain'], /--bots 2/],
   ['an unknown level', () => ['--level', 99], /no level 99/],
   ['a bot that is not a function', () => ['--bot', scratchFile('bot.mjs', 'export default 1')], /default export/],
   ['a bot that throws', () => ['--bot', scratchFile('bot.mjs', 'export default (t) => t.no.such')], /bot\.mjs:1:/],

@@ -1,6 +1,7 @@
 import { levelOf } from '@holdline/shared/content/pack';
 import { listRoutes, pointAlong } from '@holdline/shared/rules/route';
-import { ActionTag } from '@holdline/shared/rules/tags';
+import { ActionTag, HeroTag } from '@holdline/shared/rules/tags';
+import { toSeconds } from '@holdline/shared/rules/time';
 import { describe, expect, test } from 'vitest';
 import { needMonsterWar } from '../../../../testing/needs.ts';
 import { loadPack } from '../content/load-pack.ts';
@@ -14,11 +15,11 @@ import { playRuns } from './simulate/tally.ts';
 import { standardBot } from './strategy/standard-bot.ts';
 import { withAnswerListener, pack } from './testing/test-bots.ts';
 
-async function watched(level: number, seats: number, seed = 1) {
+async function watched(level: number, seats: number, seed = 1, heroes = []) {
   const asked = [];
   const combos = [];
   const bots = Array(seats).fill(withAnswerListener(standardBot(), (entry) => asked.push(entry)));
-  const world = await playLevel(pack, { level, difficulty: 'normal', seed, bots }, ({ events }) =>
+  const world = await playLevel(pack, { level, difficulty: 'normal', seed, heroes, bots }, ({ events }) =>
     events.on('teamCombo', (combo) => combos.push(combo)),
   );
   const placements = asked
@@ -43,17 +44,29 @@ describe('the standard bot', () => {
     expect(distanceBetween(shooter.spot, spot)).toBeLessThanOrEqual(shooter.range + pack.rules.unitRadius);
   });
 
-  test('heals, upgrades, uses skills, every power and team combos, and is seldom refused', async () => {
-    const { asked, placements, combos } = await watched(4, 2);
+  test('heals, upgrades, uses skills and team combos, and is seldom refused', async () => {
+    const { asked, placements, combos } = await watched(4, 4, 1, Object.keys(pack.heroes));
     const accepted = asked.filter(({ answer }) => answer.ok);
-    const powers = Object.values(pack.powers).map(({ tag }) => tag);
-    expect(new Set(accepted.map(({ payload }) => payload.action))).toEqual(
-      new Set([ActionTag.Place, ActionTag.Upgrade, ActionTag.Skill, ...powers]),
+    expect(accepted.map(({ payload }) => payload.action)).toEqual(
+      expect.arrayContaining([ActionTag.Place, ActionTag.Upgrade, ActionTag.Skill, HeroTag.Move]),
     );
     expect(placements.some(({ healer }) => healer)).toBe(true);
     expect(combos.length).toBeGreaterThan(0);
     expect(accepted.length / asked.length).toBeGreaterThan(0.95);
   });
+
+  test.each(Object.values(pack.heroes))(
+    'as the $id, uses its four powers and no other, and gives few orders',
+    async (hero) => {
+      const { asked, world } = await watched(2, 1, 1, [hero.id]);
+      const used = Object.values(pack.powers).filter(({ tag }) => asked.some(({ payload }) => payload.action === tag));
+      expect(used.map(({ id }) => id).toSorted()).toEqual(hero.powers.toSorted());
+      expect(asked.filter(({ answer }) => !answer.ok).length / asked.length).toBeLessThan(0.05);
+      const orders = asked.filter(({ payload }) => Object.values(HeroTag).includes(payload.action));
+      expect(orders.length).toBeGreaterThan(0);
+      expect(orders.length / toSeconds(world.data.tick)).toBeLessThan(0.25);
+    },
+  );
 
   test('defends one entrance, and leaves the other to a teammate', async () => {
     const { placements } = await watched(3, 2);

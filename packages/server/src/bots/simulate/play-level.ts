@@ -65,7 +65,9 @@ export async function playLevel(pack: Pack, game: Game, watch?: (world: World) =
   const { level, difficulty, seed, bots, heroes = [] } = game;
   const pings = new PingLog();
   const env = offlineEnvironment((ping) => pings.add(ping, match.world?.data.tick ?? 0));
-  const match: Match = Match.create(pack, { level, difficulty, seed, mode: 'campaign', public: false }, env);
+  // The seat that keeps an undefended match going has no hero.
+  const played = bots.length > 0 ? pack : { ...pack, heroes: {} };
+  const match: Match = Match.create(played, { level, difficulty, seed, mode: 'campaign', public: false }, env);
   // A match with nobody in it would pause.
   const seats = (bots.length > 0 ? bots : [null]).map((bot, seat) => {
     match.join(String(seat), { name: `Bot ${seat + 1}`, bot: true });

@@ -1,5 +1,7 @@
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { join } from 'node:path';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { writePack } from '../../content/testing/scratch-pack.ts';
+import { dataFile } from '../../content/testing/small-pack.ts';
 import { laneFiles } from '../testing/lane-pack.ts';
 import { simulate } from './simulate.ts';
 
@@ -25,4 +27,33 @@ test('the JSON summary lists them', async () => {
 
 test('an undefended level says nothing of them', async () => {
   expect(await outputOf({ bots: 0 })).not.toContain('Never bought');
+});
+
+describe('heroes', () => {
+  const { guard } = laneFiles({})[dataFile('player_data')];
+  const hero = { ...guard, cost: undefined, speed: 100, revive_time: 10, powers: [] };
+  const content = () => writePack(laneFiles({ data: { hero_data: { ann: hero, ben: hero, cy: hero } } }));
+  async function heroesOf(options) {
+    const { classes } = JSON.parse(await outputOf({ content: content(), bots: 2, runs: 1, json: true, ...options }));
+    return ['ann', 'ben', 'cy'].map((id) => classes[id]?.placed ?? 0);
+  }
+
+  test.each([
+    [{}, [1, 1, 0]],
+    [{ heroes: 'cy' }, [1, 0, 1]],
+    [{ heroes: 'ben, ben' }, [0, 2, 0]],
+    [{ bots: 0 }, [0, 0, 0]],
+  ])('with %o, the standard bots take %o', async (options, counts) => {
+    expect(await heroesOf(options)).toEqual(counts);
+  });
+
+  test('a bot file has the first, unless --heroes names another', async () => {
+    const bot = join(writePack({ 'idle.mjs': Buffer.from('export default () => {};') }), 'idle.mjs');
+    expect(await heroesOf({ bot })).toEqual([2, 0, 0]);
+    expect(await heroesOf({ bot, heroes: 'cy' })).toEqual([1, 0, 1]);
+  });
+
+  test('the damage table has a row for each', async () => {
+    expect(await outputOf({ content: content() })).toMatch(/^ann +1(\.0)? +[1-9][\d,]* /m);
+  });
 });

@@ -111,9 +111,9 @@ function aimStep(turn: Turn<object>, power: Ability, step: Step, weigh: Weigh): 
   return aimAtCrowd(power, to, friends, (unit) => (benefits(turn, unit, verbs, 0) ? each : 0));
 }
 
-/** Whether all that the power does is to a kind of enemy that isn't on the field, or needs a hero that has nobody near. */
+/** Whether all that the power does is to a kind of enemy that isn't on the field, or needs a hero that has no good target. */
 export function lacksPrey(turn: Turn<object>, power: Ability): boolean {
-  if (power.usesHero && aim(turn, power).score === 0) return true;
+  if (power.usesHero && aim(turn, power).score < GOOD_SCORE) return true;
   return stepsToWeigh(power).every(
     ({ to, verbs }) => typeof to === 'object' && to.who === 'foes' && foesFor(turn, to, verbs).length === 0,
   );

@@ -3,12 +3,20 @@ import { DEFAULT_PACK_DIR } from '../../content/default-pack.ts';
 import { loadPack } from '../../content/load-pack.ts';
 import { playRuns } from '../simulate/tally.ts';
 import { standardBot } from '../strategy/standard-bot.ts';
+import { variedHeroes } from '../varied-heroes.ts';
 
 export const { pack } = loadPack(DEFAULT_PACK_DIR);
 
 /** The standard bot on the default pack, for seeds from 1. */
-export function play({ level = 1, difficulty = 'normal', seats = 1, style = {}, seeds = 1 }: Record<string, any>) {
-  return playRuns(pack, { level, difficulty, seed: 1, bots: Array(seats).fill(standardBot(style)) }, seeds);
+export function play({
+  level = 1,
+  difficulty = 'normal',
+  seats = 1,
+  style = {},
+  seeds = 1,
+  heroes = variedHeroes(pack, seats),
+}: Record<string, any>) {
+  return playRuns(pack, { level, difficulty, seed: 1, heroes, bots: Array(seats).fill(standardBot(style)) }, seeds);
 }
 
 /** Calls `onAnswer` for every request that the bot makes. */

@@ -10,6 +10,9 @@ import { attackersOf } from './recover.ts';
 /** A hero can't choose its crowd as a pointer can, so each figure near it counts for more. */
 const NEARBY_WEIGHT = 1.5;
 
+/** A status for a chosen few is for enemies that would outlast this many of the hero's blows. */
+const TOUGH_BLOWS = 8;
+
 function total(turn: Turn<object>, enemies: readonly Enemy[]): number {
   return enemies.reduce((sum, enemy) => sum + urgency(turn, enemy), 0);
 }
@@ -44,9 +47,14 @@ function scoreAround(
 ): number {
   const { radius = Infinity, count = Infinity } = to;
   const isNear = (other: Fighter): boolean => distanceBetween(other, hero) <= radius;
+  const isCurse = count < GOOD_SCORE && verbs.every(({ kind }) => kind === 'effect');
+  const lasting = ({ health }: Enemy): number =>
+    isCurse ? Math.min(health / (TOUGH_BLOWS * hero.attackDamage + 1), 1) : 1;
   const scores =
     to.who === 'foes'
-      ? foesFor(turn, to, verbs).filter(isNear).map(weigh)
+      ? foesFor(turn, to, verbs)
+          .filter(isNear)
+          .map((enemy) => weigh(enemy) * lasting(enemy))
       : friendsFor(turn, to)
           .filter((friend) => isNear(friend) && (to.except !== 'self' || friend !== hero))
           .map((friend) => Number(benefits(turn, friend, verbs, hero.attackDamage)));

@@ -19,6 +19,7 @@ const BOSS_WEIGHT = 4;
 const HELPER_SHARE = 0.5;
 /** A shooter keeps this share of its reach between itself and the front. */
 const STAND_OFF = 0.6;
+const CLEARANCE_PX = 10;
 /** A blocker stands this far up the road from the fight, so that it meets the next enemy first. */
 const STEP_IN_PX = 15;
 
@@ -29,8 +30,8 @@ export interface Front {
   enemies: Enemy[];
   /** How badly the line needs this hero here: about the time that the enemies take to kill, over the time that there is. */
   need: number;
-  /** How far along the leader's route the units will stop it. Infinity if they won't. */
-  stopsAt: number;
+  /** How far along its route the leader stands, or may be stopped by a unit, in order. */
+  stops: number[];
 }
 
 /** Where a hero stands, or soon will. */
@@ -84,16 +85,18 @@ function assess(turn: Turn<object>, hero: Hero, enemies: Enemy[]): Front {
   const terrain = terrainOf(pack, level);
   const isBlockable = !leader.tags.includes(StateTag.Flying);
 
-  let [firepower, slots, stopsAt] = [firepowerOf(pack, hero) + 1, 0, leader.speed === 0 ? at : Infinity];
+  const stops = leader.speed === 0 ? [at] : [];
+  let [firepower, slots] = [firepowerOf(pack, hero) + 1, 0];
   for (const unit of sample(turn.units, MAX_CONSIDERED.units)) {
     const block = isBlockable ? required(pack.classes, unit.class).block : 0;
     const { entry, length } = terrain.coverageOn(route, siteOf(unit), block > 0 ? pack.rules.blockRadius : unit.reach);
     if (length === 0 || entry + length < at) continue;
     if (canTarget(pack, unit, leader)) firepower += firepowerOf(pack, unit);
     slots += block;
-    if (block > 0 && entry >= at) stopsAt = Math.min(stopsAt, entry);
+    if (block > 0 && entry >= at) stops.push(entry);
   }
-  const meeting = stopsAt < Infinity ? pointAlong(route, stopsAt) : leader;
+  const [firstStop] = stops.sort((a, b) => a - b);
+  const meeting = firstStop === undefined ? leader : pointAlong(route, firstStop);
   let helpers = 0;
   for (const mate of turn.heroes)
     if (mate !== hero && isUp(mate) && distanceBetween(destinationOf(mate), meeting) <= mate.reach + FRONT_DEPTH_PX / 2)
@@ -104,7 +107,7 @@ function assess(turn: Turn<object>, hero: Hero, enemies: Enemy[]): Front {
   const seconds = leader.distanceLeft / Math.max(speed, 1) + (HOLD_SECONDS * slots) / enemies.length + 1;
   const stake = Math.max(Math.min(lives, turn.homeHp), 0.1) * (boss ? BOSS_WEIGHT : 1);
   const need = (stake * health) / firepower / seconds / (1 + HELPER_SHARE * helpers);
-  return { leader, enemies, need, stopsAt };
+  return { leader, enemies, need, stops };
 }
 
 /** The fronts that this hero could fight at. */
@@ -112,13 +115,25 @@ export function frontsFor(turn: Turn<object>, hero: Hero): Front[] {
   return groupEnemies(turn, hero).map((enemies) => assess(turn, hero, enemies));
 }
 
+/** A shooter stands beyond the reach of the enemy's shooters, if its own is long enough. */
+function standOff(pack: Pack, { reach }: Hero, enemies: readonly Enemy[]): number {
+  const clearances = enemies.map((enemy) =>
+    required(pack.enemies, enemy.class).ranged ? enemy.reach + CLEARANCE_PX : 0,
+  );
+  return Math.max(reach * STAND_OFF, ...clearances.filter((clearance) => clearance < reach));
+}
+
 /** Where to fight a front, for a hero that can be there in `seconds`: with the units that stop it, or else in its way. */
-export function postAt({ pack, level }: Turn<object>, hero: Hero, { leader, stopsAt }: Front, seconds: number): Point {
+export function postAt(
+  { pack, level }: Turn<object>,
+  hero: Hero,
+  { leader, enemies, stops }: Front,
+  seconds: number,
+): Point {
   const route = routeOf(level, leader.route);
   const reached = route.length - leader.distanceLeft + leader.speed * (seconds + 1);
-  const isStopped = stopsAt < Infinity;
-  const meeting = isStopped ? stopsAt : reached;
+  const stop = stops.find((each) => each >= reached - (leader.speed * HOLD_SECONDS) / 2);
   const isMelee = required(pack.heroes, hero.class).type === 'melee';
-  const { x, y } = pointAlong(route, meeting + (isMelee ? (isStopped ? -STEP_IN_PX : 0) : hero.reach * STAND_OFF));
+  const { x, y } = pointAlong(route, (stop ?? reached) + (isMelee ? -STEP_IN_PX : standOff(pack, hero, enemies)));
   return { x, y };
 }

@@ -1,4 +1,5 @@
 import type { Point } from '@holdline/shared/content/level';
+import { required } from '@holdline/shared/content/pack';
 import { HeroTag } from '@holdline/shared/rules/tags';
 import { toTicks } from '@holdline/shared/rules/time';
 import { distanceBetween, travelSeconds } from '../../api/helpers.ts';
@@ -21,10 +22,10 @@ const NEAR_ENOUGH_PX = 45;
 /** Whether the hero, where it is or is going, will be fighting this front. */
 function isServing(turn: Turn<object>, hero: Hero, front: Front): boolean {
   const place = destinationOf(hero);
+  const isShooter = required(turn.pack.heroes, hero.class).type === 'ranged';
   const isEngaged = front.enemies.some(
     (enemy) =>
-      enemy.blocker === hero.id ||
-      ((enemy.speed === 0 || hero.reach > 100) && distanceBetween(enemy, place) <= hero.reach),
+      enemy.blocker === hero.id || ((enemy.speed === 0 || isShooter) && distanceBetween(enemy, place) <= hero.reach),
   );
   if (isEngaged) return true;
   const post = postAt(turn, hero, front, distanceBetween(hero, place) / Math.max(hero.moveSpeed, 1));
@@ -47,7 +48,9 @@ export function holdLine(turn: Turn<object>, hero: Hero, isAllowed: (post: Point
     const nearest = postAt(turn, hero, front, 0);
     // No road is shorter than a straight line, so most fronts need no search for a way.
     if (worthAfter(distanceBetween(hero, nearest) / Math.max(hero.moveSpeed, 1)) <= bestWorth) continue;
-    const seconds = travelSeconds(turn, hero, nearest);
+    // The front moves on while the hero walks, which may make the walk longer.
+    const guess = postAt(turn, hero, front, travelSeconds(turn, hero, nearest));
+    const seconds = travelSeconds(turn, hero, guess);
     const to = postAt(turn, hero, front, seconds);
     if (worthAfter(seconds) <= bestWorth || !isAllowed(to)) continue;
     bestWorth = worthAfter(seconds);

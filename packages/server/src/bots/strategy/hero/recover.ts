@@ -9,10 +9,12 @@ import { isAboutToLeak } from '../urgency.ts';
 import { CARRY_ON, type Decision } from './errand.ts';
 import { destinationOf } from './fronts.ts';
 
-/** Shares of its HP: it leaves a fight under the first, and goes back to one over the last, or the second to stop a leak. */
-const HEALTH = { low: 0.25, fair: 0.45, rested: 0.7 };
+/** Shares of its HP. It leaves a fight under the first, helps in need over the second, and rests up to the third. */
+const LOW_HEALTH = 0.15;
+const FAIR_HEALTH = 0.4;
+const RESTED_HEALTH = 0.7;
 /** It also leaves when the blows that it is taking would fell it within this time. */
-const WARNING_SECONDS = 2;
+const WARNING_SECONDS = 1;
 /** A refuge is this much further from every enemy than either can reach. */
 const SAFE_MARGIN_PX = 50;
 /** Where it looks for one, along the road from the nearest enemy. Toward the keep comes first. */
@@ -31,7 +33,7 @@ export function attackersOf(turn: Turn<object>, hero: Hero): Enemy[] {
 }
 
 export function isFitToFight({ health, healthMax }: Hero): boolean {
-  return health >= healthMax * HEALTH.fair;
+  return health >= healthMax * FAIR_HEALTH;
 }
 
 function isInDanger(turn: Turn<object>, hero: Hero): boolean {
@@ -43,8 +45,8 @@ function isInDanger(turn: Turn<object>, hero: Hero): boolean {
   }
   // One that would fall so soon even when rested gains nothing by leaving at once.
   const least = Math.min(
-    Math.max(hero.healthMax * HEALTH.low, lossRate * WARNING_SECONDS),
-    hero.healthMax * HEALTH.rested,
+    Math.max(hero.healthMax * LOW_HEALTH, lossRate * WARNING_SECONDS),
+    hero.healthMax * RESTED_HEALTH,
   );
   return hero.health + hero.shield < least;
 }
@@ -85,7 +87,7 @@ export function escape(turn: Turn<object>, hero: Hero): Decision {
 
 /** Keeps a hurt hero that is out of the fight there, until it has healed. */
 export function rest(turn: Turn<object>, hero: Hero): Decision {
-  if (hero.health >= hero.healthMax * HEALTH.rested || required(turn.pack.heroes, hero.class).restHeal === 0)
+  if (hero.health >= hero.healthMax * RESTED_HEALTH || required(turn.pack.heroes, hero.class).restHeal === 0)
     return null;
   if (isFitToFight(hero) && turn.enemies.some((enemy) => isAboutToLeak(turn, enemy))) return null;
   return isClear(turn, hero, destinationOf(hero), 0) ? CARRY_ON : null;
