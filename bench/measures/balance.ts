@@ -85,13 +85,13 @@ export async function campaignTable({ seeds }: BenchOptions): Promise<void> {
   ]);
 }
 
-/** Each hero alone on Hard: led, and left by the keep. The last row has the first hero's powers, but no hero. */
+/** Each hero alone on Hard, from the third level: led, and left by the keep. The last row has the first hero's powers, but no hero. */
 export async function heroTable({ seeds }: BenchOptions): Promise<void> {
   const { pack, levels } = defaultPack();
   const hard = { pack, difficulty: 'hard' as const, seeds };
   const [first] = Object.values(pack.heroes);
   const powers = Object.fromEntries(Object.entries(pack.powers).filter(([id]) => first?.powers.includes(id)));
-  await printRows(levels.slice(1), [
+  await printRows(levels.slice(2), [
     ...Object.keys(pack.heroes).flatMap((hero) => [
       { ...hard, label: hero, hero },
       { ...hard, label: `${hero}, by the keep`, hero, style: { movesHero: false } },

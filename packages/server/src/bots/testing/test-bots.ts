@@ -1,22 +1,29 @@
 import { TICKS_PER_SECOND } from '@holdline/shared/rules/time';
 import { DEFAULT_PACK_DIR } from '../../content/default-pack.ts';
 import { loadPack } from '../../content/load-pack.ts';
-import { playRuns } from '../simulate/tally.ts';
+import { playLevel } from '../simulate/play-level.ts';
+import { Tally } from '../simulate/tally.ts';
 import { standardBot } from '../strategy/standard-bot.ts';
 import { variedHeroes } from '../varied-heroes.ts';
 
 export const { pack } = loadPack(DEFAULT_PACK_DIR);
 
-/** The standard bot on the default pack, for seeds from 1. */
-export function play({
+/** The standard bot on the default pack, for seeds from 1. The heroes take turns from seed to seed, unless some are given. */
+export async function play({
   level = 1,
   difficulty = 'normal',
   seats = 1,
   style = {},
   seeds = 1,
-  heroes = variedHeroes(pack, seats),
+  heroes,
 }: Record<string, any>) {
-  return playRuns(pack, { level, difficulty, seed: 1, heroes, bots: Array(seats).fill(standardBot(style)) }, seeds);
+  const tally = new Tally(pack);
+  const bots = Array(seats).fill(standardBot(style));
+  for (let seed = 1; seed <= seeds; seed++) {
+    const game = { level, difficulty, seed, bots, heroes: heroes ?? variedHeroes(pack, seats, seed - 1) };
+    tally.finish(await playLevel(pack, game, (world) => tally.watch(world)));
+  }
+  return tally.summary();
 }
 
 /** Calls `onAnswer` for every request that the bot makes. */

@@ -51,7 +51,7 @@ function send({ pack, tick, request }: Turn<object>, hero: Hero, { to, pace }: E
 /** Gives the hero its orders, if it needs any. */
 export function leadHero(turn: Turn<object>, hero: Hero): void {
   if (hero.down) return callForHelp(turn, hero);
-  if (!canAct(hero) || !isHeroOrder(turn.pack, HeroTag.Move)) return;
+  if (!canAct(hero) || hero.moveSpeed <= 0 || !isHeroOrder(turn.pack, HeroTag.Move)) return;
   for (const concern of CONCERNS) {
     const decision = concern(turn, hero);
     if (decision === CARRY_ON) return;
