@@ -3,7 +3,6 @@ import type { AddressInfo } from 'node:net';
 import { ClientState, Room, Server, type Client } from '@colyseus/core';
 import { schema, t, type SchemaType } from '@colyseus/schema';
 import { WebSocketTransport } from '@colyseus/ws-transport';
-import { MAX_PLAYERS } from '@holdline/shared/content/rules';
 import { refuse, type Answer } from '@holdline/shared/protocol/answers';
 import { ROOM_NAME } from '@holdline/shared/protocol/constants';
 import { requestSchemas } from '@holdline/shared/protocol/requests';
@@ -13,8 +12,8 @@ import { DEFAULT_PACK_DIR } from '../../packages/server/src/content/default-pack
 import { loadPack, type LoadedPack } from '../../packages/server/src/content/load-pack.ts';
 import { JournalWriter, runCommand } from '../../packages/server/src/match/journal.ts';
 import { SNAPSHOT_VERSION, type Lobby, type Progress } from '../../packages/server/src/match/snapshot.ts';
+import { addCommander } from '../../packages/server/src/sim/commands/commanders.ts';
 import { createWorld } from '../../packages/server/src/sim/create-world.ts';
-import { spawnCommander } from '../../packages/server/src/sim/prefabs/commander.ts';
 import { Pawns } from '../../packages/server/src/sim/queries.ts';
 import { createStage } from '../../packages/server/src/sim/scenario/run-scenario.ts';
 import { step } from '../../packages/server/src/sim/step.ts';
@@ -24,7 +23,7 @@ import type { SavedMatch, SaveSource } from '../../packages/server/src/store/sav
 import { Saver } from '../../packages/server/src/store/saver.ts';
 import { threadedStore } from '../../packages/server/src/store/threaded-store.ts';
 import { BENCH_PACK_DIR, setUpRoom, standardBattle } from '../battle.ts';
-import { CAMPAIGN, CampaignPlayer, type RecordedCommand } from '../campaign.ts';
+import { CAMPAIGN, CAMPAIGN_HEROES, CampaignPlayer, type RecordedCommand } from '../campaign.ts';
 import { counters, type BenchServer, type ServerOptions } from './contract.ts';
 
 const Entity = schema(
@@ -40,7 +39,7 @@ let campaign: RecordedCommand[] | undefined;
 
 function campaignWorld(): World {
   const world = createWorld(loaded.pack, { ...CAMPAIGN, waves: 'timed', free: false, maxEntities: 1000 });
-  for (let seat = 0; seat < MAX_PLAYERS; seat++) spawnCommander(world, seat);
+  for (const [seat, hero] of CAMPAIGN_HEROES.entries()) addCommander(world, { seat, hero });
   return world;
 }
 
@@ -56,7 +55,7 @@ class TextbookRoom extends Room<{ state: SchemaType<typeof State> }> {
     this.player?.skipToMidBattle();
     const saved = this.saveAndRecord();
     this.setSimulationInterval(() => this.update(), TICK_MS);
-    this.onMessage('ready', () => ({ ok: true }));
+    for (const type of ['chooseHero', 'ready']) this.onMessage(type, () => ({ ok: true }));
     this.onMessage('clock', () => ({ ok: true, tick: this.world.data.tick, rate: TICKS_PER_SECOND }));
     this.onMessage('startAction', (client: Client, payload: unknown) => {
       const command = requestSchemas.startAction.safeParse(payload).data;

@@ -6,7 +6,7 @@ import { dashTicks, dashWay, heroSpeed } from '@holdline/shared/rules/heroes';
 import { walkedAt } from '@holdline/shared/rules/motion';
 import { pointAlong, type Route, type RoutePoint } from '@holdline/shared/rules/route';
 import { toSeconds } from '@holdline/shared/rules/time';
-import { wayOf } from '@holdline/shared/rules/way';
+import { wayOfHero } from '@holdline/shared/rules/way';
 import type { HeroOrder } from './prediction.ts';
 import { standingAt, Track } from './track.ts';
 import type { WalkReport } from './walk-report.ts';
@@ -149,12 +149,12 @@ export class HeroWalk {
   }
 
   private get serverWay(): Route {
-    return this.report.way ? wayOf(this.level, this.report.way) : standingAt(this.report);
+    return wayOfHero(this.level, this.report) ?? standingAt(this.report);
   }
 
   private followServer(): void {
     const { way, x, y } = this.report;
-    const key = way ?? `at ${x} ${y}`;
+    const key = `${x} ${y} ${way}`;
     if (key === this.followed) return;
     this.followed = key;
     this.track = new Track(this.level, this.rules.blockRadius, this.position, this.serverWay);

@@ -1,7 +1,7 @@
 import type { Level, Point } from '../content/level.ts';
 import { pointAlong, routeOf } from './route.ts';
 import { toSeconds } from './time.ts';
-import { wayOf } from './way.ts';
+import { wayOfHero } from './way.ts';
 
 /** A walk as its cause: how far along its route a walker was at a tick, and how fast it has gone since. */
 export interface Motion {
@@ -32,7 +32,8 @@ export function walkedAt(walk: Walk, tick: number): number {
 
 /** Where a replicated entity's feet are. One that has no route and no way stands at its x, y. */
 export function positionAt(level: Level, entity: Walk & Point & { route: string }, tick: number): Point {
-  if (entity.way) return pointAlong(wayOf(level, entity.way), walkedAt(entity, tick));
+  const way = wayOfHero(level, entity);
+  if (way) return pointAlong(way, walkedAt(entity, tick));
   if (entity.route === '') return { x: entity.x, y: entity.y };
   return pointAlong(routeOf(level, entity.route), distanceAt(entity, tick));
 }

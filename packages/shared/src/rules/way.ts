@@ -70,3 +70,13 @@ export function wayOf(level: Level, key: string): Route {
   }
   return way;
 }
+
+/** The state has a way's start as the hero's x and y, so its `way` is the rest of the key. */
+export function withoutStart(key: string): string {
+  return key.slice(key.indexOf(' ') + 1);
+}
+
+/** The way of a replicated hero, if it is walking. */
+export function wayOfHero(level: Level, hero: Point & { way?: string }): Route | undefined {
+  return hero.way ? wayOf(level, `${pointKey(hero)} ${hero.way}`) : undefined;
+}

@@ -77,7 +77,7 @@ export const EntityState = schema(
     /** All that a promoted unit has cost. For any other, use `unitWorth`. */
     worth: t.number().optional(),
 
-    /** The key of a hero's way, while it walks. */
+    /** While a hero walks: its way on from x, y. Use `wayOfHero`. */
     way: t.string().optional(),
     /** While a hero dashes: the tick from which it goes at `moveSpeed` again. */
     dashUntilTick: t.number().optional(),

@@ -2,7 +2,7 @@ import type { Point } from '@holdline/shared/content/level';
 import { distanceBetween } from '@holdline/shared/rules/geometry';
 import { pointAlong } from '@holdline/shared/rules/route';
 import { toTicks } from '@holdline/shared/rules/time';
-import { wayOf } from '@holdline/shared/rules/way';
+import { wayOfHero } from '@holdline/shared/rules/way';
 import type { JSX } from 'preact';
 import { device } from '../../input/input-state.ts';
 import type { PredictedState } from '../../prediction/predicted-state.ts';
@@ -29,7 +29,7 @@ interface Fallen {
 function responseTo(predicted: PredictedState, fallen: Point): Fallen['response'] {
   const own = predicted.hero();
   if (!own || isDown(own)) return 'unable';
-  const way = own.way ? wayOf(predicted.level, own.way) : undefined;
+  const way = wayOfHero(predicted.level, own);
   const { rescueRadius } = predicted.feed.pack.rules.hero;
   return way && distanceBetween(pointAlong(way, way.length), fallen) <= rescueRadius ? 'going' : 'none';
 }

@@ -1,4 +1,5 @@
 import { HeroTag } from '@holdline/shared/rules/tags';
+import { withoutStart } from '@holdline/shared/rules/way';
 import type { EntityState } from '@holdline/shared/state/entity-state';
 import { getAction } from '../../sim/actions/component.ts';
 import { rescueOf, returnTickOf } from '../../sim/heroes/falling.ts';
@@ -9,7 +10,7 @@ import { setOptional } from './set-optional.ts';
 /** Copies what only a hero has. */
 export function copyHero(world: World, hero: HeroPawn, state: EntityState): void {
   const dash = getAction(hero, HeroTag.Dash);
-  setOptional(state, 'way', hero.walker?.route, undefined);
+  setOptional(state, 'way', hero.walker && withoutStart(hero.walker.route), undefined);
   setOptional(state, 'dashUntilTick', dash?.running ? dash.startTick + dash.durationTicks : undefined, undefined);
   setOptional(state, 'restedTick', hero.hero.restedTick, 0);
 
