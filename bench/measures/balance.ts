@@ -85,7 +85,7 @@ export async function campaignTable({ seeds }: BenchOptions): Promise<void> {
   ]);
 }
 
-/** Each hero alone on Hard, from the third level: led, and left by the keep. The last row has the first hero's powers, but no hero. */
+/** Each hero alone on Hard, from the third level: led, and left by the keep. With no hero, a seat has the first one's powers. */
 export async function heroTable({ seeds }: BenchOptions): Promise<void> {
   const { pack, levels } = defaultPack();
   const hard = { pack, difficulty: 'hard' as const, seeds };
@@ -97,6 +97,7 @@ export async function heroTable({ seeds }: BenchOptions): Promise<void> {
       { ...hard, label: `${hero}, by the keep`, hero, style: { movesHero: false } },
     ]),
     { ...hard, label: 'no hero', pack: { ...pack, heroes: {}, powers, teamCombos: {} } },
+    { ...hard, label: 'no hero or powers', pack: { ...pack, heroes: {}, powers: {}, teamCombos: {} } },
   ]);
 }
 

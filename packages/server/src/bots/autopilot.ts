@@ -12,6 +12,8 @@ export function playSeat(seat: AutopilotSeat): void {
   if (!turn) return;
   turn.me.credits = Math.max(Math.floor(turn.me.credits - seat.reservedCredits), 0);
   turn.me.rage = Math.max(turn.me.rage - seat.reservedRage, 0);
+  // Saving ends when Rage is nearly full, which the part above an owner's reserve may never be.
+  const style = { savesRage: seat.reservedRage === 0 };
   // It may begin in the middle of a match. To make up for all the trials at once would hold up every room.
-  playTurn(turn, {}, 1);
+  playTurn(turn, style, 1);
 }

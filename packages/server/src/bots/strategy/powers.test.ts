@@ -164,6 +164,18 @@ describe('team combos', () => {
     expect([started(1), started(2), fired.length]).toEqual([['Mark'], ['Blast'], combos]);
   });
 
+  test("a stand-in doesn't save on top of what its owner had saved", () => {
+    const { match, enemies, rage, wait, started } = heroBattle(['scout'], { pack, ada: 'giant' });
+    match.join('bo', { name: 'bo' });
+    rage(0, 50);
+    match.disconnect('ada');
+    enemies('post', 100, 3);
+    wait(15);
+    rage(0, 20);
+    wait(1);
+    expect(started(0)).toContain('Blast');
+  });
+
   test('it stops saving when an enemy is about to get through', () => {
     const { enemies, rage, wait, started } = battleOf('scout', ['giant']);
     enemies('post', 1000);

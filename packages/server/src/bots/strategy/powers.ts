@@ -8,6 +8,7 @@ import { canAct, isUp } from './activity.ts';
 import { aim, lacksPrey } from './aim.ts';
 import { MAX_CONSIDERED } from './sample.ts';
 import { isPrimedFor } from './set-ups.ts';
+import type { Style } from './style.ts';
 import { followUps, offersOf, pairingsOf, type Pairing } from './team-combos.ts';
 import { GOOD_SCORE, isAboutToLeak } from './urgency.ts';
 
@@ -105,7 +106,7 @@ function useInTurn(turn: Turn<object>, isSaving: boolean): void {
 }
 
 /** Combos and set-ups come first. A hero's player who could have a part in a combo saves Rage for it, unless an enemy is getting through. */
-export function usePowers(turn: Turn<object>): void {
+export function usePowers(turn: Turn<object>, { savesRage = true }: Style): void {
   const { me, hero, powers, enemies, tick } = turn;
   const charging = powers.find((power) => power.held && me.actions.get(power.tag)?.running);
   if (charging) {
@@ -118,5 +119,8 @@ export function usePowers(turn: Turn<object>): void {
   if ((hero && answerOffers(turn, pairings)) || openCombo(turn, pairings)) return;
   const primed = hero ? powers.filter((power) => enemies.some((enemy) => isPrimedFor(power, enemy))) : [];
   if (tryPowers(turn, primed, PRIMED_SCORE)) return;
-  useInTurn(turn, hero !== null && pairings.length > 0 && !enemies.some((enemy) => isAboutToLeak(turn, enemy)));
+  useInTurn(
+    turn,
+    savesRage && hero !== null && pairings.length > 0 && !enemies.some((enemy) => isAboutToLeak(turn, enemy)),
+  );
 }

@@ -16,7 +16,7 @@ export function playTurn(seen: Turn<object>, style: Style, mostTurnsOfTrials = I
   if (turn.hero && style.movesHero !== false) leadHero(turn, turn.hero);
   if (style.abilities === false) return;
   useSkill(turn);
-  if (turn.enemies.length > 0) usePowers(turn);
+  if (turn.enemies.length > 0) usePowers(turn, style);
 }
 
 /** The game's own bot. What it does depends only on the turn: it remembers nothing of a match, and has no randomness. */

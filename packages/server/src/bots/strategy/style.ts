@@ -10,6 +10,8 @@ export interface Style {
   abilities?: boolean;
   /** False to leave its hero where it starts. */
   movesHero?: boolean;
+  /** False to spend Rage as it comes, and never save it for a team combo. */
+  savesRage?: boolean;
   /** False to be blind to its teammates: their heroes, Rage, combos and pings, and whose the other units are. */
   teamwork?: boolean;
 }
