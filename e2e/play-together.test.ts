@@ -81,7 +81,9 @@ describe.skipIf(!CHROMIUM)('playing in browsers', () => {
       const credits = CREDITS - COST + [-10, 10][seat];
       await eventually(() => creditsOf(page)).toBe(credits);
       await eventually(() => spectator.state.players.get(String(seat)).credits).toBe(credits);
-      await eventually(async () => (await observe(page)).actors.sort((a, b) => a.id - b.id)).toMatchObject(placed);
+      await eventually(async () =>
+        (await observe(page)).actors.filter(({ spot }) => spot >= 0).sort((a, b) => a.id - b.id),
+      ).toMatchObject(placed);
     }
 
     await button(ada, 'Call now').click();

@@ -1,6 +1,8 @@
 import { editedPack } from './edited-pack.ts';
 
 export const KEEP_HP = 5;
+/** The tags of an enemy that gets past the heroes at the keep. */
+export const UNSTOPPABLE = ['State.Unblockable', 'State.Invulnerable'];
 
 /**
  * The default pack, but two of its levels end by themselves within seconds, because racing slimes leak:
@@ -13,7 +15,7 @@ export function briefPack() {
   });
   return editedPack((edit) => {
     edit('rules', (rules) => (rules.home_hp = KEEP_HP));
-    edit('enemy_data', (enemies) => (enemies.racer = { ...enemies.slime, speed: 2000 }));
+    edit('enemy_data', (enemies) => (enemies.racer = { ...enemies.slime, speed: 2000, tags: UNSTOPPABLE }));
     edit('level_config', ([, second, third]) => {
       Object.assign(second, rush(1));
       Object.assign(third, rush(KEEP_HP + 1));

@@ -1,3 +1,4 @@
+import { UNSTOPPABLE } from './brief-pack.ts';
 import { editedPack, type PackOptions } from './edited-pack.ts';
 
 export const CREDITS = 200;
@@ -23,7 +24,7 @@ export function fastPack(options?: PackOptions) {
     edit('enemy_data', (enemies) => {
       Object.assign(enemies.slime, { hp: 20, speed: 500 });
       enemies.partner = { ...enemies.slime, hp: 1e7, atk: 0.01 };
-      enemies.racer = { ...enemies.slime, speed: 5000 };
+      enemies.racer = { ...enemies.slime, speed: 5000, tags: UNSTOPPABLE };
     });
     edit('level_config', (levels) => {
       const [first] = levels.splice(0);
