@@ -254,7 +254,7 @@ describe.skipIf(!CHROMIUM)('leading a hero', () => {
     const touch = await beginTouching(page);
     const [follow, fitted] = [button(page, 'Follow'), await firstSpotX(page)];
     const middle = await middleOf(page.locator('.hud-stage'));
-    const isInSight = async () => Math.abs((await heroOn(page)).x - middle.x) < PHONE.viewport.width / 2;
+    const isCentral = async () => Math.abs((await heroOn(page)).x - middle.x) < PHONE.viewport.width / 5;
     await follow.tap();
     await eventually(() => firstSpotX(page)).toBeLessThan(-100);
     const zoomed = await firstSpotX(page);
@@ -263,15 +263,15 @@ describe.skipIf(!CHROMIUM)('leading a hero', () => {
     await touch.tap((await spotsOf(page, 'melee')).find(({ client }) => client.x > 0).client);
     await eventually(() => firstSpotX(page)).toBeGreaterThan(zoomed + 50);
     await eventually(async () => (await observe(page)).heroes[0].isWalking).toBe(false);
-    expect(await isInSight()).toBe(true);
+    await eventually(isCentral).toBe(true);
 
     await touch.down({ x: 5, y: middle.y + 80 });
     await touch.move({ x: 355, y: middle.y + 80 });
     await touch.restAndUp();
-    await eventually(isInSight).toBe(false);
+    await eventually(isCentral).toBe(false);
     expect(await follow.getAttribute('aria-pressed')).toBe('mixed');
     await portrait(page).tap();
-    await eventually(isInSight).toBe(true);
+    await eventually(isCentral).toBe(true);
     await follow.tap();
     await eventually(() => firstSpotX(page)).toBeCloseTo(fitted);
   });
