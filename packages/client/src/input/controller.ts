@@ -9,22 +9,11 @@ import { HeroCommander } from './hero-commander.ts';
 import { HeroView } from './hero-view.ts';
 import { device, SELECT, type InputState } from './input-state.ts';
 import type { OrderSender } from './order-sender.ts';
+import { Picker } from './picker.ts';
 import type { PowerCaster } from './power-caster.ts';
-import {
-  centreOf,
-  clampTo,
-  distanceBetween,
-  enemiesOf,
-  mapPxPerClientPx,
-  nearest,
-  nextToward,
-  rounded,
-} from './targets.ts';
+import { centreOf, clampTo, distanceBetween, nearest, nextToward, rounded } from './targets.ts';
 import { UnitCommander } from './unit-commander.ts';
 
-/** A pointer snaps to a spot within the larger of these two distances. */
-const SNAP_MAP_PX = 44;
-const SNAP_CLIENT_PX = 28;
 /** How far a direction key moves the cursor while aiming. */
 const AIM_STEP_MAP_PX = 64;
 const INJURED_HEALTH = 0.4;
@@ -40,8 +29,7 @@ export class Controller {
   stage: Rectangle = { x: 0, y: 0, width: innerWidth, height: innerHeight };
   readonly units: UnitCommander;
   readonly hero: HeroCommander;
-  /** The entity under the pointer at the last press. */
-  private lastPicked: number | null = null;
+  readonly picker = new Picker(this);
 
   constructor(
     readonly field: Battlefield,
@@ -62,7 +50,7 @@ export class Controller {
     const inside = clampTo(this.orders.predicted.level.bounds, point);
     this.inputState.pointer.value = { ...inside, drawn };
     this.inputState.spot.value =
-      tool.kind === 'place' ? this.spotNear(freeSpots(this.orders.predicted, tool.unitClass.type), point) : null;
+      tool.kind === 'place' ? this.picker.spotNear(freeSpots(this.orders.predicted, tool.unitClass.type), point) : null;
   }
 
   /** Moves the virtual cursor, and pans the view if the cursor would leave the clear area. */
@@ -101,7 +89,7 @@ export class Controller {
     else if (tool.kind === 'ping') this.ping(tool.says);
     else if (tool.kind === 'place' && spot) this.place(tool.unitClass, spot);
     else if (tool.kind === 'place') this.explainMiss(tool.unitClass);
-    else if (pointer) this.selectAtCursor();
+    else if (pointer) this.picker.selectAtCursor();
     // If there is no pointer yet, the first press only shows the cursor.
     else this.moveCursor(nearest(this.orders.predicted.level.spots, this.cursor()) ?? this.cursor());
     return false;
@@ -194,68 +182,9 @@ export class Controller {
     if (this.orders.send({ kind: 'place', ...order })) this.inputState.tool.value = SELECT;
   }
 
-  private spotNear<Target extends Point>(targets: readonly Target[], point: Point): Target | null {
-    return nearest(targets, point, Math.max(SNAP_MAP_PX, SNAP_CLIENT_PX * mapPxPerClientPx(this.field)));
-  }
-
   private explainMiss(unitClass: UnitClass): void {
-    const spot = this.spotNear(this.orders.predicted.level.spots, this.cursor());
+    const spot = this.picker.spotNear(this.orders.predicted.level.spots, this.cursor());
     if (!spot) return this.orders.showRefusal('no_spot_here');
     this.orders.showRefusal(spot.kind === unitClass.type ? 'spot_taken' : 'wrong_spot');
-  }
-
-  private selectAtCursor(): void {
-    const { predicted } = this.orders;
-    const point = this.cursor();
-    if (this.hero.isAt(point)) return this.pressHero();
-    const drawn = predicted.entity(this.field.entityAt(point));
-    if (drawn?.kind === 'defender') return this.selectInGroup(drawn.id, drawn.id);
-    const enemies = enemiesOf(predicted);
-    const spot = this.spotNear(predicted.level.spots, point);
-    const enemy = enemies.find(({ id }) => id === drawn?.id) ?? (spot ? null : this.spotNear(enemies, point));
-    // If an enemy overlaps a spot, the one nearer to the pointer is picked.
-    if (!spot || (enemy && nearest<Point>([spot, enemy], point) === enemy)) {
-      return enemy ? this.selectInGroup(enemy.id, enemy.blocker) : this.select(null);
-    }
-    this.selectSpot(spot);
-  }
-
-  /** The first press takes the hero in hand. The next reaches the spot that it hides, or its panel and its foes. */
-  pressHero(): void {
-    const { id = 0, isSelected } = this.hero;
-    const tool = this.inputState.tool.value;
-    const isAgain = tool.kind === 'move' ? !tool.sent : isSelected;
-    const spot = nearest(this.orders.predicted.level.spots, this.cursor(), SNAP_MAP_PX);
-    this.lastPicked = id;
-    if (!isAgain) this.hero.take();
-    else if (spot) this.selectSpot(spot);
-    else this.selectInGroup(id, id);
-  }
-
-  private selectSpot(spot: Spot): void {
-    const { predicted } = this.orders;
-    const holder = predicted.defenders().find((unit) => unit.spot === spot.id);
-    if (holder) this.selectInGroup(holder.id, holder.id);
-    else if (this.isPlayer && !predicted.takenSpots().has(spot.id)) this.openSpot(spot);
-    else this.select(null);
-  }
-
-  /** A blocker and the enemies that it holds overlap, so repeated presses on one place cycle through them. */
-  private selectInGroup(id: number, blocker: number): void {
-    const held = enemiesOf(this.orders.predicted).filter((enemy) => enemy.blocker === blocker);
-    const group = this.orders.predicted.entity(blocker) ? [blocker, ...held.map((enemy) => enemy.id)] : [];
-    const at = group.indexOf(this.inputState.selected.value ?? NaN);
-    const isAgain = at >= 0 && this.lastPicked === id;
-    this.lastPicked = id;
-    this.select(isAgain ? (group[(at + 1) % group.length] ?? id) : id);
-  }
-
-  private openSpot(spot: Spot): void {
-    const unitClass = this.orders.predicted.roster.find(({ type }) => type === spot.kind);
-    if (!unitClass) return;
-    // The virtual cursor can't reach the cards, so the first class that fits the spot is picked.
-    if (usesVirtualCursor()) return this.pickClass(unitClass);
-    this.inputState.selected.value = null;
-    this.inputState.tool.value = { kind: 'build', spot, unitClass: null };
   }
 }

@@ -6,7 +6,7 @@ import type { ComboHint } from './combo-reader.ts';
 import type { Panels } from './commands.ts';
 import { Controller } from './controller.ts';
 import { listenToGamepad } from './gamepad.ts';
-import { InputState, SELECT } from './input-state.ts';
+import { InputState, playedHero, SELECT } from './input-state.ts';
 import { listenToKeyboard } from './keyboard.ts';
 import { OrderSender } from './order-sender.ts';
 import { overlayOf } from './overlay.ts';
@@ -82,6 +82,8 @@ export function connectControls(options: ControlsOptions): Controls {
       untracked(() => dropStaleInput(controller));
     }),
     session?.onMessage('ping', ({ seat, x, y, kind }) => field.showPing(seat, { x, y }, kind)),
+    orders.heroClass.subscribe((id) => (playedHero.value = id)),
+    () => (playedHero.value = ''),
     controller.caster.watchTool(),
     () => cancelAnimationFrame(frame),
     () => controller.hero.sprinter.release(),

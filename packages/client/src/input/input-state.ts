@@ -22,6 +22,9 @@ export const SELECT: Tool = { kind: 'select' };
 /** The input device that was used last. Prompts and key hints are written for it. */
 export const device = signal<Device>(matchMedia('(pointer: coarse)').matches ? 'touch' : 'mouse');
 
+/** The id of the player's hero class while they are in a battle, for the panels that list their controls. */
+export const playedHero = signal('');
+
 /** The player's local input state, such as the tool and the selection. The server doesn't have it. */
 export class InputState {
   readonly tool = signal<Tool>(SELECT);

@@ -34,6 +34,7 @@ export class OrderSender {
   private readonly current: ReadonlySignal<PredictedState>;
   /** The last order that the server accepted. */
   readonly accepted = signal<Order | null>(null);
+  readonly heroClass: ReadonlySignal<string>;
   /** The player's own powers. It changes only when their hero does. */
   readonly powers: ReadonlySignal<readonly Ability[]>;
 
@@ -44,11 +45,11 @@ export class OrderSender {
   ) {
     this.predictor = session ? new Predictor(session) : null;
     this.current = this.predictor?.predicted ?? computed(() => new PredictedState(feed, null));
-    const heroClass = computed(() => {
+    this.heroClass = computed(() => {
       void feed.revision.value;
       return this.predicted.player?.heroClass ?? '';
     });
-    this.powers = computed(() => powersOf(feed.pack, heroClass.value));
+    this.powers = computed(() => powersOf(feed.pack, this.heroClass.value));
   }
 
   get predicted(): PredictedState {

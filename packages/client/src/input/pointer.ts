@@ -113,7 +113,7 @@ export function listenToPointer(controller: Controller, surface: HTMLElement, si
     if ((gesture !== 'tap' && gesture !== 'hero') || isPressConsumed()) return;
     if (event.altKey && controller.isPlayer) controller.ping();
     // A walking hero may have left the place by the time that the press ends.
-    else if (gesture === 'hero') controller.pressHero();
+    else if (gesture === 'hero') controller.picker.pressHero();
     else controller.confirm();
   }
 

@@ -1,5 +1,5 @@
 import type { Ability } from '@holdline/shared/content/abilities';
-import { levelOf, type Pack } from '@holdline/shared/content/pack';
+import { levelOf, lookup, type Pack } from '@holdline/shared/content/pack';
 import { firstHeroOf, powersOf } from '@holdline/shared/rules/heroes';
 import { rosterOf } from '@holdline/shared/rules/placement';
 import type { ComponentChildren, JSX } from 'preact';
@@ -16,13 +16,13 @@ import {
   type KeySlot,
 } from '../../input/bindings.ts';
 import { HERO_COMMANDS, type Command } from '../../input/commands.ts';
-import { device } from '../../input/input-state.ts';
+import { device, playedHero } from '../../input/input-state.ts';
 import { keyLabel, recordKeyLabel } from '../../input/key-labels.ts';
 import { codeOf } from '../../input/keyboard.ts';
+import { chosenHero } from '../../storage/choices.ts';
 import { packText, t } from '../../strings/t.ts';
 import { Button } from '../kit/button.tsx';
 import { Choice, Toggle } from '../kit/fields.tsx';
-import { currentMatch } from '../session/current-match.ts';
 import { ComboChoice } from './combo-choice.tsx';
 import { commandPresses, Keys, powerPresses } from './key-hints.tsx';
 import { completedSteps, skipTutorial, TUTORIAL_STEPS } from './tutorial-steps.ts';
@@ -35,11 +35,9 @@ const GESTURES = ['place', 'hero', 'select', 'command', 'cancel', 'move', 'power
 /** These keys can't be bound, because they move the focus, close a dialog or belong to the browser. */
 const RESERVED_KEYS = /^(Tab|Escape|Control|Alt|Meta|Shift|Unidentified|$)/;
 
-/** The powers of the player's hero, or of the first hero if they have no seat. */
+/** The powers of the player's hero. Outside a battle, that is the one that they last chose. */
 function ownPowers(pack: Pack): Ability[] {
-  const match = currentMatch.value;
-  const player = match?.kind === 'live' ? match.session.state.players.get(String(match.session.seat.value)) : undefined;
-  return powersOf(pack, player?.heroClass || firstHeroOf(pack));
+  return powersOf(pack, lookup(pack.heroes, playedHero.value || chosenHero.value)?.id ?? firstHeroOf(pack));
 }
 
 /** Outside a match there is no pack to go by, and the default one has heroes. */

@@ -13,6 +13,7 @@ import { isDown } from '../../prediction/unit-options.ts';
 import { t } from '../../strings/t.ts';
 import { Hotkey } from '../help/key-hints.tsx';
 import { Button } from '../kit/button.tsx';
+import { ScreenReaderLabel } from '../kit/screen-reader-label.tsx';
 import { useHud, useMatchSelector } from './hud-context.ts';
 import { formatNumber, waitUntil } from './numbers.ts';
 import { Cooldown, Meter } from './parts.tsx';
@@ -71,7 +72,6 @@ export function SprintButton(): JSX.Element {
       class="square hero-order sprint"
       icon="boot"
       tone={sprinter.isWanted ? 'gold' : 'plain'}
-      aria-label={t('command.sprint')}
       aria-pressed={sprinter.isWanted}
       aria-disabled={!able || wait.seconds > 0}
       onPointerDown={onPointerDown}
@@ -81,10 +81,12 @@ export function SprintButton(): JSX.Element {
       {...(device.value !== 'touch' &&
         tooltipProps(() => t('heroDock.sprintTip', { seconds: formatNumber(sprintTime) })))}
     >
-      <small>{t('command.sprint')}</small>
-      <Meter class="breath" fraction={breath} />
-      <Cooldown wait={wait} />
-      <HeroHotkey command="sprint" />
+      <ScreenReaderLabel as={t('command.sprint')}>
+        <small>{t('command.sprint')}</small>
+        <Meter class="breath" fraction={breath} />
+        <Cooldown wait={wait} />
+        <HeroHotkey command="sprint" />
+      </ScreenReaderLabel>
     </Button>
   );
 }
@@ -100,14 +102,15 @@ export function DashButton(): JSX.Element {
     <Button
       class="square hero-order dash"
       icon="leap"
-      aria-label={t('command.dash')}
       aria-disabled={!able || wait.seconds > 0}
       onClick={() => controller.hero.dash(null)}
       {...tooltipProps(() => t('heroDock.dashTip', { seconds: formatNumber(dashCooldown) }))}
     >
-      <small>{t('command.dash')}</small>
-      <Cooldown wait={wait} />
-      <HeroHotkey command="dash" />
+      <ScreenReaderLabel as={t('command.dash')}>
+        <small>{t('command.dash')}</small>
+        <Cooldown wait={wait} />
+        <HeroHotkey command="dash" />
+      </ScreenReaderLabel>
     </Button>
   );
 }
@@ -120,7 +123,6 @@ export function FollowButton(): JSX.Element {
       class={`square hero-order follow ${following}`}
       icon="frame"
       tone={following === 'on' ? 'gold' : 'plain'}
-      aria-label={t('heroDock.follow')}
       aria-pressed={following === 'suspended' ? 'mixed' : following === 'on'}
       onClick={() => view.toggle()}
       {...tooltipProps(() => t('heroDock.followTip'))}

@@ -4,6 +4,7 @@ import { device } from '../../input/input-state.ts';
 import type { PredictedState } from '../../prediction/predicted-state.ts';
 import { isDown } from '../../prediction/unit-options.ts';
 import { packText, t } from '../../strings/t.ts';
+import { ScreenReaderLabel } from '../kit/screen-reader-label.tsx';
 import { Portrait } from '../widgets/portrait.tsx';
 import { HealthBar, healthOf, type Health } from './health-bar.tsx';
 import { DashButton, FollowButton, HeroHotkey, SprintButton } from './hero-buttons.tsx';
@@ -60,7 +61,6 @@ function HeroPortrait({ of: heroClass, condition }: { of: HeroClass; condition: 
     <button
       type="button"
       class="hero-portrait"
-      aria-label={label}
       aria-pressed={hero.isInHand}
       onClick={(event) => {
         press();
@@ -75,13 +75,15 @@ function HeroPortrait({ of: heroClass, condition }: { of: HeroClass; condition: 
         </>
       ))}
     >
-      <Portrait of={heroClass} />
-      {down && <Cooldown wait={down} />}
-      <Meter class="lively" fraction={health / healthMax} />
-      <b class="hero-level" style={{ '--share': progress }}>
-        {level}
-      </b>
-      <HeroHotkey command="hero" />
+      <ScreenReaderLabel as={label}>
+        <Portrait of={heroClass} />
+        {down && <Cooldown wait={down} />}
+        <Meter class="lively" fraction={health / healthMax} />
+        <b class="hero-level" style={{ '--share': progress }}>
+          {level}
+        </b>
+        <HeroHotkey command="hero" />
+      </ScreenReaderLabel>
     </button>
   );
 }
