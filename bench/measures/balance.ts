@@ -12,7 +12,7 @@ import { figure, percent, printTable, type BenchOptions } from '../harness/print
 /** A restricted style wins or loses a level almost every time, so it needs fewer seeds. */
 const SEEDS_PER_STYLE_SEED = 4;
 /** Four bots win nearly every match on Hard, so teamwork is measured against enemies with this much more HP. */
-const CONTESTED_HP = 1.3;
+const CONTESTED_HP = 1.5;
 
 interface Row {
   label: string;

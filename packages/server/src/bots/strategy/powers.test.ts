@@ -176,6 +176,21 @@ describe('team combos', () => {
     expect(started(0)).toContain('Blast');
   });
 
+  test.each([
+    ['another bot', 'knight', ['giant', 'scout'], 2, []],
+    ['a person', 'scout', ['giant'], 0, ['Blast']],
+  ])(
+    "with full Rage, it keeps a power for a bot's combo and not for a person's: %s",
+    (_, ada, bots, partner, powers) => {
+      const { enemies, rage, wait, started } = battleOf(ada, bots);
+      enemies('post', 100, 3);
+      rage(1, 100);
+      rage(partner, 15);
+      wait(2);
+      expect(started()).toEqual(powers);
+    },
+  );
+
   test('it stops saving when an enemy is about to get through', () => {
     const { enemies, rage, wait, started } = battleOf('scout', ['giant']);
     enemies('post', 1000);

@@ -20,6 +20,9 @@ const OPENER_SCORE = 2;
 /** A power that enemies are set up for is used out of its turn at this score. */
 const PRIMED_SCORE = 6;
 
+/** How long it waits for a teammate's power to cool down. */
+const PATIENCE_TICKS = toTicks(8);
+
 /** The turn as a teammate has it, to judge what they could do. */
 function turnOf(turn: Turn<object>, me: Player): Turn<object> {
   return { ...turn, me, powers: me.powers, hero: turn.heroes.find(({ owner }) => owner === me.seat) ?? null };
@@ -91,10 +94,22 @@ function openCombo(turn: Turn<object>, pairings: Pairing[]): boolean {
   });
 }
 
+/** The powers to keep for a combo with another bot, whose own part in it is nearly ready. A person may never play theirs. */
+function keptFor(turn: Turn<object>, pairings: Pairing[]): Ability[] {
+  return pairings.flatMap(({ opener, by, next, nextBy }) => {
+    const [own, mate, theirs] = by === turn.me ? [opener, nextBy, next] : [next, by, opener];
+    const readyTick = mate.actions.get(theirs.tag)?.cooldownUntilTick ?? 0;
+    const isComing = readyTick - turn.tick <= PATIENCE_TICKS && mate.rage >= theirs.cost / 2;
+    return isComing && !mate.isPerson && hasCaster(turnOf(turn, mate), theirs) ? [own] : [];
+  });
+}
+
 /** The powers take turns, so that a cheap one does not use up all the Rage. A free one needs no turn. */
-function useInTurn(turn: Turn<object>, isSaving: boolean): void {
+function useInTurn(turn: Turn<object>, kept: Ability[], isSaving: boolean): void {
   const { me } = turn;
-  const powers = turn.powers.toSorted((a, b) => startTickOf(me, a) - startTickOf(me, b) || b.cost - a.cost);
+  const powers = turn.powers
+    .filter((power) => !kept.includes(power))
+    .sort((a, b) => startTickOf(me, a) - startTickOf(me, b) || b.cost - a.cost);
   if (me.rage >= NEARLY_FULL_RAGE) return void tryPowers(turn, powers, GOOD_SCORE - 1);
   const isDue = (power: Ability): boolean => power.cost > 0 && hasCaster(turn, power) && !lacksPrey(turn, power);
   const due = isSaving ? undefined : powers.slice(0, MAX_CONSIDERED.powers).find(isDue);
@@ -117,10 +132,16 @@ export function usePowers(turn: Turn<object>, { savesRage = true }: Style): void
   if (tryPowers(turn, followUps(turn), 1)) return;
   const pairings = pairingsOf(turn);
   if ((hero && answerOffers(turn, pairings)) || openCombo(turn, pairings)) return;
+  const isSaving = savesRage && hero !== null && !enemies.some((enemy) => isAboutToLeak(turn, enemy));
+  const savedFor = isSaving ? pairings : [];
   const primed = hero ? powers.filter((power) => enemies.some((enemy) => isPrimedFor(power, enemy))) : [];
-  if (tryPowers(turn, primed, PRIMED_SCORE)) return;
-  useInTurn(
-    turn,
-    savesRage && hero !== null && pairings.length > 0 && !enemies.some((enemy) => isAboutToLeak(turn, enemy)),
-  );
+  const kept = keptFor(turn, savedFor);
+  if (
+    !tryPowers(
+      turn,
+      primed.filter((power) => !kept.includes(power)),
+      PRIMED_SCORE,
+    )
+  )
+    useInTurn(turn, kept, savedFor.length > 0);
 }
