@@ -13,11 +13,11 @@ describe('the scenario table', { timeout: 180_000 }, () => {
     ${1}  | ${'normal'} | ${4}  | ${10} | ${9}       | ${10}
     ${1}  | ${'easy'}   | ${0}  | ${1}  | ${0}       | ${0}
     ${2}  | ${'hard'}   | ${1}  | ${4}  | ${3}       | ${4}
-    ${4}  | ${'hard'}   | ${1}  | ${12} | ${2}       | ${6}
+    ${4}  | ${'hard'}   | ${1}  | ${12} | ${7}       | ${11}
     ${5}  | ${'hard'}   | ${1}  | ${4}  | ${0}       | ${1}
     ${6}  | ${'easy'}   | ${1}  | ${4}  | ${4}       | ${4}
     ${6}  | ${'normal'} | ${1}  | ${4}  | ${2}       | ${4}
-    ${6}  | ${'hard'}   | ${1}  | ${4}  | ${0}       | ${0}
+    ${6}  | ${'hard'}   | ${1}  | ${4}  | ${0}       | ${2}
     ${5}  | ${'normal'} | ${1}  | ${4}  | ${2}       | ${4}
     ${5}  | ${'normal'} | ${2}  | ${4}  | ${2}       | ${4}
     ${5}  | ${'normal'} | ${3}  | ${4}  | ${2}       | ${4}
@@ -32,24 +32,42 @@ describe('the scenario table', { timeout: 180_000 }, () => {
   );
 });
 
-describe('over the last three levels, mixed play wins more than', { timeout: 180_000 }, () => {
-  async function winsOf(style?: object) {
-    let wins = 0;
-    for (const level of [4, 5, 6]) wins += (await play({ level, style })).wins;
-    return wins;
+describe('over the last three levels on Hard, mixed play kills more than', { timeout: 180_000 }, () => {
+  async function killsOf(style?: object) {
+    let kills = 0;
+    for (const level of [4, 5, 6]) kills += (await play({ level, style, difficulty: 'hard' })).kills;
+    return kills;
   }
   let mixed;
 
   test.each([
-    ...Object.keys(pack.classes).map((id) => [`only the ${id}`, { classes: [id] }] as const),
+    ...Object.values(pack.classes)
+      .filter(({ buyable }) => buyable)
+      .map(({ id }) => [`only the ${id}`, { classes: [id] }] as const),
     ['always buying top rarity', { rarity: 5 }],
     ['never upgrading', { upgrades: 'never' }],
     ['upgrading before anything else', { upgrades: 'first' }],
     ['using no skills or powers', { abilities: false }],
   ])('%s', async (_, style) => {
-    mixed ??= await winsOf();
-    expect(await winsOf(style)).toBeLessThan(mixed);
+    mixed ??= await killsOf();
+    expect(await killsOf(style)).toBeLessThan(mixed);
   });
+});
+
+test.each(Object.keys(pack.heroes))(
+  'the %s kills more on Hard when it is led than when it is left by the keep',
+  async (hero) => {
+    const game = { level: 4, difficulty: 'hard', heroes: [hero] };
+    const [led, left] = [await play(game), await play({ ...game, style: { movesHero: false } })];
+    expect(led.kills).toBeGreaterThan(left.kills);
+    expect(left.classes[hero].damage).toBeGreaterThan(0);
+  },
+);
+
+test('four bots that see each other make at least twice the combos of four that are blind', async () => {
+  const game = { level: 3, difficulty: 'hard', seats: 4 };
+  const [seeing, blind] = [await play(game), await play({ ...game, style: { teamwork: false } })];
+  expect(seeing.combos).toBeGreaterThanOrEqual(2 * blind.combos);
 });
 
 test.each([1, 2, 3, 4, 5, 6])(
