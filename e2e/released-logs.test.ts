@@ -1,12 +1,13 @@
 // The rules still do what the first release did. fixtures/logs-v1/README.md describes the recordings.
 import { createHash } from 'node:crypto';
-import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { toSeconds } from '@holdline/shared/rules/time';
 import { afterAll, describe, expect, it } from 'vitest';
 import { loadPack } from '../packages/server/src/content/load-pack.ts';
+import { writeFiles } from '../packages/server/src/content/testing/scratch-pack.ts';
 import { party } from '../packages/server/src/match/testing/party.ts';
 import { endLine, logEvents } from '../packages/server/src/sim/scenario/event-log.ts';
 import { needMonsterWar } from '../testing/needs.ts';
@@ -22,7 +23,7 @@ interface Recording {
   end: object;
 }
 
-function recordingsOf(name: string): Recording[] {
+function fixture(name: string) {
   const file = join(import.meta.dirname, `fixtures/logs-v1/${name}.json.gz`);
   return JSON.parse(gunzipSync(readFileSync(file)).toString());
 }
@@ -59,21 +60,19 @@ function expectSameLog(pack, { settings, players, ticks, requests, digests, end 
   expect(endLine(match.world)).toEqual({ ...end, hash: expect.any(String) });
 }
 
-/** The released pack had no heroes. Their powers stay, and no recorded request asks for one. */
-function withoutHeroes(folder: string): string {
+function releasedDefaultPack(): string {
   const dir = mkdtempSync(join(tmpdir(), 'holdline-pack-'));
-  cpSync(folder, dir, { recursive: true, filter: (path) => !path.endsWith('hero_data.json') });
   afterAll(() => rmSync(dir, { recursive: true }));
-  return dir;
+  return writeFiles(dir, fixture('default-pack'));
 }
 
 for (const [title, name, folder] of [
-  ['the default pack', 'default', withoutHeroes(join(import.meta.dirname, '../content'))],
+  ['the default pack', 'default', releasedDefaultPack()],
   ['Monster War', 'monster-war', needMonsterWar()],
 ]) {
   describe.skipIf(!folder)(`the released event logs of ${title}`, () => {
     const pack = folder && loadPack(folder).pack;
-    const recordings = recordingsOf(name);
+    const recordings: Recording[] = fixture(name);
 
     it('cover every level', () => {
       const levels = new Set(recordings.map(({ settings }) => settings.level));
