@@ -56,9 +56,17 @@ export function sprintTicksLeft({ sprintTime, sprintRest }: HeroRules, restedTic
   return toIntervalTicks(sprintTime - spent);
 }
 
-/** The way of a dash that begins a walk of its own: toward `aim`, or else toward the side that the hero faces. */
+/**
+ * The way of a dash that begins a walk of its own: toward `aim`, or else toward the side that the hero faces. Where the
+ * road has little room on that side, it goes down, up or back instead.
+ */
 export function dashWay(level: Level, rules: Rules, hero: Point & { facingRight: boolean }, aim: Point | null): Route {
   const { dashDistance } = rules.hero;
-  const ahead = { x: hero.x + (hero.facingRight ? dashDistance : -dashDistance), y: hero.y };
-  return findWay(level, rules.blockRadius, hero, aim ?? ahead, dashDistance);
+  const toward = (point: Point): Route => findWay(level, rules.blockRadius, hero, point, dashDistance);
+  if (aim) return toward(aim);
+  const by = (right: number, down: number): Route =>
+    toward({ x: hero.x + right * dashDistance, y: hero.y + down * dashDistance });
+  const side = hero.facingRight ? 1 : -1;
+  const ways = [by(side, 0), by(0, 1), by(0, -1), by(-side, 0)];
+  return ways.find(({ length }) => length >= dashDistance / 2) ?? (ways[0] as Route);
 }

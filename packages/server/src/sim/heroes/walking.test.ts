@@ -163,6 +163,12 @@ describe('Hero.Dash is a short leap with a cooldown', () => {
     expect(arrivals(move(0, 600), move(6, 500), dash(8)).at(-1)).toEqual([8.5, 300]);
   });
 
+  test('with no road on the side that it faces, it goes down the road, or back', () => {
+    const run = play(1, [hero('h', 'scout', 300, { y: 250 }), dash(0)], { level: 2 });
+    expect(run.rows('arrive', 'x y')).toEqual([[300, 400]]);
+    expect(play(1, [hero('h', 'scout', 1200), dash(0)]).rows('arrive', 'x')).toEqual([[1000]]);
+  });
+
   test('it follows the road round a corner', () => {
     const run = play(1, [hero('h', 'scout', 200, { y: 0 }), dash(0, 300, 400)], { level: 2 });
     expect(run.rows('arrive', 't x y')).toEqual([[0.5, 300, 100]]);
