@@ -1,7 +1,7 @@
 import { lookup, type UnitClass } from '@holdline/shared/content/pack';
 import { PRIORITIES, type Priority } from '@holdline/shared/content/steps';
 import type { EntityState } from '@holdline/shared/state/entity-state';
-import { isSummon, takesPriority } from '../prediction/unit-options.ts';
+import { isPlaced, takesPriority } from '../prediction/unit-options.ts';
 import type { InputState } from './input-state.ts';
 import type { OrderSender } from './order-sender.ts';
 
@@ -18,7 +18,7 @@ export class UnitCommander {
     const unit = this.selected();
     if (!unit || unit.owner !== predicted.seat) return false;
     if (kind === 'priority') return takesPriority(predicted.feed.pack, predicted.classOf(unit));
-    return kind === 'promote' ? predicted.promotionsFor(unit).length > 0 : !isSummon(unit);
+    return kind === 'promote' ? predicted.promotionsFor(unit).length > 0 : isPlaced(unit);
   }
 
   /** Whether the selected unit has a skill that can be triggered. */
@@ -34,7 +34,7 @@ export class UnitCommander {
     if (!unit) return this.orders.showRefusal('no_unit_selected');
     if (unit.owner !== this.orders.predicted.seat) return this.orders.showRefusal('not_owner');
     if (kind === 'promote' && unit === this.orders.predicted.hero()) return this.orders.showRefusal('hero_promote');
-    this.orders.showRefusal(kind === 'promote' && isSummon(unit) ? 'summoned' : `no_${kind}`);
+    this.orders.showRefusal(kind === 'promote' && !isPlaced(unit) ? 'summoned' : `no_${kind}`);
   }
 
   command(kind: 'skill' | 'upgrade' | 'retreat'): void {
@@ -45,7 +45,7 @@ export class UnitCommander {
     if (kind === 'skill' && !this.hasSkill()) return this.orders.showRefusal('passive_skill');
     if (kind !== 'skill' && unit.owner !== predicted.seat) return this.orders.showRefusal('not_owner');
     if (kind !== 'skill' && unit === predicted.hero()) return this.orders.showRefusal(`hero_${kind}`);
-    if (kind !== 'skill' && isSummon(unit)) return this.orders.showRefusal('summoned');
+    if (kind !== 'skill' && !isPlaced(unit)) return this.orders.showRefusal('summoned');
     // Upgrade never turns into Promote, so that one press too many buys nothing.
     if (kind === 'upgrade' && predicted.unitLevel(unit) >= rules.maxLevel && this.offers('promote'))
       return this.orders.showRefusal('promote_instead');

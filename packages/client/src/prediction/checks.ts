@@ -10,7 +10,7 @@ import type { EntityState } from '@holdline/shared/state/entity-state';
 import { tagsOf } from '@holdline/shared/state/entity-tags';
 import { isForHero, type Order, type PredictedState } from './predicted-state.ts';
 import type { HeroOrder } from './prediction.ts';
-import { isDown, isSummon, takesPriority } from './unit-options.ts';
+import { isDown, isPlaced, takesPriority } from './unit-options.ts';
 
 /** Returns the change that the order makes to the player's credits. */
 export function creditChange(predicted: PredictedState, order: Order): number {
@@ -92,7 +92,7 @@ function ruleRefusal(predicted: PredictedState, order: Order): Reason | null {
   if (isDown(unit)) return 'blocked';
   if (order.kind === 'skill') return skillRefusal(predicted, unit);
   if (order.kind === 'priority') return takesPriority(predicted.feed.pack, predicted.classOf(unit)) ? null : 'invalid';
-  if (isSummon(unit)) return 'invalid';
+  if (!isPlaced(unit)) return 'invalid';
   if (order.kind === 'promote') return promotionRefusal(predicted, unit, order.class);
   return order.kind === 'upgrade' && predicted.unitLevel(unit) >= predicted.feed.pack.rules.maxLevel
     ? 'max_level'

@@ -11,7 +11,7 @@ import type { EntityState } from '@holdline/shared/state/entity-state';
 import type { PlayerState } from '@holdline/shared/state/match-state';
 import type { MatchFeed } from '../net/feed.ts';
 import type { HeroOrder } from './prediction.ts';
-import { isSummon, promotionsOf } from './unit-options.ts';
+import { isPlaced, promotionsOf } from './unit-options.ts';
 
 /** A player's command. For a held power, `power` starts the charge, `release` fires it and `cancel` drops it. */
 export type Order =
@@ -22,7 +22,7 @@ export type Order =
   | { kind: 'priority'; unit: number; priority: Priority }
   | { kind: 'power' | 'release' | 'cancel'; power: Ability; unit?: number; x?: number; y?: number };
 
-export type UnitOrder = Extract<Order, { unit: number }>;
+type UnitOrder = Extract<Order, { unit: number }>;
 
 export function isForHero(order: Order): order is HeroOrder {
   return order.kind === 'move' || order.kind === 'dash' || order.kind === 'sprint';
@@ -101,7 +101,7 @@ export class PredictedState {
 
   /** What the unit can become, now or once it is at the highest level. */
   promotionsFor(unit: EntityState): UnitClass[] {
-    return isSummon(unit) ? [] : promotionsOf(this.feed.pack, this.classOf(unit));
+    return isPlaced(unit) ? promotionsOf(this.feed.pack, this.classOf(unit)) : [];
   }
 
   defenders(): EntityState[] {
@@ -114,7 +114,7 @@ export class PredictedState {
 
   /** The player's units that hold a spot, which leaves out summons and the hero. */
   placedUnits(): EntityState[] {
-    return this.ownUnits().filter((unit) => !isSummon(unit));
+    return this.ownUnits().filter(isPlaced);
   }
 
   /** Returns a number from the state that changes when the server applies the order. */
@@ -162,7 +162,7 @@ export class PredictedState {
 
   takenSpots(): Set<number> {
     const claimed = this.unconfirmed().flatMap(({ order }) => (order.kind === 'place' ? [order.spot] : []));
-    const held = this.defenders().flatMap((unit) => (isSummon(unit) ? [] : [unit.spot]));
+    const held = this.defenders().flatMap((unit) => (isPlaced(unit) ? [unit.spot] : []));
     return new Set([...held, ...claimed]);
   }
 

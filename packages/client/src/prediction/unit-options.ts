@@ -3,18 +3,14 @@ import { lookup, required, type Blueprint, type Pack, type UnitClass } from '@ho
 import { ActionTag } from '@holdline/shared/rules/tags';
 import type { EntityState } from '@holdline/shared/state/entity-state';
 
-export function isHero(pack: Pack, { kind, class: id }: EntityState): boolean {
-  return kind === 'defender' && lookup(pack.heroes, id) !== undefined;
-}
-
 /** Only a hero can be down. It stays in the state until it is raised or returns. */
 export function isDown({ downTick }: EntityState): boolean {
   return downTick !== undefined;
 }
 
-/** A player's summon holds no spot, and can't be upgraded, promoted, retreated or given. It is true for a hero too. */
-export function isSummon({ kind, spot }: EntityState): boolean {
-  return kind === 'defender' && spot < 0;
+/** Only a unit that holds a spot can be upgraded, promoted, retreated or given. A summon or a hero holds none. */
+export function isPlaced({ spot }: EntityState): boolean {
+  return spot >= 0;
 }
 
 /** A power that has a command's tag keeps it, so a request with that tag would fire the power. */

@@ -29,10 +29,10 @@ function EntitySheets({ id }: { id: number }): JSX.Element | null {
   const { pack } = useHud().feed;
   const [unit, subject] = [useEntityDetails(id), useSubject(id)];
   if (!unit || !subject) return null;
-  const { figure, priority, summoned, healthMax, stats } = unit;
+  const { figure, priority, placed, healthMax, stats } = unit;
   return (
     <>
-      <Sheet of={figure} facts={describeFigure(pack, { ...figure, priority }, subject, summoned)}>
+      <Sheet of={figure} facts={describeFigure(pack, { ...figure, priority }, subject, placed)}>
         <StatList stats={{ ...stats, hp: healthMax }} />
       </Sheet>
       <CarriedSheets id={id} figure={figure} />

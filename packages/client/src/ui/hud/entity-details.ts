@@ -1,6 +1,6 @@
 import type { Priority } from '@holdline/shared/content/steps';
 import type { PredictedState } from '../../prediction/predicted-state.ts';
-import { isSummon } from '../../prediction/unit-options.ts';
+import { isPlaced } from '../../prediction/unit-options.ts';
 import { nameInSeat } from '../../strings/player-name.ts';
 import type { Figure } from './facts/subject.ts';
 import { figureOf } from './figure-of.ts';
@@ -15,7 +15,8 @@ export interface EntityDetails extends Health {
   rarity: number;
   owner: number;
   ownerName: string;
-  summoned: boolean;
+  /** It holds a spot. */
+  placed: boolean;
   priority: Priority;
   stats: Stats;
 }
@@ -33,7 +34,7 @@ function detailsOf(predicted: PredictedState, id: number): EntityDetails | undef
     rarity: entity.rarity,
     owner,
     ownerName: nameInSeat(predicted.feed.state, owner),
-    summoned: isSummon(entity),
+    placed: isPlaced(entity),
     priority: predicted.priorityOf(entity),
     stats: statsFor(figure, { atk, def, atkInterval, range, speed, block }),
   };

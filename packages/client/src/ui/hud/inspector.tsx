@@ -24,7 +24,7 @@ function About({ id, of }: { id: number; of: Figure }): JSX.Element {
     <div class="about">
       <p>{packText(of.description)}</p>
       <FactList
-        facts={describeFigure(pack, of, useSubject(id) ?? { side: isEnemyClass(of) ? 'enemy' : 'player' }, true)}
+        facts={describeFigure(pack, of, useSubject(id) ?? { side: isEnemyClass(of) ? 'enemy' : 'player' }, false)}
       />
     </div>
   );
@@ -79,7 +79,7 @@ export function Inspector({ id }: { id: number }): JSX.Element | null {
       <StatList stats={stats} />
       <CarriedStatuses id={id} figure={figure} />
       {!isEnemyClass(figure) && <UnitCommands id={id} unitClass={figure} unit={unit} />}
-      {(isEnemyClass(figure) || (unarmed && unit.summoned)) && <About id={id} of={figure} />}
+      {(isEnemyClass(figure) || (unarmed && !unit.placed)) && <About id={id} of={figure} />}
     </section>
   );
 }

@@ -90,11 +90,11 @@ interface UnitCommandsProps {
 export function UnitCommands({
   id,
   unitClass,
-  unit: { owner, summoned, level, priority },
+  unit: { owner, placed: holdsSpot, level, priority },
 }: UnitCommandsProps): JSX.Element {
   const { feed, controller, panels } = useHud();
   const own = owner === controller.orders.predicted.seat;
-  const placed = own && !summoned;
+  const placed = own && holdsSpot;
   const promotions = placed ? promotionsOf(feed.pack, unitClass) : [];
   const aims = takesPriority(feed.pack, unitClass);
   const skill = lookup(feed.pack.skills, unitClass.skill ?? '');

@@ -55,11 +55,11 @@ export function describePower(pack: Pack, power: Ability, caster: Subject): Fact
 }
 
 /** A class, a hero or an enemy. A hero or a summoned unit can't be promoted, so its promotions are left out. */
-export function describeFigure(pack: Pack, figure: Figure, subject: Subject, isSummoned = false): Fact[] {
+export function describeFigure(pack: Pack, figure: Figure, subject: Subject, isPlaced = true): Fact[] {
   return describe(pack, subject, figure, (context) => {
     const facts: (string | Fact)[] = figureFacts(context, figure);
     if (isEnemyClass(figure)) return facts;
-    const promotions = isSummoned || isHeroClass(figure) ? null : promotionFact(pack, figure);
+    const promotions = isPlaced && !isHeroClass(figure) ? promotionFact(pack, figure) : null;
     const skill = lookup(pack.skills, figure.skill ?? '');
     if (promotions) facts.push(promotions);
     return skill ? [...facts, named(skill, skillFacts(context, skill))] : facts;
