@@ -2,6 +2,7 @@ import type { Point, Rectangle, Spot } from '@holdline/shared/content/level';
 import type { UnitClass } from '@holdline/shared/content/pack';
 import { MAX_RARITY } from '@holdline/shared/content/rules';
 import type { PingKind } from '@holdline/shared/protocol/constants';
+import { distanceBetween } from '@holdline/shared/rules/geometry';
 import type { Battlefield } from '../battle/battlefield.ts';
 import type { PredictedState } from '../prediction/predicted-state.ts';
 import { usesVirtualCursor } from './device.ts';
@@ -11,7 +12,7 @@ import { device, SELECT, type InputState } from './input-state.ts';
 import type { OrderSender } from './order-sender.ts';
 import { Picker } from './picker.ts';
 import type { PowerCaster } from './power-caster.ts';
-import { centreOf, clampTo, distanceBetween, nearest, nextToward, rounded } from './targets.ts';
+import { centreOf, clampTo, nearest, nextToward, rounded } from './targets.ts';
 import { UnitCommander } from './unit-commander.ts';
 
 /** How far a direction key moves the cursor while aiming. */

@@ -1,4 +1,5 @@
 import type { Point } from '@holdline/shared/content/level';
+import { distanceBetween } from '@holdline/shared/rules/geometry';
 import { nearestPlace } from '@holdline/shared/rules/roads';
 import type { Battlefield } from '../battle/battlefield.ts';
 import { isDown } from '../prediction/unit-options.ts';
@@ -7,7 +8,7 @@ import type { HeroView } from './hero-view.ts';
 import { device, type InputState } from './input-state.ts';
 import type { OrderSender } from './order-sender.ts';
 import { Sprinter } from './sprinter.ts';
-import { distanceBetween, mapPxPerClientPx, nearest, rounded } from './targets.ts';
+import { mapPxPerClientPx, nearest, rounded } from './targets.ts';
 
 /** Each reach is the larger of a distance on the map and one on the screen. */
 const ROAD_REACH = { map: 64, client: 32 };

@@ -1,7 +1,7 @@
 import type { Point } from '@holdline/shared/content/level';
+import { distanceBetween } from '@holdline/shared/rules/geometry';
 import type { Controller } from './controller.ts';
 import { isPressConsumed } from './press-guard.ts';
-import { distanceBetween } from './targets.ts';
 
 /** A press that moves further than this, in client pixels, is a drag. */
 export const DRAG_SLOP_PX = 9;

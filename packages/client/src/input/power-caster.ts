@@ -1,5 +1,6 @@
 import type { Ability } from '@holdline/shared/content/abilities';
 import type { Point } from '@holdline/shared/content/level';
+import { distanceBetween } from '@holdline/shared/rules/geometry';
 import { positionAt } from '@holdline/shared/rules/motion';
 import { toSeconds } from '@holdline/shared/rules/time';
 import type { EntityState } from '@holdline/shared/state/entity-state';
@@ -7,7 +8,7 @@ import { powerRefusal, predictRefusal } from '../prediction/checks.ts';
 import type { Order } from '../prediction/predicted-state.ts';
 import { SELECT, type InputState } from './input-state.ts';
 import type { OrderSender } from './order-sender.ts';
-import { centreOf, distanceBetween, enemiesOf, nearest } from './targets.ts';
+import { centreOf, enemiesOf, nearest } from './targets.ts';
 
 /** A pointer within this many map pixels of the shooter is assumed not to have moved since selecting it. */
 const BODY_PX = 80;

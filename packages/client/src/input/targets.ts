@@ -1,11 +1,8 @@
 import type { Point, Rectangle } from '@holdline/shared/content/level';
+import { distanceBetween } from '@holdline/shared/rules/geometry';
 import { positionAt } from '@holdline/shared/rules/motion';
 import type { Battlefield } from '../battle/battlefield.ts';
 import type { PredictedState } from '../prediction/predicted-state.ts';
-
-export function distanceBetween(a: Point, b: Point): number {
-  return Math.hypot(a.x - b.x, a.y - b.y);
-}
 
 export function centreOf({ x, y, width, height }: Rectangle): Point {
   return { x: x + width / 2, y: y + height / 2 };

@@ -1,11 +1,9 @@
 import type { Level, Point } from '@holdline/shared/content/level';
 import { findWay } from '@holdline/shared/rules/find-way';
 import { distanceBetween } from '@holdline/shared/rules/geometry';
+import { ON_ROAD_PX } from '@holdline/shared/rules/road-network';
 import { nearestPlace } from '@holdline/shared/rules/roads';
 import { legsThrough, pointAlong, type Route, type RoutePoint } from '@holdline/shared/rules/route';
-
-/** Points this near are one, since a way's key rounds its corners. */
-const SAME_PX = 0.2;
 
 function lineThrough(start: Point, rest: readonly Point[]): Route {
   const legs = legsThrough(rest, start);
@@ -30,8 +28,8 @@ function nearestAlong({ legs }: Route, point: Point): number {
 
 /** By road, unless either end is in a gap that heroes step across, where the road would be a detour. */
 function approachOf(level: Level, blockRadius: number, from: Point, to: Point): Route {
-  const isOnRoad = (point: Point): boolean => distanceBetween(point, nearestPlace(level, point) ?? point) <= SAME_PX;
-  if (distanceBetween(from, to) <= SAME_PX || !isOnRoad(from) || !isOnRoad(to)) return lineThrough(from, [to]);
+  const isOnRoad = (point: Point): boolean => distanceBetween(point, nearestPlace(level, point) ?? point) <= ON_ROAD_PX;
+  if (distanceBetween(from, to) <= ON_ROAD_PX || !isOnRoad(from) || !isOnRoad(to)) return lineThrough(from, [to]);
   return lineThrough(from, [...findWay(level, blockRadius, from, to).legs.slice(1), to]);
 }
 

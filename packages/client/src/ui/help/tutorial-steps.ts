@@ -1,6 +1,7 @@
 import type { Level, Spot } from '@holdline/shared/content/level';
 import { lookup, type UnitClass } from '@holdline/shared/content/pack';
 import { canAfford } from '@holdline/shared/rules/cost';
+import { distanceBetween } from '@holdline/shared/rules/geometry';
 import { listRoutes, type Route } from '@holdline/shared/rules/route';
 import type { EntityState } from '@holdline/shared/state/entity-state';
 import { CLASS_KEY_COUNT, classSlot, keyOf } from '../../input/bindings.ts';
@@ -8,7 +9,7 @@ import { freeSpots } from '../../input/controller.ts';
 import { device, type InputState } from '../../input/input-state.ts';
 import { keyLabel } from '../../input/key-labels.ts';
 import { describePresses } from '../../input/power-steps.ts';
-import { distanceBetween, nearest } from '../../input/targets.ts';
+import { nearest } from '../../input/targets.ts';
 import { powerRefusal, predictRefusal } from '../../prediction/checks.ts';
 import type { Order, PredictedState } from '../../prediction/predicted-state.ts';
 import { isDown } from '../../prediction/unit-options.ts';

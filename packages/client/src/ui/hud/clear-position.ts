@@ -1,5 +1,6 @@
 import type { Point, Rectangle } from '@holdline/shared/content/level';
-import { clampTo, distanceBetween, nearest } from '../../input/targets.ts';
+import { distanceBetween } from '@holdline/shared/rules/geometry';
+import { clampTo, nearest } from '../../input/targets.ts';
 
 /** All in client pixels. */
 const CLEARANCE = 22;

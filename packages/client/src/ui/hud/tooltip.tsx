@@ -1,10 +1,10 @@
+import { distanceBetween } from '@holdline/shared/rules/geometry';
 import { signal } from '@preact/signals';
 import type { ComponentChildren, HTMLAttributes, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { device } from '../../input/input-state.ts';
 import { clientPoint, DRAG_SLOP_PX } from '../../input/pointer.ts';
 import { consumePress } from '../../input/press-guard.ts';
-import { distanceBetween } from '../../input/targets.ts';
 import { t } from '../../strings/t.ts';
 import { IconButton } from '../kit/button.tsx';
 import { openDialogs } from '../kit/open-dialogs.ts';
