@@ -102,7 +102,7 @@ export class HeroCommander {
     if (!road || distanceBetween(road, point) > this.reach(ROAD_REACH)) return false;
     const spot = nearest(predicted.level.spots, point, this.reach(SPOT_REACH));
     const drawn = predicted.entity(this.field.entityAt(point));
-    if (drawn && isDown(drawn)) return true;
+    if (isDown(drawn)) return true;
     const tool = this.inputState.tool.value;
     // A finger that has just picked the hero means the road, whatever stands on it.
     if (device.value === 'touch' && tool.kind === 'move' && !tool.sent)

@@ -103,7 +103,7 @@ export class OrderSender {
     const hero = this.predicted.hero();
     const needsHero =
       isForHero(order) || ('power' in order && order.power.usesHero) || ('unit' in order && order.unit === hero?.id);
-    if (reason === 'blocked' && needsHero && hero && isDown(hero)) this.showRefusal('hero_down');
+    if (reason === 'blocked' && needsHero && isDown(hero)) this.showRefusal('hero_down');
     else this.showRefusal(reason === 'on_cooldown' && order.kind === 'sprint' ? 'hero_winded' : reason);
   }
 

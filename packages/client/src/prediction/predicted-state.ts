@@ -11,7 +11,7 @@ import type { EntityState } from '@holdline/shared/state/entity-state';
 import type { PlayerState } from '@holdline/shared/state/match-state';
 import type { MatchFeed } from '../net/feed.ts';
 import type { HeroOrder } from './prediction.ts';
-import { isPlaced, promotionsOf } from './unit-options.ts';
+import { isDown, isPlaced, promotionsOf } from './unit-options.ts';
 
 /** A player's command. For a held power, `power` starts the charge, `release` fires it and `cancel` drops it. */
 export type Order =
@@ -72,6 +72,12 @@ export class PredictedState {
   /** The player's own hero, also while it is down. */
   hero(): EntityState | undefined {
     return this.entity(this.player?.hero ?? null);
+  }
+
+  /** The player's own hero, unless it is down. */
+  heroIfUp(): EntityState | undefined {
+    const hero = this.hero();
+    return hero && !isDown(hero) ? hero : undefined;
   }
 
   /** The powers that the player has, which depend on their hero. */

@@ -4,8 +4,8 @@ import { ActionTag } from '@holdline/shared/rules/tags';
 import type { EntityState } from '@holdline/shared/state/entity-state';
 
 /** Only a hero can be down. It stays in the state until it is raised or returns. */
-export function isDown({ downTick }: EntityState): boolean {
-  return downTick !== undefined;
+export function isDown(entity: EntityState | undefined): boolean {
+  return entity?.downTick !== undefined;
 }
 
 /** Only a unit that holds a spot can be upgraded, promoted, retreated or given. A summon or a hero holds none. */

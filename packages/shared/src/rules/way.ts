@@ -1,5 +1,5 @@
 import type { Level, Point, Waypoint } from '../content/level.ts';
-import { legsThrough, waypointOf, type Route } from './route.ts';
+import { legsThrough, pointAlong, waypointOf, type Route } from './route.ts';
 
 // A hero's way is saved and replicated as a key, such as `310.5,200 12>19 31<27 640,88.2`. Its parts are a point, a
 // waypoint's id, or all the waypoints from one id to another, with the enemies (`>`) or against them (`<`). So a key is
@@ -79,4 +79,11 @@ export function withoutStart(key: string): string {
 /** The way of a replicated hero, if it is walking. */
 export function wayOfHero(level: Level, hero: Point & { way?: string }): Route | undefined {
   return hero.way ? wayOf(level, `${pointKey(hero)} ${hero.way}`) : undefined;
+}
+
+/** Where a replicated hero is going, if it is walking. */
+export function goalOfHero(level: Level, hero: Point & { way?: string }): Point | undefined {
+  const way = wayOfHero(level, hero);
+  const end = way && pointAlong(way, way.length);
+  return end && { x: end.x, y: end.y };
 }

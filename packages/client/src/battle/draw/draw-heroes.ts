@@ -1,5 +1,6 @@
 import type { Point } from '@holdline/shared/content/level';
-import { toSeconds, toTicks } from '@holdline/shared/rules/time';
+import { toSeconds } from '@holdline/shared/rules/time';
+import { rescueFraction } from '../../prediction/rescue.ts';
 import { t } from '../../strings/t.ts';
 import { clamp } from '../common/easing.ts';
 import { Colour, seatColour } from '../common/palette.ts';
@@ -59,7 +60,7 @@ export function drawHeroGround(frame: Frame, hero: HeroActor, figure: Figure, de
 /** The circle to stand in, and a dial: the time until it returns, or how far a rescue has come. */
 function drawFallen(frame: Frame, hero: HeroActor, { downTick, returnTick, raisedTick }: Fall): void {
   const { renderer, art, scene, overlay, uiScale } = frame;
-  const { rescueRadius, rescueTime } = scene.pack.rules.hero;
+  const { rescueRadius } = scene.pack.rules.hero;
   const { tick } = scene.clock;
   const colour = raisedTick === undefined ? seatColour(hero.owner) : Colour.life;
   const centre = hero.walk.goal;
@@ -72,7 +73,7 @@ function drawFallen(frame: Frame, hero: HeroActor, { downTick, returnTick, raise
     .sized(2 * (DIAL_RADIUS + 2) * uiScale)
     .tinted(Colour.ink);
   if (raisedTick !== undefined) {
-    const done = clamp(1 - (raisedTick - tick) / Math.max(toTicks(rescueTime), 1));
+    const done = rescueFraction(scene.pack.rules.hero, raisedTick, tick);
     renderer.ground
       .put(art.markers.area, centre.x, centre.y)
       .sized(2 * rescueRadius * done)

@@ -1,5 +1,5 @@
 import type { Ability } from '@holdline/shared/content/abilities';
-import { levelOf, lookup, type Pack } from '@holdline/shared/content/pack';
+import { levelOf, type Pack } from '@holdline/shared/content/pack';
 import { firstHeroOf, powersOf } from '@holdline/shared/rules/heroes';
 import { rosterOf } from '@holdline/shared/rules/placement';
 import type { ComponentChildren, JSX } from 'preact';
@@ -19,10 +19,10 @@ import { HERO_COMMANDS, type Command } from '../../input/commands.ts';
 import { device, playedHero } from '../../input/input-state.ts';
 import { keyLabel, recordKeyLabel } from '../../input/key-labels.ts';
 import { codeOf } from '../../input/keyboard.ts';
-import { chosenHero } from '../../storage/choices.ts';
 import { packText, t } from '../../strings/t.ts';
 import { Button } from '../kit/button.tsx';
 import { Choice, Toggle } from '../kit/fields.tsx';
+import { rememberedHero } from '../session/remembered-hero.ts';
 import { ComboChoice } from './combo-choice.tsx';
 import { commandPresses, Keys, powerPresses } from './key-hints.tsx';
 import { completedSteps, skipTutorial, TUTORIAL_STEPS } from './tutorial-steps.ts';
@@ -37,7 +37,7 @@ const RESERVED_KEYS = /^(Tab|Escape|Control|Alt|Meta|Shift|Unidentified|$)/;
 
 /** The powers of the player's hero. Outside a battle, that is the one that they last chose. */
 function ownPowers(pack: Pack): Ability[] {
-  return powersOf(pack, lookup(pack.heroes, playedHero.value || chosenHero.value)?.id ?? firstHeroOf(pack));
+  return powersOf(pack, playedHero.value || (rememberedHero(pack)?.id ?? ''));
 }
 
 /** Outside a match there is no pack to go by, and the default one has heroes. */

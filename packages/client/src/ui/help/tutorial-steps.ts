@@ -12,7 +12,6 @@ import { describePresses } from '../../input/power-steps.ts';
 import { nearest } from '../../input/targets.ts';
 import { powerRefusal, predictRefusal } from '../../prediction/checks.ts';
 import type { Order, PredictedState } from '../../prediction/predicted-state.ts';
-import { isDown } from '../../prediction/unit-options.ts';
 import { settings } from '../../storage/settings.ts';
 import { stored } from '../../storage/stored.ts';
 import { packText, t } from '../../strings/t.ts';
@@ -118,9 +117,9 @@ const HERO_STEP: TutorialStep = {
   patienceMs: 12_000,
   isCompletedBy: (order) => order.kind === 'move',
   prompt(predicted, { tool: { value: tool }, selected }) {
-    const hero = predicted.hero();
+    const hero = predicted.heroIfUp();
     const hasBuilt = completedSteps.value.includes('ranged') || predicted.feed.state.wave > 1;
-    if (!hero || isDown(hero) || !hasBuilt || tool.kind !== 'select' || selected.value !== null) return null;
+    if (!hero || !hasBuilt || tool.kind !== 'select' || selected.value !== null) return null;
     const how = t(`tutorial.hero.${device.value}`, { hero: keyName('hero'), key: keyName('confirm') });
     const name = packText(predicted.classOf(hero).name);
     return { text: `${t('tutorial.hero', { name })} ${how}`, button: '.hero-portrait' };

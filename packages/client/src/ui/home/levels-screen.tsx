@@ -40,7 +40,6 @@ function LevelDialog({ pack, number, onClose }: { pack: Pack; number: number; on
       </div>
       <p>{packText(level.description)}</p>
       <div class="play-row">
-        {' '}
         <Button big tone="gold" icon="play" onClick={() => void playAlone(options)}>
           {t('levels.alone')}
         </Button>

@@ -1,11 +1,10 @@
 import type { Point } from '@holdline/shared/content/level';
 import { distanceBetween } from '@holdline/shared/rules/geometry';
-import { pointAlong } from '@holdline/shared/rules/route';
-import { toTicks } from '@holdline/shared/rules/time';
-import { wayOfHero } from '@holdline/shared/rules/way';
+import { goalOfHero } from '@holdline/shared/rules/way';
 import type { JSX } from 'preact';
 import { device } from '../../input/input-state.ts';
 import type { PredictedState } from '../../prediction/predicted-state.ts';
+import { rescueFraction } from '../../prediction/rescue.ts';
 import { isDown } from '../../prediction/unit-options.ts';
 import { nameInSeat } from '../../strings/player-name.ts';
 import { t } from '../../strings/t.ts';
@@ -27,18 +26,17 @@ interface Fallen {
 }
 
 function responseTo(predicted: PredictedState, fallen: Point): Fallen['response'] {
-  const own = predicted.hero();
-  if (!own || isDown(own)) return 'unable';
-  const way = wayOfHero(predicted.level, own);
+  const own = predicted.heroIfUp();
+  if (!own) return 'unable';
+  const goal = goalOfHero(predicted.level, own);
   const { rescueRadius } = predicted.feed.pack.rules.hero;
-  return way && distanceBetween(pointAlong(way, way.length), fallen) <= rescueRadius ? 'going' : 'none';
+  return goal && distanceBetween(goal, fallen) <= rescueRadius ? 'going' : 'none';
 }
 
 /** The heroes that are down. The player's own comes first, and then the one that has longest to wait. */
 function fallenOf(predicted: PredictedState): Fallen[] {
   const { feed } = predicted;
   const { pack, state } = feed;
-  const rescueTicks = Math.max(toTicks(pack.rules.hero.rescueTime), 1);
   const rank = ({ seat, seconds }: Fallen): number => (seat === predicted.seat ? Number.MAX_SAFE_INTEGER : seconds);
   return [...state.players.values()]
     .flatMap(({ seat, hero: id }): Fallen | [] => {
@@ -52,7 +50,7 @@ function fallenOf(predicted: PredictedState): Fallen[] {
         rescue: rescuer && {
           name: nameInSeat(state, rescuer.owner),
           isMine: rescuer.owner === predicted.seat,
-          fraction: Number((1 - ((hero.raisedTick ?? 0) - feed.tick()) / rescueTicks).toFixed(2)),
+          fraction: Number(rescueFraction(pack.rules.hero, hero.raisedTick ?? 0, feed.tick()).toFixed(2)),
         },
       };
     })

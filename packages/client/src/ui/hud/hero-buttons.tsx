@@ -9,7 +9,6 @@ import { device } from '../../input/input-state.ts';
 import { isPressConsumed } from '../../input/press-guard.ts';
 import { SPRINT_HOLD_MS } from '../../input/sprinter.ts';
 import type { PredictedState } from '../../prediction/predicted-state.ts';
-import { isDown } from '../../prediction/unit-options.ts';
 import { t } from '../../strings/t.ts';
 import { Hotkey } from '../help/key-hints.tsx';
 import { Button } from '../kit/button.tsx';
@@ -30,11 +29,6 @@ export function HeroHotkey({ command }: { command: 'hero' | 'sprint' | 'dash' })
   );
 }
 
-function isUp(predicted: PredictedState): boolean {
-  const hero = predicted.hero();
-  return hero !== undefined && !isDown(hero);
-}
-
 /** The share of a full sprint that the hero has left. */
 function breathOf(predicted: PredictedState): number {
   const { feed } = predicted;
@@ -53,7 +47,7 @@ export function SprintButton(): JSX.Element {
   const { sprintTime, sprintRest } = feed.pack.rules.hero;
   const downMs = useRef(Infinity);
   const { able, breath, wait } = useMatchSelector((predicted) => ({
-    able: isUp(predicted),
+    able: predicted.heroIfUp() !== undefined,
     breath: breathOf(predicted),
     wait: waitUntil(predicted, predicted.hero()?.actions.get(HeroTag.Sprint)?.cooldownUntilTick ?? 0, sprintRest),
   }));
@@ -95,7 +89,7 @@ export function DashButton(): JSX.Element {
   const { feed, controller } = useHud();
   const { dashCooldown } = feed.pack.rules.hero;
   const { able, wait } = useMatchSelector((predicted) => ({
-    able: isUp(predicted),
+    able: predicted.heroIfUp() !== undefined,
     wait: waitUntil(predicted, predicted.dashReadyTick(), dashCooldown),
   }));
   return (

@@ -2,7 +2,6 @@ import type { Messages } from '@holdline/shared/protocol/messages';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { device } from '../../input/input-state.ts';
-import { isDown } from '../../prediction/unit-options.ts';
 import { nameInSeat } from '../../strings/player-name.ts';
 import { packText, t } from '../../strings/t.ts';
 import { powerPresses } from '../help/key-hints.tsx';
@@ -21,10 +20,7 @@ interface Props {
 
 function HelpCall({ ping: { seat, x, y }, onAnswer }: Props): JSX.Element {
   const { feed, controller } = useHud();
-  const canGo = useMatchSelector((predicted) => {
-    const hero = predicted.hero();
-    return hero !== undefined && !isDown(hero);
-  });
+  const canGo = useMatchSelector((predicted) => predicted.heroIfUp() !== undefined);
   function go(): void {
     controller.moveHeroTo({ x, y });
     onAnswer();

@@ -1,7 +1,6 @@
 import type { Ability } from '@holdline/shared/content/abilities';
-import { lookup } from '@holdline/shared/content/pack';
+import { required } from '@holdline/shared/content/pack';
 import { MAX_RAGE } from '@holdline/shared/content/rules';
-import type { EntityState } from '@holdline/shared/state/entity-state';
 import type { JSX } from 'preact';
 import type { PredictedState } from '../../prediction/predicted-state.ts';
 import { isDown } from '../../prediction/unit-options.ts';
@@ -12,8 +11,9 @@ import { ScreenReaderLabel } from '../kit/screen-reader-label.tsx';
 import { PowerPicture } from '../widgets/portrait.tsx';
 import { PowerSheet } from './fact-sheets.tsx';
 import { useHud, useMatchSelector } from './hud-context.ts';
-import { Cooldown, Meter } from './parts.tsx';
 import { formatNumber, waitUntil } from './numbers.ts';
+import { openCombos } from './open-combos.ts';
+import { Cooldown, Meter } from './parts.tsx';
 import { tooltipProps } from './tooltip.tsx';
 
 export function PowerIcon({ of: power }: { of: Ability }): JSX.Element {
@@ -21,23 +21,16 @@ export function PowerIcon({ of: power }: { of: Ability }): JSX.Element {
 }
 
 /** The best multiplier of the open team combos that wait for this player to use this power, or 0 if none does. */
-function comboFactor({ feed, seat }: PredictedState, power: Ability): number {
-  const factors = [...feed.state.combos.entries()].map(([id, open]) => {
-    const combo = lookup(feed.pack.teamCombos, id);
-    return open.seat !== seat && combo?.steps[open.step]?.power === power.id ? combo.multiplier : 0;
-  });
-  return Math.max(0, ...factors);
-}
-
-function isGrounded(body: EntityState | undefined): boolean {
-  return body !== undefined && isDown(body);
+function comboFactor(predicted: PredictedState, power: Ability): number {
+  const due = openCombos(predicted).filter((combo) => combo.isMine && combo.power === power.id);
+  return Math.max(0, ...due.map(({ id }) => required(predicted.feed.pack.teamCombos, id).multiplier));
 }
 
 function PowerButton({ of: power }: { of: Ability }): JSX.Element {
   const { feed, controller } = useHud();
   const { inputState, caster } = controller;
   const { cost, short, wait, grounded, factor } = useMatchSelector((predicted) => ({
-    grounded: isGrounded(caster.bodyOf(power)),
+    grounded: isDown(caster.bodyOf(power)),
     factor: comboFactor(predicted, power),
     cost: predicted.rageCost(power),
     short: predicted.rage() < predicted.rageCost(power),

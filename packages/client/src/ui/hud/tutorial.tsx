@@ -10,7 +10,7 @@ const READING_MS = 8000;
 
 type Shown = Prompt & { id: string; reading: boolean; patienceMs?: number };
 
-/** Shows the first level's tips. Each appears when it applies, and is stored as completed afterwards. */
+/** Shows the tips that the player has yet to see. Each appears when it applies, and is stored as completed afterwards. */
 export function Tutorial(): JSX.Element | null {
   const { controller } = useHud();
   const { inputState, orders } = controller;
