@@ -1,9 +1,10 @@
 import type { Point } from '@holdline/shared/content/level';
 import { findWay } from '@holdline/shared/rules/find-way';
-import { pointAlong } from '@holdline/shared/rules/route';
+import { pointAlong, type Route } from '@holdline/shared/rules/route';
 import { clamp } from '../common/easing.ts';
 import { seatColour } from '../common/palette.ts';
 import type { HeroActor } from '../scene/hero-actor.ts';
+import type { Scene } from '../scene/scene.ts';
 import type { Frame } from './frame.ts';
 
 const DOT_SPACING = 20;
@@ -11,6 +12,18 @@ const DOT_SPACING = 20;
 const FADE = { from: 70, to: 20 };
 const PREVIEW_STRENGTH = 0.6;
 const TEAMMATE_STRENGTH = 0.45;
+
+const previews = new WeakMap<HeroActor, { ends: string; way: Route }>();
+
+/** The roads are searched again only when the hero or the pointer has moved. */
+function previewOf({ level, pack }: Scene, hero: HeroActor, goal: Point): Route {
+  const { position } = hero.walk;
+  const ends = [position.x, position.y, goal.x, goal.y].join();
+  let preview = previews.get(hero);
+  if (preview?.ends !== ends)
+    previews.set(hero, (preview = { ends, way: findWay(level, pack.rules.blockRadius, position, goal) }));
+  return preview.way;
+}
 
 /** Dots are counted back from the end, so that they stay put as the hero walks over them. */
 function drawWay(frame: Frame, left: number, pointBefore: (px: number) => Point, seat: number, strength: number): void {
@@ -42,7 +55,7 @@ export function drawWays(frame: Frame): void {
   for (const hero of scene.heroes.values()) if (hero !== own) drawWayLeft(frame, hero, TEAMMATE_STRENGTH);
   if (!own || own.fall) return;
   if (overlay.heroGoal) {
-    const way = findWay(scene.level, scene.pack.rules.blockRadius, own.walk.position, overlay.heroGoal);
+    const way = previewOf(scene, own, overlay.heroGoal);
     drawWay(frame, way.length, (px) => pointAlong(way, way.length - px), own.owner, PREVIEW_STRENGTH);
   }
   drawWayLeft(frame, own, 1);
