@@ -2,6 +2,7 @@ import type { Messages } from '@holdline/shared/protocol/messages';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { device } from '../../input/input-state.ts';
+import { powerRefusal } from '../../prediction/checks.ts';
 import { nameInSeat } from '../../strings/player-name.ts';
 import { packText, t } from '../../strings/t.ts';
 import { powerPresses } from '../help/key-hints.tsx';
@@ -43,7 +44,7 @@ function ComboReadyCall({ ping: { seat }, onAnswer }: Props): JSX.Element {
   const [me, mate] = [predicted.player, state.players.get(String(seat))];
   const title = t('call.combo', { name: nameInSeat(state, seat) });
   const openings = me && mate ? openingsFor(pack, me, mate) : [];
-  const power = openings.find((each) => predicted.powerReadyTick(each) <= feed.tick()) ?? openings[0];
+  const power = openings.find((each) => !powerRefusal(predicted, each)) ?? openings[0];
   if (!power) {
     const [theirs] = me && mate ? openingsFor(pack, mate, me) : [];
     const hint = theirs && t('call.combo.answer', { power: packText(theirs.name) });
