@@ -5,6 +5,7 @@ import type { PingKind } from '@holdline/shared/protocol/constants';
 import { distanceBetween } from '@holdline/shared/rules/geometry';
 import type { Battlefield } from '../battle/battlefield.ts';
 import type { PredictedState } from '../prediction/predicted-state.ts';
+import { isDown } from '../prediction/unit-options.ts';
 import { usesVirtualCursor } from './device.ts';
 import { HeroCommander } from './hero-commander.ts';
 import { HeroView } from './hero-view.ts';
@@ -169,8 +170,12 @@ export class Controller {
   }
 
   ping(kind?: PingKind): void {
-    this.pingAt(this.inputState.pointer.value ?? this.hero.view.position() ?? this.cursor(), kind);
-    if (this.inputState.tool.value.kind === 'ping') this.cancel();
+    const hasPin = this.inputState.tool.value.kind === 'ping';
+    // The key does what the button on a fallen hero's notice does.
+    const isForRescue = kind === 'help' && !hasPin && isDown(this.orders.predicted.hero());
+    const pointer = isForRescue ? null : this.inputState.pointer.value;
+    this.pingAt(pointer ?? this.hero.view.position() ?? this.cursor(), kind);
+    if (hasPin) this.cancel();
   }
 
   pingAt(point: Point, kind?: PingKind): void {

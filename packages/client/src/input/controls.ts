@@ -50,7 +50,7 @@ function dropStaleInput({ inputState, orders, caster, hero }: Controller): void 
   const lostHero = tool.kind === 'move' && hero.id === undefined;
   if (!commanding || lostSpot || lostShooter || lostPower || lostHero) inputState.tool.value = SELECT;
   if (!commanding || !orders.isConnected) caster.release();
-  caster.sendQueued();
+  caster.update();
   hero.sprinter.update();
 }
 

@@ -17,7 +17,7 @@ function pressesButton({ target, code }: KeyboardEvent): boolean {
   return (code === 'Space' || code === 'Enter') && target instanceof Element && target.matches('button, a, summary');
 }
 
-/** The two Shift keys are one. */
+/** For a command, the two Shift keys are one. A pack's combos may tell them apart. */
 export function codeOf({ code }: KeyboardEvent): string {
   return code === 'ShiftRight' ? 'ShiftLeft' : code;
 }
@@ -38,7 +38,7 @@ export function listenToKeyboard(controller: Controller, panels: Panels, signal:
       return true;
     }
     if (controller.isPlayer) {
-      if (!repeat && combos.value.press(code, timeStamp)) return true;
+      if (!repeat && combos.value.press(event.code, timeStamp)) return true;
       const classes = controller.orders.predicted.roster.slice(0, CLASS_KEY_COUNT);
       const unitClass = classes.find((_, index) => keyOf(classSlot(index)) === code);
       if (unitClass) controller.chooseClass(unitClass);
@@ -61,7 +61,7 @@ export function listenToKeyboard(controller: Controller, panels: Panels, signal:
 
   function onKeyUp(event: KeyboardEvent): void {
     const code = codeOf(event);
-    combos.value.release(code, event.timeStamp);
+    combos.value.release(event.code, event.timeStamp);
     if (code === keyOf(commandSlot('sprint'))) hero.sprinter.release('key');
     if (code === keyOf(commandSlot('confirm'))) hero.sprinter.release('order');
     const tool = inputState.tool.value;

@@ -6,6 +6,7 @@ import { toSeconds } from '@holdline/shared/rules/time';
 import type { EntityState } from '@holdline/shared/state/entity-state';
 import { powerRefusal, predictRefusal } from '../prediction/checks.ts';
 import type { Order } from '../prediction/predicted-state.ts';
+import { isDown } from '../prediction/unit-options.ts';
 import { SELECT, type InputState } from './input-state.ts';
 import type { OrderSender } from './order-sender.ts';
 import { centreOf, enemiesOf, nearest } from './targets.ts';
@@ -88,13 +89,21 @@ export class PowerCaster {
     });
   }
 
-  /** Sends the queued order if the server can accept it now. Call this when the state or the connection changes. */
-  sendQueued(): void {
-    const { queued } = this;
+  /** Call this when the state or the connection changes. */
+  update(): void {
     const { predicted } = this.orders;
     const charge = this.inputState.charge.value;
     // The server releases a power by itself if it is held for too long.
     if (charge && !predicted.isCharging(charge.power)) this.inputState.charge.value = null;
+    // A release would spend its Rage and its cooldown on nothing.
+    else if (charge?.power.usesHero && isDown(predicted.hero())) this.cancelCharge();
+    this.sendQueued();
+  }
+
+  /** Sends the queued order if the server can accept it now. */
+  private sendQueued(): void {
+    const { queued } = this;
+    const { predicted } = this.orders;
     if (!queued || !('power' in queued) || !this.orders.isConnected || predictRefusal(predicted, queued)) return;
     this.queued = null;
     if (!predicted.isCharging(queued.power)) return;
