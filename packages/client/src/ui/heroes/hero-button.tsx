@@ -2,9 +2,9 @@ import type { Pack } from '@holdline/shared/content/pack';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { chosenHero } from '../../storage/choices.ts';
+import { rememberedHero } from '../../storage/remembered-hero.ts';
 import { packText, t } from '../../strings/t.ts';
 import { Button } from '../kit/button.tsx';
-import { rememberedHero } from '../session/remembered-hero.ts';
 import { Portrait } from '../widgets/portrait.tsx';
 import { HeroDialog } from './hero-dialog.tsx';
 

@@ -7,9 +7,9 @@ import { LiveSession } from '../../net/session.ts';
 import { forgetSeat, ownMatch, tokenFor, updateSeat } from '../../storage/seats.ts';
 import { go, route } from '../navigation/router.ts';
 import type { MatchRoute } from '../navigation/routes.ts';
+import { askForRememberedHero } from './ask-for-hero.ts';
 import { connect, connectTo } from './connect.ts';
 import { findPartyMatch, saveRematch } from './party.ts';
-import { askForRememberedHero } from './remembered-hero.ts';
 import { bindSession } from './session-bindings.ts';
 import { typedCode } from './typed-code.ts';
 

@@ -11,10 +11,10 @@ import { t } from '../../strings/t.ts';
 import { toast, toastIfRefused } from '../kit/toasts.tsx';
 import { go, route } from '../navigation/router.ts';
 import { reportActivity } from './activity.ts';
+import { askForRememberedHero } from './ask-for-hero.ts';
 import { keepScreenOn } from './keep-screen-on.ts';
 import { outcomeOf } from './outcome.ts';
 import { saveRematch } from './party.ts';
-import { askForRememberedHero } from './remembered-hero.ts';
 
 const NOTICE_MS = 12_000;
 const HOST_NOTICE_MS = 6000;
