@@ -5,7 +5,7 @@ import { powersOf } from '@holdline/shared/rules/heroes';
 import { distanceAt, positionAt } from '@holdline/shared/rules/motion';
 import { spotShare } from '@holdline/shared/rules/placement';
 import { pointAlong, routeOf } from '@holdline/shared/rules/route';
-import { wayOfHero } from '@holdline/shared/rules/way';
+import { goalOfHero } from '@holdline/shared/rules/way';
 import type { EntityState } from '@holdline/shared/state/entity-state';
 import { tagsOf } from '@holdline/shared/state/entity-tags';
 import type { MatchState } from '@holdline/shared/state/match-state';
@@ -46,14 +46,12 @@ function readUnit(entity: EntityState, pack: Pack): Unit {
 
 function readHero(entity: EntityState, pack: Pack, level: Level, tick: number): Hero {
   const { owner, spot, moveSpeed, restedTick = 0, downTick, returnTick = -1, rescuer = 0, raisedTick = -1 } = entity;
-  const way = wayOfHero(level, entity) ?? null;
-  const end = way && pointAlong(way, way.length);
   return Object.assign(readFighter(entity, positionAt(level, entity, tick), pack), {
     owner,
     spot,
     moveSpeed,
     restedTick,
-    goal: end && { x: end.x, y: end.y },
+    goal: goalOfHero(level, entity) ?? null,
     down: downTick === undefined ? null : { sinceTick: downTick, returnTick, rescuer, raisedTick },
   });
 }

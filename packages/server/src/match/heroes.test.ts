@@ -2,6 +2,7 @@ import { positionAt } from '@holdline/shared/rules/motion';
 import { describe, expect, test } from 'vitest';
 import { strike } from '../sim/combat/health.ts';
 import { heroOf } from '../sim/heroes/find.ts';
+import { addRage } from '../sim/party.ts';
 import { step } from '../sim/step.ts';
 import { clientOf } from './testing/client.ts';
 import { calmArena, HEROES, order, party, place } from './testing/party.ts';
@@ -113,6 +114,20 @@ describe('choosing a hero', () => {
     expect([retake('knight'), body(game, 1).health]).toEqual(['blocked', 0]);
   });
 
+  test('nor does it end a cooldown', () => {
+    const game = lobbyOf(['ann', 'bo'], { mode: 'practice' }).start();
+    const tries = (...actions) => actions.map((action) => game.outcome('bo', 'startAction', { action }));
+    expect(tries('Action.Rally', 'Hero.Dash')).toEqual(['ok', 'ok']);
+    for (const hero of ['scout', 'knight']) {
+      game.ask('bo', 'leaveSeat');
+      game.ask('bo', 'takeSeat');
+      expect(game.outcome('bo', 'chooseHero', { hero })).toBe('ok');
+    }
+    expect(tries('Action.Rally', 'Hero.Dash')).toEqual(['on_cooldown', 'on_cooldown']);
+    game.wait(15);
+    expect(tries('Action.Rally', 'Hero.Dash')).toEqual(['ok', 'ok']);
+  });
+
   test('lasts through a save and a rematch', async () => {
     const game = lobbyOf(['ann']);
     game.ask('ann', 'chooseHero', { hero: 'smith' });
@@ -189,6 +204,18 @@ describe('a hero in a match', () => {
     expect(restored.hash()).toBe(game.match.hash());
     expect([body(game, 0).health, body(game, 0).downTick]).toEqual([250, undefined]);
     expect([...game.state().cues.values()].map(({ kind, seat }) => [kind, seat])).toEqual([['revive', 1]]);
+  });
+
+  test('drops a blow that it was charging as it falls, at no cost', () => {
+    const smash = { behaviour: 'charge', charge_time: 1, cost: 40, cooldown: 9, do: [{ heal: 1, to: 'self' }] };
+    const game = party(['ann'], { pack: calmArena({ hero_data: HEROES, power_data: { smash } }) }).start();
+    addRage(game.match.world, 0, 100);
+    game.ask('ann', 'startAction', order('Smash'));
+    expect(game.player(0).rage).toBe(60);
+    hurt(game, 0, 500);
+    game.wait(0.05);
+    expect(game.outcome('ann', 'stopAction', order('Smash'))).toBe('not_started');
+    expect([game.player(0).rage, game.player(0).actions.get('Action.Smash').cooldownUntilTick]).toEqual([100, 0]);
   });
 
   test('stops sprinting when its player drops', () => {

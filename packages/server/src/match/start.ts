@@ -16,7 +16,6 @@ export function startBattle(context: MatchContext): void {
   for (const seat of lobby.seats) if (seat.carried || runtimeOf(context, seat).departed) expireSeat(context, seat);
   const { level, seed, difficulty, mode } = lobby;
   const { maxEntities } = env.limits;
-  const party = lobby.seats.map((seat) => ({ seat: seat.index, hero: heroOfSeat(context, seat) }));
   context.world = createWorld(pack, {
     level,
     seed,
@@ -25,7 +24,8 @@ export function startBattle(context: MatchContext): void {
     free: mode === 'practice',
     maxEntities,
   });
-  for (const member of party) runCommand(context, NO_SEAT, 'addCommander', member);
+  for (const seat of lobby.seats)
+    runCommand(context, NO_SEAT, 'addCommander', { seat: seat.index, hero: heroOfSeat(context, seat) });
   for (const seat of lobby.seats) recordInput(context, seat);
   waitForLoading(context);
 }

@@ -200,7 +200,8 @@ test('joining the biggest wave that the limits allow works, with no warning', as
   await host.request('vote', { topic: 'pause' });
   const { world } = server.room(host.code).match;
   const { maxEntities } = server.settings;
-  for (let index = 0; index < maxEntities; index++) spawnEnemy(world, 'dark_witch', { distance: index / 3 });
+  // The host's hero is the first entity.
+  for (let index = 1; index < maxEntities; index++) spawnEnemy(world, 'dark_witch', { distance: index / 3 });
   const late = await watch(host.code);
   await expectAllToEqualTheServer([host, late]);
   expect(late.state.entities.size).toBe(maxEntities);

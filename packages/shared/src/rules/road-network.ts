@@ -7,7 +7,7 @@ import { shortestPaths } from './shortest-paths.ts';
 export const MAX_STRETCHES = 2000;
 export const MAX_JOINS = 5000;
 /** Pairs of a waypoint and a stretch within the block radius of it. Each is a join, or takes a search to rule out. */
-export const MAX_NEAR_PAIRS = 200_000;
+const MAX_NEAR_PAIRS = 200_000;
 
 /** A road is near itself all along its length. Two places are joined only if it takes more block radii than this between them. */
 const DETOUR_RADII = 2;

@@ -4,9 +4,7 @@ import { findWay } from '@holdline/shared/rules/find-way';
 import { StateTag } from '@holdline/shared/rules/tags';
 import type { ActionViews, Enemy, Hero, Turn, Unit } from './turn.ts';
 
-export function distanceBetween(a: Point, b: Point): number {
-  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
-}
+export { distanceBetween } from '@holdline/shared/rules/geometry';
 
 /** How long the hero would take to walk to the point of road that is nearest `to`, with no sprint or dash. */
 export function travelSeconds({ pack, level }: Pick<Turn, 'pack' | 'level'>, hero: Hero, to: Point): number {

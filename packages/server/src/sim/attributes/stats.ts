@@ -27,7 +27,7 @@ function statsAtLevel(world: World, unit: Pawn): Stats {
   return statsOf(blueprintOf(world, unit), factor);
 }
 
-export function setBase(world: World, unit: Pawn, name: AttributeName, base: number): void {
+function setBase(world: World, unit: Pawn, name: AttributeName, base: number): void {
   applyAttributeChange(world, unit, Attribute[name], base, unit, 'OverrideBase', [ContextTag.Upgrade]);
 }
 

@@ -3,10 +3,10 @@ import { isWithin, lowest } from '@holdline/shared/rules/geometry';
 import { heroLevel, heroStart } from '@holdline/shared/rules/heroes';
 import { ActionTag } from '@holdline/shared/rules/tags';
 import { toIntervalTicks, toTicks } from '@holdline/shared/rules/time';
-import { addAction, definitionOf, getAction, removeAction, stopAction } from '../actions/component.ts';
+import { addAction, cancelAction, definitionOf, getAction, removeAction, stopAction } from '../actions/component.ts';
 import { renewStats } from '../attributes/stats.ts';
 import { NOBODY, type ActionState } from '../entity.ts';
-import { addScore } from '../party.ts';
+import { addScore, commanderAt } from '../party.ts';
 import { classActions } from '../prefabs/defender.ts';
 import { Heroes, type HeroPawn } from '../queries.ts';
 import type { World } from '../world.ts';
@@ -51,6 +51,10 @@ function stopAllBut(world: World, hero: HeroPawn, isSpared: (action: ActionState
 /** Ends its statuses and all that it was doing, but for a `death` action that has a delay, and the status that lends it. */
 export function lieDown(world: World, hero: HeroPawn): void {
   stopAllBut(world, hero, (action) => isParting(world, action) || lendsPartingAction(world, hero, action));
+  // Its player gets back the Rage for a blow that it was charging.
+  const commander = commanderAt(world, hero.seat);
+  for (const { held, usesHero, tag } of Object.values(world.pack.powers))
+    if (commander && held && usesHero) cancelAction(world, commander, tag);
 }
 
 /** On the spot if it has a rescuer, and else at the keep. */

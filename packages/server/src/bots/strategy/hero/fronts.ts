@@ -39,7 +39,7 @@ export function destinationOf(hero: Hero): Point {
   return hero.goal ?? hero;
 }
 
-export function isBlocker(pack: Pack, hero: Hero): boolean {
+function isBlocker(pack: Pack, hero: Hero): boolean {
   return required(pack.heroes, hero.class).block > 0;
 }
 
