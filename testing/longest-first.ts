@@ -2,7 +2,14 @@ import { basename } from 'node:path';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
 /** With no cached timings, as in CI, Vitest starts the largest file first. These files are small but take long. */
-const LONGEST = ['survival.test.ts', 'layout.test.ts', 'package.test.ts', 'chaos.test.ts', 'engines.test.ts'];
+const LONGEST = [
+  'survival.test.ts',
+  'layout.test.ts',
+  'package.test.ts',
+  'hero-controls.test.ts',
+  'chaos.test.ts',
+  'engines.test.ts',
+];
 
 function rank({ moduleId }: TestSpecification): number {
   const index = LONGEST.indexOf(basename(moduleId));

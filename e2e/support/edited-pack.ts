@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ROOT } from './server.ts';
 
-const SPRITE_FOLDERS = ['classes', 'enemies', 'effects'];
+const SPRITE_FOLDERS = ['classes', 'heroes', 'enemies', 'effects'];
 
 export interface PackOptions {
   /**

@@ -1,5 +1,5 @@
 import type { Point } from '@holdline/shared/content/level';
-import { levelOf } from '@holdline/shared/content/pack';
+import { levelOf, lookup, type Blueprint } from '@holdline/shared/content/pack';
 import Phaser from 'phaser';
 import { playMusic, playSound, usePack } from '../audio/audio.ts';
 import type { MatchFeed } from '../net/feed.ts';
@@ -61,7 +61,9 @@ export async function createBattlefield(
   const pictures = await loadBattlePictures(pack, level, options.onProgress);
   const surface = await createSurface(parent);
   const viewport = new Viewport(parent, surface, level.bounds);
-  const artScaler = new ArtScaler(surface.game.textures, pictures, pack, level, viewport.deviceZoom);
+  const partyHeroes = (): Blueprint[] =>
+    [...feed.state.players.values()].flatMap(({ heroClass }) => lookup(pack.heroes, heroClass) ?? []);
+  const artScaler = new ArtScaler(surface.game.textures, pictures, pack, level, viewport.deviceZoom, partyHeroes);
 
   const scene = new Scene(pack, level, playSound);
   const updater = new SceneUpdater(scene, feed);

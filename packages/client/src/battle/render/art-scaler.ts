@@ -1,5 +1,5 @@
 import type { Level } from '@holdline/shared/content/level';
-import type { Pack } from '@holdline/shared/content/pack';
+import type { Blueprint, Pack } from '@holdline/shared/content/pack';
 import type Phaser from 'phaser';
 import { clamp } from '../common/easing.ts';
 import type { Pictures } from '../pictures/pictures.ts';
@@ -23,12 +23,19 @@ export class ArtScaler {
   private readonly paint: (scale: number) => Art;
 
   /** `zoom` is in device pixels per map pixel. */
-  constructor(textures: Phaser.Textures.TextureManager, pictures: Pictures, pack: Pack, level: Level, zoom: number) {
+  constructor(
+    textures: Phaser.Textures.TextureManager,
+    pictures: Pictures,
+    pack: Pack,
+    level: Level,
+    zoom: number,
+    private readonly partyHeroes: () => Blueprint[],
+  ) {
     this.paint = (scale) => new Art(textures, pictures, pack, level, scale);
     this.wanted = scaleFor(zoom);
     const art = (this.art = this.paint(this.wanted));
     // The first frame needs only the map. A figure that is needed before it has been prepared is painted on demand.
-    void art.prepare(() => this.isOpen && this.art === art);
+    void art.prepare(partyHeroes(), () => this.isOpen && this.art === art);
   }
 
   setZoom(zoom: number): void {
@@ -50,7 +57,7 @@ export class ArtScaler {
   private async repaint(scale: number): Promise<void> {
     const art = this.paint(scale);
     const isWanted = (): boolean => this.isOpen && this.wanted === scale;
-    await art.prepare(isWanted);
+    await art.prepare(this.partyHeroes(), isWanted);
     if (!this.isOpen) return;
     const unused = isWanted() ? this.art : art;
     if (isWanted()) this.art = art;

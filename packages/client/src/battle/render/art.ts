@@ -53,14 +53,12 @@ export class Art {
     pictures.release();
   }
 
-  /** Paints the level's figures and effects in advance, in short slices. It stops when `isWanted` returns false. */
-  async prepare(isWanted: () => boolean): Promise<void> {
+  /** Paints the party's heroes, and the level's figures and effects, in advance, in short slices. It stops when `isWanted` returns false. */
+  async prepare(heroes: readonly Blueprint[], isWanted: () => boolean): Promise<void> {
     const { pack, level } = this;
     const enemies = Object.values(pack.enemies).filter(({ id }) => level.waves.some((wave) => id in wave.enemyTypes));
     const jobs = [
-      ...[...Object.values(pack.classes), ...Object.values(pack.heroes), ...enemies].map(
-        (blueprint) => () => this.figure(blueprint),
-      ),
+      ...[...Object.values(pack.classes), ...heroes, ...enemies].map((blueprint) => () => this.figure(blueprint)),
       ...effectSprites(pack).map((sprite) => () => this.effect(sprite)),
     ];
     let sliceStartMs = -Infinity;
