@@ -5,7 +5,7 @@ import { dataFile, point } from '../testing/small-pack.ts';
 const FILE = dataFile('hero_data');
 
 /** The small pack with one hero. `edit` gets that and the pack's parts. */
-function withHero(edit = (_hero, _parts) => {}) {
+function withHero(edit = () => {}) {
   return checkEdited((parts) => {
     const hero = { ...structuredClone(parts.guard), cost: undefined, speed: 100, revive_time: 10, powers: ['rally'] };
     parts.files[FILE] = { knight: hero };
