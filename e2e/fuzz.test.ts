@@ -7,7 +7,7 @@ import { createOptionsSchema, joinOptionsSchema } from '@holdline/shared/protoco
 import { requestSchemas } from '@holdline/shared/protocol/requests';
 import { expectPlaying, startDuo } from '../packages/server/src/rooms/testing/play.ts';
 import { joinRaw, postJson } from '../packages/server/src/rooms/testing/raw-socket.ts';
-import { startMatch, startServer } from './support/server.ts';
+import { startMatch, startServer, until } from './support/server.ts';
 
 const seed = Number(process.env.FUZZ_SEED ?? 5);
 const sample = (arbitrary, numRuns) => fc.sample(arbitrary, { seed, numRuns });
@@ -48,6 +48,9 @@ afterAll(() => server.stop());
 const bystanderState = () => ({ ...bystander.host.state.toJSON(), tick: 0 });
 beforeEach(async () => {
   bystander = await startDuo(server, { mode: 'practice' });
+  // The captains' aura reaches them in the first tick, which is the last change.
+  const heroes = () => [...bystander.host.state.entities.values()];
+  await until(() => heroes().filter(({ actions }) => actions.has('Effect.inspired')).length === 2);
   before = bystanderState();
 });
 afterEach(async () => {
@@ -60,13 +63,16 @@ afterEach(async () => {
 
 function fields() {
   const oneOf = (...values) => fc.constantFrom(...values);
-  const actions = ['Skill', 'Upgrade', 'Retreat', 'Attack'].map((name) => `Action.${name}`);
+  const actions = ['Skill', 'Upgrade', 'Retreat', 'Attack', 'Move'].map((name) => `Action.${name}`);
+  actions.push('Hero.Sprint', 'Hero.Dash');
   const coordinate = fc.oneof(fc.integer({ min: -100, max: 2000 }), oneOf(1e6, -1e6));
   return {
     action: fc.oneof(oneOf('Action.Place'), oneOf(...actions), oneOf(...JSON.stringify(pack).match(/Action\.\w+/g))),
     seq: fc.integer(),
     class: oneOf('warrior', 'archer', 'witch', 'slime', 'wolf', 'constructor'),
     spot: oneOf(...pack.levels[0].spots.map(({ id }) => id)),
+    hero: oneOf(...Object.keys(pack.heroes), 'constructor'),
+    kind: oneOf('help', 'combo'),
     start: oneOf(...pack.levels[0].starts),
     unit: fc.nat(60),
     topic: oneOf('resume', 'resume', 'pause', 'speed', 'wave'),

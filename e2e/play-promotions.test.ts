@@ -74,7 +74,10 @@ describe.skipIf(!CHROMIUM)('promotions and priorities', () => {
     await link.stalled(async () => {
       await page.mouse.down().then(() => page.mouse.up());
       await page.waitForFunction((left) => {
-        const [actor] = document.querySelector('canvas[data-battlefield]').observe().actors;
+        const actor = document
+          .querySelector('canvas[data-battlefield]')
+          .observe()
+          .actors.find(({ spot }) => spot >= 0);
         const [name, purse] = ['.inspector h2', '.own-credits'].map((part) => document.querySelector(part).textContent);
         return actor.class === 'sniper' && name === 'Sniper' && Number(purse) === left;
       }, credits - SNIPER_COST);
@@ -90,7 +93,7 @@ describe.skipIf(!CHROMIUM)('promotions and priorities', () => {
     });
     await becomes(spectator, { class: 'sniper', priority: 'last' });
     await eventually(async () => (await observe(page)).predictions).toEqual([]);
-    expect((await observe(page)).actors).toMatchObject([{ class: 'sniper' }]);
+    expect((await observe(page)).actors).toMatchObject([{ class: 'captain' }, { class: 'sniper' }]);
     expect(await creditsOf(page)).toBe(credits - SNIPER_COST);
   });
 
@@ -122,7 +125,9 @@ describe.skipIf(!CHROMIUM)('promotions and priorities', () => {
     const page = await open(undefined, SMALL);
     const spectator = await playAlone(server, page, {});
     for (const key of ['1', 'Space']) await page.keyboard.press(key);
-    await eventually(async () => (await observe(page)).actors[0]?.id ?? 0).toBeGreaterThan(0);
+    await eventually(async () => (await observe(page)).actors.find(({ spot }) => spot >= 0)?.id ?? 0).toBeGreaterThan(
+      0,
+    );
     for (const key of ['d', 'u', 'u', 'a', 'a']) await page.keyboard.press(key);
     await expectNotice(page, 'Promote it next');
     await becomes(spectator, { class: 'recruit', level: 2, priority: 'last' });
@@ -147,7 +152,9 @@ describe.skipIf(!CHROMIUM)('promotions and priorities', () => {
       await pad.up(name);
     }
     await pad.tap('RB', 'A');
-    await eventually(async () => (await observe(page)).actors[0]?.id ?? 0).toBeGreaterThan(0);
+    await eventually(async () => (await observe(page)).actors.find(({ spot }) => spot >= 0)?.id ?? 0).toBeGreaterThan(
+      0,
+    );
     await pad.tap('A', 'Y', 'Y');
     await becomes(spectator, { class: 'recruit', level: 2 });
     await holdFor('Y', 'Promote: Recruit');

@@ -84,7 +84,7 @@ describe.skipIf(!CHROMIUM)('coming back to a match', () => {
     await inspector.getByText('Lv 1').waitFor();
     await slider.fill('0');
     await inspector.waitFor({ state: 'detached' });
-    await eventually(async () => (await observe(page)).actors).toEqual([]);
+    await eventually(async () => (await observe(page)).actors).toMatchObject([{ class: 'captain' }]);
 
     await pad.down('RT');
     await eventually(tick).toBe(Math.min(SKIP_TICKS, Number(await slider.getAttribute('max'))));

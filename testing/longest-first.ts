@@ -7,6 +7,8 @@ const LONGEST = [
   'layout.test.ts',
   'package.test.ts',
   'hero-controls.test.ts',
+  'balance.slow.test.ts',
+  'wild-packs.slow.test.ts',
   'chaos.test.ts',
   'engines.test.ts',
 ];

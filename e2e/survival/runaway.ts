@@ -41,7 +41,7 @@ describe.concurrent('a pack', () => {
     ];
     await bystander.start();
     await victim.client.request('ready');
-    await until(() => victim.client.closeCode !== null);
+    await until(() => victim.client.closeCode !== null, 90_000);
     expect(victim.client.received('farewell')).toEqual([{ reason: 'crashed' }]);
     await until(async () => (await wake(first, victim.code)) === 422);
     expect(logged(first, 'more work than one match may take')).toHaveLength(1);

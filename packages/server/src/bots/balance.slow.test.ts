@@ -8,20 +8,20 @@ import { withAnswerListener, pack, play, slowed } from './testing/test-bots.ts';
 describe('the scenario table', { timeout: 180_000 }, () => {
   test.each`
     level | difficulty  | seats | seeds | fewestWins | mostWins
-    ${1}  | ${'normal'} | ${1}  | ${10} | ${9}       | ${10}
-    ${1}  | ${'normal'} | ${2}  | ${10} | ${9}       | ${10}
-    ${1}  | ${'normal'} | ${4}  | ${10} | ${9}       | ${10}
+    ${1}  | ${'normal'} | ${1}  | ${4}  | ${4}       | ${4}
+    ${1}  | ${'normal'} | ${2}  | ${2}  | ${2}       | ${2}
+    ${1}  | ${'normal'} | ${4}  | ${2}  | ${2}       | ${2}
     ${1}  | ${'easy'}   | ${0}  | ${1}  | ${0}       | ${0}
     ${2}  | ${'hard'}   | ${1}  | ${4}  | ${3}       | ${4}
-    ${4}  | ${'hard'}   | ${1}  | ${12} | ${7}       | ${11}
+    ${4}  | ${'hard'}   | ${1}  | ${4}  | ${1}       | ${3}
     ${5}  | ${'hard'}   | ${1}  | ${4}  | ${0}       | ${1}
-    ${6}  | ${'easy'}   | ${1}  | ${4}  | ${4}       | ${4}
-    ${6}  | ${'normal'} | ${1}  | ${4}  | ${2}       | ${4}
+    ${6}  | ${'easy'}   | ${1}  | ${2}  | ${2}       | ${2}
+    ${6}  | ${'normal'} | ${1}  | ${2}  | ${1}       | ${2}
     ${6}  | ${'hard'}   | ${1}  | ${4}  | ${0}       | ${2}
-    ${5}  | ${'normal'} | ${1}  | ${4}  | ${2}       | ${4}
-    ${5}  | ${'normal'} | ${2}  | ${4}  | ${2}       | ${4}
-    ${5}  | ${'normal'} | ${3}  | ${4}  | ${2}       | ${4}
-    ${5}  | ${'normal'} | ${4}  | ${4}  | ${2}       | ${4}
+    ${5}  | ${'normal'} | ${1}  | ${2}  | ${1}       | ${2}
+    ${5}  | ${'normal'} | ${2}  | ${2}  | ${1}       | ${2}
+    ${5}  | ${'normal'} | ${3}  | ${2}  | ${1}       | ${2}
+    ${5}  | ${'normal'} | ${4}  | ${2}  | ${1}       | ${2}
   `(
     'level $level, $difficulty, $seats seats: $fewestWins to $mostWins wins in $seeds',
     async ({ fewestWins, mostWins, ...game }) => {

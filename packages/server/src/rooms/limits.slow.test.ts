@@ -22,7 +22,8 @@ test('the limits on spectators and entities are the ones set', async () => {
   await server.join(host.code, { role: 'spectator' });
   expect(await refusalOf(server.join(host.code, { role: 'spectator' }))).toBe('spectators_full');
   await startMatch(host);
-  expect(await host.request('spawnEnemy', { class: 'slime', count: 5 })).toEqual({ ok: true });
+  // The host's hero is the fifth.
+  expect(await host.request('spawnEnemy', { class: 'slime', count: 4 })).toEqual({ ok: true });
   expect(await host.request('spawnEnemy', { class: 'slime' })).toEqual({ ok: false, reason: 'entity_limit' });
 });
 

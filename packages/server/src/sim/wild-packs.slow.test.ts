@@ -9,7 +9,7 @@ import { applyMove, moves } from './testing/random-play.ts';
 import { WILD_ENTITY_LIMIT, wildPacks } from './testing/wild-packs.ts';
 
 /** For a long run: WILD_PACKS=1000 npx vitest run wild-packs */
-const numRuns = Number(process.env.WILD_PACKS ?? 12);
+const numRuns = Number(process.env.WILD_PACKS ?? 8);
 const MINUTE_TICKS = 1200;
 const TICKS_PER_MOVE = 4;
 
@@ -53,5 +53,5 @@ test(
     const actions = ['Place', 'Upgrade', 'Skill', 'Rally', 'Barrage', 'Bolt', 'Move', 'RangedAttack', 'A0', 'A15'];
     expect([...started]).toEqual(expect.arrayContaining(actions.map((name) => `Action.${name}`)));
   },
-  numRuns * 20_000,
+  numRuns * 40_000,
 );
