@@ -35,10 +35,10 @@ async function frameAfter(page: Page, type: 'pointerup' | 'keydown', input: () =
     );
   }, type);
   await input();
-  return page.evaluate(() => nextFrame);
+  const frame = await page.evaluate(() => nextFrame);
+  // Heroes hold no spot.
+  return { ...frame, actors: frame.actors.filter(({ spot }) => spot >= 0) };
 }
-
-const HERO = { class: 'captain' };
 
 describe.skipIf(!CHROMIUM)('with 200 ms of round trip, and jitter', () => {
   const server = useFastServer({ sprites: true });
@@ -61,16 +61,16 @@ describe.skipIf(!CHROMIUM)('with 200 ms of round trip, and jitter', () => {
 
     await card(page, 'warrior').click();
     const placing = await unanswered('pointerup', () => clickSpot(page, road));
-    expect(placing).toMatchObject({ credits: CREDITS - COST, actors: [HERO, { class: 'warrior', spot: road.id }] });
+    expect(placing).toMatchObject({ credits: CREDITS - COST, actors: [{ class: 'warrior', spot: road.id }] });
     await selectByMouse(page, road);
     const upgrading = await unanswered('keydown', () => page.keyboard.press('u'));
     expect(upgrading).toMatchObject({
       credits: CREDITS - 2 * COST,
-      actors: [HERO, { starts: { 'Action.Upgrade': 1 } }],
+      actors: [{ starts: { 'Action.Upgrade': 1 } }],
     });
     await page.locator('.unit-command.skill[aria-disabled=false]').waitFor();
     const usingSkill = await unanswered('keydown', () => page.keyboard.press('s'));
-    expect(usingSkill.actors).toMatchObject([HERO, { starts: { 'Action.Skill': 1 } }]);
+    expect(usingSkill.actors).toMatchObject([{ starts: { 'Action.Skill': 1 } }]);
     await answered();
     await eventually(() => defendersOf(rival)[0].actions.get('Action.Skill').startTick).toBeGreaterThan(0);
 
