@@ -11,8 +11,6 @@ import { figure, percent, printTable, type BenchOptions } from '../harness/print
 
 /** A restricted style wins or loses a level almost every time, so it needs fewer seeds. */
 const SEEDS_PER_STYLE_SEED = 4;
-/** Four bots win nearly every match on Hard, so teamwork is measured against enemies with this much more HP. */
-const CONTESTED_HP = 1.5;
 
 interface Row {
   label: string;
@@ -104,9 +102,7 @@ export async function heroTable({ seeds }: BenchOptions): Promise<void> {
 /** Four bots that see their teammates, and four that are blind to them. */
 export async function teamworkTable({ seeds }: BenchOptions): Promise<void> {
   const { pack, lateLevels } = defaultPack();
-  const contested = structuredClone(pack);
-  contested.rules.difficulty.hard.enemyHp *= CONTESTED_HP;
-  const party = { pack: contested, difficulty: 'hard' as const, seeds, seats: 4 };
+  const party = { pack, difficulty: 'hard' as const, seeds, seats: 4 };
   await printRows(lateLevels, [
     { ...party, label: 'seeing' },
     { ...party, label: 'blind', style: { teamwork: false } },

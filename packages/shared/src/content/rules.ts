@@ -56,6 +56,8 @@ export interface Rules {
   difficulty: Record<Difficulty, Scaling>;
   /** For one to four players. */
   party: Scaling[];
+  /** On Hard, the share that each player after the first adds to enemies' HP, on top of `party`. Absent is 0. */
+  hardHpPerTeammate?: number;
   hero: HeroRules;
 }
 

@@ -24,8 +24,9 @@ export function scalingFor(rules: Rules, difficulty: Difficulty, partySize: numb
   const byDifficulty = rules.difficulty[difficulty];
   const byParty = rules.party[Math.min(Math.max(partySize, 1), rules.party.length) - 1];
   if (!byParty) return byDifficulty;
+  const perTeammate = difficulty === 'hard' ? (rules.hardHpPerTeammate ?? 0) : 0;
   return {
-    enemyHp: byDifficulty.enemyHp * byParty.enemyHp,
+    enemyHp: byDifficulty.enemyHp * byParty.enemyHp * (1 + perTeammate * Math.max(partySize - 1, 0)),
     enemyAtk: byDifficulty.enemyAtk * byParty.enemyAtk,
     income: byDifficulty.income * byParty.income,
   };

@@ -2,7 +2,7 @@ import { DEFAULT_RULES, MAX_PLAYERS, MAX_RARITY } from '@holdline/shared/content
 import type { Curve, Rules, Scaling } from '@holdline/shared/content/rules';
 import { z } from 'zod';
 import type { Report } from '../reading/report.ts';
-import { amount, factor, positiveFactor, positivePixels } from '@holdline/shared/content/fields';
+import { amount, factor, later, positiveFactor, positivePixels } from '@holdline/shared/content/fields';
 import { heroRuleFields, toHeroRules } from './hero-rules.ts';
 
 const LIST_FORM = 'A list starts at 1, and its last entry repeats.';
@@ -88,6 +88,11 @@ export const rulesSchema = z.object({
     DEFAULT_RULES.party.map(toEntry),
     'Factors for a party of one, two, three and four players.',
   ),
+  hard_hp_per_teammate: later(
+    factor
+      .default(0)
+      .describe('On Hard, the share that each player after the first adds to enemies\' HP, on top of "party".'),
+  ),
   ...heroRuleFields,
 });
 type RulesEntry = z.output<typeof rulesSchema>;
@@ -135,6 +140,7 @@ export function toRules(entry: RulesEntry, report: Report): Rules {
       hard: toScaling(entry.difficulty.hard, DEFAULT_RULES.difficulty.hard),
     },
     party: DEFAULT_RULES.party.map((defaults, index) => toScaling(entry.party?.[index], defaults)),
+    ...(entry.hard_hp_per_teammate > 0 && { hardHpPerTeammate: entry.hard_hp_per_teammate }),
     hero: toHeroRules(entry),
   };
 }
