@@ -30,7 +30,9 @@ describe.concurrent('a match outlives', () => {
       else await delay(delayMs / 4);
       if (round === 10) {
         const silentSince = await player.tick();
-        await until(async () => (await player.tick()) > silentSince + MAX_LOST_TICKS.play + 40, 60_000);
+        // Asking as fast as `until` can would pass the connection's rate limit on an idle machine.
+        const slowTick = () => delay(100).then(() => player.tick());
+        await until(async () => (await slowTick()) > silentSince + MAX_LOST_TICKS.play + 40, 60_000);
       }
       const tick = await player.tick();
       expect(await server.stop('SIGKILL')).toBe('SIGKILL');
