@@ -9,7 +9,7 @@ import { Match } from '../match/match.ts';
 import { party } from '../match/testing/party.ts';
 import { hashWorld } from '../sim/create-world.ts';
 import { distanceBetween } from './api/helpers.ts';
-import { playSeat } from './autopilot.ts';
+import { playSeat, prepareAutopilot } from './autopilot.ts';
 import { playLevel } from './simulate/play-level.ts';
 import { playRuns } from './simulate/tally.ts';
 import { standardBot } from './strategy/standard-bot.ts';
@@ -98,7 +98,7 @@ describe('the autopilot', () => {
       const request = (...asked) => answers[answers.push(seat.request(...asked)) - 1];
       playSeat({ ...seat, request });
     };
-    const { match, ask, wait, credits } = party(['ada', 'bo'], { pack, autopilot });
+    const { match, ask, wait, credits } = party(['ada', 'bo'], { pack, autopilot, prepareAutopilot });
     for (const name of ['ada', 'bo']) ask(name, 'ready');
     match.disconnect('bo');
     wait(45);
@@ -110,7 +110,7 @@ describe('the autopilot', () => {
   });
 
   test('plays on in a restored match exactly as it would have', () => {
-    const { match, env, ask, wait } = party(['ada'], { pack, autopilot: playSeat });
+    const { match, env, ask, wait } = party(['ada'], { pack, autopilot: playSeat, prepareAutopilot });
     ask('ada', 'addBot');
     ask('ada', 'ready');
     wait(60);

@@ -1,7 +1,17 @@
+import type { Level } from '@holdline/shared/content/level';
+import type { Pack } from '@holdline/shared/content/pack';
 import type { ActionRequest, Requester } from '@holdline/shared/protocol/requests';
 import type { AutopilotSeat } from '../match/environment.ts';
 import { readTurn } from './read-turn.ts';
+import { TICKS_PER_TURN } from './api/timing.ts';
+import { turnNumber } from './strategy/sample.ts';
 import { playTurn } from './strategy/standard-bot.ts';
+import { studyOf } from './trials/study.ts';
+
+/** Runs one tick's share of the trials. A whole turn's at once would hold up every room of the server. */
+export function prepareAutopilot(pack: Pack, level: Level, tick: number): void {
+  studyOf(pack, level).workTowards((tick + 1) / TICKS_PER_TURN, 1 / TICKS_PER_TURN);
+}
 
 /** Plays one turn for a bot teammate, or for a person who is away. */
 export function playSeat(seat: AutopilotSeat): void {
@@ -14,6 +24,5 @@ export function playSeat(seat: AutopilotSeat): void {
   turn.me.rage = Math.max(turn.me.rage - seat.reservedRage, 0);
   // Saving ends when Rage is nearly full, which the part above an owner's reserve may never be.
   const style = { savesRage: seat.reservedRage === 0 };
-  // It may begin in the middle of a match. To make up for all the trials at once would hold up every room.
-  playTurn(turn, style, 1);
+  playTurn(turn, style, studyOf(pack, turn.level).knownAfter(turnNumber(turn)));
 }

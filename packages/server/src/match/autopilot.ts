@@ -2,13 +2,17 @@ import { refuse, type Answer, type Reason } from '@holdline/shared/protocol/answ
 import { REQUESTS, requestSchemas, type RequestType } from '@holdline/shared/protocol/requests';
 import { canAfford } from '@holdline/shared/rules/cost';
 import { ActionTag } from '@holdline/shared/rules/tags';
+import { toTicks } from '@holdline/shared/rules/time';
 import type { MatchState } from '@holdline/shared/state/match-state';
 import { costOfAction, isValidStart } from '../sim/commands/action-checks.ts';
 import { resourcesOf } from '../sim/commands/read.ts';
+import type { World } from '../sim/world.ts';
 import { isOnAutopilot, runtimeOf, type MatchContext } from './context.ts';
 import type { AutopilotSeat } from './environment.ts';
 import { dispatch } from './requests/dispatch.ts';
 import type { Seat } from './snapshot.ts';
+
+const AUTOPILOT_INTERVAL_TICKS = toTicks(0.5);
 
 /** A bot that plays for an absent owner may not retreat their units or spend what they had saved. */
 function reserveRefusal(context: MatchContext, seat: Seat, payload: unknown): Reason | null {
@@ -38,11 +42,14 @@ function requestForSeat(context: MatchContext, seat: Seat, type: RequestType, pa
   return dispatch(context, bot, type, unnumbered) as Answer;
 }
 
-/** Gives the server's bot one turn in each seat on autopilot. The bot reads `state`, which `updateState` refreshes. */
-export function runAutopilots(context: MatchContext, state: MatchState, updateState: () => void): void {
+/** Gives the server's bot its turns in each seat on autopilot. The bot reads `state`, which `updateState` refreshes. */
+export function tickAutopilots(context: MatchContext, world: World, state: MatchState, updateState: () => void): void {
   const seats = context.lobby.seats.filter((seat) => isOnAutopilot(context, seat));
-  if (seats.length > 0) updateState();
-  const tick = context.world?.data.tick ?? 0;
+  if (seats.length === 0) return;
+  const { tick } = world.data;
+  context.env.prepareAutopilot(world.pack, world.level, tick);
+  if (tick % AUTOPILOT_INTERVAL_TICKS !== 0) return;
+  updateState();
   for (const seat of seats) {
     const { reserve } = runtimeOf(context, seat);
     const request = (type: RequestType, payload: unknown): Answer => {

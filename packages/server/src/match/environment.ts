@@ -1,3 +1,4 @@
+import type { Level } from '@holdline/shared/content/level';
 import type { Pack } from '@holdline/shared/content/pack';
 import type { Farewell, Messages, MessageType } from '@holdline/shared/protocol/messages';
 import type { AnswerTo, Payload, RequestType } from '@holdline/shared/protocol/requests';
@@ -49,6 +50,8 @@ export interface MatchEnvironment {
   send<Type extends MessageType>(to: ConnectionId, type: Type, message: Messages[Type]): void;
   /** Tells the connection why, then closes it. The match has already removed it. */
   dismiss(connection: ConnectionId, reason: Farewell): void;
+  /** Called in each tick of the battle while a seat is on autopilot, so that slow work can be spread out. */
+  prepareAutopilot(pack: Pack, level: Level, tick: number): void;
   /** Called twice a second of match time for each seat on autopilot. */
   autopilot(seat: AutopilotSeat): void;
   /** Opens a new room from this snapshot and returns its code, or null if the server cannot. */

@@ -9,7 +9,7 @@ import { hashOf, hashWorld } from '../sim/create-world.ts';
 import { step } from '../sim/step.ts';
 import type { World } from '../sim/world.ts';
 import { tickAbsences } from './absence.ts';
-import { runAutopilots } from './autopilot.ts';
+import { tickAutopilots } from './autopilot.ts';
 import { connectedSeats, isEmpty, isWaitingForLoad, newContext, phaseOf, type MatchContext } from './context.ts';
 import type { ConnectionId, MatchEnvironment } from './environment.ts';
 import { recordInput, tickIdleness } from './idleness.ts';
@@ -24,8 +24,6 @@ import { progressOf, restoreContext, snapshotOf, takeCheckpoint } from './saving
 import { newLobby, type MatchSettings, type MatchSnapshot } from './snapshot.ts';
 import { resultOf, summaryOf, type BattleResult, type MatchSummary } from './summary.ts';
 import { tickVotes } from './votes.ts';
-
-const AUTOPILOT_INTERVAL_TICKS = toTicks(0.5);
 
 /** One match, as the rest of the server uses it. It has no sockets or timers, so its owner calls `tick`. */
 export class Match {
@@ -115,8 +113,7 @@ export class Match {
 
     const { world } = context;
     for (let count = 0; count < context.lobby.speed && world?.data.outcome === null && !context.pause; count++) {
-      if (world.data.tick % AUTOPILOT_INTERVAL_TICKS === 0)
-        runAutopilots(context, this.state, () => this.updateState());
+      tickAutopilots(context, world, this.state, () => this.updateState());
       step(world);
     }
   }

@@ -5,7 +5,7 @@ import type { JoinRefusal } from '@holdline/shared/protocol/join-refusals';
 import type { Farewell } from '@holdline/shared/protocol/messages';
 import { REQUESTS, type RequestType } from '@holdline/shared/protocol/requests';
 import { TICKS_PER_SECOND } from '@holdline/shared/rules/time';
-import { playSeat } from '../bots/autopilot.ts';
+import { playSeat, prepareAutopilot } from '../bots/autopilot.ts';
 import type { Log } from '../log.ts';
 import type { MatchEnvironment, MatchLimits } from '../match/environment.ts';
 import { Match } from '../match/match.ts';
@@ -173,6 +173,7 @@ export class MatchRoom extends Room<{ metadata: RoomSummary; client: Connection 
         // Closing the socket calls back into the match, so it waits until the match's current call has returned.
         if (client) queueMicrotask(() => this.dismiss(client, reason));
       },
+      prepareAutopilot,
       autopilot: playSeat,
       openRematch: this.services.openRematch,
     };

@@ -43,6 +43,7 @@ export function saveRooms(store: Store, saver: Saver, log: Log, isCluster: boole
     if (restored) logHash('Match restored');
     return {
       lease: saved.localLease,
+      ticked: () => saved.ticked(),
       patched: (patch) => saved.patched(patch),
       accepted: () => saved.changed(),
       flush: async () => void (await saver.saveNow(saved)),

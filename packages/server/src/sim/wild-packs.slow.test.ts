@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { playSeat } from '../bots/autopilot.ts';
+import { playSeat, prepareAutopilot } from '../bots/autopilot.ts';
 import { loadPack } from '../content/load-pack.ts';
 import { writePack } from '../content/testing/scratch-pack.ts';
 import { party } from '../match/testing/party.ts';
@@ -22,7 +22,7 @@ test(
     const playMinute = (files, level, script) => {
       const { pack } = loadPack(writePack(files));
       const limits = { maxEntities: WILD_ENTITY_LIMIT };
-      const table = party(['ann'], { pack, level, limits, mode: 'endless', autopilot: playSeat });
+      const table = party(['ann'], { pack, level, limits, mode: 'endless', autopilot: playSeat, prepareAutopilot });
       expect(table.outcome('ann', 'addBot')).toBe('ok');
       const { match } = table.start();
       const { world } = match;

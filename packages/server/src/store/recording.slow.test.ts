@@ -180,6 +180,22 @@ describe('a recorded match', () => {
 });
 
 describe('a save', () => {
+  it('falls due 1.4 s of ticks after a request, though a room that catches up plays them at once', async () => {
+    const { room } = await setUp();
+    await room.save();
+    vi.useFakeTimers({ toFake: ['performance'] });
+    onTestFinished(() => void vi.useRealTimers());
+    const isDueAfter = (ticks) => {
+      for (let tick = 0; tick < ticks; tick++) room.saved.ticked();
+      return room.saved.dueAtMs <= performance.now();
+    };
+    expect(isDueAfter(100)).toBe(false);
+    room.request('addBot');
+    expect(isDueAfter(20)).toBe(false);
+    room.request('addBot');
+    expect([isDueAfter(7), isDueAfter(1)]).toEqual([false, true]);
+  });
+
   it('restores the exact state at any moment, and is mostly a journal', async () => {
     const { store, room } = await setUp();
     const [guestSpot] = loaded.pack.levels[1].spots.filter(({ kind }) => kind === 'melee');

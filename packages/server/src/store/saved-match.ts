@@ -1,5 +1,5 @@
 import type { MatchResult } from '@holdline/shared/protocol/http';
-import { TICKS_PER_SECOND } from '@holdline/shared/rules/time';
+import { TICK_MS, TICKS_PER_SECOND } from '@holdline/shared/rules/time';
 import type { MatchState } from '@holdline/shared/state/match-state';
 import type { LoadedPack } from '../content/load-pack.ts';
 import type { Match } from '../match/match.ts';
@@ -12,6 +12,7 @@ import type { Resumable, Save } from './store.ts';
 
 /** A crash may lose at most 2 s of requests and 10 s of play. These delays leave time for the write itself. */
 const REQUEST_SAVE_MS = 1400;
+const REQUEST_SAVE_TICKS = REQUEST_SAVE_MS / TICK_MS;
 const PLAY_SAVE_MS = 8000;
 /** A snapshot costs ten times what a journal does, but a restore has to play the journal through. */
 const SNAPSHOT_TICKS = 60 * TICKS_PER_SECOND;
@@ -48,6 +49,8 @@ export class SavedMatch {
   private readonly recorder: Recorder;
   private readonly firstTick: number;
   private nextSnapshotTick = 0;
+  /** How many more of the room's ticks an unsaved change may wait. */
+  private ticksToWait = Infinity;
   /** Once set, nothing more is recorded. Saves go on, since the party may yet change or move to a rematch. */
   private result: MatchResult | null = null;
   /** The final save, which is retried until it is stored. */
@@ -76,6 +79,12 @@ export class SavedMatch {
   /** Schedules a save. Call when someone joins or leaves, or a request is accepted. */
   changed(withinMs = REQUEST_SAVE_MS): void {
     this.saveWithin(withinMs);
+    this.ticksToWait = Math.min(this.ticksToWait, REQUEST_SAVE_TICKS);
+  }
+
+  /** Call after each of the room's ticks. A room that catches up after a stall plays seconds in less than that time. */
+  ticked(): void {
+    if (--this.ticksToWait === 0) this.saveWithin(0);
   }
 
   /** Call with every patch, as soon as it is encoded: the full state must be what the patches add up to. */
@@ -97,7 +106,7 @@ export class SavedMatch {
 
   nextSave(): Save {
     const { phase, speed } = this.source.match.state;
-    this.dueAtMs = Infinity;
+    this.dueAtMs = this.ticksToWait = Infinity;
     if (this.lastSave) return this.lastSave;
     // Time passes in a running match even when nothing is sent.
     if (phase === 'running') this.saveWithin(PLAY_SAVE_MS / speed);

@@ -10,7 +10,7 @@ import { encoderOf } from '../../match/replication/state.ts';
 import type { World } from '../../sim/world.ts';
 import { TICKS_PER_TURN } from '../api/timing.ts';
 import type { Bot } from '../api/turn.ts';
-import { playSeat } from '../autopilot.ts';
+import { playSeat, prepareAutopilot } from '../autopilot.ts';
 import { readTurn } from '../read-turn.ts';
 
 /** A fight that neither side can finish is stopped this long after the last enemy was due. */
@@ -33,6 +33,7 @@ function offlineEnvironment(onPing: (ping: Messages['ping']) => void): MatchEnvi
     newToken: () => `token-${tokens++}`,
     send: (_to, type, message) => void (type === 'ping' && onPing(message as Messages['ping'])),
     dismiss: () => {},
+    prepareAutopilot,
     autopilot: playSeat,
     openRematch: () => Promise.resolve(null),
   };

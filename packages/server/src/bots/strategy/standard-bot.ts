@@ -1,4 +1,5 @@
 import type { Turn } from '../api/turn.ts';
+import type { Findings } from '../trials/findings.ts';
 import { studyOf } from '../trials/study.ts';
 import { withoutTeammates } from './blindness.ts';
 import { leadHero } from './hero/lead-hero.ts';
@@ -8,10 +9,8 @@ import { turnNumber } from './sample.ts';
 import { useSkill } from './skills.ts';
 import type { Style } from './style.ts';
 
-/** `mostTurnsOfTrials` is how many turns' trials it may make up for, if it has missed some. */
-export function playTurn(seen: Turn<object>, style: Style, mostTurnsOfTrials = Infinity): void {
+export function playTurn(seen: Turn<object>, style: Style, findings: Findings): void {
   const turn = style.teamwork === false ? withoutTeammates(seen) : seen;
-  const findings = studyOf(turn.pack, turn.level).findingsAt(turnNumber(turn), mostTurnsOfTrials);
   if (findings.isReady) buy(turn, findings, style);
   if (turn.hero && style.movesHero !== false) leadHero(turn, turn.hero);
   if (style.abilities === false) return;
@@ -21,5 +20,5 @@ export function playTurn(seen: Turn<object>, style: Style, mostTurnsOfTrials = I
 
 /** The game's own bot. What it does depends only on the turn: it remembers nothing of a match, and has no randomness. */
 export function standardBot(style: Style = {}): (turn: Turn<object>) => void {
-  return (turn) => playTurn(turn, style);
+  return (turn) => playTurn(turn, style, studyOf(turn.pack, turn.level).findingsAfter(turnNumber(turn) + 1));
 }

@@ -6,7 +6,7 @@ import { addRage } from '../../sim/party.ts';
 import { spawnDefender } from '../../sim/prefabs/defender.ts';
 import { spawnEnemy } from '../../sim/prefabs/enemy.ts';
 import { arena, ENEMIES, UNITS } from '../../sim/testing/arena.ts';
-import { playSeat } from '../autopilot.ts';
+import { playSeat, prepareAutopilot } from '../autopilot.ts';
 import { readTurn } from '../read-turn.ts';
 import { standardBot } from '../strategy/standard-bot.ts';
 
@@ -100,7 +100,7 @@ export function heroBattle(
     if (style) standardBot(style)(readTurn({ ...seat, memory: {}, request }));
     else playSeat({ ...seat, request });
   }
-  const game = party(['ada'], { pack, autopilot, level });
+  const game = party(['ada'], { pack, autopilot, prepareAutopilot, level });
   game.ask('ada', 'chooseHero', { hero: ada });
   for (const [index, hero] of bots.entries()) {
     game.ask('ada', 'addBot');

@@ -7,7 +7,7 @@ import type { Foe } from './entrants.ts';
 import { AS_READ, type Matchup } from './findings.ts';
 import type { Ground } from './ground.ts';
 import { skirmish, type Readings } from './skirmish.ts';
-import type { Meter } from './trial.ts';
+import type { Meter, Steps } from './trial.ts';
 
 /**
  * A short trial is rough: a blow more or less, or a skill's buff, moves it a long way. So the stats stand while the
@@ -65,13 +65,13 @@ function shareOf(bout: Bout, subject: UnitClass, { damage, supply, wasOverwhelme
 }
 
 /** A second trial, of a rarer unit, tells whether upgrades would add to the surplus. */
-function surplusOf(bout: Bout, subject: UnitClass, alone: Readings): Partial<Matchup> {
+function* surplusOf(bout: Bout, subject: UnitClass, alone: Readings): Steps<Partial<Matchup>> {
   const promised = promisedDamage(bout, subject);
   if (alone.damage <= TRUSTED.damage.most * promised) return {};
   const { ground, meter, foe, level } = bout;
   const surplus = alone.damage - promised;
   const growth = strengthOf(bout, MAX_RARITY) / strengthOf(bout) - 1;
-  const rare = skirmish(ground, meter, { foe, subject, level, rarity: MAX_RARITY, hasCompanions: false });
+  const rare = yield* skirmish(ground, meter, { foe, subject, level, rarity: MAX_RARITY, hasCompanions: false });
   const grows = alone.damage >= SATURATED * alone.supply || (rare?.damage ?? 0) >= alone.damage * (1 + growth / 2);
   return grows ? { growingSurplus: surplus / strengthOf(bout) } : { fixedSurplus: surplus };
 }
@@ -105,19 +105,17 @@ function careOf(bout: Bout, subject: UnitClass, { blocker, seconds }: Readings):
   return saved > least ? saved - promised : 0;
 }
 
-/** Tries a class alone and then beside the companions, and yields between trials. Returns null if it ran away. */
-export function* appraise(bout: Bout, subject: UnitClass): Generator<void, Matchup | null> {
+/** Tries a class alone and then beside the companions. Returns null if it ran away. */
+export function* appraise(bout: Bout, subject: UnitClass): Steps<Matchup | null> {
   const { ground, meter, foe, level, control } = bout;
-  const alone = skirmish(ground, meter, { foe, subject, level, hasCompanions: false });
+  const alone = yield* skirmish(ground, meter, { foe, subject, level, hasCompanions: false });
   if (!alone) return null;
-  yield;
-  const beside = skirmish(ground, meter, { foe, subject, level, hasCompanions: true });
+  const beside = yield* skirmish(ground, meter, { foe, subject, level, hasCompanions: true });
   if (!beside) return null;
-  yield;
   const share = shareOf(bout, subject, alone);
   const matchup: Matchup = {
     ...AS_READ,
-    ...surplusOf(bout, subject, alone),
+    ...(yield* surplusOf(bout, subject, alone)),
     share,
     shareWhenHeld: control.wasAnyBlocked ? Math.max(share, shareOf(bout, subject, beside)) : share,
     lift: liftOf(bout, beside),

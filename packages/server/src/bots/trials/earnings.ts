@@ -4,7 +4,7 @@ import { toIntervalTicks, toSeconds, toTicks } from '@holdline/shared/rules/time
 import { beginWave } from '../../sim/waves.ts';
 import type { Earnings } from './findings.ts';
 import type { Ground } from './ground.ts';
-import { Trial, type Meter } from './trial.ts';
+import { Trial, type Meter, type Steps } from './trial.ts';
 
 const SECONDS = 60;
 
@@ -13,14 +13,14 @@ function meanWaveInterval({ waves }: Level): number {
 }
 
 /** What a class earns with no enemy about, while waves begin as often as the level's. Null if the world ran away. */
-export function tryEarning(ground: Ground, meter: Meter, level: Level, unitClass: UnitClass): Earnings | null {
+export function tryEarning(ground: Ground, meter: Meter, level: Level, unitClass: UnitClass): Steps<Earnings | null> {
   const waves = Math.min(Math.max(Math.round(SECONDS / meanWaveInterval(level)), 1), level.waves.length || 1);
   const waveTicks = toIntervalTicks(SECONDS / waves);
-  return Trial.run(ground, meter, (trial) => {
+  return Trial.run(ground, meter, function* (trial) {
     const unit = trial.place(unitClass);
-    trial.playUntil(1, unit);
+    yield* trial.playUntil(1, unit);
     const onArrival = trial.credits;
-    trial.playUntil(toTicks(SECONDS) + 1, unit, (tick) => {
+    yield* trial.playUntil(toTicks(SECONDS) + 1, unit, (tick) => {
       if (tick % waveTicks === waveTicks >> 1) beginWave(trial.world);
     });
     if (unit.removal) return { lump: trial.credits, income: 0 };

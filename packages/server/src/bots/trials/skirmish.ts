@@ -12,7 +12,7 @@ import type { World } from '../../sim/world.ts';
 import type { Foe } from './entrants.ts';
 import { onHarm, PaceGauge, PowerGauge, TICKS_PER_LOOK, Toll } from './gauges.ts';
 import { POST_X, type Companion, type Ground } from './ground.ts';
-import { Trial, type Meter } from './trial.ts';
+import { Trial, type Meter, type Steps } from './trial.ts';
 
 const SKIRMISH_SECONDS = 16;
 /** Enemies come as close together as in their wave, but never so far apart that a unit has nobody to strike. */
@@ -79,7 +79,7 @@ function keepAlive(world: World, units: readonly Defender[]): void {
   }
 }
 
-function fight(trial: Trial, { companions }: Ground, lineup: Lineup): Readings {
+function* fight(trial: Trial, { companions }: Ground, lineup: Lineup): Steps<Readings> {
   const { world } = trial;
   const { level } = lineup;
   const join = (companion?: Companion): Defender | null =>
@@ -108,9 +108,9 @@ function fight(trial: Trial, { companions }: Ground, lineup: Lineup): Readings {
     if (tick % TICKS_PER_LOOK === 0) gauge.look();
   };
 
-  trial.playUntil(1, subject, beforeTick);
+  yield* trial.playUntil(1, subject, beforeTick);
   const creditsOnArrival = trial.credits;
-  trial.playUntil(toTicks(SKIRMISH_SECONDS), subject, beforeTick);
+  yield* trial.playUntil(toTicks(SKIRMISH_SECONDS), subject, beforeTick);
   const seconds = toSeconds(Math.max(world.data.tick, 1));
   return {
     ...tolls,
@@ -128,6 +128,6 @@ function fight(trial: Trial, { companions }: Ground, lineup: Lineup): Readings {
 }
 
 /** Sends a stream of one kind of enemy past the lineup. Returns null if the world ran away. */
-export function skirmish(ground: Ground, meter: Meter, lineup: Lineup): Readings | null {
+export function skirmish(ground: Ground, meter: Meter, lineup: Lineup): Steps<Readings | null> {
   return Trial.run(ground, meter, (trial) => fight(trial, ground, lineup));
 }

@@ -5,7 +5,7 @@ import { runawayPack } from '../../content/testing/runaway-pack.ts';
 import { scratchFolder, writePack } from '../../content/testing/scratch-pack.ts';
 import { party } from '../../match/testing/party.ts';
 import { hashWorld } from '../../sim/create-world.ts';
-import { playSeat } from '../autopilot.ts';
+import { playSeat, prepareAutopilot } from '../autopilot.ts';
 import { playLevel } from '../simulate/play-level.ts';
 import { standardBot } from '../strategy/standard-bot.ts';
 import { lanePack, playLane } from '../testing/lane-pack.ts';
@@ -14,25 +14,25 @@ import { MAX_CLASSES_TRIED } from './entrants.ts';
 import { Study, STUDY_WORK, studyOf } from './study.ts';
 import { MAX_TRIAL_WORK } from './trial.ts';
 
-/** A turn's last trial may begin just within its allowance, and that trial's last tick just within its own. */
-const MOST_WORK_A_TURN = STUDY_WORK.perTurn + 2 * MAX_TRIAL_WORK;
+/** A turn's last tick of a trial may begin just within the allowance, and be that of a runaway. */
+const MOST_WORK_A_TURN = STUDY_WORK.perTurn + MAX_TRIAL_WORK;
 const LAST_TURN = STUDY_WORK.most / STUDY_WORK.perTurn;
 
 function expectBoundedWork(pack) {
   const study = new Study(pack, pack.levels[0]);
-  for (let turn = 0; turn <= LAST_TURN + 5; turn++) {
+  for (let turn = 1; turn <= LAST_TURN + 5; turn++) {
     const before = study.work;
-    const { isReady } = study.findingsAt(turn);
+    const { isReady } = study.findingsAfter(turn);
     expect(study.work - before).toBeLessThanOrEqual(MOST_WORK_A_TURN);
     if (turn >= STUDY_WORK.patience / STUDY_WORK.perTurn) expect(isReady).toBe(true);
   }
   expect(study.work).toBeLessThanOrEqual(STUDY_WORK.most + MOST_WORK_A_TURN);
-  return study.findingsAt(LAST_TURN);
+  return study.findingsAfter(LAST_TURN);
 }
 
 test("the default pack's stats hold, and only the lancer earns", () => {
   for (const level of defaultPack.levels) {
-    const { foes, earnings } = new Study(defaultPack, level).findingsAt(LAST_TURN);
+    const { foes, earnings } = new Study(defaultPack, level).findingsAfter(LAST_TURN);
     expect([...foes.keys()]).toEqual([]);
     expect([...earnings].filter(([, { income }]) => income > 0).map(([id]) => id)).toEqual(['lancer']);
     expect(earnings.get('lancer').income).toBeCloseTo(defaultPack.skills.forage.costRegen);
@@ -43,7 +43,7 @@ test("trials find what the cookbook's classes do", () => {
   const enemy_types = { slime: 5, balloon_slime: 5, shadow_wolf: 5, rune_goblin: 5, bubble_goblin: 5 };
   const levels = ([first]) => [{ ...first, waves: [{ enemy_types, spawn_interval: 1, next_wave_interval: 30 }] }];
   const { pack } = loadPack(writeCookbookPack(scratchFolder(), { levels }));
-  const { foes, earnings } = new Study(pack, pack.levels[0]).findingsAt(LAST_TURN);
+  const { foes, earnings } = new Study(pack, pack.levels[0]).findingsAfter(LAST_TURN);
   const against = (enemy, unit) => foes.get(enemy).matchups.get(unit);
 
   expect(earnings.get('tax_collector').income).toBeGreaterThan(0);
@@ -105,21 +105,20 @@ describe('work is bounded', () => {
     expect(expectBoundedWork(loadPack(writePack(runawayPack())).pack).runaways.size).toBe(0);
   });
 
-  test('when the autopilot takes over in the middle of a match', () => {
+  test.each([0, 15])('in each tick of a match, when the autopilot takes over after %i s', (seconds) => {
     const pack = structuredClone(defaultPack);
     const study = studyOf(pack, pack.levels[0]);
-    const spent = [];
-    const autopilot = (seat) => {
+    const { match, wait } = party(['ada', 'bo'], { pack, autopilot: playSeat, prepareAutopilot }).start();
+    wait(seconds);
+    match.disconnect('bo', true);
+    const spent = Array.from({ length: 30 * 20 }, () => {
       const before = study.work;
-      playSeat(seat);
-      spent.push(study.work - before);
-    };
-    const { match, wait } = party(['ada', 'bo'], { pack, autopilot }).start();
-    wait(15);
-    match.disconnect('bo');
-    wait(30);
-    expect(study.work).toBeGreaterThan(2 * MOST_WORK_A_TURN);
-    expect(Math.max(...spent)).toBeLessThanOrEqual(MOST_WORK_A_TURN);
+      match.tick();
+      return study.work - before;
+    });
+    // A tenth of a turn's work, and the tick of a trial that passes it.
+    expect(Math.max(...spent)).toBeLessThan(STUDY_WORK.perTurn / 8);
     expect(spent.at(-1)).toBe(0);
+    expect(study.knownAfter(LAST_TURN)).toEqual(new Study(pack, pack.levels[0]).findingsAfter(LAST_TURN));
   });
 });

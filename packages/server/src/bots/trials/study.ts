@@ -6,7 +6,7 @@ import { classesToTry, foesToTry } from './entrants.ts';
 import { AS_READ, type Earnings, type Findings, type FoeReport, type Matchup } from './findings.ts';
 import { buildGround } from './ground.ts';
 import { skirmish } from './skirmish.ts';
-import type { Meter } from './trial.ts';
+import type { Meter, Steps } from './trial.ts';
 
 /** In the units of a match's budget. Purchases wait for the first wave's trials, but for no more work than `patience`. */
 export const STUDY_WORK = { perTurn: 2_000_000, patience: 24_000_000, most: 200_000_000 };
@@ -16,6 +16,10 @@ const LEAST_INCOME_RATIO = 2;
 const SHARE_ON_TRUST = 0.15;
 
 const NOTHING_YET: Findings = { isReady: false, earnings: new Map(), foes: new Map(), runaways: new Set() };
+
+function allowanceOf(turns: number): number {
+  return Math.min(turns * STUDY_WORK.perTurn, STUDY_WORK.most);
+}
 
 function isAsRead(matchup: Matchup): boolean {
   return Object.entries(AS_READ).every(([key, value]) => matchup[key as keyof Matchup] === value);
@@ -31,7 +35,7 @@ function reportOn(bout: Bout, matchups: Map<string, Matchup>): FoeReport | null 
   return isBlockable && all.every(isAsRead) ? null : report;
 }
 
-/** Runs a level's trials, and yields after each. After a round of them, it yields all that it has found. */
+/** Runs a level's trials, and yields after each of their ticks. After a round of them, it yields all that it has found. */
 function* conduct(pack: Pack, level: Level, meter: Meter): Generator<Findings | void, void> {
   const classes = classesToTry(pack, level);
   const ground = buildGround(pack, level, classes);
@@ -46,13 +50,12 @@ function* conduct(pack: Pack, level: Level, meter: Meter): Generator<Findings | 
   });
 
   for (const unitClass of classes) {
-    const earned = tryEarning(ground, meter, level, unitClass);
+    const earned = yield* tryEarning(ground, meter, level, unitClass);
     if (earned) earnings.set(unitClass.id, earned);
     else runaways.add(unitClass.id);
-    yield;
   }
 
-  function* tryAgainst(bout: Bout, entrants: UnitClass[]): Generator<void, FoeReport | null> {
+  function* tryAgainst(bout: Bout, entrants: UnitClass[]): Steps<FoeReport | null> {
     const matchups = new Map<string, Matchup>();
     for (const unitClass of entrants) {
       const matchup = yield* appraise(bout, unitClass);
@@ -60,7 +63,6 @@ function* conduct(pack: Pack, level: Level, meter: Meter): Generator<Findings | 
         if (matchup.income <= LEAST_INCOME_RATIO * (earnings.get(unitClass.id)?.income ?? 0)) matchup.income = 0;
         matchups.set(unitClass.id, matchup);
       } else runaways.add(unitClass.id);
-      yield;
     }
     return reportOn(bout, matchups);
   }
@@ -69,8 +71,7 @@ function* conduct(pack: Pack, level: Level, meter: Meter): Generator<Findings | 
   for (const foe of toTry) {
     yield soFar(foe.waveIndex > (toTry[0]?.waveIndex ?? 0));
     const lineup = { foe, level: Math.min(foe.level, pack.rules.maxLevel) };
-    const control = skirmish(ground, meter, { ...lineup, subject: null, hasCompanions: true });
-    yield;
+    const control = yield* skirmish(ground, meter, { ...lineup, subject: null, hasCompanions: true });
     // An enemy that runs away by itself says nothing about any class.
     if (!control) continue;
     const entrants = classes.filter(({ id }) => !runaways.has(id));
@@ -94,17 +95,27 @@ export class Study implements Meter {
     this.trials = conduct(pack, level, this);
   }
 
-  /** A caller that has missed turns catches up at once, unless it limits how many turns' work this call may do. */
-  findingsAt(turnNumber: number, mostTurnsOfWork = Infinity): Findings {
-    const allowed = Math.min((turnNumber + 1) * STUDY_WORK.perTurn, STUDY_WORK.most);
-    const stopAt = Math.min(allowed, this.work + mostTurnsOfWork * STUDY_WORK.perTurn);
+  /** What is known once `turns` turns have been spent on trials. Whatever that work lacks is done at once. */
+  findingsAfter(turns: number): Findings {
+    this.workTowards(turns, Infinity);
+    return this.knownAfter(turns);
+  }
+
+  /** Does at most `mostTurns` turns' worth of the work that `turns` turns allow. Both may be fractions. */
+  workTowards(turns: number, mostTurns: number): void {
+    const stopAt = Math.min(allowanceOf(turns), this.work + mostTurns * STUDY_WORK.perTurn);
     while (this.work <= stopAt) {
       const { done, value: findings } = this.trials.next();
       if (done) break;
       if (findings) this.history.push({ work: this.work, findings });
     }
-    const findings = this.history.findLast(({ work }) => work <= allowed)?.findings ?? NOTHING_YET;
-    return findings.isReady || stopAt < STUDY_WORK.patience ? findings : { ...findings, isReady: true };
+  }
+
+  /** As `findingsAfter`, but from only the work that has been done. */
+  knownAfter(turns: number): Findings {
+    const done = Math.min(allowanceOf(turns), this.work);
+    const findings = this.history.findLast(({ work }) => work <= done)?.findings ?? NOTHING_YET;
+    return findings.isReady || done < STUDY_WORK.patience ? findings : { ...findings, isReady: true };
   }
 }
 

@@ -24,12 +24,19 @@ export interface Meter {
   work: number;
 }
 
+/** Work that yields after each tick of a trial, so that a server can stop there and attend to its matches. */
+export type Steps<Result> = Generator<void, Result>;
+
 /** One small world with one player. */
 export class Trial {
   readonly world: World;
   private readonly player: Commander;
+  private metered = 0;
 
-  private constructor(ground: Ground) {
+  private constructor(
+    ground: Ground,
+    private readonly meter: Meter,
+  ) {
     this.world = createWorld(
       ground.pack,
       { level: 1, seed: 1, difficulty: null, waves: 'manual', free: true, maxEntities: MAX_ENTITIES },
@@ -39,15 +46,15 @@ export class Trial {
   }
 
   /** Returns what `script` does, or null if the world ran away. */
-  static run<Result>(ground: Ground, meter: Meter, script: (trial: Trial) => Result): Result | null {
-    const trial = new Trial(ground);
+  static *run<Result>(ground: Ground, meter: Meter, script: (trial: Trial) => Steps<Result>): Steps<Result | null> {
+    const trial = new Trial(ground, meter);
     try {
-      return script(trial);
+      return yield* script(trial);
     } catch (error) {
       if (error instanceof WorkBudgetExceeded) return null;
       throw error;
     } finally {
-      meter.work += trial.work;
+      trial.updateMeter();
     }
   }
 
@@ -66,7 +73,7 @@ export class Trial {
   }
 
   /** Plays until that tick, or until its work is used up. `subject` uses its skill whenever it can. */
-  playUntil(endTick: number, subject: Defender | null, beforeTick?: (tick: number) => void): void {
+  *playUntil(endTick: number, subject: Defender | null, beforeTick?: (tick: number) => void): Steps<void> {
     const { world } = this;
     const skill = subject && getAction(subject, ActionTag.Skill);
     // A passive skill has started already.
@@ -75,6 +82,13 @@ export class Trial {
       beforeTick?.(tick);
       if (isActive && !subject.removal && tick >= skill.cooldownUntilTick) startAction(world, subject, ActionTag.Skill);
       step(world);
+      this.updateMeter();
+      yield;
     }
+  }
+
+  private updateMeter(): void {
+    this.meter.work += this.work - this.metered;
+    this.metered = this.work;
   }
 }

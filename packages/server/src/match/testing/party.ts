@@ -24,7 +24,13 @@ const calm = calmArena();
 /** A match with no sockets. A connection's id is its player's name. */
 export function party(
   names: string[],
-  { pack = calm, autopilot = () => {}, limits = {}, ...settings }: Record<string, any> = {},
+  {
+    pack = calm,
+    autopilot = () => {},
+    prepareAutopilot = () => {},
+    limits = {},
+    ...settings
+  }: Record<string, any> = {},
 ) {
   const sent = [];
   const dismissed = [];
@@ -35,6 +41,7 @@ export function party(
     newToken: () => `token-${++tokens}`,
     send: (to, type, message) => sent.push({ to, type, message }),
     dismiss: (connection, reason) => dismissed.push([connection, reason]),
+    prepareAutopilot,
     autopilot,
     openRematch: async (lobby) => `CODE${rematches.push(Match.restore(pack, lobby, env))}`,
   };

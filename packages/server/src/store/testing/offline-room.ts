@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { gunzipSync } from 'node:zlib';
 import { ReplayCursor } from '@holdline/shared/replay/cursor';
 import { readReplay } from '@holdline/shared/replay/read';
-import { playSeat } from '../../bots/autopilot.ts';
+import { playSeat, prepareAutopilot } from '../../bots/autopilot.ts';
 import { DEFAULT_MATCH_LIMITS } from '../../match/environment.ts';
 import { Match } from '../../match/match.ts';
 import { StateStream } from '../../rooms/state-stream.ts';
@@ -16,6 +16,7 @@ export const environment = {
   newToken: () => randomUUID(),
   send() {},
   dismiss() {},
+  prepareAutopilot,
   autopilot: playSeat,
   openRematch: async () => null,
 };
