@@ -6,8 +6,6 @@ const FILE_NAME = 'THIRD-PARTY-NOTICES.txt';
 const PACKAGE_FOLDER = /^.*[\\/]node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/;
 const LICENCE_FILE = /^(licen[cs]e|copying|notice)\b/i;
 const COPYRIGHT_LINE = /Copyright ?(\(c\)|©|\d{4}).*/g;
-/** These packages are inside another package's own bundle, so our bundlers do not see them. */
-const BUILT_IN = { phaser: ['eventemitter3'] };
 
 const read = (...path) => readFileSync(join(...path), 'utf8').replaceAll('\r\n', '\n');
 const manifestOf = (folder) => JSON.parse(read(folder, 'package.json'));
@@ -18,9 +16,6 @@ function byPackage(files) {
   for (const file of files) {
     const [folder] = PACKAGE_FOLDER.exec(file) ?? [];
     if (folder) packages.set(folder, [...(packages.get(folder) ?? []), file]);
-  }
-  for (const folder of [...packages.keys()]) {
-    for (const name of BUILT_IN[manifestOf(folder).name] ?? []) packages.set(join(folder, '..', name), []);
   }
   return packages;
 }

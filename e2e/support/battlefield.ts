@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
-import { build } from 'esbuild';
 import type { Browser, Page } from 'playwright-core';
+import { build } from 'vite';
 import type { Rig } from '../../packages/client/src/battle/testing/page.ts';
 import { record, type Script } from '../../packages/client/src/battle/testing/recording.ts';
 import { bundleSprites } from '../../packages/server/src/content/bundle-sprites.ts';
@@ -44,16 +44,12 @@ export const CLAIM_GPU = `{
 
 let bundle: Promise<string> | undefined;
 
+/** Built with the client's own settings, so that it has the same parts of Phaser. */
 async function pageScript(): Promise<string> {
-  const entry = resolve(import.meta.dirname, '../../packages/client/src/battle/testing/page.ts');
-  const { outputFiles } = await build({
-    entryPoints: [entry],
-    bundle: true,
-    format: 'esm',
-    minify: true,
-    write: false,
-  });
-  return outputFiles.map(({ text }) => text).join('');
+  const root = resolve(import.meta.dirname, '../../packages/client');
+  const rolldownOptions = { input: resolve(root, 'src/battle/testing/page.ts'), output: { codeSplitting: false } };
+  const { output } = await build({ root, logLevel: 'error', build: { write: false, rolldownOptions } });
+  return output[0].code;
 }
 
 /** Opens a page with only the battlefield, which shows a scenario. It needs no build and no server. */
