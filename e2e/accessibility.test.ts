@@ -38,7 +38,12 @@ describe.skipIf(!CHROMIUM)('every screen', () => {
     onTestFinished(pack.remove);
     await using server = await startServer({ args: ['--content', pack.dir, '--password', 'sesame'] });
     const friend = await server.create({ password: 'sesame', public: true, level: 2 });
-    const page = await open(server.url, { ...PHONE, reducedMotion: 'reduce', allow: NETWORK_ERRORS });
+    const page = await open(server.url, {
+      ...PHONE,
+      exactLayout: true,
+      reducedMotion: 'reduce',
+      allow: NETWORK_ERRORS,
+    });
     await page.evaluate(axe.source);
 
     const faults = {};
@@ -105,7 +110,11 @@ describe.skipIf(!CHROMIUM)('every screen', () => {
     await using server = await startServer({ args: ['--content', pack.dir, '--afk-seconds', '900'] });
     const friend = await server.create();
     await friend.request('start');
-    const page = await open(`${server.url}#/join/${friend.code}`, { ...PHONE, reducedMotion: 'reduce' });
+    const page = await open(`${server.url}#/join/${friend.code}`, {
+      ...PHONE,
+      exactLayout: true,
+      reducedMotion: 'reduce',
+    });
     await page.evaluate(axe.source);
     async function check(sign: string) {
       await page.locator(sign).waitFor();

@@ -410,7 +410,7 @@ describe.skipIf(!CHROMIUM)('leading a hero', () => {
   });
 
   test('the dock and the choice of ping fit every screen', async () => {
-    const page = await open(undefined, { ...WIDE, hasTouch: true });
+    const page = await open(undefined, { ...WIDE, hasTouch: true, exactLayout: true });
     await playBeside(page);
     for (const [needed, prepare] of [
       [

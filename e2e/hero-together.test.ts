@@ -82,7 +82,11 @@ describe.skipIf(!CHROMIUM)('heroes, in browsers', () => {
     onTestFinished(pack.remove);
     await using crowded = await startServer({ args: ['--content', pack.dir] });
     const friend = await crowded.create();
-    const page = await open(undefined, { viewport: { width: 360, height: 560 }, reducedMotion: 'reduce' });
+    const page = await open(undefined, {
+      viewport: { width: 360, height: 560 },
+      reducedMotion: 'reduce',
+      exactLayout: true,
+    });
     const { steer } = await plugPad(page);
     await page.goto(`${crowded.url}#/join/${friend.code}`);
     await page.locator('[data-hero=captain]').focus();

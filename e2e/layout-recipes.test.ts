@@ -9,7 +9,7 @@ import { inspectLayout, resize } from './support/layout.ts';
 import { card, eventually, inBattle, observe, playAlone, spotsOf } from './support/play.ts';
 import { startServer } from './support/server.ts';
 
-const TOUCH = { viewport: { width: 1280, height: 720 }, hasTouch: true, reducedMotion: 'reduce' } as const;
+const TOUCH = { hasTouch: true, reducedMotion: 'reduce', exactLayout: true } as const;
 const SIZES = ['360x320', '576x320', '740x360', '360x528', '360x740', '1024x768', '1280x720'];
 const CROWD = ['slime', 'gold_slime', 'balloon_slime', 'goblin', 'rune_goblin', 'shadow_wolf', 'ogre_tyrant'];
 

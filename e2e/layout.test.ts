@@ -8,7 +8,7 @@ import { inspectLayout, resize, SIZES } from './support/layout.ts';
 import { card, confirmedOn, inBattle, playAlone, spotsOf } from './support/play.ts';
 import { startServer, until } from './support/server.ts';
 
-const TOUCH = { viewport: { width: 1280, height: 720 }, hasTouch: true, reducedMotion: 'reduce' } as const;
+const TOUCH = { hasTouch: true, reducedMotion: 'reduce', exactLayout: true } as const;
 const ALWAYS = ['.status-bar', '.toolbar .button'];
 
 /** The default maps with a long preparation. Level 2 is lost at its first wave. `crowded` adds cards and a power. */
@@ -92,7 +92,7 @@ describe.skipIf(!CHROMIUM)('nothing covers the field', () => {
   test('of four players, who vote, pause and chat', async () => {
     const host = await server.create({ level: 3, name: 'Wilhelmina the Bold' });
     const others = [await server.join(host.code), await server.join(host.code)];
-    const page = await open(`${server.url}#/join/${host.code}`, { stored: { name: 'Ada' }, reducedMotion: 'reduce' });
+    const page = await open(`${server.url}#/join/${host.code}`, { ...TOUCH, hasTouch: false, stored: { name: 'Ada' } });
     await readyUp(page);
     for (const client of [host, ...others]) await client.request('ready');
     await inBattle(page);

@@ -31,25 +31,26 @@ describe.skipIf(!CHROMIUM)('a party, in a browser', () => {
   });
 
   const link = (code: string) => `${server.url}#/join/${code}`;
-  const open = (url: string) =>
+  const open = (url: string, settings = {}) =>
     openPage(url, {
       viewport: { width: 560, height: 720 },
       reducedMotion: 'reduce',
       stored: { name: 'Ada' },
       allow: NETWORK_ERRORS,
+      ...settings,
     });
   const names = (client) => [...client.state.players.values()].map(({ name }) => name);
 
-  async function withFriend(options) {
+  async function withFriend(options, settings?) {
     const friend = await server.create(options);
-    const page = await open(link(friend.code));
+    const page = await open(link(friend.code), settings);
     await readyUp(page);
     await until(() => friend.state.players.get('1')?.ready);
     return { friend, page };
   }
 
-  async function winTogether() {
-    const { friend, page } = await withFriend(WON_IN_SECONDS);
+  async function winTogether(settings?) {
+    const { friend, page } = await withFriend(WON_IN_SECONDS, settings);
     await friend.request('ready');
     await resultDialog(page).waitFor();
     return { friend, page };
@@ -97,7 +98,7 @@ describe.skipIf(!CHROMIUM)('a party, in a browser', () => {
   });
 
   test('sees its chat and the way on over the result, with no scrolling, on a phone either way up', async () => {
-    const { friend, page } = await winTogether();
+    const { friend, page } = await winTogether({ exactLayout: true });
     await friend.request('chat', { text: 'again?' });
     const dialog = resultDialog(page);
     const wanted = [dialog.getByText('again?'), dialog.getByLabel('Chat message'), button(page, 'Next level')];

@@ -42,7 +42,7 @@ describe.skipIf(!CHROMIUM)('each device', () => {
   const open = useBrowser();
 
   test('a match is played by touch on a phone', async () => {
-    const page = await open(undefined, { ...SMALL, ...PHONE });
+    const page = await open(undefined, { ...SMALL, ...PHONE, exactLayout: true });
     const spectator = await playAlone(server, page, { level: LEVEL.skirmish });
     const touch = await touchInput(page);
     const [road] = await spotsOf(page, 'melee');

@@ -109,7 +109,7 @@ describe.skipIf(!CHROMIUM)('coming back to a match', () => {
     async () => {
       await using server = await startFastServer(600);
       const limitFiles = (size) => execFileSync('prlimit', ['--pid', String(server.child.pid), `--fsize=${size}:`]);
-      const page = await open(server.url, { ...SMALL, ...PHONE });
+      const page = await open(server.url, { ...SMALL, ...PHONE, exactLayout: true });
       const road = await playNow(page);
       limitFiles(1);
       await placeByMouse(page, 'warrior', road);

@@ -1,5 +1,5 @@
 import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
-import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { afterAll, expect, onTestFinished } from 'vitest';
 import { needChromium } from '../../testing/needs.ts';
 import { limitFrameRate } from './frame-rate.ts';
 import { openPages } from './open-pages.ts';
@@ -30,7 +30,7 @@ const DISABLED_FEATURES = `
   .trim()
   .split(/\s+/);
 
-export function launchBrowser(): Promise<Browser> {
+export function launchBrowser(...flags: string[]): Promise<Browser> {
   return chromium.launch({
     executablePath: CHROMIUM,
     args: [
@@ -39,6 +39,7 @@ export function launchBrowser(): Promise<Browser> {
       '--mute-audio',
       '--no-proxy-server',
       `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`,
+      ...flags,
     ],
   });
 }
@@ -99,17 +100,26 @@ export async function expectNotice(page: Page, text: string): Promise<void> {
   await expect.poll(shown, { timeout: PAGE_TIMEOUT_MS }).toContain(text);
 }
 
+/** With no GPU, most of a page's CPU time goes on pixels, and this leaves a quarter of them. */
+const PIXEL_RATIO = 0.5;
+
+interface PageOptions extends PlayerOptions {
+  /** For a test that measures the layout. Otherwise borders and text are rounded to the screen's coarse pixels. */
+  exactLayout?: boolean;
+}
+
 /**
- * One browser for the enclosing `describe`. The function that it returns opens a player's page,
+ * A browser for the enclosing `describe`. The function that it returns opens a player's page,
  * closes it when the test ends, and fails the test if the page had a problem.
  */
-export function useBrowser(): (url?: string, options?: PlayerOptions) => Promise<Page> {
-  let browser: Browser;
-  beforeAll(async () => void (browser = await launchBrowser()));
-  afterAll(() => browser?.close());
+export function useBrowser(): (url?: string, options?: PageOptions) => Promise<Page> {
+  const browsers: Record<string, Promise<Browser>> = {};
+  afterAll(() => Promise.all(Object.values(browsers).map(async (browser) => (await browser).close())));
 
-  return async (url, options) => {
-    const { page, problems } = await newPlayer(browser, options);
+  return async (url, { exactLayout = false, ...options } = {}) => {
+    const screen = `--force-device-scale-factor=${exactLayout ? 1 : PIXEL_RATIO}`;
+    const browser = await (browsers[screen] ??= launchBrowser(screen));
+    const { page, problems } = await newPlayer(browser, { deviceScaleFactor: PIXEL_RATIO, ...options });
     onTestFinished(async () => {
       await page.context().close();
       expect(problems).toEqual([]);
