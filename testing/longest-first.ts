@@ -9,6 +9,8 @@ const LONGEST = [
   'hero-controls.test.ts',
   'balance.slow.test.ts',
   'wild-packs.slow.test.ts',
+  'hero-together.test.ts',
+  'party.test.ts',
   'chaos.test.ts',
   'engines.test.ts',
 ];

@@ -20,8 +20,11 @@ export function needProgram(...names: string[]): string | null {
   return paths.find((path) => existsSync(path)) ?? missing(`the program ${names[0]}`);
 }
 
+/** The headless shell is the same engine without the browser's own interface, and starts a page with less work. */
 export function needChromium(): string | null {
-  return process.env.CHROMIUM_PATH ?? needProgram('chromium', 'chromium-browser', 'google-chrome');
+  return (
+    process.env.CHROMIUM_PATH ?? needProgram('chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome')
+  );
 }
 
 /** One of this machine's own addresses that is not loopback. */

@@ -3,7 +3,6 @@ import { refuse, type Answer } from '@holdline/shared/protocol/answers';
 import type { JoinRefusal } from '@holdline/shared/protocol/join-refusals';
 import type { JoinOptions } from '@holdline/shared/protocol/joining';
 import { REQUESTS } from '@holdline/shared/protocol/requests';
-import { toTicks } from '@holdline/shared/rules/time';
 import { MatchState } from '@holdline/shared/state/match-state';
 import { hashOf, hashWorld } from '../sim/create-world.ts';
 import { step } from '../sim/step.ts';
