@@ -2,7 +2,7 @@ import type { Page } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { button, CHROMIUM, expectNotice, PHONE, readyUp, useBrowser } from './support/browser.ts';
 import { editedPack } from './support/edited-pack.ts';
-import { inspectLayout, resize, SIZES } from './support/layout.ts';
+import { dropHasRules, inspectLayout, resize, SIZES } from './support/layout.ts';
 import { plugPad } from './support/pad.ts';
 import {
   actionOf,
@@ -409,9 +409,10 @@ describe.skipIf(!CHROMIUM)('leading a hero', () => {
     expect(await page.locator('.lesson').count()).toBe(0);
   });
 
-  test('the dock and the choice of ping fit every screen', async () => {
+  test('the dock and the choice of ping fit every screen, in the oldest browser too', async () => {
     const page = await open(undefined, { ...WIDE, hasTouch: true, exactLayout: true });
     await playBeside(page);
+    await page.evaluate(dropHasRules);
     for (const [needed, prepare] of [
       [
         ['.hero-dock button', '.toolbar .button', '.class-card', '.rarity .button', '.power'],

@@ -15,6 +15,17 @@ export async function resize(page: Page, size: string) {
   await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
 }
 
+/** Runs in the page. Leaves the styles as Firefox 115 reads them, which drops each rule that uses `:has()`. */
+export function dropHasRules() {
+  function clean(parent: CSSStyleSheet | CSSGroupingRule) {
+    for (const [index, rule] of [...parent.cssRules].entries().toArray().reverse()) {
+      if (rule instanceof CSSMediaRule) clean(rule);
+      else if (rule.selectorText?.includes(':has(')) parent.deleteRule(index);
+    }
+  }
+  for (const sheet of document.styleSheets) clean(sheet);
+}
+
 /** Runs in the page. Returns the spots' positions, and a description of everything that is covered or cut off. */
 export function inspectLayout(needed: string[]) {
   const canvas = document.querySelector('canvas[data-battlefield]');

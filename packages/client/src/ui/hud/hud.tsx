@@ -53,6 +53,8 @@ interface HudProps {
 export function Hud({ clean, chatOpen, practiceOpen, children }: HudProps): JSX.Element {
   const { session, controller } = useHud();
   const phase = useMatchSelector(({ feed }) => feed.state.phase);
+  const hasHero = useMatchSelector((predicted) => predicted.hero() !== undefined);
+  const isTeamPractice = useMatchSelector(({ feed: { state } }) => state.mode === 'practice' && state.players.size > 1);
   const [tool, selected] = [controller.inputState.tool.value, controller.inputState.selected.value];
   const playing = controller.isPlayer && !clean;
   // When a live match ends, the result dialog covers the HUD.
@@ -63,6 +65,9 @@ export function Hud({ clean, chatOpen, practiceOpen, children }: HudProps): JSX.
     playing,
     watching: !playing,
     covered,
+    // Firefox 115 has no `:has()` with which the styles could find these out.
+    'with-hero': playing && hasHero,
+    'team-practice': isTeamPractice,
     building: tool.kind === 'build',
     writing: (chatOpen || practiceOpen) && (selected === null || selected === selectedBeforePanel),
   };

@@ -26,7 +26,7 @@ export function resultTitle({ outcome, mode, wave }: Outcome): string {
 function PlayerHeading({ of: player, seat, pack }: { of: Player; seat: number; pack?: Pack }): JSX.Element {
   const hero = pack && lookup(pack.heroes, player.heroClass ?? '');
   return (
-    <th scope="row" class="clip">
+    <th scope="row" class={`clip ${hero ? 'with-portrait' : ''}`}>
       {hero && <Portrait of={hero} />}
       <SeatMark seat={seat} /> {player.bot && <Icon name="bot" label={t('common.bot')} />}{' '}
       <bdi>{playerName(player)}</bdi>
@@ -42,7 +42,10 @@ function Scores({ players, pack }: { players: Player[]; pack?: Pack }): JSX.Elem
   const most = (column: (typeof HERO_COLUMNS)[number]): number =>
     Math.max(1, ...players.map((player) => player[column] ?? 0));
   return (
-    <table class={`scores ${columns === HERO_COLUMNS ? 'with-heroes' : ''}`}>
+    <table
+      class={`scores ${hasHeroes ? 'with-heroes' : ''} ${columns === HERO_COLUMNS ? 'crowded' : ''}`}
+      style={{ '--figures': String(columns.length) }}
+    >
       <thead>
         <tr>
           <th scope="col">{t('result.player')}</th>
