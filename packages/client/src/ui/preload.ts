@@ -2,20 +2,23 @@ import { levelOf } from '@holdline/shared/content/pack';
 import { fetchCurrentPack } from '../net/api.ts';
 import { nextLevel } from './session/start-match.ts';
 
+/** Settles when the sprites have arrived. They are parsed after that. */
 async function fetchPictures(): Promise<void> {
-  const [pack, { loadBattlePictures }] = await Promise.all([
+  const [pack, { loadBattlePictures }, { loadSprites }] = await Promise.all([
     fetchCurrentPack(),
     import('../battle/render/battle-pictures.ts'),
+    import('../battle/pictures/downloads.ts'),
   ]);
-  await loadBattlePictures(pack, levelOf(pack, nextLevel(pack)));
+  void loadBattlePictures(pack, levelOf(pack, nextLevel(pack)));
+  await loadSprites(pack);
 }
 
-/** Preloads what "Play now" needs while the player is in the menus. Failures are reported when a part is used. */
+/** Preloads what a battle needs while the player is in the menus or a lobby. Failures are reported when a part is used. */
 export function preloadBattle(): void {
   void Promise.allSettled([
     import('./match/match-page.tsx'),
-    fetchPictures(),
     import('./hud/match-screen.tsx'),
-    import('../battle/create-battlefield.ts'),
+    // The sprites take long to parse, so they get the link first, and Phaser comes meanwhile.
+    fetchPictures().finally(() => import('../battle/create-battlefield.ts')),
   ]);
 }

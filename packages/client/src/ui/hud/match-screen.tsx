@@ -27,10 +27,6 @@ const REFRESH_MS = 100;
 /** The fraction of the loading bar for the battlefield's code. The rest is for its pictures. */
 const CODE_FRACTION = 0.4;
 
-// The lobby imports this module, so Phaser downloads while players wait. A failure is shown when the battle opens.
-const battlefieldCode = import('../../battle/create-battlefield.ts');
-battlefieldCode.catch(() => {});
-
 interface MatchScreenProps {
   feed: MatchFeed;
   /** Absent for a replay, which takes no orders. */
@@ -99,7 +95,7 @@ export function MatchScreen({ feed, session, clean = false, onMenu, children }: 
     const padPanels: Panels = { ...panels, chat: () => setDialog('chat'), practice: () => setDialog('practice') };
 
     async function open(parent: HTMLElement): Promise<void> {
-      const { createBattlefield } = await battlefieldCode;
+      const { createBattlefield } = await import('../../battle/create-battlefield.ts');
       if (abort.aborted) return;
       const field = await createBattlefield(parent, feed, {
         overlay: () => controls?.overlay() ?? EMPTY_OVERLAY,
