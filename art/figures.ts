@@ -5,22 +5,13 @@ import { lancer } from './classes/lancer.ts';
 import { warrior } from './classes/warrior.ts';
 import { witch } from './classes/witch.ts';
 import type { Sheet } from './draw/sheet.ts';
-import { boar } from './enemies/boar.ts';
-import { darkWitch } from './enemies/dark-witch.ts';
-import { goblin } from './enemies/goblin.ts';
-import { ogre } from './enemies/ogre.ts';
-import { raider } from './enemies/raider.ts';
-import { shaman } from './enemies/shaman.ts';
-import { slimeSheet } from './enemies/slime.ts';
-import { wolf } from './enemies/wolf.ts';
 import { ballistaSheet } from './heroes/ballista.ts';
 import { captain } from './heroes/captain.ts';
 import { duellist } from './heroes/duellist.ts';
 import { engineer } from './heroes/engineer.ts';
 import { ranger } from './heroes/ranger.ts';
 import { snareSheet } from './heroes/snare.ts';
-import { beastSheet } from './rigs/beast.ts';
-import { defenderSheet, walkerSheet } from './rigs/biped.ts';
+import { defenderSheet } from './rigs/biped.ts';
 import { heroSheet } from './rigs/hero.ts';
 
 export const CLASSES = {
@@ -40,14 +31,3 @@ export const HEROES = {
 } satisfies Record<string, Sheet>;
 
 export const SUMMONS = { snare: snareSheet, ballista: ballistaSheet } satisfies Record<string, Sheet>;
-
-export const ENEMIES = {
-  slime: slimeSheet,
-  wolf: beastSheet(wolf),
-  goblin: walkerSheet(goblin),
-  dark_witch: walkerSheet(darkWitch),
-  raider: walkerSheet(raider),
-  boar: beastSheet(boar),
-  shaman: walkerSheet(shaman),
-  ogre: walkerSheet(ogre),
-} satisfies Record<string, Sheet>;

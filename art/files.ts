@@ -5,17 +5,13 @@ import { BURSTS } from './effects/bursts.ts';
 import { ICONS } from './effects/icons.ts';
 import { KEEP } from './effects/keep.ts';
 import { PROJECTILES } from './effects/projectiles.ts';
-import { CLASSES, ENEMIES, HEROES, SUMMONS } from './figures.ts';
+import { ENEMIES } from './enemies/index.ts';
+import { CLASSES, HEROES, SUMMONS } from './figures.ts';
 import { HERO_AURAS } from './heroes/auras.ts';
 import { HERO_ICONS } from './heroes/icons.ts';
 import { HERO_PROJECTILES } from './heroes/projectiles.ts';
 import { HERO_VISUALS } from './heroes/visuals.ts';
-import { cinderThrone } from './levels/cinder-throne.ts';
-import { cloverFork } from './levels/clover-fork.ts';
-import { millersMeander } from './levels/millers-meander.ts';
-import { raidersGulch } from './levels/raiders-gulch.ts';
-import { tuskRun } from './levels/tusk-run.ts';
-import { twinPasses } from './levels/twin-passes.ts';
+import { PLANS } from './levels/index.ts';
 import { tiledMap } from './maps/map.ts';
 import type { Tileset } from './maps/tiled.ts';
 import { favicon, logo } from './pages/logo.ts';
@@ -25,8 +21,6 @@ import { PROP_SETS } from './scenery/catalogue.ts';
 import { terrainTileset } from './terrain/tileset.ts';
 
 const ASSETS = 'content/assets';
-
-const PLANS = [cloverFork, millersMeander, twinPasses, raidersGulch, tuskRun, cinderThrone];
 
 /** Sprite sheets, keyed by their folder under `textures`. */
 export const SHEETS: Record<string, Record<string, Sheet>> = {

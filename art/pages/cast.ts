@@ -1,7 +1,8 @@
 import { atWrapped } from '../draw/geometry.ts';
 import { groundShadow } from '../draw/motifs.ts';
 import { at, type Placement, type Svg } from '../draw/svg.ts';
-import { CLASSES, ENEMIES } from '../figures.ts';
+import { ENEMIES } from '../enemies/index.ts';
+import { CLASSES } from '../figures.ts';
 
 const FIGURES = { ...CLASSES, ...ENEMIES };
 const ROWS = { idle: 0, attack: 1, damage: 2, death: 3, walk: 4, special: 5 };
