@@ -27,6 +27,8 @@ export const PACK_STEPS: Readonly<Record<number, PackStep>> = {
   2: (pack) => pack,
   3: addAbilityLanguage,
   4: addHeroes,
+  // The other fields of version 5 are optional.
+  5: (pack) => ({ ...pack, boons: {} }),
 };
 
 export function toStoredPack(pack: Pack, media: AssetId[]): StoredPack {

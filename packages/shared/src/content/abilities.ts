@@ -1,4 +1,4 @@
-import type { Aura, Conditions, Step, TriggerName } from './steps.ts';
+import type { Aura, Conditions, Selector, Step, TriggerName } from './steps.ts';
 import type { LocalText } from './text.ts';
 
 /** Factors on a pawn's stats; a stat that is left alone is absent. */
@@ -58,6 +58,21 @@ export interface InputStep {
   hold: number;
 }
 
+/** Shows where an action will land, for as long as its delay lasts. That place is its steps' `pointer`. */
+export interface Signal {
+  radius: number;
+  /** The place is that of its best target, or else the owner's. */
+  at?: Selector;
+}
+
+/** How players can stop a signalled action. */
+export interface Interrupt {
+  /** From heroes' attacks and players' powers. */
+  blows: number;
+  /** The status that its owner then gets. */
+  effect?: string;
+}
+
 /**
  * A commander's power, or an action that a trigger starts. `steps` has all that it does. `targets`, `radius`, `effect`,
  * `damage`, `heal`, `atkFactor` and `projectile` only repeat the pack's keys of those names, for programs that read them.
@@ -99,6 +114,8 @@ export interface Ability {
   projectile: string | null;
   /** From the start to the moment that it takes effect. */
   delay: number;
+  signal?: Signal;
+  interrupt?: Interrupt;
   /** For a held ability: damage grows evenly over `chargeTime` to `chargeFactor` times its own. */
   chargeTime: number;
   chargeFactor: number;

@@ -9,6 +9,8 @@ export type ReferenceKind =
   | 'enemies'
   /** A class or an enemy. */
   | 'figures'
+  /** A class or a hero. */
+  | 'defenders'
   | 'skills'
   | 'statuses'
   | 'projectiles'
@@ -57,7 +59,7 @@ export const secondsOrNone = z
   .refine((value) => value === -1 || value >= 0, 'must be a number of seconds, or -1 for none.');
 
 const wording = z.string().max(2000);
-const text = z.union([wording, z.record(identifier, wording)], {
+export const text = z.union([wording, z.record(identifier, wording)], {
   error: 'must be text of up to 2,000 characters, or texts by language such as {"en": "…", "zh": "…"}.',
 });
 
@@ -78,7 +80,10 @@ export const tagFields = {
     .describe('It cannot start while its owner has one of these tags.'),
 };
 
+export function toText(value: string | LocalText): LocalText {
+  return typeof value === 'string' ? { en: value } : value;
+}
+
 export function toLabels(entry: Labels, defaultName: string): { name: LocalText; description: LocalText } {
-  const local = (value: string | LocalText): LocalText => (typeof value === 'string' ? { en: value } : value);
-  return { name: local(entry.name || defaultName), description: local(entry.description ?? '') };
+  return { name: toText(entry.name || defaultName), description: toText(entry.description ?? '') };
 }

@@ -1,4 +1,5 @@
 import type { Ability, Skill, Status, TeamCombo } from './abilities.ts';
+import type { Boon } from './boon.ts';
 import type { Level } from './level.ts';
 import type { Rules } from './rules.ts';
 import type { AssetId, Sprite } from './sprite.ts';
@@ -26,6 +27,8 @@ export interface Pack {
   enemyActions: Record<string, Ability>;
   powers: Record<string, Ability>;
   teamCombos: Record<string, TeamCombo>;
+  /** The boons and twists of expeditions. */
+  boons: Record<string, Boon>;
   levels: Level[];
   sounds: Record<string, AssetId | null>;
   music: Record<string, AssetId | null>;
@@ -78,6 +81,8 @@ export interface UnitClass extends Blueprint {
   buyable: boolean;
   /** The classes that it can become at the highest level. */
   promotions: string[];
+  /** The pictures that replace its sprite's at level 2, 3 and so on. Read them through `spriteAt`. */
+  levelImages?: (AssetId | null)[];
 }
 
 export interface HeroClass extends UnitClass {
@@ -98,6 +103,9 @@ export interface EnemyClass extends Blueprint {
   bounty: number;
   /** The keep's HP that its leak costs. */
   lives: number;
+  /** The classes and heroes that do well against it, and why. */
+  answers?: string[];
+  advice?: LocalText;
 }
 
 export type Flight =
@@ -131,6 +139,17 @@ export function required<Value>(table: Readonly<Record<string, Value>>, id: stri
 /** The class of any defender, a hero included. */
 export function defenderClass(pack: Pick<Pack, 'classes' | 'heroes'>, id: string): UnitClass | undefined {
   return lookup(pack.classes, id) ?? lookup(pack.heroes, id);
+}
+
+const levelSprites = new WeakMap<Sprite, Sprite[]>();
+
+/** How a unit of this class looks at a level. Equal arguments give the same object. */
+export function spriteAt({ sprite, levelImages }: Pick<UnitClass, 'sprite' | 'levelImages'>, level: number): Sprite {
+  if (!levelImages || level < 2) return sprite;
+  let sprites = levelSprites.get(sprite);
+  if (!sprites)
+    levelSprites.set(sprite, (sprites = levelImages.map((image) => (image ? { ...sprite, image } : sprite))));
+  return sprites[Math.min(level - 2, sprites.length - 1)] ?? sprite;
 }
 
 /** Levels are numbered from 1. */

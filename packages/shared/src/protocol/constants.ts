@@ -6,7 +6,7 @@ export const OLDEST_PROTOCOL_VERSION = 1;
 export const PHASES = ['lobby', 'running', 'paused', 'won', 'lost'] as const;
 export type Phase = (typeof PHASES)[number];
 
-export const MODES = ['campaign', 'endless', 'practice'] as const;
+export const MODES = ['campaign', 'endless', 'practice', 'expedition'] as const;
 export type Mode = (typeof MODES)[number];
 
 /** `speed` switches between 1× and 2×; `wave` calls the next wave early. */

@@ -43,6 +43,30 @@ export interface PlayerResult {
   heroClass?: string;
   rescues?: number;
   combos?: number;
+  /** In an expedition: ids in the pack's `boons`. */
+  boons?: string[];
+}
+
+export interface StageResult {
+  /** Each stage is a match, with a replay of its own. Empty where the result's own code is. */
+  code: string;
+  level: number;
+  levelName: LocalText;
+  /** An id in the pack's `boons`, or empty. */
+  twist: string;
+  outcome: 'won' | 'lost';
+  ticks: number;
+  homeHp: number;
+}
+
+export interface ExpeditionResult {
+  /** The date of a daily run, or empty. */
+  daily: string;
+  stageCount: number;
+  /** The run ended with this stage. This is then its one result, whose times and counts are sums over all stages. */
+  isOver: boolean;
+  /** Those played so far, this one last. */
+  stages: StageResult[];
 }
 
 /** How a match ended: `GET api/results/:code`, and the rows of `GET api/records`. */
@@ -64,6 +88,12 @@ export interface MatchResult {
   kills: number;
   leaks: number;
   players: PlayerResult[];
+  /** How many of each enemy got through. Absent if none did, and in older results. */
+  leaked?: Record<string, number>;
+  /** These two are there for a campaign level that has a challenge: whether a win met it, and what it counted. */
+  challenge?: boolean;
+  challengeCount?: number;
+  expedition?: ExpeditionResult;
   /** The code of the party's next match, once there is one, for a caller who gives a member's token. */
   rematch?: string;
 }

@@ -7,6 +7,8 @@ export const createOptionsSchema = z.object({
   level: z.int().min(1).default(1),
   difficulty: z.enum(DIFFICULTIES).default('normal'),
   mode: z.enum(MODES).default('campaign'),
+  /** For an expedition: the day's run. */
+  daily: z.boolean().catch(false).default(false),
   public: z.boolean().default(false),
 });
 export type CreateOptions = z.input<typeof createOptionsSchema>;

@@ -61,6 +61,8 @@ const actionRequest = z.object({
   y: coordinate.optional(),
   /** Any other action ignores it, whatever it holds. */
   priority: z.enum(PRIORITIES).optional().catch(undefined),
+  /** For `Unit.AutoSkill` and `Action.Place`: whether the unit's skill fires by itself. */
+  auto: z.boolean().optional().catch(undefined),
 });
 
 const giftRate: Rate = { burst: 10, seconds: 0.5 };
@@ -101,12 +103,15 @@ const definitions = {
   leaveSeat: { schema: nothing, from: 'player' },
   /** In the lobby, or once after taking a seat in mid-battle. With `seat`, the host chooses for a bot in the lobby. */
   chooseHero: { schema: z.object({ hero: name, seat: seat.optional() }), from: 'player', needs: ['unfinished'] },
+  /** One of the sender's `offer`, in an expedition's draft. It can be changed until the stage starts. */
+  chooseBoon: { schema: z.object({ boon: name }), from: 'player', needs: ['lobby'] },
   /** Only `public` and `seatsOpen` can change after the lobby. */
   configure: {
     schema: z.object({
       level: z.int().min(1).optional(),
       difficulty: z.enum(DIFFICULTIES).optional(),
       mode: z.enum(MODES).optional(),
+      daily: z.boolean().optional().catch(undefined),
       public: z.boolean().optional(),
       seatsOpen: z.boolean().optional(),
     }),

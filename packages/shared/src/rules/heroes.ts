@@ -4,6 +4,7 @@ import { lookup, type Pack } from '../content/pack.ts';
 import type { HeroRules, Rules } from '../content/rules.ts';
 import { findWay } from './find-way.ts';
 import { pointAlong, listRoutes, type Route } from './route.ts';
+import { roadStarts } from './starts.ts';
 import { HeroTag } from './tags.ts';
 import { toIntervalTicks, toSeconds } from './time.ts';
 
@@ -31,7 +32,7 @@ export function isHeroOrder(pack: Pack, tag: string): boolean {
 
 /** Where heroes start, and return to: the end of the first route. */
 export function heroStart(level: Level): Point {
-  const [route] = listRoutes(level, level.starts, 1);
+  const [route] = listRoutes(level, roadStarts(level), 1);
   const { x, y } = route ? pointAlong(route, route.length) : level.bounds;
   return { x, y };
 }

@@ -2,7 +2,7 @@ import type { Level, Point, Waypoint } from '../content/level.ts';
 import { distanceBetween, distanceSquared, pointOnRay, rayToward, type Ray } from './geometry.ts';
 import { waypointOf } from './route.ts';
 
-// All of a level's roads, whatever route they are part of.
+// All of a level's roads, whatever route they are part of. A flight path is no road.
 
 /** The road between two linked waypoints. */
 export interface Stretch extends Ray {
@@ -28,9 +28,9 @@ function stretchBetween(from: Waypoint, to: Waypoint): Stretch {
 export function stretchesOf(level: Level): readonly Stretch[] {
   let stretches = stretchesByLevel.get(level);
   if (!stretches) {
-    stretches = level.waypoints.flatMap((from) =>
-      from.next.map((id) => stretchBetween(from, waypointOf(level, id) ?? from)),
-    );
+    stretches = level.waypoints
+      .filter(({ air }) => !air)
+      .flatMap((from) => from.next.map((id) => stretchBetween(from, waypointOf(level, id) ?? from)));
     stretchesByLevel.set(level, stretches);
   }
   return stretches;

@@ -97,7 +97,7 @@ export function routeOf(level: Level, key: string): Route {
 }
 
 /** Every route from the given starts, up to `limit` of them. */
-export function listRoutes(level: Level, starts = level.starts, limit = 64): Route[] {
+export function listRoutes(level: Level, starts: readonly number[] = level.starts, limit = 64): Route[] {
   const routes: Route[] = [];
   const prefixes = starts.map((start) => [start]);
   for (let prefix = prefixes.shift(); prefix && routes.length < limit; prefix = prefixes.shift()) {

@@ -9,6 +9,8 @@ export const ActionTag = {
   /** A pack's power that has one of these two tags keeps it. */
   Promote: 'Action.Promote',
   Priority: 'Action.Priority',
+  /** Not `Action.`, so that no pack can have taken it. */
+  AutoSkill: 'Unit.AutoSkill',
   Attack: 'Action.Attack',
   RangedAttack: 'Action.RangedAttack',
   Heal: 'Action.Heal',
@@ -63,6 +65,6 @@ export function effectTag(statusId: string): string {
 export const SKILL_EFFECT_TAG = 'Buff.Skill';
 
 /** Whether a pawn with these tags meets a selector's `has` and `lacks`. */
-export function matchesTags({ has, lacks }: Selector, tags: readonly string[]): boolean {
+export function matchesTags({ has, lacks }: Pick<Selector, 'has' | 'lacks'>, tags: readonly string[]): boolean {
   return (has === undefined || tags.includes(has)) && (lacks === undefined || !tags.includes(lacks));
 }

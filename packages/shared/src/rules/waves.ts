@@ -31,3 +31,8 @@ export function scalingFor(rules: Rules, difficulty: Difficulty, partySize: numb
     income: byDifficulty.income * byParty.income,
   };
 }
+
+/** A level's own factor on enemies' HP. */
+export function levelHpFactor({ enemyHp = [] }: Level, partySize: number): number {
+  return enemyHp[Math.min(Math.max(partySize, 1), enemyHp.length) - 1] ?? 1;
+}

@@ -16,6 +16,10 @@ export const RepData = schema(
     cooldownUntilTick: t.number().default(0),
     /** A status's stacks. Absent until it has more than one. */
     stacks: t.number().optional(),
+    /** Until a signalled action lands or is stopped: its place, and the blows so far that may interrupt it. */
+    aimX: t.number().optional(),
+    aimY: t.number().optional(),
+    blows: t.number().optional(),
   },
   'RepData',
 );
@@ -89,6 +93,9 @@ export const EntityState = schema(
     /** While a teammate's hero stands by it: that one's id, and when it will be raised. */
     rescuer: t.number().optional(),
     raisedTick: t.number().optional(),
+
+    /** True if its skill fires by itself. */
+    autoSkill: t.boolean().optional(),
   },
   'EntityState',
 );
@@ -130,6 +137,7 @@ export type ProjectileState = SchemaType<typeof ProjectileState>;
  * - `summon`: `entity`, of class `name`, was summoned from x, y to toX, toY.
  * - `credits`: `seat` got `amount`. `name` is `bounty` or `step`, from `entity` at x, y, or `reward`, which has no place.
  * - `combo`: the team combo `name` fired.
+ * - `interrupt`: the signalled action tagged `name` of `entity`, at x, y, was stopped before it landed.
  */
 export type CueKind =
   | 'death'
@@ -144,7 +152,8 @@ export type CueKind =
   | 'push'
   | 'summon'
   | 'credits'
-  | 'combo';
+  | 'combo'
+  | 'interrupt';
 
 /** Something that happened and left nothing else in the state. It stays for a moment, so that replays have it. */
 export const CueState = schema(

@@ -48,6 +48,11 @@ export const PlayerState = schema(
     /** Filled in when the match ends: the heroes that they raised, and the team combos that they had a part in. */
     rescues: t.number().default(0),
     combos: t.number().default(0),
+
+    /** In an expedition: the boons that they hold. In its draft: those on offer, and the chosen one or none. */
+    boons: t.array('string'),
+    offer: t.array('string'),
+    pick: t.string().default(''),
   },
   'PlayerState',
 );
@@ -118,6 +123,20 @@ export const MatchState = schema(
     cues: t.map(CueState),
     /** By team combo id. */
     combos: t.map(ComboWindow),
+
+    /** How many of each enemy have got through. */
+    leaked: t.map('number'),
+    /** What the level's challenge has counted. Seconds are filled in only when the match ends. */
+    challengeCount: t.number().default(0),
+
+    /** The stage of an expedition, from 1. It is 0 in any other mode. */
+    stage: t.uint8().default(0),
+    /** The level of each of its stages. */
+    stageLevels: t.array('number'),
+    /** This stage's id in the pack's `boons`, or empty. */
+    twist: t.string().default(''),
+    /** The date of a daily run, or empty. */
+    daily: t.string().default(''),
   },
   'MatchState',
 );

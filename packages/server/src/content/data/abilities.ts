@@ -21,6 +21,7 @@ import {
   tagFields,
   toLabels,
 } from '@holdline/shared/content/fields';
+import { signalFields, toSignal } from './signals.ts';
 import { stepsField, toSteps, type Scope, type StepEntry } from './steps.ts';
 
 const GAMEPAD_BUTTONS = ['A', 'B', 'X', 'Y', 'LB', 'RB', 'LT', 'RT'] as const;
@@ -87,6 +88,7 @@ const conditionsSchema: z.ZodType<Conditions> = z
 export const actionSchema = abilitySchema.extend({
   trigger: z.enum(Object.keys(TRIGGERS) as TriggerName[]).describe(`What starts it. ${triggerList.join(' ')}`),
   if: later(conditionsSchema.default({}).describe('Conditions, which must all hold.')),
+  ...signalFields,
 });
 
 export const teamComboSchema = z.object({
@@ -195,7 +197,7 @@ export function toAction(id: string, entry: z.output<typeof actionSchema>, repor
     name: `the trigger ${quote(trigger)}`,
     hasSelf: true,
     hasOther: other !== null,
-    hasPointer: false,
+    hasPointer: entry.signal !== undefined,
     hasBlow,
   };
   const ability = toAbility(id, entry, trigger, scope, report);
@@ -204,7 +206,7 @@ export function toAction(id: string, entry: z.output<typeof actionSchema>, repor
   for (const [key, { readsOther }] of Object.entries(CONDITIONS))
     if (readsOther && !scope.hasOther && key in entry.if)
       report.at('if', key).warn(`${scope.name} has no "other" to test. Remove it.`);
-  return { ...ability, conditions: entry.if };
+  return { ...ability, conditions: entry.if, ...toSignal(entry, scope, report) };
 }
 
 export function toTeamCombo(id: string, entry: z.output<typeof teamComboSchema>): TeamCombo {

@@ -14,10 +14,14 @@ import {
   reference,
   seconds,
   share,
+  text,
   toLabels,
+  toText,
 } from '@holdline/shared/content/fields';
 import { figureSchema } from './sprite-schemas.ts';
 import { soundsField, toFigure } from './sprites.ts';
+
+const MAX_LEVEL_SHEETS = 20;
 
 const actions = z.array(reference('enemyActions')).default([]).describe('Its actions.');
 
@@ -70,6 +74,13 @@ export const unitSchema = blueprintSchema.extend({
       .default([])
       .describe('The classes that it can become at "max_level", each for its own "cost".'),
   ),
+  level_sheets: later(
+    z
+      .array(reference('picture'))
+      .max(MAX_LEVEL_SHEETS)
+      .default([])
+      .describe('Pictures for level 2, 3 and so on, laid out like "sprite_sheet". The last one repeats.'),
+  ),
 });
 
 export const enemySchema = blueprintSchema.extend({
@@ -79,6 +90,10 @@ export const enemySchema = blueprintSchema.extend({
   actions,
   bounty: later(amount.default(0).describe('Credits for its death, shared evenly by the party.')),
   lives: later(z.int().min(0).max(1e6).default(1).describe("The keep's HP that its leak costs.")),
+  answers: later(
+    z.array(reference('defenders')).default([]).describe('The classes and heroes that do well against it.'),
+  ),
+  advice: later(text.optional().describe('A sentence on how to beat it, for its card and for a lost match.')),
 });
 
 type CommonKeys = Omit<Blueprint, 'actions' | 'hitsAir'>;
@@ -112,6 +127,11 @@ function toBlueprint(id: string, entry: z.output<typeof blueprintSchema>, report
 export function toUnit(id: string, entry: z.output<typeof unitSchema>, report: Report, assets: Assets): UnitClass {
   const isMelee = entry.type === 'melee';
   if (!isMelee && entry.block) report.at('block').warn('does nothing, as only melee units block. Set it to 0.');
+  const levelImages = entry.level_sheets.map((path, index) =>
+    assets.add('picture', path, '', report.at('level_sheets', index)),
+  );
+  if (levelImages.length > 0 && !entry.sprite_sheet)
+    report.at('level_sheets').warn('does nothing without "sprite_sheet". Remove it.');
   return {
     ...toBlueprint(id, entry, report, assets),
     type: isMelee ? 'melee' : 'ranged',
@@ -123,12 +143,19 @@ export function toUnit(id: string, entry: z.output<typeof unitSchema>, report: R
     hitsAir: entry.hits_air ?? !isMelee,
     buyable: entry.buyable,
     promotions: entry.promotions,
+    ...(levelImages.length > 0 && entry.sprite_sheet && { levelImages }),
   };
 }
 
 export function toEnemy(id: string, entry: z.output<typeof enemySchema>, report: Report, assets: Assets): EnemyClass {
-  const { speed, ranged, boss, actions, bounty, lives } = entry;
+  const { speed, ranged, boss, actions, bounty, lives, answers, advice } = entry;
   if (speed === 0)
     report.at('speed').warn('is 0, so a match cannot end while it stands out of reach. Give it a speed.');
-  return { ...toBlueprint(id, entry, report, assets), speed, ranged, boss, actions, bounty, lives, hitsAir: ranged };
+  return {
+    ...toBlueprint(id, entry, report, assets),
+    ...{ speed, ranged, boss, actions, bounty, lives },
+    hitsAir: ranged,
+    ...(answers.length > 0 && { answers }),
+    ...(advice && { advice: toText(advice) }),
+  };
 }

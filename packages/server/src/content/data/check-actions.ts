@@ -16,7 +16,8 @@ type Side = 'classes' | 'enemies';
 const YIELDED_TAGS: readonly string[] = [ActionTag.Promote, ActionTag.Priority];
 
 function reportFor(data: DataReader, table: TableName, id: string): Report {
-  return data.file(TABLES[table].file).report.at(id);
+  // A boon's action is written in the boon.
+  return data.file(TABLES[data.has(table, id) ? table : 'boons'].file).report.at(id);
 }
 
 function checkTagsDiffer(content: Content, data: DataReader): void {
@@ -77,6 +78,13 @@ export function checkActions(content: Content, data: DataReader): void {
   for (const id of enemyActions)
     if (lookup(content.enemyActions, id)?.targets === 'own_units')
       reportFor(data, 'enemyActions', id).at('targets').warn('an enemy owns no units. Use "self" or "allies".');
+  for (const { id, carriers } of Object.values(content.boons)) {
+    const [steps, side] = [
+      lookup(content.enemyActions, id)?.steps ?? [],
+      carriers?.who === 'foes' ? 'enemies' : 'classes',
+    ] as const;
+    checkSide(steps, side, `its carrier`, data, reportFor(data, 'boons', id));
+  }
   for (const { id, steps } of Object.values(content.skills))
     checkSide(steps, 'classes', 'a skill', data, reportFor(data, 'skills', id));
   for (const power of Object.values(content.powers))

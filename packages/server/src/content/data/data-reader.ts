@@ -158,6 +158,7 @@ export class DataReader {
     else if (kind === 'sound') this.checkSound(value, report);
     else if (kind === 'tag' || kind === 'testedTag') this.tags.note(value, kind, report);
     else if (kind === 'figures') this.checkId(['classes', 'enemies'], value, report);
+    else if (kind === 'defenders') this.checkId(['classes', 'heroes'], value, report);
     else {
       this.checkId([kind], value, report);
       const { builtIn = {} }: Table = TABLES[kind];

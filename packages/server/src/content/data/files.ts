@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { LIMITS } from '../reading/limits.ts';
 import { actionSchema, powerSchema, teamComboSchema } from './abilities.ts';
 import { enemySchema, unitSchema } from './blueprints.ts';
+import { boonSchema } from './boons.ts';
 import { BUILT_IN_POWERS, BUILT_IN_PROJECTILES, BUILT_IN_STATUSES, BUILT_IN_TEAM_COMBOS } from './built-ins.ts';
 import { identifier, later } from '@holdline/shared/content/fields';
 import { heroSchema } from './heroes.ts';
@@ -101,6 +102,14 @@ export const TABLES = {
     noun: 'combo',
     schema: withBuiltIns(teamComboSchema),
     builtIn: BUILT_IN_TEAM_COMBOS,
+  },
+  boons: {
+    file: 'boon_data.json',
+    description:
+      "Expeditions' boons and twists by id. Each is a status that its carriers have, with an action if it has steps.",
+    noun: 'boon',
+    schema: inheriting(boonSchema),
+    marker: 'who',
   },
 } satisfies Record<string, Table>;
 export type TableName = keyof typeof TABLES;

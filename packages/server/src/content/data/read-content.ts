@@ -9,8 +9,10 @@ import { isRecord } from '../reading/read-json.ts';
 import { quote, type Report } from '../reading/report.ts';
 import { MapReader } from '../tiled/read-map.ts';
 import { checkSpotsCanBlock } from '../tiled/spot-reach.ts';
+import { dropUnknownEffects } from '../tiled/spots.ts';
 import { toAction, toPower, toTeamCombo } from './abilities.ts';
 import { toEnemy, toUnit } from './blueprints.ts';
+import { addBoons, toBoon } from './boons.ts';
 import { checkActions } from './check-actions.ts';
 import { DataReader } from './data-reader.ts';
 import { DOCUMENTS, TABLES } from './files.ts';
@@ -44,16 +46,21 @@ export function readContent(folder: PackFolder, assets: Assets, report: Report):
     enemyActions: data.table(TABLES.enemyActions, toAction),
     powers: data.table(TABLES.powers, (id, entry, where) => toPower(id, entry, heroes, where)),
     teamCombos: data.table(TABLES.teamCombos, toTeamCombo),
+    boons: {},
     levels: readLevels(data, maps, rules),
     sounds: data.sounds,
     music: data.music,
   };
+  addBoons(content, Object.values(data.table(TABLES.boons, toBoon)), data.file(TABLES.boons.file).report);
   data.disabled.removeFrom(content);
   data.tags.finish(report);
   checkActions(content, data);
   checkRosters(content, data);
   checkHeroes(content, data.file(TABLES.heroes.file).report);
-  for (const [path, map] of maps.all()) checkSpotsCanBlock(map, rules.blockRadius, report.inFile(path));
+  for (const [path, map] of maps.all()) {
+    checkSpotsCanBlock(map, rules.blockRadius, report.inFile(path));
+    dropUnknownEffects(map.spots, content.statuses, report.inFile(path));
+  }
   return content;
 }
 

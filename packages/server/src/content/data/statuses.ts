@@ -111,7 +111,7 @@ export function toStatus(id: string, entry: z.output<typeof statusSchema>, repor
 
 const SKILL_SCOPE = { name: 'a skill', hasSelf: true, hasOther: false, hasPointer: false, hasBlow: false };
 
-function doesAnything(status: Status): boolean {
+export function doesAnything(status: Status): boolean {
   const { onPeriod, onWound, actions, grants, multipliers, extraKeys = {}, shield, costRegen, aura, visual } = status;
   const lists = [onPeriod, onWound, actions, grants, Object.keys(multipliers), Object.keys(extraKeys)];
   return lists.some(({ length }) => length > 0) || [shield, costRegen, aura, visual].some(Boolean);

@@ -7,7 +7,7 @@ import type { StepDefinition } from '../../sim/actions/abilities/steps/step-defi
 import { LIMITS } from '../reading/limits.ts';
 import { quote, type Report } from '../reading/report.ts';
 
-const selectorSchema = z.object({
+export const selectorSchema = z.object({
   who: z.enum(SIDES).describe('Which side. "allies" includes the owner, and "own_units" are its player\'s.'),
   around: z
     .enum(['self', 'other', 'pointer'])
@@ -57,10 +57,11 @@ export interface Scope {
 
 function checkParty(scope: Scope, party: Target | undefined, report: Report): void {
   if (party === 'other' && !scope.hasOther) report.error(`${scope.name} has no "other". Use "self" or a selector.`);
-  if (party === 'pointer' && !scope.hasPointer) report.error('only a power has a pointer. Use "self" or "other".');
+  if (party === 'pointer' && !scope.hasPointer)
+    report.error('only a power, or an action with a "signal", has a pointer. Use "self" or "other".');
 }
 
-function toSelector(entry: z.output<typeof selectorSchema>, scope: Scope, report: Report): Selector {
+export function toSelector(entry: z.output<typeof selectorSchema>, scope: Scope, report: Report): Selector {
   const { around = 'self', radius, ...rest } = entry;
   checkParty(scope, around, report.at('around'));
   checkParty(scope, entry.except, report.at('except'));

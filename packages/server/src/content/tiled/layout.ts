@@ -6,6 +6,7 @@ import { centreOf, type MapObject } from './objects.ts';
 import { PartCount } from './part-count.ts';
 import type { Project } from './project.ts';
 import { isOnRoute, readRoutes, refuseTooManyWaypoints } from './routes.ts';
+import { markSpecialStarts } from './special-starts.ts';
 import { readSpots, warnOfTypos } from './spots.ts';
 
 /** What a map's objects mean to the rules. */
@@ -18,6 +19,7 @@ function layoutOf(objects: MapObject[], report: Report): Layout {
   const keep = keepObject ? centreOf(keepObject) : null;
   const routes = readRoutes(objects);
   checkRoutes(routes, objects, keep, report);
+  markSpecialStarts(routes);
   return { waypoints: routes.waypoints, starts: routes.starts, spots: readSpots(objects, report), keep };
 }
 

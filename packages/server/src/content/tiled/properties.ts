@@ -4,13 +4,18 @@ import type { Property } from './format.ts';
 /** By name in lower case, so `Start` is `start`. */
 export type Properties = ReadonlyMap<string, Property>;
 
-export const OBJECT_PROPERTIES = ['place', 'start', 'next'];
+export const OBJECT_PROPERTIES = ['place', 'start', 'next', 'spot_effect', 'opens_at_wave'];
 const NONE: Properties = new Map();
 
 /** True for a property that the game reads, or a likely typo for one. */
 function matters(name: string): boolean {
   if (name === 'text') return false;
-  return name === 'order' || name.startsWith('next') || OBJECT_PROPERTIES.some((word) => isAlmost(word, name));
+  return (
+    name === 'order' ||
+    name === 'air' ||
+    name.startsWith('next') ||
+    OBJECT_PROPERTIES.some((word) => isAlmost(word, name))
+  );
 }
 
 /** Leaves out the properties that mean nothing to the game, since every object holds a copy of its tile's. */

@@ -10,7 +10,7 @@ function distanceToLeg(point: Point, from: Point, to: Point): number {
 }
 
 export function checkSpotsCanBlock(map: Pick<Level, 'spots' | 'waypoints'>, blockRadius: number, report: Report): void {
-  const legs = legsOf(map.waypoints);
+  const legs = legsOf(map.waypoints).filter(([from]) => !from.air);
   if (legs.length === 0) return;
   for (const spot of map.spots.filter(({ kind }) => kind === 'melee')) {
     const nearest = legs.reduce((least, [from, to]) => Math.min(least, distanceToLeg(spot, from, to)), Infinity);

@@ -1,0 +1,37 @@
+import type { Level } from '../content/level.ts';
+import type { EnemyClass } from '../content/pack.ts';
+import { waypointOf } from './route.ts';
+import { StateTag } from './tags.ts';
+
+export function isFlightPath(level: Level, start: number): boolean {
+  return waypointOf(level, start)?.air === true;
+}
+
+type Starts = Record<'road' | 'air', readonly number[]>;
+
+const sortedStarts = new WeakMap<readonly number[], Starts>();
+
+function sorted(level: Level, starts: readonly number[]): Starts {
+  let kinds = sortedStarts.get(starts);
+  if (!kinds) {
+    const air = starts.filter((id) => isFlightPath(level, id));
+    sortedStarts.set(starts, (kinds = { air, road: starts.filter((id) => !isFlightPath(level, id)) }));
+  }
+  return kinds;
+}
+
+/** A level has at least one. */
+export function roadStarts(level: Level): readonly number[] {
+  return sorted(level, level.starts).road;
+}
+
+/** Which of a wave's starts this enemy takes: a flight path if it flies and there is one, and otherwise a road. */
+export function startsFor(
+  level: Level,
+  starts: readonly number[],
+  { tags }: Pick<EnemyClass, 'tags'>,
+): readonly number[] {
+  const { road, air } = sorted(level, starts);
+  if (air.length > 0 && tags.includes(StateTag.Flying)) return air;
+  return road.length > 0 ? road : roadStarts(level);
+}
