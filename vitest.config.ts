@@ -5,7 +5,7 @@ const SOURCE = '{packages/*/src,art,bench,scripts}/**';
 /** These have no sockets or global state. Their tests share workers, so that the code is loaded and optimised once. */
 const RULES = [
   '{art,packages/shared/src}/**',
-  'packages/server/src/{sim,match,content,bots/strategy,bots/trials}/**',
+  'packages/server/src/{sim,match,content,bots/pace,bots/strategy,bots/trials}/**',
   'packages/server/src/bots',
 ];
 

@@ -16,6 +16,7 @@ export interface SeatView extends Pick<Turn, 'memory' | 'request'> {
   state: MatchState;
   seat: number;
   tick: number;
+  seed?: number;
   pings?: Ping[];
 }
 
@@ -79,7 +80,7 @@ function readPlayers(pack: Pack, state: MatchState, tick: number): Player[] {
 }
 
 /** Builds a bot's view of the replicated state for one seat. Returns null if the seat is empty. */
-export function readTurn({ pack, state, seat, tick, pings = [], memory, request }: SeatView): Turn | null {
+export function readTurn({ pack, state, seat, tick, seed = 0, pings = [], memory, request }: SeatView): Turn | null {
   const players = readPlayers(pack, state, tick);
   const me = players.find((player) => player.seat === seat);
   if (!me) return null;
@@ -110,6 +111,7 @@ export function readTurn({ pack, state, seat, tick, pings = [], memory, request 
     pack,
     level,
     difficulty,
+    seed,
     tick,
     wave,
     homeHp,

@@ -1,5 +1,6 @@
 import { DIFFICULTIES, MAX_PLAYERS } from '@holdline/shared/content/rules';
 import type { Command } from 'commander';
+import { PACE_NAMES } from '../bots/pace/paces.ts';
 import type { SimulateOptions } from '../bots/simulate/simulate.ts';
 import { integerOption, option } from './options.ts';
 
@@ -16,6 +17,9 @@ export function registerSimulate(program: Command): void {
       integerOption('--bots <n>', 'how many bots play; 0 leaves the keep undefended (default: 1)', 0, MAX_PLAYERS),
     )
     .addOption(option('--bot <file>', 'the bot that plays every seat (default: the standard bot)'))
+    .addOption(
+      option('--pace <name>', 'how like a person the standard bot plays (default: perfect)').choices(PACE_NAMES),
+    )
     .addOption(
       option(
         '--heroes <ids>',

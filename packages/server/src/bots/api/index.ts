@@ -28,6 +28,7 @@ export { promotionTo } from '@holdline/shared/rules/promotion';
 export { listRoutes, pointAlong, routeOf, type Route } from '@holdline/shared/rules/route';
 export { ActionTag, effectTag, HeroTag, StateTag } from '@holdline/shared/rules/tags';
 export { TICKS_PER_SECOND } from '@holdline/shared/rules/time';
+export { PACES, type Pace, type PaceName } from '../pace/paces.ts';
 export { standardBot } from '../strategy/standard-bot.ts';
 export type { Style } from '../strategy/style.ts';
 export { canTarget, distanceBetween, isReady, travelSeconds } from './helpers.ts';

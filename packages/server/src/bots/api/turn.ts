@@ -120,6 +120,8 @@ export interface Turn<Memory = Record<string, unknown>> {
   pack: Pack;
   level: Level;
   difficulty: Difficulty;
+  /** The run's seed in `simulate`, for a bot that makes random choices. It is 0 in a live match. */
+  seed: number;
   /** Match time, at 20 ticks a second. */
   tick: number;
   /** How many waves have begun. */

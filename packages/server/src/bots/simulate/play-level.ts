@@ -11,6 +11,7 @@ import type { World } from '../../sim/world.ts';
 import { TICKS_PER_TURN } from '../api/timing.ts';
 import type { Bot } from '../api/turn.ts';
 import { playSeat, prepareAutopilot } from '../autopilot.ts';
+import type { PacedBot } from '../pace/paced-bot.ts';
 import { readTurn } from '../read-turn.ts';
 
 /** A fight that neither side can finish is stopped this long after the last enemy was due. */
@@ -61,6 +62,36 @@ function requesterFor(match: Match, connection: string): Requester {
   }) as Requester;
 }
 
+interface Moment {
+  tick: number;
+  seed: number;
+  pings: PingLog;
+}
+
+interface Seat {
+  bot: (Bot & Partial<Pick<PacedBot, 'playBlind'>>) | null;
+  seat: number;
+  memory: object;
+  request: Requester;
+}
+
+/** Gives each bot its turn. The state is brought up to date only for one that looks at it. */
+async function playTurns(match: Match, seats: Seat[], { tick, seed, pings }: Moment): Promise<void> {
+  let isStale = true;
+  for (const { bot, seat, memory, request } of seats) {
+    const unseen = ((type: string, payload: unknown) => {
+      isStale = true;
+      return Promise.resolve(match.request(String(seat), type, payload));
+    }) as Requester;
+    if (bot?.playBlind?.({ tick, memory, request: unseen })) continue;
+    if (isStale) updateState(match);
+    isStale = false;
+    const { pack, state } = match;
+    const turn = bot && readTurn({ pack, state, seat, tick, seed, pings: pings.recentAt(tick), memory, request });
+    if (turn) await bot(turn);
+  }
+}
+
 /** Plays a real match with no sockets or timers. `watch` gets the world before anything has happened in it. */
 export async function playLevel(pack: Pack, game: Game, watch?: (world: World) => void): Promise<World> {
   const { level, difficulty, seed, bots, heroes = [] } = game;
@@ -84,15 +115,7 @@ export async function playLevel(pack: Pack, game: Game, watch?: (world: World) =
 
   const limit = timeLimitTicks(pack, level);
   for (let ticks = 0; world.data.outcome === null && ticks < limit; ticks++) {
-    if (ticks % TICKS_PER_TURN === 0) {
-      updateState(match);
-      const { tick } = world.data;
-      for (const { bot, seat, memory, request } of seats) {
-        const turn =
-          bot && readTurn({ pack, state: match.state, seat, tick, pings: pings.recentAt(tick), memory, request });
-        if (turn) await bot(turn);
-      }
-    }
+    if (ticks % TICKS_PER_TURN === 0) await playTurns(match, seats, { tick: world.data.tick, seed, pings });
     match.tick();
   }
   return world;

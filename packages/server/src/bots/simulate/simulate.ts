@@ -9,7 +9,9 @@ import { runScenario } from '../../sim/scenario/run-scenario.ts';
 import { WorkBudgetExceeded } from '../../sim/work-budget.ts';
 import { UserError } from '../../user-error.ts';
 import { loadBot } from '../load-bot.ts';
+import type { PaceName } from '../pace/paces.ts';
 import { Progress } from '../progress.ts';
+import { standardBot } from '../strategy/standard-bot.ts';
 import { plural } from '../text-table.ts';
 import { describeClasses, describeLine, describeRuns } from './describe.ts';
 import { playLevel, type Game } from './play-level.ts';
@@ -22,6 +24,7 @@ export interface SimulateOptions {
   seed?: number;
   bots?: number;
   bot?: string;
+  pace?: PaceName;
   /** Ids, separated by commas. */
   heroes?: string;
   difficulty?: Difficulty;
@@ -36,7 +39,7 @@ const printJson = (value: object): void => writeLine(JSON.stringify(value));
 const printParagraphs = (...paragraphs: string[]): void => print(paragraphs.filter(Boolean).join('\n\n'));
 
 function simulateScenario(pack: Pack, path: string, options: SimulateOptions): void {
-  const levelFlag = (['bots', 'bot', 'heroes', 'difficulty', 'runs'] as const).find(
+  const levelFlag = (['bots', 'bot', 'pace', 'heroes', 'difficulty', 'runs'] as const).find(
     (name) => options[name] !== undefined,
   );
   if (levelFlag) throw new UserError(`--${levelFlag} is for a level. Leave it out, or leave out the scenario.`);
@@ -93,15 +96,17 @@ async function play(scenarioPath: string | undefined, options: SimulateOptions):
   const { pack } = loadPack(options.content ?? DEFAULT_PACK_DIR);
   if (scenarioPath !== undefined) return simulateScenario(pack, scenarioPath, options);
 
-  const { level = 1, seed = 1, bots = 1, difficulty = 'normal', runs, json = false } = options;
+  const { level = 1, seed = 1, bots = 1, difficulty = 'normal', pace, runs, json = false } = options;
   const name = pack.levels[level - 1]?.name;
   if (!name) throw new UserError(`The pack has ${plural(pack.levels.length, 'level')}, and no level ${level}.`);
   // What a bot logs must not end up among the JSON.
   if (json) globalThis.console = new Console(process.stderr);
-  const bot = await loadBot(options.bot);
+  if (pace && options.bot !== undefined)
+    throw new UserError(`--pace is for the standard bot. In a bot file, use standardBot({ pace: '${pace}' }).`);
+  const bot = pace ? standardBot({ pace }) : await loadBot(options.bot);
   const heroes = heroesFor(pack, bots, options);
   const game: Game = { level, difficulty, seed, heroes, bots: Array.from({ length: bots }, () => bot) };
-  const heading = `Level ${level} (${localText(name)}), ${difficulty}, ${bots > 0 ? plural(bots, 'bot') : 'undefended'}`;
+  const heading = `Level ${level} (${localText(name)}), ${difficulty}, ${bots > 0 ? plural(bots, pace ? `${pace} bot` : 'bot') : 'undefended'}`;
   await (runs === undefined ? simulateOnce(pack, game, heading, json) : simulateRuns(pack, game, runs, heading, json));
 }
 

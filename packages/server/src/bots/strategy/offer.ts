@@ -12,11 +12,17 @@ export interface Offer {
   value: number;
 }
 
-/** What one turn's offers are weighed with. */
-export interface Market {
-  turn: Turn<object>;
+/** What a bot brings to a turn. */
+export interface Mind {
   findings: Findings;
   style: Style;
+  /** What it takes a class, a spot or a unit to be worth, as a factor on what it is worth. */
+  taste: (subject: string) => number;
+}
+
+/** What one turn's offers are weighed with. */
+export interface Market extends Mind {
+  turn: Turn<object>;
   defence: Defence;
   /** The classes that this turn considers placing. */
   classes: readonly UnitClass[];

@@ -17,7 +17,7 @@ const RARITIES = Array.from({ length: MAX_RARITY }, (_, index) => index + 1);
 
 /** Where a class would do most as it is, or failing that, once promoted. */
 function bestStation(market: Market, unitClass: UnitClass): Station | null {
-  const { turn, defence, classes } = market;
+  const { turn, defence, classes, taste } = market;
   const free = turn.freeSpots.filter(({ kind }) => kind === unitClass.type);
   const most = Math.min(Math.ceil(MAX_CONSIDERED.placements / classes.length), MAX_CONSIDERED.spots);
   const plain = defence.contribution(unitClass, 1, 1);
@@ -25,7 +25,7 @@ function bestStation(market: Market, unitClass: UnitClass): Station | null {
   for (const contribution of prospect ? [plain, prospect.contribution] : [plain]) {
     let best = null;
     for (const spot of sample(free, most, turnNumber(turn))) {
-      const gain = defence.gain(defence.supply(defence.station(spot, contribution)));
+      const gain = defence.gain(defence.supply(defence.station(spot, contribution))) * taste(`spot ${spot.id}`);
       if (gain > (best?.gain ?? 0)) best = { spot, gain };
     }
     if (best) return defence.station(best.spot, plain);
@@ -34,7 +34,7 @@ function bestStation(market: Market, unitClass: UnitClass): Station | null {
 }
 
 function bestOfClass(market: Market, unitClass: UnitClass): Offer | null {
-  const { turn, defence, style, own } = market;
+  const { turn, defence, style, own, taste } = market;
   const station = bestStation(market, unitClass);
   if (!station) return null;
   const { site } = station;
@@ -51,6 +51,7 @@ function bestOfClass(market: Market, unitClass: UnitClass): Offer | null {
         const gain = defence.gain(defence.supply(defence.station(site, prospect.contribution)));
         value = Math.max(value, gain / Math.max(price + prospect.price, 1));
       }
+      value *= taste(unitClass.id);
       return { cost, value, request: { action: ActionTag.Place, class: unitClass.id, spot: site.id, rarity } };
     }),
   );

@@ -120,10 +120,14 @@ function useInTurn(turn: Turn<object>, kept: Ability[], isSaving: boolean): void
   );
 }
 
+export function chargingPower({ powers, me }: Turn<object>): Ability | undefined {
+  return powers.find((power) => power.held && me.actions.get(power.tag)?.running);
+}
+
 /** Combos and set-ups come first. A hero's player who could have a part in a combo saves Rage for it, unless an enemy is getting through. */
 export function usePowers(turn: Turn<object>, { savesRage = true }: Style): void {
   const { me, hero, powers, enemies, tick } = turn;
-  const charging = powers.find((power) => power.held && me.actions.get(power.tag)?.running);
+  const charging = chargingPower(turn);
   if (charging) {
     if (tick - startTickOf(me, charging) >= toTicks(charging.chargeTime))
       void turn.request('stopAction', aim(turn, charging).request);

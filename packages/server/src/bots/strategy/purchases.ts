@@ -5,7 +5,7 @@ import type { Turn, Unit } from '../api/turn.ts';
 import type { Findings } from '../trials/findings.ts';
 import { Defence } from './defence.ts';
 import { bestInvestment } from './income.ts';
-import { bestOf, type Market, type Offer } from './offer.ts';
+import { bestOf, type Market, type Mind, type Offer } from './offer.ts';
 import { bestPlacement } from './placements.ts';
 import { MAX_CONSIDERED, sample, turnNumber } from './sample.ts';
 import type { Style } from './style.ts';
@@ -42,11 +42,12 @@ function bestForDefence(market: Market): Offer | null {
 }
 
 /** Buys income that soon pays for itself, or else whatever adds most to the defence for its price; or saves up for it. */
-export function buy(turn: Turn<object>, findings: Findings, style: Style): void {
+export function buy(turn: Turn<object>, mind: Mind): void {
+  const { findings, style } = mind;
   const own = turn.units.filter((unit) => unit.owner === turn.me.seat);
   const classes = turn.freeSpots.length > 0 ? classesToWeigh(turn, findings, style) : [];
   if (!canBuyAnything(turn, classes, own)) return;
-  const market = { turn, findings, style, classes, own, defence: new Defence(turn, findings) };
+  const market = { ...mind, turn, classes, own, defence: new Defence(turn, findings) };
   const offer = bestInvestment(market) ?? bestForDefence(market);
   if (offer && offer.cost <= turn.me.credits) void turn.request('startAction', offer.request);
 }

@@ -1,24 +1,24 @@
+import { lookup } from '@holdline/shared/content/pack';
 import type { Turn } from '../api/turn.ts';
+import { pacedBot } from '../pace/paced-bot.ts';
+import { PACE_NAMES, PACES } from '../pace/paces.ts';
 import type { Findings } from '../trials/findings.ts';
-import { studyOf } from '../trials/study.ts';
-import { withoutTeammates } from './blindness.ts';
-import { leadHero } from './hero/lead-hero.ts';
-import { usePowers } from './powers.ts';
-import { buy } from './purchases.ts';
-import { turnNumber } from './sample.ts';
-import { useSkill } from './skills.ts';
+import { findingsFor } from '../trials/study.ts';
+import { viewFor } from './blindness.ts';
+import { CHORES } from './chores.ts';
 import type { Style } from './style.ts';
 
+/** Attends to everything at once, and judges it all at its worth. */
 export function playTurn(seen: Turn<object>, style: Style, findings: Findings): void {
-  const turn = style.teamwork === false ? withoutTeammates(seen) : seen;
-  if (findings.isReady) buy(turn, findings, style);
-  if (turn.hero && style.movesHero !== false) leadHero(turn, turn.hero);
-  if (style.abilities === false) return;
-  useSkill(turn);
-  if (turn.enemies.length > 0) usePowers(turn, style);
+  const turn = viewFor(seen, style);
+  for (const chore of CHORES) chore(turn, { style, findings, taste: () => 1 });
 }
 
-/** The game's own bot. What it does depends only on the turn: it remembers nothing of a match, and has no randomness. */
+/** The game's own bot. At the `perfect` pace it depends only on the turn: it remembers nothing, and has no randomness. */
 export function standardBot(style: Style = {}): (turn: Turn<object>) => void {
-  return (turn) => playTurn(turn, style, studyOf(turn.pack, turn.level).findingsAfter(turnNumber(turn) + 1));
+  const { pace = 'perfect' } = style;
+  if (pace === 'perfect') return (turn) => playTurn(turn, style, findingsFor(turn));
+  const figures = typeof pace === 'string' ? lookup(PACES, pace) : { ...PACES.casual, ...pace };
+  if (!figures) throw new RangeError(`There is no pace "${String(pace)}". Give one of ${PACE_NAMES.join(', ')}.`);
+  return pacedBot(style, figures);
 }

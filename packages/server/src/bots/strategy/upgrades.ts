@@ -31,7 +31,7 @@ export function prospectsOf(market: Market, unitClass: UnitClass, level: number,
 }
 
 function offersFor(market: Market, unit: Unit): Offer[] {
-  const { turn, defence } = market;
+  const { turn, defence, taste } = market;
   const { rules, classes } = turn.pack;
   const { id, level, rarity } = unit;
   const unitClass = required(classes, unit.class);
@@ -47,13 +47,13 @@ function offersFor(market: Market, unit: Unit): Offer[] {
     return prospects.map((prospect) => {
       const promoted = prospect.contribution.unitClass;
       const request = { action: ActionTag.Promote, unit: id, class: promoted.id };
-      return { cost: promoted.cost, value: valueOf(prospect), request };
+      return { cost: promoted.cost, value: valueOf(prospect) * taste(promoted.id), request };
     });
 
   // An upgrade is worth its own gain, or its part in the way to a promotion.
   const cost = upgradeCost(rules, unitClass, level, rarity);
   const next = { contribution: defence.contribution(unitClass, level + 1, rarity), price: cost };
-  const value = Math.max(...[next, ...prospects].map(valueOf));
+  const value = Math.max(...[next, ...prospects].map(valueOf)) * taste(`unit ${unit.spot}`);
   return [{ cost, value, request: { action: ActionTag.Upgrade, unit: id } }];
 }
 

@@ -1,5 +1,7 @@
 import type { Level } from '@holdline/shared/content/level';
 import type { Pack, UnitClass } from '@holdline/shared/content/pack';
+import type { Turn } from '../api/turn.ts';
+import { turnNumber } from '../strategy/sample.ts';
 import { appraise, needsHelp, type Bout } from './appraise.ts';
 import { tryEarning } from './earnings.ts';
 import { classesToTry, foesToTry } from './entrants.ts';
@@ -127,4 +129,9 @@ export function studyOf(pack: Pack, level: Level): Study {
   let study = byLevel.get(level);
   if (!study) byLevel.set(level, (study = new Study(pack, level)));
   return study;
+}
+
+/** What a bot that does its own trials knows in this turn. */
+export function findingsFor(turn: Turn<object>): Findings {
+  return studyOf(turn.pack, turn.level).findingsAfter(turnNumber(turn) + 1);
 }
