@@ -1,3 +1,5 @@
+import { challenges } from './challenges.ts';
+import { codex } from './codex.ts';
 import { common } from './common.ts';
 import { controls } from './controls.ts';
 import { facts } from './facts.ts';
@@ -12,6 +14,8 @@ import { replay } from './replay.ts';
 
 /** All the interface strings. */
 export const TABLE = {
+  ...challenges,
+  ...codex,
   ...common,
   ...controls,
   ...facts,

@@ -1,6 +1,7 @@
 import type { Ability } from '@holdline/shared/content/abilities';
-import { lookup, type EnemyClass, type Pack } from '@holdline/shared/content/pack';
+import type { EnemyClass, Pack } from '@holdline/shared/content/pack';
 import type { EntityState } from '@holdline/shared/state/entity-state';
+import { phaseActions } from './facts/boss-actions.ts';
 
 export interface Phases {
   /** The shares of max HP at which a phase begins, from the highest down. */
@@ -9,15 +10,6 @@ export interface Phases {
   phase: number;
   /** The action that began this phase. */
   action?: Ability;
-}
-
-/** The boss's actions that wait for its HP to fall, with those of the statuses that it is born with. */
-function phaseActions(pack: Pack, boss: EnemyClass): { action: Ability; share: number }[] {
-  return [...boss.actions, ...boss.effects.flatMap((id) => lookup(pack.statuses, id)?.actions ?? [])]
-    .flatMap((id) => lookup(pack.enemyActions, id) ?? [])
-    .map((action) => ({ action, share: action.conditions.hp_below ?? 0 }))
-    .filter(({ action, share }) => share > 0 && share < 1 && action.trigger !== 'death')
-    .sort((a, b) => b.share - a.share);
 }
 
 /** It reads only the state, so that a late joiner, a spectator and a replay all agree. */

@@ -1,13 +1,14 @@
 import type { Ability, Skill, Status } from '@holdline/shared/content/abilities';
 import type { Wave } from '@holdline/shared/content/level';
-import { required, type EnemyClass, type Pack, type UnitClass } from '@holdline/shared/content/pack';
+import { required, type EnemyClass, type UnitClass } from '@holdline/shared/content/pack';
 import type { LocalText } from '@holdline/shared/content/text';
 import { statFactor } from '@holdline/shared/rules/cost';
 import type { ComponentChildren, JSX } from 'preact';
 import { describePresses } from '../../input/power-steps.ts';
 import { packText, t } from '../../strings/t.ts';
 import { powerPresses } from '../help/key-hints.tsx';
-import { describeFigure, describePower, describeSkill, describeStatus, type Fact } from './facts/facts.ts';
+import { FactList } from './fact-list.tsx';
+import { castFacts, describeFigure, describeSkill, describeStatus, type Fact } from './facts/facts.ts';
 import { evenScale, subjectOf, type Subject } from './facts/subject.ts';
 import { figureOf, liveSubject, waveScale } from './figure-of.ts';
 import { useHud, useMatchSelector } from './hud-context.ts';
@@ -16,19 +17,6 @@ import { combosUsing, hasPower } from './party-combos.ts';
 import { blueprintStats, StatList } from './stats.tsx';
 
 // A sheet is all that is known of one thing. Tooltips and the details dialog both show them.
-
-export function FactList({ facts }: { facts: Fact[] }): JSX.Element {
-  return (
-    <ul class="tip-facts">
-      {facts.map(({ name, text }, index) => (
-        <li key={index}>
-          {name !== undefined && <b>{name} </b>}
-          {text}
-        </li>
-      ))}
-    </ul>
-  );
-}
 
 interface SheetProps {
   of: { name: LocalText; description: LocalText };
@@ -85,18 +73,6 @@ export function SkillSheet({ of, unit }: { of: Skill; unit: number }): JSX.Eleme
 export function StatusSheet({ of, carrier, stacks }: { of: Status; carrier: number; stacks: number }): JSX.Element {
   const { pack } = useHud().feed;
   return <Sheet of={of} facts={describeStatus(pack, of, useSubject(carrier) ?? { side: 'player' }, stacks)} />;
-}
-
-/** What a power does. `body` is the unit or hero that would cast it, if that is known. */
-export function castFacts(pack: Pack, power: Ability, body: Subject = { side: 'player' }): Fact[] {
-  // A commander has no attack of its own.
-  const commander: Subject = {
-    side: 'player',
-    atk: 0,
-    damageType: 'physical',
-    scale: evenScale(statFactor(pack.rules, 1, 1)),
-  };
-  return describePower(pack, power, power.usesHero || power.aim === 'unit' ? body : commander);
 }
 
 export function PowerSheet({ of: power }: { of: Ability }): JSX.Element {

@@ -1,28 +1,9 @@
 import type { Blueprint } from '@holdline/shared/content/pack';
-import { StateTag } from '@holdline/shared/rules/tags';
 import type { JSX } from 'preact';
-import { likenessOf } from '../../battle/pictures/likeness.ts';
-import { colourOf, initialsOf } from '../../battle/placeholders/labels.ts';
-import { Icon } from '../kit/icon.tsx';
-import { Portrait } from '../widgets/portrait.tsx';
+import { MarkedPortrait } from '../codex/marked-portrait.tsx';
 import { useHud } from './hud-context.ts';
 
-const TRAITS = [
-  { tag: StateTag.Flying, icon: 'wings', colour: 'var(--blue)' },
-  { tag: StateTag.Hidden, icon: 'closedEye', colour: '#4b4363' },
-] as const;
-
-/** A class or an enemy. One that borrows its picture is marked as on the field: by initials, wings or a closed eye. */
-export function FigurePortrait({ of: figure }: { of: Blueprint }): JSX.Element {
-  const { isBorrower, isCopy } = likenessOf(useHud().feed.pack, figure);
-  const trait = isCopy ? undefined : TRAITS.find(({ tag }) => figure.tags.includes(tag));
-  return (
-    <Portrait of={figure}>
-      {isBorrower && (
-        <span class="look-alike outlined" style={{ background: trait?.colour ?? colourOf(figure.id, 48) }} aria-hidden>
-          {trait ? <Icon name={trait.icon} /> : initialsOf(figure.id)}
-        </span>
-      )}
-    </Portrait>
-  );
+/** A class or an enemy of the match's pack. */
+export function FigurePortrait(props: { of: Blueprint; level?: number }): JSX.Element {
+  return <MarkedPortrait pack={useHud().feed.pack} {...props} />;
 }

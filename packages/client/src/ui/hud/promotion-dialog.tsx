@@ -8,7 +8,7 @@ import { packText, t } from '../../strings/t.ts';
 import { Keys } from '../help/key-hints.tsx';
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
-import { FactList } from './fact-sheets.tsx';
+import { FactList } from './fact-list.tsx';
 import { describeFigure } from './facts/facts.ts';
 import { evenScale, subjectOf } from './facts/subject.ts';
 import { FigurePortrait } from './figure-portrait.tsx';

@@ -3,9 +3,9 @@ import { lookup } from '@holdline/shared/content/pack';
 import type { Conditions } from '@holdline/shared/content/steps';
 import { t } from '../../../strings/t.ts';
 import { formatNumber } from '../numbers.ts';
-import { exactAmount, stepsText } from './steps.ts';
+import { exactAmount, mentionStatus, stepsText } from './steps.ts';
 import type { Context } from './subject.ts';
-import { otherName, type StepContext } from './targets.ts';
+import { otherName, targetText, type StepContext } from './targets.ts';
 import { capitalised, clipped, listOf, percent, present, quoted, seconds, tagWord } from './words.ts';
 
 function conditionTexts(context: StepContext, conditions: Conditions): string[] {
@@ -65,11 +65,26 @@ function timingFacts(ability: Ability): string[] {
   ]);
 }
 
+function signalFacts(context: StepContext, { signal, interrupt }: Ability): string[] {
+  const status = interrupt?.effect && mentionStatus(context, interrupt.effect, context.subject);
+  return present([
+    signal && (signal.at ? t('fact.signalAt', { at: targetText(context, signal.at) }) : t('fact.signal')),
+    interrupt &&
+      (status
+        ? t('fact.interruptGives', { count: interrupt.blows, status })
+        : t('fact.interrupt', { count: interrupt.blows })),
+  ]);
+}
+
 /** A triggered action: when, if, what and how often. */
 export function actionFacts(context: Context, action: Ability): string[] {
-  const within = { ...context, trigger: action.trigger };
+  const within = { ...context, trigger: action.trigger, isSignalled: action.signal !== undefined };
   const [when, steps] = [whenText(within, action), stepsText(within, action.steps)];
-  return [steps ? t('fact.named', { name: when, facts: steps }) : when, ...timingFacts(action)];
+  return [
+    steps ? t('fact.named', { name: when, facts: steps }) : when,
+    ...signalFacts(within, action),
+    ...timingFacts(action),
+  ];
 }
 
 /** Names some actions, and has each explained further down. */

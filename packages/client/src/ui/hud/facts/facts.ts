@@ -1,10 +1,21 @@
 import type { Ability, Skill, Status } from '@holdline/shared/content/abilities';
+import type { Boon } from '@holdline/shared/content/boon';
 import { lookup, type Pack } from '@holdline/shared/content/pack';
+import { statFactor } from '@holdline/shared/rules/cost';
 import { packText, t } from '../../../strings/t.ts';
 import { actionFacts, powerFacts } from './actions.ts';
+import { boonFacts, carrierOf } from './boons.ts';
 import { figureFacts, promotionFact, summonFacts } from './figures.ts';
 import { skillFacts, statusFacts } from './statuses.ts';
-import { isEnemyClass, isHeroClass, type Context, type Figure, type Mention, type Subject } from './subject.ts';
+import {
+  evenScale,
+  isEnemyClass,
+  isHeroClass,
+  type Context,
+  type Figure,
+  type Mention,
+  type Subject,
+} from './subject.ts';
 import { nameOf } from './words.ts';
 
 /** One line of a description, as plain text. */
@@ -64,4 +75,20 @@ export function describeFigure(pack: Pack, figure: Figure, subject: Subject, isP
     if (promotions) facts.push(promotions);
     return skill ? [...facts, named(skill, skillFacts(context, skill))] : facts;
   });
+}
+
+/** What a power does. `body` is the unit or hero that would cast it, if that is known. */
+export function castFacts(pack: Pack, power: Ability, body: Subject = { side: 'player' }): Fact[] {
+  // A commander has no attack of its own.
+  const commander: Subject = {
+    side: 'player',
+    atk: 0,
+    damageType: 'physical',
+    scale: evenScale(statFactor(pack.rules, 1, 1)),
+  };
+  return describePower(pack, power, power.usesHero || power.aim === 'unit' ? body : commander);
+}
+
+export function describeBoon(pack: Pack, boon: Boon): Fact[] {
+  return describe(pack, carrierOf(boon), boon, (context) => boonFacts(context, boon));
 }

@@ -9,6 +9,8 @@ export interface StepContext extends Context {
   trigger: TriggerName | null;
   /** In a power that the player's hero casts, `self` is that hero. */
   byHero?: boolean;
+  /** In a signalled action, `pointer` is the marked place. */
+  isSignalled?: boolean;
 }
 
 const NOUNS = {
@@ -58,6 +60,7 @@ function selectorText(context: StepContext, selector: Selector): string {
 export function targetText(context: StepContext, target: Target): string {
   if (target === 'other') return otherName(context);
   if (target === 'self' && context.byHero) return t('who.hero');
+  if (target === 'pointer' && context.isSignalled) return t('who.mark');
   return typeof target === 'string' ? t(`who.${target}`) : selectorText(context, target);
 }
 

@@ -62,8 +62,19 @@ export function tagRules(tags: readonly string[]): string[] {
 export function tagWord({ statuses }: Pack, tag: string): string {
   const known = stateNameOf(tag);
   if (known) return t(`state.${known}`);
+  if (tag === 'Hero' || tag === 'Boss') return t(`state.${tag}`);
   const status =
     Object.values(statuses).find(({ grants }) => grants.includes(tag)) ??
     lookup(statuses, tag.replace(/^Effect\./, ''));
   return t('state.other', { name: status ? nameOf(status) : clipped(tag.slice(tag.lastIndexOf('.') + 1)) });
+}
+
+const KINDS = ['Melee', 'Ranged', 'Mage', 'Shooter', 'Healer', 'Promoted', 'Summon', 'Hero', 'Boss'] as const;
+
+/** Those whose class has a tag. A family's tag is the id of its first class, in PascalCase. */
+export function classTagWord(pack: Pack, tag: string): string {
+  const kind = KINDS.find((name) => name === tag);
+  if (kind) return t(`kind.${kind}`);
+  const head = Object.values(pack.classes).find(({ id }) => id.replaceAll('_', '') === tag.toLowerCase());
+  return head ? t('kind.family', { name: nameOf(head) }) : t('kind.other', { state: tagWord(pack, tag) });
 }

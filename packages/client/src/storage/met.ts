@@ -1,0 +1,15 @@
+import { stored } from './stored.ts';
+
+export type MetKind = 'enemy' | 'class' | 'boon';
+
+/** What this player has come across, as `kind/id`. */
+const met = stored<string[]>('met', [], { accepts: Array.isArray });
+
+export function hasMet(kind: MetKind, id: string): boolean {
+  return met.value.includes(`${kind}/${id}`);
+}
+
+export function recordMet(kind: MetKind, ids: Iterable<string>): void {
+  const all = new Set([...met.peek(), ...Array.from(ids, (id) => `${kind}/${id}`)]);
+  if (all.size > met.peek().length) met.value = [...all];
+}

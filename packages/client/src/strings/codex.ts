@@ -1,0 +1,53 @@
+import type { Phrases } from './phrases.ts';
+
+/** The codex, the cards that introduce an enemy or a class, and what answers an enemy. */
+export const codex = {
+  'codex.title': ['Codex', '图鉴'],
+  'codex.enemies': ['Enemies', '敌人'],
+  'codex.bosses': ['Bosses', '首领'],
+  'codex.defenders': ['Defenders', '守卫'],
+  'codex.heroes': ['Heroes', '英雄'],
+  'codex.boons': ['Boons', '祝福'],
+  'codex.boon': ['Boon', '祝福'],
+  'codex.twist': ['Twist', '变数'],
+  'codex.page': ['The chosen entry', '所选条目'],
+  'codex.met': ['You have met {met} of {all}', '已遇到 {met} / {all}'],
+  'codex.unmet': ['Not yet met', '尚未遇到'],
+  'codex.meetAt': ['You will meet this one in level {level}.', '你将在第 {level} 关遇到它。'],
+  'codex.meetLater': ['You haven’t met this one yet.', '你还没有遇到它。'],
+  'codex.noBoons': ['Go on an expedition to find boons and twists.', '踏上远征，即可发现祝福与变数。'],
+  'codex.fromLevel': ['From level {level}', '第 {level} 关起'],
+  'codex.cost': ['{cost} {cost:credit|credits}', '{cost} 金币'],
+  'codex.signals': ['Signalled attacks', '预警招式'],
+  'codex.dodge': ['Dodge', '躲避'],
+  'codex.interrupt': ['Interrupt', '打断'],
+  'codex.phases': ['Phases', '阶段'],
+  'codex.below': ['Below {percent}', '低于 {percent}'],
+  'codex.numbers': ['In numbers', '详细数值'],
+  'codex.grows': ['These grow with the wave, the difficulty and the party.', '数值会随波次、难度和队伍人数提高。'],
+  'codex.promotions': ['Promotions, at level {level}', '{level} 级时的晋升'],
+
+  'newcomer.enemy': ['New enemy', '新敌人'],
+  'newcomer.boss': ['New boss', '新首领'],
+  'newcomer.class': ['New defender', '新守卫'],
+  'newcomer.open': ['Read more', '查看详情'],
+  'newcomer.dismiss': ['Dismiss', '知道了'],
+
+  'answers.title': ['What beats it', '克制方法'],
+  'answers.hero': ['hero', '英雄'],
+  'answers.promotion': ['from {name}', '由{name}晋升'],
+  'answers.notOffered': ['not in this level', '本关不可用'],
+  'advice.flying': ['It flies over your blockers. Build units that hit air.', '它会飞越前卫，请部署能对空的单位。'],
+  'advice.hidden': ['Nothing can aim at it until it is blocked or revealed.', '先阻挡它或让它显形，才能攻击到它。'],
+  'advice.resistant': ['It resists magic. Use blades and arrows.', '它能抵抗魔法，请用物理攻击对付它。'],
+  'advice.armoured': [
+    'Light blows glance off its armour. Use heavy ones, or magic.',
+    '轻击难破它的护甲，请用重击或魔法。',
+  ],
+  'advice.shooter': [
+    'It attacks from afar. Shoot back, and heal your line.',
+    '它从远处攻击，请用远程单位还击并治疗前线。',
+  ],
+  'advice.runner': ['It is fast. Keep a blocker free to catch it.', '它跑得很快，请留出前卫拦住它。'],
+  'advice.plain': ['Hold it with a blocker, and shoot it while it stands.', '用前卫拦住它，再用远程单位集火。'],
+} as const satisfies Phrases;
