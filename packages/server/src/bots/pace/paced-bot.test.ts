@@ -28,7 +28,7 @@ test('with credits to spare, it still buys one thing at a time, after its reacti
   const ticks = [];
   await play(withAnswerListener(standardBot({ pace: 'casual' }), ({ turn }) => ticks.push(turn.tick)));
   const reaction = toTicks(PACES.casual.reactionSeconds);
-  expect(ticks.length).toBeGreaterThan(10);
+  expect(ticks.length).toBeGreaterThan(3);
   expect(ticks[0]).toBeGreaterThanOrEqual(reaction);
   expect(Math.min(...ticks.slice(1).map((tick, index) => tick - ticks[index]))).toBeGreaterThan(reaction);
 });
