@@ -83,6 +83,8 @@ export interface MatchContext {
   /** Real time in ticks. It also advances in the lobby and during pauses. */
   clockTicks: number;
   openingRematch: Promise<string | null> | null;
+  /** The value of `clockTicks` from which it may try to open an expedition's next stage. */
+  nextStageTick: number;
 }
 
 export function newSeatRuntime(): SeatRuntime {
@@ -117,6 +119,7 @@ export function newContext(pack: Pack, lobby: Lobby, env: MatchEnvironment): Mat
     loadingTicksLeft: 0,
     clockTicks: 0,
     openingRematch: null,
+    nextStageTick: 0,
   };
 }
 

@@ -45,7 +45,13 @@ export const DEFAULT_MATCH_LIMITS: MatchLimits = {
 
 /** What a match needs from outside. A room implements it with sockets; `simulate` and tests do without. */
 export interface MatchEnvironment {
+  /** The match's own. */
+  code: string;
   limits: MatchLimits;
+  /** The date in UTC, such as `2027-01-01`. */
+  today(): string;
+  /** Asks for a save, after a change that no request made. */
+  save(): void;
   newToken(): string;
   send<Type extends MessageType>(to: ConnectionId, type: Type, message: Messages[Type]): void;
   /** Tells the connection why, then closes it. The match has already removed it. */

@@ -11,10 +11,12 @@ import { tickAbsences } from './absence.ts';
 import { tickAutopilots } from './autopilot.ts';
 import { connectedSeats, isEmpty, isWaitingForLoad, newContext, phaseOf, type MatchContext } from './context.ts';
 import type { ConnectionId, MatchEnvironment } from './environment.ts';
+import { planLobby } from './expedition/stages.ts';
 import { recordInput, tickIdleness } from './idleness.ts';
 import { disconnect, giveUpAndDismiss, join, joinRefusal } from './joining.ts';
 import { tickLoading } from './loading.ts';
 import { tickPause } from './pause.ts';
+import { tickNextStage } from './rematch.ts';
 import { replicateLobby } from './replication/lobby.ts';
 import { hasChanges } from './replication/state.ts';
 import { WorldReplicator } from './replication/world-replicator.ts';
@@ -37,7 +39,9 @@ export class Match {
   }
 
   static create(pack: Pack, settings: MatchSettings, env: MatchEnvironment): Match {
-    return new Match(newContext(pack, newLobby(settings), env));
+    const context = newContext(pack, newLobby(settings), env);
+    planLobby(context);
+    return new Match(context);
   }
 
   /** A battle is restored paused. It counts down when a player returns, unless the party had voted to pause. */
@@ -115,6 +119,7 @@ export class Match {
       tickAutopilots(context, world, this.state, () => this.updateState());
       step(world);
     }
+    tickNextStage(context);
   }
 
   /** Brings `state` up to date for a patch. */

@@ -3,6 +3,7 @@ import { restoreWorld } from '../sim/create-world.ts';
 import { answersAfter } from './answer-log.ts';
 import { newContext, type MatchContext } from './context.ts';
 import type { MatchEnvironment } from './environment.ts';
+import { planLobby } from './expedition/stages.ts';
 import { JournalWriter, replayJournal } from './journal.ts';
 import { countdown, votedPause } from './pause.ts';
 import { migrated, SNAPSHOT_VERSION, type MatchSnapshot, type Progress } from './snapshot.ts';
@@ -34,9 +35,6 @@ export function restoreContext(pack: Pack, saved: MatchSnapshot, env: MatchEnvir
     context.world = restoreWorld(pack, snapshot.world);
     if (snapshot.journal) replayJournal(context.world, snapshot.journal);
     context.pause = snapshot.pausedByVote ? votedPause() : countdown();
-  } else {
-    // A rematch gets the server's current pack, which may have fewer levels.
-    context.lobby.level = Math.min(context.lobby.level, pack.levels.length);
-  }
+  } else planLobby(context);
   return context;
 }

@@ -6,18 +6,21 @@ import { migrateToComponents } from '../sim/migrate-world.ts';
 import type { WorldData } from '../sim/world.ts';
 import { joinAnswers, type AnswerLog } from './answer-log.ts';
 import type { ChatRecord } from './chat.ts';
+import type { Run } from './expedition/run.ts';
 import type { Journal } from './journal.ts';
 
 /**
  * Raise it whenever anything below or in `WorldData` changes, a new component included. An older server then refuses
  * the save, and does not play it wrongly.
  */
-export const SNAPSHOT_VERSION = 5;
+export const SNAPSHOT_VERSION = 6;
 
 export interface MatchSettings {
   level: number;
   difficulty: Difficulty;
   mode: Mode;
+  /** An expedition is the day's. */
+  daily?: boolean;
   public: boolean;
   seed: number;
 }
@@ -62,7 +65,7 @@ export interface FormerMember {
 }
 
 /** The saved part of a match, apart from the battle. */
-export interface Lobby extends MatchSettings {
+export interface Lobby extends Required<MatchSettings> {
   /** In index order. */
   seats: Seat[];
   hostSeat: number;
@@ -75,13 +78,16 @@ export interface Lobby extends MatchSettings {
   former: FormerMember[];
   /** By seat index: the grants that removed seats had spent on units, which the party kept. */
   keptGrants: number[];
+  /** Null unless the mode is `expedition`. */
+  run: Run | null;
 }
 
-export function newLobby({ level, difficulty, mode, public: listed, seed }: MatchSettings): Lobby {
+export function newLobby({ level, difficulty, mode, daily = false, public: listed, seed }: MatchSettings): Lobby {
   return {
     level,
     difficulty,
     mode,
+    daily: mode === 'expedition' && daily,
     public: listed,
     seed,
     seats: [],
@@ -92,6 +98,7 @@ export function newLobby({ level, difficulty, mode, public: listed, seed }: Matc
     rematch: '',
     former: [],
     keptGrants: [],
+    run: null,
   };
 }
 
@@ -120,6 +127,10 @@ const MIGRATIONS: ((older: MatchSnapshot) => MatchSnapshot)[] = [
     const seats = older.lobby.seats.map((seat) => ({ ...seat, hero: '', mayChooseHero: false }));
     const world = older.world && migrateToHeroes(older.world);
     return { ...older, version: 5, lobby: { ...older.lobby, seats }, world };
+  },
+  (older) => {
+    const world = older.world && { ...older.world, leaked: [], challengeCount: 0 };
+    return { ...older, version: 6, lobby: { ...older.lobby, daily: false, run: null }, world };
   },
 ];
 

@@ -1,6 +1,7 @@
 import { NO_SEAT, type Mode } from '@holdline/shared/protocol/constants';
 import { createWorld } from '../sim/create-world.ts';
 import type { WorldSettings } from '../sim/world.ts';
+import { beginStage } from './expedition/stages.ts';
 import { heroOfSeat } from './heroes.ts';
 import { runCommand } from './journal.ts';
 import { waitForLoading } from './loading.ts';
@@ -8,21 +9,27 @@ import { recordInput } from './idleness.ts';
 import { expireSeat } from './seats.ts';
 import { isAwaited, isEmpty, runtimeOf, type MatchContext } from './context.ts';
 
-const WAVES: Record<Mode, WorldSettings['waves']> = { campaign: 'timed', endless: 'endless', practice: 'manual' };
+const WAVES: Record<Mode, WorldSettings['waves']> = {
+  campaign: 'timed',
+  endless: 'endless',
+  practice: 'manual',
+  expedition: 'timed',
+};
 
 /** Players who have left, or have not come to a rematch, lose their seats. They can join the battle later. */
 export function startBattle(context: MatchContext): void {
   const { pack, lobby, env } = context;
   for (const seat of lobby.seats) if (seat.carried || runtimeOf(context, seat).departed) expireSeat(context, seat);
-  const { level, seed, difficulty, mode } = lobby;
+  const { level, seed, difficulty, mode, run } = lobby;
   const { maxEntities } = env.limits;
   context.world = createWorld(pack, {
     level,
-    seed,
+    seed: run ? (run.seed + run.played.length) | 0 : seed,
     difficulty,
     waves: WAVES[mode],
     free: mode === 'practice',
     maxEntities,
+    ...(run && { stage: beginStage(context, run) }),
   });
   for (const seat of lobby.seats)
     runCommand(context, NO_SEAT, 'addCommander', { seat: seat.index, hero: heroOfSeat(context, seat) });

@@ -5,6 +5,8 @@ import { CODE_ALPHABET, CODE_LENGTH } from '@holdline/shared/protocol/code';
 import { ROOM_NAME } from '@holdline/shared/protocol/constants';
 import type { JoinRefusal } from '@holdline/shared/protocol/join-refusals';
 import { toSeconds } from '@holdline/shared/rules/time';
+import { hasExpeditions } from '@holdline/shared/rules/expedition';
+import type { LoadedPack } from '../content/load-pack.ts';
 import type { Log } from '../log.ts';
 import type { MatchSnapshot } from '../match/snapshot.ts';
 import type { Metrics } from '../metrics.ts';
@@ -47,7 +49,7 @@ export class LocalRooms {
       log,
       metrics,
       observers,
-      openRematch: (lobby) => this.openRematch(lobby),
+      openRematch: (lobby, previous) => this.openRematch(lobby, previous),
       onClose: (code, reason, finishing) => this.remove(code, reason, finishing),
     };
     this.ticker = new Ticker(limits, (latenessMs, durationMs) => {
@@ -106,6 +108,7 @@ export class LocalRooms {
   async openNew(code: string, options: MatchOptions): Promise<void> {
     const loaded = this.options.packs.current;
     if (options.level > loaded.pack.levels.length) throw new Refused('invalid');
+    if (options.mode === 'expedition' && !hasExpeditions(loaded.pack)) throw new Refused('invalid');
     await this.open({ code, loaded, start: { options } });
   }
 
@@ -127,8 +130,9 @@ export class LocalRooms {
     }
   }
 
-  private async openRematch(snapshot: MatchSnapshot): Promise<string | null> {
-    const loaded = this.options.packs.current;
+  private async openRematch(snapshot: MatchSnapshot, previous: LoadedPack): Promise<string | null> {
+    // An expedition keeps the pack that it began with.
+    const loaded = snapshot.lobby.run ? previous : this.options.packs.current;
     try {
       const code = await this.newCode();
       await this.open({ code, loaded, start: { snapshot } });

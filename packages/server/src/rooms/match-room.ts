@@ -4,11 +4,14 @@ import { refuse, type Answer } from '@holdline/shared/protocol/answers';
 import type { JoinRefusal } from '@holdline/shared/protocol/join-refusals';
 import type { Farewell } from '@holdline/shared/protocol/messages';
 import { REQUESTS, type RequestType } from '@holdline/shared/protocol/requests';
+import { dayOf } from '@holdline/shared/rules/expedition';
 import { TICKS_PER_SECOND } from '@holdline/shared/rules/time';
 import { playSeat, prepareAutopilot } from '../bots/autopilot.ts';
+import type { LoadedPack } from '../content/load-pack.ts';
 import type { Log } from '../log.ts';
 import type { MatchEnvironment, MatchLimits } from '../match/environment.ts';
 import { Match } from '../match/match.ts';
+import type { MatchSnapshot } from '../match/snapshot.ts';
 import type { Metrics } from '../metrics.ts';
 import { Refused } from '../refused.ts';
 import { handleEveryType, interceptFrames, replaceSerializer } from './colyseus-adapter.ts';
@@ -40,7 +43,8 @@ export interface RoomServices {
   log: Log;
   metrics: Metrics;
   observers: readonly ObserveRoom[];
-  openRematch: MatchEnvironment['openRematch'];
+  /** `previous` is the pack of the match that has ended. */
+  openRematch(lobby: MatchSnapshot, previous: LoadedPack): Promise<string | null>;
   /** Called as the room closes. `finishing` settles when its observers have finished. */
   onClose(code: string, reason: CloseReason, finishing: Promise<unknown>): Promise<void>;
 }
@@ -70,8 +74,8 @@ export class MatchRoom extends Room<{ metadata: RoomSummary; client: Connection 
     this.services = services;
     this.match =
       'options' in start
-        ? Match.create(loaded.pack, { ...start.options, seed: randomInt(2 ** 31) }, this.environment())
-        : Match.restore(loaded.pack, start.snapshot, this.environment());
+        ? Match.create(loaded.pack, { ...start.options, seed: randomInt(2 ** 31) }, this.environment(spec))
+        : Match.restore(loaded.pack, start.snapshot, this.environment(spec));
     this.idleTimer = new IdleTimer(this.match, services.limits);
     this.runner = new MatchRunner(this.match, {
       secondPassed: () => this.everySecond(),
@@ -163,8 +167,11 @@ export class MatchRoom extends Room<{ metadata: RoomSummary; client: Connection 
     if (reason) void this.close(reason);
   }
 
-  private environment(): MatchEnvironment {
+  private environment({ code, loaded }: RoomSpec): MatchEnvironment {
     return {
+      code,
+      today: () => dayOf(Date.now()),
+      save: () => void this.flushObservers(),
       limits: this.services.limits,
       newToken: () => randomBytes(18).toString('base64url'),
       send: (to, type, message) => this.clients.get(to)?.send<string>(type, message),
@@ -175,7 +182,7 @@ export class MatchRoom extends Room<{ metadata: RoomSummary; client: Connection 
       },
       prepareAutopilot,
       autopilot: playSeat,
-      openRematch: this.services.openRematch,
+      openRematch: (lobby) => this.services.openRematch(lobby, loaded),
     };
   }
 

@@ -17,6 +17,8 @@ export interface Components {
   spot: number;
   /** A defender that an action made. Nobody paid for it, so it can't be upgraded, retreated or given. */
   summoned: true;
+  /** Its skill fires by itself. */
+  autoSkill: true;
   /** All that a promoted unit has cost, which its class and level no longer tell. */
   worth: number;
   /** An endless wave's factor on hp and atk, which an enemy's summons inherit. */

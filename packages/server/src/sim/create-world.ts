@@ -48,7 +48,7 @@ function buildWorld(pack: Pack, data: WorldData, budget = new WorkBudget(matchSi
 /** A battle at tick 0, with the keep and nothing else. Without `budget`, it has a match's. */
 export function createWorld(pack: Pack, settings: WorldSettings, budget?: WorkBudget): World {
   const level = levelOf(pack, settings.level);
-  const keep = createKeep(level);
+  const keep = createKeep(settings.stage ?? { homeHp: level.homeHp, homeHpMax: level.homeHp });
   const data: WorldData = {
     settings,
     tick: 0,
@@ -64,6 +64,8 @@ export function createWorld(pack: Pack, settings: WorldSettings, budget?: WorkBu
     teamCombos: {},
     kills: 0,
     leaks: 0,
+    leaked: [],
+    challengeCount: 0,
     outcome: null,
   };
   return buildWorld(pack, data, budget);

@@ -28,6 +28,8 @@ export interface ActionState {
   readonly count?: number;
   /** What set off an action that has a delay. The other party stood at `aim`. */
   readonly cause?: { other: number; hpLost: number };
+  /** While a signalled action is on its way: its place, and the blows that count toward interrupting it. */
+  readonly signal?: (Point & { blows: number }) | null;
   /** A status's stacks; absent is 1. */
   readonly stacks?: number;
   /** What is left of a status's shield. */

@@ -70,6 +70,8 @@ export interface Events {
   push: Journey & { source: Instigator; target: Pawn; distance: number };
   summon: { pawn: Pawn; from: Point };
   credits: { seat: number; amount: number; cause: 'bounty' | 'step' | 'reward'; from?: Pawn };
+  /** A signalled action was stopped before it landed. */
+  interrupt: { owner: Pawn; action: string };
   wave: { index: number };
   teamCombo: { combo: string; seat: number };
 }

@@ -2,10 +2,12 @@ import { required } from '@holdline/shared/content/pack';
 import type { Scaling } from '@holdline/shared/content/rules';
 import { unitWorth } from '@holdline/shared/rules/cost';
 import { spotShare } from '@holdline/shared/rules/placement';
-import { scalingFor } from '@holdline/shared/rules/waves';
+import { levelHpFactor, scalingFor } from '@holdline/shared/rules/waves';
 import { isLingering, runningStatuses } from './actions/component.ts';
+import { updateAllBoons, updateBoons } from './actions/statuses/boon-statuses.ts';
 import { applyAttributeChange } from './attributes/change.ts';
 import { Attribute } from './attributes/sets.ts';
+import { boonFactor } from './boons.ts';
 import type { Score } from './components.ts';
 import type { Events } from './events.ts';
 import { Commanders, Defenders, type Commander, type Defender, type Pawn } from './queries.ts';
@@ -23,9 +25,12 @@ export function commanderAt(world: World, seat: number): Commander | undefined {
   return undefined;
 }
 
-export function scalingOf({ data, rules, entities }: World): Scaling {
-  const { difficulty } = data.settings;
-  return difficulty === null ? UNSCALED : scalingFor(rules, difficulty, entities.count(Commanders));
+export function scalingOf(world: World): Scaling {
+  const { difficulty } = world.data.settings;
+  if (difficulty === null) return UNSCALED;
+  const size = world.entities.count(Commanders);
+  const scaling = scalingFor(world.rules, difficulty, size);
+  return { ...scaling, enemyHp: scaling.enemyHp * levelHpFactor(world.level, size) * boonFactor(world, 'enemyHp') };
 }
 
 export function unitsOf(world: World, seat: number): Defender[] {
@@ -72,7 +77,7 @@ export function addRage(world: World, seat: number, amount: number): void {
 export function refreshIncomes(world: World): void {
   const shared = world.rules.income * scalingOf(world).income;
   for (const player of world.entities.query(Commanders)) {
-    let income = shared;
+    let income = shared * boonFactor(world, 'income', player.seat);
     for (const unit of unitsOf(world, player.seat)) {
       for (const { status, stacks } of runningStatuses(world, unit)) income += status.costRegen * stacks;
     }
@@ -82,6 +87,7 @@ export function refreshIncomes(world: World): void {
 
 export function transferUnit(world: World, unit: Defender, seat: number): void {
   world.entities.edit(unit).seat = seat;
+  if (!unit.removal) updateBoons(world, unit);
   refreshIncomes(world);
 }
 
@@ -97,5 +103,6 @@ export function removeCommander(world: World, commander: Commander): void {
     const [heir] = partyOf(world).sort((a, b) => armySize(a) - armySize(b));
     if (heir) transferUnit(world, unit, heir.seat);
   }
+  updateAllBoons(world);
   refreshIncomes(world);
 }

@@ -1,6 +1,10 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
-import type { World } from './world.ts';
+
+/** A world, or anything else that keeps a generator's state in the same place. */
+export interface Chance {
+  readonly data: { random: number[] };
+}
 
 export function seedRandom(seed: number): number[] {
   const generator = xoroshiro128plus(seed);
@@ -10,7 +14,7 @@ export function seedRandom(seed: number): number[] {
 }
 
 /** A whole number from 0 to `count` - 1, from the world's one generator. */
-export function randomIndex(world: World, count: number): number {
+export function randomIndex(world: Chance, count: number): number {
   if (count <= 1) return 0;
   const generator = xoroshiro128plusFromState(world.data.random);
   const index = uniformInt(generator, 0, count - 1);
@@ -21,15 +25,15 @@ export function randomIndex(world: World, count: number): number {
 const SHARE_STEPS = 2 ** 30;
 
 /** From 0 up to, but not including, 1. */
-export function randomShare(world: World): number {
+export function randomShare(world: Chance): number {
   return randomIndex(world, SHARE_STEPS) / SHARE_STEPS;
 }
 
-export function pickRandom<Item>(world: World, items: readonly Item[]): Item {
+export function pickRandom<Item>(world: Chance, items: readonly Item[]): Item {
   return items[randomIndex(world, items.length)] as Item;
 }
 
-export function shuffled<Item>(world: World, items: readonly Item[]): Item[] {
+export function shuffled<Item>(world: Chance, items: readonly Item[]): Item[] {
   const result = [...items];
   for (let last = result.length - 1; last > 0; last--) {
     const other = randomIndex(world, last + 1);

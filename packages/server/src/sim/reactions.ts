@@ -1,7 +1,9 @@
+import { INTERRUPTS } from './actions/abilities/signals.ts';
 import { TRIGGERS } from './actions/abilities/triggers/registry.ts';
 import { stopAction } from './actions/component.ts';
 import { landSwing } from './actions/swing.ts';
 import { Attribute } from './attributes/sets.ts';
+import { CHALLENGE } from './challenge.ts';
 import { onHealthChanged } from './combat/health.ts';
 import type { Events, Listeners } from './events.ts';
 import { addScore } from './party.ts';
@@ -23,4 +25,9 @@ const RULES: Listeners = {
 };
 
 /** All that runs on events: the rules, then the triggers. They hold no state, so every world shares them. */
-export const REACTIONS: readonly Listeners[] = [RULES, ...Object.values(TRIGGERS).map(({ listeners }) => listeners)];
+export const REACTIONS: readonly Listeners[] = [
+  RULES,
+  INTERRUPTS,
+  CHALLENGE,
+  ...Object.values(TRIGGERS).map(({ listeners }) => listeners),
+];

@@ -5,6 +5,7 @@ import { block } from './systems/block.ts';
 import { countAttackTimers } from './systems/count-attack-timers.ts';
 import { decideOutcome } from './systems/decide-outcome.ts';
 import { endLifetimes } from './systems/end-lifetimes.ts';
+import { fireAutoSkills } from './systems/fire-auto-skills.ts';
 import { flyBodies } from './systems/fly-bodies.ts';
 import { followPaths } from './systems/follow-paths.ts';
 import { landLobs } from './systems/land-lobs.ts';
@@ -30,6 +31,7 @@ export function step(world: World): void {
   spawnWaves(world);
   block(world);
   setTargets(world);
+  fireAutoSkills(world);
   startAttacks(world);
   countAttackTimers(world);
   setSpeeds(world);

@@ -1,5 +1,7 @@
 import { toIntervalTicks, toSeconds, toTicks } from '@holdline/shared/rules/time';
 import { waveAt } from '@holdline/shared/rules/waves';
+import { boonFactor } from './boons.ts';
+import { countForChallenge } from './challenge.ts';
 import { addCredits, awardCredits } from './party.ts';
 import { Commanders } from './queries.ts';
 import { shuffled } from './random.ts';
@@ -33,7 +35,8 @@ export function beginWave(world: World): void {
   }
   const least = data.wavesBegun >= level.waves.length ? SHORTEST_ENDLESS_INTERVAL_SECONDS : 0;
   const due = data.settings.waves !== 'manual' && hasMoreWaves(world);
-  data.nextWaveTick = due ? data.tick + toTicks(Math.max(wave.nextWaveInterval, least)) : null;
+  const interval = Math.max(wave.nextWaveInterval, least) * boonFactor(world, 'waveInterval');
+  data.nextWaveTick = due ? data.tick + toTicks(interval) : null;
   for (const { seat } of world.entities.query(Commanders))
     awardCredits(world, { seat, amount: wave.reward, cause: 'reward' });
   world.events.emit('wave', { index: waveIndex });
@@ -46,5 +49,6 @@ export function callWaveEarly(world: World): void {
   for (const player of world.entities.query(Commanders)) {
     addCredits(world, player, skippedSeconds * player.commander.income * world.rules.earlyWaveBonus);
   }
+  countForChallenge(world, 'early_waves');
   beginWave(world);
 }

@@ -26,6 +26,17 @@ export interface WorldSettings {
   /** Nothing costs anything, and there is no share of the spots. */
   free: boolean;
   maxEntities: number;
+  /** Only in an expedition. */
+  stage?: StageSettings;
+}
+
+export interface StageSettings {
+  homeHp: number;
+  homeHpMax: number;
+  /** An id in the pack's `boons`, or empty. */
+  twist: string;
+  /** By seat index. A seat's are in force while it has a commander. */
+  boons: string[][];
 }
 
 /** The enemies of a wave that has begun and that have yet to appear. */
@@ -84,6 +95,10 @@ export interface WorldData {
   teamCombos: Record<string, TeamComboState>;
   kills: number;
   leaks: number;
+  /** The leaks by enemy id. */
+  leaked: [enemy: string, count: number][];
+  /** What the level's challenge has counted, unless that is seconds. */
+  challengeCount: number;
   outcome: 'won' | 'lost' | null;
 }
 

@@ -39,8 +39,8 @@ function encodeContents(contents: Save['contents']): Pick<Write, 'body' | 'journ
   return { body: snapshot, journal: new Uint8Array() };
 }
 
-function setsRecords({ mode, players }: MatchResult): boolean {
-  return mode !== 'practice' && players.some((player) => !player.bot);
+function setsRecords({ mode, players, expedition }: MatchResult): boolean {
+  return mode !== 'practice' && expedition?.isOver !== false && players.some((player) => !player.bot);
 }
 
 function toWrite(save: Save): Write {

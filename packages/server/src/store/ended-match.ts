@@ -5,14 +5,20 @@ import type { StoredMatch } from './backends/backend.ts';
 import { unlessDamaged, unpackText } from './backends/encoding.ts';
 
 /** An ended match's body is its result, and its journal is its last snapshot. Snapshot version 1 stored no journal. */
-export function resultIn({ body }: StoredMatch): MatchResult {
-  return JSON.parse(unpackText(body)) as MatchResult;
+export function resultIn(match: StoredMatch): MatchResult {
+  const result = JSON.parse(unpackText(match.body)) as MatchResult;
+  const next = result.expedition?.isOver === false && snapshotIn(match)?.lobby.rematch;
+  return next && result.expedition ? { ...result, expedition: { ...result.expedition, next } } : result;
+}
+
+function snapshotIn({ journal }: StoredMatch): MatchSnapshot | null {
+  const snapshot = unlessDamaged(() => JSON.parse(unpackText(journal)) as MatchSnapshot);
+  return snapshot && snapshot.version <= SNAPSHOT_VERSION ? snapshot : null;
 }
 
 export function ownResultIn(match: StoredMatch, token: string | undefined): OwnResult {
-  const snapshot = unlessDamaged(() => JSON.parse(unpackText(match.journal)) as MatchSnapshot);
-  if (!snapshot || snapshot.version > SNAPSHOT_VERSION) return null;
-  return ownResultOf(resultIn(match), snapshot, token);
+  const snapshot = snapshotIn(match);
+  return snapshot && ownResultOf(resultIn(match), snapshot, token);
 }
 
 /** The result for the holder of a token. A kicked player is not told the rematch's code. */

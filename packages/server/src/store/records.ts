@@ -3,6 +3,8 @@ import type { Backend, StoredFile } from './backends/backend.ts';
 import { packText, unlessDamaged, unpackText } from './backends/encoding.ts';
 
 const RECENT_RESULTS = 50;
+/** Each day adds categories, so only the latest days keep their best results. */
+const DAILY_DAYS = 7;
 const FOLDER = 'result/';
 
 /** A result for the records page. It is a separate file, so a best result outlives its match and replay. */
@@ -21,17 +23,38 @@ export function entryFile(entry: Entry): StoredFile {
 
 /**
  * Negative if `a` is better: a win before a loss, and a win by the home's health and then speed.
- * A loss goes by kills before waves, since anyone can call waves that they never fight.
+ * A loss goes by stages, and by kills before waves, since anyone can call waves that they never fight.
  */
 function compareResults(a: MatchResult, b: MatchResult): number {
   if (a.outcome !== b.outcome) return a.outcome === 'won' ? -1 : 1;
-  const merit = a.outcome === 'won' ? b.homeHp - a.homeHp || a.ticks - b.ticks : b.kills - a.kills || b.wave - a.wave;
+  const stages = ({ expedition }: MatchResult): number => expedition?.stages.length ?? 0;
+  const merit =
+    a.outcome === 'won'
+      ? b.homeHp - a.homeHp || a.ticks - b.ticks
+      : stages(b) - stages(a) || b.kills - a.kills || b.wave - a.wave;
   return merit || a.endedAt - b.endedAt;
 }
 
 /** The name tells apart the levels that different packs have under one number. */
-function categoryOf({ level, levelName, mode, difficulty, players }: MatchResult): string {
-  return JSON.stringify([level, levelName, mode, difficulty, players.length]);
+function categoryOf({ level, levelName, mode, difficulty, players, expedition }: MatchResult): string {
+  return JSON.stringify([expedition ? expedition.daily : [level, levelName], mode, difficulty, players.length]);
+}
+
+function withoutOldDailies(entries: Entry[]): Entry[] {
+  const dayOf = ({ result }: Entry): string => result.expedition?.daily ?? '';
+  const days = [...new Set(entries.map(dayOf))].sort().slice(-DAILY_DAYS);
+  return entries.filter((entry) => dayOf(entry) === '' || days.includes(dayOf(entry)));
+}
+
+/** The matches whose replays a result leads to. */
+export function codesOf({ code, expedition }: MatchResult): string[] {
+  return expedition?.stages.map((stage) => stage.code) ?? [code];
+}
+
+function withCodes(result: MatchResult, shown: (code: string) => string): MatchResult {
+  const { code, expedition } = result;
+  const stages = expedition?.stages.map((stage) => ({ ...stage, code: shown(stage.code) }));
+  return { ...result, code: shown(code), ...(stages && expedition && { expedition: { ...expedition, stages } }) };
 }
 
 export async function readEntries(backend: Backend): Promise<{ recent: Entry[]; best: Entry[] }> {
@@ -40,7 +63,7 @@ export async function readEntries(backend: Backend): Promise<{ recent: Entry[]; 
     (file) => unlessDamaged(() => file && (JSON.parse(unpackText(file)) as Entry)) ?? [],
   );
   const best = new Map<string, Entry>();
-  for (const entry of entries.toSorted((a, b) => compareResults(b.result, a.result)))
+  for (const entry of withoutOldDailies(entries).toSorted((a, b) => compareResults(b.result, a.result)))
     best.set(categoryOf(entry.result), entry);
   return {
     recent: entries.sort((a, b) => b.result.endedAt - a.result.endedAt).slice(0, RECENT_RESULTS),
@@ -54,8 +77,10 @@ export async function readEntries(backend: Backend): Promise<{ recent: Entry[]; 
 export async function readRecords(backend: Backend): Promise<Records> {
   const { recent, best } = await readEntries(backend);
   const rows = async (entries: Entry[]): Promise<MatchResult[]> => {
-    const kept = await backend.has(entries.map(({ result }) => result.code));
-    return entries.map((entry, index) => (entry.public && kept[index] ? entry.result : { ...entry.result, code: '' }));
+    const codes = entries.flatMap((entry) => (entry.public ? codesOf(entry.result) : []));
+    const isKept = await backend.has(codes);
+    const listed = new Set(codes.filter((_, index) => isKept[index]));
+    return entries.map(({ result }) => withCodes(result, (code) => (listed.has(code) ? code : '')));
   };
   return { recent: await rows(recent), best: await rows(best) };
 }

@@ -2,7 +2,7 @@ import type { Backend, ListedMatch } from './backends/backend.ts';
 import { nullIfDamaged, parseSummary, unlessDamaged, type Summary } from './backends/encoding.ts';
 import type { Retention } from './limits.ts';
 import { mediaFile, packFile, readPack } from './packs.ts';
-import { entryName, readEntries } from './records.ts';
+import { codesOf, entryName, readEntries } from './records.ts';
 import { Usage } from './usage.ts';
 
 const HOUR_MS = 3_600_000;
@@ -49,7 +49,7 @@ function toCandidate(match: ListedMatch, holdsBest: boolean): Candidate {
 export async function prune(backend: Backend, limits: Retention, nowMs: number): Promise<number> {
   const files = await backend.listFiles();
   const { recent, best } = await readEntries(backend);
-  const bestCodes = new Set(best.map(({ result }) => result.code));
+  const bestCodes = new Set(best.flatMap(({ result }) => codesOf(result)));
   const matches = (await backend.list())
     .map((match) => toCandidate(match, bestCodes.has(match.code)))
     .sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind) || a.savedAt - b.savedAt);

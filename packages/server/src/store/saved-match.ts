@@ -23,7 +23,7 @@ const RECOVERED_TICKS = 60 * TICKS_PER_SECOND;
 /** What saving needs from a match and its room. */
 export interface SaveSource {
   match: Pick<Match, 'botsOnly' | 'snapshot' | 'checkpoint' | 'sinceCheckpoint' | 'result'> & {
-    readonly state: Pick<MatchState, 'phase' | 'tick' | 'speed' | 'wave' | 'leaks' | 'public'>;
+    readonly state: Pick<MatchState, 'phase' | 'tick' | 'speed' | 'wave' | 'leaks' | 'public' | 'stage'>;
   };
   loaded: LoadedPack;
   stream: StateSource;
@@ -173,7 +173,7 @@ export class SavedMatch {
 
   private contents(isLast: boolean): Save['contents'] {
     const { match } = this.source;
-    const { phase, tick } = match.state;
+    const { phase, tick, stage } = match.state;
     const { result } = this;
     if (result) {
       return { status: 'ended', result, public: match.state.public, snapshotJson: JSON.stringify(match.checkpoint()) };
@@ -182,6 +182,10 @@ export class SavedMatch {
     const journalJson = !isLast && tick < this.nextSnapshotTick && match.sinceCheckpoint();
     if (journalJson) return { status: 'playing', journalJson };
     this.nextSnapshotTick = tick + SNAPSHOT_TICKS;
-    return { status: phase === 'lobby' ? 'lobby' : 'playing', snapshotJson: JSON.stringify(match.checkpoint()) };
+    // The draft between two stages of an expedition is kept for as long as a battle is.
+    return {
+      status: phase === 'lobby' && stage <= 1 ? 'lobby' : 'playing',
+      snapshotJson: JSON.stringify(match.checkpoint()),
+    };
   }
 }

@@ -67,6 +67,8 @@ export interface ExpeditionResult {
   isOver: boolean;
   /** Those played so far, this one last. */
   stages: StageResult[];
+  /** The code of the next stage, once it is open, so that a link to any stage leads to the party. */
+  next?: string;
 }
 
 /** How a match ended: `GET api/results/:code`, and the rows of `GET api/records`. */

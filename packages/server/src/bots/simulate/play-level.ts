@@ -30,6 +30,9 @@ export interface Game {
 function offlineEnvironment(onPing: (ping: Messages['ping']) => void): MatchEnvironment {
   let tokens = 0;
   return {
+    code: '',
+    today: () => '',
+    save: () => {},
     limits: DEFAULT_MATCH_LIMITS,
     newToken: () => `token-${tokens++}`,
     send: (_to, type, message) => void (type === 'ping' && onPing(message as Messages['ping'])),

@@ -61,6 +61,9 @@ export class CueRecorder {
     events.on('credits', ({ seat, amount, cause, from }) =>
       this.add('credits', { name: cause, entity: from?.id, seat, ...from?.position, amount }),
     );
+    events.on('interrupt', ({ owner, action }) =>
+      this.add('interrupt', { name: action, entity: owner.id, seat: owner.seat, ...owner.position }),
+    );
     events.on('teamCombo', ({ combo, seat }) => this.add('combo', { name: combo, seat }));
   }
 

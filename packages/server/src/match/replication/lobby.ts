@@ -14,6 +14,7 @@ import {
 } from '../context.ts';
 import { heroOfSeat } from '../heroes.ts';
 import { votesNeeded } from '../votes.ts';
+import { replicateRun } from './expedition.ts';
 
 function replicateSeats(context: MatchContext, { players }: MatchState): void {
   for (const seat of context.lobby.seats) {
@@ -53,8 +54,10 @@ export function replicateLobby(context: MatchContext, state: MatchState): void {
   const { lobby } = context;
   state.phase = phaseOf(context);
   state.level = lobby.level;
-  state.homeHpMax = levelOf(context.pack, lobby.level).homeHp;
-  if (!context.world) state.homeHp = state.homeHpMax;
+  if (!context.world) {
+    state.homeHpMax = lobby.run?.homeHpMax ?? levelOf(context.pack, lobby.level).homeHp;
+    state.homeHp = lobby.run?.homeHp ?? state.homeHpMax;
+  }
   state.difficulty = lobby.difficulty;
   state.mode = lobby.mode;
   state.public = lobby.public;
@@ -70,5 +73,6 @@ export function replicateLobby(context: MatchContext, state: MatchState): void {
   state.pauseSeconds = Math.ceil(toSeconds(pause?.ticksLeft ?? 0));
 
   replicateSeats(context, state);
+  replicateRun(lobby.run, state);
   replicateVotes(context, state);
 }

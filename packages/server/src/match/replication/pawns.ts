@@ -55,6 +55,7 @@ function copyPawn(world: World, pawn: Pawn, state: EntityState): void {
   setOptional(state, 'priority', pawn.attacker?.priority, 'nearest');
   setOptional(state, 'expiresTick', pawn.lifetime?.untilTick, undefined);
   setOptional(state, 'worth', pawn.worth && float32(pawn.worth), undefined);
+  setOptional(state, 'autoSkill', pawn.autoSkill, undefined);
 
   copyActions(pawn, state.actions);
 }

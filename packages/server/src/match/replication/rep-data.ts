@@ -15,6 +15,11 @@ export function copyActions({ actions }: Entity, states: Map<string, RepData>): 
     state.durationTicks = action.durationTicks;
     state.cooldownUntilTick = action.cooldownUntilTick;
     setOptional(state, 'stacks', action.stacks ?? 1, 1);
+    if (action.signal !== undefined) {
+      state.aimX = action.signal ? Math.round(action.signal.x) : undefined;
+      state.aimY = action.signal ? Math.round(action.signal.y) : undefined;
+      state.blows = action.signal?.blows;
+    }
     count++;
   }
   if (states.size === count) return;

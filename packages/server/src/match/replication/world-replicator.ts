@@ -1,6 +1,7 @@
 import { lookup, required } from '@holdline/shared/content/pack';
 import { toTicks } from '@holdline/shared/rules/time';
 import { ComboWindow, type MatchState } from '@holdline/shared/state/match-state';
+import { challengeCountOf } from '../../sim/challenge.ts';
 import { NOBODY } from '../../sim/entity.ts';
 import { heroOf } from '../../sim/heroes/find.ts';
 import { Commanders } from '../../sim/queries.ts';
@@ -42,10 +43,13 @@ export class WorldReplicator {
     this.cues.expire();
     this.updateCombos();
     state.homeHp = world.keep.attributes.Health.value;
+    state.homeHpMax = world.keep.attributes.HealthMax.value;
     state.wave = data.wavesBegun;
     state.nextWaveTick = data.nextWaveTick ?? -1;
     state.kills = data.kills;
+    if (state.leaks !== data.leaks) for (const [enemy, count] of data.leaked) state.leaked.set(enemy, count);
     state.leaks = data.leaks;
+    state.challengeCount = data.outcome ? challengeCountOf(world) : data.challengeCount;
   }
 
   /** Call it when what `update` wrote is about to be sent. */

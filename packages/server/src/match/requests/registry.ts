@@ -1,5 +1,6 @@
 import type { RequestType } from '@holdline/shared/protocol/requests';
 import { actionHandlers } from './actions.ts';
+import { boonHandlers } from './boons.ts';
 import type { CommandRequest, Handlers } from './handler.ts';
 import { heroHandlers } from './heroes.ts';
 import { hostHandlers } from './host.ts';
@@ -12,6 +13,7 @@ import { teamworkHandlers } from './teamwork.ts';
 /** If the compiler says that a request is missing here, it has neither a handler nor a command that fits it. */
 export const HANDLERS: Handlers<Exclude<RequestType, CommandRequest>> & Partial<Handlers<CommandRequest>> = {
   ...actionHandlers,
+  ...boonHandlers,
   ...heroHandlers,
   ...hostHandlers,
   ...messageHandlers,

@@ -29,6 +29,7 @@ export function party(
     autopilot = () => {},
     prepareAutopilot = () => {},
     limits = {},
+    today = '2027-01-01',
     ...settings
   }: Record<string, any> = {},
 ) {
@@ -37,6 +38,9 @@ export function party(
   const rematches = [];
   let tokens = 0;
   const env = {
+    code: 'CODE0',
+    today: () => today,
+    save: () => {},
     limits: { ...DEFAULT_MATCH_LIMITS, ...limits },
     newToken: () => `token-${++tokens}`,
     send: (to, type, message) => sent.push({ to, type, message }),

@@ -8,6 +8,7 @@ import { dash, move, sprint } from './hero-orders.ts';
 import { place } from './place.ts';
 import { promote } from './promote.ts';
 import { retreat } from './retreat.ts';
+import { setAutoSkill } from './set-auto-skill.ts';
 import { setPriority } from './set-priority.ts';
 import { skill } from './skill.ts';
 import { effect } from './statuses/effect.ts';
@@ -24,6 +25,7 @@ function compile(pack: Pack): Catalog {
     retreat,
     promote,
     setPriority,
+    setAutoSkill,
     move,
     sprint,
     dash,

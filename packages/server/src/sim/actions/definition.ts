@@ -16,6 +16,7 @@ export interface ActionRequest {
   x?: number;
   y?: number;
   priority?: Priority;
+  auto?: boolean;
   firing?: Firing;
 }
 
@@ -53,6 +54,8 @@ export interface ActionDefinition<Owner extends Entity = Entity> {
   onDemand?: boolean;
   /** It can start and run after its owner has died. */
   outlivesOwner?: boolean;
+  /** How many blows from heroes and powers stop it while its signal is up. */
+  interruptBlows?: number;
   /** Makes it an effect: a stun doesn't interrupt it, and stopping removes it. */
   status?: Status;
 

@@ -29,9 +29,17 @@ export const place: ActionDefinition<Commander> = {
     };
   },
 
-  start({ world, owner }, { class: classId = '', spot: spotId, rarity = 1, health }) {
+  start({ world, owner }, { class: classId = '', spot: spotId, rarity = 1, health, auto }) {
     const spot = world.level.spots.find(({ id }) => id === spotId);
     const hp = health && health * required(world.pack.classes, classId).hp * statFactor(world.rules, 1, rarity);
-    if (spot) spawnDefender(world, classId, spot, { seat: owner.seat, spot: spot.id, rarity, hp });
+    if (spot)
+      spawnDefender(world, classId, spot, {
+        seat: owner.seat,
+        spot: spot.id,
+        effect: spot.effect,
+        rarity,
+        hp,
+        autoSkill: auto,
+      });
   },
 };

@@ -11,6 +11,7 @@ import type { AttackingPawn } from '../queries.ts';
 import type { World } from '../world.ts';
 import { addAction, removeAction, stopAction, without } from './component.ts';
 import type { ActionDefinition } from './definition.ts';
+import { updateBoons } from './statuses/boon-statuses.ts';
 import { takeBackActions } from './statuses/lent-actions.ts';
 import { tagUpkeep } from './upkeep.ts';
 
@@ -37,6 +38,7 @@ function become(world: World, unit: AttackingPawn, from: UnitClass, to: UnitClas
 
   renewStats(world, unit);
   for (const key of classActions(to)) addAction(world, unit, key);
+  updateBoons(world, unit);
 }
 
 export const promote: ActionDefinition<AttackingPawn> = {

@@ -1,6 +1,7 @@
 import { required } from '@holdline/shared/content/pack';
 import { applyAttributeChange } from '../attributes/change.ts';
 import { Attribute } from '../attributes/sets.ts';
+import { boonFactor } from '../boons.ts';
 import type { Removal } from '../entity.ts';
 import { standStill } from '../heroes/walk.ts';
 import { awardCredits, partyOf, refreshIncomes } from '../party.ts';
@@ -13,7 +14,19 @@ function payBounty(world: World, enemy: Pawn): void {
   const { bounty } = required(world.pack.enemies, enemy.blueprint);
   const party = partyOf(world);
   for (const { seat } of party)
-    awardCredits(world, { seat, amount: bounty / party.length, cause: 'bounty', from: enemy });
+    awardCredits(world, {
+      seat,
+      amount: (bounty / party.length) * boonFactor(world, 'bounty', seat),
+      cause: 'bounty',
+      from: enemy,
+    });
+}
+
+function countLeak({ data }: World, { blueprint }: Pawn): void {
+  data.leaks++;
+  const row = data.leaked.find(([enemy]) => enemy === blueprint);
+  if (row) row[1]++;
+  else data.leaked.push([blueprint, 1]);
 }
 
 /** Takes a pawn out of play, once, and ends every block that it was part of. */
@@ -31,7 +44,7 @@ export function removePawn(world: World, pawn: Pawn, removal: Removal): void {
     payBounty(world, pawn);
   }
   if (pawn.enemy && removal === 'leak') {
-    world.data.leaks++;
+    countLeak(world, pawn);
     const { lives } = required(world.pack.enemies, pawn.blueprint);
     applyAttributeChange(world, world.keep, Attribute.Health, -lives, pawn, 'AddBase');
   }

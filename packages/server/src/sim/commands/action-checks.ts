@@ -19,6 +19,7 @@ const UNIT_ACTIONS: readonly string[] = [
   ActionTag.Retreat,
   ActionTag.Promote,
   ActionTag.Priority,
+  ActionTag.AutoSkill,
 ];
 
 export interface ActionArgs extends ActionRequest {
@@ -42,6 +43,7 @@ export function isValidStart(pack: Pack, level: Level, args: ActionArgs): boolea
   }
   if (isUnitAction(pack, args.action)) {
     if (args.action === ActionTag.Promote && !lookup(pack.classes, args.class ?? '')) return false;
+    if (args.action === ActionTag.AutoSkill && args.auto === undefined) return false;
     return args.unit !== undefined && (args.action !== ActionTag.Priority || args.priority !== undefined);
   }
   if (isHeroOrder(pack, args.action)) return args.action !== HeroTag.Move || aimOf(args) !== null;

@@ -4,6 +4,7 @@ import { heroLevel, heroStart } from '@holdline/shared/rules/heroes';
 import { ActionTag } from '@holdline/shared/rules/tags';
 import { toIntervalTicks, toTicks } from '@holdline/shared/rules/time';
 import { addAction, cancelAction, definitionOf, getAction, removeAction, stopAction } from '../actions/component.ts';
+import { updateBoons } from '../actions/statuses/boon-statuses.ts';
 import { renewStats } from '../attributes/stats.ts';
 import { NOBODY, type ActionState } from '../entity.ts';
 import { addScore, commanderAt } from '../party.ts';
@@ -75,4 +76,5 @@ export function getUp(world: World, hero: HeroPawn, rescuer?: HeroPawn): void {
   const skill = getAction(hero, ActionTag.Skill);
   if (skill && definitionOf(world, skill).autoStart) removeAction(world, hero, ActionTag.Skill);
   for (const key of classActions(heroClass)) if (!hero.removal) addAction(world, hero, key);
+  updateBoons(world, hero);
 }

@@ -1,6 +1,8 @@
 import { ActionTag } from '@holdline/shared/rules/tags';
 import { DefinitionKey } from '../actions/definition.ts';
+import { updateAllBoons } from '../actions/statuses/boon-statuses.ts';
 import { createAttributes, SurvivorSet } from '../attributes/sets.ts';
+import { boonCredits } from '../boons.ts';
 import type { Score } from '../components.ts';
 import { refreshIncomes } from '../party.ts';
 import type { Commander } from '../queries.ts';
@@ -12,7 +14,11 @@ export function newScore(): Score {
 }
 
 /** It has all of the pack's powers until it gets a hero. */
-export function spawnCommander(world: World, seat: number, credits = world.level.startingCredits): Commander {
+export function spawnCommander(
+  world: World,
+  seat: number,
+  credits = world.level.startingCredits + boonCredits(world, seat),
+): Commander {
   const commander = spawn(
     world,
     {
@@ -24,6 +30,7 @@ export function spawnCommander(world: World, seat: number, credits = world.level
     },
     [ActionTag.Place, ...Object.keys(world.pack.powers).map(DefinitionKey.power)],
   );
+  updateAllBoons(world);
   refreshIncomes(world);
   return commander;
 }

@@ -15,6 +15,9 @@ interface DefenderOptions extends PawnOptions {
   seat: number;
   /** Absent for a summon, and in a scenario. */
   spot?: number;
+  /** The status that its spot gives. */
+  effect?: string;
+  autoSkill?: boolean;
   /** The class's when absent. */
   priority?: Priority;
 }
@@ -38,7 +41,7 @@ export function classActions(unitClass: UnitClass, more: readonly string[] = [])
 
 export function spawnDefender(world: World, classId: string, { x, y }: Point, options: DefenderOptions): Defender {
   const blueprint = required(world.pack.classes, classId);
-  const { seat, spot, level = 1, rarity = 1, hp = Infinity, priority, summonedFrom } = options;
+  const { seat, spot, effect, level = 1, rarity = 1, hp = Infinity, priority, autoSkill, summonedFrom } = options;
   const stats = statsOf(blueprint, statFactor(world.rules, level, rarity));
   const blocks = blueprint.type === 'melee' && blueprint.block > 0;
   return spawn(
@@ -53,11 +56,15 @@ export function spawnDefender(world: World, classId: string, { x, y }: Point, op
       attacker: attackerOf(blueprint, priority),
       defender: true,
       ...(spot !== undefined && { spot }),
+      ...(autoSkill && { autoSkill }),
       ...(summonedFrom && { summoned: true }),
       ...(blocks && { blocker: { capacity: blueprint.block, enemies: [] } }),
       ...lifetimeOf(world, blueprint),
     },
-    classActions(blueprint, summonedFrom ? [] : [ActionTag.Upgrade, ActionTag.Retreat]),
+    [
+      ...classActions(blueprint, summonedFrom ? [] : [ActionTag.Upgrade, ActionTag.Retreat]),
+      ...(effect ? [DefinitionKey.status(effect)] : []),
+    ],
     summonedFrom,
   );
 }

@@ -2,6 +2,7 @@ import { required } from '@holdline/shared/content/pack';
 import { NO_SEAT } from '@holdline/shared/protocol/constants';
 import { statFactor } from '@holdline/shared/rules/cost';
 import { legIndexAt, pointAlong, traceRoute, type Route } from '@holdline/shared/rules/route';
+import { startsFor } from '@holdline/shared/rules/starts';
 import { ActionTag } from '@holdline/shared/rules/tags';
 import { DefinitionKey } from '../actions/definition.ts';
 import { createAttributes, MonsterSet } from '../attributes/sets.ts';
@@ -38,7 +39,10 @@ export function spawnEnemy(world: World, classId: string, options: EnemyOptions 
   const { speed, ranged, priority } = blueprint;
   const { tick } = world.data;
 
-  const route = options.route === undefined ? pickRoute(world, starts) : world.routes.get(options.route);
+  const route =
+    options.route === undefined
+      ? pickRoute(world, startsFor(world.level, starts, blueprint))
+      : world.routes.get(options.route);
   const { x, y, dx } = pointAlong(route, distance);
 
   const stats = statsOf(blueprint, statFactor(world.rules, level, rarity));

@@ -3,6 +3,7 @@ import type { Blueprint } from '@holdline/shared/content/pack';
 import { toIntervalTicks } from '@holdline/shared/rules/time';
 import { addAction } from '../actions/component.ts';
 import { DefinitionKey } from '../actions/definition.ts';
+import { updateBoons } from '../actions/statuses/boon-statuses.ts';
 import { tagUpkeep } from '../actions/upkeep.ts';
 import type { Attacker } from '../components.ts';
 import { NOBODY, type Entity } from '../entity.ts';
@@ -40,6 +41,7 @@ export function spawn<Given extends Mix>(
   world.chain.hold();
   // A passive skill's steps may take it out of play again.
   for (const key of actions) if (!entity.removal) addAction(world, entity, key);
+  if (pawn) updateBoons(world, pawn);
   if (pawn) world.events.emit('entered', { pawn });
   world.chain.release();
   return entity;

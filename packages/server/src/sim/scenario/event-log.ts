@@ -32,6 +32,7 @@ export function logEvents(world: World, names: ReadonlyMap<number, string>, onLi
     }),
   );
   events.on('refused', ({ owner, action, reason }) => log('refused', { source: called(owner), action, reason }));
+  events.on('interrupt', ({ owner, action }) => log('interrupt', { source: called(owner), action }));
   events.on('teamCombo', ({ combo }) => log('combo', { combo }));
   events.on('credits', ({ seat, amount }) => log('credits', { seat, amount }));
   for (const event of ['block', 'release'] as const) {

@@ -52,6 +52,7 @@ const stepSchema = z.discriminatedUnion('do', [
     y: z.number().optional(),
     class: z.string().optional(),
     priority,
+    auto: z.boolean().optional(),
   }),
   z.strictObject({ do: z.literal('effect'), at, name, effect: z.string() }),
   z.strictObject({ do: z.literal('promote'), at, name, class: z.string() }),

@@ -1,5 +1,6 @@
 import type { Point } from '@holdline/shared/content/level';
 import type { Selector, Step, Target, Verb } from '@holdline/shared/content/steps';
+import { isInjured } from '../../pawns.ts';
 import type { Pawn } from '../../queries.ts';
 import { Work } from '../../work-budget.ts';
 import type { Cast } from './cast.ts';
@@ -11,6 +12,16 @@ export function targetsOf(cast: Cast, to: Target): Pawn[] {
   if (typeof to === 'object') return select(cast, to);
   const pawn = to === 'pointer' ? undefined : cast[to];
   return pawn ? [pawn] : [];
+}
+
+export function onlyHeals({ verbs }: Step): boolean {
+  return verbs.every(({ kind }) => kind === 'heal');
+}
+
+/** Whether the step would do anything now. Healing needs somebody who is injured. */
+export function hasTarget(cast: Cast, step: Step): boolean {
+  const targets = targetsOf(cast, step.to);
+  return onlyHeals(step) ? targets.some(isInjured) : targets.length > 0;
 }
 
 /** Returns the HP that they took. */

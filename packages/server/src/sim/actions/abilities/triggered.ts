@@ -10,6 +10,7 @@ import { baseDefinition, beginCast, continueCast } from './ability.ts';
 import { castBy, type Cast } from './cast.ts';
 import { conditionsHold } from './conditions/registry.ts';
 import { emitCue, runSteps } from './run-steps.ts';
+import { noteInterruption, placeOf, takeSignal } from './signals.ts';
 import { TRIGGERS } from './triggers/registry.ts';
 import type { Firing, Trigger } from './triggers/trigger.ts';
 
@@ -26,15 +27,21 @@ function storedCause({ world, action }: Context): Cause {
   return { other, otherAt: other ? { ...other.position } : action.aim, hpLost: action.cause?.hpLost ?? 0 };
 }
 
-function fire({ world, owner }: Context, { tag, steps }: Ability, cause: Cause): void {
-  const cast = castBy(world, owner, tag, cause);
-  emitCue(cast, owner.position);
+function fire(context: Context, { tag, steps }: Ability, cause: Cause): void {
+  const { world, owner } = context;
+  const cast = castBy(world, owner, tag, { ...cause, pointer: takeSignal(context) });
+  emitCue(cast, cast.pointer ?? owner.position);
   runSteps(cast, steps);
 }
 
 /** The conditions come last, so that `every` and `chance` see only the times that it could start. */
 function attempt(context: Context, ability: Ability, trigger: Trigger, firing: Firing): void {
-  if (refusalOf(context) !== null || !context.world.chain.mayFire(context)) return;
+  const { world, owner } = context;
+  if (refusalOf(context) !== null || !world.chain.mayFire(context)) return;
+  if (ability.signal) {
+    firing = { ...firing, pointer: placeOf(castBy(world, owner, ability.tag, causeOf(firing)), ability.signal) };
+    if (!firing.pointer) return;
+  }
   if (trigger.accepts && !trigger.accepts(context, ability, firing)) return;
   if (conditionsHold(ability.conditions, context, firing)) startIfAble(context, { firing });
 }
@@ -50,6 +57,7 @@ export function triggered(ability: Ability): ActionDefinition<Pawn> {
     // The dead are past being stunned or busy.
     blockedBy: trigger.outlivesOwner ? ability.blockedBy : base.blockedBy,
     ticksWhileStopped: trigger.isPolled,
+    interruptBlows: ability.interrupt?.blows,
 
     refusal(context, request) {
       // If it has taken the tag of Promote or Priority, that command must not fire it.
@@ -65,8 +73,11 @@ export function triggered(ability: Ability): ActionDefinition<Pawn> {
       const cause = causeOf(firing);
       if (toTicks(ability.delay) > 0 && trigger.other)
         setAction(context, { aim: cause.otherAt, cause: { other: cause.other?.id ?? NOBODY, hpLost: cause.hpLost } });
+      if (firing?.pointer) setAction(context, { signal: { ...firing.pointer, blows: 0 } });
       beginCast(context, ability, () => fire(context, ability, cause));
     },
+
+    stop: (context) => noteInterruption(context, ability),
 
     nextWorkTick: ({ action }) => (action.running ? NEXT_TICK : action.cooldownUntilTick),
 

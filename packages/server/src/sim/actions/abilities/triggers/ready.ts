@@ -1,17 +1,11 @@
 import type { Step } from '@holdline/shared/content/steps';
-import { isInjured } from '../../../pawns.ts';
-import { castBy, type Cast } from '../cast.ts';
-import { targetsOf } from '../run-steps.ts';
+import { castBy } from '../cast.ts';
+import { hasTarget } from '../run-steps.ts';
 import { stepFor } from '../steps/registry.ts';
 import type { Trigger } from './trigger.ts';
 
 function isForOwner({ to, verbs }: Step): boolean {
   return to === 'self' && verbs.some((verb) => stepFor(verb).isForOwner);
-}
-
-function hasTarget(cast: Cast, { to, verbs }: Step): boolean {
-  const onlyHeals = verbs.every(({ kind }) => kind === 'heal');
-  return targetsOf(cast, to).some((target) => !onlyHeals || isInjured(target));
 }
 
 export const ready: Trigger = {
@@ -20,10 +14,10 @@ export const ready: Trigger = {
   listeners: {},
   isPolled: true,
 
-  accepts({ world, owner }, { tag, steps }) {
+  accepts({ world, owner }, { tag, steps }, { pointer = null }) {
     // A step such as `vanish` has no target to wait for, or a mine would go off as it was laid.
     const aimed = steps.filter((step) => !isForOwner(step));
-    const cast = castBy(world, owner, tag);
+    const cast = castBy(world, owner, tag, { pointer });
     return aimed.length === 0 || aimed.some((step) => hasTarget(cast, step));
   },
 };

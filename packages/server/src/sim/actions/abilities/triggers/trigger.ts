@@ -1,4 +1,5 @@
 import type { Ability } from '@holdline/shared/content/abilities';
+import type { Point } from '@holdline/shared/content/level';
 import type { TriggerName } from '@holdline/shared/content/steps';
 import type { Instigator } from '../../../entity.ts';
 import type { Listeners } from '../../../events.ts';
@@ -16,6 +17,8 @@ export interface Firing {
   source?: Instigator;
   hpLost?: number;
   context?: readonly string[];
+  /** The place of an action that has a signal. */
+  pointer?: Point;
 }
 
 /** One value of an action's `trigger`. */
