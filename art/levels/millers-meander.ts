@@ -33,6 +33,8 @@ export const millersMeander: LevelPlan = {
     [3.2, 5], [5.2, 5], [9, 4.3], [9, 6.7], [4, 9], [6.4, 9], [9.1, 9.1], [13.5, 4.8], [12.6, 7], [14.5, 7.8],
     [17.6, 7.6], [18.9, 9.2],
   ],
+  // More room for shooters.
+  extra: { melee: [], ranged: [[12.5, 8.9], [17.6, 5.5], [19.4, 7.5], [4.6, 12.4]] },
   landmarks: [
     ['windmill', 13.5, 12.3], ['haystack', 11.7, 12.7], ['haystack', 15.3, 12.6], ['fence', 1.3, 5.3],
     ['warBanner', 0.7, 1.9],

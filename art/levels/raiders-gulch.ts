@@ -31,6 +31,8 @@ export const raidersGulch: LevelPlan = {
     [20.7, 5.1], [20.7, 8.9], [17.4, 5.4], [17.4, 8.6], [15.6, 4.9], [12.3, 4.8], [9.8, 4.8], [12.6, 7],
     [9.6, 7.3], [6.4, 7.3], [5.5, 9.3], [9.6, 9.5],
   ],
+  // More blockers, to share the enemy's shots.
+  extra: { melee: [[15.3, 6.9], [8, 8.2]], ranged: [[4.7, 7.7]] },
   landmarks: [
     ['skull', 22.6, 9.9], ['skull', 11, 8.3], ['palm', 10.8, 12.4], ['palm', 16.6, 11.6], ['palm', 15.6, 13], ['tent', 19.2, 13.3],
     ['campfire', 20.6, 12.6], ['warBanner', 23.3, 4.9], ['ribs', 17, 3.2], ['butte', 6, 4.2], ['cactus', 15.3, 9.3],

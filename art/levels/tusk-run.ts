@@ -31,6 +31,8 @@ export const tuskRun: LevelPlan = {
     [9.4, 4.6], [11.3, 5], [13.2, 5], [4.6, 7.4], [4.9, 9.4], [16.6, 5.6], [11.8, 9.1], [13.9, 9.2], [16.6, 9.4],
     [19.2, 9.1], [13.8, 12.5], [17, 12.5],
   ],
+  // A second line, for what breaks through the first.
+  extra: { melee: [[13.2, 3], [10, 9.2], [20.3, 10.5], [21, 7.1]], ranged: [[22.5, 9.2], [19.4, 12.5]] },
   landmarks: [
     ['snowCottage', 3.6, 5.9], ['snowman', 17.7, 7.7], ['brazier', 19.8, 7.3], ['brazier', 22.2, 7.3],
     ['warBanner', 0.7, 1.9],

@@ -9,7 +9,7 @@ import {
   VARIANTS,
   type Material,
 } from '../terrain/tileset.ts';
-import { COLUMNS, landAt, ROWS, type LevelPlan } from './plan.ts';
+import { landAt, sizeOf, type LevelPlan } from './plan.ts';
 import { bendsOf } from './routes.ts';
 import { FLIPPED_ACROSS, FLIPPED_DOWN } from './tiled.ts';
 
@@ -19,9 +19,10 @@ type Filled = (x: number, y: number) => boolean;
 const FIRST_GID = 1;
 const ALL_CORNERS = 15;
 
-function layer(tileAt: (column: number, row: number) => number | null): number[] {
-  return times(COLUMNS * ROWS, (index) => {
-    const tile = tileAt(index % COLUMNS, Math.floor(index / COLUMNS));
+function layer(plan: LevelPlan, tileAt: (column: number, row: number) => number | null): number[] {
+  const { columns, rows } = sizeOf(plan);
+  return times(columns * rows, (index) => {
+    const tile = tileAt(index % columns, Math.floor(index / columns));
     return tile === null ? 0 : tile + FIRST_GID;
   });
 }
@@ -30,15 +31,15 @@ function maskAt(filled: Filled, column: number, row: number): number {
   return CORNERS.reduce((mask, [x, y], bit) => (filled(column + x, row + y) ? mask + (1 << bit) : mask), 0);
 }
 
-function paint(material: Material, filled: Filled): number[] {
-  return layer((column, row) => {
+function paint(plan: LevelPlan, material: Material, filled: Filled): number[] {
+  return layer(plan, (column, row) => {
     const mask = maskAt(filled, column, row);
     return mask ? materialTile(material, mask, Math.floor(seededRandom(column, row) * VARIANTS)) : null;
   });
 }
 
 function road(plan: LevelPlan): number[] {
-  const cells = paint('road', (x, y) =>
+  const cells = paint(plan, 'road', (x, y) =>
     plan.routes.some((route) =>
       route.slice(1).some(([toX, toY], index) => {
         const [fromX, fromY] = atWrapped(route, index);
@@ -52,7 +53,7 @@ function road(plan: LevelPlan): number[] {
     for (let down = 0; down <= radius; down++) {
       for (let across = 0; across <= radius; across++) {
         const [column, row] = [centre[0] + (leftward ? -1 - across : across), centre[1] + (upward ? -1 - down : down)];
-        cells[row * COLUMNS + column] = bendTile(radius, across, down) + FIRST_GID + flips;
+        cells[row * sizeOf(plan).columns + column] = bendTile(radius, across, down) + FIRST_GID + flips;
       }
     }
   }
@@ -69,16 +70,16 @@ export function groundLayers(plan: LevelPlan): { land: Layers; surface: Layers }
     wave(x / 9 + y / 17) + wave(y / 6 - x / 13 + plan.name.length / 7) + seededRandom(x, y) > 0.85;
   const isBare: Filled = (column, row) => [0, ALL_CORNERS].includes(maskAt(isCliff, column, row));
   const land = {
-    Ground: layer(() => GROUND_TILE),
-    Patches: paint('patch', isPatch),
-    Cliffs: paint('cliff', isCliff),
-    Cover: layer((column, row) =>
+    Ground: layer(plan, () => GROUND_TILE),
+    Patches: paint(plan, 'patch', isPatch),
+    Cliffs: paint(plan, 'cliff', isCliff),
+    Cover: layer(plan, (column, row) =>
       isBare(column, row) && seededRandom(column, row, 2) < 0.8 ? pick(COVER_TILES, column, row, 3) : null,
     ),
   };
   const surface = {
-    Water: paint('water', isWater),
-    Ripples: layer((column, row) =>
+    Water: paint(plan, 'water', isWater),
+    Ripples: layer(plan, (column, row) =>
       maskAt(isWater, column, row) === ALL_CORNERS && (column + row * 2) % 3 > 0 ? RIPPLE_TILE : null,
     ),
     Road: road(plan),

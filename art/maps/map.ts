@@ -1,17 +1,19 @@
 import { darker } from '../draw/colour.ts';
-import { atWrapped, type Xy } from '../draw/geometry.ts';
+import { atWrapped } from '../draw/geometry.ts';
 import { PROP_SETS } from '../scenery/catalogue.ts';
 import { TILE } from '../terrain/contour.ts';
 import { groundLayers } from './ground.ts';
-import { COLUMNS, ROWS, type LevelPlan } from './plan.ts';
-import { gateOf, legsOf, ontoRoad, walkedPoints } from './routes.ts';
-import { placeLandmark, scatter, type Placed } from './scatter.ts';
-import { FORMAT, type Property, type Tileset } from './tiled.ts';
+import { sizeOf, type LevelPlan } from './plan.ts';
+import { legsOf, ontoRoad } from './routes.ts';
+import { HEIGHTS, placeLandmark, scatter, sparesSpots, type Placed } from './scatter.ts';
+import { FORMAT, OBJECT_DEFAULTS, type Property, type Tileset } from './tiled.ts';
+import { routeObjects } from './waypoints.ts';
 
 /** The layer order at which tall things are sorted among the units. */
 const AMONG_UNITS: Property = { name: 'order', type: 'int', value: 10 };
 
-const OBJECT_DEFAULTS = { name: '', type: '', rotation: 0, visible: true };
+/** Above the id of every other object. */
+const FIRST_EXTRA_ID = 501;
 
 function firstGid(tilesets: Tileset[], tileset: Tileset): number {
   return tilesets.slice(0, tilesets.indexOf(tileset)).reduce((gid, { tileCount }) => gid + tileCount, 1);
@@ -28,74 +30,62 @@ function tileObject(tilesets: Tileset[], id: number, { prop, point, scale = 1 }:
   return { id, ...OBJECT_DEFAULTS, gid, x: Math.round(x), y: Math.round(y), width, height };
 }
 
-function pointObject(id: number, [x, y]: Xy): object {
-  return { id, ...OBJECT_DEFAULTS, point: true, x: Math.round(x * TILE), y: Math.round(y * TILE), width: 0, height: 0 };
-}
-
-/** Routes share a waypoint wherever they pass through the same point, which makes the forks and joins. */
-function waypoints(plan: LevelPlan, nextId: () => number): object[] {
-  const nodes = new Map<string, { id: number; point: Xy; next: Set<number>; isStart: boolean }>();
-  for (const route of plan.routes) {
-    let links: Set<number> | undefined;
-    for (const point of walkedPoints(route)) {
-      const key = point.map((tiles) => Math.round(tiles * TILE)).join();
-      const node = nodes.get(key) ?? { id: nextId(), point, next: new Set<number>(), isStart: !links };
-      nodes.set(key, node);
-      links?.add(node.id);
-      links = node.next;
-    }
-  }
-  return [...nodes.values()].map(({ id, point, next, isStart }) => {
-    const properties = [...(next.size ? next : [0])].map((value, index): Property => ({
-      name: index ? `next${index + 1}` : 'next',
-      type: 'object',
-      value,
-    }));
-    if (isStart) properties.push({ name: 'start', type: 'bool', value: true });
-    return { ...pointObject(id, point), properties };
-  });
-}
-
-function tileLayers(layers: Record<string, number[]>): object[] {
+function tileLayers(plan: LevelPlan, layers: Record<string, number[]>): object[] {
+  const { columns, rows } = sizeOf(plan);
   return Object.entries(layers).map(([name, data]) => ({
     type: 'tilelayer',
     name,
-    width: COLUMNS,
-    height: ROWS,
+    width: columns,
+    height: rows,
     data,
   }));
 }
 
+function placeSpots(plan: LevelPlan, { melee, ranged }: Pick<LevelPlan, 'melee' | 'ranged'>): Placed[] {
+  const legs = legsOf(plan);
+  return [
+    ...melee.map((point): Placed => ({ prop: 'melee', point: ontoRoad(legs, point) })),
+    ...ranged.map(([x, y, effect]): Placed => ({ prop: effect ?? 'range', point: [x, y] })),
+  ];
+}
+
+function objectLayer(name: string, objects: object[]): object {
+  return { type: 'objectgroup', name, draworder: 'topdown', objects };
+}
+
 export function tiledMap(plan: LevelPlan, terrain: Tileset): object {
-  const tilesets = [terrain, ...PROP_SETS];
+  const { columns, rows } = sizeOf(plan);
+  const { extra = { melee: [], ranged: [] } } = plan;
+  const { washes, details, scenery } = scatter(plan);
+  const [spots, extraSpots] = [placeSpots(plan, plan), placeSpots(plan, extra)];
+  const [floors, landmarks] = [plan.floors.map(placeLandmark), plan.landmarks.map(placeLandmark)];
+  // A level loads every tileset that its map names.
+  const used = [washes, details, scenery, spots, extraSpots, floors, landmarks].flat();
+  const tilesets = [terrain, ...PROP_SETS.filter(({ tiles }) => used.some(({ prop }) => tiles.has(prop)))];
+
   let lastId = 0;
   const nextId = (): number => ++lastId;
   const objects = (placed: Placed[]): object[] => placed.map((item) => tileObject(tilesets, nextId(), item));
-  const objectLayer = (name: string, members: object[]): object => ({
-    type: 'objectgroup',
-    name,
-    draworder: 'topdown',
-    objects: members,
-  });
+  // A prop that makes way for an extra spot still uses up its id.
+  const scattered = (placed: Placed[], height: number): object[] =>
+    objects(placed).filter((_, index) => sparesSpots(extra.ranged, atWrapped(placed, index).point, height));
 
   // Spots and waypoints get their ids first, so that a change of scenery never renumbers them.
-  const legs = legsOf(plan);
-  const spots = objects([
-    ...plan.melee.map((point): Placed => ({ prop: 'melee', point: ontoRoad(legs, point) })),
-    ...plan.ranged.map((point): Placed => ({ prop: 'range', point })),
-  ]);
-  const route = [...waypoints(plan, nextId), { ...pointObject(nextId(), gateOf(plan)), name: 'Keep', type: 'keep' }];
+  const spotObjects = [
+    ...objects(spots),
+    ...extraSpots.map((spot, index) => tileObject(tilesets, FIRST_EXTRA_ID + index, spot)),
+  ];
+  const route = routeObjects(plan, nextId);
 
-  const { washes, details, scenery } = scatter(plan);
   const { land, surface } = groundLayers(plan);
   const layers = [
-    ...tileLayers(land),
+    ...tileLayers(plan, land),
     { ...objectLayer('Light', objects(washes)), locked: true },
-    ...tileLayers(surface),
-    objectLayer('Details', objects([...details, ...plan.floors.map(placeLandmark)])),
-    objectLayer('Spots', spots),
+    ...tileLayers(plan, surface),
+    objectLayer('Details', [...scattered(details, HEIGHTS.details), ...objects(floors)]),
+    objectLayer('Spots', spotObjects),
     {
-      ...objectLayer('Scenery', objects([...scenery, ...plan.landmarks.map(placeLandmark)])),
+      ...objectLayer('Scenery', [...scattered(scenery, HEIGHTS.strays), ...objects(landmarks)]),
       properties: [AMONG_UNITS],
     },
     objectLayer('Routes', route),
@@ -108,12 +98,12 @@ export function tiledMap(plan: LevelPlan, terrain: Tileset): object {
     infinite: false,
     compressionlevel: -1,
     backgroundcolor: darker(plan.theme.ground, 0.45),
-    width: COLUMNS,
-    height: ROWS,
+    width: columns,
+    height: rows,
     tilewidth: TILE,
     tileheight: TILE,
     nextlayerid: layers.length + 1,
-    nextobjectid: nextId(),
+    nextobjectid: plan.extra ? FIRST_EXTRA_ID + extraSpots.length : nextId(),
     tilesets: tilesets.map((tileset) => ({
       firstgid: firstGid(tilesets, tileset),
       source: `tilesets/${tileset.name}.tsj`,

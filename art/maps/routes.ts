@@ -40,6 +40,17 @@ export function walkedPoints(route: Corner[]): Xy[] {
   return points.filter((point, index) => index === 0 || distance(point, atWrapped(points, index - 1)) > 0.01);
 }
 
+/** The points that flyers pass through: a flight path with its corners cut twice, which rounds them. */
+export function flownPoints(flight: Xy[], gate: Xy): Xy[] {
+  const towards = (from: Xy, to: Xy): Xy => [from[0] * 0.75 + to[0] * 0.25, from[1] * 0.75 + to[1] * 0.25];
+  const cutCorners = (points: Xy[]): Xy[] =>
+    points.flatMap((point, index) => {
+      const [before, after] = [points[index - 1], points[index + 1]];
+      return before && after ? [towards(point, before), towards(point, after)] : [point];
+    });
+  return cutCorners(cutCorners([...flight, gate]));
+}
+
 export type Leg = readonly [from: Xy, to: Xy];
 
 export function legsOf(plan: LevelPlan): Leg[] {

@@ -1,6 +1,8 @@
 /** The parts of Tiled's JSON formats that maps and tilesets share. */
 export const FORMAT = { version: '1.10', tiledversion: '1.10.2' };
 
+export const OBJECT_DEFAULTS = { name: '', type: '', rotation: 0, visible: true };
+
 export const FLIPPED_ACROSS = 0x80000000;
 export const FLIPPED_DOWN = 0x40000000;
 

@@ -2,6 +2,7 @@ import { RED, WHITE, WOOD, YELLOW } from '../draw/colour.ts';
 import { oval } from '../draw/paths.ts';
 import { cycle } from '../draw/sheet.ts';
 import { flat, radialGradient, type Svg } from '../draw/svg.ts';
+import type { Property } from '../maps/tiled.ts';
 import { CANYON, SNOW, VOLCANO } from '../terrain/themes.ts';
 import { crust, floe, lavaBubbles, lilies, rowboat } from './afloat.ts';
 import {
@@ -31,7 +32,7 @@ import {
   tussock,
 } from './plants.ts';
 import { propSet } from './prop-set.ts';
-import { MELEE_SPOT, RANGED_SPOT } from './spots.ts';
+import { HIGH_SPOT, MELEE_SPOT, RANGED_SPOT, ventSpot } from './spots.ts';
 import { boulders, butte, crystals, dolmen, emberCrack, pebbles, ribs, skull, snowman, spire } from './stones.ts';
 
 const GRANITE = '#a8a3a6';
@@ -42,6 +43,9 @@ function wash(colour: string, opacity: number): Svg {
 }
 
 const SPOTS = { melee: MELEE_SPOT, range: RANGED_SPOT };
+
+/** Each is named after the status that it gives. */
+const EFFECT_SPOTS = { high_ground: HIGH_SPOT, ley_line: cycle(ventSpot, 5) };
 
 const DETAILS = {
   sunlight: wash('#fff6b0', 0.26),
@@ -117,7 +121,14 @@ const LANDMARKS = {
   windmill: cycle(windmill, 7),
 };
 
-export type PropName = keyof (typeof SPOTS & typeof DETAILS & typeof SCENERY & typeof LANDMARKS);
+export type PropName = keyof (typeof SPOTS & typeof EFFECT_SPOTS & typeof DETAILS & typeof SCENERY & typeof LANDMARKS);
+
+function effectSpot(effect: string): Property[] {
+  return [
+    { name: 'place', type: 'string', value: 'range' },
+    { name: 'spot_effect', type: 'string', value: effect },
+  ];
+}
 
 export const PROP_SETS = [
   propSet('spots', { width: 80, height: 72, originY: 36 }, SPOTS, {
@@ -127,4 +138,8 @@ export const PROP_SETS = [
   propSet('details', { width: 64, height: 64, originY: 52 }, DETAILS),
   propSet('scenery', { width: 136, height: 136, originY: 114 }, SCENERY),
   propSet('landmarks', { width: 176, height: 192, originY: 170 }, LANDMARKS),
+  propSet('effect_spots', { width: 104, height: 108, originY: 54 }, EFFECT_SPOTS, {
+    high_ground: effectSpot('high_ground'),
+    ley_line: effectSpot('ley_line'),
+  }),
 ];

@@ -1,7 +1,8 @@
 import { CREAM, darker, lighter, WOOD } from '../draw/colour.ts';
-import { groundShadow } from '../draw/motifs.ts';
-import { oval } from '../draw/paths.ts';
-import { at, flat, shaded, inked, line, type Svg } from '../draw/svg.ts';
+import { times, wave } from '../draw/geometry.ts';
+import { glow, groundShadow, sparkle } from '../draw/motifs.ts';
+import { box, oval } from '../draw/paths.ts';
+import { at, flat, shaded, inked, line, part, radialGradient, type Svg } from '../draw/svg.ts';
 import { soft } from './plants.ts';
 
 const SLAB = '#b9b8bd';
@@ -28,3 +29,46 @@ export const RANGED_SPOT: Svg = soft(
   line(oval(0, 0, 16, 10), CREAM, 3, 0.9),
   flat(oval(0, 0, 6, 3.8), CREAM, 0.9),
 );
+
+const TOWER = '#d9d2c0';
+const PENNANT = '#ffc83d';
+const LEY = '#5ff0ff';
+
+/** A battlemented stone drum, with golden chevrons on its wall that point up. */
+export const HIGH_SPOT: Svg = soft(
+  TOWER,
+  at({ x: -2, y: 32 }, groundShadow(44, 20)),
+  shaded('M-33 0l-3 26a36 19 0 0 0 72 0l-3-26Z', darker(TOWER, 0.22)),
+  line('M-34 13a34 19 0 0 0 68 0M-25 15v10M25 15v10M-19 30v11M19 30v11', darker(TOWER, 0.55), 1.3),
+  ...[-27, -11, 11, 27].map((x) => shaded(box(x - 5.5, Math.abs(x) > 20 ? -22 : -29, 11, 14, 1.5), TOWER)),
+  shaded(oval(0, 0, 34, 21), TOWER),
+  line(oval(0, 0, 28, 16.5), PENNANT, 3),
+  line(oval(0, 0, 16, 10), darker(TOWER, 0.45), 3),
+  flat(oval(0, 0, 6, 3.8), darker(TOWER, 0.45)),
+  inked('M-12 20q12 2 24 0v24q-12 2-24 0Z', '#3f62b8'),
+  line('M-7 32l7-7 7 7M-7 40l7-7 7 7', PENNANT, 3.2),
+);
+
+/** A ring of dark stone round a glowing vent. The glow shows all round a unit that stands on it. */
+export function ventSpot(phase: number): Svg {
+  const mote = (index: number): Svg => {
+    const rise = (phase + index * 0.37) % 1;
+    return sparkle(-33 + index * 22, 2 - rise * 34, 6 * wave(rise / 2) + 1, lighter(LEY, 0.6));
+  };
+  return [
+    at({ y: 4, scaleY: 0.8 }, glow(0, 0, 47, LEY, 0.8 + wave(phase) * 0.2)),
+    part(
+      soft(
+        '#4a4668',
+        line('M-30 12l-8 3-4 7M30 12l9 2 3 6M-8 26l-3 7 4 5M14 24l5 8', LEY, 2.4),
+        shaded('M-32 0v8a32 20 0 0 0 64 0v-8Z', '#3c3856'),
+        line('M-22 16v6M-8 21v6M8 21v6M22 16v6', LEY, 2.2),
+        shaded(oval(0, 0, 32, 20), '#5c5880'),
+        inked(oval(0, 0, 25, 15), radialGradient([0.2, '#e8ffff'], [0.7, LEY], [1, '#2a9fe0'])),
+        line(oval(0, 0, 16, 10), '#2a78c0', 3),
+        flat(oval(0, 0, 6, 3.8), '#2a78c0'),
+      ),
+    ),
+    ...times(4, mote),
+  ].join('');
+}
