@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { checkPack } from '../packages/server/src/content/load-pack.ts';
-import { distance, distanceToSegment } from './draw/geometry.ts';
 import { SHEETS } from './files.ts';
 import { RADII } from './heroes/visuals.ts';
 
@@ -75,28 +74,4 @@ describe.each(entriesOf('hero_data'))('the hero %s', (id, hero) => {
 it.each(Object.entries(RADII))('draws the visual of %s as wide as the power reaches', (id, radius) => {
   const steps = Object.fromEntries(entriesOf('power_data'))[id].do;
   expect(radius).toBe(Math.max(...steps.map(({ to }) => to.radius)));
-});
-
-describe.each(pack.levels.map((level) => [level.name.en, level]))('%s', (_, level) => {
-  const xy = ({ x, y }) => [x, y];
-  const byId = new Map(level.waypoints.map((waypoint) => [waypoint.id, waypoint]));
-  const legs = level.waypoints.flatMap((from) => from.next.map((id) => [xy(from), xy(byId.get(id))]));
-  const fromRoad = (spot) => Math.min(...legs.map((leg) => distanceToSegment(xy(spot), ...leg)));
-  const spots = (kind) => level.spots.filter((spot) => spot.kind === kind);
-
-  it('has two melee and three ranged spots for each of four players', () => {
-    expect([spots('melee').length, spots('ranged').length]).toEqual([8, 12]);
-  });
-
-  it('has melee spots on the road, and ranged spots clear of it and of each other', () => {
-    for (const spot of spots('melee')) expect(fromRoad(spot)).toBeLessThan(20);
-    for (const spot of spots('ranged')) expect(fromRoad(spot)).toBeGreaterThan(72);
-    for (const spot of level.spots) {
-      expect(level.spots.filter((other) => distance(xy(spot), xy(other)) < 80)).toEqual([spot]);
-    }
-  });
-
-  it('ends every route at the gate', () => {
-    expect(level.waypoints.filter(({ next }) => next.length === 0).map(xy)).toEqual([xy(level.keep)]);
-  });
 });

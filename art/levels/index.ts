@@ -11,4 +11,17 @@ import { tuskRun } from './tusk-run.ts';
 import { twinPasses } from './twin-passes.ts';
 import { wyvernCrags } from './wyvern-crags.ts';
 
-export const PLANS = [cloverFork, millersMeander, twinPasses, raidersGulch, tuskRun, cinderThrone, gloamMarsh, barrowGate, runeTerraces, wyvernCrags, threeFords, dragonsRoost];
+export const PLANS = [
+  cloverFork,
+  millersMeander,
+  twinPasses,
+  raidersGulch,
+  tuskRun,
+  cinderThrone,
+  gloamMarsh,
+  barrowGate,
+  runeTerraces,
+  wyvernCrags,
+  threeFords,
+  dragonsRoost,
+];

@@ -56,7 +56,13 @@ function clearanceTest(plan: LevelPlan): (point: Xy, height: number) => boolean 
       distanceToRoad(legs, point) > 0.7 + girth &&
       landmarks.every((landmark) => distance(landmark, point) > 0.85 + girth) &&
       (Math.abs(point[0] - gateX) > 1.9 + girth || Math.abs(point[1] - gateY + 1) > 1.5);
-    return isLevel && levelAt(x, y) !== '~' && sparesSpots(plan.ranged, [x, y], height) && isClear([x, y]) && isClear([x, y - height * 0.7]);
+    return (
+      isLevel &&
+      levelAt(x, y) !== '~' &&
+      sparesSpots(plan.ranged, [x, y], height) &&
+      isClear([x, y]) &&
+      isClear([x, y - height * 0.7])
+    );
   };
 }
 

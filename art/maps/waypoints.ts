@@ -18,7 +18,10 @@ function pathsOf(plan: LevelPlan): { points: Xy[]; start: Property[] }[] {
     const seal: Property[] = wave ? [{ name: 'opens_at_wave', type: 'int', value: wave }] : [];
     return { points: walkedPoints(route), start: [START, ...seal] };
   });
-  const flights = (plan.flights ?? []).map((flight) => ({ points: flownPoints(flight, gateOf(plan)), start: [START, AIR] }));
+  const flights = (plan.flights ?? []).map((flight) => ({
+    points: flownPoints(flight, gateOf(plan)),
+    start: [START, AIR],
+  }));
   return [...roads, ...flights];
 }
 
