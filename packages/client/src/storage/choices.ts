@@ -1,9 +1,11 @@
 import { DIFFICULTIES, type Difficulty } from '@holdline/shared/content/rules';
-import { MODES, type Mode } from '@holdline/shared/protocol/constants';
 import { stored } from './stored.ts';
 
-/** What the player last picked in the level list. */
-export const chosenMode = stored<Mode>('mode', 'campaign', { accepts: (found) => MODES.includes(found) });
+/** The modes in which the player chooses the level. */
+export const LEVEL_MODES = ['campaign', 'endless', 'practice'] as const;
+
+/** What the player last picked on the campaign map. */
+export const chosenMode = stored<(typeof LEVEL_MODES)[number]>('mode', 'campaign', { accepts: (found) => LEVEL_MODES.includes(found) });
 export const chosenDifficulty = stored<Difficulty>('difficulty', 'normal', {
   accepts: (found) => DIFFICULTIES.includes(found),
 });

@@ -3,10 +3,30 @@ import { localText, type LocalText } from '@holdline/shared/content/text';
 import type { MatchResult } from '@holdline/shared/protocol/http';
 import { stored } from './stored.ts';
 
-export const MAX_STARS = 3;
+/** The stars that the keep's HP earns. A level's challenge earns one more. */
+export const KEEP_STARS = 3;
+
+/** Where in an expedition a match is. */
+export interface RunStage {
+  stage: number;
+  stageCount: number;
+  /** The date of a daily run, or empty. */
+  daily: string;
+}
 
 /** What a result screen needs, which a live match and a stored result both have. */
-export type Outcome = Omit<MatchResult, 'code' | 'endedAt' | 'pack'>;
+export type Outcome = Omit<MatchResult, 'code' | 'endedAt' | 'pack'> & { run?: RunStage };
+
+export function toOutcome(result: MatchResult): Outcome {
+  if (!result.expedition) return result;
+  const { stages, stageCount, daily } = result.expedition;
+  return { ...result, run: { stage: stages.length, stageCount, daily } };
+}
+
+/** True for a stage of an expedition that was won, and has another after it. */
+export function runGoesOn(run: RunStage | undefined, outcome: Outcome['outcome'] | undefined): boolean {
+  return run !== undefined && outcome === 'won' && run.stage < run.stageCount;
+}
 
 /** The best scores: stars in the campaign, and waves in endless mode. */
 const bests = stored<Record<string, number>>(
@@ -15,11 +35,32 @@ const bests = stored<Record<string, number>>(
   { accepts: (found) => Object.values(found).every(Number.isInteger) },
 );
 
+/** The levels whose challenge has been met, by their keys in `bests`. */
+const challenges = stored<string[]>('challenges', [], { accepts: Array.isArray });
+
+/** How far a run got. */
+export interface RunScore extends Omit<RunStage, 'stage'> {
+  cleared: number;
+  homeHp: number;
+}
+
+/** For each difficulty: the best run, and the best of the latest daily run that was played. */
+const runBests = stored<Record<string, RunScore>>(
+  'runBests',
+  {},
+  { accepts: (found) => Object.values<RunScore | null>(found).every((score) => Number.isInteger(score?.cleared)) },
+);
+
 /** One star for a win, two if at least half of the keep's HP is left, and three if all of it is. */
 export function starsFor({ outcome, homeHp, homeHpMax }: Pick<Outcome, 'outcome' | 'homeHp' | 'homeHpMax'>): number {
   if (outcome === 'lost') return 0;
-  if (homeHp >= homeHpMax) return MAX_STARS;
+  if (homeHp >= homeHpMax) return KEEP_STARS;
   return homeHp * 2 >= homeHpMax ? 2 : 1;
+}
+
+export function scoreOfRun(run: RunStage, { outcome, homeHp }: Pick<Outcome, 'outcome' | 'homeHp'>): RunScore {
+  const { stage, stageCount, daily } = run;
+  return { stageCount, daily, homeHp, cleared: outcome === 'won' ? stage : stage - 1 };
 }
 
 /** The key uses the level's name, so that progress survives an edit to the pack and is separate for other packs. */
@@ -27,13 +68,39 @@ function keyOf(levelName: LocalText, mode: string, difficulty: Difficulty): stri
   return `${mode}/${difficulty}/${localText(levelName)}`;
 }
 
+function runKeyOf(difficulty: Difficulty, daily: string): string {
+  return `${daily ? 'daily' : 'run'}/${difficulty}`;
+}
+
 export function bestOf(levelName: LocalText, mode: 'campaign' | 'endless', difficulty: Difficulty): number {
   return bests.value[keyOf(levelName, mode, difficulty)] ?? 0;
 }
 
+export function hasMetChallenge(levelName: LocalText, difficulty: Difficulty): boolean {
+  return challenges.value.includes(keyOf(levelName, 'campaign', difficulty));
+}
+
+/** `daily` is the date of a daily run, or empty for any other. */
+export function bestRunOf(difficulty: Difficulty, daily: string): RunScore | undefined {
+  const best = runBests.value[runKeyOf(difficulty, daily)];
+  return best?.daily === daily ? best : undefined;
+}
+
+function recordRun(score: RunScore, difficulty: Difficulty): void {
+  const key = runKeyOf(difficulty, score.daily);
+  const best = runBests.peek()[key];
+  const lead = best
+    ? score.daily.localeCompare(best.daily) || score.cleared - best.cleared || score.homeHp - best.homeHp
+    : 1;
+  if (lead > 0) runBests.value = { ...runBests.peek(), [key]: score };
+}
+
 export function recordOutcome(outcome: Outcome): void {
-  if (outcome.mode === 'practice') return;
-  const key = keyOf(outcome.levelName, outcome.mode, outcome.difficulty);
-  const score = outcome.mode === 'endless' ? outcome.wave : starsFor(outcome);
+  const { mode, difficulty, run } = outcome;
+  if (run) recordRun(scoreOfRun(run, outcome), difficulty);
+  if (mode !== 'campaign' && mode !== 'endless') return;
+  const key = keyOf(outcome.levelName, mode, difficulty);
+  const score = mode === 'endless' ? outcome.wave : starsFor(outcome);
   if (score > (bests.peek()[key] ?? 0)) bests.value = { ...bests.peek(), [key]: score };
+  if (outcome.challenge && !challenges.peek().includes(key)) challenges.value = [...challenges.peek(), key];
 }

@@ -1,6 +1,7 @@
 import type { LocalText } from '@holdline/shared/content/text';
 import type { MatchResult } from '@holdline/shared/protocol/http';
 import { batch, computed } from '@preact/signals';
+import { runGoesOn, type RunStage } from './progress.ts';
 import { stored } from './stored.ts';
 
 /** Above this many, finished matches are dropped first. */
@@ -28,7 +29,14 @@ interface MatchDetails extends Partial<Pick<MatchResult, 'mode' | 'difficulty' |
   unseen?: boolean;
 }
 
-export type OwnMatch = SavedSeat & MatchDetails;
+/** More details. They have a key of their own, because a released key keeps its shape. */
+interface MatchExtras {
+  run?: RunStage;
+  /** Whether it met its level's challenge, if there was one. */
+  challenge?: boolean;
+}
+
+export type OwnMatch = SavedSeat & MatchDetails & MatchExtras;
 
 function isSeat(seat: Partial<SavedSeat> | null): boolean {
   return typeof seat?.code === 'string' && typeof seat.token === 'string' && Boolean(seat.levelName);
@@ -38,11 +46,21 @@ function isSeat(seat: Partial<SavedSeat> | null): boolean {
 const seats = stored<SavedSeat[]>('seats', [], { accepts: (found) => found.every(isSeat) });
 /** Keyed by match code. */
 const details = stored<Record<string, MatchDetails>>('matchNotes', {});
+const extras = stored<Record<string, MatchExtras>>('matchExtras', {});
 
 export const ownMatches = computed(() =>
-  seats.value.map((seat): OwnMatch => ({ ...details.value[seat.code], ...seat })),
+  seats.value.map((seat): OwnMatch => ({ ...details.value[seat.code], ...extras.value[seat.code], ...seat })),
 );
 export const unfinishedMatches = computed(() => ownMatches.value.filter((match) => !match.ended));
+
+/** A run is listed once, under the latest of its stages that this browser had a seat in. */
+export const finishedMatches = computed(() => {
+  const seated = new Set(ownMatches.value.filter(({ ended, unseen }) => !ended || !unseen).map(({ code }) => code));
+  return ownMatches.value.filter(
+    ({ ended, unseen, run, outcome, rematch = '' }) =>
+      ended && !unseen && !(runGoesOn(run, outcome?.outcome) && seated.has(rematch)),
+  );
+});
 
 export function ownMatch(code: string): OwnMatch | undefined {
   return ownMatches.peek().find((match) => match.code === code);
@@ -57,13 +75,15 @@ function store(matches: OwnMatch[]): void {
   const kept = new Set(byPriority.slice(0, MAX_SEATS));
   const parts = matches
     .filter((match) => kept.has(match))
-    .map(({ code, token, levelName, wave, ended, ...rest }) => ({
+    .map(({ code, token, levelName, wave, ended, run, challenge, ...rest }) => ({
       seat: { code, token, levelName, wave, ended },
       rest,
+      extra: { run, challenge },
     }));
   batch(() => {
     seats.value = parts.map(({ seat }) => seat);
     details.value = Object.fromEntries(parts.map(({ seat, rest }) => [seat.code, rest]));
+    extras.value = Object.fromEntries(parts.map(({ seat, extra }) => [seat.code, extra]));
   });
 }
 

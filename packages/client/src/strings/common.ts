@@ -15,4 +15,5 @@ export const common = {
   'mode.campaign': ['Campaign', '战役'],
   'mode.endless': ['Endless', '无尽'],
   'mode.practice': ['Practice', '练习'],
+  'mode.expedition': ['Expedition', '远征'],
 } as const satisfies Phrases;

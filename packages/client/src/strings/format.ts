@@ -11,6 +11,11 @@ export function formatDate(epochMs: number): string {
   return new Date(epochMs).toLocaleDateString(settings.language.value, { month: 'short', day: 'numeric' });
 }
 
+/** `day` is a date in UTC, such as `2027-01-01`, and is shown as that date in every time zone. */
+export function formatDay(day: string): string {
+  return new Date(day).toLocaleDateString(settings.language.value, { month: 'short', day: 'numeric', timeZone: 'UTC' });
+}
+
 export function formatAmount(amount: number): string {
   return Math.round(amount).toLocaleString(settings.language.value);
 }

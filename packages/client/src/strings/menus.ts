@@ -14,6 +14,7 @@ export const menus = {
   ],
   'home.code': ['Match code', '房间码'],
   'home.code.missing': ['Type the code that your friend sees in the lobby.', '请输入朋友大厅里显示的房间码。'],
+  'home.codex': ['Codex', '图鉴'],
   'home.join': ['Join', '加入'],
 
   'name.label': ['Your name', '你的名字'],
@@ -39,6 +40,10 @@ export const menus = {
   'levels.about.endless': ['The waves never stop. How long can you hold?', '敌人永无止境，你能坚持多久？'],
   'levels.about.practice': ['Free units and any enemy, for trying things out.', '单位免费，敌人任选，尽情尝试。'],
   'levels.next': ['Up next', '下一关'],
+  'levels.boss': ['Boss', '首领'],
+  'levels.newEnemy': ['New enemy', '新敌人'],
+  'levels.newClass': ['New defender', '新兵种'],
+  'levels.challenge': ['Challenge: {name}', '挑战：{name}'],
   'levels.waves': ['{count} {count:wave|waves}', '共 {count} 波'],
   'levels.bestWave': ['Best: wave {wave}', '最佳：第 {wave} 波'],
   'levels.noBest': ['No record', '暂无纪录'],

@@ -2,6 +2,7 @@ import { challenges } from './challenges.ts';
 import { codex } from './codex.ts';
 import { common } from './common.ts';
 import { controls } from './controls.ts';
+import { expedition } from './expedition.ts';
 import { facts } from './facts.ts';
 import { heroControls } from './hero-controls.ts';
 import { field } from './field.ts';
@@ -18,6 +19,7 @@ export const TABLE = {
   ...codex,
   ...common,
   ...controls,
+  ...expedition,
   ...facts,
   ...heroControls,
   ...field,

@@ -1,8 +1,11 @@
+import { hasExpeditions } from '@holdline/shared/rules/expedition';
 import type { JSX } from 'preact';
+import { fetchCurrentPack } from '../../net/api.ts';
 import { unfinishedMatches } from '../../storage/seats.ts';
 import { settings } from '../../storage/settings.ts';
-import { packText, t } from '../../strings/t.ts';
+import { t } from '../../strings/t.ts';
 import { Button } from '../kit/button.tsx';
+import { useLoaded } from '../kit/loading.tsx';
 import { CornerButtons } from '../layout/corner-buttons.tsx';
 import { MenuBackground } from '../layout/page.tsx';
 import { go } from '../navigation/router.ts';
@@ -10,7 +13,7 @@ import { openLobby, playAlone, quickPlay } from '../session/start-match.ts';
 import { NameField } from '../widgets/name-field.tsx';
 import { JoinForm } from './join-form.tsx';
 import { NextHero } from './next-hero.tsx';
-import { GiveUpButton, progressLabel, useOwnMatchSync } from './own-matches.tsx';
+import { continueLabel, GiveUpButton, useOwnMatchSync } from './own-matches.tsx';
 
 const MAX_CONTINUES = 3;
 
@@ -29,7 +32,7 @@ function ContinueList(): JSX.Element {
           >
             {t('home.continue')}
             <small class="clip">
-              {match.unseen ? t('own.next') : `${packText(match.levelName)} · ${progressLabel(match)}`}
+              {continueLabel(match)}
             </small>
           </Button>
           <GiveUpButton match={match} />
@@ -46,6 +49,7 @@ function ContinueList(): JSX.Element {
 
 export function HomeScreen(): JSX.Element {
   const otherLanguage = settings.language.value === 'en' ? 'zh' : 'en';
+  const pack = useLoaded(fetchCurrentPack).value;
   return (
     <MenuBackground>
       <div class="home">
@@ -67,6 +71,11 @@ export function HomeScreen(): JSX.Element {
             <Button icon="map" onClick={() => go({ screen: 'levels' })}>
               {t('levels.title')}
             </Button>
+            {(!pack || hasExpeditions(pack)) && (
+              <Button icon="compass" onClick={() => go({ screen: 'expedition' })}>
+                {t('mode.expedition')}
+              </Button>
+            )}
             <Button icon="users" onClick={() => void openLobby()}>
               {t('home.create')}
             </Button>
@@ -75,6 +84,9 @@ export function HomeScreen(): JSX.Element {
             </Button>
             <Button icon="globe" onClick={() => go({ screen: 'matches' })}>
               {t('matches.title')}
+            </Button>
+            <Button icon="book" onClick={() => go({ screen: 'codex' })}>
+              {t('home.codex')}
             </Button>
           </div>
           <JoinForm />

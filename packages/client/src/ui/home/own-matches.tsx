@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { failureOf } from '../../net/failure.ts';
-import { ownMatches, unfinishedMatches, type OwnMatch } from '../../storage/seats.ts';
+import { finishedMatches, unfinishedMatches, type OwnMatch } from '../../storage/seats.ts';
 import { formatDate } from '../../strings/format.ts';
 import { packText, t } from '../../strings/t.ts';
 import { Button, IconButton } from '../kit/button.tsx';
@@ -10,8 +10,8 @@ import { Icon } from '../kit/icon.tsx';
 import { toast } from '../kit/toasts.tsx';
 import { go } from '../navigation/router.ts';
 import { giveUpSeat, syncOwnMatches } from '../session/party.ts';
-import { describeRules } from '../widgets/match-choices.tsx';
-import { Names, ResultBadge } from './result-parts.tsx';
+import { runTitle } from '../widgets/run-labels.ts';
+import { Names, ResultBadge, ResultButton, RulesHint } from './result-parts.tsx';
 
 const SYNC_INTERVAL_MS = 20_000;
 
@@ -29,12 +29,25 @@ export function useOwnMatchSync(): void {
   }, []);
 }
 
-export function progressLabel({ wave }: OwnMatch): string {
+function progressLabel({ wave, run }: OwnMatch): string {
+  if (run) return t('run.stageOf', { stage: run.stage, count: run.stageCount });
   return wave === null ? t('lobby.title') : t('common.wave', { wave: Math.max(wave, 1) });
 }
 
-function titleOf({ unseen, levelName }: OwnMatch): string {
+function titleOf({ unseen, levelName, run }: OwnMatch): string {
+  if (run) return runTitle(run);
   return unseen ? t('own.next') : packText(levelName);
+}
+
+/** Nothing is known of a rematch that hasn't been joined, unless it is a run's next stage. */
+function isKnown({ unseen, run }: OwnMatch): boolean {
+  return !unseen || run !== undefined;
+}
+
+export function continueLabel(match: OwnMatch): string {
+  if (!isKnown(match)) return titleOf(match);
+  // A daily run's date would leave no room for its stage.
+  return `${match.run?.daily ? t('run.daily') : titleOf(match)} · ${progressLabel(match)}`;
 }
 
 export function GiveUpButton({ match }: { match: OwnMatch }): JSX.Element {
@@ -57,21 +70,21 @@ export function GiveUpButton({ match }: { match: OwnMatch }): JSX.Element {
 }
 
 function OwnRow({ match }: { match: OwnMatch }): JSX.Element {
-  const { code, mode, difficulty, party, outcome, wave, ended, unseen } = match;
+  const { code, mode, difficulty, party, outcome, wave, ended, run, challenge } = match;
   const date = match.endedAt ?? match.playedAt;
   return (
     <li class="well list-row">
       <div class="grow">
         <strong>{titleOf(match)}</strong>{' '}
-        {mode && difficulty && <span class="hint">{describeRules({ mode, difficulty })}</span>}
+        {difficulty && <RulesHint mode={mode} difficulty={difficulty} />}
         {party && <Names of={party} />}
       </div>
       <div class="row">
         {date !== undefined && <span class="hint">{formatDate(date)}</span>}
-        {outcome && <ResultBadge {...outcome} wave={wave ?? 0} />}
-        {!ended && !unseen && <span class="tag">{progressLabel(match)}</span>}
+        {outcome && <ResultBadge {...outcome} {...{ run, challenge }} wave={wave ?? 0} />}
+        {!ended && isKnown(match) && <span class="tag">{progressLabel(match)}</span>}
         {ended ? (
-          <IconButton icon="film" label={t('result.replay')} onClick={() => go({ screen: 'replay', code })} />
+          <ResultButton code={code} isRun={run !== undefined} />
         ) : (
           <>
             <Button tone="green" onClick={() => go({ screen: 'join', code })}>
@@ -102,7 +115,7 @@ function Group({ title, matches }: { title: string; matches: OwnMatch[] }): JSX.
 /** Every match in which this browser has, or had, a seat. */
 export function OwnMatches(): JSX.Element {
   const unfinished = unfinishedMatches.value;
-  const finished = ownMatches.value.filter(({ ended, unseen }) => ended && !unseen);
+  const finished = finishedMatches.value;
   return (
     <>
       {unfinished.length + finished.length === 0 && (

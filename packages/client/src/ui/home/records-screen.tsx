@@ -1,30 +1,32 @@
 import type { Pack } from '@holdline/shared/content/pack';
-import type { MatchResult } from '@holdline/shared/protocol/http';
+import type { MatchResult, Records } from '@holdline/shared/protocol/http';
 import type { JSX } from 'preact';
 import { fetchRecords } from '../../net/api.ts';
+import { toOutcome } from '../../storage/progress.ts';
 import { ownMatches } from '../../storage/seats.ts';
 import { formatDate, formatDuration } from '../../strings/format.ts';
 import { packText, t } from '../../strings/t.ts';
 import { withPassword } from '../dialogs/with-password.ts';
-import { IconButton } from '../kit/button.tsx';
 import { Choice } from '../kit/fields.tsx';
 import { Icon } from '../kit/icon.tsx';
 import { Pending, useLoaded } from '../kit/loading.tsx';
 import { Page } from '../layout/page.tsx';
 import { go } from '../navigation/router.ts';
 import { RECORDS_TABS, type RecordsTab } from '../navigation/routes.ts';
-import { describeRules } from '../widgets/match-choices.tsx';
-import { useHeroPack } from '../widgets/use-hero-pack.ts';
+import { runTitle } from '../widgets/run-labels.ts';
+import { useResultPack } from '../widgets/use-result-pack.ts';
 import { OwnMatches, useOwnMatchSync } from './own-matches.tsx';
-import { Names, ResultBadge } from './result-parts.tsx';
+import { Names, ResultBadge, ResultButton, RulesHint } from './result-parts.tsx';
 
 function RecordRow({ result, pack }: { result: MatchResult; pack?: Pack }): JSX.Element {
   // The server omits a private match's code, but its own players have it stored.
   const code = result.code || ownMatches.value.find(({ endedAt }) => endedAt === result.endedAt)?.code;
+  const outcome = toOutcome(result);
+  const { run } = outcome;
   return (
     <li class="well list-row">
       <div class="grow">
-        <strong>{packText(result.levelName)}</strong> <span class="hint">{describeRules(result)}</span>
+        <strong>{run ? runTitle(run) : packText(result.levelName)}</strong> <RulesHint {...result} />
         <Names of={result.players} pack={pack} />
       </div>
       <div class="row">
@@ -33,25 +35,31 @@ function RecordRow({ result, pack }: { result: MatchResult; pack?: Pack }): JSX.
           <Icon name="clock" label={t('result.time')} />
           {formatDuration(result.ticks)}
         </span>
-        <ResultBadge {...result} />
-        <IconButton
-          icon={code ? 'film' : 'lock'}
-          label={code ? t('result.replay') : t('records.private')}
-          disabled={!code}
-          onClick={() => code && go({ screen: 'replay', code })}
-        />
+        <ResultBadge {...outcome} />
+        <ResultButton code={code} isRun={run !== undefined} />
       </div>
     </li>
   );
 }
 
-function ServerRecords({ tab }: { tab: Exclude<RecordsTab, 'mine'> }): JSX.Element {
+type ServerTab = Exclude<RecordsTab, 'mine'>;
+
+function resultsUnder(tab: ServerTab, { recent, best }: Records): MatchResult[] {
+  if (tab === 'recent') return recent;
+  const dayOf = ({ expedition }: MatchResult): string => expedition?.daily ?? '';
+  return best
+    .filter((result) => (dayOf(result) ? 'daily' : result.mode) === tab)
+    .sort((a, b) => dayOf(b).localeCompare(dayOf(a)));
+}
+
+function ServerRecords({ tab }: { tab: ServerTab }): JSX.Element {
   const records = useLoaded(() => withPassword(fetchRecords));
-  const results = tab === 'recent' ? records.value?.recent : records.value?.best.filter(({ mode }) => mode === tab);
-  const pack = useHeroPack(results ?? []);
+  const results = records.value && resultsUnder(tab, records.value);
+  const pack = useResultPack(results ?? []);
+  const isOfRuns = tab === 'expedition' || tab === 'daily';
   return (
     <>
-      {tab !== 'recent' && <p class="hint">{t('records.about')}</p>}
+      {tab !== 'recent' && <p class="hint">{t(isOfRuns ? `records.about.${tab}` : 'records.about')}</p>}
       {!results && <Pending {...records} />}
       {results?.length === 0 && (
         <p class="well empty">
@@ -69,7 +77,7 @@ function ServerRecords({ tab }: { tab: Exclude<RecordsTab, 'mine'> }): JSX.Eleme
 }
 
 function labelOf(tab: RecordsTab): string {
-  return tab === 'mine' || tab === 'recent' ? t(`records.${tab}`) : t(`mode.${tab}`);
+  return tab === 'mine' || tab === 'daily' || tab === 'recent' ? t(`records.${tab}`) : t(`mode.${tab}`);
 }
 
 export function RecordsScreen({ tab: chosenTab }: { tab?: RecordsTab }): JSX.Element {
@@ -77,7 +85,7 @@ export function RecordsScreen({ tab: chosenTab }: { tab?: RecordsTab }): JSX.Ele
   useOwnMatchSync();
   return (
     <Page class="narrow" title={t('records.title')}>
-      <div class="panel stack">
+      <div class="panel stack records">
         <Choice<RecordsTab>
           label={t('records.title')}
           value={tab}

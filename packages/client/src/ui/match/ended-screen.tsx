@@ -1,16 +1,20 @@
 import type { MatchResult } from '@holdline/shared/protocol/http';
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { fetchResult } from '../../net/api.ts';
+import { toOutcome } from '../../storage/progress.ts';
 import { ownMatch } from '../../storage/seats.ts';
 import { t } from '../../strings/t.ts';
 import { withPassword } from '../dialogs/with-password.ts';
 import { Button } from '../kit/button.tsx';
 import { Pending, useLoaded } from '../kit/loading.tsx';
 import { Page } from '../layout/page.tsx';
+import { go } from '../navigation/router.ts';
+import type { MatchRoute } from '../navigation/routes.ts';
+import { CopyRunButton, ReplayButtons, resultTitle, ResultView } from '../result/result-view.tsx';
 import { saveResult } from '../session/party.ts';
 import { openLobby } from '../session/start-match.ts';
-import { useHeroPack } from '../widgets/use-hero-pack.ts';
-import { ReplayButtons, resultTitle, ResultView } from '../widgets/result-view.tsx';
+import { useResultPack } from '../widgets/use-result-pack.ts';
 
 async function loadResult(code: string): Promise<MatchResult> {
   const result = await withPassword((password) => fetchResult(code, password));
@@ -18,32 +22,40 @@ async function loadResult(code: string): Promise<MatchResult> {
   return result;
 }
 
-/** The page that a finished match's link opens. */
-export function EndedScreen({ code }: { code: string }): JSX.Element {
+function Buttons({ code, result }: { code: string; result: MatchResult }): JSX.Element {
+  const { level, mode, difficulty, expedition } = result;
+  return (
+    <div class="button-row">
+      <Button tone="gold" icon="play" onClick={() => void openLobby({ level, mode, difficulty })}>
+        {t(expedition ? 'run.result.again' : 'result.playLevel')}
+      </Button>
+      {expedition ? <CopyRunButton code={code} /> : <ReplayButtons code={code} />}
+    </div>
+  );
+}
+
+/**
+ * A finished match's result. `joining` is the link that somebody tried to join or watch it by. If the match was a stage
+ * of a run that went on, they are sent on to the next.
+ */
+export function EndedScreen({ code, joining }: { code: string; joining?: MatchRoute }): JSX.Element {
   const loaded = useLoaded(() => loadResult(code), [code]);
-  const { value: result, failure } = loaded;
-  const pack = useHeroPack(result ? [result] : []);
+  const { failure } = loaded;
+  const nextStage = joining && loaded.value?.expedition?.isOver === false && loaded.value.rematch;
+  useEffect(() => void (nextStage && go({ ...joining, code: nextStage }, { replace: true })), [nextStage]);
+
+  const result = nextStage ? undefined : loaded.value;
+  const pack = useResultPack(result ? [result] : []);
   const isMissing = failure && failure !== 'password';
   return (
-    <Page class="narrow" title={result ? resultTitle(result) : t('result.title')}>
+    <Page class="narrow" title={result ? resultTitle(toOutcome(result)) : t('result.title')}>
       <div class="panel stack">
-        <p class="hint">{t('refusal.ended')}</p>
+        {joining && !nextStage && <p class="hint">{t('refusal.ended')}</p>}
         {!result && (isMissing ? <p class="well empty">{t('result.missing')}</p> : <Pending {...loaded} />)}
         {result && (
           <>
-            <ResultView outcome={result} pack={pack} />
-            <div class="button-row">
-              <Button
-                tone="gold"
-                icon="play"
-                onClick={() =>
-                  void openLobby({ level: result.level, mode: result.mode, difficulty: result.difficulty })
-                }
-              >
-                {t('result.playLevel')}
-              </Button>
-              <ReplayButtons code={code} />
-            </div>
+            <ResultView outcome={toOutcome(result)} pack={pack} />
+            <Buttons code={code} result={result} />
           </>
         )}
       </div>

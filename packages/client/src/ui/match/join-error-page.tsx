@@ -52,7 +52,7 @@ export function JoinErrorPage({ reason, route }: { reason: CloseReason; route: M
     return () => clearTimeout(timer);
   }, [keepsTrying]);
 
-  if (reason === 'refusal.ended') return <EndedScreen code={route.code} />;
+  if (reason === 'refusal.ended') return <EndedScreen key={route.code} code={route.code} joining={route} />;
   return (
     <NoticePage
       title={reason.startsWith('farewell') ? t('joinError.left') : t('joinError.refused')}

@@ -4,6 +4,7 @@ import type { LiveSession } from '../../net/session.ts';
 import { t } from '../../strings/t.ts';
 import { HelpDialog } from '../dialogs/help-dialog.tsx';
 import { SettingsDialog } from '../dialogs/settings-dialog.tsx';
+import { RunDialog } from '../expedition/run-dialog.tsx';
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { toastIfRefused } from '../kit/toasts.tsx';
@@ -36,7 +37,7 @@ function LeaveDialog({ session, onClose, onWatch }: Props & { onWatch: () => voi
 /** `onChooseHero` is given while a latecomer can still choose. */
 export function MatchMenu({ session, onChooseHero, onClose }: Props & { onChooseHero?: () => void }): JSX.Element {
   useEffect(() => pauseIfAlone(session), [session]);
-  const [open, setOpen] = useState<'invite' | 'players' | 'settings' | 'help' | 'leave' | null>(null);
+  const [open, setOpen] = useState<'run' | 'invite' | 'players' | 'settings' | 'help' | 'leave' | null>(null);
   const back = (): void => setOpen(null);
   const seated = session.seat.value !== null;
   return (
@@ -48,6 +49,11 @@ export function MatchMenu({ session, onChooseHero, onClose }: Props & { onChoose
       {onChooseHero && (
         <Button tone="green" icon="shield" onClick={onChooseHero}>
           {t('hero.choose')}
+        </Button>
+      )}
+      {session.state.stage > 0 && (
+        <Button icon="gift" onClick={() => setOpen('run')}>
+          {t('draft.party')}
         </Button>
       )}
       <Button icon="link" onClick={() => setOpen('invite')}>
@@ -66,6 +72,7 @@ export function MatchMenu({ session, onChooseHero, onClose }: Props & { onChoose
         {t('menu.leave')}
       </Button>
 
+      {open === 'run' && <RunDialog feed={session} onClose={back} />}
       {open === 'invite' && (
         <Dialog title={t('invite.title')} onClose={back}>
           <Invite code={session.code} />

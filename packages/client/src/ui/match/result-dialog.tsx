@@ -2,18 +2,21 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { playSound } from '../../audio/audio.ts';
 import type { LiveSession } from '../../net/session.ts';
+import { runGoesOn } from '../../storage/progress.ts';
 import { t } from '../../strings/t.ts';
+import { Trail } from '../expedition/trail.tsx';
 import { HeroButton } from '../heroes/hero-button.tsx';
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { toastIfRefused } from '../kit/toasts.tsx';
 import { go } from '../navigation/router.ts';
 import { HOME } from '../navigation/routes.ts';
-import { goToRematch } from '../session/current-match.ts';
+import { CopyRunButton, ReplayButtons, resultTitle, ResultView } from '../result/result-view.tsx';
+import { useRunResult } from '../result/use-run-result.ts';
+import { enterMatch, goToRematch } from '../session/current-match.ts';
 import { outcomeOf } from '../session/outcome.ts';
 import { openLobby, playAlone } from '../session/start-match.ts';
 import { ChatPanel } from '../widgets/chat-panel.tsx';
-import { ReplayButtons, resultTitle, ResultView } from '../widgets/result-view.tsx';
 import { useMatchState } from '../widgets/use-match-state.ts';
 
 /** The result is delayed, so that players see the last hit and don't press its buttons by accident. */
@@ -25,21 +28,33 @@ function isAlone({ state, seat }: LiveSession): boolean {
   return [...state.players.values()].every((player) => player.bot || player.seat === seat.value);
 }
 
-function NextMatchButtons({ session }: { session: LiveSession }): JSX.Element {
+/** `goesOn` is true between two stages of a run, when the server has yet to name the next. */
+function NextMatchButtons({ session, goesOn }: { session: LiveSession; goesOn: boolean }): JSX.Element {
   const [asking, setAsking] = useState(false);
-  const { level, mode, difficulty, phase } = session.state;
+  const { level, mode, difficulty, phase, daily } = session.state;
+  const isRun = mode === 'expedition';
   const hasNext = phase === 'won' && mode === 'campaign' && level < session.pack.levels.length;
 
   async function play(nextLevel: number): Promise<void> {
-    const atOnce = isAlone(session);
-    if (session.status.peek() === 'closed')
-      return (atOnce ? playAlone : openLobby)({ level: nextLevel, mode, difficulty });
+    // A draft is never skipped.
+    const atOnce = isAlone(session) && !isRun;
+    if (session.status.peek() === 'closed') {
+      if (goesOn) return enterMatch({ screen: 'join', code: session.code });
+      return (atOnce ? playAlone : openLobby)({ level: nextLevel, mode, difficulty, daily: daily !== '' });
+    }
     setAsking(true);
     const answer = await toastIfRefused(session.request('rematch', { level: nextLevel }));
     setAsking(false);
     if (answer.ok && session.status.peek() !== 'closed') goToRematch(session, answer.code, { atOnce });
   }
 
+  if (isRun) {
+    return (
+      <Button big tone="gold" icon={goesOn ? 'next' : 'again'} disabled={asking} onClick={() => void play(level)}>
+        {t(goesOn ? 'run.result.next' : 'run.result.again')}
+      </Button>
+    );
+  }
   return (
     <>
       {hasNext && (
@@ -65,9 +80,12 @@ interface ResultProps {
 }
 
 export function ResultDialog({ session, clean, dismissed, setDismissed }: ResultProps): JSX.Element | null {
-  const { rematch } = useMatchState(session);
-  const outcome = outcomeOf(session);
+  const { rematch, stage } = useMatchState(session);
   const [revealed, setRevealed] = useState(false);
+  const live = outcomeOf(session);
+  const goesOn = runGoesOn(live?.run, live?.outcome);
+  const wholeRun = useRunResult(session.code, revealed && stage > 0 && !goesOn);
+  const outcome = wholeRun ?? live;
   useEffect(() => {
     const timer = setTimeout(() => {
       setRevealed(true);
@@ -78,7 +96,7 @@ export function ResultDialog({ session, clean, dismissed, setDismissed }: Result
 
   useEffect(() => {
     if (!rematch) return;
-    if (!clean) return playSound('ready');
+    if (!clean) return goesOn ? undefined : playSound('ready');
     const timer = setTimeout(() => goToRematch(session, rematch, { clean }), FOLLOW_MS);
     return () => clearTimeout(timer);
   }, [rematch]);
@@ -86,6 +104,9 @@ export function ResultDialog({ session, clean, dismissed, setDismissed }: Result
   if (!outcome || !revealed) return null;
   const seated = session.seat.value !== null;
   const hasChat = !clean && session.status.value !== 'closed' && (!seated || !isAlone(session));
+  const followLabel = goesOn
+    ? t(seated ? 'run.result.next' : 'run.result.follow', { stage: stage + 1 })
+    : t(seated ? 'result.joinRematch' : 'result.watchRematch');
   if (dismissed) {
     return (
       <Button class="result-return" big tone="gold" icon="trophy" onClick={() => setDismissed(false)}>
@@ -99,28 +120,30 @@ export function ResultDialog({ session, clean, dismissed, setDismissed }: Result
       title={resultTitle(outcome)}
       onClose={clean ? undefined : () => setDismissed(true)}
     >
-      <ResultView outcome={outcome} pack={session.pack} />
+      <ResultView outcome={outcome} pack={session.pack}>{goesOn && <Trail feed={session} />}</ResultView>
       {!clean && (
         <>
           {(rematch || seated) && (
             <div class="button-row result-next" aria-live="polite">
               {rematch ? (
                 <Button big tone="gold" icon="next" onClick={() => goToRematch(session, rematch)}>
-                  {t(seated ? 'result.joinRematch' : 'result.watchRematch')}
+                  {followLabel}
                 </Button>
               ) : (
-                <NextMatchButtons session={session} />
+                <NextMatchButtons session={session} goesOn={goesOn} />
               )}
             </div>
           )}
           {!rematch && !seated && <p class="hint result-note">{t('result.spectatorWaits')}</p>}
+          {goesOn && seated && session.saving.value && <p class="hint result-note">{t('run.result.saved')}</p>}
           {hasChat && (
             <div class="plate result-chat">
               <ChatPanel session={session} />
             </div>
           )}
           <div class="button-row">
-            <ReplayButtons code={session.code} />
+            {stage === 0 && <ReplayButtons code={session.code} />}
+            {wholeRun && <CopyRunButton code={session.code} />}
             <Button icon="home" onClick={() => go(HOME)}>
               {t('common.home')}
             </Button>

@@ -1,14 +1,14 @@
 import { CODE_ALPHABET, CODE_LENGTH, normalizeCode } from '@holdline/shared/protocol/code';
 
-export const RECORDS_TABS = ['mine', 'campaign', 'endless', 'recent'] as const;
+export const RECORDS_TABS = ['mine', 'campaign', 'endless', 'expedition', 'daily', 'recent'] as const;
 
 export type RecordsTab = (typeof RECORDS_TABS)[number];
 export type MatchRoute = { screen: 'join' | 'watch'; code: string; clean?: boolean };
 export type Route =
-  | { screen: 'home' | 'levels' | 'matches' }
+  | { screen: 'home' | 'levels' | 'expedition' | 'codex' | 'matches' }
   | { screen: 'records'; tab?: RecordsTab }
   | MatchRoute
-  | { screen: 'replay'; code: string };
+  | { screen: 'replay' | 'result'; code: string };
 
 export const HOME: Route = { screen: 'home' };
 
@@ -36,21 +36,21 @@ function leadingCode(path: string): string {
 /** Anything that isn't a route leads home. */
 export function parseHash(hash: string): Route {
   const [, screen, path = '', query = ''] = /^#\/?(\w+)(?:\/([^?]*))?(?:\?(.*))?$/s.exec(hash) ?? [];
-  if (screen === 'levels' || screen === 'matches') return { screen };
+  if (screen === 'levels' || screen === 'expedition' || screen === 'codex' || screen === 'matches') return { screen };
   if (screen === 'records') {
     const tab = RECORDS_TABS.find((name) => name === path);
     return tab ? { screen, tab } : { screen };
   }
   const code = leadingCode(path);
   if (!code) return HOME;
-  if (screen === 'join' || screen === 'replay') return { screen, code };
+  if (screen === 'join' || screen === 'replay' || screen === 'result') return { screen, code };
   return screen === 'watch' ? { screen, code, clean: /(?:^|[&?])clean\b/.test(query) } : HOME;
 }
 
 /** Parses the code field's text: a code or a link, alone or inside a message. */
 export function parseInvitation(typed: string): Route {
   const text = typed.normalize('NFKC').trim();
-  const link = /#\/(?:join|watch|replay)\/.*/.exec(text)?.[0];
+  const link = /#\/(?:join|watch|replay|result)\/.*/.exec(text)?.[0];
   if (link) return parseHash(link);
   const code = CODE_AMONG_WORDS.exec(text)?.[1];
   if (!code && text.includes('#/')) return HOME;

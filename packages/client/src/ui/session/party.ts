@@ -1,7 +1,7 @@
 import { MAX_CLAIMS, type MatchResult, type OwnResult } from '@holdline/shared/protocol/http';
 import { fetchOwnResults, leaveMatch } from '../../net/api.ts';
 import { failureOf, isRetryable, JoinFailure } from '../../net/failure.ts';
-import { recordOutcome } from '../../storage/progress.ts';
+import { recordOutcome, runGoesOn, toOutcome } from '../../storage/progress.ts';
 import {
   forgetSeat,
   MAX_SEATS,
@@ -23,19 +23,21 @@ export function saveRematch(code: string, rematch: string): void {
   const match = ownMatch(code);
   if (!match || match.rematch === rematch) return;
   updateSeat(code, { rematch });
-  const { token, levelName, party } = match;
+  const { token, levelName, party, run, outcome, difficulty } = match;
   if (ownMatch(rematch)) return;
-  rememberSeat({ code: rematch, token, levelName, party, wave: null, ended: false, unseen: true });
+  const nextStage = run && runGoesOn(run, outcome?.outcome) && { difficulty, run: { ...run, stage: run.stage + 1 } };
+  rememberSeat({ code: rematch, token, levelName, party, wave: null, ended: false, unseen: true, ...nextStage });
 }
 
 /** Stores the result of a match in which this browser had a seat, even if it was absent at the end. */
 export function saveResult(code: string, result: MatchResult): void {
-  const { levelName, wave, mode, difficulty, endedAt, outcome, homeHp, homeHpMax, players } = result;
+  const { levelName, wave, mode, difficulty, endedAt, outcome, homeHp, homeHpMax, players, challenge } = result;
   const known = ownMatch(code);
   if (!known) return;
-  recordOutcome(result);
+  const summary = toOutcome(result);
+  recordOutcome(summary);
   updateSeat(code, {
-    ...{ levelName, wave, mode, difficulty, endedAt, ended: true, unseen: false },
+    ...{ levelName, wave, mode, difficulty, endedAt, challenge, run: summary.run, ended: true, unseen: false },
     outcome: { outcome, homeHp, homeHpMax },
     party: known.ended && known.party ? known.party : players.map(({ name, bot }) => ({ name, bot })),
   });
@@ -51,8 +53,9 @@ function applyOwnResult({ code }: OwnMatch, own: OwnResult): void {
   if (result.rematch) saveRematch(code, result.rematch);
 }
 
-function mayHaveChanged({ ended, endedAt, rematch, party }: OwnMatch): boolean {
+function mayHaveChanged({ ended, endedAt, rematch, party, run, outcome }: OwnMatch): boolean {
   if (!ended || endedAt === undefined) return true;
+  if (runGoesOn(run, outcome?.outcome)) return !rematch;
   return !rematch && Date.now() - endedAt < REMATCH_WATCH_MS && (party?.some(({ bot }) => !bot) ?? true);
 }
 

@@ -13,7 +13,7 @@ import { go, route } from '../navigation/router.ts';
 import { reportActivity } from './activity.ts';
 import { askForRememberedHero } from './ask-for-hero.ts';
 import { keepScreenOn } from './keep-screen-on.ts';
-import { outcomeOf } from './outcome.ts';
+import { outcomeOf, runStageOf } from './outcome.ts';
 import { saveRematch } from './party.ts';
 
 const NOTICE_MS = 12_000;
@@ -32,6 +32,8 @@ function ownMatchOf(session: LiveSession, token: string): OwnMatch {
     ...{ code: session.code, token, mode, difficulty, ended, unseen: false },
     levelName: levelOf(session.pack, level).name,
     wave: phase === 'lobby' ? null : wave,
+    run: runStageOf(session.state),
+    challenge: outcomeOf(session)?.challenge,
     party: teammates.map(({ name, bot }) => ({ name, bot })),
     ...(ended && { outcome: { outcome: phase, homeHp, homeHpMax } }),
   };

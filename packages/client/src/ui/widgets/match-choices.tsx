@@ -1,5 +1,5 @@
 import { DIFFICULTIES, type Difficulty } from '@holdline/shared/content/rules';
-import { MODES, type Mode } from '@holdline/shared/protocol/constants';
+import type { Mode } from '@holdline/shared/protocol/constants';
 import type { JSX } from 'preact';
 import { t } from '../../strings/t.ts';
 import { Choice } from '../kit/fields.tsx';
@@ -10,8 +10,8 @@ interface Props<Value> {
   onChange: (value: Value) => void;
 }
 
-export function ModeChoice(props: Props<Mode>): JSX.Element {
-  const options = MODES.map((value) => ({ value, label: t(`mode.${value}`) }));
+export function ModeChoice<Offered extends Mode>(props: Props<Offered> & { modes: readonly Offered[] }): JSX.Element {
+  const options = props.modes.map((value) => ({ value, label: t<`mode.${Mode}`>(`mode.${value}`) }));
   return <Choice label={t('levels.mode')} options={options} {...props} />;
 }
 

@@ -70,10 +70,12 @@ function KickButton({ session, ...player }: Props & Pick<PlayerState, 'seat' | '
 interface ListProps extends Props {
   /** Lets the host change a bot's hero. */
   onChangeHero?: (seat: number) => void;
+  /** Gives a further line for each player. The list then shows only one free seat, to make room. */
+  detail?: (player: PlayerState) => JSX.Element;
 }
 
 /** This is a plain function because a patch mutates the player in place, so a component's props wouldn't change. */
-function takenSeat({ session, onChangeHero }: ListProps, player: PlayerState): JSX.Element {
+function takenSeat({ session, onChangeHero, detail }: ListProps, player: PlayerState): JSX.Element {
   const { hostSeat, phase } = session.state;
   const mine = player.seat === session.seat.value;
   const { heroes } = session.pack;
@@ -118,6 +120,7 @@ function takenSeat({ session, onChangeHero }: ListProps, player: PlayerState): J
           )}
           {player.connected && player.pingMs > 0 && <span>{t('lobby.ping', { ms: player.pingMs })}</span>}
         </p>
+        {detail?.(player)}
       </div>
       {status(player, phase === 'lobby')}
       {isHost(session) && !mine && (
@@ -127,7 +130,7 @@ function takenSeat({ session, onChangeHero }: ListProps, player: PlayerState): J
   );
 }
 
-export function SeatList({ session, onChangeHero }: ListProps): JSX.Element {
+export function SeatList({ session, onChangeHero, detail }: ListProps): JSX.Element {
   const state = useMatchState(session);
   const seats = holdersOf(state);
   const firstFree = seats.indexOf(undefined);
@@ -136,8 +139,8 @@ export function SeatList({ session, onChangeHero }: ListProps): JSX.Element {
       <ul class="list" aria-label={t('lobby.players')}>
         {seats.map((player, seat) =>
           player ? (
-            takenSeat({ session, onChangeHero }, player)
-          ) : (
+            takenSeat({ session, onChangeHero, detail }, player)
+          ) : detail && seat !== firstFree ? null : (
             <li key={seat} class="seat free">
               <Icon name={state.seatsOpen ? 'user' : 'lock'} />
               <span class="grow">

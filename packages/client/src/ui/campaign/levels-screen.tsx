@@ -1,0 +1,47 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { fetchCurrentPack } from '../../net/api.ts';
+import { chosenDifficulty, chosenMode, LEVEL_MODES } from '../../storage/choices.ts';
+import { t } from '../../strings/t.ts';
+import { useOwnMatchSync } from '../home/own-matches.tsx';
+import { Button } from '../kit/button.tsx';
+import { Pending, useLoaded } from '../kit/loading.tsx';
+import { Page } from '../layout/page.tsx';
+import { go } from '../navigation/router.ts';
+import { nextLevel } from '../session/start-match.ts';
+import { DifficultyChoice, ModeChoice } from '../widgets/match-choices.tsx';
+import { mapPictureOf } from './campaign.ts';
+import { LevelChoice } from './level-choice.tsx';
+import { LevelDialog } from './level-dialog.tsx';
+
+export function LevelsScreen(): JSX.Element {
+  useOwnMatchSync();
+  const loaded = useLoaded(fetchCurrentPack);
+  const [opened, setOpened] = useState<number | null>(null);
+  const pack = loaded.value;
+  if (!pack) {
+    return (
+      <Page title={t('levels.title')}>
+        <Pending {...loaded} />
+      </Page>
+    );
+  }
+  const rules = { mode: chosenMode.value, difficulty: chosenDifficulty.value };
+  const marked = rules.mode === 'campaign' ? { number: nextLevel(pack), label: t('levels.next') } : undefined;
+  return (
+    <Page class={mapPictureOf(pack) ? 'campaign-page' : ''} title={t('levels.title')}>
+      <div class="panel stack">
+        <div class="level-choices">
+          <ModeChoice modes={LEVEL_MODES} value={rules.mode} onChange={(mode) => (chosenMode.value = mode)} />
+          <p class="hint">{t(`levels.about.${rules.mode}`)}</p>
+          <DifficultyChoice value={rules.difficulty} onChange={(value) => (chosenDifficulty.value = value)} />
+          <Button icon="book" onClick={() => go({ screen: 'codex' })}>
+            <span>{t('home.codex')}</span>
+          </Button>
+        </div>
+        <LevelChoice pack={pack} {...rules} marked={marked} onChoose={setOpened} />
+      </div>
+      {opened !== null && <LevelDialog pack={pack} number={opened} {...rules} onClose={() => setOpened(null)} />}
+    </Page>
+  );
+}
