@@ -5,7 +5,9 @@ import { stored } from './stored.ts';
 export const LEVEL_MODES = ['campaign', 'endless', 'practice'] as const;
 
 /** What the player last picked on the campaign map. */
-export const chosenMode = stored<(typeof LEVEL_MODES)[number]>('mode', 'campaign', { accepts: (found) => LEVEL_MODES.includes(found) });
+export const chosenMode = stored<(typeof LEVEL_MODES)[number]>('mode', 'campaign', {
+  accepts: (found) => LEVEL_MODES.includes(found),
+});
 export const chosenDifficulty = stored<Difficulty>('difficulty', 'normal', {
   accepts: (found) => DIFFICULTIES.includes(found),
 });

@@ -52,7 +52,10 @@ export const expedition = {
   'run.result.reached': ['Stage', '关卡'],
   'run.result.next': ['On to the next draft', '选择下一项祝福'],
   'run.result.follow': ['Follow them to stage {stage}', '跟随观看第 {stage} 关'],
-  'run.result.saved': ['The run is saved. You can continue it later from the home page.', '远征已保存，之后可在主页继续。'],
+  'run.result.saved': [
+    'The run is saved. You can continue it later from the home page.',
+    '远征已保存，之后可在主页继续。',
+  ],
   'run.result.replay': ['Watch stage {stage}', '观看第 {stage} 关的回放'],
   'run.result.again': ['New expedition', '再次远征'],
   'run.result.copy': ['Copy the run’s link', '复制远征链接'],

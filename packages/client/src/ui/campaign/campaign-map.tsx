@@ -23,7 +23,11 @@ const PATH_WIDTH = 1000;
 /** There are this many `act-n` colours in the styles. */
 const ACT_COLOURS = 4;
 
-function Path({ pack, difficulty, aspect }: Pick<LevelChoiceProps, 'pack' | 'difficulty'> & { aspect: number }): JSX.Element {
+function Path({
+  pack,
+  difficulty,
+  aspect,
+}: Pick<LevelChoiceProps, 'pack' | 'difficulty'> & { aspect: number }): JSX.Element {
   const height = PATH_WIDTH / aspect;
   const legs = legsThrough(pack.levels.flatMap(({ pin }) => (pin ? { x: pin.x * PATH_WIDTH, y: pin.y * height } : [])));
   const isWon = pack.levels.map(({ name }) => bestOf(name, 'campaign', difficulty) > 0);
@@ -103,7 +107,10 @@ export function CampaignMap(props: LevelChoiceProps & { picture: Sprite }): JSX.
       </div>
       <div class="campaign-acts">
         {acts.map((act, index) => {
-          const tally = starTally(act.levels.map(({ level }) => level), difficulty);
+          const tally = starTally(
+            act.levels.map(({ level }) => level),
+            difficulty,
+          );
           return (
             act.name && (
               <button key={index} type="button" class={`button ${act.colour}`} onClick={() => showAct(act)}>

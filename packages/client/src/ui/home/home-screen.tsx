@@ -31,9 +31,7 @@ function ContinueList(): JSX.Element {
             onClick={() => go({ screen: 'join', code: match.code })}
           >
             {t('home.continue')}
-            <small class="clip">
-              {continueLabel(match)}
-            </small>
+            <small class="clip">{continueLabel(match)}</small>
           </Button>
           <GiveUpButton match={match} />
         </div>

@@ -75,8 +75,7 @@ function OwnRow({ match }: { match: OwnMatch }): JSX.Element {
   return (
     <li class="well list-row">
       <div class="grow">
-        <strong>{titleOf(match)}</strong>{' '}
-        {difficulty && <RulesHint mode={mode} difficulty={difficulty} />}
+        <strong>{titleOf(match)}</strong> {difficulty && <RulesHint mode={mode} difficulty={difficulty} />}
         {party && <Names of={party} />}
       </div>
       <div class="row">

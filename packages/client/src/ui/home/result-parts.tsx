@@ -64,6 +64,7 @@ export function ResultBadge(result: Badged): JSX.Element {
 /** Leads to a match's replay, or to a run's result, which has a replay for each stage. */
 export function ResultButton({ code, isRun }: { code?: string; isRun: boolean }): JSX.Element {
   if (!code) return <IconButton disabled icon="lock" label={t('records.private')} />;
-  if (isRun) return <IconButton icon="next" label={t('run.result.open')} onClick={() => go({ screen: 'result', code })} />;
+  if (isRun)
+    return <IconButton icon="next" label={t('run.result.open')} onClick={() => go({ screen: 'result', code })} />;
   return <IconButton icon="film" label={t('result.replay')} onClick={() => go({ screen: 'replay', code })} />;
 }

@@ -49,7 +49,9 @@ function RuleSetup({ session }: { session: MatchSession }): JSX.Element {
   if (!isHost(session) || stage > 1) {
     return (
       <div class="well">
-        <strong>{isRun ? `${runTitle({ daily })} · ${t(`difficulty.${difficulty}`)}` : describeRules({ mode, difficulty })}</strong>
+        <strong>
+          {isRun ? `${runTitle({ daily })} · ${t(`difficulty.${difficulty}`)}` : describeRules({ mode, difficulty })}
+        </strong>
         <p class="hint">{isRun ? t('run.about', { count: STAGE_COUNT }) : t(`levels.about.${mode}`)}</p>
       </div>
     );

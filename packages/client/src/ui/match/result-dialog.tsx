@@ -120,7 +120,9 @@ export function ResultDialog({ session, clean, dismissed, setDismissed }: Result
       title={resultTitle(outcome)}
       onClose={clean ? undefined : () => setDismissed(true)}
     >
-      <ResultView outcome={outcome} pack={session.pack}>{goesOn && <Trail feed={session} />}</ResultView>
+      <ResultView outcome={outcome} pack={session.pack}>
+        {goesOn && <Trail feed={session} />}
+      </ResultView>
       {!clean && (
         <>
           {(rematch || seated) && (

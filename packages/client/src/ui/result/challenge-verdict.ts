@@ -7,8 +7,10 @@ export function challengeVerdict(challenge: Challenge, isMet: boolean, count: nu
   if (!isWin) return t('result.challenge.needsWin');
   const { atMost = Infinity, atLeast = 0 } = challenge;
   const isTime = challenge.count === 'seconds';
-  if (count > atMost) return t(isTime ? 'result.challenge.slow' : 'result.challenge.over', { by: Math.ceil(count - atMost) });
-  if (count < atLeast) return t(isTime ? 'result.challenge.fast' : 'result.challenge.under', { by: Math.ceil(atLeast - count) });
+  if (count > atMost)
+    return t(isTime ? 'result.challenge.slow' : 'result.challenge.over', { by: Math.ceil(count - atMost) });
+  if (count < atLeast)
+    return t(isTime ? 'result.challenge.fast' : 'result.challenge.under', { by: Math.ceil(atLeast - count) });
   // The pack's challenge has been made easier since this result.
   return t('result.challenge.missed');
 }

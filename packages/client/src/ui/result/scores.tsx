@@ -66,4 +66,3 @@ export function Scores({ players, pack }: { players: Player[]; pack?: Pack }): J
     </table>
   );
 }
-
