@@ -36,6 +36,8 @@ const COMMAND_KEYS: Record<Command, string> = {
   dash: 'KeyZ',
   pingHelp: 'KeyK',
   pingCombo: 'KeyL',
+  autoSkill: 'BracketRight',
+  codex: 'BracketLeft',
 };
 /** The key that a command has instead, if the player has given its default to something else. */
 const SPARE_KEYS: Partial<Record<Command, string>> = {
@@ -43,6 +45,8 @@ const SPARE_KEYS: Partial<Record<Command, string>> = {
   dash: 'Slash',
   pingHelp: 'Semicolon',
   pingCombo: 'Quote',
+  autoSkill: 'Period',
+  codex: 'Comma',
 };
 export const COMMANDS = Object.keys(COMMAND_KEYS) as Command[];
 

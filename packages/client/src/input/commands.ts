@@ -13,6 +13,8 @@ export interface Panels {
   details(): void;
   promotions(): void;
   priorities(): void;
+  codex(): void;
+  goal(): void;
 }
 
 const ZOOM_STEP = 1.25;
@@ -59,10 +61,12 @@ const VIEWER_COMMANDS = {
   chat: (_, panels) => panels.chat(),
   help: (_, panels) => panels.help(),
   details: (_, panels) => panels.details(),
+  codex: (_, panels) => panels.codex(),
 } satisfies Record<string, Handler>;
 
 const PLAYER_COMMANDS = {
   skill: (controller) => controller.units.command('skill'),
+  autoSkill: ({ units }) => units.toggleAutoSkill(),
   upgrade: (controller) => controller.units.command('upgrade'),
   retreat: (controller) => controller.units.command('retreat'),
   promote: ({ units }, panels) => (units.offers('promote') ? panels.promotions() : units.explainMissing('promote')),

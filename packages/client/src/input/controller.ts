@@ -6,6 +6,7 @@ import { distanceBetween } from '@holdline/shared/rules/geometry';
 import type { Battlefield } from '../battle/battlefield.ts';
 import type { PredictedState } from '../prediction/predicted-state.ts';
 import { isDown } from '../prediction/unit-options.ts';
+import { settings } from '../storage/settings.ts';
 import { usesVirtualCursor } from './device.ts';
 import { HeroCommander } from './hero-commander.ts';
 import { HeroView } from './hero-view.ts';
@@ -185,7 +186,7 @@ export class Controller {
   place(unitClass: UnitClass, spot: Spot): void {
     const health = this.inputState.injured.value ? INJURED_HEALTH : undefined;
     const order = { class: unitClass.id, spot: spot.id, rarity: this.inputState.rarity.value, health };
-    if (this.orders.send({ kind: 'place', ...order })) this.inputState.tool.value = SELECT;
+    if (this.orders.send({ kind: 'place', ...order, auto: settings.autoSkills.value })) this.inputState.tool.value = SELECT;
   }
 
   private explainMiss(unitClass: UnitClass): void {

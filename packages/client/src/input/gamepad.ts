@@ -27,7 +27,7 @@ export const GAMEPAD_WHILE_PLACING: Buttons = { rarityDown: 'X', rarityUp: 'Y' }
 /** They are free too while the player has nothing selected, or their hero. */
 export const GAMEPAD_FOR_HERO: Buttons = { dash: 'X', hero: 'Y' };
 /** These are pressed while the modifier is down. */
-export const GAMEPAD_CHORDS: Buttons = { pingHelp: 'L3', pingCombo: 'R3' };
+export const GAMEPAD_CHORDS: Buttons = { pingHelp: 'L3', pingCombo: 'R3', autoSkill: 'RB', codex: 'LB' };
 export const GAMEPAD_MODIFIER = 'LT';
 export const GAMEPAD_HOLDS: Buttons = {
   retreat: 'B',

@@ -1,3 +1,5 @@
+import { required } from '@holdline/shared/content/pack';
+import { startsFor } from '@holdline/shared/rules/starts';
 import { toSeconds } from '@holdline/shared/rules/time';
 import { waveAt } from '@holdline/shared/rules/waves';
 import type { Overlay } from '../battle/draw/overlay.ts';
@@ -46,7 +48,12 @@ function routesFrom(inputState: InputState, { feed, level }: PredictedState): re
   const { nextWaveTick, wave, phase } = feed.state;
   if (phase !== 'running' && phase !== 'paused') return [];
   const due = nextWaveTick >= 0 && (wave === 0 || toSeconds(nextWaveTick - feed.tick()) < WARNING_SECONDS);
-  return due || inputState.previewingWave.value ? (waveAt(level, wave)?.starts ?? []) : [];
+  const next = due || inputState.previewingWave.value ? waveAt(level, wave) : undefined;
+  if (!next) return [];
+  const starts = Object.keys(next.enemyTypes).flatMap((id) =>
+    startsFor(level, next.starts, required(feed.pack.enemies, id)),
+  );
+  return [...new Set(starts)];
 }
 
 /** What the battlefield should draw over the match this frame. */

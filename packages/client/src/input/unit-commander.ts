@@ -52,6 +52,13 @@ export class UnitCommander {
     if (this.orders.send({ kind, unit: unit.id }) && kind === 'retreat') this.inputState.selected.value = null;
   }
 
+  toggleAutoSkill(): void {
+    const unit = this.selected();
+    if (!unit) return this.orders.showRefusal('no_unit_selected');
+    if (!this.hasSkill()) return this.orders.showRefusal('passive_skill');
+    void this.orders.send({ kind: 'auto', unit: unit.id, auto: !this.orders.predicted.hasAutoSkill(unit) });
+  }
+
   /** Returns whether the order was sent. */
   promote({ id }: UnitClass): boolean {
     const unit = this.selected();

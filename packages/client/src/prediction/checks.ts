@@ -90,6 +90,7 @@ function ruleRefusal(predicted: PredictedState, order: Order): Reason | null {
   if (!unit) return 'not_owner';
   if (order.kind === 'power') return isHeldBack(predicted, unit) ? 'blocked' : powerRefusal(predicted, order.power);
   if (isDown(unit)) return 'blocked';
+  if (order.kind === 'auto') return null;
   if (order.kind === 'skill') return skillRefusal(predicted, unit);
   if (order.kind === 'priority') return takesPriority(predicted.feed.pack, predicted.classOf(unit)) ? null : 'invalid';
   if (!isPlaced(unit)) return 'invalid';

@@ -16,10 +16,11 @@ import { isDown, isPlaced, promotionsOf } from './unit-options.ts';
 /** A player's command. For a held power, `power` starts the charge, `release` fires it and `cancel` drops it. */
 export type Order =
   | HeroOrder
-  | { kind: 'place'; class: string; spot: number; rarity: number; health?: number }
+  | { kind: 'place'; class: string; spot: number; rarity: number; health?: number; auto?: boolean }
   | { kind: 'skill' | 'upgrade' | 'retreat'; unit: number }
   | { kind: 'promote'; unit: number; class: string }
   | { kind: 'priority'; unit: number; priority: Priority }
+  | { kind: 'auto'; unit: number; auto: boolean }
   | { kind: 'power' | 'release' | 'cancel'; power: Ability; unit?: number; x?: number; y?: number };
 
 type UnitOrder = Extract<Order, { unit: number }>;
@@ -105,6 +106,11 @@ export class PredictedState {
     return isDefault ? this.classOf(unit).priority : priority;
   }
 
+  hasAutoSkill(unit: EntityState): boolean {
+    const order = this.unconfirmedFor('auto', unit).at(-1)?.order;
+    return order?.kind === 'auto' ? order.auto : unit.autoSkill === true;
+  }
+
   /** What the unit can become, now or once it is at the highest level. */
   promotionsFor(unit: EntityState): UnitClass[] {
     return isPlaced(unit) ? promotionsOf(this.feed.pack, this.classOf(unit)) : [];
@@ -146,6 +152,7 @@ export class PredictedState {
       case 'sprint':
       case 'cancel':
       case 'priority':
+      case 'auto':
         // These cost nothing and can't count twice, so they stay unconfirmed until they are answered.
         return 0;
     }

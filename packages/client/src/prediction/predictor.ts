@@ -24,10 +24,12 @@ function payloadOf(order: Order): Payload<'stopAction'> {
       spot: order.spot,
       rarity: order.rarity,
       health: order.health,
+      auto: order.auto,
     };
   }
   if (order.kind === 'promote') return { action: ActionTag.Promote, unit: order.unit, class: order.class };
   if (order.kind === 'priority') return { action: ActionTag.Priority, unit: order.unit, priority: order.priority };
+  if (order.kind === 'auto') return { action: ActionTag.AutoSkill, unit: order.unit, auto: order.auto };
   if ('power' in order) return { action: order.power.tag, unit: order.unit, x: order.x, y: order.y };
   return { action: UNIT_ACTIONS[order.kind], unit: order.unit };
 }
@@ -39,7 +41,7 @@ function isStop(order: Order): boolean {
 /** Null for an order that shows nothing on the field. */
 function predictionOf({ id, order }: PendingOrder, seat: number, hero: number): Prediction | null {
   if (isForHero(order)) return { id, kind: 'hero', unit: hero, order };
-  if (order.kind === 'cancel' || order.kind === 'priority') return null;
+  if (order.kind === 'cancel' || order.kind === 'priority' || order.kind === 'auto') return null;
   if (order.kind === 'promote') return { id, ...order };
   if (order.kind === 'place') {
     return { id, kind: 'place', seat, class: order.class, spot: order.spot, rarity: order.rarity };

@@ -1,6 +1,7 @@
 import { stored } from './stored.ts';
 
-export type MetKind = 'enemy' | 'class' | 'boon';
+/** A `card` is the introduction of an enemy or a class, once it has been read. */
+type MetKind = 'enemy' | 'class' | 'boon' | 'card';
 
 /** What this player has come across, as `kind/id`. */
 const met = stored<string[]>('met', [], { accepts: Array.isArray });

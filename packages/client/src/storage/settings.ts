@@ -20,6 +20,8 @@ export const settings = {
   reducedMotion: stored('reducedMotion', globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches ?? false),
   /** How the powers' key combos are timed. `quick` uses the pack's timing. */
   combos: stored<ComboStyle>('combos', 'quick', { accepts: (found) => COMBO_STYLES.includes(found) }),
+  /** Whether the units that the player places start with their skills on automatic. */
+  autoSkills: stored('autoSkills', true),
   /** For streaming: keeps the match's code off the screen and out of the address bar. */
   hideCode: stored('hideCode', false),
 };

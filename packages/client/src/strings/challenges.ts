@@ -33,13 +33,15 @@ export const challenges = {
   'challenge.no.hero_kills': ['without a kill by a hero', '英雄不击杀任何敌人'],
 
   'goal.challenge': ['Fourth star: {name}', '第四颗星：{name}'],
+  'goal.challengeTitle': ['Challenge', '挑战'],
+  'goal.stageTitle': ['Twist and boons', '变数与祝福'],
   'goal.holding': ['Met so far', '目前达成'],
   'goal.met': ['Met', '已达成'],
   'goal.open': ['Not met yet', '尚未达成'],
   'goal.failed': ['Failed', '已失败'],
   'goal.failedNews': ['Challenge failed: {name}', '挑战失败：{name}'],
   'goal.metNews': ['{name} is done. Now win for the fourth star!', '已完成「{name}」，获胜即得第四颗星！'],
-  'goal.stage': ['Stage {stage} of {stages}', '第 {stage} / {stages} 站'],
+  'goal.stage': ['Stage {stage} of {stages}', '第 {stage}/{stages} 关'],
   'goal.twist': ['Twist: {name}', '变数：{name}'],
   'goal.boons': ['{count} {count:boon|boons}', '{count} 项祝福'],
 } as const satisfies Phrases;

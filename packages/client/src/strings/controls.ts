@@ -3,6 +3,8 @@ import type { Phrases } from './phrases.ts';
 /** Strings for the controls, the help panel and the tutorial. */
 export const controls = {
   'command.skill': ['Skill', '技能'],
+  'command.autoSkill': ['Automatic skill', '自动释放技能'],
+  'command.codex': ['Codex', '图鉴'],
   'command.upgrade': ['Upgrade', '升级'],
   'command.retreat': ['Retreat', '撤退'],
   'command.promote': ['Promote', '晋升'],
@@ -51,7 +53,7 @@ export const controls = {
   'help.mouse': ['Keyboard', '键鼠'],
   'help.touch': ['Touch', '触屏'],
   'help.gamepad': ['Gamepad', '手柄'],
-  'help.tips': ['Show tips on the first level', '在第一关显示提示'],
+  'help.tips': ['Show tips for new players', '显示新手提示'],
   'help.place': ['Place', '部署'],
   'help.place.mouse': [
     'Click a card and a spot, in either order. Or press the card’s number, the arrows, and Space.',
@@ -75,8 +77,8 @@ export const controls = {
     '选中你的单位：“晋升”可比较进阶兵种，“目标”可设置优先攻击谁。',
   ],
   'help.command.touch': [
-    'Tap your unit. The crown compares its promotions, and the target sets whom it attacks.',
-    '点按你的单位：皇冠按钮可比较晋升，靶心按钮可设置优先攻击谁。',
+    'Tap your unit. Promote compares what it can become, and the target sets whom it attacks.',
+    '点按你的单位：“晋升”可比较进阶兵种，靶心按钮可设置优先攻击谁。',
   ],
   'help.command.gamepad': [
     'Select your unit. Hold Y for its promotions, or X to set whom it attacks.',
@@ -136,6 +138,11 @@ export const controls = {
     '拦住了！{name}最多同时阻挡 {count} 个敌人，多出的会走过去。',
   ],
   'tutorial.skill': ['Your {name} has a skill ready, and skills are free.', '{name}的技能已就绪，释放技能不花金币。'],
+  'tutorial.autoSkill': [
+    'Skills are free, and fire by themselves. To time one yourself, select the unit and untick Auto.',
+    '技能不花金币，会自动释放。想自己把握时机，请选中单位并取消“自动”。',
+  ],
+  'tutorial.promote': ['Your {name} can be promoted to a new class!', '{name}可以晋升为新兵种了！'],
   'tutorial.upgrade': ['An upgrade makes your {name} stronger, and heals it.', '升级能让{name}更强，并恢复生命。'],
   'tutorial.select.mouse': ['Click the marked unit.', '点击标出的单位。'],
   'tutorial.select.keyboard': ['Press {key} to select it.', '按 {key} 选中它。'],

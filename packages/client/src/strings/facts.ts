@@ -104,7 +104,7 @@ export const facts = {
   'kind.Boss': ['bosses', '首领'],
   'kind.family': ['the {name} and its promotions', '{name}及其晋升'],
   'kind.other': ['those that are {state}', '{state}单位'],
-  'boonFact.credits': ['+{amount} credits as each stage starts', '每站开始时金币 +{amount}'],
+  'boonFact.credits': ['+{amount} credits as each stage starts', '每关开始时金币 +{amount}'],
   'boonFact.homeHp': ['The keep gains {amount} health, once', '城堡生命 +{amount}（仅一次）'],
   'boonFact.income': ['Income {change}', '收入 {change}'],
   'boonFact.bounty': ['Bounties {change}', '赏金 {change}'],

@@ -47,6 +47,10 @@ export const hud = {
   ],
   'wave.final': ['Final wave', '最后一波'],
   'wave.boss': ['{name} approaches', '{name}来袭'],
+  'wave.byAir': ['Takes the flight path, and not the road', '走飞行路线，不走道路'],
+  'wave.roadOpens': ['A road opens!', '新路开启！'],
+  'wave.warning.road': ['A sealed road opens with the next wave. Guard it!', '下一波时封闭的道路将开启，快去布防！'],
+  'wave.warning.air': ['The next wave’s flyers ignore the road. Guard their path!', '下一波的飞行敌人不走道路，守住飞行路线！'],
   'wave.rewardTip': [
     'Each player gets {count} {count:credit|credits} as it begins.',
     '这一波开始时，每位玩家获得 {count} 金币。',
@@ -56,6 +60,18 @@ export const hud = {
   'boss.phase': ['Phase', '阶段'],
   'boss.invulnerable': ['Invulnerable', '无敌'],
   'boss.more': ['{count} more {count:boss|bosses}', '另有 {count} 个首领'],
+
+  'signal.dodge': ['Move your hero out!', '快让英雄躲开！'],
+  'signal.clear': ['Stay out of the circle', '别走进预警圈'],
+  'signal.interrupt': ['Strike it to interrupt!', '攻击它来打断！'],
+  'signal.coming': ['{name} is coming', '{name}即将落下'],
+  'signal.blows': ['{blows}/{needed} by heroes or powers · {name}', '英雄或指挥技命中 {blows}/{needed} · {name}'],
+
+  'auto.label': ['Auto', '自动'],
+  'auto.onTip': ['Its skill fires by itself. Press to time it yourself.', '技能会自动释放。按下可改为手动。'],
+  'auto.offTip': ['Its skill waits for you. Press to have it fire by itself.', '技能等你手动释放。按下可改为自动。'],
+  'auto.setting': ['Automatic skills', '自动释放技能'],
+  'auto.settingHint': ['For the units that you place from now on', '对此后部署的单位生效'],
 
   'dock.classes': ['Units to place', '可部署的单位'],
   'dock.build': ['Units for this spot', '适合此位置的单位'],

@@ -19,8 +19,8 @@ export interface Entry {
 }
 
 /** The first level's classes need no introduction. */
-export function knowsClass(pack: Pack, unitClass: UnitClass): boolean {
-  return isOnOffer(levelOf(pack, 1), unitClass) || hasMet('class', unitClass.id);
+export function isStartingClass(pack: Pack, unitClass: UnitClass): boolean {
+  return isOnOffer(levelOf(pack, 1), unitClass);
 }
 
 /** The number of the first level that has an enemy in its waves or a class on offer, or 0 if none does. */
@@ -49,7 +49,7 @@ export function entriesOf(pack: Pack, chapter: Chapter): Entry[] {
     case 'defenders':
       return inOrderOfLevels(pack, Object.values(pack.classes))
         .filter(({ buyable }) => buyable)
-        .map((of) => ({ of, isMet: knowsClass(pack, of) }));
+        .map((of) => ({ of, isMet: isStartingClass(pack, of) || hasMet('class', of.id) }));
     case 'heroes':
       return Object.values(pack.heroes).map((of) => ({ of, isMet: true }));
     case 'boons':

@@ -41,6 +41,7 @@ export function SettingsDialog({ pack, level, onClose }: SettingsProps): JSX.Ele
         <Toggle label={t('settings.muted')} {...bind(settings.muted)} />
       </div>
       <div class="well">
+        <Toggle label={t('auto.setting')} hint={t('auto.settingHint')} {...bind(settings.autoSkills)} />
         <Toggle label={t('settings.reducedMotion')} {...bind(settings.reducedMotion)} />
         <Toggle label={t('settings.hideCode')} hint={t('settings.hideCode.hint')} {...bind(settings.hideCode)} />
       </div>

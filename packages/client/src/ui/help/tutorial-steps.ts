@@ -35,6 +35,9 @@ interface TutorialStep {
   patienceMs?: number;
 }
 
+/** Long enough to read a tip and follow it. The later tips wait meanwhile. */
+const PATIENCE_MS = 20_000;
+
 export const completedSteps = stored<string[]>('lessons', [], { accepts: Array.isArray });
 
 function passes({ legs }: Route, spot: Spot, reach: number): boolean {
@@ -59,6 +62,8 @@ function placementStep(
 ): TutorialStep {
   return {
     id: type,
+    // Nothing else matters until the road is blocked.
+    patienceMs: type === 'melee' ? undefined : 2 * PATIENCE_MS,
     isCompletedBy: (order, { feed }) => order.kind === 'place' && lookup(feed.pack.classes, order.class)?.type === type,
     prompt(predicted, { tool: { value: tool }, selected }) {
       // On a phone a selected unit's panel covers the cards.
@@ -84,27 +89,56 @@ function placementStep(
   };
 }
 
-function commandStep(kind: 'skill' | 'upgrade', when: (predicted: PredictedState) => boolean): TutorialStep {
-  return {
-    id: kind,
-    isCompletedBy: (order) => order.kind === kind,
-    prompt(predicted, { selected }) {
-      const able = when(predicted)
-        ? predicted.placedUnits().filter(({ id }) => !predictRefusal(predicted, { kind, unit: id }))
-        : [];
-      const unit = able.find(({ id }) => id === selected.value) ?? able[0];
-      if (!unit) return null;
-      const reason = t(`tutorial.${kind}`, { name: packText(predicted.classOf(unit).name) });
-      if (unit.id !== selected.value)
-        return {
-          text: `${reason} ${t(`tutorial.select.${device.value}`, { key: keyName('nextUnit') })}`,
-          spot: unit.spot,
-        };
-      const how = t(`tutorial.press.${device.value}`, { keys: keyName(kind) });
-      return { text: `${reason} ${how}`, button: `.unit-command.${kind}` };
-    },
-  };
+/** Points at the selected unit if it is `able`, or else at one that is, and then at its button. */
+function commandPrompt(
+  predicted: PredictedState,
+  { selected }: InputState,
+  kind: 'skill' | 'upgrade' | 'promote',
+  able: EntityState[],
+): Prompt | null {
+  const unit = able.find(({ id }) => id === selected.value) ?? able[0];
+  if (!unit) return null;
+  const reason = t(`tutorial.${kind}`, { name: packText(predicted.classOf(unit).name) });
+  if (unit.id !== selected.value)
+    return { text: `${reason} ${t(`tutorial.select.${device.value}`, { key: keyName('nextUnit') })}`, spot: unit.spot };
+  const how = t(`tutorial.press.${device.value}`, { keys: keyName(kind) });
+  return { text: `${reason} ${how}`, button: `.unit-command.${kind}` };
 }
+
+function unitsThatCan(predicted: PredictedState, kind: 'skill' | 'upgrade'): EntityState[] {
+  return predicted.placedUnits().filter(({ id }) => !predictRefusal(predicted, { kind, unit: id }));
+}
+
+/** It teaches the button for a skill that waits, or else says that skills fire by themselves. */
+const SKILL_STEP: TutorialStep = {
+  id: 'skill',
+  patienceMs: 12_000,
+  isCompletedBy: ({ kind }) => kind === 'skill' || kind === 'auto',
+  prompt(predicted, inputState) {
+    if (predicted.rage() === 0) return null;
+    const waiting = unitsThatCan(predicted, 'skill').filter((unit) => !predicted.hasAutoSkill(unit));
+    if (waiting.length > 0) return commandPrompt(predicted, inputState, 'skill', waiting);
+    const isAutomatic = predicted.placedUnits().some((unit) => predicted.hasAutoSkill(unit));
+    return isAutomatic ? { text: t('tutorial.autoSkill'), button: '.auto-skill' } : null;
+  },
+};
+
+const PROMOTE_STEP: TutorialStep = {
+  id: 'promote',
+  patienceMs: PATIENCE_MS,
+  isCompletedBy: ({ kind }) => kind === 'promote',
+  prompt(predicted, inputState) {
+    if (inputState.tool.value.kind !== 'select') return null;
+    const able = predicted
+      .placedUnits()
+      .filter((unit) =>
+        predicted
+          .promotionsFor(unit)
+          .some(({ id }) => !predictRefusal(predicted, { kind: 'promote', unit: unit.id, class: id })),
+      );
+    return commandPrompt(predicted, inputState, 'promote', able);
+  },
+};
 
 function ownBlocker(predicted: PredictedState): EntityState | undefined {
   const blockers = new Set([...predicted.feed.state.entities.values()].map(({ blocker }) => blocker));
@@ -142,9 +176,10 @@ export const TUTORIAL_STEPS: TutorialStep[] = [
     },
   },
   HERO_STEP,
-  commandStep('skill', (predicted) => predicted.rage() > 0),
+  SKILL_STEP,
   {
     id: 'combo',
+    patienceMs: PATIENCE_MS,
     isCompletedBy: (order) => order.kind === 'power',
     prompt(predicted) {
       const power = predicted.powers().find((one) => one.aim !== 'unit' && !powerRefusal(predicted, one));
@@ -160,13 +195,25 @@ export const TUTORIAL_STEPS: TutorialStep[] = [
       return { text, button: `[data-power="${CSS.escape(power.id)}"]` };
     },
   },
-  commandStep('upgrade', ({ feed }) => feed.state.wave > 1),
+  {
+    id: 'upgrade',
+    patienceMs: PATIENCE_MS,
+    isCompletedBy: ({ kind }) => kind === 'upgrade',
+    prompt: (predicted, inputState) =>
+      predicted.feed.state.wave > 1
+        ? commandPrompt(predicted, inputState, 'upgrade', unitsThatCan(predicted, 'upgrade'))
+        : null,
+  },
+  PROMOTE_STEP,
 ];
 
-/** The steps still to show. A player who lacks only the hero's gets it on any level, as they may never replay the first. */
+/**
+ * The steps still to show. A player may never replay the first level, so the promotion's step comes on any, and so does
+ * the hero's for one who has had all the others.
+ */
 export function stepsLeft({ tutorial }: Level): TutorialStep[] {
   const left = TUTORIAL_STEPS.filter(({ id }) => !completedSteps.value.includes(id));
-  return tutorial || left.every((step) => step === HERO_STEP) ? left : [];
+  return tutorial || left.every((step) => step === HERO_STEP || step === PROMOTE_STEP) ? left : left.filter((step) => step === PROMOTE_STEP);
 }
 
 export function completeSteps(...ids: string[]): void {

@@ -7,6 +7,7 @@ import { packText, t } from '../../strings/t.ts';
 import { useHud, useNewCues } from './hud-context.ts';
 import { formatNumber, lastWave } from './numbers.ts';
 import { Coin } from './parts.tsx';
+import { newWayOf } from './wave-ways.ts';
 
 const BANNER_MS = 2600;
 
@@ -28,9 +29,10 @@ function waveBanner(predicted: PredictedState): Banner {
   // The reward's cue comes in the same patch as its wave.
   const reward = [...state.cues.values()].findLast(({ kind, name }) => kind === 'credits' && name === 'reward');
   const banner = { title, reward: waveAt(level, state.wave - 1)?.reward ? reward?.amount : undefined };
+  const isRoadNew = newWayOf(pack, level, state.wave - 1) === 'road';
   return boss
     ? { ...banner, kind: 'boss', detail: t('wave.boss', { name: packText(boss.name) }) }
-    : { ...banner, kind: 'wave' };
+    : { ...banner, kind: 'wave', detail: isRoadNew ? t('wave.roadOpens') : undefined };
 }
 
 /** Announces each new wave and team combo. Those missed during a time jump are not announced. */

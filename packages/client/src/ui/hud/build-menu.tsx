@@ -5,6 +5,7 @@ import { t } from '../../strings/t.ts';
 import { ClassCard } from './class-card.tsx';
 import { findClearPosition } from './clear-position.ts';
 import { useHud, useMatchSelector } from './hud-context.ts';
+import { SpotEffect } from './spot-effect.tsx';
 
 /** Map pixels kept clear above a spot, for the figure that will stand there. */
 const HEAD_ROOM = 64;
@@ -28,9 +29,11 @@ export function BuildMenu({ spot }: { spot: Spot }): JSX.Element {
   const classes = controller.orders.predicted.roster.filter(({ type }) => type === spot.kind);
   return (
     <div ref={menu} class="plate build-menu" role="group" aria-label={t('dock.build')}>
+      <SpotEffect spot={spot} />
+      <div class="row">
       {classes.map((unitClass) => (
         <ClassCard key={unitClass.id} of={unitClass} onClick={() => controller.place(unitClass, spot)} />
-      ))}
+      ))}</div>
     </div>
   );
 }

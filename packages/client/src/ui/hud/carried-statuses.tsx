@@ -4,6 +4,7 @@ import { effectTag, SKILL_EFFECT_TAG } from '@holdline/shared/rules/tags';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { packText, t } from '../../strings/t.ts';
+import { FactList } from './fact-list.tsx';
 import { StatusSheet } from './fact-sheets.tsx';
 import type { Figure } from './facts/subject.ts';
 import { useHud, useMatchSelector } from './hud-context.ts';
@@ -43,16 +44,27 @@ export function useCarried(id: number, figure: Figure): Carried[] {
 export function CarriedStatuses({ id, figure }: { id: number; figure: Figure }): JSX.Element {
   const lifeSeconds = useMatchSelector((predicted) => secondsUntil(predicted, predicted.entity(id)?.expiresTick ?? 0));
   const downSeconds = useMatchSelector((predicted) => secondsUntil(predicted, predicted.entity(id)?.returnTick ?? 0));
+  const { pack } = useHud().feed;
+  const carried = useCarried(id, figure);
+  // A unit may carry a whole party's boons, so they share one tag.
+  const boons = carried.filter(({ status }) => lookup(pack.statuses, status.id) === status && lookup(pack.boons, status.id));
+  const others = carried.filter((each) => !boons.includes(each));
+  const boonFacts = boons.map(({ status }) => ({ name: packText(status.name), text: packText(status.description) }));
   return (
     <ul class="statuses">
       {downSeconds > 0 && <li class="tag gold">{t('down.returnsIn', { seconds: downSeconds })}</li>}
       {lifeSeconds > 0 && <li class="tag gold">{t('unit.leavesIn', { seconds: lifeSeconds })}</li>}
-      {useCarried(id, figure).map(({ tag, status, stacks, seconds }) => (
+      {others.map(({ tag, status, stacks, seconds }) => (
         <li key={tag} class="tag" {...tooltipProps(() => <StatusSheet of={status} carrier={id} stacks={stacks} />)}>
           {packText(status.name)} {stacks > 1 && `×${stacks} `}
           {seconds > 0 && t('hud.seconds', { seconds })}
         </li>
       ))}
+      {boons.length > 0 && (
+        <li class="tag" {...tooltipProps(() => <FactList facts={boonFacts} />)}>
+          {boons.length === 1 ? boonFacts[0]?.name : t('goal.boons', { count: boons.length })}
+        </li>
+      )}
     </ul>
   );
 }

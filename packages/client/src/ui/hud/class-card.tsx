@@ -15,6 +15,11 @@ import { tooltipProps } from './tooltip.tsx';
 /** The bar behind a card's price fills in this many steps as the player's credits grow. */
 const SAVING_STEPS = 20;
 
+/** A Chinese character is as wide as two letters. */
+function letterCount(name: string): number {
+  return name.replace(/\p{Script=Han}/gu, 'xx').length;
+}
+
 type CardProps = ButtonHTMLAttributes<HTMLButtonElement> & { of: UnitClass };
 
 export function ClassCard({ of: unitClass, ...rest }: CardProps): JSX.Element {
@@ -33,7 +38,7 @@ export function ClassCard({ of: unitClass, ...rest }: CardProps): JSX.Element {
     <button
       type="button"
       class={`class-card ${unitClass.type} ${saved < 1 ? 'dear' : ''} ${fit ?? ''}`}
-      style={{ '--share': saved }}
+      style={{ '--share': saved, '--letters': letterCount(name) }}
       data-class={unitClass.id}
       {...tooltipProps(() => <ClassSheet of={unitClass} rarity={rarity.value} />)}
       onPointerOver={() => spot && fit === 'fits' && (tool.value = { kind: 'build', spot, unitClass })}

@@ -9,7 +9,9 @@ import { useEntityDetails } from './entity-details.ts';
 import { ClassSheet, EnemySheet, PowerSheet, Sheet, StatusSheet, useSubject } from './fact-sheets.tsx';
 import { describeFigure } from './facts/facts.ts';
 import type { Figure } from './facts/subject.ts';
+import { GoalSheets } from './goal.tsx';
 import { useHud, useMatchSelector } from './hud-context.ts';
+import { comingWave } from './numbers.ts';
 import { StatList } from './stats.tsx';
 import { useWhileSelected } from './while-selected.ts';
 
@@ -42,9 +44,7 @@ function EntitySheets({ id }: { id: number }): JSX.Element | null {
 
 function OverviewSheets(): JSX.Element {
   const { feed, controller } = useHud();
-  const index = useMatchSelector(({ feed: { state } }) =>
-    state.nextWaveTick >= 0 || state.mode === 'practice' ? state.wave : null,
-  );
+  const index = useMatchSelector(comingWave);
   const wave = index === null ? undefined : waveAt(controller.orders.predicted.level, index);
   // A spectator gets the powers of the whole party.
   const heroes = useMatchSelector(({ feed: { state }, player }) =>
@@ -53,6 +53,7 @@ function OverviewSheets(): JSX.Element {
   const powers = new Set(heroes.flatMap((hero) => powersOf(feed.pack, hero)));
   return (
     <>
+      <GoalSheets />
       {wave && <h3>{t('wave.next')}</h3>}
       {wave &&
         Object.keys(wave.enemyTypes).map((id) => (

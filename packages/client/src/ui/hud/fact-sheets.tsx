@@ -8,6 +8,7 @@ import { describePresses } from '../../input/power-steps.ts';
 import { packText, t } from '../../strings/t.ts';
 import { powerPresses } from '../help/key-hints.tsx';
 import { FactList } from './fact-list.tsx';
+import { adviceOn } from './facts/answers.ts';
 import { castFacts, describeFigure, describeSkill, describeStatus, type Fact } from './facts/facts.ts';
 import { evenScale, subjectOf, type Subject } from './facts/subject.ts';
 import { figureOf, liveSubject, waveScale } from './figure-of.ts';
@@ -55,11 +56,17 @@ export function ClassSheet({ of, rarity }: { of: UnitClass; rarity: number }): J
 }
 
 /** An enemy as it will arrive in the next wave. */
-export function EnemySheet({ of, wave }: { of: EnemyClass; wave: Wave }): JSX.Element {
+export function EnemySheet({ of, wave, byAir }: { of: EnemyClass; wave: Wave; byAir?: boolean }): JSX.Element {
   const { predicted } = useHud().controller.orders;
   const scale = waveScale(predicted, wave);
+  const { pack } = predicted.feed;
+  const facts = [
+    ...(byAir ? [{ text: t('wave.byAir') }] : []),
+    { name: t('answers.title'), text: adviceOn(pack, of) },
+    ...describeFigure(pack, of, subjectOf(of, scale)),
+  ];
   return (
-    <Sheet of={of} facts={describeFigure(predicted.feed.pack, of, subjectOf(of, scale))}>
+    <Sheet of={of} facts={facts}>
       <StatList stats={blueprintStats(of, scale.hp, scale.atk, scale.def)} />
     </Sheet>
   );

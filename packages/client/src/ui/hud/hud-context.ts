@@ -6,11 +6,13 @@ import type { Panels } from '../../input/commands.ts';
 import type { Controls } from '../../input/controls.ts';
 import type { MatchFeed, MatchSession } from '../../net/feed.ts';
 import type { PredictedState } from '../../prediction/predicted-state.ts';
+import type { Newcomers } from './newcomers.ts';
 
 export interface HudContextValue extends Controls {
   feed: MatchFeed;
   session?: MatchSession;
   panels: Panels;
+  newcomers: Newcomers;
   /** Changes after each patch, and also ten times a second for countdowns. */
   refresh: ReadonlySignal<number>;
 }

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { device } from '../../input/input-state.ts';
@@ -8,6 +9,7 @@ import { HeroDock } from './hero-dock.tsx';
 import { useHud, useMatchSelector } from './hud-context.ts';
 import { Inspector } from './inspector.tsx';
 import { MessageLine } from './message-line.tsx';
+import { NewcomerCard } from './newcomer-card.tsx';
 import { NextWave } from './next-wave.tsx';
 import { PingPanel } from './ping-panel.tsx';
 import { PowerDock } from './power-dock.tsx';
@@ -18,6 +20,14 @@ import { AimPanel } from './tool-prompt.tsx';
 import { Toolbar } from './toolbar.tsx';
 import { Tooltip } from './tooltip.tsx';
 import { WatchDock } from './watch-dock.tsx';
+
+/** More cards than this don't fit in a phone's row with their names. */
+const CARDS_IN_A_ROW = 6;
+
+/** Whether the side has a column of its own, and doesn't share the cards' place. It must match `compact.css`. */
+const wideScreen = matchMedia('(width >= 60rem) and (height >= 33rem) and (orientation: landscape)');
+const isWide = signal(wideScreen.matches);
+wideScreen.addEventListener('change', ({ matches }) => (isWide.value = matches));
 
 /** The area that the HUD leaves for the map. It reports its rectangle to the battlefield and the controller. */
 function Stage(): JSX.Element {
@@ -51,7 +61,7 @@ interface HudProps {
 }
 
 export function Hud({ clean, chatOpen, practiceOpen, children }: HudProps): JSX.Element {
-  const { session, controller } = useHud();
+  const { session, controller, newcomers } = useHud();
   const phase = useMatchSelector(({ feed }) => feed.state.phase);
   const hasHero = useMatchSelector((predicted) => predicted.hero() !== undefined);
   const isTeamPractice = useMatchSelector(({ feed: { state } }) => state.mode === 'practice' && state.players.size > 1);
@@ -61,6 +71,9 @@ export function Hud({ clean, chatOpen, practiceOpen, children }: HudProps): JSX.
   const covered = session !== undefined && phase !== 'running' && phase !== 'paused';
   // On a narrow screen a panel and the selected unit share one region, which shows whichever was opened last.
   const selectedBeforePanel = useMemo(() => selected, [chatOpen, practiceOpen]);
+  const newcomer = playing && !covered ? newcomers.waiting.value[0] : undefined;
+  const isAiming = tool.kind === 'aim' && device.value === 'touch';
+  const isSideFree = isWide.value && selected === null && !chatOpen && !practiceOpen && !isAiming && tool.kind !== 'ping';
   const states: Record<string, boolean> = {
     playing,
     watching: !playing,
@@ -68,6 +81,7 @@ export function Hud({ clean, chatOpen, practiceOpen, children }: HudProps): JSX.
     // Firefox 115 has no `:has()` with which the styles could find these out.
     'with-hero': playing && hasHero,
     'team-practice': isTeamPractice,
+    'many-cards': controller.orders.predicted.roster.length > CARDS_IN_A_ROW,
     building: tool.kind === 'build',
     writing: (chatOpen || practiceOpen) && (selected === null || selected === selectedBeforePanel),
   };
@@ -95,10 +109,11 @@ export function Hud({ clean, chatOpen, practiceOpen, children }: HudProps): JSX.
         <NextWave callable={playing} />
         {!clean && <Toolbar chatOpen={chatOpen} practiceOpen={practiceOpen} />}
       </div>
-      {!covered && <MessageLine clean={clean} chatOpen={chatOpen} />}
+      {!covered && <MessageLine clean={clean} chatOpen={chatOpen} newcomer={isSideFree ? undefined : newcomer} />}
       <Stage />
+      {newcomer && isSideFree && <NewcomerCard key={newcomer.id} of={newcomer} />}
       <div class="hud-side">
-        {tool.kind === 'aim' && device.value === 'touch' && <AimPanel power={tool.power} />}
+        {isAiming && <AimPanel power={tool.power} />}
         <PingPanel />
         {selected !== null && <Inspector key={selected} id={selected} />}
         {playing && practiceOpen && <PracticeTools />}

@@ -54,7 +54,7 @@ export function Inspector({ id }: { id: number }): JSX.Element | null {
             </p>
           ))}
         >
-          <FigurePortrait of={figure} />
+          <FigurePortrait of={figure} level={unit.level} />
           <Icon name="info" />
         </button>
         <div class="grow">

@@ -1,3 +1,4 @@
+import { levelOf } from '@holdline/shared/content/pack';
 import { computed, signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
@@ -7,14 +8,18 @@ import { EMPTY_OVERLAY } from '../../input/overlay.ts';
 import type { MatchFeed, MatchSession } from '../../net/feed.ts';
 import { settings } from '../../storage/settings.ts';
 import { t } from '../../strings/t.ts';
+import { CodexDialog } from '../codex/codex.tsx';
+import type { Bookmark } from '../codex/entries.ts';
 import { HelpDialog } from '../dialogs/help-dialog.tsx';
 import { Button } from '../kit/button.tsx';
 import { pauseIfAlone } from '../session/pause-if-alone.ts';
 import { DetailsDialog } from './details-dialog.tsx';
 import { GiftDialog } from './gift-dialog.tsx';
 import { announceGifts } from './gift-toasts.ts';
+import { GoalDialog } from './goal.tsx';
 import { HudContext, type HudContextValue } from './hud-context.ts';
 import { Hud } from './hud.tsx';
+import { bookmarkOf, Newcomers } from './newcomers.ts';
 import { Meter } from './parts.tsx';
 import { PracticeDialog } from './practice-tools.tsx';
 import { PriorityDialog } from './priority-dialog.tsx';
@@ -70,6 +75,7 @@ export function MatchScreen({ feed, session, clean = false, onMenu, children }: 
   const [context, setContext] = useState<HudContextValue | null>(null);
   const [loaded, setLoaded] = useState<number | null>(CODE_FRACTION / 4);
   const [dialog, setDialog] = useState<Exclude<keyof Panels, 'menu'> | null>(null);
+  const [bookmark, setBookmark] = useState<Bookmark>();
   const [chatOpen, setChatOpen] = useState(false);
   const [practiceOpen, setPracticeOpen] = useState(false);
 
@@ -77,6 +83,7 @@ export function MatchScreen({ feed, session, clean = false, onMenu, children }: 
     const lifetime = new AbortController();
     const abort = lifetime.signal;
     let controls: Controls | null = null;
+    const newcomers = new Newcomers();
     function toggle(setOpen: typeof setChatOpen, setOther: typeof setChatOpen): void {
       setOther(false);
       setOpen((open) => !open);
@@ -91,6 +98,13 @@ export function MatchScreen({ feed, session, clean = false, onMenu, children }: 
       details: () => setDialog('details'),
       promotions: () => setDialog('promotions'),
       priorities: () => setDialog('priorities'),
+      goal: () => setDialog('goal'),
+      codex() {
+        const [introduced] = newcomers.waiting.peek();
+        if (introduced) newcomers.dismiss(introduced);
+        setBookmark(introduced && bookmarkOf(introduced));
+        setDialog('codex');
+      },
     };
     const padPanels: Panels = { ...panels, chat: () => setDialog('chat'), practice: () => setDialog('practice') };
 
@@ -106,14 +120,18 @@ export function MatchScreen({ feed, session, clean = false, onMenu, children }: 
       controls = connectControls({ feed, session, field, surface: parent, panels, padPanels, showError, abort });
       session?.reportDrawn();
       const beats = signal(0);
-      const timer = setInterval(() => beats.value++, REFRESH_MS);
+      const { orders } = controls.controller;
+      const timer = setInterval(() => {
+        newcomers.look(orders.predicted);
+        beats.value++;
+      }, REFRESH_MS);
       const stopGifts = session && announceGifts(session);
       abort.addEventListener('abort', () => {
         clearInterval(timer);
         stopGifts?.();
         field.destroy();
       });
-      setContext({ ...controls, feed, session, panels, refresh: computed(() => beats.value + feed.revision.value) });
+      setContext({ ...controls, feed, session, panels, newcomers, refresh: computed(() => beats.value + feed.revision.value) });
     }
 
     open(surface.current as HTMLDivElement).catch((error: unknown) => {
@@ -126,7 +144,8 @@ export function MatchScreen({ feed, session, clean = false, onMenu, children }: 
     };
   }, [feed, session]);
 
-  useEffect(() => (dialog === 'help' && session ? pauseIfAlone(session) : undefined), [dialog, session]);
+  const isReading = dialog === 'help' || dialog === 'codex';
+  useEffect(() => (isReading && session ? pauseIfAlone(session) : undefined), [isReading, session]);
 
   const close = (): void => setDialog(null);
   return (
@@ -143,6 +162,8 @@ export function MatchScreen({ feed, session, clean = false, onMenu, children }: 
           {dialog === 'details' && <DetailsDialog onClose={close} />}
           {dialog === 'promotions' && <PromotionDialog onClose={close} />}
           {dialog === 'priorities' && <PriorityDialog onClose={close} />}
+          {dialog === 'goal' && <GoalDialog onClose={close} />}
+          {dialog === 'codex' && <CodexDialog pack={feed.pack} level={levelOf(feed.pack, feed.state.level)} openAt={bookmark} onClose={close} />}
         </HudContext.Provider>
       ) : (
         <Loading fraction={loaded} />

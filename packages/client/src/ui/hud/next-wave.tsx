@@ -5,6 +5,7 @@ import { useEffect } from 'preact/hooks';
 import { packText, t } from '../../strings/t.ts';
 import { Hotkey } from '../help/key-hints.tsx';
 import { Button } from '../kit/button.tsx';
+import { Icon } from '../kit/icon.tsx';
 import { ScreenReaderLabel } from '../kit/screen-reader-label.tsx';
 import { EnemySheet } from './fact-sheets.tsx';
 import { FigurePortrait } from './figure-portrait.tsx';
@@ -12,6 +13,7 @@ import { useHud, useMatchSelector } from './hud-context.ts';
 import { secondsUntil } from './numbers.ts';
 import { Coin } from './parts.tsx';
 import { tooltipProps } from './tooltip.tsx';
+import { newWayOf, takesFlightPath } from './wave-ways.ts';
 
 /** More portraits than this would be a heap if they overlapped, so they scroll. */
 const MAX_OVERLAPPING = 6;
@@ -26,13 +28,16 @@ export function NextWave({ callable }: { callable: boolean }): JSX.Element | nul
     return mode === 'practice' ? { index: wave, seconds: null } : null;
   });
   useEffect(() => () => void (previewingWave.value = false), [previewingWave, next === null]);
-  const wave = next && waveAt(controller.orders.predicted.level, next.index);
+  const { level } = controller.orders.predicted;
+  const wave = next && waveAt(level, next.index);
   if (!next || !wave) return null;
   // Bosses come first, so that they are never scrolled out of sight.
   const kinds = Object.entries(wave.enemyTypes)
     .map(([id, count]) => ({ enemy: required(feed.pack.enemies, id), count }))
+    .map((kind) => ({ ...kind, byAir: takesFlightPath(level, next.index, kind.enemy) }))
     .sort((a, b) => Number(b.enemy.boss) - Number(a.enemy.boss));
-  const scrolls = kinds.length + (wave.reward > 0 ? 1 : 0) > MAX_OVERLAPPING;
+  const opensRoad = newWayOf(feed.pack, level, next.index) === 'road';
+  const scrolls = kinds.length + Number(wave.reward > 0) + Number(opensRoad) > MAX_OVERLAPPING;
 
   return (
     <section
@@ -48,14 +53,20 @@ export function NextWave({ callable }: { callable: boolean }): JSX.Element | nul
         {next.seconds !== null && <b>{t('hud.seconds', { seconds: next.seconds })}</b>}
       </p>
       <ul class={scrolls ? 'scrolls' : ''}>
-        {kinds.map(({ enemy, count }) => (
+        {opensRoad && (
+          <li class="opening" {...tooltipProps(() => t('wave.warning.road'))}>
+            <Icon name="warning" label={t('wave.warning.road')} />
+          </li>
+        )}
+        {kinds.map(({ enemy, count, byAir }) => (
           <li
             key={enemy.id}
             class={enemy.boss ? 'boss' : ''}
-            {...tooltipProps(() => <EnemySheet of={enemy} wave={wave} />)}
+            {...tooltipProps(() => <EnemySheet of={enemy} wave={wave} byAir={byAir} />)}
           >
             <FigurePortrait of={enemy} />
             <span class="visually-hidden">{packText(enemy.name)}</span>
+            {byAir && <Icon name="wings" label={t('wave.byAir')} />}
             <b class="outlined">{count}</b>
           </li>
         ))}

@@ -19,6 +19,11 @@ export function lastWave({ feed, level }: PredictedState): number | null {
   return feed.state.mode === 'endless' || feed.state.mode === 'practice' ? null : level.waves.length;
 }
 
+/** The index of the wave that is announced, if one is. In practice mode a wave has no time, and waits to be called. */
+export function comingWave({ feed: { state } }: PredictedState): number | null {
+  return state.nextWaveTick >= 0 || state.mode === 'practice' ? state.wave : null;
+}
+
 export interface Wait {
   seconds: number;
   /** How much of the whole wait is left, from 1 down to 0. */

@@ -40,7 +40,7 @@ function Offer({ from, to, index, factor, ready, onChoose }: OfferProps): JSX.El
         <FigurePortrait of={to} />
         <div class="grow">
           <h3>{name}</h3>
-          <p class="hint">{packText(to.description)}</p>
+          <p>{packText(to.description)}</p>
         </div>
       </header>
       <StatList stats={blueprintStats(to, factor)} before={blueprintStats(from, factor)} />

@@ -8,6 +8,7 @@ import { packText, t } from '../../strings/t.ts';
 import { keyName } from '../help/key-hints.tsx';
 import { Button, IconButton } from '../kit/button.tsx';
 import { useHud } from './hud-context.ts';
+import { SpotEffect } from './spot-effect.tsx';
 import { blueprintStats, StatList } from './stats.tsx';
 
 /** The fire button for a touch screen, where touching the map only aims. */
@@ -79,12 +80,14 @@ export function ToolPrompt(): JSX.Element | null {
   const hero = predicted.hero();
   const text = instruction(tool, hero ? packText(predicted.classOf(hero).name) : '');
   if (text === null) return null;
+  const spot = tool.kind === 'build' ? tool.spot : tool.kind === 'place' ? controller.inputState.spot.value : null;
   const factor = statFactor(feed.pack.rules, 1, controller.inputState.rarity.value);
   return (
     <div class="plate message tool-prompt">
       <div>
         <p role="status">{text}</p>
-        {tool.kind === 'place' && !hasKeys() && <StatList stats={blueprintStats(tool.unitClass, factor)} />}
+        <SpotEffect spot={spot} />
+        {tool.kind === 'place' && !hasKeys() && !spot?.effect && <StatList stats={blueprintStats(tool.unitClass, factor)} />}
       </div>
       {device.value === 'touch' && <CancelButton />}
     </div>

@@ -72,6 +72,7 @@ export function Toolbar({ chatOpen, practiceOpen }: { chatOpen: boolean; practic
           <Tool command="pause" icon={paused ? 'play' : 'pause'} label={t(paused ? 'pause.resume' : 'command.pause')} />
         </>
       )}
+      <Tool command="codex" icon="book" />
       <Tool command="help" icon="help" />
       <IconButton icon="menu" label={t('hud.menu')} onClick={panels.menu} />
     </div>

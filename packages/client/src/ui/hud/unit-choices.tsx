@@ -6,12 +6,16 @@ import { hasKeys } from '../../input/device.ts';
 import { t } from '../../strings/t.ts';
 import { Hotkey } from '../help/key-hints.tsx';
 import { Button } from '../kit/button.tsx';
+import { Icon } from '../kit/icon.tsx';
 import { listOf, nameOf } from './facts/words.ts';
-import { useHud } from './hud-context.ts';
+import { FigurePortrait } from './figure-portrait.tsx';
+import { useHud, useMatchSelector } from './hud-context.ts';
 import { tooltipProps } from './tooltip.tsx';
 
+const MAX_PICTURES = 2;
+
 /** No hint names a key that would fire a power instead. */
-function FreeHotkey({ command }: { command: 'promote' | 'priority' }): JSX.Element | null {
+function FreeHotkey({ command }: { command: 'promote' | 'priority' | 'autoSkill' }): JSX.Element | null {
   const { pack } = useHud().feed;
   return hasKeys() && isKeyTaken(pack, command) ? null : <Hotkey command={command} />;
 }
@@ -24,11 +28,15 @@ export function PromoteButton({ offers, level }: { offers: UnitClass[]; level: n
   return (
     <Button
       class="unit-command choice-command promote"
-      icon="crown"
       tone={ready ? 'gold' : 'plain'}
       onClick={panels.promotions}
       {...tooltipProps(() => t('promote.tip', { classes: listOf(offers, nameOf) }))}
     >
+      <span class="promotion-pictures">
+        {offers.slice(0, MAX_PICTURES).map((to) => (
+          <FigurePortrait key={to.id} of={to} />
+        ))}
+      </span>
       <span class="grow">
         <span class="clip">{t('command.promote')}</span>
         <small class="clip">{ready ? t('promote.ready') : t('promote.atLevel', { level: maxLevel })}</small>
@@ -52,6 +60,33 @@ export function PriorityButton({ priority }: { priority: Priority }): JSX.Elemen
         <small class="clip">{t(`priority.${priority}`)}</small>
       </span>
       <FreeHotkey command="priority" />
+    </Button>
+  );
+}
+
+export function AutoSkillSwitch({ id }: { id: number }): JSX.Element {
+  const { controller } = useHud();
+  const isOn = useMatchSelector((predicted) => {
+    const unit = predicted.entity(id);
+    return unit !== undefined && predicted.hasAutoSkill(unit);
+  });
+  return (
+    <Button
+      class="auto-skill"
+      tone={isOn ? 'green' : 'plain'}
+      repeats
+      role="switch"
+      aria-checked={isOn}
+      aria-label={t('command.autoSkill')}
+      onClick={() => controller.units.toggleAutoSkill()}
+      {...tooltipProps(() => (
+        <p>
+          {t(isOn ? 'auto.onTip' : 'auto.offTip')} <FreeHotkey command="autoSkill" />
+        </p>
+      ))}
+    >
+      <span class="auto-box">{isOn && <Icon name="check" />}</span>
+      <small>{t('auto.label')}</small>
     </Button>
   );
 }

@@ -13,7 +13,7 @@ import { waitUntil } from './numbers.ts';
 import { AbilityIcon, Cooldown, Price } from './parts.tsx';
 import { StatList, statsFor } from './stats.tsx';
 import { tooltipProps } from './tooltip.tsx';
-import { PriorityButton, PromoteButton } from './unit-choices.tsx';
+import { AutoSkillSwitch, PriorityButton, PromoteButton } from './unit-choices.tsx';
 
 function SkillButton({ id, skill, own }: { id: number; skill: Skill; own: boolean }): JSX.Element {
   const { controller } = useHud();
@@ -105,6 +105,7 @@ export function UnitCommands({
   return (
     <div class="unit-commands">
       {skill && <SkillButton id={id} skill={skill} own={own} />}
+      {skill && !skill.passive && own && <AutoSkillSwitch id={id} />}
       {placed && <UpgradeButton id={id} unitClass={unitClass} />}
       {promotions.length > 0 && <PromoteButton offers={promotions} level={level} />}
       {aims && own && <PriorityButton priority={priority} />}
