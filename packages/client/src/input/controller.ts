@@ -186,7 +186,8 @@ export class Controller {
   place(unitClass: UnitClass, spot: Spot): void {
     const health = this.inputState.injured.value ? INJURED_HEALTH : undefined;
     const order = { class: unitClass.id, spot: spot.id, rarity: this.inputState.rarity.value, health };
-    if (this.orders.send({ kind: 'place', ...order, auto: settings.autoSkills.value })) this.inputState.tool.value = SELECT;
+    if (this.orders.send({ kind: 'place', ...order, auto: settings.autoSkills.value }))
+      this.inputState.tool.value = SELECT;
   }
 
   private explainMiss(unitClass: UnitClass): void {

@@ -50,7 +50,10 @@ export const hud = {
   'wave.byAir': ['Takes the flight path, and not the road', '走飞行路线，不走道路'],
   'wave.roadOpens': ['A road opens!', '新路开启！'],
   'wave.warning.road': ['A sealed road opens with the next wave. Guard it!', '下一波时封闭的道路将开启，快去布防！'],
-  'wave.warning.air': ['The next wave’s flyers ignore the road. Guard their path!', '下一波的飞行敌人不走道路，守住飞行路线！'],
+  'wave.warning.air': [
+    'The next wave’s flyers ignore the road. Guard their path!',
+    '下一波的飞行敌人不走道路，守住飞行路线！',
+  ],
   'wave.rewardTip': [
     'Each player gets {count} {count:credit|credits} as it begins.',
     '这一波开始时，每位玩家获得 {count} 金币。',

@@ -213,7 +213,9 @@ export const TUTORIAL_STEPS: TutorialStep[] = [
  */
 export function stepsLeft({ tutorial }: Level): TutorialStep[] {
   const left = TUTORIAL_STEPS.filter(({ id }) => !completedSteps.value.includes(id));
-  return tutorial || left.every((step) => step === HERO_STEP || step === PROMOTE_STEP) ? left : left.filter((step) => step === PROMOTE_STEP);
+  return tutorial || left.every((step) => step === HERO_STEP || step === PROMOTE_STEP)
+    ? left
+    : left.filter((step) => step === PROMOTE_STEP);
 }
 
 export function completeSteps(...ids: string[]): void {

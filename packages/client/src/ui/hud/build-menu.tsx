@@ -31,9 +31,10 @@ export function BuildMenu({ spot }: { spot: Spot }): JSX.Element {
     <div ref={menu} class="plate build-menu" role="group" aria-label={t('dock.build')}>
       <SpotEffect spot={spot} />
       <div class="row">
-      {classes.map((unitClass) => (
-        <ClassCard key={unitClass.id} of={unitClass} onClick={() => controller.place(unitClass, spot)} />
-      ))}</div>
+        {classes.map((unitClass) => (
+          <ClassCard key={unitClass.id} of={unitClass} onClick={() => controller.place(unitClass, spot)} />
+        ))}
+      </div>
     </div>
   );
 }

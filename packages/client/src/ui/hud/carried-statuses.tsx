@@ -47,7 +47,9 @@ export function CarriedStatuses({ id, figure }: { id: number; figure: Figure }):
   const { pack } = useHud().feed;
   const carried = useCarried(id, figure);
   // A unit may carry a whole party's boons, so they share one tag.
-  const boons = carried.filter(({ status }) => lookup(pack.statuses, status.id) === status && lookup(pack.boons, status.id));
+  const boons = carried.filter(
+    ({ status }) => lookup(pack.statuses, status.id) === status && lookup(pack.boons, status.id),
+  );
   const others = carried.filter((each) => !boons.includes(each));
   const boonFacts = boons.map(({ status }) => ({ name: packText(status.name), text: packText(status.description) }));
   return (

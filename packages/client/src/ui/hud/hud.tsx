@@ -73,7 +73,8 @@ export function Hud({ clean, chatOpen, practiceOpen, children }: HudProps): JSX.
   const selectedBeforePanel = useMemo(() => selected, [chatOpen, practiceOpen]);
   const newcomer = playing && !covered ? newcomers.waiting.value[0] : undefined;
   const isAiming = tool.kind === 'aim' && device.value === 'touch';
-  const isSideFree = isWide.value && selected === null && !chatOpen && !practiceOpen && !isAiming && tool.kind !== 'ping';
+  const isSideFree =
+    isWide.value && selected === null && !chatOpen && !practiceOpen && !isAiming && tool.kind !== 'ping';
   const states: Record<string, boolean> = {
     playing,
     watching: !playing,

@@ -131,7 +131,14 @@ export function MatchScreen({ feed, session, clean = false, onMenu, children }: 
         stopGifts?.();
         field.destroy();
       });
-      setContext({ ...controls, feed, session, panels, newcomers, refresh: computed(() => beats.value + feed.revision.value) });
+      setContext({
+        ...controls,
+        feed,
+        session,
+        panels,
+        newcomers,
+        refresh: computed(() => beats.value + feed.revision.value),
+      });
     }
 
     open(surface.current as HTMLDivElement).catch((error: unknown) => {
@@ -163,7 +170,14 @@ export function MatchScreen({ feed, session, clean = false, onMenu, children }: 
           {dialog === 'promotions' && <PromotionDialog onClose={close} />}
           {dialog === 'priorities' && <PriorityDialog onClose={close} />}
           {dialog === 'goal' && <GoalDialog onClose={close} />}
-          {dialog === 'codex' && <CodexDialog pack={feed.pack} level={levelOf(feed.pack, feed.state.level)} openAt={bookmark} onClose={close} />}
+          {dialog === 'codex' && (
+            <CodexDialog
+              pack={feed.pack}
+              level={levelOf(feed.pack, feed.state.level)}
+              openAt={bookmark}
+              onClose={close}
+            />
+          )}
         </HudContext.Provider>
       ) : (
         <Loading fraction={loaded} />

@@ -22,9 +22,12 @@ function useReadingTime(of: Newcomer, seconds: number): RefObject<HTMLElement> {
   useEffect(() => {
     const element = card.current as HTMLElement;
     let [isInSight, left] = [false, seconds];
-    const observer = new IntersectionObserver((entries) => (isInSight = (entries.at(-1)?.intersectionRatio ?? 0) >= 0.5), {
-      threshold: 0.5,
-    });
+    const observer = new IntersectionObserver(
+      (entries) => (isInSight = (entries.at(-1)?.intersectionRatio ?? 0) >= 0.5),
+      {
+        threshold: 0.5,
+      },
+    );
     observer.observe(element);
     const timer = setInterval(() => {
       const isHeld = document.hidden || openDialogs.peek().length > 0 || element.matches(':hover, :focus-within');

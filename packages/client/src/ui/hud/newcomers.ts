@@ -48,7 +48,10 @@ export class Newcomers {
       this.seen.add(figure);
       recordMet(isEnemyClass(figure) ? 'enemy' : 'class', [figure.id]);
     }
-    recordMet('boon', partyBoons(pack, state).map(({ id }) => id));
+    recordMet(
+      'boon',
+      partyBoons(pack, state).map(({ id }) => id),
+    );
     this.queue.value = [...this.queue.peek(), ...fresh.filter((figure) => !hasMet('card', cardIdOf(figure)))];
   }
 

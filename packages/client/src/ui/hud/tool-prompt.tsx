@@ -87,7 +87,9 @@ export function ToolPrompt(): JSX.Element | null {
       <div>
         <p role="status">{text}</p>
         <SpotEffect spot={spot} />
-        {tool.kind === 'place' && !hasKeys() && !spot?.effect && <StatList stats={blueprintStats(tool.unitClass, factor)} />}
+        {tool.kind === 'place' && !hasKeys() && !spot?.effect && (
+          <StatList stats={blueprintStats(tool.unitClass, factor)} />
+        )}
       </div>
       {device.value === 'touch' && <CancelButton />}
     </div>
