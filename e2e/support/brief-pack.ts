@@ -6,7 +6,7 @@ export const UNSTOPPABLE = ['State.Unblockable', 'State.Invulnerable'];
 
 /**
  * The default pack, but two of its levels end by themselves within seconds, because racing slimes leak:
- * level 2 is won with 4 of the keep's 5 HP, and level 3 is lost.
+ * level 2, which has no challenge, is won with 4 of the keep's 5 HP, and level 3 is lost.
  */
 export function briefPack() {
   const rush = (count: number) => ({
@@ -19,6 +19,7 @@ export function briefPack() {
     edit('level_config', ([, second, third]) => {
       Object.assign(second, rush(1));
       Object.assign(third, rush(KEEP_HP + 1));
+      delete second.challenge;
     });
   });
 }

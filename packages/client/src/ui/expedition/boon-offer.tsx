@@ -6,7 +6,7 @@ import { packText, t } from '../../strings/t.ts';
 import { Icon } from '../kit/icon.tsx';
 import { toastIfRefused } from '../kit/toasts.tsx';
 import { useMatchState } from '../widgets/use-match-state.ts';
-import { BoonIcon, boonsIn } from './boons.tsx';
+import { BoonIcon, boonsIn, boonText } from './boons.tsx';
 
 /** The boons that a seat can pick from. */
 export function BoonOffer({ session, seat }: { session: MatchSession; seat: number }): JSX.Element {
@@ -25,7 +25,7 @@ export function BoonOffer({ session, seat }: { session: MatchSession; seat: numb
         >
           <BoonIcon pack={pack} boon={boon} />
           <strong>{packText(boon.name)}</strong>
-          <span class="boon-text">{packText(boon.description)}</span>
+          <span class="boon-text">{boonText(pack, boon)}</span>
           {boon.id === player?.pick && (
             <span class="tag green" aria-hidden="true">
               <Icon name="check" />

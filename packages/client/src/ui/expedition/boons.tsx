@@ -3,12 +3,19 @@ import { lookup, type Pack } from '@holdline/shared/content/pack';
 import type { JSX } from 'preact';
 import { playerName } from '../../strings/player-name.ts';
 import { packText, t } from '../../strings/t.ts';
+import { describeBoon } from '../hud/facts/facts.ts';
 import { SeatMark } from '../kit/seat-mark.tsx';
 import { PackIcon } from '../widgets/portrait.tsx';
 
 /** A stored result may name boons that today's pack lacks. Those are left out. */
 export function boonsIn(pack: Pack, ids: Iterable<string> = []): Boon[] {
   return [...ids].flatMap((id) => lookup(pack.boons, id) ?? []);
+}
+
+/** A boon that the pack doesn't describe is described from its data. */
+export function boonText(pack: Pack, boon: Boon): string {
+  const written = (): string[] => describeBoon(pack, boon).map(({ text }) => text);
+  return packText(boon.description) || written().join(t('fact.separator'));
 }
 
 export function BoonIcon({ pack, boon }: { pack: Pack; boon: Boon }): JSX.Element {
@@ -25,7 +32,7 @@ export function BoonLine({ pack, boon }: { pack: Pack; boon: Boon }): JSX.Elemen
       <BoonIcon pack={pack} boon={boon} />
       <p class="grow">
         {boon.twist && <span class="tag twist-tag">{t('run.twist')}</span>} <strong>{packText(boon.name)}</strong>
-        <span class="hint">{packText(boon.description)}</span>
+        <span class="hint">{boonText(pack, boon)}</span>
       </p>
     </div>
   );

@@ -41,7 +41,7 @@ function Buttons({ code, result }: { code: string; result: MatchResult }): JSX.E
 export function EndedScreen({ code, joining }: { code: string; joining?: MatchRoute }): JSX.Element {
   const loaded = useLoaded(() => loadResult(code), [code]);
   const { failure } = loaded;
-  const nextStage = joining && loaded.value?.expedition?.isOver === false && loaded.value.rematch;
+  const nextStage = joining && loaded.value?.expedition?.next;
   useEffect(() => void (nextStage && go({ ...joining, code: nextStage }, { replace: true })), [nextStage]);
 
   const result = nextStage ? undefined : loaded.value;

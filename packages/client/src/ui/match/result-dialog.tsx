@@ -50,7 +50,7 @@ function NextMatchButtons({ session, goesOn }: { session: LiveSession; goesOn: b
 
   if (isRun) {
     return (
-      <Button big tone="gold" icon={goesOn ? 'next' : 'again'} disabled={asking} onClick={() => void play(level)}>
+      <Button big autofocus tone="gold" icon={goesOn ? 'next' : 'again'} disabled={asking} onClick={() => void play(level)}>
         {t(goesOn ? 'run.result.next' : 'run.result.again')}
       </Button>
     );
