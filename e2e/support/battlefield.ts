@@ -67,13 +67,15 @@ export async function openField(
   page.on('pageerror', (error) => errors.push(error.message));
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   await page.route('**/*', async (route) => {
-    const name = new URL(route.request().url()).pathname.split('/').at(-1) ?? '';
+    const { pathname, searchParams } = new URL(route.request().url());
+    const name = pathname.split('/').at(-1) ?? '';
     if (name === '')
       return route.fulfill({ contentType: 'text/html', headers: { 'content-security-policy': POLICY }, body: PAGE });
     if (name === 'page.js')
       return route.fulfill({ contentType: 'text/javascript', body: await (bundle ??= pageScript()) });
     if (name === 'sprites')
-      return route.fulfill({ json: await bundleSprites(pack, async (id) => assets.get(id) ?? null) });
+      return route.fulfill({ json: await bundleSprites(searchParams.get('ids')?.split(',') ?? [], async (id) => assets.get(id) ?? null) });
+    if (pathname.includes('/maps/')) return route.fulfill({ json: levelOf(pack, Number(name)).art });
     if (name === 'recording') return route.fulfill({ json: recording });
     const contentType = name.endsWith('.svg') ? 'image/svg+xml' : undefined;
     return route.fulfill({ contentType, body: Buffer.from(assets.get(name) ?? []) });

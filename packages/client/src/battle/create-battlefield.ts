@@ -1,5 +1,5 @@
 import type { Point } from '@holdline/shared/content/level';
-import { levelOf, lookup, type Blueprint } from '@holdline/shared/content/pack';
+import { levelOf } from '@holdline/shared/content/pack';
 import Phaser from 'phaser';
 import { playMusic, playSound, usePack } from '../audio/audio.ts';
 import type { MatchFeed } from '../net/feed.ts';
@@ -8,14 +8,17 @@ import { actorAt, drawActor, drawUnitBadges } from './draw/draw-actors.ts';
 import { drawAuras } from './draw/draw-auras.ts';
 import { drawEffect, drawFlight } from './draw/draw-effects.ts';
 import { drawHeroMarks } from './draw/draw-heroes.ts';
-import { drawKeep, RouteMarkers } from './draw/draw-landmarks.ts';
+import { drawKeep } from './draw/draw-landmarks.ts';
 import { drawOverlay } from './draw/draw-overlay.ts';
+import { RouteMarkers } from './draw/draw-routes.ts';
+import { drawSignals } from './draw/draw-signals.ts';
+import { drawSpotSigns } from './draw/draw-spots.ts';
 import { drawWays } from './draw/draw-ways.ts';
 import type { Frame } from './draw/frame.ts';
 import { clamp, decay } from './common/easing.ts';
 import { observeScene, type Observation } from './observation.ts';
 import { seatColour } from './common/palette.ts';
-import { loadBattlePictures } from './render/battle-pictures.ts';
+import { BattlePictures } from './render/battle-pictures.ts';
 import { Renderer } from './render/renderer.ts';
 import { ArtScaler } from './render/art-scaler.ts';
 import { createSurface } from './render/surface.ts';
@@ -38,6 +41,7 @@ function draw(frame: Frame, routeMarkers: RouteMarkers): void {
   drawKeep(frame);
   drawAuras(frame);
   drawWays(frame);
+  drawSpotSigns(frame);
   // Later draws go on top: health bars cover blasts and badges, and numbers cover everything.
   for (const actor of actors.values()) drawUnitBadges(frame, actor);
   for (const flight of flights.values()) drawFlight(frame, flight);
@@ -45,6 +49,7 @@ function draw(frame: Frame, routeMarkers: RouteMarkers): void {
   for (const actor of actors.values()) drawActor(frame, actor);
   for (const effect of effects.active) if (effect.kind !== 'visual' && !effect.text) drawEffect(frame, effect);
   for (const effect of effects.active) if (effect.text) drawEffect(frame, effect);
+  drawSignals(frame);
   drawHeroMarks(frame);
   drawOverlay(frame);
 }
@@ -58,12 +63,12 @@ export async function createBattlefield(
   const { pack } = feed;
   const level = levelOf(pack, feed.state.level);
   usePack(pack);
-  const pictures = await loadBattlePictures(pack, level, options.onProgress);
+  const heroIds = [...feed.state.players.values()].map(({ heroClass }) => heroClass);
+  const pictures = new BattlePictures(pack, level, heroIds);
+  const paintedLevel = await pictures.load(feed.state, options.onProgress);
   const surface = await createSurface(parent);
   const viewport = new Viewport(parent, surface, level.bounds);
-  const partyHeroes = (): Blueprint[] =>
-    [...feed.state.players.values()].flatMap(({ heroClass }) => lookup(pack.heroes, heroClass) ?? []);
-  const artScaler = new ArtScaler(surface.game.textures, pictures, pack, level, viewport.deviceZoom, partyHeroes);
+  const artScaler = new ArtScaler(surface.game.textures, pictures, pack, paintedLevel, viewport.deviceZoom);
 
   const scene = new Scene(pack, level, playSound);
   const updater = new SceneUpdater(scene, feed);
@@ -78,6 +83,7 @@ export async function createBattlefield(
     const startMs = performance.now();
     const [{ state }, { art }, overlay, reducedMotion] = [feed, artScaler, options.overlay(), options.reducedMotion()];
     updater.update(startMs - lastFrameMs, overlay.predictions);
+    for (const { blueprint } of scene.actors.values()) pictures.meet(blueprint);
     const leader = scene.actors.get(followed ?? NaN);
     if (leader) viewport.camera.follow(leader, startMs - lastFrameMs);
     lastFrameMs = startMs;

@@ -1,5 +1,6 @@
 import type { Level } from '@holdline/shared/content/level';
 import type { Pack } from '@holdline/shared/content/pack';
+import { withMapArt } from '../net/api.ts';
 import { MapPainter } from './map/map-painter.ts';
 import { mapPictureIds } from './map/map-sprites.ts';
 import { createContext2D } from './pictures/canvas.ts';
@@ -8,7 +9,8 @@ import { Pictures } from './pictures/pictures.ts';
 import { KEEP_BOX, keepPosition, paintKeep } from './placeholders/terrain.ts';
 
 /** Covers the canvas with the level's map, cropping what doesn't fit. */
-export async function drawLevelThumbnail(canvas: HTMLCanvasElement, pack: Pack, level: Level): Promise<void> {
+export async function drawLevelThumbnail(canvas: HTMLCanvasElement, pack: Pack, packLevel: Level): Promise<void> {
+  const level = await withMapArt(pack, packLevel);
   const { bounds } = level;
   const { keep } = pack.visuals;
   const pictures = await Pictures.load([...mapPictureIds(level.art), keep ? restingCell(keep).image : null]);

@@ -38,6 +38,8 @@ export interface Observation {
   /** `x` and `y` are on the road, and `pace` is the most that it could walk in a second of the last frame. */
   heroes: { id: number; seat: number; x: number; y: number; pace: number; isWalking: boolean; isDown: boolean }[];
   spots: { id: number; kind: string; client: Point }[];
+  /** The signalled actions that have yet to land. */
+  warnings: { tag: string; x: number; y: number; landTick: number; blows: number }[];
   projectiles: number;
   effects: { kind: string; text: string; x: number; y: number }[];
   /** The number of effects created so far. */
@@ -86,6 +88,7 @@ export function observeScene(
       return { id, seat, x, y, pace, isWalking, isDown: fall !== null };
     }),
     spots: scene.level.spots.map((spot) => ({ id: spot.id, kind: spot.kind, client: toClient(spot) })),
+    warnings: scene.warnings.map(({ ability: { tag }, x, y, landTick, blows }) => ({ tag, x, y, landTick, blows })),
     projectiles: [...scene.flights.values()].filter(({ height }) => height >= 0).length,
     effects: scene.effects.active.map(({ kind, text, x, y }) => ({ kind, text, x, y })),
     effectsTotal: scene.effects.total,

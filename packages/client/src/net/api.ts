@@ -1,5 +1,10 @@
+import { isLeftOut } from '@holdline/shared/content/lean-pack';
+import type { Level } from '@holdline/shared/content/level';
+import type { MapArt } from '@holdline/shared/content/map-art';
 import type { Pack } from '@holdline/shared/content/pack';
 import { PACK_VERSION } from '@holdline/shared/content/pack-version';
+import type { AssetId } from '@holdline/shared/content/sprite';
+import type { SpriteBundle } from '@holdline/shared/content/sprite-bundle';
 import {
   PASSWORD_HEADER,
   type Claim,
@@ -79,16 +84,27 @@ async function postToMatch(code: string, verb: 'wake' | 'leave', token?: string)
 export const wake = (code: string, token?: string): Promise<void> => postToMatch(code, 'wake', token);
 export const leaveMatch = ({ code, token }: Claim): Promise<void> => postToMatch(code, 'leave', token);
 
-const packs = new Map<string, Promise<Pack>>();
+const packParts = new Map<string, Promise<unknown>>();
 
-/** Fetches a pack by its content hash, and caches it. */
-export function fetchPack(hash: string): Promise<Pack> {
+function fetchPackPart<Part>(path: string): Promise<Part> {
   // The version is in the URL for the browser's cache: an upgrade may change a pack's format but not its hash.
-  const pack = packs.get(hash) ?? bodyOf<Pack>(call(`packs/${hash}?v=${PACK_VERSION}`));
-  packs.set(hash, pack);
-  pack.catch(() => packs.delete(hash));
-  return pack;
+  const part = packParts.get(path) ?? bodyOf(call(`packs/${path}?v=${PACK_VERSION}`));
+  packParts.set(path, part);
+  part.catch(() => packParts.delete(path));
+  return part as Promise<Part>;
 }
+
+/** Fetches a pack by its content hash, and caches it. To paint one of its maps, use `withMapArt`. */
+export const fetchPack = (hash: string): Promise<Pack> => fetchPackPart(`${hash}/lean`);
+
+/** A copy of one of the pack's levels that has its map's tiles and layers. */
+export async function withMapArt({ hash, levels }: Pack, level: Level): Promise<Level> {
+  if (!isLeftOut(level.art)) return level;
+  return { ...level, art: await fetchPackPart<MapArt>(`${hash}/maps/${levels.indexOf(level) + 1}`) };
+}
+
+export const fetchSprites = (ids: readonly AssetId[]): Promise<SpriteBundle> =>
+  bodyOf(call(`sprites?ids=${ids.join()}`));
 
 /** The pack that a new match would get. */
 export async function fetchCurrentPack(): Promise<Pack> {

@@ -1,19 +1,18 @@
 import { isUtf8 } from 'node:buffer';
-import type { Pack } from '@holdline/shared/content/pack';
 import type { AssetId } from '@holdline/shared/content/sprite';
-import { bundledIds, type SpriteBundle } from '@holdline/shared/content/sprite-bundle';
+import { isBundled, type SpriteBundle } from '@holdline/shared/content/sprite-bundle';
 import { MEGABYTE } from './reading/limits.ts';
 
 /** Bounds the work of one request. A client fetches each sprite that is left out by itself. */
 export const MAX_BUNDLE_BYTES = 4 * MEGABYTE;
 
 export async function bundleSprites(
-  pack: Pack,
+  ids: readonly AssetId[],
   read: (id: AssetId) => Promise<Uint8Array | null>,
 ): Promise<SpriteBundle> {
   const bundle: SpriteBundle = {};
   let bytesRead = 0;
-  for (const id of bundledIds(pack)) {
+  for (const id of new Set(ids.filter(isBundled))) {
     const bytes = await read(id);
     bytesRead += bytes?.length ?? 0;
     if (bytesRead > MAX_BUNDLE_BYTES) break;

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { bundledIds } from '@holdline/shared/content/sprite-bundle';
+import { bundledIds, MAX_BUNDLE_IDS } from '@holdline/shared/content/sprite-bundle';
 import { bundleSprites, MAX_BUNDLE_BYTES } from '../content/bundle-sprites.ts';
 import { startTestServer } from '../rooms/testing/server.ts';
 
@@ -65,6 +65,28 @@ describe('the sprite bundle', () => {
     const ids = bundledIds(pack);
     const files = [null, Buffer.from('<svg>é</svg>', 'latin1'), Buffer.from('<svg>é</svg>')];
     const read = async (id) => (ids.indexOf(id) < 3 ? files[ids.indexOf(id)] : Buffer.alloc(MAX_BUNDLE_BYTES, ' '));
-    expect(await bundleSprites(pack, read)).toEqual({ [ids[2]]: '<svg>é</svg>' });
+    expect(await bundleSprites(ids, read)).toEqual({ [ids[2]]: '<svg>é</svg>' });
   });
+});
+
+describe('a bundle of chosen pictures', () => {
+  test('has those that exist, a map’s among them, and no others', async () => {
+    const ids = [pack.enemies.slime.sprite.image, pack.levels[0].art.tiles[0].image];
+    const bundle = await server.json(`api/sprites?ids=${[...ids, 'none.svg', '__proto__']}`);
+    expect(bundle).toEqual(Object.fromEntries(ids.map((id) => [id, Buffer.from(assets.get(id)).toString()])));
+  });
+
+  test.each(['', '?ids=a&ids=b', `?ids=${Array(MAX_BUNDLE_IDS + 1).fill('a')}`])('is refused (%#)', async (query) => {
+    expect((await server.fetch(`api/sprites${query}`)).status).toBe(400);
+  });
+});
+
+test('the lean pack and the maps add up to the whole pack', async () => {
+  const path = `api/packs/${pack.hash}`;
+  const lean = await server.json(`${path}/lean`);
+  expect(lean.levels.flatMap(({ art }) => [...art.tiles, ...art.layers])).toEqual([]);
+  for (const [index, level] of lean.levels.entries()) level.art = await server.json(`${path}/maps/${index + 1}`);
+  expect(lean).toEqual(await server.json(path));
+  for (const level of [0, pack.levels.length + 1, 'length'])
+    expect((await server.fetch(`${path}/maps/${level}`)).status).toBe(404);
 });

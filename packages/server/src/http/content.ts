@@ -2,9 +2,12 @@ import { extname } from 'node:path';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { Router, type Request, type RequestHandler, type Response } from 'express';
+import { withoutMapArt } from '@holdline/shared/content/lean-pack';
 import type { Pack } from '@holdline/shared/content/pack';
 import type { AssetId } from '@holdline/shared/content/sprite';
+import { bundledIds, MAX_BUNDLE_IDS } from '@holdline/shared/content/sprite-bundle';
 import { bundleSprites } from '../content/bundle-sprites.ts';
+import { Refused } from '../refused.ts';
 import type { PackRegistry } from '../rooms/pack-registry.ts';
 import type { Archive } from '../store/archive.ts';
 
@@ -52,24 +55,36 @@ export function contentRoutes(packs: PackRegistry, archive: Archive): Router {
     response.set('Content-Encoding', 'gzip').end(await zipping);
   }
 
-  /** Answers with JSON, which is cached for as long as the pack is in memory. */
-  function fromPack(bodyOf: (pack: Pack) => object | Promise<object>): RequestHandler<{ hash: string }> {
-    const bodies = new WeakMap<Pack, Uint8Array>();
+  /** Answers with the JSON of a part of a pack, which is cached for as long as that part is in memory. */
+  function fromPack<Part extends object>(
+    partOf: (pack: Pack, level?: string) => Part | undefined,
+    bodyOf: (part: Part) => object | Promise<object> = (part) => part,
+  ): RequestHandler<{ hash: string; level?: string }> {
+    const bodies = new WeakMap<Part, Uint8Array>();
     return async (request, response, next) => {
-      const { hash } = request.params;
+      const { hash, level } = request.params;
       const pack = packs.find(hash)?.pack ?? (await archive.pack(hash));
-      if (!pack) return next();
-      const bytes = bodies.get(pack) ?? Buffer.from(JSON.stringify(await bodyOf(pack)));
-      bodies.set(pack, bytes);
+      const part = pack && partOf(pack, level);
+      if (!part) return next();
+      const bytes = bodies.get(part) ?? Buffer.from(JSON.stringify(await bodyOf(part)));
+      bodies.set(part, bytes);
       await send(request, response, '.json', bytes);
     };
   }
 
-  const wholePack = fromPack((pack) => pack);
-  const sprites = fromPack((pack) => bundleSprites(pack, findAsset));
+  const whole = (pack: Pack): Pack => pack;
+  const mapArt = fromPack((pack, level) => pack.levels[Number(level) - 1]?.art);
+  const allSprites = fromPack(whole, (pack) => bundleSprites(bundledIds(pack), findAsset));
   return Router()
-    .get('/api/packs/:hash', wholePack)
-    .get('/api/packs/:hash/sprites', sprites)
+    .get('/api/packs/:hash', fromPack(whole))
+    .get('/api/packs/:hash/lean', fromPack(whole, withoutMapArt))
+    .get('/api/packs/:hash/maps/:level', mapArt)
+    .get('/api/packs/:hash/sprites', allSprites)
+    .get('/api/sprites', async (request, response) => {
+      const ids = typeof request.query.ids === 'string' ? request.query.ids.split(',') : [];
+      if (ids.length === 0 || ids.length > MAX_BUNDLE_IDS) throw new Refused('invalid');
+      await send(request, response, '.json', Buffer.from(JSON.stringify(await bundleSprites(ids, findAsset))));
+    })
     .get('/media/:id', async (request, response, next) => {
       const { id } = request.params;
       const bytes = await findAsset(id);

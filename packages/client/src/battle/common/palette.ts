@@ -14,6 +14,8 @@ export const Colour = {
   arcane: 0xd49bff,
   resisted: 0xbdb2cc,
   shield: 0xbfeaff,
+  sky: 0xc9f0ff,
+  spell: 0xb45cff,
   dust: 0xe8dcc0,
 } as const;
 

@@ -98,7 +98,7 @@ function drawOwnership(frame: Frame, actor: Actor, depth: number, alpha: number)
       .tinted(Colour.fire);
 }
 
-/** Draws the owner's badge, the level and the rarity under a defender. A summon has only the badge. */
+/** Draws the owner's badge, the level, the rarity and an automatic skill's sign under a defender. A summon has only the badge. */
 export function drawUnitBadges(frame: Frame, actor: Actor): void {
   const { x, y, owner, level, rarity } = actor;
   const { renderer, art, uiScale } = frame;
@@ -116,6 +116,7 @@ export function drawUnitBadges(frame: Frame, actor: Actor): void {
   }
   // A hero's seat is shown over its head.
   if (!(actor instanceof HeroActor)) drawSeatBadge(frame, owner, level > 1 ? x - 15 * uiScale : x, row, 0.7 * uiScale);
+  if (actor.autoSkill) renderer.top.put(art.markers.auto, x + (level > 1 ? 32 : 18) * uiScale, row).scaled(0.85 * uiScale);
   for (let index = 0; rarity > 1 && index < rarity; index++)
     renderer.top
       .put(art.markers.star, x + (index - (rarity - 1) / 2) * 11 * uiScale, row + 14 * uiScale)
@@ -160,7 +161,7 @@ export function drawActor(frame: Frame, actor: Actor): void {
   const alpha = visibility(scene, actor);
   if (alpha === 0) return;
   const { x, y, id, lift } = actor;
-  const figure = art.figure(actor.blueprint);
+  const figure = art.figureOf(actor);
   const isHero = actor instanceof HeroActor;
   const groundDepth = actor.isEnemy ? y : art.map.depthOn(actor.spot, y);
   const prominence = isHero && !actor.fall ? HERO_DEPTH[actor.owner === overlay.seat ? 'own' : 'other'] : 0;
@@ -200,7 +201,7 @@ export function actorAt(scene: Scene, art: Art, point: Point, seat: number | nul
   let [nearest, least]: [number | null, number] = [null, Infinity];
   for (const actor of scene.actors.values()) {
     if (actor.id < 0 || actor.exit) continue;
-    const { head: top, resting } = art.figure(actor.blueprint);
+    const { head: top, resting } = art.figureOf(actor);
     const [dx, dy] = [point.x - actor.x, point.y - actor.body.y];
     if (
       Math.abs(dx) > Math.max(resting.width * 0.4, MIN_PICK_HALF_WIDTH) ||

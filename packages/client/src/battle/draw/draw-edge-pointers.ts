@@ -27,7 +27,7 @@ function placeFor({ view, zoom }: Frame, hero: Point, taken: readonly Point[]): 
 
 function drawEdgePointer(frame: Frame, hero: HeroActor, { x, y }: Point): void {
   const { renderer, art, zoom } = frame;
-  const { resting, head, facesRight } = art.figure(hero.blueprint);
+  const { resting, head, facesRight } = art.figureOf(hero);
   const [radius, colour] = [RADIUS / zoom, seatColour(hero.owner)];
   const angle = Math.atan2(hero.y - y, hero.x - x);
   const reach = radius + (9 + 2 * sway(frame, 900)) / zoom;

@@ -73,7 +73,7 @@ function drawNumber(frame: Frame, effect: Effect, fraction: number): void {
   const { x, y, text, radius, colour, serial, actor, row } = effect;
   const { art, reducedMotion, uiScale } = frame;
   const base = effect.pileOn ?? actor;
-  const head = base ? art.figure(base.blueprint).head - base.lift - 18 - row * 19 * uiScale : 0;
+  const head = base ? art.figureOf(base).head - base.lift - 18 - row * 19 * uiScale : 0;
   // On a defender, healing numbers drift left and damage numbers drift right.
   const lane = !actor || actor.isEnemy ? 0 : (text.startsWith('+') ? -26 : 26) * uiScale;
   const side = actor ? lane + Math.sin(serial * GOLDEN_ANGLE) * (lane ? 8 : 20) : 0;
@@ -116,11 +116,15 @@ function drawLabel(frame: Frame, { actor, text, radius, colour, row }: Effect, f
     .put(
       region,
       clamp(actor.x, left + half, left + width - half),
-      Math.max(actor.body.y + art.figure(actor.blueprint).head - rise, top + radius * uiScale),
+      Math.max(actor.body.y + art.figureOf(actor).head - rise, top + radius * uiScale),
     )
     .scaled(scale)
     .tinted(colour)
     .faded(clamp((1 - fraction) * 5));
+}
+
+function drawNotice(frame: Frame, { text, x, y, colour }: Effect, fraction: number): void {
+  drawCaption(frame, text, x, y + 24 + 18 * frame.uiScale, colour, clamp((1 - fraction) * 6));
 }
 
 function drawPing(frame: Frame, { x, y, colour, seat, says }: Effect, fraction: number): void {
@@ -156,6 +160,7 @@ const PAINTERS = {
   area: drawLitArea,
   coins: drawCoins,
   label: drawLabel,
+  notice: drawNotice,
   lightning: drawLightning,
   beam: drawBeam,
   skid: drawSkid,
@@ -174,6 +179,8 @@ export function drawFlight(frame: Frame, { projectile, x, y, height, angle }: Fl
   renderer.ground.put(art.markers.shadow, x, y).sized(20, 8).tinted(Colour.black).faded(0.2);
   const region = loopRegion(frame, sprite, scene.clock.nowMs);
   if (!region) {
+    // Its picture is on the way.
+    if (art.effect(sprite)) return;
     renderer.top
       .put(art.markers.missile, x, y - height - BODY_HEIGHT)
       .rotated(angle)

@@ -97,7 +97,7 @@ function drawMarker(frame: Frame, hero: HeroActor): void {
   const rise = 14 + ((isOwn ? 22 : 17) + (hasBadges ? 24 : 0)) * uiScale;
   // On a road along the top of the view, it comes down over the head to stay in sight.
   const y = Math.max(
-    hero.body.y + art.figure(hero.blueprint).head - rise,
+    hero.body.y + art.figureOf(hero).head - rise,
     Math.min(view.y + 16 * uiScale, hero.y - 40),
   );
   if (isOwn)

@@ -14,7 +14,7 @@ const PUFFS = 5;
 
 function chestOf({ art }: Frame, actor: Actor | null, otherwise: Point): Point {
   if (!actor) return { x: otherwise.x, y: otherwise.y - 20 };
-  return { x: actor.x, y: actor.y - actor.lift + art.figure(actor.blueprint).head / 2 };
+  return { x: actor.x, y: actor.y - actor.lift + art.figureOf(actor).head / 2 };
 }
 
 function drawLine({ renderer, art }: Frame, points: Point[], width: number, colour: number, alpha: number): void {

@@ -59,7 +59,8 @@ function drawPlacing(frame: Frame): void {
   const at = spot ?? pointer;
   const unitClass = lookup(scene.pack.classes, placing.class);
   if (!at || !unitClass) return;
-  drawRange(frame, at, unitClass.range, unitClass.healer ? Colour.heal : Colour.white, spot ? 1 : 0.5);
+  const reach = lookup(scene.pack.statuses, spot?.effect ?? '')?.multipliers.range ?? 1;
+  drawRange(frame, at, unitClass.range * reach, unitClass.healer ? Colour.heal : Colour.white, spot ? 1 : 0.5);
   drawGhost(frame, placing.class, at, spot ? 0.9 : 0.55);
 }
 

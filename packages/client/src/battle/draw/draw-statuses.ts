@@ -8,6 +8,7 @@ import { lookOf } from '../common/status-signs.ts';
 import type { AtlasRegion } from '../render/atlas.ts';
 import type { Actor } from '../scene/actor.ts';
 import { HeroActor } from '../scene/hero-actor.ts';
+import type { Scene } from '../scene/scene.ts';
 import { drawText, isPicked, sway, visualRegion, type Frame } from './frame.ts';
 
 interface Badge {
@@ -28,7 +29,12 @@ function everydayStatuses(pack: Pack): Set<string> {
   });
 }
 
-function badgeOf({ art }: Frame, status: Status): AtlasRegion {
+/** The spot has the sign of such a status. */
+function isFromSpot({ level }: Scene, { spot }: Actor, { id }: Status): boolean {
+  return spot >= 0 && level.spots.some((each) => each.id === spot && each.effect === id);
+}
+
+export function badgeOf({ art }: Frame, status: Status): AtlasRegion {
   const { sign } = lookOf(status);
   return sign ? art.markers.sign(sign) : art.badge(status.id);
 }
@@ -55,7 +61,7 @@ export function drawStatuses(frame: Frame, actor: Actor, feet: number, depth: nu
   const { tick } = scene.clock;
   const skill = scene.skillOf(actor);
   const skillActive = actor.skillActive || (skill?.hasBuff === true && scene.isPredicted(id, ActionTag.Skill));
-  const skillReady = !skillActive && tick >= actor.skillReadyTick && actor.owner === frame.overlay.seat;
+  const skillReady = !skillActive && !actor.autoSkill && tick >= actor.skillReadyTick && actor.owner === frame.overlay.seat;
   const resists = actor.blueprint.res > 0;
   const hasTrait = resists || stealth !== null || expiresTick < Infinity;
   if (actor.statuses.length === 0 && !skillActive && !skillReady && !hasTrait) return;
@@ -71,7 +77,7 @@ export function drawStatuses(frame: Frame, actor: Actor, feet: number, depth: nu
     const [region, stacks = 1] = [visualRegion(frame, status.visual, id * 97), actor.stacks[index]];
     if (region) renderer.sorted.put(region, x, feet, depth).scaled(actor.facingRight ? 1 : -1, 1);
     // A visual that is drawn for a common figure is lost on a boss.
-    const isShown = (region !== undefined && !actor.isBoss) || lookOf(status).isEvident;
+    const isShown = (region !== undefined && !actor.isBoss) || lookOf(status).isEvident || isFromSpot(scene, actor, status);
     const isQuiet =
       everydayStatuses(scene.pack).has(statusId) && (actor instanceof HeroActor || !isPicked(frame, actor));
     if (badges.length < MAX_BADGES && (stacks > 1 || !(isShown || isQuiet))) add(badgeOf(frame, status), stacks);

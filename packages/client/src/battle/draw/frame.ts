@@ -95,7 +95,7 @@ export function drawCaption(frame: Frame, text: string, x: number, y: number, co
     .put(
       region,
       clamp(x, bounds.x + half, bounds.x + bounds.width - half),
-      Math.max(y - rise, bounds.y + CHARACTER_HEIGHT * scale),
+      clamp(y - rise, bounds.y + CHARACTER_HEIGHT * scale, bounds.y + bounds.height - (CHARACTER_HEIGHT * scale) / 2),
     )
     .scaled(scale)
     .tinted(colour)

@@ -1,23 +1,34 @@
-import type { Pack } from '@holdline/shared/content/pack';
 import type { AssetId } from '@holdline/shared/content/sprite';
-import { bundledIds, type SpriteBundle } from '@holdline/shared/content/sprite-bundle';
+import { isBundled, MAX_BUNDLE_IDS, type SpriteBundle } from '@holdline/shared/content/sprite-bundle';
+import { fetchSprites } from '../../net/api.ts';
 import { cached } from '../common/cached.ts';
 
 // These caches last as long as the page, so the battle reuses what the menus fetched. An id's file never changes.
-const bundles = new Map<string, Promise<void>>();
-const svgTexts = new Map<AssetId, string>();
+const svgTexts = new Map<AssetId, Promise<string | undefined>>();
 const images = new Map<AssetId, Promise<HTMLImageElement>>();
+let openBatch: { ids: AssetId[]; bundle: Promise<SpriteBundle> } | null = null;
 let parsing: Promise<unknown> = Promise.resolve();
 
-/** Fetches all of a pack's sprites in one bundle. It never rejects: `loadImage` fetches any that are missing. */
-export function loadSprites(pack: Pack): Promise<void> {
-  return cached(bundles, pack.hash, async () => {
-    if (bundledIds(pack).length === 0) return;
-    const bundle = await fetch(`api/packs/${pack.hash}/sprites`)
-      .then((response) => (response.ok ? (response.json() as Promise<SpriteBundle>) : {}))
-      .catch(() => ({}));
-    for (const [id, text] of Object.entries<string>(bundle)) svgTexts.set(id, text);
+/** The SVGs that are asked for together share a request. It never rejects: `loadImage` fetches one that is missing. */
+function fetchSvg(id: AssetId): Promise<string | undefined> {
+  return cached(svgTexts, id, async () => {
+    if (!openBatch || openBatch.ids.length === MAX_BUNDLE_IDS) {
+      const ids: AssetId[] = [];
+      const bundle = Promise.resolve().then(() => {
+        openBatch = null;
+        // In one order, so that the browser's cache knows the address again.
+        return fetchSprites(ids.sort()).catch(() => ({}));
+      });
+      openBatch = { ids, bundle };
+    }
+    openBatch.ids.push(id);
+    return (await openBatch.bundle)[id];
   });
+}
+
+/** Fetches pictures that may be needed soon, and leaves the parsing until they are. */
+export async function prefetchImages(ids: readonly AssetId[]): Promise<void> {
+  await Promise.allSettled(ids.map((id) => (isBundled(id) ? fetchSvg(id) : loadImage(id))));
 }
 
 /** Sizes an SVG from its `viewBox` if it has no width, as Illustrator saves them. Browsers would use a default size. */
@@ -49,7 +60,7 @@ function parseSvg(text: string): Promise<HTMLImageElement> {
 }
 
 async function download(id: AssetId): Promise<HTMLImageElement> {
-  const text = svgTexts.get(id);
+  const text = isBundled(id) ? await fetchSvg(id) : undefined;
   const image = await (text ? parseSvg(text) : imageAt(`media/${id}`));
   if (id.endsWith('.svg') && (image.width === 300 || image.height === 150 || image.width === 0))
     measureSvg(image, text ?? (await (await fetch(image.src)).text()));

@@ -10,20 +10,42 @@ const MAX_RASTER_SIDE = 16_000;
 /** A pack's pictures. One that fails to load counts as missing, and so gets a placeholder. */
 export class Pictures {
   private readonly images = new Map<AssetId | null, HTMLImageElement>();
+  private readonly pending = new Set<AssetId | null>();
+  private readonly asked = new Set<AssetId>();
   private readonly rasters = new Map<string, Context2D>();
 
-  static async load(ids: (AssetId | null)[], onProgress?: (fraction: number) => void): Promise<Pictures> {
+  static async load(ids: (AssetId | null)[]): Promise<Pictures> {
     const pictures = new Pictures();
-    const wanted = [...new Set(ids)].filter((id) => id !== null);
-    let done = 0;
-    await Promise.allSettled(
-      wanted.map((id) =>
-        loadImage(id)
-          .then((image) => pictures.images.set(id, image))
-          .finally(() => onProgress?.(++done / wanted.length)),
-      ),
-    );
+    await pictures.add(ids);
     return pictures;
+  }
+
+  /** Loads those that haven't been asked for yet, and calls `onEach` as each has loaded or failed. */
+  async add(ids: readonly (AssetId | null)[], onEach?: () => void): Promise<void> {
+    const wanted = [...new Set(ids)].filter((id): id is AssetId => id !== null && !this.asked.has(id));
+    await Promise.allSettled(
+      wanted.map(async (id) => {
+        this.asked.add(id);
+        this.pending.add(id);
+        try {
+          this.images.set(id, await loadImage(id));
+        } finally {
+          this.pending.delete(id);
+          onEach?.();
+        }
+      }),
+    );
+  }
+
+  /** The share of the pictures asked for that have loaded or failed. */
+  get progress(): number {
+    return 1 - this.pending.size / Math.max(this.asked.size, 1);
+  }
+
+  /** Whether all of these have loaded or failed. It starts loading any that nobody has asked for. */
+  areSettled(ids: readonly AssetId[]): boolean {
+    if (!ids.every((id) => this.asked.has(id))) void this.add(ids);
+    return !ids.some((id) => this.pending.has(id));
   }
 
   get(id: AssetId | null): HTMLImageElement | undefined {

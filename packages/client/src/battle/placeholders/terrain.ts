@@ -18,7 +18,7 @@ export function paintMeadow(ctx: Context2D, { x, y, width, height }: Rectangle):
 
 export function paintRoads(ctx: Context2D, { waypoints }: Level): void {
   const byId = new Map(waypoints.map((waypoint) => [waypoint.id, waypoint]));
-  const connectionCount = waypoints.flatMap(({ x, y, next }) =>
+  const connectionCount = waypoints.filter(({ air }) => !air).flatMap(({ x, y, next }) =>
     next.flatMap((id) => byId.get(id) ?? []).map((to) => `M${x} ${y}L${to.x} ${to.y}`),
   );
   shape(ctx, connectionCount.join(''), null, 70, '#6b9649');

@@ -1,9 +1,9 @@
 import type { Level } from '@holdline/shared/content/level';
-import type { Blueprint, Pack } from '@holdline/shared/content/pack';
+import type { Pack } from '@holdline/shared/content/pack';
 import type Phaser from 'phaser';
 import { clamp } from '../common/easing.ts';
-import type { Pictures } from '../pictures/pictures.ts';
 import { Art } from './art.ts';
+import type { BattlePictures } from './battle-pictures.ts';
 
 const [MIN_SCALE, MAX_SCALE] = [0.5, 2];
 /** The art is repainted once the zoom has been unchanged for this long. */
@@ -25,17 +25,16 @@ export class ArtScaler {
   /** `zoom` is in device pixels per map pixel. */
   constructor(
     textures: Phaser.Textures.TextureManager,
-    pictures: Pictures,
+    private readonly source: BattlePictures,
     pack: Pack,
     level: Level,
     zoom: number,
-    private readonly partyHeroes: () => Blueprint[],
   ) {
-    this.paint = (scale) => new Art(textures, pictures, pack, level, scale);
+    this.paint = (scale) => new Art(textures, source.pictures, pack, level, scale);
     this.wanted = scaleFor(zoom);
     const art = (this.art = this.paint(this.wanted));
     // The first frame needs only the map. A figure that is needed before it has been prepared is painted on demand.
-    void art.prepare(partyHeroes(), () => this.isOpen && this.art === art);
+    void art.prepare(source.uses, () => this.isOpen && this.art === art);
   }
 
   setZoom(zoom: number): void {
@@ -57,7 +56,7 @@ export class ArtScaler {
   private async repaint(scale: number): Promise<void> {
     const art = this.paint(scale);
     const isWanted = (): boolean => this.isOpen && this.wanted === scale;
-    await art.prepare(this.partyHeroes(), isWanted);
+    await art.prepare(this.source.uses, isWanted);
     if (!this.isOpen) return;
     const unused = isWanted() ? this.art : art;
     if (isWanted()) this.art = art;

@@ -1,12 +1,12 @@
 import type { Level } from '@holdline/shared/content/level';
-import { lookup, type Blueprint, type Pack } from '@holdline/shared/content/pack';
+import { lookup, spriteAt, type Blueprint, type Pack } from '@holdline/shared/content/pack';
 import type { Animation, Sprite } from '@holdline/shared/content/sprite';
-import { cellOf } from '@holdline/shared/content/sprite-cells';
+import { cellOf, pictureIds } from '@holdline/shared/content/sprite-cells';
 import type Phaser from 'phaser';
 import { cached } from '../common/cached.ts';
-import { effectSprites } from './battle-pictures.ts';
 import { cutCell, headHeightOf, paintBitmap, restingAnimation, restingCell, type Bitmap } from '../pictures/cells.ts';
 import type { Pictures } from '../pictures/pictures.ts';
+import { KEEP_VISUALS, type Uses } from '../pictures/uses.ts';
 import { figureBitmap, modelOf, paintBadge, poseAt } from '../placeholders/figures.ts';
 import { KEEP_BOX, paintKeep } from '../placeholders/terrain.ts';
 import { Atlas, type AtlasRegion } from './atlas.ts';
@@ -29,14 +29,23 @@ const MAX_EFFECT_SCALE = 1.25;
 const MARKER_OVERSAMPLING = 1.5;
 const SLICE_MS = 40;
 
-export const KEEP_VISUALS = ['keep', 'keep_damaged', 'keep_ruined'];
+/** The height of a figure whose picture hasn't come yet. */
+const UNSEEN_HEAD = -50;
+const NOT_YET: AtlasRegion[] = [];
+
+interface Wearer {
+  blueprint: Blueprint;
+  level: number;
+}
 
 /** All the textures of a match, painted at one `scale` (device pixels per map pixel). */
 export class Art {
   readonly atlas: Atlas;
   readonly map: MapView;
   readonly markers: Markers;
-  private readonly figures = new Map<Blueprint, Figure>();
+  private readonly figures = new Map<Sprite, Figure>();
+  private readonly worn = new WeakMap<Wearer, Figure>();
+  private readonly unseen: Figure;
   private readonly effects = new Map<Sprite, AtlasRegion[] | null>();
   private readonly placeholders = new Map<string, AtlasRegion>();
 
@@ -44,22 +53,22 @@ export class Art {
     textures: Phaser.Textures.TextureManager,
     private readonly pictures: Pictures,
     private readonly pack: Pack,
-    private readonly level: Level,
+    level: Level,
     readonly scale: number,
   ) {
     this.atlas = new Atlas(textures);
     this.markers = paintMarkers(this.atlas, scale * MARKER_OVERSAMPLING);
     this.map = new MapView(level, pictures, this.atlas, scale);
+    const nothing = this.atlas.add(paintBitmap({ x: 0, y: 0, width: 1, height: 1 }, 1, () => {}));
+    this.unseen = { clips: new Map(), resting: nothing, head: UNSEEN_HEAD, facesRight: true };
     pictures.release();
   }
 
-  /** Paints the party's heroes, and the level's figures and effects, in advance, in short slices. It stops when `isWanted` returns false. */
-  async prepare(heroes: readonly Blueprint[], isWanted: () => boolean): Promise<void> {
-    const { pack, level } = this;
-    const enemies = Object.values(pack.enemies).filter(({ id }) => level.waves.some((wave) => id in wave.enemyTypes));
+  /** Paints what the battle uses in advance, in short slices. It stops when `isWanted` returns false. */
+  async prepare({ figures, effects }: Uses, isWanted: () => boolean): Promise<void> {
     const jobs = [
-      ...[...Object.values(pack.classes), ...heroes, ...enemies].map((blueprint) => () => this.figure(blueprint)),
-      ...effectSprites(pack).map((sprite) => () => this.effect(sprite)),
+      ...[...figures].map((blueprint) => () => this.figure(blueprint)),
+      ...[...effects].map((sprite) => () => this.effect(sprite)),
     ];
     let sliceStartMs = -Infinity;
     for (const job of jobs) {
@@ -73,13 +82,23 @@ export class Art {
     }
   }
 
+  /** A figure at level 1. Until its picture has come, it is drawn as nothing. */
   figure(blueprint: Blueprint): Figure {
-    return cached(this.figures, blueprint, () => this.paintFigure(blueprint));
+    return this.readyFigure(blueprint, 1) ?? this.unseen;
   }
 
-  /** The frames of a visual or projectile, or null if it has no picture. */
+  /** An actor's figure. It keeps its last look until the picture of a new level or class has come. */
+  figureOf(actor: Wearer): Figure {
+    const figure = this.readyFigure(actor.blueprint, actor.level);
+    if (!figure) return this.worn.get(actor) ?? this.figure(actor.blueprint);
+    if ('promotions' in actor.blueprint) this.worn.set(actor, figure);
+    return figure;
+  }
+
+  /** The frames of a visual or projectile: none while its picture is on the way, and null if it has no picture. */
   effect(sprite: Sprite | undefined): AtlasRegion[] | null {
     if (!sprite) return null;
+    if (!this.effects.has(sprite) && !this.pictures.areSettled(pictureIds(sprite))) return NOT_YET;
     return cached(this.effects, sprite, () => {
       if (!this.pictures.get(restingCell(sprite).image)) return null;
       const isKeep = KEEP_VISUALS.some((id) => lookup(this.pack.visuals, id) === sprite);
@@ -107,6 +126,16 @@ export class Art {
     );
   }
 
+  private readyFigure(blueprint: Blueprint, level: number): Figure | undefined {
+    const sprite = spriteAt(blueprint, level);
+    let figure = this.figures.get(sprite);
+    if (figure || !this.pictures.areSettled(pictureIds(sprite))) return figure;
+    const isMissing = sprite !== blueprint.sprite && !this.pictures.get(restingCell(sprite).image);
+    figure = isMissing ? this.readyFigure(blueprint, 1) : this.paintFigure(blueprint.id, sprite);
+    if (figure) this.figures.set(sprite, figure);
+    return figure;
+  }
+
   /** The resting cell's picture must be there. It stands in for any other that is missing. */
   private cutClip(sprite: Sprite, animation: Animation, scale: number, cells: Map<string, AtlasRegion>): AtlasRegion[] {
     return animation.frames.map((_column, frame) => {
@@ -118,7 +147,7 @@ export class Art {
     });
   }
 
-  private paintFigure({ id, sprite }: Blueprint): Figure {
+  private paintFigure(id: string, sprite: Sprite): Figure {
     const model = modelOf(sprite, id, lookup(this.pack.heroes, id)?.sprite === sprite);
     const hasPicture = this.pictures.get(restingCell(sprite).image) !== undefined;
     const cells = new Map<string, AtlasRegion>();

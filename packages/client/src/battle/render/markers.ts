@@ -175,6 +175,55 @@ const MARKERS = {
   missile: [18, (ctx) => shape(ctx, 'M-15-1.5H5V-5L15 0L5 5V1.5H-15Z', WHITE, 1.8)],
   ready: [14, (ctx) => shape(ctx, 'M3-12L-8 2H-1L-3 12L8-2H1Z', GOLD, 2)],
   crown: [14, (ctx) => shape(ctx, 'M-10 8L-12-7L-5-1L0-10L5-1L12-7L10 8Z', GOLD, 2)],
+  zone: [
+    128,
+    (ctx) => {
+      shape(ctx, oval(0, 0, 127), '#ffffff8c', 0);
+      shape(ctx, oval(0, 0, 125), null, 5, WHITE);
+    },
+  ],
+  warning: [
+    22,
+    (ctx) => {
+      shape(ctx, 'M0-19L19 14H-19Z', GOLD, 3);
+      shape(ctx, 'M0-7V2M0 8.5V8.6', null, 4.2);
+    },
+  ],
+  pip: [
+    14,
+    (ctx) => {
+      shape(ctx, oval(0, 0, 11.5), GOLD, 2.5);
+      shape(ctx, 'M7-7L6.5-2.5L-1 4L-4 1L2.5-6.5Z', INK, 0);
+      shape(ctx, 'M-5.5-1L1 5.5M-2 2L-5.5 5.5', null, 2.2);
+    },
+  ],
+  spentPip: [9, (ctx) => shape(ctx, oval(0, 0, 6), '#6d6280', 2.5)],
+  bird: [16, (ctx) => shape(ctx, 'M10 0L3 3Q2 11-8 14Q-3 7-4 3L-9 4V-4L-4-3Q-3-7-8-14Q2-11 3-3Z', WHITE, 2)],
+  flyers: [
+    24,
+    (ctx) => {
+      shape(ctx, oval(0, 0, 20), '#2f6fb5', 3);
+      const half = (side: number): string =>
+        `M0-3L${3 * side}-9L${4.5 * side}-3L${10 * side}-10Q${17 * side}-4 ${16 * side} 5Q${12 * side} 1 ${9 * side} 7Q${4 * side} 3 0 11Z`;
+      shape(ctx, half(1) + half(-1), '#fff6e0', 0);
+    },
+  ],
+  lock: [
+    24,
+    (ctx) => {
+      outlinedLine(ctx, 'M-8 0V-9A8 8 0 0 1 8-9V0', '#d5d8e0', 4);
+      shape(ctx, 'M-14-3H14V17H-14Z', GOLD, 3);
+      shape(ctx, 'M0 4V10', null, 4);
+    },
+  ],
+  auto: [
+    13,
+    (ctx) => {
+      shape(ctx, oval(0, 0, 10.5), INK, 0);
+      shape(ctx, 'M-7-1A7 7 0 0 1 4-5.8M7 1A7 7 0 0 1-4 5.8', null, 2, GOLD);
+      shape(ctx, 'M7.5-8L8-2L2-3.5ZM-7.5 8L-8 2L-2 3.5Z', GOLD, 0);
+    },
+  ],
   skull: [
     24,
     (ctx) => {

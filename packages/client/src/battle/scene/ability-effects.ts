@@ -1,9 +1,11 @@
 import type { Ability } from '@holdline/shared/content/abilities';
 import type { Point } from '@holdline/shared/content/level';
 import { lookup } from '@holdline/shared/content/pack';
+import type { Animation } from '@holdline/shared/content/sprite';
 import type { Step, Verbs } from '@holdline/shared/content/steps';
-import { animationTicks } from '@holdline/shared/rules/animation';
+import { animationMs, animationTicks, msToFrame } from '@holdline/shared/rules/animation';
 import { matchesTags } from '@holdline/shared/rules/tags';
+import { toTicks } from '@holdline/shared/rules/time';
 import { packText } from '../../strings/t.ts';
 import { Colour, seatColour } from '../common/palette.ts';
 import { keepPosition } from '../placeholders/terrain.ts';
@@ -26,6 +28,12 @@ export function isShot({ aim, held, steps }: Ability): boolean {
   return aim === 'unit' && !held && findVerb(steps, 'shoot') !== undefined;
 }
 
+/** How long an animation must last for its blow, or else its end, to come as the ability's delay ends. */
+function windUpTicks(animation: Animation, { delay }: Ability): number {
+  const blowMs = msToFrame(animation, Object.values(animation.events)[0] || animation.frames.length);
+  return (toTicks(delay) * animationMs(animation)) / blowMs;
+}
+
 /** Plays the caster's animation and, for a shot, the muzzle flash. */
 export function showCast(scene: Scene, actor: Actor, ability: Ability, startTick: number): void {
   const { animations } = actor.blueprint.sprite;
@@ -33,9 +41,10 @@ export function showCast(scene: Scene, actor: Actor, ability: Ability, startTick
   const animation = ability.animation === null ? undefined : (lookup(animations, ability.animation) ?? animations.heal);
   actor.countStart(ability.tag);
   if (animation) {
-    const durationTicks = animationTicks(animation);
+    const durationTicks = Math.max(animationTicks(animation), ability.signal ? windUpTicks(animation, ability) : 0);
     actor.timedAnimation = { animation, startTick, durationTicks, nextFrame: Infinity };
   }
+  if (ability.signal && actor.isEnemy && scene.clock.isRecent(startTick)) scene.sound('warning');
   if (!isShot(ability) || !scene.clock.isRecent(startTick)) return;
   scene.effects.visualOn(ability.visual, actor, Colour.magic);
   scene.sound('power', ability.sound);
@@ -122,8 +131,8 @@ function isEvident({ pack }: Scene, { to, verbs }: Step): boolean {
   );
 }
 
-/** Shows a triggered action or a skill taking effect. `at` and `other` are where its owner and its `other` stood. */
-export function showDeed(scene: Scene, deed: Deed, owner: Actor | undefined, at: Point, other: Point): void {
+/** Shows a triggered action or a skill taking effect. `at` and `other` are where its owner and its `other` stood, and `aim` is the place that it signalled. */
+export function showDeed(scene: Scene, deed: Deed, owner: Actor | undefined, at: Point, other: Point, aim = at): void {
   const { effects, pack } = scene;
   const { steps, visual } = deed;
   const isRare = deed.once || deed.cooldown >= RARE_SECONDS;
@@ -132,7 +141,7 @@ export function showDeed(scene: Scene, deed: Deed, owner: Actor | undefined, at:
   const areas = areaSteps(steps);
   for (const area of areas) {
     const { around, radius, count } = area.to;
-    const centre = around === 'other' ? other : at;
+    const centre = { self: at, other, pointer: aim }[around];
     const areaColour = stepsColour(pack, [area], owner?.blueprint.damageType);
     if (area === areas[0] && visual !== null) effects.visual(visual, centre, colour, radius);
     else effects.area(centre, areaColour, radius);
@@ -143,8 +152,9 @@ export function showDeed(scene: Scene, deed: Deed, owner: Actor | undefined, at:
   }
   if (areas.length === 0 && visual !== null) {
     const to = steps[0]?.to;
-    if ((typeof to === 'object' ? to.around : to) !== 'other')
-      effects.visual(visual, at, colour, 36).actor = owner ?? null;
+    const around = typeof to === 'object' ? to.around : to;
+    if (around === 'pointer') effects.visual(visual, aim, colour, 36);
+    else if (around !== 'other') effects.visual(visual, at, colour, 36).actor = owner ?? null;
     else effects.visual(visual, other, colour, 36).actor = scene.actorNear(other, owner);
   }
 

@@ -67,6 +67,9 @@ export class Actor {
   expiresTick = Infinity;
   skillActive = false;
   skillReadyTick = Infinity;
+  autoSkill = false;
+  /** Where each of its signalled actions was last aimed, by tag. */
+  readonly aims = new Map<string, Point>();
 
   bornMs = -Infinity;
   hitMs = -Infinity;

@@ -16,10 +16,11 @@ import type { FrameClock } from './frame-clock.ts';
  * - `area`: a circle of `radius` that lights up.
  * - `coins`: a coin that rises with `text`.
  * - `label`: the name `text` over an actor; `radius` is its height.
+ * - `notice`: the words `text` under a place.
  * - `lightning`, `beam`, `skid`: a link from `source` at x, y to `actor` at `to`.
  * - `ping`: a seat's marker, which `says` what it is for unless it is a plain one.
  */
-type EffectKind = 'visual' | 'wave' | 'sparks' | 'number' | 'area' | 'coins' | 'label' | LinkKind | 'ping';
+type EffectKind = 'visual' | 'wave' | 'sparks' | 'number' | 'area' | 'coins' | 'label' | 'notice' | LinkKind | 'ping';
 type LinkKind = 'lightning' | 'beam' | 'skid';
 
 export class Effect {
@@ -64,6 +65,7 @@ const MAX_PILE = 3;
 /** Its digits are taller than a row. */
 const PILE_ROWS = 1.3;
 const PING_MS = 2400;
+const NOTICE_MS = 4000;
 const LINK_MS = 460;
 const HOP_MS = 55;
 const COINS_MS = 1300;
@@ -180,6 +182,10 @@ export class EffectPool {
     actor.labelledMs.set(text, nowMs);
     const effect = this.add('label', actor, colour, isNews ? 26 : 16, isNews ? LABEL_MS * 1.6 : LABEL_MS);
     Object.assign(effect, { actor, text, row: labels.filter((other) => other.actor === actor).length });
+  }
+
+  notice(text: string, at: Point, colour: number): void {
+    this.add('notice', at, colour, 0, NOTICE_MS).text = text;
   }
 
   ping(seat: number, at: Point, colour: number, says?: PingKind): void {

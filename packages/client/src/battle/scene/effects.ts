@@ -2,7 +2,8 @@ import type { Point } from '@holdline/shared/content/level';
 import { lookup, type Projectile } from '@holdline/shared/content/pack';
 import type { DamageType } from '@holdline/shared/content/steps';
 import { ActionTag } from '@holdline/shared/rules/tags';
-import { packText } from '../../strings/t.ts';
+import { packText, t } from '../../strings/t.ts';
+import { entrancesOf } from '../common/entrances.ts';
 import { Colour, seatColour } from '../common/palette.ts';
 import { keepPosition } from '../placeholders/terrain.ts';
 import type { Actor } from './actor.ts';
@@ -20,9 +21,10 @@ export function showPlacement({ effects, clock, sound }: Scene, actor: Actor): v
 }
 
 export function showUpgrade({ effects, clock, sound }: Scene, actor: Actor): void {
-  actor.bornMs = clock.nowMs;
+  actor.bornMs = actor.promotedMs = clock.nowMs;
   actor.countStart(ActionTag.Upgrade);
   effects.visualOn('level_up', actor, Colour.gold);
+  effects.sparks(actor.body, Colour.gold, 50);
   sound('unit_upgrade');
 }
 
@@ -90,6 +92,17 @@ export function showOutcome({ effects, level, actors }: Scene, isWon: boolean): 
   effects.sparks({ x, y: y - 100 }, isWon ? Colour.gold : Colour.fire, 220);
   if (!isWon) return effects.shake(14);
   for (const actor of actors.values()) if (!actor.isEnemy) effects.sparks(actor, seatColour(actor.owner), 90);
+}
+
+/** Shows the gates that open as this wave begins. */
+export function showGates({ effects, level, sound }: Scene, wave: number): void {
+  for (const { at } of entrancesOf(level).filter(({ opensAtWave }) => opensAtWave === wave)) {
+    effects.wave(at, Colour.danger, 240);
+    effects.sparks(at, Colour.dust, 150);
+    effects.notice(t('field.gate.open'), at, Colour.gold);
+    effects.shake(7);
+    sound('gate');
+  }
 }
 
 export function showImpact({ effects, sound }: Scene, projectile: Projectile, at: Point): void {

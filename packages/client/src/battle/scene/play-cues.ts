@@ -11,6 +11,7 @@ import { showDeath, showImpact, showRetreat, showVanish } from './effects.ts';
 import { HeroActor } from './hero-actor.ts';
 import { showDeparture, showFall, showRevive } from './hero-effects.ts';
 import type { Scene } from './scene.ts';
+import { showInterrupt } from './signals.ts';
 import { showArc, showCredits, showPush, showSummon } from './step-effects.ts';
 
 export function countPower({ powerStarts }: Scene, seat: number, { tag }: Ability): void {
@@ -47,7 +48,7 @@ function playAbilityCue(scene: Scene, cue: CueState): void {
   const [power, owner] = [powerOf(scene, cue), scene.actors.get(cue.entity)];
   if (!power) {
     const deed = deedOf(scene, name, owner);
-    return deed && showDeed(scene, deed, owner, cue, { x: toX, y: toY });
+    return deed && showDeed(scene, deed, owner, cue, { x: toX, y: toY }, owner?.aims.get(name));
   }
   // A shot whose cue names a unit is played on that unit, when its action starts.
   if (scene.confirm(`fire ${seat}`, name) !== undefined || (isShot(power) && owner)) return;
@@ -115,6 +116,9 @@ export function playCues(scene: Scene, cues: readonly CueState[]): void {
         if (hero instanceof HeroActor) showRevive(scene, hero);
         break;
       }
+      case 'interrupt':
+        showInterrupt(scene, cue);
+        break;
       case 'push':
         showPush(scene, cue);
         break;

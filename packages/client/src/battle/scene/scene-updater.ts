@@ -4,7 +4,7 @@ import type { MatchState, PlayerState } from '@holdline/shared/state/match-state
 import type { MatchFeed } from '../../net/feed.ts';
 import type { Prediction } from '../../prediction/prediction.ts';
 import { castsAtStart, isShot, showCast, showHeroCast } from './ability-effects.ts';
-import { showOutcome } from './effects.ts';
+import { showGates, showOutcome } from './effects.ts';
 import { moveFlight, syncFlights } from './flights.ts';
 import { countPower, playCues, playExitCue } from './play-cues.ts';
 import { beginPrediction, endPrediction } from './predictions.ts';
@@ -68,7 +68,10 @@ export class SceneUpdater {
     syncFlights(scene, state);
     scene.charges.clear();
     state.players.forEach((player) => this.syncPowers(player));
-    if (state.wave > this.wave && !scene.clock.jumped) scene.sound('wave');
+    if (state.wave > this.wave && !scene.clock.jumped) {
+      scene.sound('wave');
+      showGates(scene, state.wave);
+    }
     this.wave = state.wave;
     const hasEnded = state.phase === 'won' || state.phase === 'lost';
     if (hasEnded && !this.hadEnded && !scene.clock.jumped) showOutcome(scene, state.phase === 'won');

@@ -7,6 +7,7 @@ import { EffectPool } from './effect-pool.ts';
 import type { Flight } from './flights.ts';
 import { FrameClock } from './frame-clock.ts';
 import type { HeroActor } from './hero-actor.ts';
+import type { Warning } from './signals.ts';
 
 /** A cue's place is this near its actor, given the lag and the spread of a crowd. */
 const NEAR_PIXELS = 40;
@@ -33,6 +34,7 @@ export class Scene {
   /** The actors that are heroes, by seat. */
   readonly heroes = new Map<number, HeroActor>();
   readonly flights = new Map<number, Flight>();
+  readonly warnings: Warning[] = [];
   pendingPredictions: PendingPrediction[] = [];
   /** The powers being charged, by seat: the tick at which each began, and the ticks until it is full. */
   readonly charges = new Map<number, { power: Ability; startTick: number; fullTicks: number }>();

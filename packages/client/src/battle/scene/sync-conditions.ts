@@ -23,7 +23,8 @@ export function syncConditions({ pack }: Scene, actor: Actor, entity: EntityStat
   actor.statuses.length = actor.stacks.length = 0;
   entity.actions.forEach(({ running, stacks }, tag) => {
     const status = running && tag.startsWith(EFFECT_PREFIX) && lookup(pack.statuses, tag.slice(EFFECT_PREFIX.length));
-    if (!status) return;
+    // A boon is on every figure all match long, so a sign would say nothing.
+    if (!status || lookup(pack.boons, status.id)) return;
     actor.statuses.push(status.id);
     actor.stacks.push(stacks ?? 1);
   });

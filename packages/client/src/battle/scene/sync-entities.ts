@@ -13,6 +13,7 @@ import { HeroActor } from './hero-actor.ts';
 import { showLevelUp } from './hero-effects.ts';
 import { showHeal, showHit } from './hit-effects.ts';
 import type { Scene } from './scene.ts';
+import { syncSignal } from './signals.ts';
 import { summonCount } from './summons.ts';
 import { syncConditions } from './sync-conditions.ts';
 import { syncHero } from './sync-heroes.ts';
@@ -89,8 +90,9 @@ function syncAction(scene: Scene, actor: Actor, tag: string, action: RepData): v
     actor.skillReadyTick = action.cooldownUntilTick;
     if (!isNew(actor, tag, action.startTick) || scene.confirm(actor.id, tag) !== undefined) return;
     if (clock.isRecent(action.startTick)) showSkill(scene, actor);
-  } else if (isNew(actor, tag, action.startTick)) {
-    const ability = abilityByTag(pack.enemyActions, tag);
+  } else {
+    syncSignal(scene, actor, tag, action);
+    const ability = isNew(actor, tag, action.startTick) && abilityByTag(pack.enemyActions, tag);
     if (ability) showCast(scene, actor, ability, action.startTick);
   }
 }
@@ -119,6 +121,7 @@ function syncEntity(scene: Scene, actor: Actor, entity: EntityState, isInBlock: 
   actor.spot = entity.spot;
   actor.rarity = entity.rarity;
   actor.range = entity.range;
+  actor.autoSkill = entity.autoSkill === true;
   actor.health = entity.health / entity.healthMax;
   const isUpgraded = actor.level < entity.level;
   for (; actor.level < entity.level; actor.level++)
@@ -140,6 +143,7 @@ export function syncEntities(scene: Scene, { entities }: MatchState): void {
   const { actors } = scene;
   const blockers = new Set<number>();
   scene.heroes.clear();
+  scene.warnings.length = 0;
   entities.forEach(({ blocker }) => blockers.add(blocker));
   entities.forEach((entity) => {
     const known = actors.get(entity.id);

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { bundledIds } from '@holdline/shared/content/sprite-bundle';
 import { bundleSprites } from '../bundle-sprites.ts';
 import { redraw } from '../testing/atlases.ts';
 import { png } from '../testing/pictures.ts';
@@ -74,7 +75,7 @@ describe('a strip', () => {
       files['assets/swing.svg'] = svg;
       files[dataFile('effect_data')] = { spark: { animation: { sprite_sheet: IDLE } } };
     });
-    expect(await bundleSprites(pack, async (id) => loaded.assets.get(id))).toEqual({ [attack.cells[0].image]: svg });
+    expect(await bundleSprites(bundledIds(pack), async (id) => loaded.assets.get(id))).toEqual({ [attack.cells[0].image]: svg });
     const { idle } = pack.visuals.spark.animations;
     expect([idle.frames, idle.cells[1].box]).toEqual([[0, 1], { x: -10, y: -10, width: 20, height: 20 }]);
   });
