@@ -1,6 +1,9 @@
+import { gzipSync } from 'node:zlib';
 import type { Page } from 'playwright-core';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { narrowLink } from '../bench/harness/narrow-link.ts';
+import { growthIds } from '../packages/client/src/battle/pictures/uses.ts';
+import { rosterOf } from '../packages/shared/src/rules/placement.ts';
 import { needLanAddress } from '../testing/needs.ts';
 import {
   button,
@@ -145,8 +148,6 @@ describe.skipIf(!CHROMIUM)('connecting to a battle', () => {
 
   test('from a menu that parses one of the battle’s pictures at a time, so that it keeps answering', async () => {
     await using server = await startServer();
-    const { pack } = await (await server.fetch('api/info')).json();
-    const bundle = await (await server.fetch(`api/packs/${pack}/sprites`)).json();
     const page = await open(undefined, SMALL);
     await page.addInitScript(() => {
       const counts = (globalThis.parsing = { now: 0, most: 0, done: 0 });
@@ -163,11 +164,11 @@ describe.skipIf(!CHROMIUM)('connecting to a battle', () => {
       });
     });
     await page.goto(server.url);
-    await page.waitForFunction((half) => parsing.done >= half, Object.keys(bundle).length / 2);
+    await page.waitForFunction(() => parsing.done >= 20);
     expect(await page.evaluate(() => parsing.most)).toBe(1);
   });
 
-  test('takes at most 40 requests and 1 MB, and none of the time to prepare', async () => {
+  test('takes at most 40 requests and 1 MB, none of it another level’s, and none of the time to prepare', async () => {
     await using server = await startServer();
     await using link = await narrowLink(server.port, { downBitsPerSecond: 8e6, upBitsPerSecond: 8e6, roundTripMs: 40 });
     const page = await open(undefined, SMALL);
@@ -176,7 +177,7 @@ describe.skipIf(!CHROMIUM)('connecting to a battle', () => {
     // The figures' pictures are kept back, so the battle starts before the page can draw it.
     let release;
     const released = new Promise((done) => (release = done));
-    await page.route('**/api/packs/*/sprites', async (route) => (await released, route.continue()));
+    await page.route('**/api/sprites?*', async (route) => (await released, route.continue()));
     await page.goto(`http://${LAN_HOST}:${link.port}/#/join/${spectator.code}`);
     await readyUp(page);
     await until(() => spectator.state.phase === 'running' && spectator.state.players.get('0').loading);
@@ -188,12 +189,36 @@ describe.skipIf(!CHROMIUM)('connecting to a battle', () => {
 
     // Routing turns the cache off, so the count is taken in a page of its own.
     const before = link.traffic();
-    const fresh = await open(`http://${LAN_HOST}:${link.port}/`, SMALL);
+    const fresh = await open(undefined, SMALL);
+    const urls = [];
+    fresh.on('request', (request) => urls.push(request.url()));
+    const isFetched = (id) => urls.some((url) => url.includes(id));
+    await fresh.goto(`http://${LAN_HOST}:${link.port}/`);
     await button(fresh, 'Play now').click();
     await inBattle(fresh);
     const { requests, bytes } = link.traffic();
+
+    const pack = await server.json(`api/packs/${(await server.json('api/info')).pack}`);
+    const [first, ...later] = pack.levels;
+    const picturesOf = (level) =>
+      [
+        ...level.art.tiles,
+        ...rosterOf(pack, level).map(({ sprite }) => sprite),
+        ...level.waves.flatMap(({ enemyTypes }) => Object.keys(enemyTypes).map((id) => pack.enemies[id].sprite)),
+      ].map(({ image }) => image);
+    const own = picturesOf(first);
+    expect(own.filter((id) => !isFetched(id))).toEqual([]);
+    expect(later.flatMap(picturesOf).filter((id) => !own.includes(id) && isFetched(id))).toEqual([]);
+    expect(urls.flatMap((url) => /\/maps\/(\d+)/.exec(url)?.[1] ?? [])).toEqual(['1']);
+
+    // The rest of the match: what a class grows into comes in one request, once a unit of it has been placed.
+    const growth = rosterOf(pack, first).map((unitClass) => growthIds(pack, unitClass).filter((id) => !isFetched(id)));
+    await placeByMouse(fresh, 'warrior', (await spotsOf(fresh, 'melee'))[0]);
+    await eventually(() => growthIds(pack, pack.classes.warrior).every(isFetched)).toBe(true);
     await fresh.close();
-    expect(requests - before.requests).toBeLessThanOrEqual(40);
-    expect(bytes - before.bytes).toBeLessThanOrEqual(1e6);
+    const bundles = await Promise.all(growth.map((ids) => server.json(`api/sprites?ids=${ids}`)));
+    const growthBytes = bundles.reduce((sum, bundle) => sum + gzipSync(JSON.stringify(bundle)).length, 0);
+    expect(requests - before.requests + bundles.length).toBeLessThanOrEqual(40);
+    expect(bytes - before.bytes + growthBytes + STREAM_BYTES).toBeLessThanOrEqual(1e6);
   });
 });

@@ -74,7 +74,9 @@ export async function openField(
     if (name === 'page.js')
       return route.fulfill({ contentType: 'text/javascript', body: await (bundle ??= pageScript()) });
     if (name === 'sprites')
-      return route.fulfill({ json: await bundleSprites(searchParams.get('ids')?.split(',') ?? [], async (id) => assets.get(id) ?? null) });
+      return route.fulfill({
+        json: await bundleSprites(searchParams.get('ids')?.split(',') ?? [], async (id) => assets.get(id) ?? null),
+      });
     if (pathname.includes('/maps/')) return route.fulfill({ json: levelOf(pack, Number(name)).art });
     if (name === 'recording') return route.fulfill({ json: recording });
     const contentType = name.endsWith('.svg') ? 'image/svg+xml' : undefined;

@@ -6,7 +6,7 @@ export const field = {
   'field.standHere': ['Stand here to raise', '站到这里救起'],
   'field.raising': ['Raising…', '正在救起…'],
   'field.signal.dodge': ['Get clear!', '快躲开！'],
-  'field.signal.interrupt': ['Interrupt: hero or power!', '用英雄或战技打断！'],
+  'field.signal.interrupt': ['Interrupt: hero or power!', '用英雄或指挥技打断！'],
   'field.interrupted': ['Interrupted!', '已打断！'],
   'field.flightPath': ['Flyers come this way', '飞行敌人从这里来'],
   'field.gate.closed': ['Opens in wave {wave}', '第 {wave} 波开启'],

@@ -38,7 +38,10 @@ async function preloadLobbies(): Promise<void> {
     const lobby = choices.value && session.value;
     if (!lobby) return;
     const { pack, state } = lobby;
-    const timer = setTimeout(() => void Promise.allSettled([preloadLevel(pack, state.level, heroesOf(state))]), SETTLE_MS);
+    const timer = setTimeout(
+      () => void Promise.allSettled([preloadLevel(pack, state.level, heroesOf(state))]),
+      SETTLE_MS,
+    );
     return () => clearTimeout(timer);
   });
 }

@@ -116,7 +116,8 @@ export function drawUnitBadges(frame: Frame, actor: Actor): void {
   }
   // A hero's seat is shown over its head.
   if (!(actor instanceof HeroActor)) drawSeatBadge(frame, owner, level > 1 ? x - 15 * uiScale : x, row, 0.7 * uiScale);
-  if (actor.autoSkill) renderer.top.put(art.markers.auto, x + (level > 1 ? 32 : 18) * uiScale, row).scaled(0.85 * uiScale);
+  if (actor.autoSkill)
+    renderer.top.put(art.markers.auto, x + (level > 1 ? 32 : 18) * uiScale, row).scaled(0.85 * uiScale);
   for (let index = 0; rarity > 1 && index < rarity; index++)
     renderer.top
       .put(art.markers.star, x + (index - (rarity - 1) / 2) * 11 * uiScale, row + 14 * uiScale)

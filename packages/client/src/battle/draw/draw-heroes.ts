@@ -96,10 +96,7 @@ function drawMarker(frame: Frame, hero: HeroActor): void {
   const hasBadges = frame.shownBadges.some(({ actor }) => actor === hero);
   const rise = 14 + ((isOwn ? 22 : 17) + (hasBadges ? 24 : 0)) * uiScale;
   // On a road along the top of the view, it comes down over the head to stay in sight.
-  const y = Math.max(
-    hero.body.y + art.figureOf(hero).head - rise,
-    Math.min(view.y + 16 * uiScale, hero.y - 40),
-  );
+  const y = Math.max(hero.body.y + art.figureOf(hero).head - rise, Math.min(view.y + 16 * uiScale, hero.y - 40));
   if (isOwn)
     renderer.top
       .put(art.markers.pointer, hero.x, y + 3 * sway(frame, 1100))

@@ -35,4 +35,3 @@ export function drawKeep(frame: Frame): void {
     at = { x, y: at.y + 70 };
   }
 }
-

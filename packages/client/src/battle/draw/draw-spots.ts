@@ -21,6 +21,7 @@ export function drawSpotSigns(frame: Frame): void {
     const status = spot.effect === undefined ? undefined : lookup(scene.pack.statuses, spot.effect);
     if (!status) continue;
     renderer.top.put(badgeOf(frame, status), spot.x - 29, spot.y - 4).scaled(0.75 * uiScale);
-    if (isLookedAt(frame, spot)) drawCaption(frame, packText(status.name), spot.x, spot.y + 24 + 22 * uiScale, Colour.heal);
+    if (isLookedAt(frame, spot))
+      drawCaption(frame, packText(status.name), spot.x, spot.y + 24 + 22 * uiScale, Colour.heal);
   }
 }

@@ -61,7 +61,8 @@ export function drawStatuses(frame: Frame, actor: Actor, feet: number, depth: nu
   const { tick } = scene.clock;
   const skill = scene.skillOf(actor);
   const skillActive = actor.skillActive || (skill?.hasBuff === true && scene.isPredicted(id, ActionTag.Skill));
-  const skillReady = !skillActive && !actor.autoSkill && tick >= actor.skillReadyTick && actor.owner === frame.overlay.seat;
+  const skillReady =
+    !skillActive && !actor.autoSkill && tick >= actor.skillReadyTick && actor.owner === frame.overlay.seat;
   const resists = actor.blueprint.res > 0;
   const hasTrait = resists || stealth !== null || expiresTick < Infinity;
   if (actor.statuses.length === 0 && !skillActive && !skillReady && !hasTrait) return;
@@ -77,7 +78,8 @@ export function drawStatuses(frame: Frame, actor: Actor, feet: number, depth: nu
     const [region, stacks = 1] = [visualRegion(frame, status.visual, id * 97), actor.stacks[index]];
     if (region) renderer.sorted.put(region, x, feet, depth).scaled(actor.facingRight ? 1 : -1, 1);
     // A visual that is drawn for a common figure is lost on a boss.
-    const isShown = (region !== undefined && !actor.isBoss) || lookOf(status).isEvident || isFromSpot(scene, actor, status);
+    const isShown =
+      (region !== undefined && !actor.isBoss) || lookOf(status).isEvident || isFromSpot(scene, actor, status);
     const isQuiet =
       everydayStatuses(scene.pack).has(statusId) && (actor instanceof HeroActor || !isPicked(frame, actor));
     if (badges.length < MAX_BADGES && (stacks > 1 || !(isShown || isQuiet))) add(badgeOf(frame, status), stacks);

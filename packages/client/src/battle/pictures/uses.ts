@@ -1,6 +1,13 @@
 import type { Ability, Skill, Status } from '@holdline/shared/content/abilities';
 import type { Level } from '@holdline/shared/content/level';
-import { lookup, spriteAt, type Blueprint, type EnemyClass, type Pack, type UnitClass } from '@holdline/shared/content/pack';
+import {
+  lookup,
+  spriteAt,
+  type Blueprint,
+  type EnemyClass,
+  type Pack,
+  type UnitClass,
+} from '@holdline/shared/content/pack';
 import type { AssetId, Sprite } from '@holdline/shared/content/sprite';
 import { pictureIds } from '@holdline/shared/content/sprite-cells';
 import type { Step, Verb } from '@holdline/shared/content/steps';
@@ -84,7 +91,9 @@ export class Uses {
     if (verb.kind === 'effect') this.addStatus(verb.status, side);
     if (verb.kind === 'shoot') this.addProjectile(verb.projectile);
     if (verb.kind === 'summon')
-      this.addFigure(side === 'enemy' ? lookup(this.pack.enemies, verb.figure) : lookup(this.pack.classes, verb.figure));
+      this.addFigure(
+        side === 'enemy' ? lookup(this.pack.enemies, verb.figure) : lookup(this.pack.classes, verb.figure),
+      );
   }
 
   private addSteps(steps: readonly Step[], side: Side): void {

@@ -18,9 +18,9 @@ export function paintMeadow(ctx: Context2D, { x, y, width, height }: Rectangle):
 
 export function paintRoads(ctx: Context2D, { waypoints }: Level): void {
   const byId = new Map(waypoints.map((waypoint) => [waypoint.id, waypoint]));
-  const connectionCount = waypoints.filter(({ air }) => !air).flatMap(({ x, y, next }) =>
-    next.flatMap((id) => byId.get(id) ?? []).map((to) => `M${x} ${y}L${to.x} ${to.y}`),
-  );
+  const connectionCount = waypoints
+    .filter(({ air }) => !air)
+    .flatMap(({ x, y, next }) => next.flatMap((id) => byId.get(id) ?? []).map((to) => `M${x} ${y}L${to.x} ${to.y}`));
   shape(ctx, connectionCount.join(''), null, 70, '#6b9649');
   shape(ctx, connectionCount.join(''), null, 60, '#a9854f');
   shape(ctx, connectionCount.join(''), null, 53, '#dcc088');
@@ -77,7 +77,7 @@ export function paintKeep(ctx: Context2D, damage: number): void {
 /** Returns the map's keep position. Without one, it is the end of the first road, clamped to the map. */
 export function keepPosition({ keep, waypoints, bounds }: Level): Point {
   if (keep) return keep;
-  const home = waypoints.find(({ next }) => next.length === 0) ?? bounds;
+  const home = waypoints.find(({ next, air }) => next.length === 0 && !air) ?? bounds;
   return {
     x: Math.min(Math.max(home.x, bounds.x - KEEP_BOX.x), bounds.x + bounds.width + KEEP_BOX.x),
     y: Math.min(Math.max(home.y, bounds.y - KEEP_BOX.y), bounds.y + bounds.height - 16),

@@ -1,5 +1,13 @@
 import type { Level } from '@holdline/shared/content/level';
-import { defenderClass, lookup, spriteAt, type Blueprint, type EnemyClass, type Pack, type UnitClass } from '@holdline/shared/content/pack';
+import {
+  defenderClass,
+  lookup,
+  spriteAt,
+  type Blueprint,
+  type EnemyClass,
+  type Pack,
+  type UnitClass,
+} from '@holdline/shared/content/pack';
 import { pictureIds } from '@holdline/shared/content/sprite-cells';
 import type { MatchState } from '@holdline/shared/state/match-state';
 import { withMapArt } from '../../net/api.ts';

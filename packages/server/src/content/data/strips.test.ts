@@ -75,7 +75,9 @@ describe('a strip', () => {
       files['assets/swing.svg'] = svg;
       files[dataFile('effect_data')] = { spark: { animation: { sprite_sheet: IDLE } } };
     });
-    expect(await bundleSprites(bundledIds(pack), async (id) => loaded.assets.get(id))).toEqual({ [attack.cells[0].image]: svg });
+    expect(await bundleSprites(bundledIds(pack), async (id) => loaded.assets.get(id))).toEqual({
+      [attack.cells[0].image]: svg,
+    });
     const { idle } = pack.visuals.spark.animations;
     expect([idle.frames, idle.cells[1].box]).toEqual([[0, 1], { x: -10, y: -10, width: 20, height: 20 }]);
   });

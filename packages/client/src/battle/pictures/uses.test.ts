@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest';
+import { dataFile } from '../../../../server/src/content/testing/small-pack.ts';
+import { skirmishPack } from '../testing/skirmish-pack.ts';
+import { growthIds, Uses } from './uses.ts';
+
+const { pack } = skirmishPack(({ files, guard }) => {
+  const enemies = files[dataFile('enemy_data')];
+  Object.assign(enemies, { imp: { ...enemies.blob, actions: ['call'] }, stranger: { ...enemies.blob } });
+  enemies.blob.effects = ['brood'];
+  files[dataFile('status_data')] = { brood: { actions: ['call'] } };
+  files[dataFile('action_data')] = { call: { on: 'death', do: [{ summon: 'imp' }] } };
+  Object.assign(files[dataFile('player_data')], { imp: { ...guard, buyable: false } });
+});
+
+test('a level uses its roster, its waves’ enemies and what those lead to, and nothing else', () => {
+  const { figures, effects } = new Uses(pack).addLevel(pack.levels[0]);
+  const { classes, enemies } = pack;
+  expect(figures).toEqual(new Set([classes.guard, classes.archer, enemies.blob, enemies.imp]));
+  expect([...effects]).toEqual([pack.projectiles.arrow.sprite]);
+});
+
+test('a class grows into its level sheets, its promotions and their projectiles', () => {
+  const drawn = (owner, image) => ({ ...owner, sprite: { ...owner.sprite, image } });
+  const guard = { ...drawn(pack.classes.guard, 'guard.svg'), levelImages: ['2.svg', '3.svg'], promotions: ['archer'] };
+  const classes = { guard, archer: drawn(pack.classes.archer, 'archer.svg') };
+  const projectiles = { arrow: drawn(pack.projectiles.arrow, 'arrow.svg') };
+  expect(growthIds({ ...pack, classes, projectiles }, guard)).toEqual(['2.svg', '3.svg', 'archer.svg', 'arrow.svg']);
+});
