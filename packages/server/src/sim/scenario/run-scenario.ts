@@ -69,7 +69,7 @@ export function applyStep(stage: Stage, step: ScenarioStep): void {
     // A power is aimed at the named pawn, unless the step says otherwise.
     const at = owner === pawn ? undefined : pawn?.position;
     const aim = { x: step.x ?? at?.x, y: step.y ?? at?.y };
-    const request = { ...aim, unit: pawn?.id, class: step.class, priority: step.priority };
+    const request = { ...aim, unit: pawn?.id, class: step.class, priority: step.priority, auto: step.auto };
     (step.do === 'startAction' ? startAction : stopAction)(world, owner, step.action, request);
   } else if (pawn && step.do === 'effect') giveStatus(world, pawn, step.effect, pawn);
   else if (pawn && step.do === 'promote') startAction(world, pawn, ActionTag.Promote, { class: step.class });
