@@ -6,7 +6,7 @@ import { ICONS } from './effects/icons.ts';
 import { KEEP } from './effects/keep.ts';
 import { PROJECTILES } from './effects/projectiles.ts';
 import { ENEMIES } from './enemies/index.ts';
-import { CLASSES, HEROES, SUMMONS } from './figures.ts';
+import { CLASS_SUMMONS, CLASSES, HERO_SUMMONS, HEROES, LEVEL_SHEETS } from './figures.ts';
 import { HERO_AURAS } from './heroes/auras.ts';
 import { HERO_ICONS } from './heroes/icons.ts';
 import { HERO_PROJECTILES } from './heroes/projectiles.ts';
@@ -24,9 +24,9 @@ const ASSETS = 'content/assets';
 
 /** Sprite sheets, keyed by their folder under `textures`. */
 export const SHEETS: Record<string, Record<string, Sheet>> = {
-  classes: CLASSES,
+  classes: { ...CLASSES, ...LEVEL_SHEETS, ...CLASS_SUMMONS },
   enemies: ENEMIES,
-  heroes: { ...HEROES, ...SUMMONS },
+  heroes: { ...HEROES, ...HERO_SUMMONS },
   projectiles: { ...PROJECTILES, ...HERO_PROJECTILES },
   effects: { ...AURAS, ...BURSTS, ...BLASTS, ...HERO_AURAS, ...HERO_VISUALS },
   icons: { ...ICONS, ...HERO_ICONS },

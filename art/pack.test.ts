@@ -14,6 +14,8 @@ function entriesOf(file) {
   return Object.entries(JSON.parse(readFileSync(join(CONTENT, `assets/data/${file}.json`), 'utf8')));
 }
 
+const CLASSES = Object.fromEntries(entriesOf('player_data'));
+
 describe('the default pack', () => {
   it('has no errors and no warnings', () => {
     expect([...errors, ...warnings]).toEqual([]);
@@ -54,6 +56,22 @@ describe('the default pack', () => {
       }
     },
   );
+});
+
+describe.each(entriesOf('player_data').filter(([, entry]) => entry.promotions?.length))('the class %s', (id, entry) => {
+  const names = [2, 3, 4].map((level) => `${id}_${level}`);
+  const gridOf = ({ cell, rows }) => [cell, rows.map((row) => row.length)];
+
+  it('has a sheet for each further level, on its own grid', () => {
+    expect(entry.level_sheets).toEqual(names.map((name) => `assets/textures/classes/${name}.svg`));
+    for (const name of names) expect(gridOf(SHEETS.classes[name]), name).toEqual(gridOf(SHEETS.classes[id]));
+  });
+
+  it('looks different at each level and in each promotion', () => {
+    const promotions = entry.promotions.map((promotion) => /(\w+)\.svg$/.exec(CLASSES[promotion].sprite_sheet)[1]);
+    const looks = [id, ...names, ...promotions].map((name) => SHEETS.classes[name].rows[0][0]);
+    expect(new Set(looks).size).toBe(looks.length);
+  });
 });
 
 describe.each(entriesOf('hero_data'))('the hero %s', (id, hero) => {

@@ -33,10 +33,18 @@ export interface Biped {
   /** Held at the origin, upright. */
   weapon: (pose: BipedPose) => Svg;
   shield?: Svg;
+  /** Covers the weapon hand. */
+  guard?: Svg;
   /** Held in the other hand, in the same way. */
   offWeapon?: (pose: BipedPose) => Svg;
   /** Whatever moves by itself behind the body, such as smoke. */
   behind?: (pose: BipedPose) => Svg;
+  /** Worn on the near shoulder, which is its origin, and mirrored on the far one. */
+  pauldron?: Svg;
+  /** Whatever stands on the ground beside the figure, and so doesn't move with it. */
+  prop?: (pose: BipedPose) => Svg;
+  /** Where the figure stands, to make room for its prop. */
+  standX?: number;
   sleeve: string;
   glove?: string;
   /** Absent for a figure that floats. */
@@ -85,9 +93,13 @@ function drawBiped(figure: Biped, pose: BipedPose): Svg {
   const fist = part(shaded(oval(0, 0, limbWidth * 0.5 + 1.6), glove));
   const arm = (side: number, [x, y]: Xy, colour: string): Svg =>
     outlinedLine(`M${shoulder[0] * side} ${shoulder[1]}L${x} ${y}`, colour, limbWidth);
-  const held = pose.disarmed ? part(inkWidth(1.6, shaded(OPEN_HAND, glove))) : figure.weapon(pose) + fist;
+  const held = pose.disarmed
+    ? part(inkWidth(1.6, shaded(OPEN_HAND, glove)))
+    : figure.weapon(pose) + (figure.guard ?? fist);
   const weapon = at({ x: hand[0], y: hand[1] + sway, turn: tilt + sway * 2 }, held);
   const offWeapon = pose.disarmed ? '' : (figure.offWeapon?.(pose) ?? '');
+  const pauldron = (side: number): Svg =>
+    figure.pauldron ? at({ x: shoulder[0] * side, y: shoulder[1], scale: -side }, part(figure.pauldron)) : '';
   const woundUp = hand[1] < -40 && hand[0] < 14;
   const upper = (...children: Svg[]): Svg => at({ y: HIP_Y, turn: pose.lean }, at({ y: -HIP_Y }, ...children));
   const body = posed(
@@ -101,10 +113,12 @@ function drawBiped(figure: Biped, pose: BipedPose): Svg {
     upper(
       arm(1, hand, darker(sleeve, 0.12)),
       woundUp ? weapon : '',
+      pauldron(1),
       part(figure.torso),
       at({ x: neck[0], y: neck[1] + sway * 0.8, turn: pose.nod }, part(figure.head(mood))),
       woundUp ? '' : weapon,
       arm(-1, offHand, sleeve),
+      pauldron(-1),
       at(
         { x: offHand[0], y: offHand[1] + sway, turn: pose.offTilt },
         offWeapon,
@@ -112,7 +126,8 @@ function drawBiped(figure: Biped, pose: BipedPose): Svg {
       ),
     ),
   );
-  return at({ scale: pose.turned ? -scale : scale }, inkWidth(INK_WIDTH / Math.sqrt(scale), body));
+  const scene = figure.prop ? figure.prop(pose) + at({ x: figure.standX }, body) : body;
+  return at({ scale: pose.turned ? -scale : scale }, inkWidth(INK_WIDTH / Math.sqrt(scale), scene));
 }
 
 const FALL: BipedPose[] = [

@@ -13,7 +13,7 @@ function eyes(mood: Mood, open: Svg, colour = INK): Svg {
 }
 
 /** Each pair of eyes is centred on the origin. */
-function kindEyes(mood: Mood): Svg {
+export function kindEyes(mood: Mood): Svg {
   const pair =
     flat(oval(-4.5, 0, 2.2, 3.1) + oval(4.5, 0, 2, 3.1), INK) + flat(oval(-5, -1.2, 0.9) + oval(4, -1.2, 0.9), WHITE);
   return eyes(mood, pair + (mood === 'fierce' ? line('M-8-5l6 2.2M8-5l-6 2.2', INK, 1.8) : ''));
@@ -38,4 +38,12 @@ export function humanHead(mood: Mood, skin = SKIN): Svg {
     at({ x: 6, y: 2 }, kindEyes(mood)),
     at({ x: 6.5, y: 8.5 }, mouth(mood)),
   ].join('');
+}
+
+/** A full beard for `humanHead`, with the mouth showing through it. */
+export function beard(mood: Mood, colour: string): Svg {
+  return (
+    shaded('M-16-2l7 1q1 8 7 8q8-3 19 0q3 9-4 13l-2-1-4 5-4-3-4 1Q-17 15-16-2Z', colour) +
+    at({ x: 7, y: 10.5 }, mouth(mood))
+  );
 }

@@ -108,3 +108,39 @@ export const INVOKE: BipedPose[] = [
   { hand: [22, -31], charge: 0.4, y: -1, offHand: [-19, -28] },
   { hand: [20, -23], charge: 0.1, stretch: 0.96 },
 ];
+
+/** An overarm throw. The hand is empty from the release until it has fetched another. */
+export const THROW: BipedPose[] = [
+  { hand: [21, -36], tilt: 0, lean: -3, stretch: 0.97, phase: 0.1 },
+  { hand: [-6, -64], tilt: -30, lean: -8, x: -2, mood: 'fierce', phase: 0.3 },
+  { hand: [-19, -58], tilt: -52, lean: -14, x: -3, stretch: 1.04, knee: 5, mood: 'fierce', phase: 0.5 },
+  {
+    hand: [20, -56],
+    tilt: 20,
+    lean: 2,
+    x: 1,
+    lunge: 2,
+    mood: 'fierce',
+    phase: 0.7,
+    overlay: flat('M-34-78Q-8-102 20-86Q-8-92-34-78Z', WHITE, 0.7),
+  },
+  {
+    hand: [28, -38],
+    tilt: 60,
+    lean: 14,
+    x: 4,
+    stretch: 0.94,
+    lunge: 5,
+    disarmed: true,
+    mood: 'fierce',
+    overlay: flat('M16-86Q52-78 56-44Q44-72 16-86Z', WHITE, 0.9),
+  },
+  { hand: [25, -27], tilt: 95, lean: 17, x: 5, lunge: 5, disarmed: true, mood: 'fierce' },
+  { hand: [17, -20], tilt: 120, lean: 8, x: 3, lunge: 3, disarmed: true },
+  { hand: [21, -22], tilt: 30, lean: 2, x: 1, lunge: 1, phase: 0.8 },
+];
+
+/** The same move with the weapon further out, so that a large one doesn't hide the face. */
+export function heldOut(move: BipedPose[], by: number): BipedPose[] {
+  return move.map(({ hand, ...pose }) => (hand ? { ...pose, hand: [hand[0] + by, hand[1]] } : pose));
+}
