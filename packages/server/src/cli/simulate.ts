@@ -1,4 +1,5 @@
 import { DIFFICULTIES, MAX_PLAYERS } from '@holdline/shared/content/rules';
+import { MODES } from '@holdline/shared/protocol/constants';
 import type { Command } from 'commander';
 import { PACE_NAMES } from '../bots/pace/paces.ts';
 import type { SimulateOptions } from '../bots/simulate/simulate.ts';
@@ -12,6 +13,12 @@ export function registerSimulate(program: Command): void {
     .description('run a scenario, or a level played by bots, with no network and at full speed')
     .argument('[scenario]', 'a scenario file; without one, bots play a level')
     .addOption(option('--content <dir>', 'the pack to play (default: the built-in pack)'))
+    .addOption(
+      option(
+        '--mode <name>',
+        'what the bots play; an expedition draws its levels from the seed (default: campaign)',
+      ).choices(MODES.filter((mode) => mode !== 'practice')),
+    )
     .addOption(integerOption('--level <n>', "the level to play (default: the scenario's, or 1)", 1))
     .addOption(
       integerOption('--bots <n>', 'how many bots play; 0 leaves the keep undefended (default: 1)', 0, MAX_PLAYERS),

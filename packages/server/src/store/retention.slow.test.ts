@@ -36,6 +36,34 @@ for (const { name, skip, use } of BACK_ENDS) {
       expect((await store.records()).recent.map(({ code }) => code)).toEqual(['', 'BEST']);
     });
 
+    const run = (code, stageCodes, { daily = '', isOver = true, ...facts } = {}, more = {}) => {
+      const expedition = { daily, isOver, stages: stageCodes.map((each) => ({ code: each })) };
+      return ended(firstLease(code), { mode: 'expedition', outcome: 'lost', expedition, ...facts }, more);
+    };
+
+    it("ranks expeditions by stages whatever their levels, and keeps the best one's replays", async () => {
+      const { store, known } = await setUp();
+      await store.save([
+        run('FAR1', ['FAR1'], { isOver: false, outcome: 'won' }),
+        run('FAR2', ['FAR1', 'FAR2'], { level: 3, kills: 1 }, { public: false }),
+        run('NEAR', ['NEAR'], { level: 2, kills: 99 }),
+      ]);
+      await store.prune(DEFAULT_RETENTION, Date.now() + 31 * DAY_MS);
+      expect(await known('FAR1', 'FAR2', 'NEAR')).toEqual(['FAR1', 'FAR2']);
+      const { recent, best } = await store.records();
+      expect(recent).toHaveLength(2);
+      // It was private, so no stage's code is given away.
+      expect(best).toMatchObject([{ code: '', kills: 1, expedition: { stages: [{ code: '' }, { code: '' }] } }]);
+    });
+
+    it('keeps a best result for each of the last seven daily runs, beside that of all other runs', async () => {
+      const { store } = await setUp();
+      const days = ['', ...[1, 2, 3, 4, 5, 6, 7, 8, 9].map((day) => `2027-01-0${day}`)];
+      await store.save(days.map((daily) => run(`D${daily}`, [`D${daily}`], { daily })));
+      const { best } = await store.records();
+      expect(best.map(({ expedition }) => expedition.daily).sort()).toEqual(['', ...days.slice(3)]);
+    });
+
     it('makes room in order: bots, lobbies, replays, best results, unfinished matches', async () => {
       const { store, left } = await setUpEachKind();
       const order = await left();

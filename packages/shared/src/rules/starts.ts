@@ -20,9 +20,9 @@ function sorted(level: Level, starts: readonly number[]): Starts {
   return kinds;
 }
 
-/** A level has at least one. */
+/** Those that are open from the first wave. A level has at least one. */
 export function roadStarts(level: Level): readonly number[] {
-  return sorted(level, level.starts).road;
+  return sorted(level, level.starts).road.filter((id) => !waypointOf(level, id)?.opensAtWave);
 }
 
 /** Which of a wave's starts this enemy takes: a flight path if it flies and there is one, and otherwise a road. */

@@ -1,3 +1,4 @@
+import type { Mode } from '@holdline/shared/protocol/constants';
 import type { LogLine } from '../../sim/scenario/event-log.ts';
 import { figure, plural, textTable } from '../text-table.ts';
 import type { Summary } from './tally.ts';
@@ -9,6 +10,9 @@ export function describeLine({ t, event, source, target, ...fields }: LogLine): 
     const [kills, leaks] = [plural(Number(fields.kills), 'kill'), plural(Number(fields.leaks), 'leak')];
     return `${OUTCOMES[String(fields.outcome)]} at ${t} s: ${kills}, ${leaks}, keep at ${fields.homeHp} HP. Hash ${fields.hash}.`;
   }
+  if (event === 'stage')
+    return `Stage ${fields.stage}: level ${fields.level}, twist ${fields.twist || 'none'}, keep at ${fields.homeHp} HP`;
+  if (event === 'boons') return `  seat ${fields.seat}: ${fields.boons}`;
   const parties = [source, target].filter((party) => party !== undefined).join(' → ');
   const details = Object.entries(fields).map(
     ([name, value]) => `${name} ${typeof value === 'number' ? figure(value, 2) : value}`,
@@ -32,10 +36,16 @@ export function describeClasses({ classes, leaksByEnemy, neverBought }: Summary,
   return [table, unsold, leaks.length > 0 && `Leaked: ${leaks.join(', ')}`].filter(Boolean).join('\n\n');
 }
 
-export function describeRuns(summary: Summary): string {
-  const { runs, wins, winRate, leaks, homeHp, seconds } = summary;
+export function describeRuns(summary: Summary, mode: Mode = 'campaign'): string {
+  const { runs, wins, winRate, leaks, homeHp, seconds, waves, stagesWon } = summary;
+  const progress = {
+    endless: `${figure(waves, 1)} waves, `,
+    expedition: `${figure(stagesWon, 2)} stages won, `,
+    campaign: '',
+    practice: '',
+  };
   return [
     `Won ${figure(wins)} of ${figure(runs)} (${figure(100 * winRate, 1)}%).`,
-    `A mean run: ${figure(leaks, 2)} leaks, keep at ${figure(homeHp, 2)} HP, ${figure(seconds)} s.`,
+    `A mean run: ${progress[mode]}${figure(leaks, 2)} leaks, keep at ${figure(homeHp, 2)} HP, ${figure(seconds)} s.`,
   ].join('\n');
 }

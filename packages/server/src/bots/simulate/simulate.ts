@@ -2,9 +2,11 @@ import { Console } from 'node:console';
 import { lookup, type Pack } from '@holdline/shared/content/pack';
 import type { Difficulty } from '@holdline/shared/content/rules';
 import { localText } from '@holdline/shared/content/text';
+import type { Mode } from '@holdline/shared/protocol/constants';
+import { hasExpeditions } from '@holdline/shared/rules/expedition';
 import { DEFAULT_PACK_DIR } from '../../content/default-pack.ts';
 import { loadPack } from '../../content/load-pack.ts';
-import { endLine, logEvents, type LogLine } from '../../sim/scenario/event-log.ts';
+import { logEvents, type LogLine } from '../../sim/scenario/event-log.ts';
 import { runScenario } from '../../sim/scenario/run-scenario.ts';
 import { WorkBudgetExceeded } from '../../sim/work-budget.ts';
 import { UserError } from '../../user-error.ts';
@@ -16,10 +18,12 @@ import { plural } from '../text-table.ts';
 import { describeClasses, describeLine, describeRuns } from './describe.ts';
 import { playLevel, type Game } from './play-level.ts';
 import { readScenario } from './read-scenario.ts';
+import { StageLog } from './stage-log.ts';
 import { playRuns, Tally } from './tally.ts';
 
 export interface SimulateOptions {
   content?: string;
+  mode?: Mode;
   level?: number;
   seed?: number;
   bots?: number;
@@ -39,7 +43,7 @@ const printJson = (value: object): void => writeLine(JSON.stringify(value));
 const printParagraphs = (...paragraphs: string[]): void => print(paragraphs.filter(Boolean).join('\n\n'));
 
 function simulateScenario(pack: Pack, path: string, options: SimulateOptions): void {
-  const levelFlag = (['bots', 'bot', 'pace', 'heroes', 'difficulty', 'runs'] as const).find(
+  const levelFlag = (['mode', 'bots', 'bot', 'pace', 'heroes', 'difficulty', 'runs'] as const).find(
     (name) => options[name] !== undefined,
   );
   if (levelFlag) throw new UserError(`--${levelFlag} is for a level. Leave it out, or leave out the scenario.`);
@@ -54,12 +58,22 @@ function simulateScenario(pack: Pack, path: string, options: SimulateOptions): v
 }
 
 async function simulateOnce(pack: Pack, game: Game, heading: string, json: boolean): Promise<void> {
-  if (json) return printJson(endLine(await playLevel(pack, game, (world) => logEvents(world, new Map(), printJson))));
-  const tally = new Tally(pack);
-  const world = await playLevel(pack, game, (fresh) => tally.watch(fresh));
-  tally.finish(world);
+  const [log, tally] = [new StageLog(), new Tally(pack)];
+  const stageLines: LogLine[] = [];
+  const last = await playLevel(pack, game, (world) => {
+    const lines = log.begin(world);
+    if (json) {
+      lines.forEach(printJson);
+      logEvents(world, new Map(), printJson);
+    } else {
+      stageLines.push(...lines);
+      tally.watch(world);
+    }
+  });
+  if (json) return printJson(log.end());
+  tally.finish(last);
   printParagraphs(
-    `${heading}, seed ${game.seed}\n${describeLine(endLine(world))}`,
+    [`${heading}, seed ${game.seed}`, ...[...stageLines, log.end()].map(describeLine)].join('\n'),
     describeClasses(tally.summary(), game.bots.length > 0),
   );
 }
@@ -70,10 +84,11 @@ async function simulateRuns(pack: Pack, game: Game, runs: number, heading: strin
     progress.show(`Run ${soFar.runs} of ${runs}: ${soFar.wins} won`),
   );
   progress.clear();
-  const { level, difficulty, seed } = game;
-  if (json) return printJson({ level, difficulty, bots: game.bots.length, seed, ...summary });
+  const { mode, difficulty, seed } = game;
+  const level = mode === 'expedition' ? undefined : game.level;
+  if (json) return printJson({ mode, level, difficulty, bots: game.bots.length, seed, ...summary });
   printParagraphs(
-    `${heading}, seeds ${seed} to ${seed + runs - 1}\n${describeRuns(summary)}`,
+    `${heading}, seeds ${seed} to ${seed + runs - 1}\n${describeRuns(summary, mode)}`,
     describeClasses(summary, game.bots.length > 0),
   );
 }
@@ -96,17 +111,25 @@ async function play(scenarioPath: string | undefined, options: SimulateOptions):
   const { pack } = loadPack(options.content ?? DEFAULT_PACK_DIR);
   if (scenarioPath !== undefined) return simulateScenario(pack, scenarioPath, options);
 
-  const { level = 1, seed = 1, bots = 1, difficulty = 'normal', pace, runs, json = false } = options;
+  const { mode = 'campaign', level = 1, seed = 1, bots = 1, difficulty = 'normal', pace, runs, json = false } = options;
   const name = pack.levels[level - 1]?.name;
   if (!name) throw new UserError(`The pack has ${plural(pack.levels.length, 'level')}, and no level ${level}.`);
+  if (mode === 'expedition' && !hasExpeditions(pack))
+    throw new UserError('An expedition needs boons, and the pack has none in boon_data.json.');
+  if (mode === 'expedition' && options.level !== undefined)
+    throw new UserError('An expedition draws its levels from --seed. Leave out --level.');
   // What a bot logs must not end up among the JSON.
   if (json) globalThis.console = new Console(process.stderr);
   if (pace && options.bot !== undefined)
     throw new UserError(`--pace is for the standard bot. In a bot file, use standardBot({ pace: '${pace}' }).`);
   const bot = pace ? standardBot({ pace }) : await loadBot(options.bot);
   const heroes = heroesFor(pack, bots, options);
-  const game: Game = { level, difficulty, seed, heroes, bots: Array.from({ length: bots }, () => bot) };
-  const heading = `Level ${level} (${localText(name)}), ${difficulty}, ${bots > 0 ? plural(bots, pace ? `${pace} bot` : 'bot') : 'undefended'}`;
+  const game: Game = { mode, level, difficulty, seed, heroes, bots: Array.from({ length: bots }, () => bot) };
+  const title =
+    mode === 'expedition'
+      ? 'Expedition'
+      : `Level ${level} (${localText(name)})${mode === 'endless' ? ', endless' : ''}`;
+  const heading = `${title}, ${difficulty}, ${bots > 0 ? plural(bots, pace ? `${pace} bot` : 'bot') : 'undefended'}`;
   await (runs === undefined ? simulateOnce(pack, game, heading, json) : simulateRuns(pack, game, runs, heading, json));
 }
 

@@ -26,6 +26,9 @@ export interface Summary {
   kills: number;
   homeHp: number;
   seconds: number;
+  /** The waves that began, and the matches that were won, of which an expedition has one for each stage. */
+  waves: number;
+  stagesWon: number;
   /** Heroes that went down, those that a teammate raised, and team combos that fired. */
   falls: number;
   rescues: number;
@@ -46,18 +49,24 @@ export class Tally {
     kills: 0,
     homeHp: 0,
     seconds: 0,
+    waves: 0,
+    stagesWon: 0,
     falls: 0,
     rescues: 0,
     combos: 0,
   };
   private readonly classes = new Map<string, ClassFigures>();
   private readonly leaks = new Map<string, number>();
+  /** The worlds of the run that is being played. */
+  private readonly stages: World[] = [];
   private readonly offered = new Set<string>();
 
   constructor(private readonly pack: Pack) {}
 
-  watch({ events, level, entities }: World): void {
-    for (const hero of entities.query(Heroes)) this.figuresOf(hero).placed++;
+  watch(world: World): void {
+    const { events, level, entities } = world;
+    this.stages.push(world);
+    if (this.stages.length === 1) for (const hero of entities.query(Heroes)) this.figuresOf(hero).placed++;
     for (const { id } of rosterOf(this.pack, level)) this.offered.add(id);
     events.on('spawn', ({ pawn }) => {
       if (pawn.defender && pawn.spot !== undefined) this.figuresOf(pawn).placed++;
@@ -76,18 +85,22 @@ export class Tally {
     });
   }
 
-  finish({ data, keep }: World): void {
+  finish(last: World): void {
     const { worlds } = this;
     worlds.runs++;
-    worlds.wins += Number(data.outcome === 'won');
-    worlds.leaks += data.leaks;
-    worlds.kills += data.kills;
-    worlds.homeHp += keep.attributes.Health.value;
-    worlds.seconds += toSeconds(Math.max(data.tick - 1, 0));
+    worlds.wins += Number(last.data.outcome === 'won');
+    worlds.homeHp += last.keep.attributes.Health.value;
+    for (const { data } of this.stages.splice(0)) {
+      worlds.leaks += data.leaks;
+      worlds.kills += data.kills;
+      worlds.seconds += toSeconds(Math.max(data.tick - 1, 0));
+      worlds.waves += data.wavesBegun;
+      worlds.stagesWon += Number(data.outcome === 'won');
+    }
   }
 
   summary(): Summary {
-    const { runs, wins, leaks, kills, homeHp, seconds, falls, rescues, combos } = this.worlds;
+    const { runs, wins, leaks, kills, homeHp, seconds, waves, stagesWon, falls, rescues, combos } = this.worlds;
     const mean = (total: number): number => Math.round((100 * total) / runs) / 100;
     const classes = [...this.classes]
       .sort(([, a], [, b]) => b.damage - a.damage)
@@ -100,6 +113,8 @@ export class Tally {
       kills: mean(kills),
       homeHp: mean(homeHp),
       seconds: mean(seconds),
+      waves: mean(waves),
+      stagesWon: mean(stagesWon),
       falls: mean(falls),
       rescues: mean(rescues),
       combos: mean(combos),
