@@ -1,10 +1,6 @@
 import { sheetPicture, type Sheet } from './draw/sheet.ts';
-import { AURAS } from './effects/auras.ts';
-import { BLASTS } from './effects/blasts.ts';
-import { BURSTS } from './effects/bursts.ts';
-import { ICONS } from './effects/icons.ts';
+import { ICONS, PROJECTILES, VISUALS } from './effects/index.ts';
 import { KEEP } from './effects/keep.ts';
-import { PROJECTILES } from './effects/projectiles.ts';
 import { ENEMIES } from './enemies/index.ts';
 import { CLASS_SUMMONS, CLASSES, HERO_SUMMONS, HEROES, LEVEL_SHEETS } from './figures.ts';
 import { HERO_AURAS } from './heroes/auras.ts';
@@ -28,7 +24,7 @@ export const SHEETS: Record<string, Record<string, Sheet>> = {
   enemies: ENEMIES,
   heroes: { ...HEROES, ...HERO_SUMMONS },
   projectiles: { ...PROJECTILES, ...HERO_PROJECTILES },
-  effects: { ...AURAS, ...BURSTS, ...BLASTS, ...HERO_AURAS, ...HERO_VISUALS },
+  effects: { ...VISUALS, ...HERO_AURAS, ...HERO_VISUALS },
   icons: { ...ICONS, ...HERO_ICONS },
   keep: KEEP,
 };

@@ -16,7 +16,7 @@ export function blast(radius: number, colour: string, draw: (age: number, reach:
   });
 }
 
-const FIRE_CLOUD = part(
+export const FIRE_CLOUD = part(
   outlined('#a82c18', 1.6, shaded(cloud(0, 0, 25, 22, 8), ORANGE)),
   flat(cloud(-1, 1, 17, 14, 7), YELLOW),
   flat(cloud(-1, 2, 8, 7, 5), CREAM),

@@ -6,7 +6,7 @@ import { strip, type Cell, type Sheet } from '../draw/sheet.ts';
 import { at, linearGradient, flat, shaded, outlinedLine, type Svg } from '../draw/svg.ts';
 import { chevron, easeOut, fadeOut, plus, radiate, ring, ringOnGround, rise, shard } from './particles.ts';
 
-const AROUND_FIGURE: Cell = { width: 128, height: 144, originY: 116 };
+export const AROUND_FIGURE: Cell = { width: 128, height: 144, originY: 116 };
 const ON_CHEST: Cell = { width: 96, height: 96, originY: 80 };
 const CHEST_Y = -32;
 

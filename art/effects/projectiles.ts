@@ -37,7 +37,7 @@ function flicker(body: Svg, colour: string): Sheet {
   ]);
 }
 
-export const PROJECTILES: Record<string, Sheet> = {
+export const SHOTS: Record<string, Sheet> = {
   arrow: projectile((phase) => [slipstream(phase), at({ x: -18 }, ARROW)]),
   quarrel: projectile((phase) => [
     slipstream(phase),
