@@ -1,15 +1,16 @@
 import type { Level, Point } from '@holdline/shared/content/level';
-import { levelOf, lookup, type Pack } from '@holdline/shared/content/pack';
+import { levelOf, lookup, required, type Pack } from '@holdline/shared/content/pack';
 import { creditsAt, wholeCredits } from '@holdline/shared/rules/cost';
 import { powersOf } from '@holdline/shared/rules/heroes';
 import { distanceAt, positionAt } from '@holdline/shared/rules/motion';
 import { spotShare } from '@holdline/shared/rules/placement';
 import { pointAlong, routeOf } from '@holdline/shared/rules/route';
+import { toTicks } from '@holdline/shared/rules/time';
 import { goalOfHero } from '@holdline/shared/rules/way';
 import type { EntityState } from '@holdline/shared/state/entity-state';
 import { tagsOf } from '@holdline/shared/state/entity-tags';
 import type { MatchState } from '@holdline/shared/state/match-state';
-import type { Enemy, Fighter, Hero, OpenCombo, Ping, Player, Turn, Unit } from './api/turn.ts';
+import type { Enemy, Fighter, Hero, OpenCombo, Ping, Player, Signal, Turn, Unit } from './api/turn.ts';
 
 export interface SeatView extends Pick<Turn, 'memory' | 'request'> {
   pack: Pack;
@@ -42,7 +43,11 @@ function readFighter(entity: EntityState, { x, y }: Point, pack: Pack): Fighter 
 }
 
 function readUnit(entity: EntityState, pack: Pack): Unit {
-  return Object.assign(readFighter(entity, entity, pack), { owner: entity.owner, spot: entity.spot });
+  return Object.assign(readFighter(entity, entity, pack), {
+    owner: entity.owner,
+    spot: entity.spot,
+    autoSkill: entity.autoSkill === true,
+  });
 }
 
 function readHero(entity: EntityState, pack: Pack, level: Level, tick: number): Hero {
@@ -50,6 +55,7 @@ function readHero(entity: EntityState, pack: Pack, level: Level, tick: number): 
   return Object.assign(readFighter(entity, positionAt(level, entity, tick), pack), {
     owner,
     spot,
+    autoSkill: entity.autoSkill === true,
     moveSpeed,
     restedTick,
     goal: goalOfHero(level, entity) ?? null,
@@ -66,6 +72,19 @@ function readEnemy(entity: EntityState, pack: Pack, level: Level, tick: number):
     speed: entity.speed,
     blocker: entity.blocker,
   });
+}
+
+function signalsOf(enemy: Enemy, pack: Pack): Signal[] {
+  const signals: Signal[] = [];
+  for (const action of required(pack.enemies, enemy.class).actions) {
+    const { tag, signal, delay, interrupt } = required(pack.enemyActions, action);
+    const view = signal && enemy.actions.get(tag);
+    if (!signal || view?.aimX === undefined || view.aimY === undefined) continue;
+    const landsTick = view.startTick + toTicks(delay);
+    const blowsLeft = interrupt ? interrupt.blows - (view.blows ?? 0) : null;
+    signals.push({ x: view.aimX, y: view.aimY, radius: signal.radius, enemy, action, landsTick, blowsLeft });
+  }
+  return signals;
 }
 
 function readPlayers(pack: Pack, state: MatchState, tick: number): Player[] {
@@ -106,7 +125,7 @@ export function readTurn({ pack, state, seat, tick, seed = 0, pings = [], memory
   const combos: OpenCombo[] = [];
   state.combos.forEach(({ step, seat, untilTick }, id) => combos.push({ id, step, seat, untilTick }));
 
-  const { difficulty, wave, homeHp } = state;
+  const { difficulty, wave, homeHp, challengeCount } = state;
   const match = {
     pack,
     level,
@@ -115,10 +134,12 @@ export function readTurn({ pack, state, seat, tick, seed = 0, pings = [], memory
     tick,
     wave,
     homeHp,
+    challengeCount,
     players,
     units,
     summons,
     enemies,
+    signals: enemies.flatMap((enemy) => signalsOf(enemy, pack)),
     heroes,
     combos,
     pings,

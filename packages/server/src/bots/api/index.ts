@@ -43,6 +43,7 @@ export type {
   OpenCombo,
   Ping,
   Player,
+  Signal,
   Turn,
   Unit,
 } from './turn.ts';

@@ -13,6 +13,10 @@ export interface ActionView {
   readonly cooldownUntilTick: number;
   /** A status's stacks. Absent means one. */
   readonly stacks?: number;
+  /** A signalled action's place and the blows so far, until it lands or is stopped. */
+  readonly aimX?: number;
+  readonly aimY?: number;
+  readonly blows?: number;
 }
 
 /** By tag, such as `Action.Skill` or `Effect.stun`. An action that has never been used may be absent. */
@@ -45,6 +49,8 @@ export interface Unit extends Fighter {
   owner: number;
   /** -1 for a summon or a hero. */
   spot: number;
+  /** Its skill fires by itself. */
+  autoSkill: boolean;
 }
 
 /** What a hero that is down is waiting for. */
@@ -79,6 +85,17 @@ export interface Enemy extends Fighter {
   speed: number;
   /** The unit that holds it, else 0. */
   blocker: number;
+}
+
+/** Where an enemy's signalled attack will land. */
+export interface Signal extends Point {
+  radius: number;
+  enemy: Enemy;
+  /** The action's id in `pack.enemyActions`. */
+  action: string;
+  landsTick: number;
+  /** How many more blows from heroes and powers would stop it. Null if none would. */
+  blowsLeft: number | null;
 }
 
 export interface Player {
@@ -127,6 +144,8 @@ export interface Turn<Memory = Record<string, unknown>> {
   /** How many waves have begun. */
   wave: number;
   homeHp: number;
+  /** How many the party has of what `level.challenge` counts, unless that is `seconds`. */
+  challengeCount: number;
   me: Player;
   /** Everybody, `me` included, in seat order. */
   players: Player[];
@@ -135,6 +154,8 @@ export interface Turn<Memory = Record<string, unknown>> {
   /** The defenders that were summoned. They hold no spot and take no orders. */
   summons: Unit[];
   enemies: Enemy[];
+  /** The attacks that enemies have signalled, and that have not landed yet. */
+  signals: Signal[];
   /** This seat's hero, also while it is down. Null in a pack without heroes. */
   hero: Hero | null;
   /** Everybody's, in seat order. They are in neither `units` nor `summons`. */

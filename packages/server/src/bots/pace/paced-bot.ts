@@ -1,6 +1,7 @@
 import type { Requester } from '@holdline/shared/protocol/requests';
 import type { Turn } from '../api/turn.ts';
 import { viewFor } from '../strategy/blindness.ts';
+import { styleFor } from '../strategy/challenge.ts';
 import { CHORES, isPressing, type Chore } from '../strategy/chores.ts';
 import type { Style } from '../strategy/style.ts';
 import { findingsFor } from '../trials/study.ts';
@@ -30,7 +31,12 @@ function chooseOrder(seen: Turn<object>, style: Style, seat: Seat): Order {
     return Promise.resolve({ ok: true });
   };
   const turn = { ...viewFor(seen, style), request: request as Requester };
-  const mind = { style, findings: findingsFor(seen), taste: seat.person.taste };
+  const mind = {
+    style: styleFor(turn, style),
+    findings: findingsFor(seen),
+    autoSkills: style.abilities !== false,
+    taste: seat.person.taste,
+  };
   const pressing = seat.chores.filter((chore) => isPressing(chore, turn));
   for (const chore of new Set([...pressing, ...seat.chores])) {
     chore(turn, mind);

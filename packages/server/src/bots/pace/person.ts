@@ -11,7 +11,7 @@ const FORM_SPREAD = 0.3;
 const WAIT_SPREAD = 0.4;
 
 /** What one click or drag sends. */
-export type Order = [type: 'startAction' | 'stopAction' | 'ping', payload: Partial<ActionRequest>][];
+export type Order = [type: 'startAction' | 'stopAction' | 'ping' | 'vote', payload: Partial<ActionRequest>][];
 
 /** The eyes and hands of one seat in one match: when it looks at the field, and when and where its orders land. */
 export class Person {

@@ -1,4 +1,6 @@
 import type { Turn } from '../api/turn.ts';
+import { callWave } from './challenge.ts';
+import { signalOver } from './hero/dodge.ts';
 import { leadHero } from './hero/lead-hero.ts';
 import type { Mind } from './offer.ts';
 import { chargingPower, usePowers } from './powers.ts';
@@ -24,9 +26,15 @@ const powers: Chore = (turn, { style }) => {
   if (style.abilities !== false && style.powers !== false && turn.enemies.length > 0) usePowers(turn, style);
 };
 
-export const CHORES: readonly Chore[] = [purchases, hero, skills, powers];
+const waves: Chore = (turn, { style }) => {
+  if (style.challenge) callWave(turn);
+};
+
+export const CHORES: readonly Chore[] = [purchases, hero, skills, powers, waves];
 
 /** Whether a player who has time for only one chore can't put this one off. */
 export function isPressing(chore: Chore, turn: Turn<object>): boolean {
-  return chore === powers && (turn.combos.length > 0 || chargingPower(turn) !== undefined);
+  if (chore === hero) return turn.hero !== null && signalOver(turn, turn.hero) !== undefined;
+  if (chore === powers) return turn.combos.length > 0 || turn.signals.length > 0 || chargingPower(turn) !== undefined;
+  return chore === purchases && turn.me.credits >= turn.pack.rules.startingCredits;
 }

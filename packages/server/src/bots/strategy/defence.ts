@@ -6,7 +6,7 @@ import type { Findings } from '../trials/findings.ts';
 import { contributionOf, type Contribution } from './contribution.ts';
 import { MAX_CONSIDERED, sample } from './sample.ts';
 import { Support, type Bond, type Post } from './support.ts';
-import { terrainOf, type Coverage, type Site, type Terrain } from './terrain.ts';
+import { NO_COVERAGE, terrainOf, type Coverage, type Site, type Terrain } from './terrain.ts';
 import { assessThreat, type Threat } from './threat.ts';
 
 // These figures were tuned by playing the default pack over many seeds.
@@ -20,10 +20,11 @@ const BUSY = { blocking: 0.7, covering: 0.6, perPixel: 1 / 1400, mostFromRoad: 0
 const PATIENTS_PER_HEALER = 5;
 /** What a route with no defence starts with. It is above 0, so that `improvement` can divide by it. */
 const FLOORS = { firepower: 0.1, slots: 0.5, endurance: 10, healing: 1 };
+const LEAST_FLOOR_SHARE = 0.3;
 
 /**
  * For each route, from 0 to about 1: the share of time that a unit would attack enemies on the open road, attack those
- * that are held, and block or heal.
+ * that are held, and block or heal. Its spot's effect is allowed for.
  */
 interface Usage {
   open: number[];
@@ -83,18 +84,20 @@ export class Defence {
         entry < Infinity ? this.trafficAt(route, entry) : 0,
       );
 
-    const { groups, routeWeights, rangedShare } = this.threat;
+    const { groups, roadWeights, rangedShare } = this.threat;
     const blockable = groups.reduce((sum, { share, report }) => sum + (report?.isBlockable === false ? 0 : share), 0);
     const weights = [
       WEIGHTS.slots * blockable,
       WEIGHTS.endurance * blockable,
       WEIGHTS.healing * blockable + WEIGHTS.healingAgainstShots * rangedShare,
-      ...groups.map(({ share }) => share),
     ];
-    this.needsPerRoute = weights.length;
-    for (const routeWeight of routeWeights) {
-      this.weights.push(...weights.map((weight) => weight * routeWeight));
-      this.total.push(FLOORS.slots, FLOORS.endurance, FLOORS.healing, ...groups.map(() => FLOORS.firepower));
+    this.needsPerRoute = weights.length + groups.length;
+    // A few enemies take less firepower to stop, so the first that a route has against them counts for more.
+    const floors = groups.map(({ share }) => FLOORS.firepower * Math.max(share, LEAST_FLOOR_SHARE));
+    for (const [route, roadWeight] of roadWeights.entries()) {
+      this.weights.push(...weights.map((weight) => weight * roadWeight));
+      this.weights.push(...groups.map(({ share, routeWeights }) => share * (routeWeights[route] ?? 0)));
+      this.total.push(FLOORS.slots, FLOORS.endurance, FLOORS.healing, ...floors);
     }
 
     const stations = units.map((unit) =>
@@ -137,7 +140,7 @@ export class Defence {
   exposure(site: Site, radius: number): number {
     return this.terrain
       .coverage(site, radius)
-      .reduce((sum, { length }, route) => sum + length * (this.threat.routeWeights[route] ?? 0), 0);
+      .reduce((sum, { length }, route) => sum + length * (this.threat.roadWeights[route] ?? 0), 0);
   }
 
   private addOwn(supply: Supply, station: Station, share: number): void {
@@ -174,28 +177,35 @@ export class Defence {
     return isHeld ? (usage.held[route] ?? 0) : 0;
   }
 
-  private usage({ unitClass, reach }: Contribution, site: Site): Usage {
+  private usage(contribution: Contribution, site: Site): Usage {
+    const { unitClass } = contribution;
+    const { power, range } = this.terrain.boostAt(site);
+    const reach = contribution.reach + unitClass.range * (range - 1);
+    const onRoad = ({ length }: Coverage): number => Math.min(length * BUSY.perPixel, BUSY.mostFromRoad) * power;
     if (unitClass.block > 0) {
       const holds = this.blockers.find((blocker) => blocker.id === site.id)?.traffic ?? this.trafficForNewBlocker(site);
-      return { holds, held: holds.map((share) => share * BUSY.blocking), open: holds.map(() => 0) };
+      const open = this.terrain
+        .coverage(site, reach)
+        .map((cover, route) => (this.terrain.isAir[route] ? onRoad(cover) : 0));
+      return { holds, held: holds.map((share) => share * BUSY.blocking * power), open };
     }
     let holds = this.terrain.routes.map(() => 0);
     for (const blocker of this.blockers)
       if (distanceBetween(blocker, site) <= reach)
         blocker.traffic.forEach((share, route) => (holds[route] = Math.max(holds[route] ?? 0, share)));
-    const held = holds.map((share) => share * BUSY.covering);
+    const held = holds.map((share) => share * BUSY.covering * power);
     if (unitClass.healer) {
       const patients = this.turn.units.filter((unit) => distanceBetween(unit, site) <= reach).length;
-      holds = holds.map((share) => share * Math.min(patients / PATIENTS_PER_HEALER, 1));
+      holds = holds.map((share) => share * Math.min(patients / PATIENTS_PER_HEALER, 1) * power);
     }
-    const open = this.terrain
-      .coverage(site, reach)
-      .map(({ length }) => Math.min(length * BUSY.perPixel, BUSY.mostFromRoad));
-    return { holds, held, open };
+    return { holds, held, open: this.terrain.coverage(site, reach).map(onRoad) };
   }
 
   private blockedFrom(site: Site): Coverage[] {
-    return this.terrain.coverage(site, this.turn.pack.rules.blockRadius);
+    const { terrain, turn } = this;
+    return terrain
+      .coverage(site, turn.pack.rules.blockRadius)
+      .map((each, route) => (terrain.isAir[route] ? NO_COVERAGE : each));
   }
 
   /** The share of a route's enemies that get this far. Each blocker on the way stops some. */

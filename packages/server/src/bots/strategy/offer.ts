@@ -16,6 +16,8 @@ export interface Offer {
 export interface Mind {
   findings: Findings;
   style: Style;
+  /** It sets the skills of the units that it places to fire by themselves. */
+  autoSkills: boolean;
   /** What it takes a class, a spot or a unit to be worth, as a factor on what it is worth. */
   taste: (subject: string) => number;
 }

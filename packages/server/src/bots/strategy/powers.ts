@@ -120,11 +120,22 @@ function useInTurn(turn: Turn<object>, kept: Ability[], isSaving: boolean): void
   );
 }
 
+/** Strikes at an enemy whose signalled attack can be stopped, with any power that wounds in time. */
+function interrupt(turn: Turn<object>): boolean {
+  const signal = turn.signals.find(({ blowsLeft }) => blowsLeft !== null);
+  if (!signal) return false;
+  const wounds = ({ held, delay, steps }: Ability): boolean =>
+    !held &&
+    turn.tick + toTicks(delay) < signal.landsTick &&
+    steps.some(({ verbs }) => verbs.some(({ kind }) => kind === 'damage' || kind === 'shoot'));
+  return tryPowers({ ...turn, enemies: [signal.enemy] }, turn.powers.filter(wounds), GOOD_SCORE);
+}
+
 export function chargingPower({ powers, me }: Turn<object>): Ability | undefined {
   return powers.find((power) => power.held && me.actions.get(power.tag)?.running);
 }
 
-/** Combos and set-ups come first. A hero's player who could have a part in a combo saves Rage for it, unless an enemy is getting through. */
+/** Interruptions, combos and set-ups come first. A hero's player who could have a part in a combo saves Rage for it, unless an enemy is getting through. */
 export function usePowers(turn: Turn<object>, { savesRage = true }: Style): void {
   const { me, hero, powers, enemies, tick } = turn;
   const charging = chargingPower(turn);
@@ -133,7 +144,7 @@ export function usePowers(turn: Turn<object>, { savesRage = true }: Style): void
       void turn.request('stopAction', aim(turn, charging).request);
     return;
   }
-  if (tryPowers(turn, followUps(turn), 1)) return;
+  if (interrupt(turn) || tryPowers(turn, followUps(turn), 1)) return;
   const pairings = pairingsOf(turn);
   if ((hero && answerOffers(turn, pairings)) || openCombo(turn, pairings)) return;
   const isSaving = savesRage && hero !== null && !enemies.some((enemy) => isAboutToLeak(turn, enemy));

@@ -1,6 +1,7 @@
 import { required, type UnitClass } from '@holdline/shared/content/pack';
 import { deployCost, upgradeCost } from '@holdline/shared/rules/cost';
 import { rosterOf } from '@holdline/shared/rules/placement';
+import { ActionTag } from '@holdline/shared/rules/tags';
 import type { Turn, Unit } from '../api/turn.ts';
 import type { Findings } from '../trials/findings.ts';
 import { Defence } from './defence.ts';
@@ -49,5 +50,7 @@ export function buy(turn: Turn<object>, mind: Mind): void {
   if (!canBuyAnything(turn, classes, own)) return;
   const market = { ...mind, turn, classes, own, defence: new Defence(turn, findings) };
   const offer = bestInvestment(market) ?? bestForDefence(market);
-  if (offer && offer.cost <= turn.me.credits) void turn.request('startAction', offer.request);
+  if (!offer || offer.cost > turn.me.credits) return;
+  const isAuto = mind.autoSkills && offer.request.action === ActionTag.Place;
+  void turn.request('startAction', isAuto ? { ...offer.request, auto: true } : offer.request);
 }

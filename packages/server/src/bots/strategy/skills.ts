@@ -36,7 +36,7 @@ export function useSkill(turn: Turn<object>): void {
   const { pack, me, hero, tick } = turn;
   const standing = hero && isUp(hero) && !hero.goal ? [hero] : [];
   const charged = [...standing, ...turn.units].flatMap((unit) => {
-    if (unit.owner !== me.seat || !isReady(unit, ActionTag.Skill, tick) || !canAct(unit)) return [];
+    if (unit.owner !== me.seat || unit.autoSkill || !isReady(unit, ActionTag.Skill, tick) || !canAct(unit)) return [];
     const id = defenderClass(pack, unit.class)?.skill ?? null;
     const skill = id === null ? null : required(pack.skills, id);
     return skill && !skill.passive ? { unit, skill } : [];

@@ -5,13 +5,15 @@ import { PACE_NAMES, PACES } from '../pace/paces.ts';
 import type { Findings } from '../trials/findings.ts';
 import { findingsFor } from '../trials/study.ts';
 import { viewFor } from './blindness.ts';
+import { styleFor } from './challenge.ts';
 import { CHORES } from './chores.ts';
 import type { Style } from './style.ts';
 
 /** Attends to everything at once, and judges it all at its worth. */
 export function playTurn(seen: Turn<object>, style: Style, findings: Findings): void {
   const turn = viewFor(seen, style);
-  for (const chore of CHORES) chore(turn, { style, findings, taste: () => 1 });
+  const mind = { style: styleFor(turn, style), findings, autoSkills: false, taste: () => 1 };
+  for (const chore of CHORES) chore(turn, mind);
 }
 
 /** The game's own bot. At the `perfect` pace it depends only on the turn: it remembers nothing, and has no randomness. */

@@ -18,6 +18,8 @@ export interface Style {
   movesHero?: boolean;
   /** False to spend Rage as it comes, and never save it for a team combo. */
   savesRage?: boolean;
+  /** True to keep within the level's challenge, as far as what it buys, uses and calls can. */
+  challenge?: boolean;
   /** False to be blind to its teammates: their heroes, Rage, combos and pings, and whose the other units are. */
   teamwork?: boolean;
 }

@@ -1,5 +1,5 @@
 import type { Level, Point } from '@holdline/shared/content/level';
-import type { Pack } from '@holdline/shared/content/pack';
+import { required, type Pack } from '@holdline/shared/content/pack';
 import { legsThrough, listRoutes, type Route } from '@holdline/shared/rules/route';
 import { distanceBetween } from '../api/helpers.ts';
 import { MAX_CONSIDERED, sample } from './sample.ts';
@@ -19,6 +19,26 @@ export interface Coverage {
   length: number;
   /** How far along the route it begins; Infinity if the route never comes near. */
   entry: number;
+}
+
+export const NO_COVERAGE: Readonly<Coverage> = { length: 0, entry: Infinity };
+
+/** The factors that a spot's effect puts on its unit's damage rate and range. */
+interface Boost {
+  power: number;
+  range: number;
+}
+
+const NO_BOOST: Boost = { power: 1, range: 1 };
+
+function boostsOf(pack: Pack, { spots }: Level): Map<number, Boost> {
+  const boosts = new Map<number, Boost>();
+  for (const { id, effect } of spots) {
+    if (effect === undefined) continue;
+    const { atk = 1, atkInterval = 1, range = 1 } = required(pack.statuses, effect).multipliers;
+    boosts.set(id, { power: atk / Math.max(atkInterval, 0.05), range });
+  }
+  return boosts;
 }
 
 function coverageOf(route: Route, centre: Point, radius: number): Coverage {
@@ -53,15 +73,23 @@ function cached<Key, Value>(cache: Map<Key, Value>, key: Key, make: () => Value)
 /** A level's geometry, measured once. */
 export class Terrain {
   readonly routes: Route[];
+  /** For each route, whether it is a flight path. */
+  readonly isAir: boolean[];
   private readonly coverages = new Map<number, Map<number, Coverage[]>>();
   private readonly rangedSpotCounts = new Map<number, number>();
 
   constructor(
     private readonly level: Level,
     private readonly usualReach: number,
+    private readonly boosts: Map<number, Boost>,
   ) {
     const starts = [...sample(level.starts, MAX_CONSIDERED.routes)];
     this.routes = listRoutes(level, starts, Math.max(USUAL_ROUTES, starts.length)).map(simplified);
+    this.isAir = this.routes.map(({ waypoints }) => waypoints[0]?.air === true);
+  }
+
+  boostAt({ id }: Site): Boost {
+    return this.boosts.get(id) ?? NO_BOOST;
   }
 
   /** Returns one coverage for each route. */
@@ -75,7 +103,7 @@ export class Terrain {
   coverageOn({ key, waypoints }: Route, site: Site, radius: number): Coverage {
     let index = this.routes.findIndex((route) => route.key === key);
     if (index < 0) index = this.routes.findIndex((route) => route.waypoints[0] === waypoints[0]);
-    return this.coverage(site, radius)[index] ?? { length: 0, entry: Infinity };
+    return this.coverage(site, radius)[index] ?? NO_COVERAGE;
   }
 
   /** How many ranged spots could shoot at what is blocked here. */
@@ -93,7 +121,7 @@ export function terrainOf(pack: Pack, level: Level): Terrain {
   if (!terrain) {
     const ranges = Object.values(pack.classes).flatMap(({ type, range }) => (type === 'ranged' ? [range] : []));
     const meanRange = ranges.reduce((sum, range) => sum + range, 0) / Math.max(ranges.length, 1);
-    terrains.set(level, (terrain = new Terrain(level, meanRange + pack.rules.unitRadius)));
+    terrains.set(level, (terrain = new Terrain(level, meanRange + pack.rules.unitRadius, boostsOf(pack, level))));
   }
   return terrain;
 }

@@ -1,9 +1,13 @@
+import type { Wave } from '@holdline/shared/content/level';
 import { required, type EnemyClass } from '@holdline/shared/content/pack';
 import { statFactor } from '@holdline/shared/rules/cost';
 import type { Route } from '@holdline/shared/rules/route';
+import { startsFor } from '@holdline/shared/rules/starts';
 import { waveAt } from '@holdline/shared/rules/waves';
 import type { Turn } from '../api/turn.ts';
 import type { Findings, FoeReport } from '../trials/findings.ts';
+import { MAX_CONSIDERED, sample } from './sample.ts';
+import type { Opponent } from './stat-sheet.ts';
 
 const WAVES_AHEAD = 2;
 /** An enemy that needs a certain kind of defender counts from this far ahead, and for more as the spots run out. */
@@ -12,25 +16,28 @@ const FAR_AHEAD = { waves: 12, leastWeight: 0.15 };
 const QUIET_ROUTE_WEIGHT = 0.02;
 /** How much more a bot values the routes from its own start than those from a teammate's. */
 const OWN_START_WEIGHT = 1.15;
+/** An enemy that can't be held is under fire for less long. */
+const UNBLOCKABLE_WEIGHT = 3;
 
 /** Enemies that call for the same defence. */
-export interface Group {
+export interface Group extends Opponent {
   /** Of all the danger to the keep. */
   share: number;
-  atk: number;
-  def: number;
+  /** How much each route matters to this seat. */
+  routeWeights: number[];
   /** Null for the group of all those against which a class's stats hold. */
   report: FoeReport | null;
 }
 
-/** The average enemy of this wave and the next ones, and how much each route matters to this seat. */
+/** The average enemy of this wave and the next ones. */
 export interface Threat {
   hp: number;
   atk: number;
   groups: Group[];
   /** The share of them that shoot. */
   rangedShare: number;
-  routeWeights: number[];
+  /** How much each route matters to this seat's blockers and healers. It is 0 for a flight path. */
+  roadWeights: number[];
 }
 
 /** The starts are shared out among the players in seat order. */
@@ -39,14 +46,40 @@ function isOwnStart({ level, players, me }: Turn<object>, start: number): boolea
   return level.starts.indexOf(start) % groups === players.indexOf(me) % groups;
 }
 
-function dangerOf({ hp, lives }: EnemyClass, homeHp: number): number {
+function dangerOf({ hp, lives }: EnemyClass, homeHp: number, report: FoeReport | null): number {
   // One whose leak is free must still be killed if it is held.
-  return hp * Math.max(Math.min(lives, homeHp), 0.1);
+  return hp * Math.max(Math.min(lives, homeHp), 0.1) * (report?.isBlockable === false ? UNBLOCKABLE_WEIGHT : 1);
 }
 
-function groupEnemies({ pack, level, wave: wavesBegun, homeHp, units }: Turn<object>, { foes }: Findings): Group[] {
+/** How many enemies come from each start. */
+class Traffic {
+  total = 0;
+  private readonly counts = new Map<number, number>();
+
+  constructor(private readonly turn: Turn<object>) {}
+
+  add({ starts }: Wave, enemy: EnemyClass, count: number): void {
+    const taken = sample(startsFor(this.turn.level, starts, enemy), MAX_CONSIDERED.routes);
+    for (const start of taken) this.counts.set(start, (this.counts.get(start) ?? 0) + count / taken.length);
+    this.total += count;
+  }
+
+  /** How much each route matters to this seat. A flight path matters only for those that take it. */
+  weigh(routes: Route[]): number[] {
+    return routes.map(({ waypoints }) => {
+      const start = waypoints[0]?.id ?? 0;
+      const chance = waypoints.reduce((product, { next }) => product / Math.max(next.length, 1), 1);
+      const least = waypoints[0]?.air ? 0 : QUIET_ROUTE_WEIGHT;
+      const share = least + (this.counts.get(start) ?? 0) / Math.max(this.total, 1);
+      return chance * share * (isOwnStart(this.turn, start) ? OWN_START_WEIGHT : 1);
+    });
+  }
+}
+
+function groupEnemies(turn: Turn<object>, { foes }: Findings, routes: Route[]): Group[] {
+  const { pack, level, wave: wavesBegun, homeHp, units } = turn;
   const farWeight = Math.min(FAR_AHEAD.leastWeight + (2 * units.length) / Math.max(level.spots.length, 1), 1);
-  const sums = new Map<FoeReport | null, { danger: number; count: number; atk: number; def: number }>();
+  const sums = new Map<FoeReport | null, Opponent & { danger: number; traffic: Traffic }>();
   const end = wavesBegun + (foes.size > 0 ? FAR_AHEAD.waves : WAVES_AHEAD);
   for (let index = Math.max(wavesBegun - 1, 0); index < end; index++) {
     const isNear = index < wavesBegun + WAVES_AHEAD;
@@ -58,55 +91,50 @@ function groupEnemies({ pack, level, wave: wavesBegun, homeHp, units }: Turn<obj
       if (listed === 0 || !(isNear || report)) continue;
       const enemy = required(pack.enemies, id);
       const count = isNear ? listed : listed * farWeight;
-      const sum = sums.get(report) ?? { danger: 0, count: 0, atk: 0, def: 0 };
-      sum.danger += count * dangerOf(enemy, homeHp);
-      sum.count += count;
+      const sum = sums.get(report) ?? { danger: 0, atk: 0, def: 0, res: 0, traffic: new Traffic(turn) };
+      sum.danger += count * dangerOf(enemy, homeHp, report);
       sum.atk += count * factor * enemy.atk;
       sum.def += count * factor * enemy.def;
+      sum.res += count * enemy.res;
+      sum.traffic.add(wave, enemy, count);
       sums.set(report, sum);
     }
   }
   const allDanger = [...sums.values()].reduce((total, { danger }) => total + danger, 0);
-  if (allDanger === 0) return [{ share: 1, atk: 1, def: 0, report: null }];
-  return [...sums].map(([report, { danger, count, atk, def }]) => ({
+  if (allDanger === 0)
+    return [{ share: 1, atk: 1, def: 0, res: 0, report: null, routeWeights: new Traffic(turn).weigh(routes) }];
+  return [...sums].map(([report, { danger, atk, def, res, traffic }]) => ({
     share: danger / allDanger,
-    atk: atk / count,
-    def: def / count,
+    atk: atk / traffic.total,
+    def: def / traffic.total,
+    res: res / traffic.total,
     report,
+    routeWeights: traffic.weigh(routes),
   }));
 }
 
 export function assessThreat(turn: Turn<object>, findings: Findings, routes: Route[]): Threat {
   const { pack, level } = turn;
-  const total = { count: 0, hp: 0, atk: 0, ranged: 0 };
-  const countByStart = new Map<number, number>();
-  const consideredStarts = new Set(routes.map(({ waypoints }) => waypoints[0]?.id));
+  const total = { hp: 0, atk: 0, ranged: 0 };
+  const traffic = new Traffic(turn);
   for (let index = Math.max(turn.wave - 1, 0); index < turn.wave + WAVES_AHEAD; index++) {
     const wave = waveAt(level, index);
     if (!wave) continue;
     const factor = statFactor(pack.rules, wave.enemyLevel, wave.enemyRarity);
-    const starts = wave.starts.filter((start) => consideredStarts.has(start));
     for (const [id, count] of Object.entries(wave.enemyTypes)) {
       const enemy = required(pack.enemies, id);
-      total.count += count;
       total.ranged += enemy.ranged ? count : 0;
       total.hp += count * factor * enemy.hp;
       total.atk += count * factor * enemy.atk;
-      for (const start of starts) countByStart.set(start, (countByStart.get(start) ?? 0) + count / wave.starts.length);
+      traffic.add(wave, enemy, count);
     }
   }
-  const count = Math.max(total.count, 1);
-  const routeWeights = routes.map(({ waypoints }) => {
-    const start = waypoints[0]?.id ?? 0;
-    const chance = waypoints.reduce((product, { next }) => product / Math.max(next.length, 1), 1);
-    const traffic = QUIET_ROUTE_WEIGHT + (countByStart.get(start) ?? 0) / count;
-    return chance * traffic * (isOwnStart(turn, start) ? OWN_START_WEIGHT : 1);
-  });
+  const count = Math.max(traffic.total, 1);
   return {
     hp: Math.max(total.hp / count, 1),
     atk: Math.max(total.atk / count, 1),
-    groups: groupEnemies(turn, findings),
+    groups: groupEnemies(turn, findings, routes),
     rangedShare: total.ranged / count,
-    routeWeights,
+    roadWeights: traffic.weigh(routes).map((weight, route) => (routes[route]?.waypoints[0]?.air ? 0 : weight)),
   };
 }

@@ -2,10 +2,10 @@ import type { UnitClass } from '@holdline/shared/content/pack';
 import { MAX_RARITY } from '@holdline/shared/content/rules';
 import { statFactor } from '@holdline/shared/rules/cost';
 import { physicalDamage } from '@holdline/shared/rules/damage';
-import { directDamage, statDamage, statHealing } from '../strategy/stat-sheet.ts';
-import type { Foe } from './entrants.ts';
+import { directDamage, statDamage, statHealing, type Opponent } from '../strategy/stat-sheet.ts';
 import { AS_READ, type Matchup } from './findings.ts';
 import type { Ground } from './ground.ts';
+import type { Foe } from './kinds.ts';
 import { skirmish, type Readings } from './skirmish.ts';
 import type { Meter, Steps } from './trial.ts';
 
@@ -13,7 +13,7 @@ import type { Meter, Steps } from './trial.ts';
  * A short trial is rough: a blow more or less, or a skill's buff, moves it a long way. So the stats stand while the
  * trial's figure, divided by theirs, is within these bounds.
  */
-const TRUSTED = { damage: { least: 0.45, most: 1.5 }, toughness: { least: 0.5, most: 1.6 }, healing: { most: 1.5 } };
+const TRUSTED = { damage: { least: 0.45, most: 1.25 }, toughness: { least: 0.5, most: 1.6 }, healing: { most: 1.5 } };
 /** A smaller share of a companion's damage or wounds is put down to chance. Its power and the pace are steadier. */
 const LEAST_EFFECT = 0.25;
 const LEAST_LIFT = 0.1;
@@ -32,9 +32,9 @@ export interface Bout {
   control: Readings;
 }
 
-function foeStats({ ground, foe }: Bout): { atk: number; def: number } {
+function foeStats({ ground, foe }: Bout): Opponent {
   const factor = statFactor(ground.pack.rules, foe.level, foe.rarity);
-  return { atk: foe.enemy.atk * factor, def: foe.enemy.def * factor };
+  return { atk: foe.enemy.atk * factor, def: foe.enemy.def * factor, res: foe.enemy.res };
 }
 
 function strengthOf({ ground, level }: Bout, rarity = 1): number {
@@ -58,7 +58,7 @@ export function needsHelp(bout: Bout): boolean {
 
 function shareOf(bout: Bout, subject: UnitClass, { damage, supply, wasOverwhelmed }: Readings): number {
   // Splash and reflection depend on how the enemies come, so they aren't owed.
-  const owed = directDamage(bout.ground.pack, subject, strengthOf(bout), foeStats(bout).def);
+  const owed = directDamage(bout.ground.pack, subject, strengthOf(bout), foeStats(bout));
   // A stream of bosses is far worse than the one that a wave has, and says little about a class.
   if (owed === 0 || (wasOverwhelmed && bout.control.wasAnyBlocked)) return 1;
   return damage >= TRUSTED.damage.least * Math.min(owed, supply) ? 1 : damage / owed;
@@ -69,7 +69,7 @@ function* surplusOf(bout: Bout, subject: UnitClass, alone: Readings): Steps<Part
   const promised = promisedDamage(bout, subject);
   if (alone.damage <= TRUSTED.damage.most * promised) return {};
   const { ground, meter, foe, level } = bout;
-  const surplus = alone.damage - promised;
+  const surplus = alone.damage - TRUSTED.damage.most * promised;
   const growth = strengthOf(bout, MAX_RARITY) / strengthOf(bout) - 1;
   const rare = yield* skirmish(ground, meter, { foe, subject, level, rarity: MAX_RARITY, hasCompanions: false });
   const grows = alone.damage >= SATURATED * alone.supply || (rare?.damage ?? 0) >= alone.damage * (1 + growth / 2);

@@ -8,13 +8,14 @@ import { Trial, type Meter, type Steps } from './trial.ts';
 
 const SECONDS = 60;
 
-function meanWaveInterval({ waves }: Level): number {
-  return waves.reduce((sum, wave) => sum + wave.nextWaveInterval, 0) / Math.max(waves.length, 1);
+/** How many waves begin in the trial: as many as would in the level. */
+export function wavesInTrial({ waves }: Level): number {
+  const meanInterval = waves.reduce((sum, wave) => sum + wave.nextWaveInterval, 0) / Math.max(waves.length, 1);
+  return Math.min(Math.max(Math.round(SECONDS / meanInterval), 1), waves.length || 1);
 }
 
-/** What a class earns with no enemy about, while waves begin as often as the level's. Null if the world ran away. */
-export function tryEarning(ground: Ground, meter: Meter, level: Level, unitClass: UnitClass): Steps<Earnings | null> {
-  const waves = Math.min(Math.max(Math.round(SECONDS / meanWaveInterval(level)), 1), level.waves.length || 1);
+/** What a class earns with no enemy about. Null if the world ran away. */
+export function tryEarning(ground: Ground, meter: Meter, waves: number, unitClass: UnitClass): Steps<Earnings | null> {
   const waveTicks = toIntervalTicks(SECONDS / waves);
   return Trial.run(ground, meter, function* (trial) {
     const unit = trial.place(unitClass);

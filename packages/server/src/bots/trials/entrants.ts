@@ -1,18 +1,10 @@
 import type { Level } from '@holdline/shared/content/level';
-import { required, type EnemyClass, type Pack, type UnitClass } from '@holdline/shared/content/pack';
+import { required, type Pack, type UnitClass } from '@holdline/shared/content/pack';
 import { rosterOf } from '@holdline/shared/rules/placement';
+import { foesIn, type Foe } from './kinds.ts';
 
 export const MAX_CLASSES_TRIED = 48;
-const MAX_FOES_TRIED = 12;
-
-/** A kind of enemy, as it is in the first wave that has it. */
-export interface Foe {
-  enemy: EnemyClass;
-  waveIndex: number;
-  level: number;
-  rarity: number;
-  spawnInterval: number;
-}
+export const MAX_FOES_TRIED = 32;
 
 /** Classes with the same shape differ only in their numbers. */
 function shapeOf(unitClass: UnitClass): string {
@@ -45,16 +37,6 @@ export function classesToTry(pack: Pack, level: Level): UnitClass[] {
 
 /** The level's enemies, in the order that they first come. If they are too many, those that cost most lives. */
 export function foesToTry(pack: Pack, level: Level): Foe[] {
-  const foes = new Map<string, Foe & { lives: number }>();
-  for (const [waveIndex, { enemyTypes, enemyLevel, enemyRarity, spawnInterval }] of level.waves.entries()) {
-    for (const [id, count] of Object.entries(enemyTypes)) {
-      if (count === 0) continue;
-      const enemy = required(pack.enemies, id);
-      const foe = foes.get(id) ?? { enemy, waveIndex, level: enemyLevel, rarity: enemyRarity, spawnInterval, lives: 0 };
-      foe.lives += count * enemy.lives;
-      foes.set(id, foe);
-    }
-  }
-  const worst = [...foes.values()].sort((a, b) => b.lives - a.lives).slice(0, MAX_FOES_TRIED);
-  return worst.sort((a, b) => a.waveIndex - b.waveIndex);
+  const worst = foesIn(pack, [level]).sort((a, b) => b.lives - a.lives);
+  return worst.slice(0, MAX_FOES_TRIED).sort((a, b) => a.waveIndex - b.waveIndex);
 }

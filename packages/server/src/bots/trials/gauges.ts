@@ -13,7 +13,7 @@ export function onHarm({ events }: World, listener: (harm: Events['absorbed']) =
     events.on(type, (harm) => harm.target.enemy && harm.source.seat >= 0 && listener(harm));
 }
 
-/** How fast enemies get on, apart from the time that they spend fighting the placed units. */
+/** How fast enemies get on. The time that they spend fighting the placed units counts as walking at `usualSpeed`. */
 export class PaceGauge {
   /** How far any has come. */
   furthest = 0;
@@ -24,6 +24,7 @@ export class PaceGauge {
   constructor(
     private readonly world: World,
     private readonly placed: readonly Defender[],
+    private readonly usualSpeed: number,
   ) {}
 
   get pace(): number {
@@ -38,8 +39,9 @@ export class PaceGauge {
       const isFighting = blockedBy ? this.placed.some((unit) => unit.id === blockedBy) : Boolean(attacker?.swing);
       const before = this.lastSeen.get(id);
       this.lastSeen.set(id, { travelled, wasFighting: isFighting });
-      if (!before || ((isFighting || before.wasFighting) && travelled >= before.travelled)) continue;
-      this.distance += travelled - before.travelled;
+      if (!before) continue;
+      const isHeld = (isFighting || before.wasFighting) && travelled >= before.travelled;
+      this.distance += isHeld ? this.usualSpeed * toSeconds(TICKS_PER_LOOK) : travelled - before.travelled;
       this.looks++;
     }
   }

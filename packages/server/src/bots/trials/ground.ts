@@ -25,8 +25,10 @@ function plainCopy(model: UnitClass, fields: Partial<UnitClass>): UnitClass {
   return { ...model, ...nothingElse, ...blow, attack: attackVerbs(blow), priority: 'nearest', ...fields };
 }
 
-function companionsFrom({ rules }: Pack, classes: readonly UnitClass[]): Ground['companions'] {
-  const attackers = classes.filter(({ healer, atk }) => !healer && atk > 0).sort((a, b) => a.atk - b.atk);
+function companionsFrom({ rules, classes }: Pack): Ground['companions'] {
+  const attackers = Object.values(classes)
+    .filter(({ buyable, healer, atk }) => buyable && !healer && atk > 0)
+    .sort((a, b) => a.atk - b.atk);
   const model = attackers[attackers.length >> 1];
   if (!model) return null;
   // No class can have these ids.
@@ -57,8 +59,8 @@ function straightRoad(level: Level): Level {
   };
 }
 
-export function buildGround(pack: Pack, level: Level, classes: readonly UnitClass[]): Ground {
-  const companions = companionsFrom(pack, classes);
+export function buildGround(pack: Pack): Ground {
+  const companions = companionsFrom(pack);
   const added = Object.values(companions ?? {}).map(({ unitClass }) => [unitClass.id, unitClass] as const);
   const enemies = Object.entries(pack.enemies).map(([id, enemy]) => [id, { ...enemy, bounty: 0 }] as const);
   return {
@@ -70,7 +72,7 @@ export function buildGround(pack: Pack, level: Level, classes: readonly UnitClas
       enemies: Object.fromEntries(enemies),
       powers: {},
       teamCombos: {},
-      levels: [straightRoad(level)],
+      levels: pack.levels.slice(0, 1).map(straightRoad),
     },
   };
 }

@@ -9,14 +9,16 @@ import { spawnEnemy } from '../../sim/prefabs/enemy.ts';
 import { hasRoomFor } from '../../sim/prefabs/spawn.ts';
 import type { Defender } from '../../sim/queries.ts';
 import type { World } from '../../sim/world.ts';
-import type { Foe } from './entrants.ts';
 import { onHarm, PaceGauge, PowerGauge, TICKS_PER_LOOK, Toll } from './gauges.ts';
 import { POST_X, type Companion, type Ground } from './ground.ts';
+import type { Foe } from './kinds.ts';
 import { Trial, type Meter, type Steps } from './trial.ts';
 
 const SKIRMISH_SECONDS = 16;
 /** Enemies come as close together as in their wave, but never so far apart that a unit has nobody to strike. */
 const SPACING_PX = { least: 45, most: 70 };
+/** A boss comes alone, so a blow at an area should seldom catch two. */
+const BOSS_SPACING_PX = 170;
 const SHORTEST_INTERVAL_SECONDS = 0.25;
 /** A wounded unit is kept at this share of their HP: alive for the whole trial, and with something to heal. */
 const KEPT_HP = 0.7;
@@ -53,8 +55,10 @@ export interface Readings {
 
 /** Fills the road up to the defenders, and returns what keeps it filled. */
 function startStream(world: World, foe: Foe, onSpawn: (hp: number) => void): (tick: number) => void {
-  const { id, speed } = foe.enemy;
-  const spacing = Math.min(Math.max(speed * foe.spawnInterval, SPACING_PX.least), SPACING_PX.most);
+  const { id, speed, boss } = foe.enemy;
+  const spacing = boss
+    ? BOSS_SPACING_PX
+    : Math.min(Math.max(speed * foe.spawnInterval, SPACING_PX.least), SPACING_PX.most);
   const intervalTicks = toIntervalTicks(Math.max(spacing / speed, SHORTEST_INTERVAL_SECONDS));
   const send = (distance: number): void => {
     if (hasRoomFor(world, 1))
@@ -98,7 +102,7 @@ function* fight(trial: Trial, { companions }: Ground, lineup: Lineup): Steps<Rea
   const subject = lineup.subject && trial.place(lineup.subject, level, lineup.rarity);
   const tolls = { subject: new Toll(world, subject), blocker: new Toll(world, blocker) };
   const placed = [subject, blocker, shooter].filter((unit) => unit !== null);
-  const gauge = new PaceGauge(world, placed);
+  const gauge = new PaceGauge(world, placed, lineup.foe.enemy.speed);
   const shooterGauge = new PowerGauge(world, shooter);
   keepAlive(world, placed);
   let stunnedTicks = 0;

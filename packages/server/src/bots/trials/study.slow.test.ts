@@ -30,13 +30,17 @@ function expectBoundedWork(pack) {
   return study.findingsAfter(LAST_TURN);
 }
 
-test("the default pack's stats hold, and only the lancer earns", () => {
-  for (const level of defaultPack.levels) {
-    const { foes, earnings } = new Study(defaultPack, level).findingsAfter(LAST_TURN);
-    expect([...foes.keys()]).toEqual([]);
-    expect([...earnings].filter(([, { income }]) => income > 0).map(([id]) => id)).toEqual(['lancer']);
-    expect(earnings.get('lancer').income).toBeCloseTo(defaultPack.skills.forage.costRegen);
-  }
+test("the default pack's last level is studied whole, with one report for each kind of enemy", () => {
+  const level = defaultPack.levels.at(-1);
+  const study = new Study(defaultPack, level);
+  const { foes, earnings } = study.findingsAfter(LAST_TURN);
+  expect(study.work).toBeLessThan(STUDY_WORK.most);
+  expect(new Set(foes.keys())).toEqual(new Set(level.waves.flatMap(({ enemyTypes }) => Object.keys(enemyTypes))));
+  expect(foes.size).toBeGreaterThan(12);
+  expect(foes.get('wyvern')).toBe(foes.get('bat'));
+  expect(['goblin', 'bat'].map((id) => foes.get(id).isBlockable)).toEqual([true, false]);
+  expect(foes.get('shade').matchups.get('houndmaster').lift).toBeGreaterThan(0);
+  expect(earnings.get('lancer').income).toBeCloseTo(defaultPack.statuses.foraging.costRegen);
 });
 
 test("trials find what the cookbook's classes do", () => {
@@ -58,19 +62,21 @@ test("trials find what the cookbook's classes do", () => {
   expect(against('shadow_wolf', 'lookout').lift).toBeGreaterThan(0.5);
   expect(against('shadow_wolf', 'archer').share).toBeLessThan(0.2);
   expect(against('shadow_wolf', 'archer').shareWhenHeld).toBe(1);
-  expect(against('rune_goblin', 'arcanist').share).toBeCloseTo(0.25, 1);
+  // The stats allow for resistance already.
+  expect(against('rune_goblin', 'arcanist').share).toBe(1);
   // Damage to a shield is not wasted.
   expect(against('bubble_goblin', 'archer').share).toBe(1);
 });
 
-test('a match is the same whether or not its trials have been run before', async () => {
+test("a match is the same whether or not its trials, or another level's, have been run before", async () => {
   const pack = structuredClone(defaultPack);
   const game = { level: 2, difficulty: 'normal' as const, seed: 3, bots: [standardBot()] };
   const first = hashWorld(await playLevel(pack, game));
   const { work } = studyOf(pack, pack.levels[1]);
   expect(work).toBeGreaterThan(STUDY_WORK.perTurn);
-  expect(hashWorld(await playLevel(pack, game))).toBe(first);
-  expect(studyOf(pack, pack.levels[1]).work).toBe(work);
+  studyOf(defaultPack, defaultPack.levels[0]).findingsAfter(LAST_TURN);
+  expect(hashWorld(await playLevel(defaultPack, game))).toBe(first);
+  expect(studyOf(defaultPack, defaultPack.levels[1]).work).toBe(work);
 });
 
 describe('work is bounded', () => {

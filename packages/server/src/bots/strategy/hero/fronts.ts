@@ -1,6 +1,7 @@
-import type { Point } from '@holdline/shared/content/level';
+import type { Level, Point } from '@holdline/shared/content/level';
 import { defenderClass, required, type Pack } from '@holdline/shared/content/pack';
-import { pointAlong, routeOf } from '@holdline/shared/rules/route';
+import { nearestPlace } from '@holdline/shared/rules/roads';
+import { pointAlong, routeOf, type Route } from '@holdline/shared/rules/route';
 import { StateTag } from '@holdline/shared/rules/tags';
 import { canTarget, distanceBetween } from '../../api/helpers.ts';
 import type { Enemy, Hero, Turn, Unit } from '../../api/turn.ts';
@@ -22,6 +23,8 @@ const STAND_OFF = 0.6;
 const CLEARANCE_PX = 10;
 /** A blocker stands this far up the road from the fight, so that it meets the next enemy first. */
 const STEP_IN_PX = 15;
+/** How many points of a flight path it considers. */
+const FLIGHT_POSTS = 12;
 
 /** Enemies that come down a road together. */
 export interface Front {
@@ -123,6 +126,16 @@ function standOff(pack: Pack, { reach }: Hero, enemies: readonly Enemy[]): numbe
   return Math.max(reach * STAND_OFF, ...clearances.filter((clearance) => clearance < reach));
 }
 
+/** Heroes can't walk a flight path. This is the road beside the first point of it, from `from` on, that is in reach of one. */
+function postUnder(level: Level, route: Route, from: number, reach: number): Point {
+  const step = Math.max(reach * STAND_OFF, (route.length - from) / FLIGHT_POSTS, 1);
+  for (let distance = from; ; distance += step) {
+    const overhead = pointAlong(route, distance);
+    const { x, y } = nearestPlace(level, overhead) ?? overhead;
+    if (distance >= route.length || distanceBetween({ x, y }, overhead) <= reach * STAND_OFF) return { x, y };
+  }
+}
+
 /** Where to fight a front, for a hero that can be there in `seconds`: with the units that stop it, or else in its way. */
 export function postAt(
   { pack, level }: Turn<object>,
@@ -132,6 +145,7 @@ export function postAt(
 ): Point {
   const route = routeOf(level, leader.route);
   const reached = route.length - leader.distanceLeft + leader.speed * (seconds + 1);
+  if (route.waypoints[0]?.air) return postUnder(level, route, reached, hero.reach);
   const stop = stops.find((each) => each >= reached - (leader.speed * HOLD_SECONDS) / 2);
   const isMelee = required(pack.heroes, hero.class).type === 'melee';
   const { x, y } = pointAlong(route, (stop ?? reached) + (isMelee ? -STEP_IN_PX : standOff(pack, hero, enemies)));

@@ -4,6 +4,7 @@ import { toTicks } from '@holdline/shared/rules/time';
 import { distanceBetween, isReady } from '../../api/helpers.ts';
 import type { Hero, Turn } from '../../api/turn.ts';
 import { canAct } from '../activity.ts';
+import { dodge, signalOver } from './dodge.ts';
 import { CARRY_ON, type Decision, type Errand } from './errand.ts';
 import { destinationOf } from './fronts.ts';
 import { answerPing, callForHelp, finishRescue, goToRescue } from './help-friends.ts';
@@ -27,6 +28,7 @@ function finishCharge({ powers, me }: Turn<object>): Decision {
 /** The most pressing first. */
 const CONCERNS: ((turn: Turn<object>, hero: Hero) => Decision)[] = [
   finishRescue,
+  dodge,
   escape,
   finishCharge,
   goToRescue,
@@ -55,6 +57,9 @@ export function leadHero(turn: Turn<object>, hero: Hero): void {
   for (const concern of CONCERNS) {
     const decision = concern(turn, hero);
     if (decision === CARRY_ON) return;
-    if (decision) return send(turn, hero, decision);
+    if (!decision) continue;
+    // An errand into a signalled attack waits until that has landed.
+    if (decision.pace === 'flee' || !signalOver(turn, decision.to)) send(turn, hero, decision);
+    return;
   }
 }

@@ -2,6 +2,7 @@ import type { Point } from '@holdline/shared/content/level';
 import { required } from '@holdline/shared/content/pack';
 import { physicalDamage } from '@holdline/shared/rules/damage';
 import { lowest } from '@holdline/shared/rules/geometry';
+import { nearestPlace } from '@holdline/shared/rules/roads';
 import { pointAlong, routeOf } from '@holdline/shared/rules/route';
 import { distanceBetween } from '../../api/helpers.ts';
 import type { Enemy, Hero, Turn } from '../../api/turn.ts';
@@ -62,7 +63,9 @@ function findRefuge(turn: Turn<object>, hero: Hero): Point | undefined {
   const nearest = lowest(turn.enemies, (enemy) => distanceBetween(enemy, hero));
   if (!nearest) return undefined;
   const route = routeOf(turn.level, nearest.route);
-  const places = REFUGES_PX.map((offset) => pointAlong(route, route.length - nearest.distanceLeft + offset));
+  const places = REFUGES_PX.map((offset) => pointAlong(route, route.length - nearest.distanceLeft + offset)).map(
+    (place) => (route.waypoints[0]?.air ? (nearestPlace(turn.level, place) ?? place) : place),
+  );
   return places.find((place) => isClear(turn, hero, place, SAFE_MARGIN_PX));
 }
 
