@@ -72,6 +72,10 @@ describe.skipIf(!CHROMIUM)('nothing covers the field', () => {
     await checkLayout('tip', ['.lesson', '.class-dock .class-card', '.power', '.next-wave .button', '.rarity .button']);
 
     await button(page, 'Skip tips').tap();
+    await page.locator('[data-new=slime] .icon-book').tap();
+    await page.locator('.codex-page').getByText('What beats it').waitFor();
+    await button(page, 'Close').tap();
+    await inBattle(page);
     await tap(page, road);
     await checkLayout('free spot', ['.tool-prompt', '.class-dock .fits']);
     await card(page, 'warrior').tap();
@@ -80,7 +84,7 @@ describe.skipIf(!CHROMIUM)('nothing covers the field', () => {
     await checkLayout('card in hand', ['.tool-prompt', '.tool-cancel']);
     await page.locator('.tool-cancel').tap();
     await tap(page, road);
-    await checkLayout('unit selected', ['.unit-command', '.inspector header .button', '.power']);
+    await checkLayout('unit selected', ['.unit-command', '.auto-skill', '.inspector header .button', '.power']);
 
     // Where there is room, a free spot has the cards that fit beside it.
     const [roadside] = await spotsOf(page, 'ranged');

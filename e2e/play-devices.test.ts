@@ -247,10 +247,11 @@ describe.skipIf(!CHROMIUM)('each device', () => {
     await page.keyboard.press('n');
     await lesson('block').getByText('holds up to 3').waitFor();
     await page.locator('[data-power=rally].ready').waitFor();
-    await lesson('skill').waitFor();
+    await lesson('skill').getByText('fire by themselves').waitFor();
     await selectByMouse(page, (await spotsOf(page, 'melee'))[0]);
-    await lesson('skill').getByText('Press S.').waitFor();
-    await page.keyboard.press('s');
+    await page.getByRole('switch', { name: 'Automatic skill', checked: true }).waitFor();
+    await page.keyboard.press(']');
+    await page.getByRole('switch', { name: 'Automatic skill', checked: false }).waitFor();
     await lesson('combo').getByText('Quickly press X, then Y.').waitFor();
 
     await button(page, 'Skip tips').click();

@@ -103,6 +103,16 @@ function slowMatch(played = pack) {
 const thrice = (value) => [value, value, value];
 
 describe('an accepted order counts once, from the input to the answer', () => {
+  test('an automatic skill, which a unit can be placed with', async () => {
+    const link = slowMatch();
+    await link.settled({ ...warriorOn(first), auto: true });
+    const [unit] = link.now().placedUnits();
+    const read = (now) => now.hasAutoSkill(unit);
+    expect(read(link.now())).toBe(true);
+    expect(await link.stages({ kind: 'auto', unit: unit.id, auto: false }, read)).toEqual(thrice(false));
+    expect(await link.stages({ kind: 'auto', unit: unit.id, auto: true }, read)).toEqual(thrice(true));
+  });
+
   test('placing', async () => {
     const link = slowMatch();
     const spotsLeft = link.now().spotsLeft();

@@ -3,7 +3,10 @@ import type { Phrases } from './phrases.ts';
 /** A level's challenge, written from its data, and how it stands in a battle. */
 export const challenges = {
   'challenge.sentence': ['Win {goal}.', '{goal}，并取得胜利。'],
-  'challenge.ofClasses': ['Win {goal} of these classes: {classes}.', '{goal}（仅计{classes}），并取得胜利。'],
+  'challenge.ofClasses': [
+    'Win {goal} of the {count:class|classes} {classes}.',
+    '{goal}（仅计{classes}这 {count} 类），并取得胜利。',
+  ],
   'challenge.atMost': ['at most {most}', '至多 {most}'],
   'challenge.atLeast': ['at least {least}', '至少 {least}'],
   'challenge.exactly': ['exactly {most}', '恰好 {most}'],

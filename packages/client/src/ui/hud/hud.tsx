@@ -64,7 +64,8 @@ export function Hud({ clean, chatOpen, practiceOpen, children }: HudProps): JSX.
   const { session, controller, newcomers } = useHud();
   const phase = useMatchSelector(({ feed }) => feed.state.phase);
   const hasHero = useMatchSelector((predicted) => predicted.hero() !== undefined);
-  const isTeamPractice = useMatchSelector(({ feed: { state } }) => state.mode === 'practice' && state.players.size > 1);
+  const isTeam = useMatchSelector(({ feed }) => feed.state.players.size > 1);
+  const isPractice = useMatchSelector(({ feed }) => feed.state.mode === 'practice');
   const [tool, selected] = [controller.inputState.tool.value, controller.inputState.selected.value];
   const playing = controller.isPlayer && !clean;
   // When a live match ends, the result dialog covers the HUD.
@@ -81,7 +82,8 @@ export function Hud({ clean, chatOpen, practiceOpen, children }: HudProps): JSX.
     covered,
     // Firefox 115 has no `:has()` with which the styles could find these out.
     'with-hero': playing && hasHero,
-    'team-practice': isTeamPractice,
+    'with-team': playing && isTeam,
+    'team-practice': isTeam && isPractice,
     'many-cards': controller.orders.predicted.roster.length > CARDS_IN_A_ROW,
     building: tool.kind === 'build',
     writing: (chatOpen || practiceOpen) && (selected === null || selected === selectedBeforePanel),

@@ -48,6 +48,7 @@ export class Newcomers {
       this.seen.add(figure);
       recordMet(isEnemyClass(figure) ? 'enemy' : 'class', [figure.id]);
     }
+    // A stage's boons never change, so they are noted along with its first enemies.
     recordMet(
       'boon',
       partyBoons(pack, state).map(({ id }) => id),

@@ -27,7 +27,7 @@ export function challengeText(pack: Pack, challenge: Challenge): string {
       : t(`challenge.${count}`, { bound: boundText(challenge), count: atMost ?? atLeast });
   const named = classes.flatMap((id) => lookup(pack.classes, id) ?? []);
   // A promotion of a class that is named would only lengthen the list.
-  const bases = named.filter(({ id }) => !named.some(({ promotions }) => promotions.includes(id)));
-  const names = listOf(bases.length > 0 ? bases : named, nameOf);
-  return names ? t('challenge.ofClasses', { goal, classes: names }) : t('challenge.sentence', { goal });
+  const bases = named.filter(({ id, buyable }) => buyable || !named.some(({ promotions }) => promotions.includes(id)));
+  if (bases.length === 0) return t('challenge.sentence', { goal });
+  return t('challenge.ofClasses', { goal, count: bases.length, classes: listOf(bases, nameOf) });
 }
