@@ -57,3 +57,33 @@ describe('heroes', () => {
     expect(await outputOf({ content: content() })).toMatch(/^ann +1(\.0)? +[1-9][\d,]* /m);
   });
 });
+
+describe('modes', () => {
+  const boon_data = { might: { who: 'own_units', atk: 2 }, rush: { twist: true, who: 'foes', speed: 1.1 } };
+  const expedition = () => ({ content: writePack(laneFiles({ data: { boon_data } })), mode: 'expedition' });
+
+  test('an expedition prints each stage, and one end with their sums', async () => {
+    const lines = (await outputOf({ ...expedition(), json: true }))
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+    const all = (event) => lines.filter((line) => line.event === event);
+    expect(all('stage').map(({ stage, twist }) => [stage, twist])).toEqual([1, 2, 3, 4, 5].map((n) => [n, 'rush']));
+    expect(all('boons')[0]).toMatchObject({ seat: 0, boons: 'might' });
+    const enemies = new Set(Object.keys(laneFiles({})[dataFile('enemy_data')]));
+    const spawned = all('spawn').filter((line) => enemies.has(line.class)).length;
+    expect(all('end')).toEqual([lines.at(-1)]);
+    expect(lines.at(-1)).toMatchObject({ outcome: 'won', kills: spawned - all('leak').length });
+  });
+
+  test('an undefended endless match is lost, and its summary has the waves', async () => {
+    const summary = JSON.parse(await outputOf({ mode: 'endless', bots: 0, runs: 1, json: true }));
+    expect(summary).toMatchObject({ mode: 'endless', wins: 0, homeHp: 0, stagesWon: 0 });
+    expect(summary.waves).toBeGreaterThan(0);
+  });
+
+  test('an expedition needs boons, and takes no level', async () => {
+    await expect(outputOf({ mode: 'expedition' })).rejects.toThrow(/needs boons/);
+    await expect(outputOf({ ...expedition(), level: 1 })).rejects.toThrow(/Leave out --level/);
+  });
+});
