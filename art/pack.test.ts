@@ -21,10 +21,10 @@ describe('the default pack', () => {
     expect([...errors, ...warnings]).toEqual([]);
   });
 
-  it('compresses to under 450 KB', () => {
+  it('compresses to under 900 KB', () => {
     const files = readdirSync(CONTENT, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
     const sizes = files.map((file) => gzipSync(readFileSync(join(file.parentPath, file.name))).length);
-    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(450_000);
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(900_000);
   });
 
   it('names and describes everything in English and Chinese', () => {

@@ -12,15 +12,16 @@ async function paintedBorders({ picture, cell }) {
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(picture)}`;
   await image.decode();
-  const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
+  const context = new OffscreenCanvas(image.width, image.height).getContext('2d', { willReadFrequently: true });
   context.drawImage(image, 0, 0);
-  const { data } = context.getImageData(0, 0, image.width, image.height);
+  const { data, width, height } = context.getImageData(0, 0, image.width, image.height);
   const cells = new Set();
-  for (let pixel = 0; pixel < data.length / 4; pixel++) {
-    const [x, y] = [pixel % image.width, Math.floor(pixel / image.width)];
-    const isBorder = (x + 1) % cell.width < 2 || (y + 1) % cell.height < 2;
-    if (isBorder && data[pixel * 4 + 3] > 24) cells.add(`${Math.floor(y / cell.height)},${Math.floor(x / cell.width)}`);
-  }
+  const linesOf = (length, step) => [...Array(length).keys()].filter((place) => (place + 1) % step < 2);
+  const check = (x, y) => {
+    if (data[(y * width + x) * 4 + 3] > 24) cells.add(`${Math.floor(y / cell.height)},${Math.floor(x / cell.width)}`);
+  };
+  for (const x of linesOf(width, cell.width)) for (let y = 0; y < height; y++) check(x, y);
+  for (const y of linesOf(height, cell.height)) for (let x = 0; x < width; x++) check(x, y);
   return [...cells];
 }
 

@@ -18,6 +18,23 @@ const AXE = part(
 
 const RAGING: BipedPose = { mood: 'fierce', lunge: 5 };
 
+/** Follows the first axe round, a frame behind it. */
+const SECOND_AXE: BipedPose[] = [
+  { offTilt: -8 },
+  { offHand: [-24, -30], offTilt: -10 },
+  { offHand: [-25, -36], offTilt: -16 },
+  { offHand: [-24, -40], offTilt: 10 },
+  { offHand: [-20, -44], offTilt: 20 },
+  {
+    ...RAGING,
+    offHand: [13, -27],
+    offTilt: 84,
+    overlay: flat('M22-82C56-74 74-50 70-18C62-46 50-66 22-82Z', WHITE, 0.8),
+  },
+  { ...RAGING, offHand: [8, -22], offTilt: 112 },
+  { offHand: [-14, -20], offTilt: 10 },
+];
+
 export const berserker: Biped = {
   head: (mood) =>
     [
@@ -44,24 +61,6 @@ export const berserker: Biped = {
   neck: [2, -50],
   shoulder: [12, -31],
   rest: { hand: [24, -24], tilt: 22, offHand: [-21, -20] },
-  // One axe chops and the other follows it round.
-  attack: CHOP.map((pose, frame) => ({
-    ...pose,
-    ...([
-      { offTilt: -8 },
-      { offHand: [-24, -30], offTilt: -10 },
-      { offHand: [-25, -36], offTilt: -16 },
-      { offHand: [-24, -40], offTilt: 10 },
-      { offHand: [-20, -44], offTilt: 20 },
-      {
-        ...RAGING,
-        offHand: [13, -27],
-        offTilt: 84,
-        overlay: flat('M22-82C56-74 74-50 70-18C62-46 50-66 22-82Z', WHITE, 0.8),
-      },
-      { ...RAGING, offHand: [8, -22], offTilt: 112 },
-      { offHand: [-14, -20], offTilt: 10 },
-    ][frame] satisfies BipedPose | undefined),
-  })),
+  attack: CHOP.map((pose, frame) => ({ ...pose, ...SECOND_AXE[frame] })),
   cell: { width: 168, height: 160, originY: 120 },
 };
