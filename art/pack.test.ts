@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { checkPack } from '../packages/server/src/content/load-pack.ts';
+import { AREA_RADII } from './effects/area.ts';
 import { SHEETS } from './files.ts';
 import { RADII } from './heroes/visuals.ts';
 
@@ -92,4 +93,22 @@ describe.each(entriesOf('hero_data'))('the hero %s', (id, hero) => {
 it.each(Object.entries(RADII))('draws the visual of %s as wide as the power reaches', (id, radius) => {
   const steps = Object.fromEntries(entriesOf('power_data'))[id].do;
   expect(radius).toBe(Math.max(...steps.map(({ to }) => to.radius)));
+});
+
+it('draws each area as wide as every skill, action and shot that plays it', () => {
+  const abilities = ['skill_data', 'action_data']
+    .flatMap(entriesOf)
+    .map(([id, { visual, do: steps = [] }]) => ({
+      id,
+      visual,
+      radius: Math.max(...steps.map(({ to }) => to?.radius ?? 0)),
+    }));
+  const shots = entriesOf('projectile_data').map(([id, shot]) => ({
+    id,
+    visual: shot.impact_visual,
+    radius: shot.splash,
+  }));
+  const uses = [...abilities, ...shots].filter(({ visual }) => visual in AREA_RADII);
+  expect(uses).not.toEqual([]);
+  expect(uses.filter(({ visual, radius }) => radius !== AREA_RADII[visual])).toEqual([]);
 });

@@ -1,7 +1,8 @@
+import { darker } from '../draw/colour.ts';
 import { polar, times } from '../draw/geometry.ts';
 import { oval } from '../draw/paths.ts';
 import { strip, type Sheet } from '../draw/sheet.ts';
-import { at, flat, part, radialGradient, type Svg } from '../draw/svg.ts';
+import { at, flat, line, part, radialGradient, type Svg } from '../draw/svg.ts';
 import { easeOut, fadeOut, ring } from './particles.ts';
 
 /** How far each visual's ability reaches in the pack's data. A visual is drawn at its true size, and never scaled. */
@@ -46,7 +47,9 @@ function areaSheet(radius: number, { colour, weight = 1, draw }: Area): Sheet {
   const wash = part(flat(oval(0, 0, radius), radialGradient([0.5, colour, 0.03], [1, colour, 0.36 * weight])));
   return strip({ width: side, height: side, originY: side / 2 }, (age) => {
     const spread = easeOut(age * 1.3 + 0.12);
-    const rim = ring(radius * spread - 2, colour, (8 - age * 6) * weight);
+    const [edge, width] = [radius * spread - 2, (8 - age * 6) * weight];
+    // The dark edge keeps a pale rim in sight on snow and sand.
+    const rim = line(oval(0, 0, edge), darker(colour, 0.5), width + 2, 0.35) + ring(edge, colour, width);
     return [at({ opacity: fadeOut(age) }, at({ scale: spread }, wash), rim, ...draw(age, radius * spread, radius))];
   });
 }

@@ -1,60 +1,44 @@
-import {
-  BONE,
-  CREAM,
-  darker,
-  GOLD,
-  INK,
-  IRON,
-  LEATHER,
-  ORANGE,
-  RED,
-  STEEL,
-  WHITE,
-  WOOD,
-  YELLOW,
-} from '../draw/colour.ts';
+import { fuseSpark, GUNMETAL } from '../classes/bombardier.ts';
+import { BLADE } from '../classes/gear.ts';
+import { BONE, CREAM, darker, GOLD, INK, IRON, LEATHER, RED, STEEL, WHITE, WOOD } from '../draw/colour.ts';
 import { polar, times } from '../draw/geometry.ts';
 import { box, oval, star } from '../draw/paths.ts';
 import { at, flat, inkWidth, line, outlinedLine, part, shaded, type Svg } from '../draw/svg.ts';
 
 // The weapons that icons share with visuals and projectiles. Each is centred, unless it says otherwise.
 
-export const EDGE = '#e2ecf5';
 export const ROPE = '#e7c184';
-const GUNMETAL = '#454358';
 
 export const AXE = part(
   outlinedLine('M0 19V-18', LEATHER, 3.4, 1.5),
-  inkWidth(1.5, shaded('M-5-17h8q6-1 10-8q10 15-1 29q-2-10-9-12h-8Z', EDGE)),
+  inkWidth(1.5, shaded('M-5-17h8q6-1 10-8q10 15-1 29q-2-10-9-12h-8Z', BLADE)),
   line('M13.5-20q5 10-.5 19', RED, 2.4),
 );
 
 /** Points right, with its tip at the origin. */
 export const PIKE = part(
   outlinedLine('M-52 0H-16', WOOD, 3, 1.4),
-  inkWidth(1.4, shaded('M0 0q-12 8-18 5l-3-5 3-5q6-3 18 5Z', EDGE)),
+  inkWidth(1.4, shaded('M0 0q-12 8-18 5l-3-5 3-5q6-3 18 5Z', BLADE)),
   line('M-7 0h-10', IRON, 1),
 );
 
 /** Points right. */
 export const JAVELIN = part(
   outlinedLine('M-26 0H12', WOOD, 2.4, 1.3),
-  inkWidth(1.3, shaded('M28 0L13-7l2 5-9-4 3 6-3 6 9-4-2 5Z', EDGE), shaded(box(-12, -2.5, 9, 5, 1), '#1fa3a0')),
+  inkWidth(1.3, shaded('M28 0L13-7l2 5-9-4 3 6-3 6 9-4-2 5Z', BLADE), shaded(box(-12, -2.5, 9, 5, 1), '#1fa3a0')),
 );
 
 /** Points right. */
 export const HEAVY_BOLT = part(
   outlinedLine('M-18 0H12', IRON, 4, 1.4),
-  inkWidth(1.4, shaded('M9-7L27 0L9 7L12 0Z', EDGE), shaded('M-23-7h8l6 7-6 7h-8l4-7Z', '#2f8f4e')),
+  inkWidth(1.4, shaded('M9-7L27 0L9 7L12 0Z', BLADE), shaded('M-23-7h8l6 7-6 7h-8l4-7Z', '#2f8f4e')),
 );
-
-export const FUSE_SPARK = part(flat(star(0, 0, 6, 6.5, 2.8), ORANGE), flat(star(0, 0, 6, 4, 1.8), YELLOW));
 
 export const BOMB = part(
   outlinedLine('M0-11q0-4 4-5', CREAM, 1.4, 1),
   inkWidth(1.5, shaded(box(-3, -13, 6, 5, 1), IRON), shaded(oval(0, 0, 9.5), GUNMETAL)),
   line('M-5.5-2q1-3 4-4', WHITE, 1.8),
-  at({ x: 5, y: -16, scale: 0.85 }, FUSE_SPARK),
+  at({ scale: 0.85 }, fuseSpark(6, -19)),
 );
 
 /** Points right. */
@@ -75,7 +59,7 @@ export const MINE = part(
 
 export const HAMMER = part(
   outlinedLine('M0 22V-8', LEATHER, 3.6, 1.5),
-  inkWidth(1.5, shaded(box(-14, -20, 28, 15, 2.5), EDGE), shaded(box(-4, -22, 8, 19, 1.5), GOLD)),
+  inkWidth(1.5, shaded(box(-14, -20, 28, 15, 2.5), BLADE), shaded(box(-4, -22, 8, 19, 1.5), GOLD)),
 );
 
 export const HORN = part(

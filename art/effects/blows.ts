@@ -19,7 +19,7 @@ const AXES = wheel(
   part(flat(TRAIL, RED, 0.75), line('M10-94A95 95 0 0 1 94-8', WHITE, 3), at({ x: 74, turn: 90, scale: 1.15 }, AXE)),
 );
 const PIKES = wheel(8, part(flat('M22-5L90-9L100 0L90 9L22 5Z', WHITE, 0.4), at({ x: 98 }, PIKE)));
-const DUST_RING = wheel(8, at({ turn: 22.5 }, puff(88, 0, 8)));
+const DUST_RING = wheel(8, at({ turn: 22.5, opacity: 0.8 }, puff(78, 5, 7) + puff(86, -4, 11) + puff(91, 8, 6)));
 const SLAB = part(
   outlined(darker(DUST, 0.7), 1.5, shaded('M-10 0L-8-15L1-24L9-12L11 0Q0 4-10 0Z', '#b08a64')),
   flat('M1-22L8-12L10 0L2 1Z', '#6e4c3c', 0.5),
@@ -77,7 +77,7 @@ export const BLOWS = areaSheets({
     draw: (age, reach, radius) => [
       at(
         { y: -wave(Math.min(0.5, age)) * 30, turn: 20 + easeOut(age * 1.4) * 25, scale: reach / radius },
-        net(radius - 4, 7, 2.2),
+        net(radius - 6, 7, 3),
       ),
     ],
   },

@@ -48,7 +48,13 @@ function helm(metal: string, crest: string): Svg {
   );
 }
 
-const CALTROP = part(inkWidth(1.3, shaded('M0-14L3.5-2L13 8L0 4L-13 8L-3.5-2Z', STEEL), shaded(oval(0, 0, 2.6), IRON)));
+const CALTROP = part(
+  inkWidth(
+    1.3,
+    ...[0, 115, -115].map((turn) => at({ turn }, shaded('M-3.5 0L0-15L3.5 0Z', STEEL))),
+    shaded(oval(0, 0, 4), IRON),
+  ),
+);
 
 export const BOON_ICONS: Record<string, Sheet> = {
   whetstones: boon(
@@ -118,7 +124,11 @@ export const BOON_ICONS: Record<string, Sheet> = {
     at({ y: 24, turn: -90, scale: 1.4 }, ARROW),
   ),
   kingslayers: boon('#8c2a38', at({ turn: 180 }, BLADE), at({ y: 13, turn: -12, scale: 1.15 }, CROWN)),
-  no_quarter: boon('#4c4458', ...[45, -45].map((turn) => at({ turn }, BLADE)), at({ y: 0, scale: 1.2 }, skull())),
+  no_quarter: boon(
+    '#4c4458',
+    ...[45, -45].map((turn) => at({ turn, scale: 1.1 }, BLADE)),
+    at({ y: 6, scale: 1.1 }, skull()),
+  ),
   bloodthirst: boon(
     '#5c2c48',
     at({ x: -3, y: 3, scale: 2.5 }, BLOOD_DROP),
@@ -127,10 +137,9 @@ export const BOON_ICONS: Record<string, Sheet> = {
   last_stand: boon('#2c7c9c', at({ scale: 1.45 }, shield(CREAM)), at({ scale: 0.85 }, heart(RED))),
   parting_gift: boon('#8c3a68', at({ scale: 1.08 }, BURST), at({ y: 4, scale: 1.25 }, BOMB)),
   caltrops: boon(
-    '#a87848',
-    at({ y: -9 }, CALTROP),
-    at({ x: -11, y: 10, turn: -20, scale: 0.85 }, CALTROP),
-    at({ x: 12, y: 10, turn: 20, scale: 0.85 }, CALTROP),
+    '#c8603c',
+    at({ y: -10, turn: -10, scale: 0.8 }, BOOT),
+    ...[-11, 11].map((x) => at({ x, y: 13, turn: x, scale: 0.9 }, CALTROP)),
   ),
   static_charge: boon(
     '#3c3c78',

@@ -21,10 +21,10 @@ export function skull(colour = BONE, eyes = INK): Svg {
   );
 }
 
-export function rock(colour: string): Svg {
+export function rock(colour: string, outline = 1.3): Svg {
   return part(
-    inkWidth(1.3, shaded('M-10 3l1-8 7-5 8 2 4 7-2 8-8 3-7-2Z', colour)),
-    line('M-4-3l4 3 5-2M0 0l-1 5', darker(colour, 0.4), 0.9),
+    inkWidth(outline, shaded('M-10 3l1-8 7-5 8 2 4 7-2 8-8 3-7-2Z', colour)),
+    line('M-4-3l4 3 5-2M0 0l-1 5', darker(colour, 0.4), outline * 0.7),
   );
 }
 

@@ -71,11 +71,11 @@ export const EXPLOSIONS = areaSheets({
   boulder_crash: {
     colour: '#e8b878',
     draw: (age, reach, radius) => {
-      const boulder = at({ y: age ? -16 : -48, turn: age * 200, scale: 3.2 }, rock(STONE));
+      const boulder = at({ y: age ? -16 : -48, turn: age * 200, scale: 3.2 }, rock(STONE, 0.7));
       if (age === 0) return [SCORCH, boulder];
       return [
         at({ scale: reach / 90 }, wheel(6, at({ x: 40 }, FISSURE)), wheel(10, puff(74, 0, 10))),
-        age < 0.3 ? boulder : debris(at({ scale: 1.2 }, rock(STONE)), 7, age - 0.3, radius),
+        age < 0.3 ? boulder : debris(at({ scale: 1.2 }, rock(STONE)), 7, age - 0.15, radius),
       ];
     },
   },

@@ -49,17 +49,11 @@ export const FLASHES: Record<string, Sheet> = {
   ),
   muzzle_smoke: flash((age) => [
     ...[-1, 1, 0].map((side) =>
-      puff(
-        side * (8 + easeOut(age) * 18),
-        -56 - easeOut(age) * (side ? 14 : 32),
-        8 + wave(age / 2) * 8,
-        0.9,
-        '#c4bcc0',
-      ),
+      puff(side * (8 + easeOut(age) * 18), -74 - easeOut(age) * (side ? 8 : 22), 8 + wave(age / 2) * 8, 0.9, '#c4bcc0'),
     ),
-    age < 0.3 ? at({ y: -56, turn: age * 150, scale: 0.7 + age * 1.4 }, BURST) : '',
+    age < 0.3 ? at({ y: -80, turn: age * 150, scale: 0.6 + age * 1.2 }, BURST) : '',
     age < 0.7
-      ? at({ y: -58, scale: 0.25 + easeOut(age) * 0.35 }, wheel(7, at({ x: 76, scale: 1.5 }, shard(YELLOW))))
+      ? at({ y: -76, scale: 0.2 + easeOut(age) * 0.22 }, wheel(7, at({ x: 76, scale: 1.5 }, shard(YELLOW))))
       : '',
   ]),
   thunderclap: blessing(SPARK, (age) =>

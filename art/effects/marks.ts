@@ -1,6 +1,6 @@
-import { CURSE, darker, IRON, LEATHER, SPARK, WHITE, WOOD } from '../draw/colour.ts';
+import { CURSE, darker, IRON, LEATHER, ORANGE, SPARK, WHITE } from '../draw/colour.ts';
 import { wave } from '../draw/geometry.ts';
-import { sparkle } from '../draw/motifs.ts';
+import { glow, sparkle } from '../draw/motifs.ts';
 import { oval, star } from '../draw/paths.ts';
 import type { Sheet } from '../draw/sheet.ts';
 import { at, flat, inkWidth, line, outlinedLine, part, radialGradient, shaded } from '../draw/svg.ts';
@@ -31,7 +31,8 @@ const DRAPED_NET = part(
   inkWidth(1.2, ...[-31, -12, 12, 31].map((x) => shaded(oval(x, 8 - Math.abs(x) / 6, 3.4), IRON))),
 );
 
-const STAKE = part(flat(oval(0, 1, 7, 2.6), '#2a1838', 0.4), inkWidth(1.4, shaded('M-2 1l-6-16 7-2 4 18Z', WOOD)));
+/** It hangs below a flyer, so it needs no ground to stand on. */
+const ANCHOR = part(outlinedLine('M0 0v17M-5 4H5M-10 10q1 7 10 7t10-7', IRON, 2.8, 1.4));
 
 const SHELL = star(0, 0, 3, 42, 42);
 const BUBBLE = part(
@@ -44,16 +45,23 @@ const BUBBLE = part(
 /** Looped on the carriers of the statuses that defenders and enemies give. */
 export const MARKS: Record<string, Sheet> = {
   harpooned: aura((phase) => [
-    outlinedLine(`M-40-4Q${-28 + wave(phase * 2) * 2} ${-20 + wave(phase * 2) * 2} -19-40`, ROPE, 1.8, 1.1),
-    at({ x: -39, y: 4 }, STAKE),
-    at({ x: -9, y: -33, turn: 35, scale: 0.62 }, JAVELIN),
+    at({ x: -22, y: -36, turn: 4 + wave(phase) * 7 }, outlinedLine('M0 0v37', ROPE, 1.8, 1.1), at({ y: 36 }, ANCHOR)),
+    at({ x: -14, y: -32, turn: 25, scale: 0.7 }, JAVELIN),
   ]),
   cursed: aura((phase) => [
     rise(part(flat('M2-12Q0-5 4 0A4 4 0 1 1-4 1Q-5-6 2-12Z', CURSE, 0.85)), 3, phase, 52),
     at({ x: -22, y: -58 + wave(phase) * 3, turn: wave(phase + 0.25) * 8, scale: 0.8 }, SKULL_WISP),
   ]),
-  cracked: aura((phase) => [at({ x: 20, y: -16, scale: 0.66 }, brokenShield(2.4 + wave(phase) * 1.2))]),
-  frozen: aura((phase) => [ICE_BLOCK, sparkle(18, -62, 5 + wave(phase) * 4), sparkle(-20, -6, 4 - wave(phase) * 3)]),
-  netted: aura((phase) => [at({ scale: 1 + wave(phase * 2) * 0.03, scaleY: 1 - wave(phase * 2) * 0.05 }, DRAPED_NET)]),
+  cracked: aura((phase) => [
+    at({ x: 22, y: -62 + wave(phase) * 2, scale: 0.62 }, glow(0, 0, 28, ORANGE), brokenShield(3.4 + wave(phase))),
+  ]),
+  frozen: aura((phase) => [
+    at({ scale: 1.08 }, ICE_BLOCK),
+    sparkle(18, -68, 5 + wave(phase) * 4),
+    sparkle(-20, -6, 4 - wave(phase) * 3),
+  ]),
+  netted: aura((phase) => [
+    at({ scale: 1 + wave(phase * 2) * 0.03, scaleY: 1.15 - wave(phase * 2) * 0.05 }, DRAPED_NET),
+  ]),
   ward: aura((phase) => [at({ y: -30, scale: 1 + wave(phase) * 0.025, opacity: 0.8 + wave(phase) * 0.15 }, BUBBLE)]),
 };

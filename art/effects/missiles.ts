@@ -4,12 +4,17 @@ import { glow, puff, sparkle } from '../draw/motifs.ts';
 import { oval, star } from '../draw/paths.ts';
 import type { Sheet } from '../draw/sheet.ts';
 import { at, flat, inked, line, outlined, part } from '../draw/svg.ts';
-import { ICE, ICICLE } from '../heroes/motifs.ts';
+import { ICE } from '../heroes/motifs.ts';
 import { wheel } from './area.ts';
 import { AXE, BOMB, HEAVY_BOLT, JAVELIN, net, SHELL } from './arms.ts';
 import { falcon, METEOR } from './emblems.ts';
 import { zigzag } from './particles.ts';
 import { projectile, slipstream } from './projectiles.ts';
+
+const ICE_SHARD = part(
+  outlined('#2a68b0', 1.4, inked('M-18 0l8-3-3-6L6-6L26 0L6 6l-19 3 3-6Z', ICE)),
+  flat('M-14 0H23L6 5l-16 2 2-4Z', SPARK),
+);
 
 const BALL_LIGHTNING = part(
   glow(0, 0, 21, SPARK),
@@ -37,7 +42,7 @@ export const MISSILES: Record<string, Sheet> = {
   ]),
   ice_bolt: projectile((phase) => [
     at({ scaleY: 0.45 }, glow(0, 0, 32, SPARK, 0.8)),
-    at({ x: -10, turn: 90, scale: 1, scaleY: 1.3 }, ICICLE),
+    ICE_SHARD,
     sparkle(-16 - phase * 20, wave(phase) * 7, 5, ICE),
   ]),
   spark: projectile((phase) => [

@@ -5,15 +5,16 @@ import { CREAM, CURSE, GOLD, INK, IRON, LIFE, RED, SPARK, WHITE, YELLOW } from '
 import { flame, glow, sparkle } from '../draw/motifs.ts';
 import { oval, star } from '../draw/paths.ts';
 import type { Sheet } from '../draw/sheet.ts';
-import { at, flat, inked, inkWidth, line, outlinedLine, shaded } from '../draw/svg.ts';
+import { at, flat, inked, inkWidth, line, outlinedLine, radialGradient, shaded } from '../draw/svg.ts';
 import { CROSSHAIR, ICICLE, SNOWFLAKE } from '../heroes/motifs.ts';
 import { wheel } from './area.ts';
 import { AXE, BOMB, HAMMER, HEAVY_BOLT, HORN, JAVELIN, MINE, net, PENNANT, PIKE, SHELL, shield } from './arms.ts';
 import { LIGHTNING } from './auras.ts';
-import { BURST, EARTH, falcon, HOUND, METEOR, MOON, PAW, rock, skull, STAR, stormCloud } from './emblems.ts';
+import { BURST, EARTH, falcon, FEATHER, HOUND, METEOR, MOON, PAW, rock, skull, STAR, stormCloud } from './emblems.ts';
 import { icon } from './icons.ts';
 import { chevron, plus, ring } from './particles.ts';
 
+const DOME = 'M-24 16C-26-32 26-32 24 16Q0 28-24 16Z';
 const SWIRL = 'M-18-17A25 25 0 0 1 25 3L17 1Q12-21-18-17Z';
 
 export const SKILL_ICONS: Record<string, Sheet> = {
@@ -56,8 +57,8 @@ export const SKILL_ICONS: Record<string, Sheet> = {
   ),
   rapid_fire: icon(
     '#3f9a48',
-    ...[-86, -4, -65, -25, -45].map((turn) =>
-      at({ x: -19, y: 19, turn }, at({ x: 6, scale: turn === -45 ? 1.4 : 1.15 }, ARROW)),
+    ...[-80, -10, -45].map((turn) =>
+      at({ x: -19, y: 19, turn }, at({ x: 7, scale: turn === -45 ? 1.4 : 1.1, scaleY: 1.45 }, ARROW)),
     ),
   ),
   deadeye: icon(
@@ -68,9 +69,9 @@ export const SKILL_ICONS: Record<string, Sheet> = {
   ),
   falcon_flock: icon(
     '#5ab0e0',
-    at({ x: -16, y: -15, turn: -45, scale: 0.5 }, falcon()),
-    at({ x: 15, y: 16, turn: -45, scale: 0.5 }, falcon()),
-    at({ x: 2, y: -2, turn: -45, scale: 1.05 }, falcon()),
+    at({ x: 3, y: -3, turn: -45, scale: 1.1 }, falcon()),
+    at({ x: -20, y: 4, turn: 30, scale: 0.7 }, FEATHER),
+    at({ x: -4, y: 21, turn: 60, scale: 0.7 }, FEATHER),
   ),
   moon_blessing: icon(
     '#4a58b8',
@@ -79,11 +80,12 @@ export const SKILL_ICONS: Record<string, Sheet> = {
     sparkle(-20, -20, 5),
   ),
   sanctuary: icon(
-    '#3a9ab8',
-    inkWidth(1.6, shaded('M-24 17C-27-35 27-35 24 17Q0 27-24 17Z', WHITE)),
-    outlinedLine('M-24 17Q0 27 24 17', GOLD, 3.5, 1.4),
-    flat(oval(0, 1, 15), '#4a58b8'),
-    at({ y: 1, scale: 1.1 }, MOON),
+    '#3c48a0',
+    flat(DOME, radialGradient([0.45, WHITE, 0.1], [1, WHITE, 0.85])),
+    outlinedLine(DOME, GOLD, 2.2, 1.2),
+    at({ y: 2, scale: 1.25 }, MOON),
+    sparkle(19, -19, 7),
+    sparkle(-21, -18, 4),
   ),
   great_hex: icon(
     '#48206c',
@@ -119,7 +121,7 @@ export const SKILL_ICONS: Record<string, Sheet> = {
     at({ y: 1, turn: 20, scale: 1.05 }, HAMMER),
   ),
   earthshaker: icon(
-    '#b8703c',
+    '#e0a050',
     flat(star(0, 8, 10, 24, 14), YELLOW),
     inkWidth(1.5, shaded('M-26 15l20-4 3 6-4 9H-25ZM26 15l-20-4-2 7 4 8H25Z', EARTH)),
     at({ y: -5, scale: 1.2 }, shield('#454358', IRON), flat(star(0, -2, 4, 8, 3), RED)),
@@ -144,7 +146,12 @@ export const SKILL_ICONS: Record<string, Sheet> = {
     glow(0, 0, 14, SPARK),
     sparkle(0, 0, 10),
   ),
-  blizzard: icon('#3c8cb8', at({ turn: -20 }, wheel(3, flat(SWIRL, WHITE, 0.85))), at({ scale: 1.7 }, SNOWFLAKE)),
+  blizzard: icon(
+    '#3c8cb8',
+    line('M-24-13H-6a5 5 0 1 0-5-6M-25-3h12M-24 8h9a5 5 0 1 1-5 7', WHITE, 3),
+    at({ x: 8, y: 5, turn: 15, scale: 1.6 }, SNOWFLAKE),
+    at({ x: 17, y: -18, scale: 0.6 }, SNOWFLAKE),
+  ),
   thunderstorm: icon(
     '#3c3c78',
     glow(0, 8, 22, SPARK),

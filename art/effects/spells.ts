@@ -17,7 +17,7 @@ function lit(path: string, colour: string, width: number): Svg {
   return line(path, darker(colour, 0.4), width + 1.8, 0.6) + line(path, lighter(colour, 0.5), width);
 }
 
-const RUNES = ['M-3 5V-5l6 3-6 3 6 4', 'M0 5V-5M-4-4l4 4 4-4', 'M0-5l4 5-4 5-4-5Z', 'M-3-5l6 3-6 4 6 3'];
+const RUNES = ['M-4 4L0-5L4 4Z', 'M3-4A5 5 0 1 0 3 4M2 0h1', 'M0-5l4 5-4 5-4-5Z', 'M-5 0Q0-6 5 0Q0 6-5 0M0-5V5'];
 
 /** Runes on a circle of `radius`. */
 function runeRing(repeats: number, radius: number, scale: number): Svg {
@@ -70,8 +70,8 @@ export const SPELLS = areaSheets({
     colour: MOONLIGHT,
     weight: 0.5,
     draw: (age, reach) => [
-      encircle(6, reach - 14, () => at({ scale: 1.1 }, SILVER_MOON), age * 0.06),
-      encircle(6, reach * 0.6, () => at({ y: -age * 22, opacity: 0.85 }, plus(LIFE)), 0.08),
+      encircle(6, reach - 20, () => at({ scale: 1.5 }, SILVER_MOON), age * 0.06),
+      encircle(6, reach * 0.6, () => at({ y: -age * 22, scale: 1.35, opacity: 0.85 }, plus(LIFE)), 0.08),
     ],
   },
   sanctuary: {
@@ -100,7 +100,7 @@ export const SPELLS = areaSheets({
   hex: {
     colour: CURSE,
     weight: 0.35,
-    draw: (age, reach) => [at({ turn: age * 50, scale: reach / 70, opacity: 0.85 }, runeRing(2, 58, 1))],
+    draw: (age, reach) => [at({ turn: age * 50, scale: reach / 70, opacity: 0.85 }, runeRing(2, 56, 1.3))],
   },
   ward_pulse: {
     colour: WARD,
@@ -110,7 +110,7 @@ export const SPELLS = areaSheets({
   ice_nova: {
     colour: SPARK,
     draw: (age, reach) => [
-      age < 0.45 ? at({ scale: 2.5 + age * 9, opacity: 0.9 - age * 1.8 }, SNOWFLAKE) : '',
+      age < 0.45 ? at({ scale: 2.5 + age * 9, opacity: 0.7 - age * 1.4 }, SNOWFLAKE) : '',
       at({ scale: reach / 100 }, SHARDS),
     ],
   },

@@ -5,7 +5,7 @@ import type { Sheet } from '../draw/sheet.ts';
 import { at, flat, inked, inkWidth, line, outlinedLine, part, radialGradient, shaded, type Svg } from '../draw/svg.ts';
 import { GRAVE_LIGHT } from '../enemies/skeleton.ts';
 import { HEXAGON } from '../heroes/motifs.ts';
-import { BLOOD_DROP, BONY_HAND, BOOT, BURST, COIN, EARTH, EYE, POUCH, skull, stormCloud, WARD } from './emblems.ts';
+import { BLOOD_DROP, BONY_HAND, BOOT, BURST, COIN, EARTH, EYE, skull, stormCloud, WARD } from './emblems.ts';
 import { iconSheet } from './icons.ts';
 import { plus } from './particles.ts';
 
@@ -72,8 +72,8 @@ export const TWIST_ICONS: Record<string, Sheet> = {
   ),
   lean_times: twist(
     '#786048',
-    at({ x: -3, y: -3, turn: -12, scale: 0.9 }, POUCH, flat('M0 19l2-9 4 3 3-8 6 8Q12 19 0 19Z', INK)),
-    at({ x: 14, y: 16, scale: 0.9 }, COIN),
+    at({ x: -6, y: -5, scale: 2.1 }, COIN),
+    at({ x: 11, y: 9, turn: 180, scale: 1.2 }, inkWidth(1.3, shaded('M0-11L10 1H4V11H-4V1H-10Z', RED))),
   ),
   thick_fog: twist(
     '#586078',
