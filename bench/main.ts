@@ -8,6 +8,7 @@ import { balance } from './measures/balance.ts';
 import { capacity } from './measures/capacity.ts';
 import { cluster } from './measures/cluster.ts';
 import { heroes } from './measures/heroes.ts';
+import { niches } from './measures/niches.ts';
 import { rooms } from './measures/rooms.ts';
 import { simulation } from './measures/simulation.ts';
 import { sleeping } from './measures/sleeping.ts';
@@ -43,6 +44,7 @@ const MEASURES: Record<string, Measure> = {
   'map-load': script('map-load'),
   client: script('client'),
   'first-battle': script('first-battle'),
+  niches,
   balance,
 };
 

@@ -43,11 +43,11 @@ const CLAIMS = {
 
   Splitter(run) {
     const steps = [unit('u', 'warrior', 300), enemy('e', 'mother_slime', 280, { hp: 1 })];
-    const slimelets = inPlay(run(1.4, steps).world, 'slimelet');
-    expect(slimelets.map(({ position, attributes }) => [position.x, attributes.Health.value])).toEqual(
+    const droplets = inPlay(run(1.4, steps).world, 'droplet');
+    expect(droplets.map(({ position, attributes }) => [position.x, attributes.Health.value])).toEqual(
       repeat(3, [280, 80]),
     );
-    expect(run(10, steps).times('spawn', { class: 'slimelet' })).toHaveLength(3);
+    expect(run(10, steps).times('spawn', { class: 'droplet' })).toHaveLength(3);
   },
 
   Summoner(run) {
@@ -76,7 +76,7 @@ const CLAIMS = {
 
   'Chain lightning'(run) {
     const line = [0, 1, 2, 3, 4].map((n) => enemy(`e${n}`, 'goblin', 100 + 110 * n));
-    expect(run(4, [unit('u', 'stormcaller', 120), ...line]).rows('damage', 'target amount')).toEqual([
+    expect(run(4, [unit('u', 'thunderer', 120), ...line]).rows('damage', 'target amount')).toEqual([
       ['e0', 100],
       ['e1', 80],
       ['e2', 40],
@@ -102,15 +102,15 @@ const CLAIMS = {
   'Branching upgrade'(run) {
     const promoted = (type, level, ...enemies) =>
       run(4, [unit('u', 'recruit', 300, { level }), { do: 'promote', name: 'u', class: type }, ...enemies]);
-    const sniper = promoted('sniper', 4, enemy('near', 'slime', 250), enemy('far', 'ogre', 600));
-    expect(sniper.rows('damage', 'target amount')).toEqual([['far', 150 * 2.7 - 18]]);
+    const marksman = promoted('marksman', 4, enemy('near', 'slime', 250), enemy('far', 'ogre', 600));
+    expect(marksman.rows('damage', 'target amount')).toEqual([['far', 150 * 2.7 - 18]]);
     const burnt = promoted('fire_archer', 4, enemy('e', 'goblin', 250)).rows('start', 'source', {
       action: 'Effect.burning',
     });
     expect(burnt).toEqual([['e']]);
-    expect(promoted('sniper', 3).rows('refused', 'reason')).toEqual([['invalid']]);
-    const { classes } = sniper.world.pack;
-    expect([classes.sniper, classes.fire_archer]).toMatchObject([60, 50].map((cost) => ({ cost, buyable: false })));
+    expect(promoted('marksman', 3).rows('refused', 'reason')).toEqual([['invalid']]);
+    const { classes } = marksman.world.pack;
+    expect([classes.marksman, classes.fire_archer]).toMatchObject([60, 50].map((cost) => ({ cost, buyable: false })));
   },
 
   Trap(run) {

@@ -18,7 +18,7 @@ test("the manual's hero works when pasted into the default pack", () => {
   expect([errors, warnings]).toEqual([[], []]);
 
   const steps = [
-    { do: 'hero', name: 'paladin', class: 'paladin', x: 500, y: 200 },
+    { do: 'hero', name: 'templar', class: 'templar', x: 500, y: 200 },
     { do: 'unit', name: 'near', class: 'warrior', x: 620, y: 200, hp: 1 },
     { do: 'unit', name: 'far', class: 'warrior', x: 621, y: 200, hp: 1 },
     { do: 'startAction', action: 'Action.LayOnHands' },

@@ -18,7 +18,7 @@ const BLOCKS = Object.fromEntries(
     ]),
 );
 
-/** Title → file → id → entry, as in `RECIPES.Splitter.enemy_data.slimelet`. */
+/** Title → file → id → entry, as in `RECIPES.Splitter.enemy_data.droplet`. */
 export const RECIPES: Record<string, any> = Object.fromEntries(
   Object.entries(BLOCKS).map(([title, blocks]) => [
     title,
