@@ -44,7 +44,9 @@ describe.concurrent('stored data', () => {
     expect((await holdline('backup', file, '--data', facts.data)).stdout).toContain(file);
     await expectToOpen(server, facts);
 
-    expect((await holdline('restore', file, '--data', data)).stdout).toBe('Restored 4 matches.\n');
+    expect((await holdline('restore', file, '--data', data)).stdout).toBe(
+      `Restored ${facts.expedition ? 5 : 4} matches.\n`,
+    );
     await using restored = await startServer({ data });
     const player = await expectToOpen(restored, facts);
     await player.lose();
@@ -54,11 +56,13 @@ describe.concurrent('stored data', () => {
   it.each(fixtures)(
     'from %s plays each unfinished match to its end, with a result and a whole replay',
     async (name) => {
-      const { data, lobby, playing, crashed } = copyOf(name);
+      const { data, lobby, playing, crashed, expedition } = copyOf(name);
       await using server = await startServer({ data, args: FOR_EVER });
       async function finish({ code, token, tick }) {
         const player = await RejoiningPlayer.join(server, code, token);
         expect(player.arrival.tick).toBe(tick);
+        if (code === expedition?.code)
+          expect(player.arrival).toMatchObject({ twist: 'rush', players: { 0: { boons: ['might'] } } });
         if (code === lobby.code) await player.start();
         await player.running();
         await player.play(1000);
@@ -66,7 +70,7 @@ describe.concurrent('stored data', () => {
         await player.lose();
         await player.expectWholeRecord(server);
       }
-      await Promise.all([lobby, playing, crashed].map(finish));
+      await Promise.all([lobby, playing, crashed, expedition].filter(Boolean).map(finish));
     },
   );
 

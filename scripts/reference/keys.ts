@@ -33,6 +33,7 @@ export const fileLink = (file: string): string => `[${file}](#${file.replace('.'
 function referenceType(kind: ReferenceKind): string {
   if (kind === 'tag' || kind === 'testedTag') return 'tag';
   if (kind === 'figures') return `id in ${fileLink(TABLES.classes.file)} or ${fileLink(TABLES.enemies.file)}`;
+  if (kind === 'defenders') return `id in ${fileLink(TABLES.classes.file)} or ${fileLink(TABLES.heroes.file)}`;
   if (kind === 'picture' || kind === 'map') return 'path';
   if (kind === 'sound') return `path, or id in ${fileLink('resource_mapping.json')}`;
   return `id in ${fileLink(TABLES[kind].file)}`;

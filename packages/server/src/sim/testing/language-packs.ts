@@ -95,6 +95,8 @@ function packsOf({ amount, factor, seconds, cooldown, radius, count, hp }) {
         }),
         do: steps(TRIGGERS[trigger].other ? ['self', 'other'] : ['self'], summons),
         delay: seldom(2, seconds),
+        signal: seldom(2, fc.record({ radius: fc.constant(50), at: seldom(1, selector(['self'])) })),
+        interrupt: seldom(1, fc.record({ blows: count, effect: seldom(1, status) })),
         cooldown,
         once: oneOf(false, false, false, true),
         grants: listOf(oneOf('Own', 'Own', ...TAGS), 0, 1),

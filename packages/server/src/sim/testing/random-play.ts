@@ -98,6 +98,7 @@ export function applyMove(world, move) {
     rarity: 1 + (first % 5),
     unit: (['Promote', 'Priority'].includes(kind) ? unit : pawn)?.id,
     priority: pick(PRIORITIES, second),
+    auto: first % 2 === 0,
     x,
     y,
   });

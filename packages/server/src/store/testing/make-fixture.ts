@@ -18,18 +18,22 @@ const name = `data-v${SQLITE_STEPS.length}-snapshot-v${SNAPSHOT_VERSION}`;
 const data = join(import.meta.dirname, '../../../../../e2e/fixtures', name);
 if (existsSync(data)) throw new Error(`${name} exists, and a fixture is never written again.`);
 
-/** It is so slow that it is still on its way when the match is saved. */
-function addHero({ files, guard }) {
+/** The hero is so slow that it is still on its way when the match is saved. */
+function addHeroAndBoons({ files, guard }) {
   files[dataFile('hero_data')] = { knight: { ...guard, speed: 10, revive_time: 10, powers: ['rally'] } };
+  files[dataFile('boon_data')] = {
+    might: { who: 'own_units', atk: 2 },
+    rush: { twist: true, who: 'foes', speed: 1.1 },
+  };
 }
 
 const scratch = mkdtempSync(join(tmpdir(), 'holdline-'));
-const loaded = loadPack(writeQuickPack(join(scratch, 'pack'), addHero));
+const loaded = loadPack(writeQuickPack(join(scratch, 'pack'), addHeroAndBoons));
 const store = new BackendStore(await chooseBackend({ data: scratch }));
 const saver = new Saver(store, { log: SILENT });
 
-async function make(code, level, ticks, crash = false) {
-  const room = OfflineRoom.create(saver, loaded, code, { level });
+async function make(code, level, ticks, { crash = false, mode = 'campaign' } = {}) {
+  const room = OfflineRoom.create(saver, loaded, code, { level, mode });
   if (ticks > 0) room.request('ready');
   if (ticks > 0) room.request('startAction', { action: 'Action.Move', x: 0, y: 100 });
   await room.play(ticks);
@@ -46,7 +50,8 @@ const facts = {
   media: [...loaded.assets.keys()],
   lobby: await make('CCCCC2', 1, 0),
   playing: await make('CCCCC3', 1, 200),
-  crashed: { ...(await make('CCCCC6', 1, 200, true)), health: undefined },
+  crashed: { ...(await make('CCCCC6', 1, 200, { crash: true })), health: undefined },
+  expedition: await make('CCCCC7', 1, 200, { mode: 'expedition' }),
   ended: { ...(await make('CCCCC4', 2, 2000)), health: undefined },
 };
 await saver.stop();
