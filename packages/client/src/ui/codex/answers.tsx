@@ -14,13 +14,22 @@ function sourceOf({ of, base, isOffered }: Answer): string | undefined {
   return base && t('answers.promotion', { name: packText(base.name) });
 }
 
+interface Props {
+  pack: Pack;
+  enemy: EnemyClass;
+  level?: Level;
+  /** Leaves out those that the level doesn't offer, unless there are no others. */
+  brief?: boolean;
+}
+
 /** What beats an enemy: advice, and the defenders that do well against it. */
-export function Answers({ pack, enemy, level }: { pack: Pack; enemy: EnemyClass; level?: Level }): JSX.Element {
+export function Answers({ pack, enemy, level, brief }: Props): JSX.Element {
+  const answers = answersTo(pack, enemy, level).filter(({ isOffered }, index) => !brief || isOffered || index === 0);
   return (
     <div class="answers">
       <p>{adviceOn(pack, enemy)}</p>
       <ul aria-label={t('answers.title')}>
-        {answersTo(pack, enemy, level).map((answer) => (
+        {answers.map((answer) => (
           <li key={answer.of.id} class={answer.isOffered ? '' : 'absent'}>
             <MarkedPortrait pack={pack} of={answer.of} />
             <span>

@@ -66,7 +66,7 @@ export function NewcomerCard({ of }: { of: Newcomer }): JSX.Element {
       </div>
       <p>{packText(of.description)}</p>
       {isEnemyClass(of) ? (
-        <Answers pack={feed.pack} enemy={of} level={controller.orders.predicted.level} />
+        <Answers pack={feed.pack} enemy={of} level={controller.orders.predicted.level} brief />
       ) : (
         <SkillLine pack={feed.pack} of={of} />
       )}

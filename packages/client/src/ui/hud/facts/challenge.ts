@@ -6,16 +6,16 @@ import { t } from '../../../strings/t.ts';
 import { listOf, nameOf } from './words.ts';
 
 /** A challenge's count or bound, as it is written. */
-export function challengeAmount({ count }: Challenge, amount: number): string {
-  return count === 'seconds' ? formatDuration(toTicks(amount)) : String(amount);
+export function challengeAmount({ count }: Challenge, amount: number): string | number {
+  return count === 'seconds' ? formatDuration(toTicks(amount)) : amount;
 }
 
+/** The words before the last number. */
 function boundText(challenge: Challenge): string {
   const { atLeast = 0, atMost } = challenge;
-  const [least, most] = [challengeAmount(challenge, atLeast), challengeAmount(challenge, atMost ?? 0)];
-  if (atMost === undefined) return t('challenge.atLeast', { least });
-  if (atLeast === atMost) return t('challenge.exactly', { most });
-  return atLeast > 0 ? t('challenge.between', { least, most }) : t('challenge.atMost', { most });
+  if (atMost === undefined) return t('challenge.atLeast');
+  if (atLeast === atMost) return t('challenge.exactly');
+  return atLeast > 0 ? t('challenge.between', { least: challengeAmount(challenge, atLeast) }) : t('challenge.atMost');
 }
 
 /** What a win must meet for the fourth star, as one sentence. */
@@ -24,7 +24,7 @@ export function challengeText(pack: Pack, challenge: Challenge): string {
   const goal =
     atMost === 0 && count !== 'seconds'
       ? t(`challenge.no.${count}`)
-      : t(`challenge.${count}`, { bound: boundText(challenge), count: atMost ?? atLeast });
+      : t(`challenge.${count}`, { bound: boundText(challenge), count: challengeAmount(challenge, atMost ?? atLeast) });
   const named = classes.flatMap((id) => lookup(pack.classes, id) ?? []);
   // A promotion of a class that is named would only lengthen the list.
   const bases = named.filter(({ id, buyable }) => buyable || !named.some(({ promotions }) => promotions.includes(id)));
