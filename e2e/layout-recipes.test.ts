@@ -58,7 +58,7 @@ describe.skipIf(!CHROMIUM)('the HUD of a pack with every recipe', () => {
     const { x, y } = (await spotsOf(page, 'melee'))[0].client;
     await page.locator('[data-power=lay_trap]').click();
     await page.mouse.click(x - 60, y);
-    await eventually(async () => (await observe(page)).actors.map((actor) => actor.class)).toContain('sapper');
+    await eventually(async () => (await observe(page)).actors.map((actor) => actor.class)).toContain('saboteur');
     await page.mouse.click(x - 60, y - 10);
     await page.locator('.inspector').getByText('deals 300 pure damage').waitFor();
     expect(await page.locator('.inspector :is(.priority, .stat-atk)').count()).toBe(0);

@@ -61,7 +61,7 @@ describe.skipIf(!CHROMIUM)('promotions and priorities', () => {
 
     await command(page, 'promote').click();
     await page.getByRole('dialog').getByText('Attacks the strongest target first').waitFor();
-    await page.locator('[data-promotion=sniper]').click({ force: true });
+    await page.locator('[data-promotion=marksman]').click({ force: true });
     await expectNotice(page, 'Upgrade it to level 2 first.');
     await page.keyboard.press('Escape');
     await command(page, 'upgrade').click();
@@ -70,7 +70,7 @@ describe.skipIf(!CHROMIUM)('promotions and priorities', () => {
 
     // Each stall holds only one press, because a page takes a long silence for a lost link.
     await command(page, 'promote').click();
-    await page.locator('[data-promotion=sniper]').hover();
+    await page.locator('[data-promotion=marksman]').hover();
     await link.stalled(async () => {
       await page.mouse.down().then(() => page.mouse.up());
       await page.waitForFunction((left) => {
@@ -79,11 +79,11 @@ describe.skipIf(!CHROMIUM)('promotions and priorities', () => {
           .observe()
           .actors.find(({ spot }) => spot >= 0);
         const [name, purse] = ['.inspector h2', '.own-credits'].map((part) => document.querySelector(part).textContent);
-        return actor.class === 'sniper' && name === 'Sniper' && Number(purse) === left;
+        return actor.class === 'marksman' && name === 'Marksman' && Number(purse) === left;
       }, credits - SNIPER_COST);
       expect(defendersOf(spectator)[0].class).toBe('recruit');
     });
-    await becomes(spectator, { class: 'sniper' });
+    await becomes(spectator, { class: 'marksman' });
     await command(page, 'priority').click();
     await page.locator('[data-priority=last]').hover();
     await link.stalled(async () => {
@@ -91,9 +91,9 @@ describe.skipIf(!CHROMIUM)('promotions and priorities', () => {
       await command(page, 'priority').getByText('Last').waitFor();
       expect(defendersOf(spectator)[0].priority).toBe('strongest');
     });
-    await becomes(spectator, { class: 'sniper', priority: 'last' });
+    await becomes(spectator, { class: 'marksman', priority: 'last' });
     await eventually(async () => (await observe(page)).predictions).toEqual([]);
-    expect((await observe(page)).actors).toMatchObject([{ class: 'captain' }, { class: 'sniper' }]);
+    expect((await observe(page)).actors).toMatchObject([{ class: 'captain' }, { class: 'marksman' }]);
     expect(await creditsOf(page)).toBe(credits - SNIPER_COST);
   });
 
@@ -161,7 +161,7 @@ describe.skipIf(!CHROMIUM)('promotions and priorities', () => {
     await pad.steer('Down', 'A');
     await holdFor('X', 'Attack first');
     await pad.steer('Down', 'A');
-    await becomes(spectator, { class: 'sniper', priority: 'weakest' });
+    await becomes(spectator, { class: 'marksman', priority: 'weakest' });
     await holdFor('LB', 'Details');
   });
 });
