@@ -25,7 +25,9 @@ async function findFaults(minTargetPx: number) {
   const top = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
   const misfits = [...top.querySelectorAll('button, input')].filter((control) => {
     const { left, right, width, height } = control.getBoundingClientRect();
-    return width > 0 && (Math.round(Math.min(width, height)) < minTargetPx || left < 0 || right > innerWidth);
+    // The campaign map scrolls sideways.
+    const isCutOff = (left < 0 || right > innerWidth) && !control.matches('.level-pin');
+    return width > 0 && (Math.round(Math.min(width, height)) < minTargetPx || isCutOff);
   });
   return [...serious, ...misfits.map((control) => `small or cut off: ${control.outerHTML}`)];
 }
@@ -66,8 +68,10 @@ describe.skipIf(!CHROMIUM)('every screen', () => {
     await check('settings', button(page, 'Change keys'));
     await checkDialog('Change keys', button(page, /Reset/));
     await goTo('levels');
-    await check('levels', page.locator('.level-card'));
+    await check('levels', page.locator('.level-pin'));
     await checkDialog(/Clover Fork/);
+    await goTo('expedition');
+    await check('expedition', button(page, 'Set out'));
     await goTo('join/CDFGHJ');
     await check('wrong code', button(page, 'Back to the menu'));
     await goTo('matches');
@@ -86,6 +90,14 @@ describe.skipIf(!CHROMIUM)('every screen', () => {
     await check('lobby with a bot', button(page, /^Bot \d’s hero/));
     await checkDialog(/^Bot \d’s hero/, page.locator('dialog .hero-combos'));
     await checkDialog('Watch links');
+    await button(page, 'Expedition').click();
+    await check('draft', page.locator('.boon-card'));
+    await checkDialog('Boons');
+    await button(page, 'Campaign').click();
+    await button(page, 'All levels').click();
+    await check('all levels', page.locator('.level-pin'));
+    await button(page, /Miller/).click();
+    await page.getByRole('heading', { name: 'Miller' }).waitFor();
     await readyUp(page);
     await check('result', resultDialog(page));
     await button(page, 'Watch the replay').click();

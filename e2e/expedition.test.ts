@@ -60,7 +60,7 @@ describe.skipIf(!CHROMIUM)('an expedition', () => {
       held.Bo.push(his);
       await ada.getByTestId('ready').click();
       await bo.getByTestId('ready').tap();
-      const name = stage < STAGES.length ? `Stage ${stage} cleared` : 'Expedition complete!';
+      const name = stage < STAGES.length ? `Stage ${stage} cleared` : 'Run complete!';
       for (const page of [ada, bo]) await page.getByRole('dialog', { name }).waitFor();
     }
     async function goOn(stage: number) {

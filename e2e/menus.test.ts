@@ -110,9 +110,19 @@ describe.skipIf(!CHROMIUM)('the menus', () => {
     };
     await button(page, 'Play now').waitFor();
     await press('ArrowDown', 'ArrowDown', 'Enter');
-    await page.locator('.level-card').first().waitFor();
-    await page.locator('.level-card').first().focus();
-    await press('ArrowRight', 'Enter');
+    const pin = (level: number) => page.locator(`.level-pin[data-level="${level}"]`);
+    await pin(1).waitFor();
+    // The set grows as it is read. A gamepad moves the focus in the same way.
+    const reached = new Set([1]);
+    for (const level of reached)
+      for (const arrow of ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft']) {
+        await pin(level).focus();
+        await press(arrow);
+        reached.add(await page.evaluate(() => Number(document.activeElement.dataset.level ?? 1)));
+      }
+    expect(reached.size).toBe(await page.locator('.level-pin').count());
+    await pin(2).focus();
+    await press('Enter');
     await page.getByRole('dialog', { name: 'Miller' }).waitFor();
     await press('Escape');
     await page.getByRole('dialog').waitFor({ state: 'detached' });
@@ -129,7 +139,7 @@ describe.skipIf(!CHROMIUM)('the menus', () => {
     await page.goto(server.url);
     await button(page, 'Play now').waitFor();
 
-    await steer('Down', 'Down', 'Right', 'A');
+    await steer('Down', 'Down', 'Down', 'A');
     await page.getByTestId('ready').waitFor();
     await button(page, 'Settings').focus();
     await steer('A');

@@ -34,8 +34,8 @@ export const menus = {
   'levels.mode': ['Mode', '模式'],
   'levels.difficulty': ['Difficulty', '难度'],
   'levels.about.campaign': [
-    'Beat every wave. An untouched keep earns three stars.',
-    '击退所有敌人。城堡毫发无损可得三星。',
+    'An untouched keep earns three stars, and a challenge a fourth.',
+    '城堡毫发无损可得三星，完成挑战再得一星。',
   ],
   'levels.about.endless': ['The waves never stop. How long can you hold?', '敌人永无止境，你能坚持多久？'],
   'levels.about.practice': ['Free units and any enemy, for trying things out.', '单位免费，敌人任选，尽情尝试。'],

@@ -1,3 +1,4 @@
+import { levelOf } from '@holdline/shared/content/pack';
 import type { JSX } from 'preact';
 import { packText } from '../../strings/t.ts';
 import { LevelPicture } from '../widgets/level-picture.tsx';
@@ -5,24 +6,32 @@ import { CampaignMap, type LevelChoiceProps } from './campaign-map.tsx';
 import { actsOf, mapPictureOf } from './campaign.ts';
 import { LevelBest } from './level-best.tsx';
 
-function LevelList({ pack, mode, difficulty, marked, onChoose }: LevelChoiceProps): JSX.Element {
+export function LevelCard(props: LevelChoiceProps & { number: number }): JSX.Element {
+  const { pack, number, mode, difficulty, marked, onChoose } = props;
+  const level = levelOf(pack, number);
+  return (
+    <button type="button" class="level-card" onClick={() => onChoose(number)}>
+      <LevelPicture pack={pack} level={level} />
+      <span class="level-number">{number}</span>
+      <span class="row">
+        <strong class="grow clip">{packText(level.name)}</strong>
+        <LevelBest {...{ level, mode, difficulty }} />
+      </span>
+      {marked?.number === number && <span class="tag gold level-next">{marked.label}</span>}
+    </button>
+  );
+}
+
+function LevelList(props: LevelChoiceProps): JSX.Element {
   return (
     <>
-      {actsOf(pack).map(({ name, levels }, index) => (
+      {actsOf(props.pack).map(({ name, levels }, index) => (
         <section key={index} class="stack">
           {name && <h2 class="list-title">{packText(name)}</h2>}
           <ol class="level-list">
-            {levels.map(({ level, number }) => (
+            {levels.map(({ number }) => (
               <li key={number}>
-                <button type="button" class="level-card" data-level={number} onClick={() => onChoose(number)}>
-                  <LevelPicture pack={pack} level={level} />
-                  <span class="level-number">{number}</span>
-                  <span class="row">
-                    <strong class="grow clip">{packText(level.name)}</strong>
-                    <LevelBest {...{ level, mode, difficulty }} />
-                  </span>
-                  {marked?.number === number && <span class="tag gold level-next">{marked.label}</span>}
-                </button>
+                <LevelCard {...props} number={number} />
               </li>
             ))}
           </ol>

@@ -42,6 +42,19 @@ export function LevelChallenge(props: { pack: Pack; level: Level; difficulty: Di
   );
 }
 
+export function EnemyRow({ enemies }: { enemies: EnemyClass[] }): JSX.Element {
+  return (
+    <ul class="enemy-row" aria-label={t('draft.enemies')}>
+      {enemies.map((enemy) => (
+        <li key={enemy.id}>
+          <Portrait of={enemy} />
+          {packText(enemy.name)}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 export function Introductions({ figures }: { figures: (EnemyClass | UnitClass)[] }): JSX.Element | null {
   if (figures.length === 0) return null;
   return (

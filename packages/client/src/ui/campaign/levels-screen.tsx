@@ -11,7 +11,7 @@ import { go } from '../navigation/router.ts';
 import { nextLevel } from '../session/start-match.ts';
 import { DifficultyChoice, ModeChoice } from '../widgets/match-choices.tsx';
 import { mapPictureOf } from './campaign.ts';
-import { LevelChoice } from './level-choice.tsx';
+import { LevelCard, LevelChoice } from './level-choice.tsx';
 import { LevelDialog } from './level-dialog.tsx';
 
 export function LevelsScreen(): JSX.Element {
@@ -28,18 +28,21 @@ export function LevelsScreen(): JSX.Element {
   }
   const rules = { mode: chosenMode.value, difficulty: chosenDifficulty.value };
   const marked = rules.mode === 'campaign' ? { number: nextLevel(pack), label: t('levels.next') } : undefined;
+  const choice = { pack, ...rules, marked, onChoose: setOpened };
+  const hasMap = mapPictureOf(pack) !== undefined;
   return (
-    <Page class={mapPictureOf(pack) ? 'campaign-page' : ''} title={t('levels.title')}>
+    <Page class={hasMap ? 'campaign-page' : ''} title={t('levels.title')}>
       <div class="panel stack">
         <div class="level-choices">
           <ModeChoice modes={LEVEL_MODES} value={rules.mode} onChange={(mode) => (chosenMode.value = mode)} />
           <p class="hint">{t(`levels.about.${rules.mode}`)}</p>
           <DifficultyChoice value={rules.difficulty} onChange={(value) => (chosenDifficulty.value = value)} />
+          {hasMap && marked && <LevelCard {...choice} number={marked.number} />}
           <Button icon="book" onClick={() => go({ screen: 'codex' })}>
             <span>{t('home.codex')}</span>
           </Button>
         </div>
-        <LevelChoice pack={pack} {...rules} marked={marked} onChoose={setOpened} />
+        <LevelChoice {...choice} />
       </div>
       {opened !== null && <LevelDialog pack={pack} number={opened} {...rules} onClose={() => setOpened(null)} />}
     </Page>

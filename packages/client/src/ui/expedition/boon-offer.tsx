@@ -39,8 +39,9 @@ export function BoonOffer({ session, seat }: { session: MatchSession; seat: numb
 }
 
 /** A seat's line in the draft: the icons of the boons that it holds, and then its pick. */
-export function seatBoons(pack: Pack, { boons, pick, offer }: PlayerState): JSX.Element {
-  const [picked] = boonsIn(pack, [pick]);
+export function seatBoons(pack: Pack, { boons, pick, offer, ready }: PlayerState): JSX.Element {
+  // A seat that is ready without a pick, as a bot is, will get the first of its offer.
+  const [picked] = boonsIn(pack, pick ? [pick] : ready ? offer : []);
   return (
     <p class="seat-boons">
       {boonsIn(pack, boons).map((boon, place) => (

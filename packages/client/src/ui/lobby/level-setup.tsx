@@ -7,10 +7,10 @@ import { useState } from 'preact/hooks';
 import type { MatchSession } from '../../net/feed.ts';
 import { LEVEL_MODES } from '../../storage/choices.ts';
 import { packText, t } from '../../strings/t.ts';
-import { mapPictureOf } from '../campaign/campaign.ts';
+import { enemiesOf, mapPictureOf } from '../campaign/campaign.ts';
 import { LevelBest } from '../campaign/level-best.tsx';
 import { LevelChoice } from '../campaign/level-choice.tsx';
-import { LevelChallenge } from '../campaign/level-facts.tsx';
+import { EnemyRow, LevelChallenge } from '../campaign/level-facts.tsx';
 import { Button, IconButton } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { Choice } from '../kit/fields.tsx';
@@ -110,6 +110,7 @@ export function LevelSetup({ session }: { session: MatchSession }): JSX.Element 
       </div>
       <p class="hint lobby-description">{packText(level.description)}</p>
       {mode === 'campaign' && <LevelChallenge {...{ pack, level, difficulty }} />}
+      {mode === 'expedition' && <EnemyRow enemies={enemiesOf(pack, level)} />}
       <RuleSetup session={session} />
       {browsing && mayChoose && <AllLevelsDialog session={session} onClose={() => setBrowsing(false)} />}
     </>

@@ -37,20 +37,16 @@ function ReadyButtons({ session }: { session: MatchSession }): JSX.Element {
   }
   return (
     <>
-      {defaultBoon && (
-        <p id="no-pick" class="no-pick">
-          {t('draft.noPick', { boon: packText(defaultBoon.name) })}
-        </p>
-      )}
       <Button
         big
-        aria-describedby={defaultBoon && 'no-pick'}
+        class={defaultBoon && 'no-pick'}
         data-testid="ready"
         tone={me.ready || defaultBoon ? 'plain' : 'gold'}
-        icon={me.ready ? 'clock' : waitingForOthers ? 'check' : 'play'}
+        icon={defaultBoon ? undefined : me.ready ? 'clock' : waitingForOthers ? 'check' : 'play'}
         onClick={() => void setReady(!me.ready)}
       >
         {me.ready ? t('lobby.unready') : waitingForOthers ? t('lobby.ready') : start}
+        {defaultBoon && <small>{t('draft.noPick', { boon: packText(defaultBoon.name) })}</small>}
       </Button>
       {isHost(session) && waitingForOthers && (
         <Button tone="green" icon="fast" onClick={() => void toastIfRefused(session.request('start'))}>

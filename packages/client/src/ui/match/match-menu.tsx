@@ -1,7 +1,9 @@
+import { levelOf } from '@holdline/shared/content/pack';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { LiveSession } from '../../net/session.ts';
 import { t } from '../../strings/t.ts';
+import { CodexDialog } from '../codex/codex.tsx';
 import { HelpDialog } from '../dialogs/help-dialog.tsx';
 import { SettingsDialog } from '../dialogs/settings-dialog.tsx';
 import { RunDialog } from '../expedition/run-dialog.tsx';
@@ -37,7 +39,7 @@ function LeaveDialog({ session, onClose, onWatch }: Props & { onWatch: () => voi
 /** `onChooseHero` is given while a latecomer can still choose. */
 export function MatchMenu({ session, onChooseHero, onClose }: Props & { onChooseHero?: () => void }): JSX.Element {
   useEffect(() => pauseIfAlone(session), [session]);
-  const [open, setOpen] = useState<'run' | 'invite' | 'players' | 'settings' | 'help' | 'leave' | null>(null);
+  const [open, setOpen] = useState<'run' | 'invite' | 'players' | 'settings' | 'help' | 'codex' | 'leave' | null>(null);
   const back = (): void => setOpen(null);
   const seated = session.seat.value !== null;
   return (
@@ -68,6 +70,9 @@ export function MatchMenu({ session, onChooseHero, onClose }: Props & { onChoose
       <Button icon="help" onClick={() => setOpen('help')}>
         {t('help.title')}
       </Button>
+      <Button icon="book" onClick={() => setOpen('codex')}>
+        {t('home.codex')}
+      </Button>
       <Button tone="red" icon="leave" onClick={() => (seated ? setOpen('leave') : go(HOME))}>
         {t('menu.leave')}
       </Button>
@@ -86,6 +91,9 @@ export function MatchMenu({ session, onChooseHero, onClose }: Props & { onChoose
       )}
       {open === 'settings' && <SettingsDialog pack={session.pack} level={session.state.level} onClose={back} />}
       {open === 'help' && <HelpDialog pack={session.pack} onClose={back} />}
+      {open === 'codex' && (
+        <CodexDialog pack={session.pack} level={levelOf(session.pack, session.state.level)} onClose={back} />
+      )}
       {open === 'leave' && <LeaveDialog session={session} onClose={back} onWatch={onClose} />}
     </Dialog>
   );

@@ -50,7 +50,14 @@ function NextMatchButtons({ session, goesOn }: { session: LiveSession; goesOn: b
 
   if (isRun) {
     return (
-      <Button big autofocus tone="gold" icon={goesOn ? 'next' : 'again'} disabled={asking} onClick={() => void play(level)}>
+      <Button
+        big
+        autofocus
+        tone="gold"
+        icon={goesOn ? 'next' : 'again'}
+        disabled={asking}
+        onClick={() => void play(level)}
+      >
         {t(goesOn ? 'run.result.next' : 'run.result.again')}
       </Button>
     );
@@ -116,7 +123,7 @@ export function ResultDialog({ session, clean, dismissed, setDismissed }: Result
   }
   return (
     <Dialog
-      class={`wide result-dialog ${outcome.outcome} ${hasChat ? 'with-chat' : ''}`}
+      class={`wide result-dialog ${outcome.outcome} ${goesOn ? 'between' : ''} ${hasChat ? 'with-chat' : ''}`}
       title={resultTitle(outcome)}
       onClose={clean ? undefined : () => setDismissed(true)}
     >
@@ -125,30 +132,28 @@ export function ResultDialog({ session, clean, dismissed, setDismissed }: Result
       </ResultView>
       {!clean && (
         <>
-          {(rematch || seated) && (
-            <div class="button-row result-next" aria-live="polite">
-              {rematch ? (
-                <Button big tone="gold" icon="next" onClick={() => goToRematch(session, rematch)}>
-                  {followLabel}
-                </Button>
-              ) : (
-                <NextMatchButtons session={session} goesOn={goesOn} />
-              )}
-            </div>
-          )}
           {!rematch && !seated && <p class="hint result-note">{t('result.spectatorWaits')}</p>}
           {goesOn && seated && session.saving.value && <p class="hint result-note">{t('run.result.saved')}</p>}
+          <div class="button-row result-next" aria-live="polite">
+            {rematch ? (
+              <Button big autofocus={stage > 0} tone="gold" icon="next" onClick={() => goToRematch(session, rematch)}>
+                {followLabel}
+              </Button>
+            ) : (
+              seated && <NextMatchButtons session={session} goesOn={goesOn} />
+            )}
+            <Button class="result-home" icon="home" onClick={() => go(HOME)}>
+              <span>{t('common.home')}</span>
+            </Button>
+          </div>
           {hasChat && (
             <div class="plate result-chat">
               <ChatPanel session={session} />
             </div>
           )}
-          <div class="button-row">
+          <div class="button-row result-links">
             {stage === 0 && <ReplayButtons code={session.code} />}
             {wholeRun && <CopyRunButton code={session.code} />}
-            <Button icon="home" onClick={() => go(HOME)}>
-              {t('common.home')}
-            </Button>
           </div>
         </>
       )}

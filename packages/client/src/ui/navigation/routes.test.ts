@@ -4,6 +4,10 @@ import { hashOf, parseHash, parseInvitation } from './routes.ts';
 test.each([
   ['#/', { screen: 'home' }],
   ['#/levels', { screen: 'levels' }],
+  ['#/expedition', { screen: 'expedition' }],
+  ['#/codex', { screen: 'codex' }],
+  ['#/records/daily', { screen: 'records', tab: 'daily' }],
+  ['#/result/CDFGHJ', { screen: 'result', code: 'CDFGHJ' }],
   ['#/records', { screen: 'records' }],
   ['#/records/mine', { screen: 'records', tab: 'mine' }],
   ['#/records/recent', { screen: 'records', tab: 'recent' }],

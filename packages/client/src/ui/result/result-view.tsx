@@ -83,7 +83,7 @@ export function ResultView({ outcome, pack, children }: Props & { children?: Com
           <div class="result-picture">
             <img src={won ? 'art/victory.svg' : 'art/defeat.svg'} alt="" width={560} height={320} />
             {won && mode === 'campaign' && <Stars count={starsFor(outcome)} challenge={outcome.challenge} />}
-            {best && <span class="tag">{t('run.best', { score: describeRunScore(best) })}</span>}
+            {best && best.cleared > 0 && <span class="tag">{t('run.best', { score: describeRunScore(best) })}</span>}
           </div>
         )}
         <div class="stack">
@@ -95,9 +95,10 @@ export function ResultView({ outcome, pack, children }: Props & { children?: Com
           <Scores players={outcome.players} pack={pack} />
         </div>
       </div>
-      {pack && <ChallengeResult outcome={outcome} pack={pack} />}
+      {pack && won && <ChallengeResult outcome={outcome} pack={pack} />}
       {expedition && <RunStages stages={expedition.stages} pack={pack} />}
       {pack && <Leaks outcome={outcome} pack={pack} />}
+      {pack && !won && <ChallengeResult outcome={outcome} pack={pack} />}
       {run && pack && <PartyBoons pack={pack} players={outcome.players} />}
     </>
   );

@@ -3,6 +3,7 @@ import { computed, effect, untracked } from '@preact/signals';
 import { playSound } from '../../audio/audio.ts';
 import { chatLogOf } from '../../net/chat-log.ts';
 import type { LiveSession } from '../../net/session.ts';
+import { recordMet } from '../../storage/met.ts';
 import { recordOutcome } from '../../storage/progress.ts';
 import { forgetSeat, rememberSeat, type OwnMatch } from '../../storage/seats.ts';
 import { settings } from '../../storage/settings.ts';
@@ -92,6 +93,19 @@ function syncHero(session: LiveSession): () => void {
   });
 }
 
+/** The codex lists the boons that a player has held or been offered, and the twists that they have faced. */
+function recordBoons(session: LiveSession): () => void {
+  const known = (): string[] => {
+    const { players, twist } = session.state;
+    const player = players.get(String(session.seat.value));
+    return player ? [...player.boons, ...player.offer, twist].filter(Boolean) : [];
+  };
+  return whenChanged(
+    () => (void session.revision.value, JSON.stringify(known())),
+    () => recordMet('boon', known()),
+  );
+}
+
 function announceHost(session: LiveSession): () => void {
   let known = session.state.hostSeat;
   return session.revision.subscribe(() => {
@@ -137,6 +151,7 @@ export function bindSession(session: LiveSession): () => void {
     syncName(session),
     syncHero(session),
     syncChat(session),
+    recordBoons(session),
     keepScreenOnUntilEnd(session),
     announceHost(session),
     reportActivity(session),
