@@ -1,3 +1,5 @@
+import { CAMPAIGN_MAP } from './campaign/campaign-map.ts';
+import { GATES } from './campaign/gates.ts';
 import { sheetPicture, type Sheet } from './draw/sheet.ts';
 import { ICONS, PROJECTILES, VISUALS } from './effects/index.ts';
 import { KEEP } from './effects/keep.ts';
@@ -27,6 +29,7 @@ export const SHEETS: Record<string, Record<string, Sheet>> = {
   effects: { ...VISUALS, ...HERO_AURAS, ...HERO_VISUALS },
   icons: { ...ICONS, ...HERO_ICONS },
   keep: KEEP,
+  campaign: { campaign_map: CAMPAIGN_MAP, ...GATES },
 };
 
 /** Puts each layer and object on a line of its own, so that a change to a map is a small diff. */

@@ -32,7 +32,7 @@ export const cinderThrone: LevelPlan = {
     [18.5, 4.8, 'ley_line'], [17.6, 7], [14.3, 6.3], [14.2, 12.4],
   ],
   // Blockers to hold armour beside the vents.
-  extra: { melee: [[6, 8.8], [18.2, 11]], ranged: [[7.6, 6.6], [19, 12.4, 'ley_line']] },
+  extra: { melee: [[6, 8.8], [18.2, 11]], ranged: [[7.45, 6.15], [18.7, 12.4, 'ley_line']] },
   landmarks: [
     ['brazier', 10.7, 6.3], ['ribs', 3.4, 2.9], ['skull', 2.6, 5.4], ['skull', 17.5, 12.3], ['rubies', 7.6, 3], ['spire', 14.6, 3.9], ['warBanner', 0.8, 5.8], ['warBanner', 2.8, 9.9],
     ['brazier', 7.3, 5.2],

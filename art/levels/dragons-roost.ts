@@ -1,11 +1,11 @@
 import type { LevelPlan } from '../maps/plan.ts';
-import { VOLCANO } from '../terrain/themes.ts';
+import { CALDERA } from '../terrain/themes.ts';
 
 /** A spiral round the keep. The sealed road skips most of it, and the flyers skip it all. */
 // prettier-ignore
 export const dragonsRoost: LevelPlan = {
   name: 'dragons_roost',
-  theme: VOLCANO,
+  theme: CALDERA,
   land: [
     '^^^^^##~~~~.....TT~~~~~~#^^',
     '^^^##..~~..........~~~...#^',
@@ -37,10 +37,17 @@ export const dragonsRoost: LevelPlan = {
     [13.6, 12.5], [16.2, 12.2], [19.6, 11.8], [16.4, 10], [16.4, 7.2], [16.2, 4.8], [13, 1.6], [9.8, 4.8],
     [9.7, 7.3], [11.2, 9.2], [14.6, 9.9], [5.6, 4.4],
   ],
-  landmarks: [],
-  floors: [],
-  woods: ['pine'],
-  strays: ['boulders'],
-  details: ['grass', 'pebbles'],
-  light: ['sunlight', 'shade', 'shade'],
+  landmarks: [
+    ['hoard', 23.6, 3.9], ['dragonSkull', 23, 10.1, 0.85], ['dragonEggs', 20.7, 3.2], ['dragonEggs', 23, 6.2], ['fumarole', 1.3, 10.4],
+    ['fumarole', 6.6, 12.9], ['fumarole', 10.8, 1.6], ['fumarole', 18.7, 14.9], ['fumarole', 3.6, 4.3],
+  ],
+  floors: [
+    ['bubbles', 8, 0.8], ['bubbles', 20.4, 0.9], ['bubbles', 0.5, 5], ['bubbles', 22.6, 13.4], ['bubbles', 5.6, 15.4],
+    ['bubbles', 25.6, 6.8], ['crust', 21.2, 14.6], ['crust', 23.6, 12.5], ['crust', 19, 15.9], ['crust', 22, 0.5],
+    ['coins', 22.2, 4.8], ['coins', 24.6, 4.7],
+  ],
+  woods: ['basalt', 'basalt', 'fang', 'fang', 'obsidian'],
+  strays: ['basalt', 'obsidian', 'brimstone'],
+  details: ['embers', 'embers', 'cinders', 'cinders', 'cinders', 'cinders', 'bones'],
+  light: ['shade', 'dusk', 'heat'],
 };

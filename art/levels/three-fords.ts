@@ -1,24 +1,24 @@
 import type { LevelPlan } from '../maps/plan.ts';
-import { MEADOW } from '../terrain/themes.ts';
+import { FORDS } from '../terrain/themes.ts';
 
 /** Three fronts, each at its own ford, on roads that meet only at the gate. */
 // prettier-ignore
 export const threeFords: LevelPlan = {
   name: 'three_fords',
-  theme: MEADOW,
+  theme: FORDS,
   land: [
-    'TTTTTT.~~TTTTTTTTTTTTTTTTTTT.~~.TTTTT',
-    'TTT....~~...TTT......T...TTT.~~......',
-    'TT.....~~....T...............~~......',
-    'T......~~....................~~......',
-    'T......~~....................~~......',
+    'TTTTT~~~.TTTTTTTTTTTTTTTTTTT..~~~TTTT',
+    'TTT...~~~...TTT......T...TTT.~~~.....',
+    'TT.....~~....T..............~~~......',
+    'T......~~...................~~~......',
+    'T......~~...................~~~......',
     '.......~~....................~~.....T',
     '.......~~....................~~.....T',
-    '.......~~....................~~.....T',
-    '.......~~~..................~~~.....T',
-    '.......~~~~...............~~~~.....TT',
+    '......~~~~...................~~.....T',
+    '......~~~~~.................~~~.....T',
+    '.......~~~~~~~~...........~~~~.....TT',
     '........~~~~~~~~~~~~~~~~~~~~~.....TTT',
-    '.......~~~~~~~~~~~~~~~~~~~~......TTTT',
+    '.......~~~~~...~~~~~~~~~~~~......TTTT',
     '......~~~~.......................TTTT',
     '......~~~.........................TTT',
     'T....~~~.........................TTTT',
@@ -30,6 +30,7 @@ export const threeFords: LevelPlan = {
     [[30, 17], [30, 14, 2], [18, 14, 2], [18, 4]],
     [[37, 2], [33, 2, 2], [33, 7, 2], [25, 7, 2], [25, 3, 2], [22, 3, 1], [22, 6, 1], [18, 6], [18, 4]],
   ],
+  hasFords: true,
   melee: [
     [3, 9], [3, 6], [5.3, 3], [9.9, 3.2],
     [26, 14], [22.5, 14], [18.6, 13.4], [18, 8.3],
@@ -40,10 +41,18 @@ export const threeFords: LevelPlan = {
     [27, 12.6], [24.6, 12.6], [22.2, 12.6], [24.2, 15.3], [20.6, 15.3], [16.4, 12.8], [19.6, 8.4],
     [34.6, 4.2], [31.5, 4.6], [34.2, 7.3], [32, 8.6], [27.2, 5.2], [26.5, 3.2], [23.5, 5],
   ],
-  landmarks: [],
-  floors: [],
-  woods: ['pine'],
-  strays: ['boulders'],
-  details: ['grass', 'pebbles'],
-  light: ['sunlight', 'shade', 'shade'],
+  landmarks: [
+    ['watchtower', 9.6, 2.1, 0.9], ['watchtower', 16.3, 9.1, 0.9], ['watchtower', 31.6, 10.9, 0.9], ['watermill', 9.3, 13.5], ['haystack', 11.2, 13.4], ['fence', 13.6, 13.8],
+    ['sheep', 14.2, 3.6], ['sheep', 22.4, 8.4], ['sheep', 13.6, 12.9], ['rushes', 6.3, 6.3], ['rushes', 13.4, 8.6],
+    ['rushes', 23.8, 9.6], ['rushes', 27.8, 1.7], ['rushes', 29.4, 10.2], ['rushes', 5, 13.6], ['rushes', 20.4, 11.9],
+    ['willow', 25.2, 9.2], ['willow', 5.6, 11.2],
+  ],
+  floors: [
+    ['shallowsAcross', 7.5, 4.5], ['shallowsUp', 18, 12], ['shallowsAcross', 29.5, 8.5],
+    ['lilies', 8.2, 9.2], ['lilies', 22.4, 10.8], ['lilies', 29.6, 3.2], ['lilies', 12.6, 9.8],
+  ],
+  woods: ['birch', 'birch', 'goldenBirch', 'willow'],
+  strays: ['birch', 'goldenBirch', 'willow'],
+  details: ['buttercups', 'lavender', 'daisies', 'poppies', 'grass', 'grass', 'smallReeds', 'pebbles'],
+  light: ['sunlight', 'shade', 'sunlight'],
 };

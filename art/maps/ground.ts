@@ -77,12 +77,12 @@ export function groundLayers(plan: LevelPlan): { land: Layers; surface: Layers }
       isBare(column, row) && seededRandom(column, row, 2) < 0.8 ? pick(COVER_TILES, column, row, 3) : null,
     ),
   };
-  const surface = {
+  const water = {
     Water: paint(plan, 'water', isWater),
     Ripples: layer(plan, (column, row) =>
       maskAt(isWater, column, row) === ALL_CORNERS && (column + row * 2) % 3 > 0 ? RIPPLE_TILE : null,
     ),
-    Road: road(plan),
   };
-  return { land, surface };
+  const roads = { Road: road(plan) };
+  return { land, surface: plan.hasFords ? { ...roads, ...water } : { ...water, ...roads } };
 }

@@ -5,7 +5,7 @@ import type { Theme } from '../terrain/themes.ts';
 /** A corner of a route. `bend` is its radius in tiles; a junction has none. */
 export type Corner = readonly [x: number, y: number, bend?: 1 | 2];
 
-export type Landmark = readonly [prop: PropName, x: number, y: number];
+export type Landmark = readonly [prop: PropName, x: number, y: number, scale?: number];
 
 /** `effect` is the status that the spot gives its unit. */
 export type RangedSpot = readonly [x: number, y: number, effect?: 'high_ground' | 'ley_line'];
@@ -25,6 +25,8 @@ export interface LevelPlan {
   opensAtWave?: Record<number, number>;
   /** Each flight path starts at its first point, curves past the others, and ends at the gate. */
   flights?: Xy[][];
+  /** Whether the roads pass under the water rather than over it. */
+  hasFords?: boolean;
   /** Melee spots are moved onto the nearest route. */
   melee: Xy[];
   ranged: RangedSpot[];

@@ -10,8 +10,8 @@ export interface Placed {
   scale?: number;
 }
 
-export function placeLandmark([prop, x, y]: Landmark): Placed {
-  return { prop, point: [x, y] };
+export function placeLandmark([prop, x, y, scale = 1]: Landmark): Placed {
+  return { prop, point: [x, y], scale };
 }
 
 /** Points about `pitch` apart, in staggered rows over the whole map. */

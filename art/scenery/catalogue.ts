@@ -1,7 +1,5 @@
 import { RED, WHITE, WOOD, YELLOW } from '../draw/colour.ts';
-import { oval } from '../draw/paths.ts';
 import { cycle } from '../draw/sheet.ts';
-import { flat, radialGradient, type Svg } from '../draw/svg.ts';
 import type { Property } from '../maps/tiled.ts';
 import { CANYON, SNOW, VOLCANO } from '../terrain/themes.ts';
 import { crust, floe, lavaBubbles, lilies, rowboat } from './afloat.ts';
@@ -31,16 +29,13 @@ import {
   toadstools,
   tussock,
 } from './plants.ts';
-import { propSet } from './prop-set.ts';
+import { CELLS, propSet } from './prop-set.ts';
+import { REGIONAL_SETS, type RegionalProp } from './regions/index.ts';
 import { HIGH_SPOT, MELEE_SPOT, RANGED_SPOT, ventSpot } from './spots.ts';
 import { boulders, butte, crystals, dolmen, emberCrack, pebbles, ribs, skull, snowman, spire } from './stones.ts';
+import { wash } from './wash.ts';
 
 const GRANITE = '#a8a3a6';
-
-/** A soft wash, stretched over the ground to break up its colour. */
-function wash(colour: string, opacity: number): Svg {
-  return flat(oval(0, -20, 30), radialGradient([0, colour, opacity], [0.45, colour, opacity * 0.65], [1, colour, 0]));
-}
 
 const SPOTS = { melee: MELEE_SPOT, range: RANGED_SPOT };
 
@@ -121,7 +116,8 @@ const LANDMARKS = {
   windmill: cycle(windmill, 7),
 };
 
-export type PropName = keyof (typeof SPOTS & typeof EFFECT_SPOTS & typeof DETAILS & typeof SCENERY & typeof LANDMARKS);
+export type PropName =
+  keyof (typeof SPOTS & typeof EFFECT_SPOTS & typeof DETAILS & typeof SCENERY & typeof LANDMARKS) | RegionalProp;
 
 function effectSpot(effect: string): Property[] {
   return [
@@ -135,11 +131,12 @@ export const PROP_SETS = [
     melee: [{ name: 'place', type: 'string', value: 'melee' }],
     range: [{ name: 'place', type: 'string', value: 'range' }],
   }),
-  propSet('details', { width: 64, height: 64, originY: 52 }, DETAILS),
-  propSet('scenery', { width: 136, height: 136, originY: 114 }, SCENERY),
+  propSet('details', CELLS.detail, DETAILS),
+  propSet('scenery', CELLS.scenery, SCENERY),
   propSet('landmarks', { width: 176, height: 192, originY: 170 }, LANDMARKS),
   propSet('effect_spots', { width: 104, height: 108, originY: 54 }, EFFECT_SPOTS, {
     high_ground: effectSpot('high_ground'),
     ley_line: effectSpot('ley_line'),
   }),
+  ...REGIONAL_SETS,
 ];

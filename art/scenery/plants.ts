@@ -163,3 +163,31 @@ export function pumpkins(): Svg {
     line('M0-16l2-5', '#4c7a38', 3);
   return soft('#b85a1e', groundShadow(22), at({ x: -6 }, one), at({ x: 12, y: 4, scale: 0.7 }, one));
 }
+
+export function willow(colour: string): Svg {
+  const curtain = (x: number, y: number, scale: number, shade: string): Svg =>
+    at(
+      { x, y, scale },
+      shaded('M-24 22Q-30-22 0-24T24 22q-4 8-8-4q-3 18-8 2q-4 14-8-2q-4 18-8 0q-3 12-8-2q-4 14-8 6Z', shade),
+      line('M-14-8q-4 10-3 20M-3-12v20M10-8q4 8 3 20', lighter(shade, 0.22), 1.8),
+    );
+  return soft(
+    colour,
+    groundShadow(48),
+    shaded('M-17 2q11-10 8-48h17q-4 36 10 48q-8 2-12-3q-5 6-10 1q-6 4-13 2Z', '#6a5044'),
+    curtain(-25, -50, 0.95, darker(colour, 0.18)),
+    curtain(25, -52, 0.95, darker(colour, 0.1)),
+    curtain(0, -72, 1.2, colour),
+  );
+}
+
+export function reeds(colour: string): Svg {
+  const stems = 'M-10 0q0-20-5-36M0 0v-48M9 0q1-18 7-32';
+  return outlined(
+    darker(colour, 0.6),
+    1.4,
+    line(stems, darker(colour, 0.3), 2.2),
+    outlinedLine('M-14-33l-3-10M0-44v-11M15-30l4-9', '#96603c', 4, 1.2),
+    at({ scale: 1.3, scaleY: 1.6 }, tussock(colour)),
+  );
+}

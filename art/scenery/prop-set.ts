@@ -9,6 +9,11 @@ interface PropSet extends Tileset {
   tiles: Map<string, number>;
 }
 
+export const CELLS = {
+  detail: { width: 64, height: 64, originY: 52 },
+  scenery: { width: 136, height: 136, originY: 114 },
+};
+
 const MAX_COLUMNS = 6;
 const FRAME_MS = 130;
 

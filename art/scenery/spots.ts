@@ -60,7 +60,7 @@ export function ventSpot(phase: number): Svg {
     part(
       soft(
         '#4a4668',
-        line('M-30 12l-8 3-4 7M30 12l9 2 3 6M-8 26l-3 7 4 5M14 24l5 8', LEY, 2.4),
+        line(oval(0, 8, 39, 25), LEY, 2.4),
         shaded('M-32 0v8a32 20 0 0 0 64 0v-8Z', '#3c3856'),
         line('M-22 16v6M-8 21v6M8 21v6M22 16v6', LEY, 2.2),
         shaded(oval(0, 0, 32, 20), '#5c5880'),

@@ -125,3 +125,24 @@ export function dolmen(colour: string): Svg {
   const moss = flat('M-38-68l34-4.5 14 1.5q-2 8-11 6q-5 7-13 2q-9 6-24-5Z', '#78b45a');
   return soft(colour, groundShadow(50), at({ x: -23 }, upright), at({ x: 23 }, upright), lintel, moss);
 }
+
+/** A pointed crag with a lesser one at its side. */
+export function peak(colour: string, cap: string): Svg {
+  const one = [
+    shaded('M-38 0l12-38 8-5L-2-96l14 26 6 3 8 34L40 0Q0 10-38 0Z', colour),
+    flat('M-2-94l13 25 6 3 8 34 13 31-30 5-8-34 5-18Z', darker(colour, 0.6), 0.4),
+    flat('M-2-93l-9 30 7-5 5 8 4-10 6 2Z', cap),
+    line('M-18-40l6 12-4 14', darker(colour, 0.5), 1.5),
+  ].join('');
+  return soft(colour, at({ x: -8, y: -2 }, one), at({ x: 28, y: 5, scale: 0.55 }, one));
+}
+
+export function eggs(colour: string): Svg {
+  const one = (x: number, y: number, turn: number): Svg =>
+    at(
+      { x, y, turn },
+      shaded('M0 0C-18 0-12-31 0-31S18 0 0 0Z', colour),
+      flat(oval(-4, -19, 2.4) + oval(4, -12, 3) + oval(-4, -7, 1.8), darker(colour, 0.35)),
+    );
+  return soft(colour, one(0, -7, 0), one(-14, 1, -16), one(14, 2, 14));
+}

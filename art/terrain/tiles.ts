@@ -36,12 +36,24 @@ export function coverTile(theme: Theme, seed: number): Svg {
     grass: ['M-4 2l-2-5M0 2v-7M4 2l2-5', 'M-2 2l-1-4M2 2l1-5'],
     cracks: ['M-8 0l5-2 4 3 7-2M1 1l-1 4', 'M-4 0q4-2 8 0'],
     drifts: ['M-8 1q6-5 11-1q3-2 5 0', 'M-4 0q4-2 8 0'],
+    swept: ['M-5 2q1-5 7-6M0 2q2-5 9-5M5 2q2-3 6-3', 'M-2 2q1-4 6-4M2 2q2-2 5-2'],
   }[theme.cover];
   const fleck = flat(oval(0, 0, 2.6, 1.4) + oval(5, 3, 1.5, 1), lighter(theme.patch, 0.25));
   return scatterMarks(() => 0, 1, seed, [line(atWrapped(strokes, seed), theme.tuft, 1.7, 0.8), fleck]);
 }
 
 export const patchTile: Painter = (theme, field, seed) => band(roughen(field, seed, 9, 5), 32, theme.patch);
+
+function flagstones(theme: Theme, field: Field, seed: number): Svg {
+  const slab = part(
+    flat(box(-7, -5, 14, 12, 3), darker(theme.road, 0.16)),
+    flat(box(-7, -6, 14, 11, 3), lighter(theme.road, 0.3)),
+  );
+  return times(16, (index) => {
+    const [x, y] = [8 + (index % 4) * 16, 8 + Math.floor(index / 4) * 16];
+    return field(x, y) < 26 && seededRandom(seed, index) < 0.55 ? at({ x, y }, slab) : '';
+  }).join('');
+}
 
 export const roadTile: Painter = (theme, field, seed) => {
   const edge = roughen(field, seed, 3, -3.2);
@@ -54,6 +66,7 @@ export const roadTile: Painter = (theme, field, seed) => {
     band(edge, 37, worn),
     band(roughen(field, seed, 3, 0), 31, theme.road),
     band(roughen(field, seed + 90, 7, 2), 17, lighter(theme.road, 0.16)),
+    theme.isPaved ? flagstones(theme, field, seed) : '',
     scatterMarks(field, 29, seed, [
       pebble,
       flat(oval(0, 0, 2.4, 1.4) + oval(5, 2, 1.3, 0.9), worn),
@@ -64,7 +77,7 @@ export const roadTile: Painter = (theme, field, seed) => {
 
 export const waterTile: Painter = (theme, field, seed) => {
   const edge = roughen(field, seed, 5, 1.5);
-  const surface: Field = (x, y) => Math.max(edge(x, y), lower(edge, 9)(x, y));
+  const surface: Field = (x, y) => Math.max(edge(x, y), lower(edge, theme.bank ?? 9)(x, y));
   return [
     band(roughen(field, seed, 5, 4), 47, theme.shore),
     band(edge, 38, mix(INK, theme.rock, 0.3)),

@@ -1,5 +1,5 @@
 import { times } from '../draw/geometry.ts';
-import { at, picture, type Svg } from '../draw/svg.ts';
+import { at, part, picture, type Svg } from '../draw/svg.ts';
 import { gridSize, gridTileset, tileAnimation, type Grid, type Tileset } from '../maps/tiled.ts';
 import { BLEED, TILE } from './contour.ts';
 import { bendField, cornerField, CORNERS } from './fields.ts';
@@ -18,6 +18,8 @@ const MATERIALS = {
 };
 export type Material = keyof typeof MATERIALS;
 export const VARIANTS = 2;
+/** Only these masks repeat side by side. The others' variants share one drawing, which keeps the file small. */
+const STRAIGHT_EDGES = [3, 6, 9, 12];
 
 export const GROUND_TILE = 6;
 export const COVER_TILES = times(9, (index) => 7 + index);
@@ -44,7 +46,10 @@ function drawTiles(theme: Theme): Map<number, Svg> {
     }
   }
   for (const { row, paint, roundness } of Object.values(MATERIALS)) {
-    for (const { tile, mask } of cornerTiles(row)) tiles.set(tile, paint(theme, cornerField(mask, roundness), tile));
+    for (const { tile, mask } of cornerTiles(row)) {
+      const draw = (seed: number): Svg => paint(theme, cornerField(mask, roundness), seed);
+      tiles.set(tile, STRAIGHT_EDGES.includes(mask) ? draw(tile) : part(draw(row * COLUMNS + mask)));
+    }
   }
   return tiles;
 }
