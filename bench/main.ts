@@ -53,7 +53,7 @@ const { values, positionals } = parseArgs({
   options: {
     rooms: { type: 'string', default: '50' },
     seconds: { type: 'string' },
-    seeds: { type: 'string', default: '20' },
+    seeds: { type: 'string', default: '24' },
     battle: { type: 'string' },
   },
 });

@@ -1,115 +1,111 @@
 import type { Pack } from '@holdline/shared/content/pack';
 import type { Difficulty } from '@holdline/shared/content/rules';
-import { playLevel } from '../../packages/server/src/bots/simulate/play-level.ts';
-import { Tally } from '../../packages/server/src/bots/simulate/tally.ts';
+import { meetsChallenge } from '@holdline/shared/rules/challenge';
+import { playLevel, type Game } from '../../packages/server/src/bots/simulate/play-level.ts';
 import { standardBot } from '../../packages/server/src/bots/strategy/standard-bot.ts';
 import type { Style } from '../../packages/server/src/bots/strategy/style.ts';
 import { variedHeroes } from '../../packages/server/src/bots/varied-heroes.ts';
 import { DEFAULT_PACK_DIR } from '../../packages/server/src/content/default-pack.ts';
 import { loadPack } from '../../packages/server/src/content/load-pack.ts';
-import { figure, percent, printTable, type BenchOptions } from '../harness/print.ts';
+import { challengeCountOf } from '../../packages/server/src/sim/challenge.ts';
+import type { World } from '../../packages/server/src/sim/world.ts';
+import { percent, printTable, type BenchOptions } from '../harness/print.ts';
 
-/** A restricted style wins or loses a level almost every time, so it needs fewer seeds. */
-const SEEDS_PER_STYLE_SEED = 4;
+/** The rows that only need to show a large difference get one seed for this many of the others'. */
+const SEEDS_PER_ROUGH_SEED = 3;
 
 interface Row {
-  label: string;
-  pack: Pack;
+  who: keyof typeof PLAYERS;
   difficulty: Difficulty;
-  seeds: number;
-  seats?: number;
-  style?: Style;
-  /** Without it, the heroes take turns from seed to seed. */
-  hero?: string;
+  seats: number;
+  isRough?: boolean;
 }
 
-async function playRow(row: Row, levels: number[]): Promise<string[]> {
-  const { label, pack, difficulty, seeds, seats = 1, style, hero } = row;
-  const bots = Array.from({ length: seats }, () => standardBot(style));
-  const tally = new Tally(pack);
-  const rates: string[] = [];
-  for (const level of levels) {
-    let wins = 0;
-    for (let seed = 1; seed <= seeds; seed++) {
-      const heroes = hero === undefined ? variedHeroes(pack, seats, seed - 1) : [hero];
-      const world = await playLevel(pack, { level, difficulty, seed, bots, heroes }, (fresh) => tally.watch(fresh));
-      tally.finish(world);
-      wins += Number(world.data.outcome === 'won');
-    }
-    rates.push(percent(wins / seeds));
+interface Played {
+  hero: string | undefined;
+  isWon: boolean;
+}
+
+const PLAYERS = {
+  casual: { pace: 'casual' },
+  builder: { pace: 'casual', powers: false },
+  practised: { pace: 'practised' },
+  'practised, challenge met': { pace: 'practised', challenge: true },
+  'practised, no powers': { pace: 'practised', powers: false },
+  'practised, hero unmoved': { pace: 'practised', movesHero: false },
+  'practised, blind': { pace: 'practised', teamwork: false },
+} satisfies Record<string, Style>;
+
+const rough = (difficulty: Difficulty, who: Row['who'], seats = 1): Row => ({ who, difficulty, seats, isRough: true });
+
+const ROWS: Row[] = [
+  ...[1, 2, 3, 4].map((seats): Row => ({ who: 'casual', difficulty: 'normal', seats })),
+  rough('normal', 'builder'),
+  rough('normal', 'practised, challenge met'),
+  rough('easy', 'casual'),
+  rough('easy', 'casual', 4),
+  { who: 'practised', difficulty: 'hard', seats: 1 },
+  rough('hard', 'practised, no powers'),
+  rough('hard', 'practised, hero unmoved'),
+  rough('hard', 'practised', 4),
+  rough('hard', 'practised, blind', 4),
+];
+
+const EXPEDITION_ROWS = [1, 2].flatMap((seats) => [rough('normal', 'casual', seats), rough('normal', 'practised', seats)]);
+
+function isWon(world: World, { challenge }: Style): boolean {
+  const asked = challenge ? world.level.challenge : undefined;
+  return world.data.outcome === 'won' && (!asked || meetsChallenge(asked, challengeCountOf(world)));
+}
+
+/** Seeds count from 1, and the heroes take turns from seed to seed. */
+async function playCell(pack: Pack, row: Row, game: Pick<Game, 'level' | 'mode'>, seeds: number): Promise<Played[]> {
+  const { who, difficulty, seats, isRough } = row;
+  const bots = Array.from({ length: seats }, () => standardBot(PLAYERS[who]));
+  const played: Played[] = [];
+  for (let seed = 1; seed <= Math.ceil(seeds / (isRough ? SEEDS_PER_ROUGH_SEED : 1)); seed++) {
+    const heroes = variedHeroes(pack, seats, seed - 1);
+    const world = await playLevel(pack, { ...game, difficulty, seed, bots, heroes });
+    played.push({ hero: heroes[0], isWon: isWon(world, PLAYERS[who]) });
   }
-  const { wins, runs, homeHp, kills, falls, rescues, combos } = tally.summary();
-  return [
-    label,
-    ...rates,
-    `${wins} of ${runs}`,
-    ...[homeHp, kills, falls, rescues, combos].map((mean) => figure(mean, 1)),
-  ];
+  return played;
 }
 
-async function printRows(levels: number[], rows: Row[]): Promise<void> {
-  const table = [
-    ['win rate', ...levels.map((level) => `level ${level}`), 'won', 'keep', 'kills', 'falls', 'rescues', 'combos'],
-  ];
-  for (const row of rows) table.push(await playRow(row, levels));
-  printTable(...table);
+function labelOf({ who, difficulty, seats }: Row): string {
+  return `${difficulty}, ${seats} × ${who}`;
 }
 
-function defaultPack(): { pack: Pack; levels: number[]; lateLevels: number[] } {
+function rateOf(played: Played[]): string {
+  return played.length > 0 ? percent(played.filter((each) => each.isWon).length / played.length) : '-';
+}
+
+function lineOf(label: string, cells: Played[][]): string[] {
+  return [label, String(cells[0]?.length), ...cells.map(rateOf), rateOf(cells.flat())];
+}
+
+/** The default pack's win rates, by pace, difficulty and party size. It takes many minutes, so it runs only when named. */
+export async function balance({ seeds }: BenchOptions): Promise<void> {
   const { pack } = loadPack(DEFAULT_PACK_DIR);
   const levels = pack.levels.map((_, index) => index + 1);
-  return { pack, levels, lateLevels: levels.slice(levels.length / 2) };
-}
+  const heading = ['level', 'seeds', ...levels.map(String), 'all'];
 
-/** The standard bot's win rates on the default pack, by difficulty, party and style of building. */
-export async function campaignTable({ seeds }: BenchOptions): Promise<void> {
-  const { pack, levels } = defaultPack();
-  const normal = { pack, difficulty: 'normal' as const, seeds };
-  const buyable = Object.values(pack.classes).filter((each) => each.buyable);
-  const styles: [string, Style][] = [
-    ...buyable.map(({ id }): [string, Style] => [`only the ${id}`, { classes: [id] }]),
-    ['always top rarity', { rarity: 5 }],
-    ['never upgrading', { upgrades: 'never' }],
-    ['upgrading first', { upgrades: 'first' }],
-  ];
-  await printRows(levels, [
-    ...(['easy', 'normal', 'hard'] as const).map((difficulty) => ({
-      ...normal,
-      label: `${difficulty}, alone`,
-      difficulty,
-    })),
-    ...[2, 3, 4].map((seats) => ({ ...normal, label: `normal, ${seats} seats`, seats })),
-    ...styles.map(([label, style]) => ({ ...normal, label, style, seeds: Math.ceil(seeds / SEEDS_PER_STYLE_SEED) })),
-  ]);
-}
+  const played = new Map<Row, Played[][]>();
+  for (const row of ROWS) {
+    const cells: Played[][] = [];
+    for (const level of levels) cells.push(await playCell(pack, row, { level }, seeds));
+    played.set(row, cells);
+  }
+  printTable(heading, ...[...played].map(([row, cells]) => lineOf(labelOf(row), cells)));
 
-/** Each hero alone on Hard, from the third level: led, and left by the keep. With no hero, a seat has the first one's powers. */
-export async function heroTable({ seeds }: BenchOptions): Promise<void> {
-  const { pack, levels } = defaultPack();
-  const hard = { pack, difficulty: 'hard' as const, seeds };
-  const [first] = Object.values(pack.heroes);
-  const powers = Object.fromEntries(Object.entries(pack.powers).filter(([id]) => first?.powers.includes(id)));
-  await printRows(levels.slice(2), [
-    ...Object.keys(pack.heroes).flatMap((hero) => [
-      { ...hard, label: hero, hero },
-      { ...hard, label: `${hero}, by the keep`, hero, style: { movesHero: false } },
-    ]),
-    { ...hard, label: 'no hero', pack: { ...pack, heroes: {}, powers, teamCombos: {} } },
-    { ...hard, label: 'no hero or powers', pack: { ...pack, heroes: {}, powers: {}, teamCombos: {} } },
-  ]);
-}
+  const alone = [...played].filter(([{ seats, isRough }]) => seats === 1 && !isRough).map(([, cells]) => cells);
+  const cellsOf = (hero: string): Played[][] =>
+    levels.map((_, index) => alone.flatMap((cells) => cells[index] ?? []).filter((each) => each.hero === hero));
+  printTable(heading, ...Object.keys(pack.heroes).map((hero) => lineOf(hero, cellsOf(hero))));
 
-/** Four bots that see their teammates, and four that are blind to them. */
-export async function teamworkTable({ seeds }: BenchOptions): Promise<void> {
-  const { pack, lateLevels } = defaultPack();
-  const party = { pack, difficulty: 'hard' as const, seeds, seats: 4 };
-  await printRows(lateLevels, [
-    { ...party, label: 'seeing' },
-    { ...party, label: 'blind', style: { teamwork: false } },
-  ]);
-}
-
-/** It takes many minutes, so it runs only when named. */
-export async function balance(options: BenchOptions): Promise<void> {
-  for (const table of [campaignTable, heroTable, teamworkTable]) await table(options);
+  const runs = [['expedition', 'seeds', 'won']];
+  for (const row of EXPEDITION_ROWS) {
+    const cell = await playCell(pack, row, { level: 1, mode: 'expedition' }, seeds);
+    runs.push([labelOf(row), String(cell.length), rateOf(cell)]);
+  }
+  printTable(...runs);
 }

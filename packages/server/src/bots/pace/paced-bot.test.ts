@@ -41,6 +41,18 @@ test('a builder builds, and uses none of the powers that a casual player does', 
   expect(builder.done.map(({ action }) => action)).toContain(ActionTag.Place);
 });
 
+test('it sets skills to fire by themselves, where the perfect bot starts each', async () => {
+  const skilled = lanePack({
+    classes: { adept: { skill: 'zap' } },
+    data: { skill_data: { zap: { cooldown: 4, do: [{ damage: 10, to: { who: 'foes', radius: 150 } }] } } },
+  });
+  const [paced, perfect] = [{ pace: 'casual' }, {}].map((style) => playLane(skilled, { ...style, classes: ['adept'] }));
+  const skillsOf = ({ done }) => done.filter(({ action }) => action === ActionTag.Skill).length;
+  expect((await paced).done[0]).toMatchObject({ action: ActionTag.Place, auto: true });
+  expect(skillsOf(await paced)).toBe(0);
+  expect(skillsOf(await perfect)).toBeGreaterThan(0);
+});
+
 test('a pace of your own has the casual figures that it lacks', async () => {
   expect((await playLane(pack, { pace: { ordersPerMinute: 1 } })).done.length).toBeLessThan(5);
   expect(hashWorld(await play(standardBot({ pace: {} })))).toBe(hashWorld(await play(standardBot({ pace: 'casual' }))));

@@ -29,6 +29,11 @@ test('an undefended level says nothing of them', async () => {
   expect(await outputOf({ bots: 0 })).not.toContain('Never bought');
 });
 
+test('--pace names the bots, and is refused beside a bot file', async () => {
+  expect(await outputOf({ pace: 'casual', bots: 2 })).toContain('2 casual bots');
+  await expect(outputOf({ pace: 'casual', bot: 'mine.mjs' })).rejects.toThrow("standardBot({ pace: 'casual' })");
+});
+
 describe('heroes', () => {
   const { guard } = laneFiles({})[dataFile('player_data')];
   const hero = { ...guard, cost: undefined, speed: 100, revive_time: 10, powers: [] };

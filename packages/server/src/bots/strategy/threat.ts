@@ -11,13 +11,13 @@ import type { Opponent } from './stat-sheet.ts';
 
 const WAVES_AHEAD = 2;
 /** An enemy that needs a certain kind of defender counts from this far ahead, and for more as the spots run out. */
-const FAR_AHEAD = { waves: 12, leastWeight: 0.15 };
+const FAR_AHEAD = { waves: 12, leastWeight: 0.15, mostWeight: 0.4 };
 /** A route that no coming wave uses may still be used later. */
 const QUIET_ROUTE_WEIGHT = 0.02;
 /** How much more a bot values the routes from its own start than those from a teammate's. */
 const OWN_START_WEIGHT = 1.15;
 /** An enemy that can't be held is under fire for less long. */
-const UNBLOCKABLE_WEIGHT = 3;
+const UNBLOCKABLE_WEIGHT = 4;
 
 /** Enemies that call for the same defence. */
 export interface Group extends Opponent {
@@ -47,8 +47,8 @@ function isOwnStart({ level, players, me }: Turn<object>, start: number): boolea
 }
 
 function dangerOf({ hp, lives }: EnemyClass, homeHp: number, report: FoeReport | null): number {
-  // One whose leak is free must still be killed if it is held.
-  return hp * Math.max(Math.min(lives, homeHp), 0.1) * (report?.isBlockable === false ? UNBLOCKABLE_WEIGHT : 1);
+  // A swarm is worse than its HP says, as each blow kills at most one. One whose leak is free must still be killed if it is held.
+  return Math.sqrt(hp) * Math.max(Math.min(lives, homeHp), 0.1) * (report?.isBlockable === false ? UNBLOCKABLE_WEIGHT : 1);
 }
 
 /** How many enemies come from each start. */
@@ -78,7 +78,7 @@ class Traffic {
 
 function groupEnemies(turn: Turn<object>, { foes }: Findings, routes: Route[]): Group[] {
   const { pack, level, wave: wavesBegun, homeHp, units } = turn;
-  const farWeight = Math.min(FAR_AHEAD.leastWeight + (2 * units.length) / Math.max(level.spots.length, 1), 1);
+  const farWeight = Math.min(FAR_AHEAD.leastWeight + units.length / Math.max(level.spots.length, 1), FAR_AHEAD.mostWeight);
   const sums = new Map<FoeReport | null, Opponent & { danger: number; traffic: Traffic }>();
   const end = wavesBegun + (foes.size > 0 ? FAR_AHEAD.waves : WAVES_AHEAD);
   for (let index = Math.max(wavesBegun - 1, 0); index < end; index++) {

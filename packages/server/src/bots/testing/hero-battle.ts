@@ -46,7 +46,7 @@ export const POWERS = {
  * The arena with no credits and no Rage to earn, and the heroes `knight`, `giant` and `scout`, who walk 100 px a second.
  * `powers` has each one's; the rest belong to a hero that nobody takes.
  */
-export function heroPack({ powers = {}, combos = {}, heroes = {}, rules = {} }: Record<string, any> = {}) {
+export function heroPack({ powers = {}, combos = {}, heroes = {}, rules = {}, enemies = {}, actions = {} }: Record<string, any> = {}) {
   const figures = { knight: UNITS.guard, giant: { ...UNITS.guard, hp: 2000 }, scout: UNITS.bow };
   const own = Object.entries(figures).map(([id, figure]) => [
     id,
@@ -65,7 +65,9 @@ export function heroPack({ powers = {}, combos = {}, heroes = {}, rules = {} }: 
       brute: { ...ENEMIES.blob, hp: 1e5, atk: 100, atk_interval: 1 },
       boss: { ...ENEMIES.post, boss: true },
       bat: { ...ENEMIES.post, tags: ['State.Flying'] },
+      ...enemies,
     },
+    action_data: actions,
     power_data: {
       ...POWERS,
       ...Object.fromEntries(['rally', 'shockwave', 'barrage', 'bolt'].map((id) => [id, { enabled: false }])),

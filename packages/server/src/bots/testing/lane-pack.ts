@@ -7,7 +7,8 @@ import { withAnswerListener } from './test-bots.ts';
 
 /**
  * The files of a pack with one straight road, three melee spots on it and six ranged spots beside it. Its classes are
- * `guard`, `bowman` and `classes`, which start from a bowman. Four waves of eight `blob`s come. `data` has more files.
+ * `guard`, `bowman` and `classes`, which start from a bowman. Four waves of eight `blob`s come. `data` has more files,
+ * and `objects` more of the map.
  */
 export function laneFiles({
   classes = {},
@@ -16,6 +17,7 @@ export function laneFiles({
   level: fields = {},
   rules = {},
   data = {},
+  objects: more = [],
 }: any) {
   const { files, guard, blob, level, objects } = smallPack();
   objects.splice(
@@ -25,6 +27,7 @@ export function laneFiles({
     point(2, 900, 128, { next: 0 }),
     ...[400, 520, 640].map((x, index) => point(10 + index, x, 128, { place: 'melee' })),
     ...[380, 420, 460, 500, 540, 580].map((x, index) => point(20 + index, x, 88, { place: 'range' })),
+    ...more,
   );
   const bowman = { ...guard, type: 'ranged', block: 0, range: 150, atk: 70, atk_interval: 1 };
   const added = Object.entries(classes).map(([id, keys]: any) => [id, { ...bowman, ...keys }]);
