@@ -51,7 +51,10 @@ const ROWS: Row[] = [
   rough('hard', 'practised, blind', 4),
 ];
 
-const EXPEDITION_ROWS = [1, 2].flatMap((seats) => [rough('normal', 'casual', seats), rough('normal', 'practised', seats)]);
+const EXPEDITION_ROWS = [1, 2].flatMap((seats) => [
+  rough('normal', 'casual', seats),
+  rough('normal', 'practised', seats),
+]);
 
 function isWon(world: World, { challenge }: Style): boolean {
   const asked = challenge ? world.level.challenge : undefined;

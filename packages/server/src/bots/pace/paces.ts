@@ -27,7 +27,7 @@ export const PACES: Readonly<Record<Exclude<PaceName, 'perfect'>, Readonly<Pace>
     aimErrorPx: 45,
     lapsesPerMinute: 1.5,
     lapseSeconds: 6,
-    misjudgement: 0.4,
+    misjudgement: 0.7,
   },
   practised: {
     reactionSeconds: 0.5,
@@ -36,6 +36,6 @@ export const PACES: Readonly<Record<Exclude<PaceName, 'perfect'>, Readonly<Pace>
     aimErrorPx: 15,
     lapsesPerMinute: 0.5,
     lapseSeconds: 3,
-    misjudgement: 0.1,
+    misjudgement: 0.15,
   },
 };

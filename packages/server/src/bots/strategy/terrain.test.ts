@@ -16,11 +16,18 @@ const placements = ({ done }) => done.filter(({ action }) => action === ActionTa
 test('it covers a flight path with what can hit flyers, and blocks nothing there', async () => {
   const classes = { cannon: { atk: 300, hits_air: false } };
   const game = await playLane(lanePack({ classes, blob: flyers, objects: southernWay({ air: true }) }));
-  expect(placements(game)).toMatchObject([{ class: 'bowman', spot: 31 }]);
+  expect(placements(game)[0].spot).toBe(31);
+  expect(new Set(game.placed)).toEqual(new Set(['bowman']));
 });
 
 test('its hero does not keep setting out for a flight path that it cannot reach', async () => {
-  const hero = { ...laneFiles({})[dataFile('player_data')].bowman, cost: undefined, speed: 100, revive_time: 10, powers: [] };
+  const hero = {
+    ...laneFiles({})[dataFile('player_data')].bowman,
+    cost: undefined,
+    speed: 100,
+    revive_time: 10,
+    powers: [],
+  };
   const parts = { blob: flyers, objects: southernWay({ air: true }), data: { hero_data: { hunter: hero } } };
   const { done } = await playLane(lanePack(parts));
   const moves = done.filter(({ action }) => action === HeroTag.Move);

@@ -48,7 +48,9 @@ function isOwnStart({ level, players, me }: Turn<object>, start: number): boolea
 
 function dangerOf({ hp, lives }: EnemyClass, homeHp: number, report: FoeReport | null): number {
   // A swarm is worse than its HP says, as each blow kills at most one. One whose leak is free must still be killed if it is held.
-  return Math.sqrt(hp) * Math.max(Math.min(lives, homeHp), 0.1) * (report?.isBlockable === false ? UNBLOCKABLE_WEIGHT : 1);
+  return (
+    Math.sqrt(hp) * Math.max(Math.min(lives, homeHp), 0.1) * (report?.isBlockable === false ? UNBLOCKABLE_WEIGHT : 1)
+  );
 }
 
 /** How many enemies come from each start. */
@@ -78,7 +80,10 @@ class Traffic {
 
 function groupEnemies(turn: Turn<object>, { foes }: Findings, routes: Route[]): Group[] {
   const { pack, level, wave: wavesBegun, homeHp, units } = turn;
-  const farWeight = Math.min(FAR_AHEAD.leastWeight + units.length / Math.max(level.spots.length, 1), FAR_AHEAD.mostWeight);
+  const farWeight = Math.min(
+    FAR_AHEAD.leastWeight + units.length / Math.max(level.spots.length, 1),
+    FAR_AHEAD.mostWeight,
+  );
   const sums = new Map<FoeReport | null, Opponent & { danger: number; traffic: Traffic }>();
   const end = wavesBegun + (foes.size > 0 ? FAR_AHEAD.waves : WAVES_AHEAD);
   for (let index = Math.max(wavesBegun - 1, 0); index < end; index++) {

@@ -46,7 +46,14 @@ export const POWERS = {
  * The arena with no credits and no Rage to earn, and the heroes `knight`, `giant` and `scout`, who walk 100 px a second.
  * `powers` has each one's; the rest belong to a hero that nobody takes.
  */
-export function heroPack({ powers = {}, combos = {}, heroes = {}, rules = {}, enemies = {}, actions = {} }: Record<string, any> = {}) {
+export function heroPack({
+  powers = {},
+  combos = {},
+  heroes = {},
+  rules = {},
+  enemies = {},
+  actions = {},
+}: Record<string, any> = {}) {
   const figures = { knight: UNITS.guard, giant: { ...UNITS.guard, hp: 2000 }, scout: UNITS.bow };
   const own = Object.entries(figures).map(([id, figure]) => [
     id,

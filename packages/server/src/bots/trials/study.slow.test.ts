@@ -54,7 +54,7 @@ test("trials find what the cookbook's classes do", () => {
   // Half speed on most of the road.
   expect(against('slime', 'frost_witch').lift).toBeGreaterThan(0.6);
   expect(against('slime', 'bouncer').lift).toBeGreaterThan(0);
-  expect(against('slime', 'stormcaller').growingSurplus).toBeGreaterThan(0);
+  expect(against('slime', 'thunderer').growingSurplus).toBeGreaterThan(0);
   expect(against('slime', 'blood_knight').toughness).toBeGreaterThan(2);
   expect(foes.get('balloon_slime').isBlockable).toBe(false);
   expect(against('balloon_slime', 'warrior').shareWhenHeld).toBe(0);

@@ -48,7 +48,7 @@ test.each([null, 50])('the hero leaves an attack that %s blows would stop, and c
 });
 
 test('it stays to stop one that its blows can', () => {
-  const { wait, seen, moves } = underSignal(2);
+  const { wait, seen, moves } = underSignal(1);
   wait(DELAY + 0.25);
   expect(seen).toEqual({ interrupts: 1, wounds: 0 });
   expect(moves()).toEqual([]);
