@@ -85,6 +85,8 @@ export const facts = {
   'state.Invulnerable': ['invulnerable', '无敌'],
   'state.Hero': ['a hero', '英雄'],
   'state.Boss': ['a boss', '首领'],
+  'state.Melee': ['melee', '近战'],
+  'state.Ranged': ['ranged', '远程'],
   'state.other': ['marked “{name}”', '“{name}”'],
   'name.quoted': ['{name}', '「{name}」'],
 
@@ -102,6 +104,7 @@ export const facts = {
   'kind.Summon': ['summons', '召唤物'],
   'kind.Hero': ['heroes', '英雄'],
   'kind.Boss': ['bosses', '首领'],
+  'kind.Minion': ['minions', '仆从'],
   'kind.family': ['the {name} and its promotions', '{name}及其晋升'],
   'kind.other': ['those that are {state}', '{state}单位'],
   'boonFact.credits': ['+{amount} credits as each stage starts', '每关开始时金币 +{amount}'],

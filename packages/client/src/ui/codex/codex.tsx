@@ -29,6 +29,21 @@ function Picture({ pack, of }: { pack: Pack; of: Entry['of'] }): JSX.Element {
   return <MarkedPortrait pack={pack} of={of} />;
 }
 
+/** It has a picture only once it has been scrolled into sight, as a chapter's pictures take long to fetch and draw. */
+function TilePicture(props: { pack: Pack; of: Entry['of'] }): JSX.Element {
+  const blank = useRef<HTMLSpanElement>(null);
+  const [isSeen, setSeen] = useState(false);
+  useLayoutEffect(() => {
+    if (!blank.current) return undefined;
+    const observer = new IntersectionObserver((entries) =>
+      setSeen(entries.some(({ isIntersecting }) => isIntersecting)),
+    );
+    observer.observe(blank.current);
+    return () => observer.disconnect();
+  }, [isSeen]);
+  return isSeen ? <Picture {...props} /> : <span ref={blank} class="portrait" />;
+}
+
 function EntryPage({ pack, level, entry: { of, isMet } }: CodexProps & { entry: Entry }): JSX.Element {
   if ('twist' in of) {
     return (
@@ -84,7 +99,7 @@ export function Codex({ pack, level, openAt = { chapter: 'enemies' } }: CodexPro
               aria-label={entry.isMet ? undefined : t('codex.unmet')}
               onClick={() => turnTo({ chapter, id: entry.of.id })}
             >
-              <Picture pack={pack} of={entry.of} />
+              <TilePicture pack={pack} of={entry.of} />
               <span>{entry.isMet ? packText(entry.of.name) : '?'}</span>
             </button>
           </li>

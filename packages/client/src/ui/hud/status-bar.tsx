@@ -14,7 +14,7 @@ function CreditsGauge(): JSX.Element | null {
       player &&
       feed.state.mode !== 'practice' && {
         credits: wholeCredits(predicted.credits()),
-        income: formatNumber(player.income),
+        income: formatNumber(Math.round(player.income * 10) / 10),
       }
     );
   });

@@ -48,18 +48,18 @@ describe('the cookbook’s recipes', () => {
     ['frost_witch', 'Aura: all enemies within 150 carry Frosted', '光环：周围 150 范围内所有敌人获得「Frosted」'],
     ['tax_collector', 'As each wave begins: earns 25 credits', '每波开始时：获得 25 金币'],
     ['gold_slime', 'Bounty: 40 credits', '赏金 40 金币'],
-    ['mother_slime', 'On death: summons Slimelet ×3', '死亡时：召唤 3 个「Slimelet」'],
+    ['mother_slime', 'On death: summons Droplet ×3', '死亡时：召唤 3 个「Droplet」'],
     ['pack_caller', 'Every 8s: summons Wolf ×2 · Takes 0.5s', '每 8 秒：召唤 2 个「恶狼」 · 0.5 秒后生效'],
     ['abjurer', 'applies Bubble to the nearest other ally within 200', '最近的一个其他友军施加「Bubble」'],
     ['bubble_goblin', '[Bubble] Absorbs 200 damage', '[Bubble] 吸收 200 点伤害'],
     ['shadow_wolf', 'Hidden: can’t be targeted', '隐身：'],
-    ['stormcaller', '80 / 40 / 20 magic damage to a chain of up to 3', '造成 80 / 40 / 20 点魔法伤害'],
-    ['stormcaller', 'starting from the target (leap range 120, each', '从目标起依次弹射到'],
+    ['thunderer', '80 / 40 / 20 magic damage to a chain of up to 3', '造成 80 / 40 / 20 点魔法伤害'],
+    ['thunderer', 'starting from the target (leap range 120, each', '从目标起依次弹射到'],
     ['ogre_tyrant', 'When hurt, if it is below 30% health: gains Raging · Only once', '若自身生命低于 30%'],
     ['ogre_tyrant', 'Costs the keep 5 health', '城堡损失 5 点生命'],
-    ['recruit', 'At level 4, can become: Sniper (60 credits), Fire Archer (50 credits)', 'Sniper（60 金币）、'],
-    ['sapper', 'all enemies within 50 (unless flying); leaves the field', '（飞行单位除外）'],
-    ['sapper', 'Leaves after 30s', '30 秒后离场'],
+    ['recruit', 'At level 4, can become: Marksman (60 credits), Fire Archer (50 credits)', 'Marksman（60 金币）、'],
+    ['saboteur', 'all enemies within 50 (unless flying); leaves the field', '（飞行单位除外）'],
+    ['saboteur', 'Leaves after 30s', '30 秒后离场'],
     ['blood_knight', 'heals itself for 50% of the damage dealt', '所造成伤害的 50%'],
     ['bouncer', 'Every 3 hits: pushes the target back by 120', '每命中 3 次：将目标击退 120'],
   ])('%s: %s', (id, en, zh) => {
@@ -69,14 +69,14 @@ describe('the cookbook’s recipes', () => {
   });
 
   test('amounts and summons grow with their owner', () => {
-    expect(figure('stormcaller', 1.5).join()).toContain('120 / 60 / 30 magic damage');
-    expect(figure('mother_slime', 2).join()).toContain('[Slimelet] Health 160');
+    expect(figure('thunderer', 1.5).join()).toContain('120 / 60 / 30 magic damage');
+    expect(figure('mother_slime', 2).join()).toContain('[Droplet] Health 160');
   });
 
   test('a trap explains what it summons, and what that does', () => {
     const facts = describePower(pack, pack.powers.lay_trap, PLAYER);
-    expect(facts[0].text).toBe('Summons Sapper ×1 near the aim point');
-    expect(facts.flatMap(({ name }) => name ?? [])).toEqual(['Sapper', 'Blow Up']);
+    expect(facts[0].text).toBe('Summons Saboteur ×1 near the aim point');
+    expect(facts.flatMap(({ name }) => name ?? [])).toEqual(['Saboteur', 'Blow Up']);
   });
 });
 

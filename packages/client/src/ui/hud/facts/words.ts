@@ -62,14 +62,14 @@ export function tagRules(tags: readonly string[]): string[] {
 export function tagWord({ statuses }: Pack, tag: string): string {
   const known = stateNameOf(tag);
   if (known) return t(`state.${known}`);
-  if (tag === 'Hero' || tag === 'Boss') return t(`state.${tag}`);
+  if (tag === 'Hero' || tag === 'Boss' || tag === 'Melee' || tag === 'Ranged') return t(`state.${tag}`);
   const status =
     Object.values(statuses).find(({ grants }) => grants.includes(tag)) ??
     lookup(statuses, tag.replace(/^Effect\./, ''));
   return t('state.other', { name: status ? nameOf(status) : clipped(tag.slice(tag.lastIndexOf('.') + 1)) });
 }
 
-const KINDS = ['Melee', 'Ranged', 'Mage', 'Shooter', 'Healer', 'Promoted', 'Summon', 'Hero', 'Boss'] as const;
+const KINDS = ['Melee', 'Ranged', 'Mage', 'Shooter', 'Healer', 'Promoted', 'Summon', 'Hero', 'Boss', 'Minion'] as const;
 
 /** Those whose class has a tag. A family's tag is the id of its first class, in PascalCase. */
 export function classTagWord(pack: Pack, tag: string): string {
