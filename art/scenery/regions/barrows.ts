@@ -51,7 +51,7 @@ export function barrow(): Svg {
   const kerb = part(shaded('M-9 0l1-13 9-4 8 6V1Z', STONE));
   return soft(
     TURF,
-    groundShadow(108, 22),
+    groundShadow(103, 22),
     shaded('M-98-6Q-74-96 0-98T98-6Q0 18-98-6Z', TURF),
     line('M-52-58l-2-6m6 5v-8M40-68l-1-6m5 6 2-7M62-36l-1-6m5 6 2-7M-70-30l-2-6m6 5v-7', darker(TURF, 0.35), 1.7),
     ...[-86, -66, -46, 46, 66, 86].map((x) => at({ x, y: 8 - Math.abs(x) * 0.11 }, kerb)),

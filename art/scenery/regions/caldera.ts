@@ -56,8 +56,8 @@ export function coins(count: number, width: number, height: number): Svg {
 function hoard(): Svg {
   return soft(
     GOLD,
-    glow(0, -40, 72, GOLD, 0.5),
-    groundShadow(104, 22),
+    glow(0, -42, 72, GOLD, 0.5),
+    groundShadow(103, 22),
     at({ x: 30, y: -58, turn: 18 }, shaded('M-4 0v-34h8V0Z', STEEL), outlinedLine('M-11-35h22M0-36v-13', WOOD, 3.5)),
     shaded('M-94-2q22-12 34-32q16-4 24-20q18-30 36-28t38 34q20 6 28 24q12 14 30 22Q0 20-94-2Z', GOLD),
     at({ y: 4 }, coins(22, 150, 26)),
@@ -97,7 +97,7 @@ export const CALDERA_PROPS = {
   fang: groundShadow(52) + peak(darker(CALDERA.rock, 0.2), CALDERA.plateau),
   obsidian: crystals('#6a4c9c'),
   brimstone: crystals('#e8c440'),
-  dragonEggs: glow(0, -16, 46, ORANGE, 0.6) + groundShadow(36) + eggs('#e0603c'),
+  dragonEggs: glow(0, -18, 40, ORANGE, 0.6) + groundShadow(36) + eggs('#e0603c'),
   fumarole: cycle(fumarole, 6),
 };
 

@@ -24,7 +24,7 @@ export function glowcaps(colour: string): Svg {
       shaded('M-22-28q2-22 22-22t22 22q-22 7-44 0Z', colour),
       flat(oval(-9, -38, 4, 3) + oval(6, -43, 3, 2) + oval(12, -33, 3, 2.4), lighter(colour, 0.75)),
     );
-  return soft(colour, glow(0, -24, 52, colour, 0.45), one(-3, -2, 1, -5), one(21, 4, 0.55, 12), one(-22, 5, 0.42, -14));
+  return soft(colour, glow(0, -26, 48, colour, 0.45), one(-3, -2, 1, -5), one(21, 4, 0.55, 12), one(-22, 5, 0.42, -14));
 }
 
 function lantern(): Svg {

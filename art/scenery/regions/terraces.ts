@@ -85,7 +85,7 @@ export function shrine(): Svg {
   });
   return soft(
     SANDSTONE,
-    groundShadow(112, 20),
+    groundShadow(103, 20),
     ...steps,
     inked('M-24 5l8-86h32l8 86Z', lighter(SANDSTONE, 0.4)),
     line(times(8, (step) => `M${step - 23} ${-5 - step * 10}h${46 - step * 2}`).join(''), darker(SANDSTONE, 0.35)),
