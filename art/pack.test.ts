@@ -51,7 +51,7 @@ describe('the default pack', () => {
         const { cell, rows } = SHEETS[folder][name];
         expect([entry.width, entry.height], id).toEqual([cell.width, cell.height]);
         if (folder !== 'projectiles')
-          expect([entry.offset_x, entry.offset_y], id).toEqual([-cell.width / 2, -cell.originY]);
+          expect([entry.offset_x, entry.offset_y], id).toEqual([-cell.width / 2, 0 - cell.originY]);
         const animations = entry.animation.frames ? [entry.animation] : Object.values(entry.animation);
         for (const { row = 0, frames } of animations) expect(frames, id).toEqual([...rows[row].keys()]);
       }
