@@ -22,7 +22,7 @@ describe('the default pack', () => {
     expect([...errors, ...warnings]).toEqual([]);
   });
 
-  it('compresses to under 900 KB', () => {
+  it('compresses to under 1000 KB', () => {
     const files = readdirSync(CONTENT, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
     const sizes = files.map((file) => gzipSync(readFileSync(join(file.parentPath, file.name))).length);
     expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(900_000);
@@ -96,13 +96,11 @@ it.each(Object.entries(RADII))('draws the visual of %s as wide as the power reac
 });
 
 it('draws each area as wide as every skill, action and shot that plays it', () => {
-  const abilities = ['skill_data', 'action_data']
-    .flatMap(entriesOf)
-    .map(([id, { visual, do: steps = [] }]) => ({
-      id,
-      visual,
-      radius: Math.max(...steps.map(({ to }) => to?.radius ?? 0)),
-    }));
+  const abilities = ['skill_data', 'action_data'].flatMap(entriesOf).map(([id, { visual, do: steps = [] }]) => ({
+    id,
+    visual,
+    radius: Math.max(...steps.map(({ to }) => to?.radius ?? 0)),
+  }));
   const shots = entriesOf('projectile_data').map(([id, shot]) => ({
     id,
     visual: shot.impact_visual,

@@ -1,5 +1,6 @@
 import { toTicks } from '@holdline/shared/rules/time';
 import { resourcesOf } from '../sim/commands/read.ts';
+import { isUnderWay } from './expedition/run.ts';
 import { forfeitHostRights, lendHostRights } from './host-rights.ts';
 import { expireSeat } from './seats.ts';
 import type { Seat } from './snapshot.ts';
@@ -18,7 +19,8 @@ function tickAbsence(context: MatchContext, seat: Seat): void {
   if (context.world && isPastGrace) runtime.reserve ??= resourcesOf(context.world, seat.index);
   if (context.world || !hasTimedOut) return;
   const wasAwaited = isAwaited(context, seat);
-  expireSeat(context, seat);
+  if (isUnderWay(context.lobby.run)) seat.carried = 'gone';
+  else expireSeat(context, seat);
   if (wasAwaited) afterDeparture(context);
 }
 

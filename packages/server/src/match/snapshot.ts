@@ -44,7 +44,7 @@ export interface Seat {
   /**
    * Set on a rematch's seats until their owners join.
    * - `expected`: they were on the result screen, and the lobby waits for them.
-   * - `gone`: they had left by then.
+   * - `gone`: they had left by then, or an expedition's draft has stopped waiting for them.
    */
   carried: 'expected' | 'gone' | null;
   /** The hero that was chosen for it, or empty. `heroOfSeat` gives the one that it has. */

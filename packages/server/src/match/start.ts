@@ -1,6 +1,7 @@
 import { NO_SEAT, type Mode } from '@holdline/shared/protocol/constants';
 import { createWorld } from '../sim/create-world.ts';
 import type { WorldSettings } from '../sim/world.ts';
+import { isUnderWay } from './expedition/run.ts';
 import { beginStage } from './expedition/stages.ts';
 import { heroOfSeat } from './heroes.ts';
 import { runCommand } from './journal.ts';
@@ -16,10 +17,14 @@ const WAVES: Record<Mode, WorldSettings['waves']> = {
   expedition: 'timed',
 };
 
-/** Players who have left, or have not come to a rematch, lose their seats. They can join the battle later. */
+/**
+ * Players who have left, or have not come to a rematch, lose their seats. They can join the battle later. In the middle of an
+ * expedition they keep them, and a bot stands in, as it would in the middle of a battle.
+ */
 export function startBattle(context: MatchContext): void {
   const { pack, lobby, env } = context;
-  for (const seat of lobby.seats) if (seat.carried || runtimeOf(context, seat).departed) expireSeat(context, seat);
+  if (!isUnderWay(lobby.run))
+    for (const seat of lobby.seats) if (seat.carried || runtimeOf(context, seat).departed) expireSeat(context, seat);
   const { level, seed, difficulty, mode, run } = lobby;
   const { maxEntities } = env.limits;
   context.world = createWorld(pack, {

@@ -173,6 +173,20 @@ test('a latecomer has as many boons as the rest, and the game is fixed from the 
   expect(second.request('Ada', 'configure', { public: true, level: 1 })).toEqual({ ok: true });
 });
 
+test('a draft stops waiting for an absent teammate, who keeps their seat while a bot plays it', async () => {
+  const game = expedition(['Ada', 'Bo'], { limits: { lobbyGraceSeconds: 2, graceSeconds: 0.05 } });
+  game.ask('Bo', 'ready');
+  const second = await playStage(game, game.match);
+  const bo = () => (second.replicate(), second.state.players.get('1').toJSON());
+  expect(bo()).toMatchObject({ name: 'Bo', awaited: true });
+  for (let tick = 0; tick < 60; tick++) second.tick();
+  expect(bo()).toMatchObject({ name: 'Bo', awaited: false });
+  const third = await playStage(game, second);
+  expect(bo()).toMatchObject({ autopilot: true, boons: { length: 2 } });
+  third.join('Bo', { token: 'token-2' });
+  expect(third.request('Bo', 'seat', {})).toMatchObject({ seat: 1 });
+});
+
 test('if the next stage cannot open, it is tried again, after a restore too', async () => {
   const game = expedition(['Ada']);
   const open = game.env.openRematch;
