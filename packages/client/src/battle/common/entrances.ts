@@ -1,7 +1,7 @@
 import type { Level, Point, Wave } from '@holdline/shared/content/level';
-import { lookup, type Pack } from '@holdline/shared/content/pack';
+import { required, type Pack } from '@holdline/shared/content/pack';
 import { listRoutes, pointAlong, waypointOf, type Route, type RoutePoint } from '@holdline/shared/rules/route';
-import { StateTag } from '@holdline/shared/rules/tags';
+import { startsFor } from '@holdline/shared/rules/starts';
 import { cached } from './cached.ts';
 
 /** Where a road or a flight path comes onto the map. */
@@ -42,12 +42,7 @@ export function entrancesOf(level: Level): Entrance[] {
   );
 }
 
-/** Those of a wave's starts that somebody takes: a flight path needs flyers, and a road somebody who has no flight path. */
+/** The starts that some enemy of a wave may take. */
 export function startsInUse(pack: Pack, level: Level, { starts, enemyTypes }: Wave): number[] {
-  const isAir = (start: number): boolean => waypointOf(level, start)?.air === true;
-  const hasPath = starts.some(isAir);
-  const takesAir = Object.keys(enemyTypes).map(
-    (id) => hasPath && lookup(pack.enemies, id)?.tags.includes(StateTag.Flying) === true,
-  );
-  return starts.filter((start) => takesAir.includes(isAir(start)));
+  return Object.keys(enemyTypes).flatMap((id) => startsFor(level, starts, required(pack.enemies, id)));
 }

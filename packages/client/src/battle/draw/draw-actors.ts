@@ -10,7 +10,7 @@ import { drawHealthBar } from './draw-bars.ts';
 import { drawHeroGround } from './draw-heroes.ts';
 import { drawInitials, drawWings } from './draw-look-alikes.ts';
 import { drawStatuses } from './draw-statuses.ts';
-import { cycle, drawSeatBadge, drawText, isPicked, sway, visualRegion, type Frame } from './frame.ts';
+import { cycle, drawSeatBadge, drawText, isDetailed, isPicked, sway, visualRegion, type Frame } from './frame.ts';
 
 const ARRIVAL_MS = 280;
 const FLASH_MS = 140;
@@ -42,17 +42,19 @@ function fading({ scene }: Frame, startMs: number, lengthMs: number): number {
   return clamp(1 - (scene.clock.nowMs - startMs) / lengthMs);
 }
 
+function topples({ blueprint: { sprite } }: Actor): boolean {
+  return !(sprite.image && sprite.animations.death);
+}
+
 /** In radians, backwards. A hero leans into a run, and one with no picture of its fall is laid on its back. */
 function leanOf(frame: Frame, actor: Actor): number {
-  const { image, animations } = actor.blueprint.sprite;
-  const topples = !(image && animations.death);
   if (actor instanceof HeroActor) {
     if (actor.fall)
-      return topples ? TOPPLED * (frame.reducedMotion ? 1 : 1 - fading(frame, actor.fall.startMs, REEL_MS)) : 0;
+      return topples(actor) ? TOPPLED * (frame.reducedMotion ? 1 : 1 - fading(frame, actor.fall.startMs, REEL_MS)) : 0;
     return !actor.isWalking ? 0 : actor.walk.isDashing ? -0.3 : actor.walk.isSprinting ? -0.14 : 0;
   }
   if (frame.reducedMotion) return 0;
-  if (actor.exit === 'death' && topples) return TOPPLED * (1 - actor.opacity(frame.scene.clock.nowMs));
+  if (actor.exit === 'death' && topples(actor)) return TOPPLED * (1 - actor.opacity(frame.scene.clock.nowMs));
   return 0.4 * fading(frame, actor.pushedMs, REEL_MS);
 }
 
@@ -154,6 +156,7 @@ function drawBubble(frame: Frame, actor: Actor, figure: Figure, feet: number, de
 /** The y of the feet, with a flyer's bob and a summon's leap. */
 function feetOf(frame: Frame, actor: Actor): number {
   const leap = frame.reducedMotion ? 1 : actor.leapFraction(frame.scene.clock.nowMs);
+  if (leap === 1 && actor.lift === 0) return actor.y;
   return actor.y - actor.lift * (1 + 0.09 * sway(frame, 1100, actor.id)) - 4 * LEAP_HEIGHT * leap * (1 - leap);
 }
 
@@ -166,7 +169,8 @@ export function drawActor(frame: Frame, actor: Actor): void {
   const isHero = actor instanceof HeroActor;
   const groundDepth = actor.isEnemy ? y : art.map.depthOn(actor.spot, y);
   const prominence = isHero && !actor.fall ? HERO_DEPTH[actor.owner === overlay.seat ? 'own' : 'other'] : 0;
-  const [feet, depth] = [feetOf(frame, actor), groundDepth + lift * DEPTH_PER_LIFT + prominence];
+  const feet = feetOf(frame, actor);
+  const depth = groundDepth + lift * DEPTH_PER_LIFT + prominence;
   const bodyWidth = clamp(figure.resting.width * 0.75, 34, 110);
   const bodyAlpha =
     alpha *
@@ -174,11 +178,13 @@ export function drawActor(frame: Frame, actor: Actor): void {
       ? HIDDEN_ALPHA[actor.isEnemy ? 'enemy' : 'defender'] + 0.07 * sway(frame, 1300, id)
       : 1);
   const shadowWidth = bodyWidth * (1 - (y - feet) / 250);
-  (actor.isEnemy ? renderer.ground : renderer.sorted)
-    .put(art.markers.shadow, x, y, groundDepth)
-    .sized(shadowWidth, shadowWidth * 0.4)
-    .tinted(Colour.black)
-    .faded((actor.isFlying ? 0.42 : 0.26) * bodyAlpha);
+  const hasDetail = isDetailed(frame, actor);
+  if (hasDetail || actor.isFlying)
+    (actor.isEnemy ? renderer.ground : renderer.sorted)
+      .put(art.markers.shadow, x, y, groundDepth)
+      .sized(shadowWidth, shadowWidth * 0.4)
+      .tinted(Colour.black)
+      .faded((actor.isFlying ? 0.42 : 0.26) * bodyAlpha);
   if (overlay.selected === id)
     renderer.sorted
       .put(art.markers.ring, x, y, groundDepth)
@@ -188,13 +194,13 @@ export function drawActor(frame: Frame, actor: Actor): void {
   drawWings(frame, actor, figure, feet, depth, bodyAlpha);
   drawBody(frame, actor, figure, feet, depth, bodyAlpha);
   if (actor.exit || (isHero && actor.fall)) return;
-  drawInitials(frame, actor, feet, depth, bodyAlpha);
-  if (actor.isInvulnerable || (actor.shield > 0 && !hasShieldVisual(frame, actor)))
+  if (hasDetail) drawInitials(frame, actor, feet, depth, bodyAlpha);
+  if (actor.isInvulnerable || (hasDetail && actor.shield > 0 && !hasShieldVisual(frame, actor)))
     drawBubble(frame, actor, figure, feet, depth, bodyAlpha);
   const top = feet + figure.head - 13;
   const hasBar = actor.health < 1 || actor.shield > 0 || actor.isBoss || isHero || isPicked(frame, actor);
   if (hasBar) drawHealthBar(frame, actor, top, alpha);
-  drawStatuses(frame, actor, feet, depth, hasBar ? top : top + 10);
+  if (hasDetail) drawStatuses(frame, actor, feet, depth, hasBar ? top : top + 10);
 }
 
 /** The id of the actor drawn at a point, or of the flyer above it. Of several, `seat`'s hero wins, or else the nearest lower body. */

@@ -6,7 +6,7 @@ import { lookOf } from '../common/status-signs.ts';
 import type { Actor } from '../scene/actor.ts';
 import { HeroActor } from '../scene/hero-actor.ts';
 import { areaSteps, stepsColour } from '../scene/steps.ts';
-import { cycle, drawArea, isPicked, type Frame } from './frame.ts';
+import { cycle, drawArea, isDetailed, isPicked, type Frame } from './frame.ts';
 
 /** An aura that covers the whole map is shown as a ring of this radius. */
 const TOKEN_RADIUS = 40;
@@ -56,7 +56,7 @@ export function drawAuras(frame: Frame): void {
   const rings: [Actor, Aura][] = [];
   const add = (actor: Actor, status: Status | undefined): unknown => status?.aura && rings.push([actor, status.aura]);
   for (const actor of scene.actors.values()) {
-    if (actor.exit) continue;
+    if (actor.exit || !isDetailed(frame, actor)) continue;
     if (actor.isSummon) drawReach(frame, actor, 0.8);
     // A hero has its own auras all match long, so they are shown only when it is looked at.
     const isQuiet = actor instanceof HeroActor && !isPicked(frame, actor);

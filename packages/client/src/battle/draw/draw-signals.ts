@@ -9,6 +9,8 @@ import { drawCaption, drawText, sway, type Frame } from './frame.ts';
 
 const SEGMENT_PIXELS = 20;
 const MAX_SEGMENTS = 120;
+/** Any more have only their circles, since their words would cover each other. */
+const MAX_OUTLINED = 4;
 const EXIT_ARROWS = 6;
 const PIP_SPACING = 24;
 /** More blows than this are shown as a number. */
@@ -18,15 +20,14 @@ const MAX_PIPS = 8;
 function drawRim({ renderer, art, uiScale }: Frame, { x, y }: Point, radius: number, colours: number[]): void {
   const count = 2 * clamp(Math.round((Math.PI * radius) / (SEGMENT_PIXELS * uiScale)), 10, MAX_SEGMENTS / 2);
   const length = 2 * (radius + 2 * uiScale) * Math.tan(Math.PI / count) + 0.5;
-  for (const isEdge of [true, false])
-    for (let index = 0; index < count; index++) {
-      const angle = (index / count) * 2 * Math.PI;
-      renderer.top
-        .put(art.markers.block, x + Math.sin(angle) * radius, y - Math.cos(angle) * radius)
-        .sized(length, (isEdge ? 8 : 4.5) * uiScale)
-        .rotated(angle)
-        .tinted(isEdge ? Colour.ink : (colours[index % colours.length] ?? Colour.white));
-    }
+  for (let index = 0; index < count; index++) {
+    const angle = (index / count) * 2 * Math.PI;
+    renderer.top
+      .put(art.markers.tape, x + Math.sin(angle) * radius, y - Math.cos(angle) * radius)
+      .sized(length, 8 * uiScale)
+      .rotated(angle)
+      .tinted(colours[index % colours.length] ?? Colour.white);
+  }
 }
 
 /** The circle fills from its middle, and is full as the blow lands. */
@@ -47,7 +48,6 @@ function drawZone({ renderer, art, scene }: Frame, warning: Warning, colour: num
 function drawDodge(frame: Frame, warning: Warning): void {
   const { renderer, art, uiScale } = frame;
   const { x, y, radius } = warning;
-  drawZone(frame, warning, Colour.danger);
   drawRim(frame, warning, radius, [Colour.danger, Colour.white]);
   const reach = radius + (14 + 3 * sway(frame, 500)) * uiScale;
   for (let index = 0; index < EXIT_ARROWS; index++) {
@@ -77,7 +77,6 @@ function drawPips(frame: Frame, x: number, y: number, needed: number, struck: nu
 function drawInterruptible(frame: Frame, warning: Warning, needed: number): void {
   const { art, uiScale, scene } = frame;
   const { caster } = warning;
-  drawZone(frame, warning, Colour.spell);
   drawRim(frame, warning, warning.radius, [Colour.gold]);
   const above = caster.body.y + art.figureOf(caster).head - 20 - 44 * uiScale;
   // At the top of the map there is no room over its head.
@@ -88,11 +87,13 @@ function drawInterruptible(frame: Frame, warning: Warning, needed: number): void
 
 /** Draws where each signalled action will land. */
 export function drawSignals(frame: Frame): void {
-  for (const warning of frame.scene.warnings) {
-    const { caster } = warning;
+  const soonestFirst = frame.scene.warnings.toSorted((a, b) => a.landTick - b.landTick);
+  for (const [index, warning] of soonestFirst.entries()) {
     const { interrupt } = warning.ability;
-    if (!caster.isEnemy) drawZone(frame, warning, Colour.magic);
-    else if (interrupt) drawInterruptible(frame, warning, interrupt.blows);
+    const { isEnemy } = warning.caster;
+    drawZone(frame, warning, !isEnemy ? Colour.magic : interrupt ? Colour.spell : Colour.danger);
+    if (!isEnemy || index >= MAX_OUTLINED) continue;
+    if (interrupt) drawInterruptible(frame, warning, interrupt.blows);
     else drawDodge(frame, warning);
   }
 }

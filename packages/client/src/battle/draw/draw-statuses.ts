@@ -17,6 +17,8 @@ interface Badge {
 }
 
 const MAX_BADGES = 4;
+/** More visuals than this would hide the figure, so further statuses get badges. */
+const MAX_VISUALS = 3;
 const SPACING = 22;
 
 const everydayByPack = new WeakMap<Pack, Set<string>>();
@@ -46,7 +48,7 @@ function drawBadges(frame: Frame, actor: Actor, badges: Badge[], y: number): voi
   for (const [index, { region, stacks }] of badges.entries()) {
     const x = actor.x + (index - (badges.length - 1) / 2) * spacing;
     const isRepeat = (other: Frame['shownBadges'][number]): boolean =>
-      other.region === region && other.actor !== actor && Math.hypot(other.x - x, other.y - y) < spacing;
+      other.region === region && other.actor !== actor && (other.x - x) ** 2 + (other.y - y) ** 2 < spacing ** 2;
     if (!isPicked(frame, actor) && shownBadges.some(isRepeat)) continue;
     shownBadges.push({ region, actor, x, y });
     renderer.top.put(region, x, y).scaled(uiScale * 0.85);
@@ -72,10 +74,13 @@ export function drawStatuses(frame: Frame, actor: Actor, feet: number, depth: nu
   if (stealth) add(art.markers[stealth]);
   if (resists) add(art.markers.resistant);
   if (expiresTick < Infinity) add(art.markers.timer(clamp((expiresTick - tick) / (expiresTick - bornTick))));
+  let visuals = 0;
   for (const [index, statusId] of actor.statuses.entries()) {
     const status = lookup(scene.pack.statuses, statusId);
     if (!status) continue;
-    const [region, stacks = 1] = [visualRegion(frame, status.visual, id * 97), actor.stacks[index]];
+    const stacks = actor.stacks[index] ?? 1;
+    const region = visuals < MAX_VISUALS ? visualRegion(frame, status.visual, id * 97) : undefined;
+    if (region) visuals++;
     if (region) renderer.sorted.put(region, x, feet, depth).scaled(actor.facingRight ? 1 : -1, 1);
     // A visual that is drawn for a common figure is lost on a boss.
     const isShown =

@@ -40,6 +40,10 @@ export function isPicked({ overlay }: Frame, { id }: Actor): boolean {
   return id === overlay.selected || id === overlay.hovered;
 }
 
+export function isDetailed(frame: Frame, actor: Actor): boolean {
+  return !actor.isPlain || isPicked(frame, actor);
+}
+
 /** A sine wave from -1 to 1. It is 0 under reduced motion. */
 export function sway({ reducedMotion, scene }: Frame, periodMs: number, phase = 0): number {
   return reducedMotion ? 0 : Math.sin((scene.clock.nowMs / periodMs) * 2 * Math.PI + phase);

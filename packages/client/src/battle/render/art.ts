@@ -36,6 +36,7 @@ const NOT_YET: AtlasRegion[] = [];
 interface Wearer {
   blueprint: Blueprint;
   level: number;
+  isEnemy: boolean;
 }
 
 /** All the textures of a match, painted at one `scale` (device pixels per map pixel). */
@@ -91,7 +92,7 @@ export class Art {
   figureOf(actor: Wearer): Figure {
     const figure = this.readyFigure(actor.blueprint, actor.level);
     if (!figure) return this.worn.get(actor) ?? this.figure(actor.blueprint);
-    if ('promotions' in actor.blueprint) this.worn.set(actor, figure);
+    if (!actor.isEnemy) this.worn.set(actor, figure);
     return figure;
   }
 

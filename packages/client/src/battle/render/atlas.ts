@@ -1,12 +1,13 @@
 import type { Rectangle } from '@holdline/shared/content/level';
 import type Phaser from 'phaser';
-import { cached } from '../common/cached.ts';
 import { createContext2D, opaqueBox, tinted, type Context2D } from '../pictures/canvas.ts';
 import type { Bitmap } from '../pictures/cells.ts';
 
 /** A picture in an atlas texture. Its box is in map pixels, relative to the position that it is drawn at. */
 export interface AtlasRegion extends Rectangle {
   frame: Phaser.Textures.Frame;
+  /** Its recoloured copies, by tint. A glow's is negative. */
+  copies: Map<number, AtlasRegion> | null;
 }
 
 interface Page {
@@ -24,7 +25,7 @@ let textureCount = 0;
 export class Atlas {
   private readonly pages: Page[] = [];
   private readonly changed = new Set<Page>();
-  private readonly tints = new Map<AtlasRegion, Map<number, AtlasRegion>>();
+  private hasMadeGlow = false;
   private open: Page | null = null;
   private shelf = { x: GAP, y: GAP, height: 0 };
 
@@ -52,6 +53,7 @@ export class Atlas {
       y: box.y + part.y * down,
       width: part.width * across,
       height: part.height * down,
+      copies: null,
     };
   }
 
@@ -60,23 +62,32 @@ export class Atlas {
     const page = { ctx, texture: null };
     this.pages.push(page);
     const [width, height] = [ctx.canvas.width - 2 * margin, ctx.canvas.height - 2 * margin];
-    return { frame: this.frameOf(page, { x: margin, y: margin, width, height }), ...box };
+    const frame = this.frameOf(page, { x: margin, y: margin, width, height });
+    return { frame, x: box.x, y: box.y, width: box.width, height: box.height, copies: null };
   }
 
-  /** A recoloured copy, for the canvas renderer, which can't tint as it draws. */
+  /**
+   * A recoloured copy, for the canvas renderer, which can't tint as it draws. A blast makes many figures flash at once,
+   * so only one glowing copy is made in a frame, and the other figures wait their turn.
+   */
   tinted(region: AtlasRegion, tint: number, glows: boolean): AtlasRegion {
-    const copies = cached(this.tints, region, () => new Map<number, AtlasRegion>());
-    return cached(copies, glows ? -tint : tint, () => {
-      const { frame, ...box } = region;
-      const part = { x: frame.cutX, y: frame.cutY, width: frame.cutWidth, height: frame.cutHeight };
-      return this.addWhole({ ctx: tinted(frame.source.image as HTMLCanvasElement, tint, glows, part), box }, 0);
-    });
+    const key = glows ? -tint : tint;
+    const known = region.copies?.get(key);
+    if (known || (glows && this.hasMadeGlow)) return known ?? region;
+    this.hasMadeGlow ||= glows;
+    const { frame } = region;
+    const part = { x: frame.cutX, y: frame.cutY, width: frame.cutWidth, height: frame.cutHeight };
+    const ctx = tinted(frame.source.image as HTMLCanvasElement, tint, glows, part);
+    const copy = this.addWhole({ ctx, box: region }, 0);
+    (region.copies ??= new Map()).set(key, copy);
+    return copy;
   }
 
-  /** Sends what has been added to the GPU. */
+  /** Sends what has been added to the GPU. Call it at the end of each frame. */
   upload(): void {
     for (const page of this.changed) page.texture?.source[0]?.update();
     this.changed.clear();
+    this.hasMadeGlow = false;
   }
 
   destroy(): void {

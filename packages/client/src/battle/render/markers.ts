@@ -6,6 +6,7 @@ import type { Sign } from '../common/status-signs.ts';
 import { INK, outlinedLine, outlinedText, oval, shape, star, type Context2D } from '../pictures/canvas.ts';
 import { paintBitmap, type Bitmap } from '../pictures/cells.ts';
 import type { Atlas, AtlasRegion } from './atlas.ts';
+import { paintEnemyBars } from './health-bars.ts';
 import { EYE, paintSign, paintTimer, SHIELD } from './signs.ts';
 
 const [WHITE, GOLD] = ['#fff', '#ffd24a'];
@@ -33,6 +34,13 @@ function glow(ctx: Context2D, radius: number, stops: [at: number, alpha: number]
 /** Each entry is half the side of the marker's box, and a function that paints it. White markers are tinted later. */
 const MARKERS = {
   block: [4, (ctx) => shape(ctx, 'M-4-4H4V4H-4Z', WHITE, 0)],
+  tape: [
+    4,
+    (ctx) => {
+      shape(ctx, 'M-4-4H4V4H-4Z', INK, 0);
+      shape(ctx, 'M-4-2.3H4V2.3H-4Z', WHITE, 0);
+    },
+  ],
   bar: [24, (ctx) => shape(ctx, 'M-19 0H19', null, 8, WHITE)],
   plate: [26, (ctx) => shape(ctx, 'M-15 0H14', null, 18, WHITE)],
   dash: [9, (ctx) => outlinedLine(ctx, 'M-5 0H5', WHITE, 2.5)],
@@ -238,6 +246,7 @@ const MARKERS = {
 export type Markers = Record<keyof typeof MARKERS, AtlasRegion> & {
   seats: AtlasRegion[];
   characters: Record<string, AtlasRegion>;
+  enemyBar(health: number): AtlasRegion;
   /** These three are painted when they are first needed. */
   sign(sign: Sign): AtlasRegion;
   timer(fractionLeft: number): AtlasRegion;
@@ -277,10 +286,14 @@ export function paintMarkers(atlas: Atlas, scale: number): Markers {
       }),
     ]);
   const late = new Map<string, AtlasRegion>();
-  const named = Object.entries(MARKERS).map(([name, [half, paint]]) => [name, add(half, paint, name === 'block')]);
+  const named = Object.entries(MARKERS).map(([name, [half, paint]]) => [
+    name,
+    add(half, paint, name === 'block' || name === 'tape'),
+  ]);
   return {
     ...(Object.fromEntries(named) as Markers),
     seats,
+    enemyBar: paintEnemyBars(atlas, scale),
     characters: Object.fromEntries(characters),
     sign: (sign) => cached(late, `${sign.glyph} ${sign.isGood}`, () => add(16, (ctx) => paintSign(ctx, sign))),
     timer(fractionLeft) {

@@ -15,19 +15,22 @@ class RenderLayer {
   }
 }
 
+/** It writes fields, because Phaser's setters also work out sizes and origins that its renderers never read. */
 function applyCommand(image: Phaser.GameObjects.Image, command: DrawCommand, region: AtlasRegion): void {
   const { pivotX, pivotY } = command;
-  if (image.frame !== region.frame) image.setFrame(region.frame, true, false);
-  image
-    .setOrigin((pivotX - region.x) / region.width, (pivotY - region.y) / region.height)
-    .setScale((command.scaleX * region.width) / image.width, (command.scaleY * region.height) / image.height)
-    .setTint(command.tint)
-    .setTintMode(command.glows ? Phaser.TintModes.SCREEN : Phaser.TintModes.MULTIPLY);
+  const { frame } = region;
+  const across = frame.cutWidth / region.width;
+  const down = frame.cutHeight / region.height;
+  image.frame = frame;
+  image.texture = frame.texture;
+  image.displayOriginX = (pivotX - region.x) * across;
+  image.displayOriginY = (pivotY - region.y) * down;
+  image.scaleX = command.scaleX / across;
+  image.scaleY = command.scaleY / down;
   image.x = command.x + pivotX;
   image.y = command.y + pivotY;
   image.rotation = command.rotation;
   image.alpha = command.alpha;
-  image.visible = true;
 }
 
 /**
@@ -56,11 +59,15 @@ export class Renderer {
     let count = 0;
     for (const { commands } of [this.ground, this.sorted, this.top]) {
       for (const command of commands) {
-        const region =
-          canTint || command.tint === WHITE
-            ? command.region
-            : atlas.tinted(command.region, command.tint, command.glows);
-        applyCommand((this.images[count++] ??= this.scene.add.image(0, 0, '__WHITE')), command, region);
+        const image = (this.images[count] ??= this.scene.add.image(0, 0, '__WHITE'));
+        if (count++ >= this.shown) image.visible = true;
+        const { region, tint, glows } = command;
+        if (canTint) image.setTint(tint).setTintMode(glows ? Phaser.TintModes.SCREEN : Phaser.TintModes.MULTIPLY);
+        applyCommand(
+          image,
+          command,
+          canTint || (tint === WHITE && !glows) ? region : atlas.tinted(region, tint, glows),
+        );
       }
       commands.length = 0;
     }

@@ -28,9 +28,9 @@ export function isShot({ aim, held, steps }: Ability): boolean {
   return aim === 'unit' && !held && findVerb(steps, 'shoot') !== undefined;
 }
 
-/** How long an animation must last for its blow, or else its end, to come as the ability's delay ends. */
+/** How long an animation must last for its blow, or else its last quarter, to come as the ability's delay ends. */
 function windUpTicks(animation: Animation, { delay }: Ability): number {
-  const blowMs = msToFrame(animation, Object.values(animation.events)[0] || animation.frames.length);
+  const blowMs = msToFrame(animation, Object.values(animation.events)[0] || Math.ceil(animation.frames.length * 0.75));
   return (toTicks(delay) * animationMs(animation)) / blowMs;
 }
 

@@ -2,7 +2,8 @@ import type { Level, Point } from '@holdline/shared/content/level';
 import type { EnemyClass, UnitClass } from '@holdline/shared/content/pack';
 import type { Animation } from '@holdline/shared/content/sprite';
 import { animationMs, frameAt, frameAtMs, loopFrameAtMs } from '@holdline/shared/rules/animation';
-import { distanceAt, positionAt, type Motion } from '@holdline/shared/rules/motion';
+import { distanceAt, type Motion } from '@holdline/shared/rules/motion';
+import { pointAlong, routeOf, type Route } from '@holdline/shared/rules/route';
 import { TICK_MS } from '@holdline/shared/rules/time';
 import { clamp, decay } from '../common/easing.ts';
 import { restingAnimation } from '../pictures/cells.ts';
@@ -47,6 +48,8 @@ export class Actor {
   spot = -1;
   /** A defender that was summoned and not placed. */
   isSummon = false;
+  /** In a throng, an enemy that is far back in the queue is drawn with its body and its bar alone. */
+  isPlain = false;
   level = 1;
   rarity = 1;
   range = 0;
@@ -58,6 +61,8 @@ export class Actor {
   statuses: string[] = [];
   stacks: number[] = [];
   tags: string[] = [];
+  /** The tags of its running actions and statuses, from which `tags` follow. Null until it has been synced. */
+  running: string[] | null = null;
   isStunned = false;
   isFlying = false;
   isInvulnerable = false;
@@ -70,6 +75,9 @@ export class Actor {
   autoSkill = false;
   /** Where each of its signalled actions was last aimed, by tag. */
   readonly aims = new Map<string, Point>();
+
+  /** The scene's `syncs` when it was last in the state. */
+  syncedAt = 0;
 
   bornMs = -Infinity;
   hitMs = -Infinity;
@@ -86,11 +94,17 @@ export class Actor {
   readonly starts: Record<string, number> = {};
 
   private trajectory: Trajectory;
+  private route: Route | null;
+  /** The x of its direction along the route. */
+  private heading = 0;
   /** How far along its route it is drawn ahead of its true place. */
   private error = 0;
   private leap: (Point & { startMs: number }) | null = null;
   private flinchMs = -Infinity;
   private loopMs: number;
+
+  readonly isEnemy: boolean;
+  readonly isBoss: boolean;
 
   /** The id is negative until the server has confirmed a placement. */
   constructor(
@@ -99,17 +113,12 @@ export class Actor {
     private readonly map: Level,
     { x, y, route, distance, motionTick, speed }: Trajectory,
   ) {
+    this.isEnemy = 'boss' in blueprint;
+    this.isBoss = 'boss' in blueprint && blueprint.boss;
     this.trajectory = { x, y, route, distance, motionTick, speed };
+    this.route = route === '' ? null : routeOf(map, route);
     this.animation = restingAnimation(blueprint.sprite);
     this.loopMs = Math.abs(id) * 137;
-  }
-
-  get isEnemy(): boolean {
-    return 'boss' in this.blueprint;
-  }
-
-  get isBoss(): boolean {
-    return 'boss' in this.blueprint && this.blueprint.boss;
   }
 
   /** The drawn position of the feet. */
@@ -143,6 +152,7 @@ export class Actor {
     if (distance === old.distance && motionTick === old.motionTick && speed === old.speed && x === old.x && y === old.y)
       return;
     this.trajectory = { x, y, route, distance, motionTick, speed };
+    if (route !== old.route) this.route = route === '' ? null : routeOf(this.map, route);
     this.error += distanceAt(old, tick) - distanceAt(this.trajectory, tick);
   }
 
@@ -151,7 +161,7 @@ export class Actor {
     this.blueprint = blueprint;
     this.animation = restingAnimation(blueprint.sprite);
     this.frame = 0;
-    this.timedAnimation = null;
+    this.timedAnimation = this.running = null;
   }
 
   leapFrom({ x, y }: Point, nowMs: number): void {
@@ -185,9 +195,11 @@ export class Actor {
   }
 
   place(tick: number): void {
-    const { x, y } = this.positionAt(tick);
-    this.x = x + this.crowd.x;
-    this.y = y + this.crowd.y;
+    const { route, trajectory, error } = this;
+    const at = route && pointAlong(route, distanceAt(trajectory, tick) + error);
+    this.x = (at ?? trajectory).x + this.crowd.x;
+    this.y = (at ?? trajectory).y + this.crowd.y;
+    this.heading = at?.dx ?? 0;
   }
 
   update(clock: FrameClock): void {
@@ -196,8 +208,8 @@ export class Actor {
     if (this.exit !== 'death') this.move(clock);
     const { lift } = this;
     this.settle();
-    this.lift += (lift - this.lift) * decay(clock.stepMs, CLIMB_MS);
-    if (clock.nowMs - this.hitMs > 250)
+    if (Math.abs(lift - this.lift) > 0.01) this.lift += (lift - this.lift) * decay(clock.stepMs, CLIMB_MS);
+    if (clock.nowMs - this.hitMs > 250 && this.healthTrail !== this.health)
       this.healthTrail -= (this.healthTrail - this.health) * (1 - decay(clock.stepMs, 150));
     this.pose(clock);
   }
@@ -207,19 +219,10 @@ export class Actor {
     return this.trajectory.speed;
   }
 
-  private positionAt(tick: number): Point {
-    const { trajectory, error } = this;
-    const drawn = error === 0 ? trajectory : { ...trajectory, distance: trajectory.distance + error };
-    return positionAt(this.map, drawn, tick);
-  }
-
   protected move({ tick, stepMs, nowMs }: FrameClock): void {
     this.error = Math.abs(this.error) < 0.01 ? 0 : this.error * decay(stepMs, BLEND_MS);
     this.place(tick);
-    if (this.isWalking) {
-      const heading = this.positionAt(tick + 1).x - (this.x - this.crowd.x);
-      if (Math.abs(heading) > 1e-6) this.facingRight = heading > 0;
-    }
+    if (this.isWalking && Math.abs(this.heading) > 1e-6) this.facingRight = this.heading > 0;
     if (!this.leap) return;
     const left = 1 - this.leapFraction(nowMs);
     this.x += (this.leap.x - this.x) * left;

@@ -40,6 +40,8 @@ export class Scene {
   readonly charges = new Map<number, { power: Ability; startTick: number; fullTicks: number }>();
   /** How often each seat's powers have been shown, by `seat tag`. */
   readonly powerStarts: Record<string, number> = {};
+  /** How often the actors have been synced with the state. */
+  syncs = 0;
   keepHitMs = -Infinity;
   /** Where a player's power last hit. A team combo's effect plays there. */
   lastBlast: Point | null = null;

@@ -20,8 +20,9 @@ export interface Warning extends Point {
 
 /** Adds a warning if the action is a signalled one that is under way. */
 export function syncSignal(scene: Scene, caster: Actor, tag: string, action: RepData): void {
-  const { running, aimX: x, aimY: y, startTick, blows = 0 } = action;
-  if (!running || x === undefined || y === undefined) return;
+  if (!action.running) return;
+  const { aimX: x, aimY: y, startTick, blows = 0 } = action;
+  if (x === undefined || y === undefined) return;
   const ability = abilityByTag(scene.pack.enemyActions, tag);
   if (!ability?.signal) return;
   caster.aims.set(tag, { x, y });

@@ -1,7 +1,7 @@
 import { abilityByTag } from '@holdline/shared/content/abilities';
 import { defenderClass, lookup } from '@holdline/shared/content/pack';
 import { animationMs, frameAt, msToFrame } from '@holdline/shared/rules/animation';
-import { ActionTag, SWING_ANIMATIONS } from '@holdline/shared/rules/tags';
+import { ActionTag, effectTag, SWING_ANIMATIONS } from '@holdline/shared/rules/tags';
 import type { EntityState, RepData } from '@holdline/shared/state/entity-state';
 import type { MatchState } from '@holdline/shared/state/match-state';
 import { Colour } from '../common/palette.ts';
@@ -19,6 +19,10 @@ import { syncConditions } from './sync-conditions.ts';
 import { syncHero } from './sync-heroes.ts';
 
 const HIT_SLACK_TICKS = 0.1;
+/** Beyond this many enemies, statuses' signs and auras would only cover the field, and cost most of a frame. */
+const DETAILED_ENEMIES = 80;
+const EFFECT_PREFIX = effectTag('');
+const SWINGS = new Map<string, string>(Object.entries(SWING_ANIMATIONS));
 
 /** The subject under which a predicted placement is confirmed. */
 export function placementKey(seat: number, spot: number, unitClass: string): string {
@@ -61,11 +65,13 @@ function isNew(actor: Actor, key: string, tick: number): boolean {
   return true;
 }
 
-function syncSwing(scene: Scene, actor: Actor, tag: string, name: string, { startTick, durationTicks }: RepData): void {
+function syncSwing(scene: Scene, actor: Actor, tag: string, name: string, action: RepData): void {
   const { blueprint } = actor;
   const { clock } = scene;
-  const animation = blueprint.sprite.animations[name];
-  if (!animation || !isNew(actor, tag, startTick)) return;
+  const { startTick } = action;
+  const animation = isNew(actor, tag, startTick) && blueprint.sprite.animations[name];
+  if (!animation) return;
+  const { durationTicks } = action;
   // The patch for a short swing can arrive after its hit frame. The swing then starts at that frame, so it is seen.
   const hitTicks =
     (msToFrame(animation, Object.values(animation.events)[0] ?? 0) / animationMs(animation)) * durationTicks;
@@ -82,7 +88,8 @@ function syncSwing(scene: Scene, actor: Actor, tag: string, name: string, { star
 
 function syncAction(scene: Scene, actor: Actor, tag: string, action: RepData): void {
   const { pack, clock } = scene;
-  const swing = lookup<string>(SWING_ANIMATIONS, tag);
+  if (tag.startsWith(EFFECT_PREFIX)) return;
+  const swing = SWINGS.get(tag);
   if (swing) {
     syncSwing(scene, actor, tag, swing, action);
   } else if (tag === ActionTag.Skill) {
@@ -142,6 +149,8 @@ function syncEntity(scene: Scene, actor: Actor, entity: EntityState, isInBlock: 
 export function syncEntities(scene: Scene, { entities }: MatchState): void {
   const { actors } = scene;
   const blockers = new Set<number>();
+  let enemies = 0;
+  scene.syncs++;
   scene.heroes.clear();
   scene.warnings.length = 0;
   entities.forEach(({ blocker }) => blockers.add(blocker));
@@ -151,8 +160,11 @@ export function syncEntities(scene: Scene, { entities }: MatchState): void {
     if (!actor) return;
     syncEntity(scene, actor, entity, entity.blocker > 0 || blockers.has(entity.id));
     if (!known) actor.settle();
+    actor.isPlain = actor.isEnemy && ++enemies > DETAILED_ENEMIES && !actor.isBoss;
+    actor.syncedAt = scene.syncs;
   });
-  for (const { id, exit } of actors.values()) if (id > 0 && !exit && !entities.has(String(id))) actors.delete(id);
+  for (const { id, exit, syncedAt } of actors.values())
+    if (id > 0 && !exit && syncedAt !== scene.syncs) actors.delete(id);
 }
 
 /** Plays the event frames that a swing has reached. */
