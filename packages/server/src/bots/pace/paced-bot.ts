@@ -3,6 +3,7 @@ import type { Turn } from '../api/turn.ts';
 import { viewFor } from '../strategy/blindness.ts';
 import { styleFor } from '../strategy/challenge.ts';
 import { CHORES, isPressing, type Chore } from '../strategy/chores.ts';
+import type { Mind } from '../strategy/offer.ts';
 import type { Style } from '../strategy/style.ts';
 import { findingsFor } from '../trials/study.ts';
 import type { Pace } from './paces.ts';
@@ -21,6 +22,7 @@ interface Seat {
   person: Person;
   /** The one that has waited longest comes first, so that none is starved of orders. */
   chores: Chore[];
+  saving: Mind['saving'];
 }
 
 /** The order that the first chore with anything to do gives. */
@@ -35,6 +37,7 @@ function chooseOrder(seen: Turn<object>, style: Style, seat: Seat): Order {
     style: styleFor(turn, style),
     findings: findingsFor(seen),
     autoSkills: style.abilities !== false,
+    saving: seat.saving,
     taste: seat.person.taste,
   };
   const pressing = seat.chores.filter((chore) => isPressing(chore, turn));
@@ -56,7 +59,11 @@ export function pacedBot(style: Style, pace: Pace): PacedBot {
 
   function play(turn: Turn<object>): void {
     if (playBlind(turn)) return;
-    const seat = seats.get(turn.memory) ?? { person: new Person(pace, turn.seed, turn.me.seat), chores: [...CHORES] };
+    const seat = seats.get(turn.memory) ?? {
+      person: new Person(pace, turn.seed, turn.me.seat),
+      chores: [...CHORES],
+      saving: { cost: 0, untilTick: 0 },
+    };
     seats.set(turn.memory, seat);
     seat.person.decide(turn.tick, chooseOrder(turn, style, seat), turn.level);
   }

@@ -18,6 +18,8 @@ export interface Mind {
   style: Style;
   /** It sets the skills of the units that it places to fire by themselves. */
   autoSkills: boolean;
+  /** For a bot that remembers: the price that it is saving up, and when it will think again if it hasn't got that. */
+  saving?: { cost: number; untilTick: number };
   /** What it takes a class, a spot or a unit to be worth, as a factor on what it is worth. */
   taste: (subject: string) => number;
 }
