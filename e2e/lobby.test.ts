@@ -83,7 +83,7 @@ describe.skipIf(!CHROMIUM)('playing together, in browsers', () => {
     await button(page, 'Previous level').click();
     await button(page, 'Hard').click();
     await button(page, 'Add a bot').click();
-    await guest.getByRole('heading', { name: 'Cinder Throne' }).waitFor();
+    await guest.getByRole('heading', { name: 'Roost' }).waitFor();
     await guest.getByText('Campaign · Hard').waitFor();
     await guest.getByText('Bot 3').waitFor();
 

@@ -123,7 +123,7 @@ export function ResultDialog({ session, clean, dismissed, setDismissed }: Result
   }
   return (
     <Dialog
-      class={`wide result-dialog ${outcome.outcome} ${goesOn ? 'between' : ''} ${hasChat ? 'with-chat' : ''}`}
+      class={`wide result-dialog ${outcome.outcome} ${hasChat ? 'with-chat' : ''}`}
       title={resultTitle(outcome)}
       onClose={clean ? undefined : () => setDismissed(true)}
     >
