@@ -30,7 +30,7 @@ function RecordRow({ result, pack }: { result: MatchResult; pack?: Pack }): JSX.
         <Names of={result.players} pack={pack} />
       </div>
       <div class="row">
-        <span class="hint">{formatDate(result.endedAt)}</span>
+        {!run?.daily && <span class="hint">{formatDate(result.endedAt)}</span>}
         <span class="tag">
           <Icon name="clock" label={t('result.time')} />
           {formatDuration(result.ticks)}

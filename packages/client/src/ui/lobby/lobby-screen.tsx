@@ -17,7 +17,6 @@ import { HOME } from '../navigation/routes.ts';
 import { ChatPanel } from '../widgets/chat-panel.tsx';
 import { Invite } from '../widgets/invite.tsx';
 import { NameField } from '../widgets/name-field.tsx';
-import { runTitle } from '../widgets/run-labels.ts';
 import { AccessToggles, isHost, SeatList, TakeSeatButton } from '../widgets/seat-list.tsx';
 import { useMatchState } from '../widgets/use-match-state.ts';
 import { DraftTools } from './draft-tools.tsx';
@@ -81,7 +80,7 @@ export function LobbyScreen({ session, clean }: { session: MatchSession; clean: 
     go(HOME);
   }
 
-  const title = isDraft ? runTitle({ daily }) : t('lobby.title');
+  const title = t(!isDraft ? 'lobby.title' : daily ? 'run.daily' : 'mode.expedition');
   const layout = isDraft ? 'draft' : hero ? 'with-hero' : '';
   return (
     <Page
