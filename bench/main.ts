@@ -5,6 +5,7 @@ import { PACKAGE_ROOT } from '../packages/server/src/paths.ts';
 import type { BenchOptions } from './harness/print.ts';
 import { abilities } from './measures/abilities.ts';
 import { balance } from './measures/balance.ts';
+import { boons } from './measures/boons.ts';
 import { capacity } from './measures/capacity.ts';
 import { cluster } from './measures/cluster.ts';
 import { heroes } from './measures/heroes.ts';
@@ -45,6 +46,7 @@ const MEASURES: Record<string, Measure> = {
   client: script('client'),
   'first-battle': script('first-battle'),
   niches,
+  boons,
   balance,
 };
 

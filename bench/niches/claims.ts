@@ -27,7 +27,7 @@ export const NICHES: Record<string, string> = {
   conjurer: 'goblins at a post',
   mortar: 'goblins far away',
   sapper: 'necromancer',
-  cryomancer: 'goblins on open road',
+  cryomancer: 'wolves on open road',
   stormcaller: 'ironclad',
   beastlord: 'boar',
   trapper: 'golems on open road',

@@ -1,12 +1,9 @@
 import type { Point } from '@holdline/shared/content/level';
-
-// Each situation is one wave on a straight road, which runs east along y = 0.
-
-export const ROAD_LENGTH = 900;
+import type { Post, Wave } from './skirmish.ts';
 
 /** The defenders that are there already, and where a candidate for each kind of spot would stand. */
 export interface Ground {
-  line: (Point & { class: string })[];
+  line: Post[];
   melee?: Point;
   ranged?: Point;
 }
@@ -16,7 +13,7 @@ const PAIR = [at('warrior', 500), at('archer', 540, -110)];
 const SHOOTERS = [at('archer', 440, -110), at('archer', 520, -110), at('fire_mage', 540, 110)];
 const BESIDE = { melee: { x: 420, y: 0 }, ranged: { x: 470, y: 110 } };
 
-export const GROUNDS = {
+const GROUNDS = {
   /** A blocker and a shooter. */
   pair: { line: PAIR, ...BESIDE },
   /** A built-up post, where helping the others counts. */
@@ -32,14 +29,13 @@ export const GROUNDS = {
 export interface Situation {
   name: string;
   ground: Ground;
-  /** How many of each enemy. They come evenly mixed. */
-  wave: Record<string, number>;
+  wave: Wave;
   /** What counts is the credits that a candidate earns, and not the enemies that it stops. */
   isForCredits?: boolean;
 }
 
 /** About as many as the campaign's larger waves have. Those whose trait is to help others come with an escort. */
-const WAVES: Record<string, Record<string, number>> = {
+const WAVES: Record<string, Wave> = {
   slime: { slime: 22 },
   wolf: { wolf: 18 },
   goblin: { goblin: 12 },
