@@ -180,7 +180,7 @@ describe.skipIf(!CHROMIUM)('the battlefield', () => {
     expect(green).toBeLessThan(GRASS[1] * 0.8);
     expect(red / green).toBeCloseTo(GRASS[0] / GRASS[1], 1);
     expect(await field.page.evaluate(() => rig.field.entityAt({ x: 120, y: 30 }))).toBe(field.ids.blob);
-    expect(distance(at(240 - 49, 190), GRASS)).toBeGreaterThan(30);
+    expect(distance(at(240 - 49, 190), GRASS)).toBeGreaterThan(10);
     expect(at(240 - 62, 190)).toEqual(GRASS);
   });
 

@@ -91,6 +91,7 @@ export async function createBattlefield(
     playMusic(state.phase === 'won' ? 'win' : state.phase === 'lost' ? 'lose' : 'battle');
     const view = viewport.aim(reducedMotion ? { x: 0, y: 0 } : shakeOf(scene));
     artScaler.setZoom(viewport.deviceZoom);
+    renderer.clear();
     art.map.draw(renderer, reducedMotion ? 0 : scene.clock.nowMs, view);
     const { zoom, clearView } = viewport.camera;
     const uiScale = clamp(0.8 / zoom, 1, 1.7);
@@ -109,7 +110,7 @@ export async function createBattlefield(
     ...observeScene(scene, (map) => viewport.toClient(map)),
     ...timing,
     renderer: surface.game.renderer.type === Phaser.WEBGL ? 'webgl' : 'canvas',
-    pooled: renderer.poolSize,
+    pictures: renderer.pictureCount,
   });
   const { canvas } = surface.game;
   Object.assign(canvas, { observe, timing }).toggleAttribute('data-battlefield', true);

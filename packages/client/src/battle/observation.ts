@@ -32,8 +32,8 @@ export interface Observation {
   tick: number;
   /** The time that the last frame spent in this project's code, without Phaser's rendering. */
   updateMs: number;
-  /** How many Phaser images exist. */
-  pooled: number;
+  /** How many pictures it drew. */
+  pictures: number;
   actors: ObservedActor[];
   /** `x` and `y` are on the road, and `pace` is the most that it could walk in a second of the last frame. */
   heroes: { id: number; seat: number; x: number; y: number; pace: number; isWalking: boolean; isDown: boolean }[];
@@ -54,7 +54,7 @@ export interface Observation {
 export function observeScene(
   scene: Scene,
   toClient: (map: Point) => Point,
-): Omit<Observation, 'renderer' | 'frames' | 'updateMs' | 'pooled'> {
+): Omit<Observation, 'renderer' | 'frames' | 'updateMs' | 'pictures'> {
   const actors = [...scene.actors.values()].map((actor) => {
     const { id, x, y, owner, spot, frame, facingRight, exit, statuses, starts, blueprint } = actor;
     const { stacks, lift, stealth, shield, isInvulnerable } = actor;

@@ -12,6 +12,8 @@ import { cycle, drawArea, isDetailed, isPicked, type Frame } from './frame.ts';
 const TOKEN_RADIUS = 40;
 /** With more rings than this, each is fainter and has no signs. */
 const FEW_RINGS = 6;
+/** A unit's own aura is there all match long, and mustn't be taken for a warning. */
+const LASTING_STRENGTH = 0.4;
 const SIGNS = 3;
 
 function drawAura(frame: Frame, actor: Actor, aura: Aura, strength: number): void {
@@ -65,5 +67,9 @@ export function drawAuras(frame: Frame): void {
     if (actor.skillActive) add(actor, scene.skillOf(actor));
   }
   const strength = Math.max(Math.min(FEW_RINGS / rings.length, 1), 0.2);
-  for (const [actor, aura] of rings) drawAura(frame, actor, aura, isPicked(frame, actor) ? 1 : strength);
+  for (const [actor, aura] of rings) {
+    const isLasting =
+      !actor.isEnemy && actor.blueprint.effects.some((id) => lookup(scene.pack.statuses, id)?.aura === aura);
+    drawAura(frame, actor, aura, isPicked(frame, actor) ? 1 : Math.min(strength, isLasting ? LASTING_STRENGTH : 1));
+  }
 }

@@ -12,7 +12,7 @@ const DASH_SPACING = 26;
 /** One mark in this many on a flight path is a bird. */
 const BIRD_EVERY = 6;
 const MAX_MARKS = 400;
-const IDLE_LANE_STRENGTH = 0.4;
+const IDLE_LANE_STRENGTH = 0.6;
 
 /** Each segment once, even if several routes share it. Distances count back from the keep, so merging routes' marks line up. */
 function legsFrom(level: Level, starts: number[]): Leg[] {
@@ -61,10 +61,10 @@ function drawFlightPath(frame: Frame, legs: readonly Leg[], isInUse: boolean): v
   markAlong(frame, legs, DASH_SPACING * uiScale, lead, (x, y, angle, index) =>
     renderer.top
       .put(index % BIRD_EVERY === 0 ? art.markers.bird : art.markers.dash, x, y)
-      .scaled(uiScale * (isInUse ? 1 : 0.8))
+      .scaled(uiScale * (isInUse ? 1.3 : 1))
       .rotated(angle)
       .tinted(Colour.sky)
-      .faded(isInUse ? 0.9 : IDLE_LANE_STRENGTH),
+      .faded(isInUse ? 1 : IDLE_LANE_STRENGTH),
   );
 }
 
@@ -127,7 +127,7 @@ export class RouteMarkers {
       if (opensAtWave > 0) drawGate(frame, entrance);
       // The mark stands clear of a gate.
       if (isNext || frame.state.wave >= opensAtWave)
-        drawEntrance(frame, entrance, isNext, opensAtWave > 0 && !isAir ? 80 : 0);
+        drawEntrance(frame, entrance, isNext, opensAtWave > 0 && !isAir ? 40 + 40 * frame.uiScale : 0);
     }
   }
 

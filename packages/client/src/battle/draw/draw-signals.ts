@@ -3,14 +3,14 @@ import { t } from '../../strings/t.ts';
 import { clamp } from '../common/easing.ts';
 import { Colour } from '../common/palette.ts';
 import type { Warning } from '../scene/signals.ts';
-import { drawCaption, drawText, sway, type Frame } from './frame.ts';
+import { drawPlacard, drawText, sway, type Frame } from './frame.ts';
 
-// A blow to dodge has a striped rim and arrows that point out. One to interrupt has a plain gold rim, and pips on its caster.
+// A blow to dodge has a striped rim and arrows that point out. One to interrupt has a plain rim, and pips on its caster.
 
 const SEGMENT_PIXELS = 20;
 const MAX_SEGMENTS = 120;
 /** Any more have only their circles, since their words would cover each other. */
-const MAX_OUTLINED = 4;
+const MAX_OUTLINED = 3;
 const EXIT_ARROWS = 6;
 const PIP_SPACING = 24;
 /** More blows than this are shown as a number. */
@@ -24,7 +24,7 @@ function drawRim({ renderer, art, uiScale }: Frame, { x, y }: Point, radius: num
     const angle = (index / count) * 2 * Math.PI;
     renderer.top
       .put(art.markers.tape, x + Math.sin(angle) * radius, y - Math.cos(angle) * radius)
-      .sized(length, 8 * uiScale)
+      .sized(length, 11 * uiScale)
       .rotated(angle)
       .tinted(colours[index % colours.length] ?? Colour.white);
   }
@@ -49,7 +49,7 @@ function drawDodge(frame: Frame, warning: Warning): void {
   const { renderer, art, uiScale } = frame;
   const { x, y, radius } = warning;
   drawRim(frame, warning, radius, [Colour.danger, Colour.white]);
-  const reach = radius + (14 + 3 * sway(frame, 500)) * uiScale;
+  const reach = radius + (17 + 3 * sway(frame, 500)) * uiScale;
   for (let index = 0; index < EXIT_ARROWS; index++) {
     const angle = (index / EXIT_ARROWS) * 2 * Math.PI;
     renderer.top
@@ -58,7 +58,7 @@ function drawDodge(frame: Frame, warning: Warning): void {
       .rotated(angle);
   }
   renderer.top.put(art.markers.warning, x, y + radius).scaled(uiScale * (1 + 0.08 * sway(frame, 500)));
-  drawCaption(frame, t('field.signal.dodge'), x, y + radius + 34 * uiScale, Colour.white);
+  drawPlacard(frame, t('field.signal.dodge'), x, y + radius + 36 * uiScale, Colour.white);
 }
 
 /** A sword for each blow that is still needed, and a dot for each that has been struck. */
@@ -77,12 +77,12 @@ function drawPips(frame: Frame, x: number, y: number, needed: number, struck: nu
 function drawInterruptible(frame: Frame, warning: Warning, needed: number): void {
   const { art, uiScale, scene } = frame;
   const { caster } = warning;
-  drawRim(frame, warning, warning.radius, [Colour.gold]);
+  drawRim(frame, warning, warning.radius, [Colour.spell]);
   const above = caster.body.y + art.figureOf(caster).head - 20 - 44 * uiScale;
   // At the top of the map there is no room over its head.
   const y = above - 40 * uiScale > scene.level.bounds.y ? above : caster.y + 56 * uiScale;
   drawPips(frame, caster.x, y, needed, warning.blows);
-  drawCaption(frame, t('field.signal.interrupt'), caster.x, y - 27 * uiScale, Colour.gold);
+  drawPlacard(frame, t('field.signal.interrupt'), caster.x, y - 28 * uiScale, Colour.gold);
 }
 
 /** Draws where each signalled action will land. */

@@ -23,10 +23,10 @@ const SPACING = 22;
 
 const everydayByPack = new WeakMap<Pack, Set<string>>();
 
-/** The statuses that heroes are born with, and those that their auras give. They are always about, so no news. */
+/** The statuses that defenders are born with, and those that their auras give. They are always about, so no news. */
 function everydayStatuses(pack: Pack): Set<string> {
   return cached(everydayByPack, pack, () => {
-    const inborn = Object.values(pack.heroes).flatMap(({ effects }) => effects);
+    const inborn = [...Object.values(pack.heroes), ...Object.values(pack.classes)].flatMap(({ effects }) => effects);
     return new Set([...inborn, ...inborn.flatMap((id) => lookup(pack.statuses, id)?.aura?.effect ?? [])]);
   });
 }
@@ -65,7 +65,7 @@ export function drawStatuses(frame: Frame, actor: Actor, feet: number, depth: nu
   const skillActive = actor.skillActive || (skill?.hasBuff === true && scene.isPredicted(id, ActionTag.Skill));
   const skillReady =
     !skillActive && !actor.autoSkill && tick >= actor.skillReadyTick && actor.owner === frame.overlay.seat;
-  const resists = actor.blueprint.res > 0;
+  const resists = actor.blueprint.res > 0 && (actor.isEnemy || isPicked(frame, actor));
   const hasTrait = resists || stealth !== null || expiresTick < Infinity;
   if (actor.statuses.length === 0 && !skillActive && !skillReady && !hasTrait) return;
 
@@ -86,7 +86,9 @@ export function drawStatuses(frame: Frame, actor: Actor, feet: number, depth: nu
     const isShown =
       (region !== undefined && !actor.isBoss) || lookOf(status).isEvident || isFromSpot(scene, actor, status);
     const isQuiet =
-      everydayStatuses(scene.pack).has(statusId) && (actor instanceof HeroActor || !isPicked(frame, actor));
+      !actor.isEnemy &&
+      everydayStatuses(scene.pack).has(statusId) &&
+      (actor instanceof HeroActor || !isPicked(frame, actor));
     if (badges.length < MAX_BADGES && (stacks > 1 || !(isShown || isQuiet))) add(badgeOf(frame, status), stacks);
   }
   if (skill && skillActive) {

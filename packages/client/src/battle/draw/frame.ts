@@ -89,21 +89,35 @@ export function drawText(
 }
 
 /** Draws a few words centred on x, y, or as near as keeps them on the map. They stay legible however small the map is. */
-export function drawCaption(frame: Frame, text: string, x: number, y: number, colour: number, alpha = 1): void {
+export function drawCaption(
+  frame: Frame,
+  text: string,
+  x: number,
+  y: number,
+  colour: number,
+  alpha = 1,
+  backing = 0,
+): void {
   const { renderer, art, scene, uiScale, zoom } = frame;
   const { bounds } = scene.level;
   const region = art.markers.label(text);
   const scale = Math.max(0.85 * uiScale, MIN_CAPTION_PIXELS / CHARACTER_HEIGHT / zoom);
   const [half, rise] = [(region.width * scale) / 2, (CHARACTER_HEIGHT * (scale - 0.85 * uiScale)) / 2];
-  renderer.top
-    .put(
-      region,
-      clamp(x, bounds.x + half, bounds.x + bounds.width - half),
-      clamp(y - rise, bounds.y + CHARACTER_HEIGHT * scale, bounds.y + bounds.height - (CHARACTER_HEIGHT * scale) / 2),
-    )
-    .scaled(scale)
-    .tinted(colour)
-    .faded(alpha);
+  const height = CHARACTER_HEIGHT * scale;
+  const across = clamp(x, bounds.x + half, bounds.x + bounds.width - half);
+  const down = clamp(y - rise, bounds.y + height, bounds.y + bounds.height - height / 2);
+  if (backing > 0)
+    renderer.top
+      .put(art.markers.block, across, down)
+      .sized(2 * half + height / 2, 1.35 * height)
+      .tinted(Colour.ink)
+      .faded(backing);
+  renderer.top.put(region, across, down).scaled(scale).tinted(colour).faded(alpha);
+}
+
+/** A caption on a dark strip, which can be read over a crowd. */
+export function drawPlacard(frame: Frame, text: string, x: number, y: number, colour: number): void {
+  drawCaption(frame, text, x, y, colour, 1, 0.85);
 }
 
 /** A circle on the ground, shaded inside and dashed around. */

@@ -16,8 +16,8 @@ class RenderLayer {
 }
 
 /** It writes fields, because Phaser's setters also work out sizes and origins that its renderers never read. */
-function applyCommand(image: Phaser.GameObjects.Image, command: DrawCommand, region: AtlasRegion): void {
-  const { pivotX, pivotY } = command;
+function applyCommand(image: Phaser.GameObjects.Image, command: DrawCommand): void {
+  const { region, pivotX, pivotY } = command;
   const { frame } = region;
   const across = frame.cutWidth / region.width;
   const down = frame.cutHeight / region.height;
@@ -31,11 +31,17 @@ function applyCommand(image: Phaser.GameObjects.Image, command: DrawCommand, reg
   image.y = command.y + pivotY;
   image.rotation = command.rotation;
   image.alpha = command.alpha;
+  image.setTint(command.tint).setTintMode(command.glows ? Phaser.TintModes.SCREEN : Phaser.TintModes.MULTIPLY);
 }
 
+/** Phaser's own drawing of an image. Its types leave this out, and the arguments differ by renderer. */
+type Render = (renderer: unknown, image: Phaser.GameObjects.Image, ...context: unknown[]) => void;
+type Renders = Record<'renderCanvas' | 'renderWebGL', Render>;
+
 /**
- * An immediate-mode renderer: each frame is a new list of draw commands, applied to one pool of Phaser images. No
- * sprite has a lifetime to manage, so a seek or an undone prediction leaves nothing behind.
+ * An immediate-mode renderer: each frame is a new list of draw commands. No sprite has a lifetime to manage, so a seek
+ * or an undone prediction leaves nothing behind. One Phaser image is drawn once for each command, because an image for
+ * each would be thousands of large objects to fetch from memory in every frame.
  */
 export class Renderer {
   /** The map below the units, and flat effects on it. */
@@ -44,35 +50,43 @@ export class Renderer {
   readonly sorted = new RenderLayer();
   /** Bars, numbers and pointers. */
   readonly top = new RenderLayer();
-  private readonly images: Phaser.GameObjects.Image[] = [];
-  private shown = 0;
+  private readonly layers = [this.ground, this.sorted, this.top];
+  private readonly canTint: boolean;
 
-  constructor(private readonly scene: Phaser.Scene) {}
+  constructor(scene: Phaser.Scene) {
+    this.canTint = scene.game.renderer.type === Phaser.WEBGL;
+    const stamp = scene.make.image({ key: '__WHITE' }, false) as Phaser.GameObjects.Image & Renders;
+    const name = this.canTint ? 'renderWebGL' : 'renderCanvas';
+    const renderAll: Render = (renderer, _host, context) => {
+      for (const { commands } of this.layers)
+        for (const command of commands) {
+          if (!(command.alpha > 0) || command.scaleX === 0 || command.scaleY === 0) continue;
+          applyCommand(stamp, command);
+          stamp[name](renderer, stamp, context);
+        }
+    };
+    const host = scene.add.image(0, 0, '__WHITE');
+    if (this.canTint) host.addRenderStep(renderAll, 0);
+    else Object.assign(host, { renderCanvas: renderAll });
+  }
 
-  get poolSize(): number {
-    return this.images.length;
+  /** The number of pictures in the last frame. */
+  get pictureCount(): number {
+    return this.layers.reduce((sum, { commands }) => sum + commands.length, 0);
+  }
+
+  /** Call it before a frame's commands. */
+  clear(): void {
+    for (const { commands } of this.layers) commands.length = 0;
   }
 
   present(atlas: Atlas): void {
-    const canTint = this.scene.game.renderer.type === Phaser.WEBGL;
     this.sorted.commands.sort((a, b) => a.depth - b.depth);
-    let count = 0;
-    for (const { commands } of [this.ground, this.sorted, this.top]) {
+    for (const { commands } of this.canTint ? [] : this.layers)
       for (const command of commands) {
-        const image = (this.images[count] ??= this.scene.add.image(0, 0, '__WHITE'));
-        if (count++ >= this.shown) image.visible = true;
         const { region, tint, glows } = command;
-        if (canTint) image.setTint(tint).setTintMode(glows ? Phaser.TintModes.SCREEN : Phaser.TintModes.MULTIPLY);
-        applyCommand(
-          image,
-          command,
-          canTint || (tint === WHITE && !glows) ? region : atlas.tinted(region, tint, glows),
-        );
+        if (glows || tint !== WHITE) command.region = atlas.tinted(region, tint, glows);
       }
-      commands.length = 0;
-    }
-    for (let index = count; index < this.shown; index++) this.images[index]?.setVisible(false);
-    this.shown = count;
     atlas.upload();
   }
 }

@@ -8,6 +8,7 @@ import { TICK_MS } from '@holdline/shared/rules/time';
 import { clamp, decay } from '../common/easing.ts';
 import { restingAnimation } from '../pictures/cells.ts';
 import type { FrameClock } from './frame-clock.ts';
+import type { Warning } from './signals.ts';
 
 type Trajectory = Motion & Point & { route: string };
 
@@ -73,6 +74,7 @@ export class Actor {
   skillActive = false;
   skillReadyTick = Infinity;
   autoSkill = false;
+  readonly warnings: Warning[] = [];
   /** Where each of its signalled actions was last aimed, by tag. */
   readonly aims = new Map<string, Point>();
 

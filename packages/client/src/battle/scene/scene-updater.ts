@@ -9,7 +9,7 @@ import { moveFlight, syncFlights } from './flights.ts';
 import { countPower, playCues, playExitCue } from './play-cues.ts';
 import { beginPrediction, endPrediction } from './predictions.ts';
 import type { Scene } from './scene.ts';
-import { playSwingEvents, syncEntities } from './sync-entities.ts';
+import { playSwingEvents, syncBacklog, syncEntities } from './sync-entities.ts';
 import { makeRoomForHeroes } from './sync-heroes.ts';
 
 /** Updates a scene once a frame, from the match state and the player's predictions. */
@@ -46,6 +46,7 @@ export class SceneUpdater {
       endPrediction(scene, id);
       this.predicted.delete(id);
     }
+    syncBacklog(scene);
     this.animate();
   }
 

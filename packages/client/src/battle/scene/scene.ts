@@ -1,6 +1,7 @@
 import type { Ability, Skill } from '@holdline/shared/content/abilities';
 import type { Level, Point } from '@holdline/shared/content/level';
 import { lookup, type Pack } from '@holdline/shared/content/pack';
+import type { EntityState } from '@holdline/shared/state/entity-state';
 import type { SoundName } from '../../audio/sound-effects.ts';
 import type { Actor } from './actor.ts';
 import { EffectPool } from './effect-pool.ts';
@@ -34,7 +35,10 @@ export class Scene {
   /** The actors that are heroes, by seat. */
   readonly heroes = new Map<number, HeroActor>();
   readonly flights = new Map<number, Flight>();
-  readonly warnings: Warning[] = [];
+  /** The ids of the defenders that hold an enemy. */
+  readonly blockers = new Set<number>();
+  /** The plain actors that have yet to be synced with the last patch, oldest first. */
+  readonly backlog = new Map<Actor, EntityState>();
   pendingPredictions: PendingPrediction[] = [];
   /** The powers being charged, by seat: the tick at which each began, and the ticks until it is full. */
   readonly charges = new Map<number, { power: Ability; startTick: number; fullTicks: number }>();
@@ -52,6 +56,12 @@ export class Scene {
     readonly sound: PlaySound,
   ) {
     this.effects = new EffectPool(pack, this.clock);
+  }
+
+  get warnings(): Warning[] {
+    const all: Warning[] = [];
+    for (const { warnings, exit } of this.actors.values()) if (warnings.length > 0 && !exit) all.push(...warnings);
+    return all;
   }
 
   skillOf({ blueprint }: Actor): Skill | undefined {

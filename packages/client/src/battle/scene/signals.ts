@@ -27,7 +27,7 @@ export function syncSignal(scene: Scene, caster: Actor, tag: string, action: Rep
   if (!ability?.signal) return;
   caster.aims.set(tag, { x, y });
   const landTick = startTick + toTicks(ability.delay);
-  scene.warnings.push({ caster, ability, x, y, radius: ability.signal.radius, startTick, landTick, blows });
+  caster.warnings.push({ caster, ability, x, y, radius: ability.signal.radius, startTick, landTick, blows });
 }
 
 export function showInterrupt({ effects, actors, sound }: Scene, cue: CueState): void {

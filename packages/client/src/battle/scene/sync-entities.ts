@@ -19,8 +19,10 @@ import { syncConditions } from './sync-conditions.ts';
 import { syncHero } from './sync-heroes.ts';
 
 const HIT_SLACK_TICKS = 0.1;
-/** Beyond this many enemies, statuses' signs and auras would only cover the field, and cost most of a frame. */
-const DETAILED_ENEMIES = 80;
+/** Beyond this many, statuses' signs and auras would only cover the field, and cost most of a frame. */
+const DETAILED = { enemies: 64, bosses: 4 };
+/** The rest are synced within this time, which is less than that between two patches. */
+const BACKLOG_MS = 80;
 const EFFECT_PREFIX = effectTag('');
 const SWINGS = new Map<string, string>(Object.entries(SWING_ANIMATIONS));
 
@@ -117,8 +119,8 @@ function syncClass(scene: Scene, actor: Actor, entity: EntityState): boolean {
   return true;
 }
 
-function syncEntity(scene: Scene, actor: Actor, entity: EntityState, isInBlock: boolean): void {
-  const { clock } = scene;
+function syncEntity(scene: Scene, actor: Actor, entity: EntityState): void {
+  const { clock, blockers } = scene;
   const isPromoted = syncClass(scene, actor, entity);
   if (actor instanceof HeroActor) syncHero(scene, actor, entity);
   else actor.setTrajectory(entity, clock.tick);
@@ -135,7 +137,8 @@ function syncEntity(scene: Scene, actor: Actor, entity: EntityState, isInBlock: 
     if (actor instanceof HeroActor) showLevelUp(scene, actor, actor.level + 1);
     else if (scene.confirm(actor.id, ActionTag.Upgrade) === undefined) showUpgrade(scene, actor);
 
-  syncConditions(scene, actor, entity, isInBlock);
+  syncConditions(scene, actor, entity, entity.blocker > 0 || blockers.has(actor.id));
+  actor.warnings.length = 0;
   actor.skillReadyTick = Infinity;
   entity.actions.forEach((action, tag) => syncAction(scene, actor, tag, action));
   if (actor.isStunned) actor.timedAnimation = null;
@@ -147,24 +150,35 @@ function syncEntity(scene: Scene, actor: Actor, entity: EntityState, isInBlock: 
 
 /** Syncs the actors with the state's entities. Call it after the cues that start the exits of removed entities. */
 export function syncEntities(scene: Scene, { entities }: MatchState): void {
-  const { actors } = scene;
-  const blockers = new Set<number>();
-  let enemies = 0;
+  const { actors, blockers, backlog } = scene;
+  let [enemies, bosses] = [0, 0];
   scene.syncs++;
   scene.heroes.clear();
-  scene.warnings.length = 0;
+  blockers.clear();
   entities.forEach(({ blocker }) => blockers.add(blocker));
   entities.forEach((entity) => {
     const known = actors.get(entity.id);
     const actor = known ?? addActor(scene, entity);
     if (!actor) return;
-    syncEntity(scene, actor, entity, entity.blocker > 0 || blockers.has(entity.id));
-    if (!known) actor.settle();
-    actor.isPlain = actor.isEnemy && ++enemies > DETAILED_ENEMIES && !actor.isBoss;
     actor.syncedAt = scene.syncs;
+    if (actor.isEnemy) actor.isPlain = actor.isBoss ? ++bosses > DETAILED.bosses : ++enemies > DETAILED.enemies;
+    if (known?.isPlain) backlog.set(actor, entity);
+    else syncEntity(scene, actor, entity);
+    if (!known) actor.settle();
   });
   for (const { id, exit, syncedAt } of actors.values())
     if (id > 0 && !exit && syncedAt !== scene.syncs) actors.delete(id);
+}
+
+/** Syncs this frame's share of a throng, so that the frame of a patch isn't much longer than the others. */
+export function syncBacklog(scene: Scene): void {
+  const { backlog, actors, clock } = scene;
+  let left = (actors.size * clock.stepMs) / BACKLOG_MS;
+  for (const [actor, entity] of backlog) {
+    if (left-- <= 0) return;
+    backlog.delete(actor);
+    if (actor.syncedAt === scene.syncs) syncEntity(scene, actor, entity);
+  }
 }
 
 /** Plays the event frames that a swing has reached. */
