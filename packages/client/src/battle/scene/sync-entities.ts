@@ -21,8 +21,8 @@ import { syncHero } from './sync-heroes.ts';
 const HIT_SLACK_TICKS = 0.1;
 /** Beyond this many, statuses' signs and auras would only cover the field, and cost most of a frame. */
 const DETAILED = { enemies: 64, bosses: 4 };
-/** The rest are synced within this time, which is less than that between two patches. */
-const BACKLOG_MS = 80;
+/** The rest are synced over this many frames, which at 60 a second is less than the time between two patches. */
+const BACKLOG_FRAMES = 5;
 const EFFECT_PREFIX = effectTag('');
 const SWINGS = new Map<string, string>(Object.entries(SWING_ANIMATIONS));
 
@@ -172,8 +172,8 @@ export function syncEntities(scene: Scene, { entities }: MatchState): void {
 
 /** Syncs this frame's share of a throng, so that the frame of a patch isn't much longer than the others. */
 export function syncBacklog(scene: Scene): void {
-  const { backlog, actors, clock } = scene;
-  let left = (actors.size * clock.stepMs) / BACKLOG_MS;
+  const { backlog, actors } = scene;
+  let left = actors.size / BACKLOG_FRAMES;
   for (const [actor, entity] of backlog) {
     if (left-- <= 0) return;
     backlog.delete(actor);
