@@ -44,10 +44,15 @@ test('random commands never break an invariant', () => {
   );
   // Or the games were too dull to prove anything.
   const expected = [
-    ...Object.values({ ...pack.powers, ...pack.enemyActions }).map(({ tag }) => tag),
+    ...Object.values(pack.powers).map(({ tag }) => tag),
+    // A game is too short for promotions and bosses' phases.
+    ...Object.values(pack.enemies)
+      .flatMap(({ actions }) => actions.map((id) => pack.enemyActions[id]))
+      .filter(({ once, trigger }) => !once && trigger === 'ready')
+      .map(({ tag }) => tag),
     'Action.Retreat',
     'Action.Heal',
-    'Buff.Skill',
+    'Action.Skill',
     ...Object.values(HeroTag),
   ];
   expect(expected.filter((tag) => !seen.has(tag))).toEqual([]);
@@ -87,7 +92,7 @@ test.each([
   ['a team combo', 1, [start(0, 'Shockwave', here)], ({ world }) => world.data.teamCombos.firestorm],
   ['a periodic effect', 0.7, [effect(0, 'e', 'burning')], ({ pawn }) => pawn('e').actions['Effect.burning']],
   ['thorns', 1, [effect(0, 'g', 'thorns')], ({ pawn }) => pawn('g').actions['Effect.thorns']],
-  ["a skill's buff", 11, [start(10, 'Skill', { name: 'g' })], ({ pawn }) => pawn('g').actions['Buff.Skill']],
+  ["a skill's buff", 11, [start(10, 'Skill', { name: 'g' })], ({ pawn }) => pawn('g').actions['Action.Skill']],
   ["an enemy's cast", 0.5, [enemy('s', 'stomper', 200)], ({ pawn }) => pawn('s').tags[0]],
 ])('a snapshot in the middle of %s continues exactly', (_what, seconds, steps, underWay) => {
   const scene = [unit('g', 'guard', 300), enemy('e', 'blob', 280), ...steps];
