@@ -1,7 +1,7 @@
 import { DEFAULT_PACK_DIR } from '../../packages/server/src/content/default-pack.ts';
 import { loadPack } from '../../packages/server/src/content/load-pack.ts';
 import { figure, printTable, printTarget } from '../harness/print.ts';
-import { loadOf, needsOf, twistFactors } from '../niches/boons.ts';
+import { loadOf, needsOf, twistFactors, type Load } from '../niches/boons.ts';
 
 /** Which boon of the default pack does most for each need, how hard each twist is, and what boons cost to run. */
 export function boons(): void {
@@ -22,7 +22,7 @@ export function boons(): void {
   const twistRows = twistFactors(pack).map(({ id, stopped, credits }) => [id, figure(stopped, 2), figure(credits, 2)]);
   printTable(['twist', 'x share stopped', 'x credits'], ...twistRows);
 
-  const loadWith = (name: string, ids: string[]) => ({ name, ...loadOf(pack, ids) });
+  const loadWith = (name: string, ids: string[]): Load & { name: string } => ({ name, ...loadOf(pack, ids) });
   const heaviest = all.map(({ id }) => loadWith(id, [id])).sort((a, b) => b.starts - a.starts);
   const loads = [
     loadWith('none', []),

@@ -84,8 +84,14 @@ export function twistFactors(pack: Pack): { id: string; stopped: number; credits
     .map((twist) => ({ id: twist.id, stopped: stopped(twist) / plain, credits: credits(twist) / credits() }));
 }
 
-/** The cost of a large fight in which these boons are held: in percent of the work budget, and in starts of actions. */
-export function loadOf(pack: Pack, boons: string[]): { work: number; starts: number } {
+export interface Load {
+  /** In percent of the work budget. */
+  work: number;
+  starts: number;
+}
+
+/** The cost of a large fight in which these boons are held. */
+export function loadOf(pack: Pack, boons: string[]): Load {
   const { world, starts } = skirmish(arenaOf(pack, CROWDED_BUILD), CROWDED_BUILD.line, { boons: [boons] });
   const { budget, data } = world;
   return { work: (100 * budget.spent) / (data.tick * budget.perTick), starts };

@@ -50,7 +50,10 @@ export interface Standing {
 
 function standingOf(score: Scorer, name: string, candidate: Candidate, rivals: Candidate[]): Standing {
   const situation = situationNamed(name);
-  const scored = (each: Candidate) => ({ id: each.unitClass.id, score: score(situation, each) ?? -Infinity });
+  const scored = (each: Candidate): { id: string; score: number } => ({
+    id: each.unitClass.id,
+    score: score(situation, each) ?? -Infinity,
+  });
   const best = rivals.map(scored).reduce((a, b) => (b.score > a.score ? b : a));
   return { ...scored(candidate), situation: name, rival: best.id, rivalScore: best.score };
 }

@@ -8,7 +8,7 @@ export interface Ground {
   ranged?: Point;
 }
 
-const at = (id: string, x: number, y = 0) => ({ class: id, x, y });
+const at = (id: string, x: number, y = 0): Post => ({ class: id, x, y });
 const PAIR = [at('warrior', 500), at('archer', 540, -110)];
 const SHOOTERS = [at('archer', 440, -110), at('archer', 520, -110), at('fire_mage', 540, 110)];
 const BESIDE = { melee: { x: 420, y: 0 }, ranged: { x: 470, y: 110 } };

@@ -35,7 +35,7 @@ test('there are three acts of four levels, each of which ends with a boss', () =
 
 test('no two levels share a map, a pin or a challenge', () => {
   const distinct = (read) => new Set(levels.map((level) => JSON.stringify(read(level)))).size;
-  const ruleOf = ({ challenge: { name: _name, ...rule } }) => rule;
+  const ruleOf = ({ challenge }) => ({ ...challenge, name: undefined });
   expect([({ waypoints }) => waypoints, ({ pin }) => pin, ruleOf].map(distinct)).toEqual([12, 12, 12]);
 });
 
