@@ -119,6 +119,9 @@ describe.skipIf(!CHROMIUM)('each device', () => {
     await page.locator('.unit-command.skill[aria-disabled=false]').waitFor();
     await pad.tap('X', 'Back');
     await eventually(() => defendersOf(spectator)[0].actions.get('Action.Skill').startTick).toBeGreaterThan(0);
+    expect(defendersOf(spectator)[0].autoSkill).toBe(true);
+    await pad.combo('LT', 'RB');
+    await eventually(() => defendersOf(spectator)[0].autoSkill).toBeFalsy();
 
     await page.locator('[data-power=rally].ready').waitFor();
     // Too late for the combo, and with the trigger down it is no upgrade either.
