@@ -69,8 +69,8 @@ export function rivalsOf(pack: Pack, candidate: Candidate): Candidate[] {
   );
 }
 
-export function nicheOf(pack: Pack, score: Scorer, candidate: Candidate): Standing {
-  return standingOf(score, required(NICHES, candidate.unitClass.id), candidate, rivalsOf(pack, candidate));
+export function nicheOf(pack: Pack, score: Scorer, candidate: Candidate, rivals = rivalsOf(pack, candidate)): Standing {
+  return standingOf(score, required(NICHES, candidate.unitClass.id), candidate, rivals);
 }
 
 /** Each of an enemy's answers, beside those of its tier and kind of spot that are not among them. */
