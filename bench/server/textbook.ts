@@ -91,7 +91,15 @@ class TextbookRoom extends Room<{ state: SchemaType<typeof State> }> {
   /** Uses the same store and schedule as a real room, so that the comparison is fair. */
   private saveAndRecord(): SavedMatch {
     const { data } = this.world;
-    const progress = { phase: 'running' as const, tick: data.tick, speed: 1, wave: 0, leaks: 0, public: false };
+    const progress = {
+      phase: 'running' as const,
+      tick: data.tick,
+      speed: 1,
+      wave: 0,
+      leaks: 0,
+      stage: 0,
+      public: false,
+    };
     const serializer = this['_serializer'];
     const lobby = {} as Lobby;
     const snapshot: SaveSource['match']['snapshot'] = () => ({

@@ -69,6 +69,9 @@ export const skillSchema = statusSchema.extend({
   passive: z.boolean().default(false).describe('True if it is always on.'),
   cooldown: seconds.default(0).describe('Seconds from one use to the next.'),
   do: later(stepsField.describe('Steps that run as it is used.')),
+  visual: reference('visuals')
+    .optional()
+    .describe('Played in a loop while it lasts, or once if it is nothing but steps.'),
   icon: reference('visuals').optional().describe('Its icon.'),
 });
 
@@ -120,6 +123,7 @@ export function doesAnything(status: Status): boolean {
 export function toSkill(id: string, entry: z.output<typeof skillSchema>, report: Report): Skill {
   const status = toStatus(id, entry, report);
   const steps = toSteps(entry.do, SKILL_SCOPE, report);
-  const hasBuff = steps.length === 0 || status.duration > 0 || doesAnything(status);
+  const hasBuff =
+    steps.length === 0 || status.duration > 0 || doesAnything(entry.passive ? status : { ...status, visual: null });
   return { ...status, passive: entry.passive, steps, hasBuff, cooldown: entry.cooldown, icon: entry.icon ?? null };
 }
