@@ -89,12 +89,11 @@ describe.skipIf(!CHROMIUM)('an expedition', () => {
     expect(await offerOf(ada)).toEqual(offer);
     expect(await ada.locator('.boon-card[aria-pressed=true] strong').textContent()).toBe(offer[0]);
 
-    // The first invitation still leads a stranger to the party.
-    const stranger = await open(`${server.url}#/watch/${codes[0]}`, { ...SMALL, allow });
-    await inDraft(stranger, 3);
-    await stranger.close();
+    // A link to the first stage still leads a spectator to the party.
+    await bo.goto(`${server.url}#/watch/${codes[0]}`);
+    await inDraft(bo, 3);
 
-    await bo.goto(server.url);
+    await button(bo, 'Leave').tap();
     await button(bo, 'Continue Expedition · Stage 3 of 5').tap();
     await playStage(3);
     for (const stage of [4, 5]) {
@@ -116,6 +115,17 @@ describe.skipIf(!CHROMIUM)('an expedition', () => {
     await eventually(async () => (await server.json('api/records')).best).toMatchObject([{ homeHp, outcome: 'won' }]);
     expect((await server.json('api/records')).recent).toHaveLength(1);
     expect(await bo.evaluate(() => localStorage['holdline.1.bests'])).toBeUndefined();
+
+    // The boons lie below the fold, where the arrows must reach although the buttons stay in view.
+    const scrolled = () =>
+      resultDialog(ada)
+        .locator('.dialog-body')
+        .evaluate((body) => body.scrollTop);
+    await button(ada, 'New expedition').focus();
+    const [before, seen] = [await scrolled(), await ada.evaluate(() => innerHeight)];
+    await ada.keyboard.press('ArrowDown');
+    expect((await scrolled()) - before).toSatisfy((moved) => moved > 0 && moved < seen / 2);
+    await ada.close();
 
     await button(bo, 'Home').tap();
     await button(bo, 'Records').tap();

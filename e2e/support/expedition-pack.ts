@@ -1,10 +1,12 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { UNSTOPPABLE } from './brief-pack.ts';
 import { editedPack } from './edited-pack.ts';
 
 export const KEEP_HP = 8;
 export const STAGES = ['First', 'Second', 'Third', 'Fourth', 'Fifth'];
+
+const MAP = 'assets/maps/clover_fork.tmj';
 
 const named = (name: string, more = {}) => ({ name, description: `What ${name} does`, who: 'own_units', ...more });
 const BOONS = {
@@ -25,11 +27,15 @@ export function expeditionPack() {
       enemies.racer = { ...enemies.slime, name: 'Racer', advice: 'Outrun it.', speed: 5000, tags: UNSTOPPABLE };
     });
     edit('level_config', (levels) => {
-      const [{ map_path }] = levels.splice(0);
+      levels.length = 0;
       const waves = [{ enemy_types: { racer: 1 }, spawn_interval: 0.1, next_wave_interval: 1 }];
-      levels.push(...STAGES.map((name) => ({ name, map_path, prep_time: 0.2, waves })));
+      levels.push(...STAGES.map((name) => ({ name, map_path: MAP, prep_time: 0.2, waves })));
     });
   });
   writeFileSync(join(pack.dir, 'assets/data/boon_data.json'), JSON.stringify(BOONS));
+  // Each page paints the map at every stage, so it has no scenery.
+  const map = JSON.parse(readFileSync(join(pack.dir, MAP), 'utf8'));
+  map.layers = map.layers.filter(({ name }) => name === 'Spots' || name === 'Routes');
+  writeFileSync(join(pack.dir, MAP), JSON.stringify(map));
   return pack;
 }

@@ -34,6 +34,10 @@ export const menus = {
   'levels.mode': ['Mode', '模式'],
   'levels.difficulty': ['Difficulty', '难度'],
   'levels.about.campaign': [
+    'Beat every wave. An untouched keep earns three stars.',
+    '击退所有敌人。城堡毫发无损可得三星。',
+  ],
+  'levels.about.challenges': [
     'An untouched keep earns three stars, and a challenge a fourth.',
     '城堡毫发无损可得三星，完成挑战再得一星。',
   ],

@@ -29,13 +29,14 @@ export function LevelsScreen(): JSX.Element {
   const rules = { mode: chosenMode.value, difficulty: chosenDifficulty.value };
   const marked = rules.mode === 'campaign' ? { number: nextLevel(pack), label: t('levels.next') } : undefined;
   const choice = { pack, ...rules, marked, onChoose: setOpened };
+  const hasChallenges = rules.mode === 'campaign' && pack.levels.some(({ challenge }) => challenge);
   const hasMap = mapPictureOf(pack) !== undefined;
   return (
     <Page class={hasMap ? 'campaign-page' : ''} title={t('levels.title')}>
       <div class="panel stack">
         <div class="level-choices">
           <ModeChoice modes={LEVEL_MODES} value={rules.mode} onChange={(mode) => (chosenMode.value = mode)} />
-          <p class="hint">{t(`levels.about.${rules.mode}`)}</p>
+          <p class="hint">{t(`levels.about.${hasChallenges ? 'challenges' : rules.mode}`)}</p>
           <DifficultyChoice value={rules.difficulty} onChange={(value) => (chosenDifficulty.value = value)} />
           {hasMap && marked && <LevelCard {...choice} number={marked.number} />}
           <Button icon="book" onClick={() => go({ screen: 'codex' })}>

@@ -41,6 +41,14 @@ function scrollWithin(area: HTMLElement, [, y]: Direction): boolean {
   return area.scrollTop !== before;
 }
 
+/** Scrolls a dialog a step if the focus would otherwise jump over some of its text. Returns whether it did. */
+function scrollTowards(from: HTMLElement, to: HTMLElement | undefined, [, y]: Direction): boolean {
+  const body = from.closest<HTMLElement>('.dialog-body');
+  if (!body || !to || !y) return false;
+  const gap = gapAfter(body.getBoundingClientRect(), to.getBoundingClientRect(), [0, y]);
+  return (!body.contains(to) || gap > body.clientHeight / 4) && scrollWithin(body, [0, y]);
+}
+
 /** Moves to the nearest control in a direction. With nothing focused, it starts on the main button. */
 export function moveFocus(menu: Element, direction: Direction): void {
   const controls = [...menu.querySelectorAll<HTMLElement>(FOCUSABLE)].filter((each) => each.offsetWidth > 0);
@@ -53,6 +61,7 @@ export function moveFocus(menu: Element, direction: Direction): void {
     .map((control) => ({ control, cost: costOfMove(origin, control.getBoundingClientRect(), direction) }))
     .filter(({ control, cost }) => control !== from && cost < Infinity)
     .sort((a, b) => a.cost - b.cost);
+  if (scrollTowards(from, nearest?.control, direction)) return;
   if (nearest) nearest.control.focus();
   else from.closest('.dialog-body, .scenery-content')?.scrollBy(0, direction[1] * innerHeight * 0.25);
 }
