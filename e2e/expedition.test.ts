@@ -116,15 +116,16 @@ describe.skipIf(!CHROMIUM)('an expedition', () => {
     expect((await server.json('api/records')).recent).toHaveLength(1);
     expect(await bo.evaluate(() => localStorage['holdline.1.bests'])).toBeUndefined();
 
-    // The boons lie below the fold, where the arrows must reach although the buttons stay in view.
-    const scrolled = () =>
-      resultDialog(ada)
-        .locator('.dialog-body')
-        .evaluate((body) => body.scrollTop);
+    // This lies below the fold with no control near it, and the arrows must not jump over it.
     await button(ada, 'New expedition').focus();
-    const [before, seen] = [await scrolled(), await ada.evaluate(() => innerHeight)];
-    await ada.keyboard.press('ArrowDown');
-    expect((await scrolled()) - before).toSatisfy((moved) => moved > 0 && moved < seen / 2);
+    const isInSight = (element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    };
+    await eventually(async () => {
+      await ada.keyboard.press('ArrowDown');
+      return resultDialog(ada).getByText('Racer ×5').evaluate(isInSight);
+    }).toBe(true);
     await ada.close();
 
     await button(bo, 'Home').tap();
