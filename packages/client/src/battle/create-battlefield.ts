@@ -27,6 +27,7 @@ import { SceneUpdater } from './scene/scene-updater.ts';
 import { Scene } from './scene/scene.ts';
 
 const SHAKE_MS = 110;
+const MIN_WARNING_ZOOM = 0.5;
 
 function shakeOf({ effects, clock }: Scene): Point {
   const sinceMs = clock.nowMs - effects.shakeMs;
@@ -37,7 +38,9 @@ function shakeOf({ effects, clock }: Scene): Point {
 
 function draw(frame: Frame, routeMarkers: RouteMarkers): void {
   const { actors, flights, effects } = frame.scene;
-  routeMarkers.draw(frame);
+  // Warnings keep their size on screen even where a wide map is fitted to a phone.
+  const bold = { ...frame, uiScale: Math.max(frame.uiScale, MIN_WARNING_ZOOM / frame.zoom) };
+  routeMarkers.draw(bold);
   drawKeep(frame);
   drawAuras(frame);
   drawWays(frame);
@@ -49,7 +52,7 @@ function draw(frame: Frame, routeMarkers: RouteMarkers): void {
   for (const actor of actors.values()) drawActor(frame, actor);
   for (const effect of effects.active) if (effect.kind !== 'visual' && !effect.text) drawEffect(frame, effect);
   for (const effect of effects.active) if (effect.text) drawEffect(frame, effect);
-  drawSignals(frame);
+  drawSignals(bold);
   drawHeroMarks(frame);
   drawOverlay(frame);
 }
