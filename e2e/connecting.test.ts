@@ -33,7 +33,7 @@ import { slowLink } from './support/slow-link.ts';
 
 const LAN_ADDRESS = needLanAddress();
 /** More than the socket carries while one player plays level 1 to its end: see docs/performance.md. */
-const STREAM_BYTES = 120_000;
+const STREAM_BYTES = 135_000;
 
 function startFastServer(...args: string[]) {
   const pack = fastPack();

@@ -27,6 +27,7 @@ const DEPTH_PER_LIFT = 5;
 const HERO_DEPTH = { own: 40, other: 20 };
 /** Enemies fade in over this distance as they come onto the map. */
 const EDGE_FADE_PIXELS = 120;
+const BAR_RISE = 13;
 const MIN_PICK_HALF_WIDTH = 26;
 
 function visibility({ level: { bounds }, clock }: Scene, actor: Actor): number {
@@ -73,7 +74,7 @@ function drawBody(frame: Frame, actor: Actor, figure: Figure, feet: number, dept
       .flashed(highlight);
     return;
   }
-  const flash = actor.isPlain ? 0 : fading(frame, actor.hitMs, FLASH_MS);
+  const flash = fading(frame, actor.hitMs, FLASH_MS);
   const gone = 1 - actor.opacity(nowMs);
   const arrival = actor.isEnemy ? actor.leapFraction(nowMs) : (nowMs - actor.bornMs) / ARRIVAL_MS;
   const growth = (0.6 + 0.4 * overshoot(arrival)) * (actor.exit === 'vanish' ? 1 - gone / 2 : 1);
@@ -160,10 +161,32 @@ function feetOf(frame: Frame, actor: Actor): number {
   return actor.y - actor.lift * (1 + 0.09 * sway(frame, 1100, actor.id)) - 4 * LEAP_HEIGHT * leap * (1 - leap);
 }
 
+/** An enemy at the back of a throng: its body and its bar, and a shadow if it flies. */
+function drawPlainly({ renderer, art, uiScale }: Frame, actor: Actor, alpha: number): void {
+  const { x, y, lift, health } = actor;
+  const figure = art.figureOf(actor);
+  if (lift > 0)
+    renderer.ground
+      .put(art.markers.shadow, x, y)
+      .sized(34, 14)
+      .tinted(Colour.black)
+      .faded(0.42 * alpha);
+  renderer.sorted
+    .put(figure.clips.get(actor.animation)?.[actor.frame] ?? figure.resting, x, y - lift, y + lift * DEPTH_PER_LIFT)
+    .scaled(actor.facingRight === figure.facesRight ? 1 : -1, 1)
+    .faded(actor.stealth === 'hidden' ? alpha * HIDDEN_ALPHA.enemy : alpha);
+  if (health < 1 && !actor.exit)
+    renderer.top
+      .put(art.markers.enemyBar(health), x, y - lift + figure.head - BAR_RISE)
+      .scaled(uiScale)
+      .faded(alpha);
+}
+
 export function drawActor(frame: Frame, actor: Actor): void {
   const { renderer, art, scene, overlay } = frame;
   const alpha = visibility(scene, actor);
   if (alpha === 0) return;
+  if (!isDetailed(frame, actor)) return drawPlainly(frame, actor, alpha);
   const { x, y, id, lift } = actor;
   const figure = art.figureOf(actor);
   const isHero = actor instanceof HeroActor;
@@ -178,13 +201,12 @@ export function drawActor(frame: Frame, actor: Actor): void {
       ? HIDDEN_ALPHA[actor.isEnemy ? 'enemy' : 'defender'] + 0.07 * sway(frame, 1300, id)
       : 1);
   const shadowWidth = bodyWidth * (1 - (y - feet) / 250);
-  const hasDetail = isDetailed(frame, actor);
-  if (hasDetail || actor.isFlying)
-    (actor.isEnemy ? renderer.ground : renderer.sorted)
-      .put(art.markers.shadow, x, y, groundDepth)
-      .sized(shadowWidth, shadowWidth * 0.4)
-      .tinted(Colour.black)
-      .faded((actor.isFlying ? 0.42 : 0.26) * bodyAlpha);
+
+  (actor.isEnemy ? renderer.ground : renderer.sorted)
+    .put(art.markers.shadow, x, y, groundDepth)
+    .sized(shadowWidth, shadowWidth * 0.4)
+    .tinted(Colour.black)
+    .faded((actor.isFlying ? 0.42 : 0.26) * bodyAlpha);
   if (overlay.selected === id)
     renderer.sorted
       .put(art.markers.ring, x, y, groundDepth)
@@ -194,13 +216,13 @@ export function drawActor(frame: Frame, actor: Actor): void {
   drawWings(frame, actor, figure, feet, depth, bodyAlpha);
   drawBody(frame, actor, figure, feet, depth, bodyAlpha);
   if (actor.exit || (isHero && actor.fall)) return;
-  if (hasDetail) drawInitials(frame, actor, feet, depth, bodyAlpha);
-  if (actor.isInvulnerable || (hasDetail && actor.shield > 0 && !hasShieldVisual(frame, actor)))
+  drawInitials(frame, actor, feet, depth, bodyAlpha);
+  if (actor.isInvulnerable || (actor.shield > 0 && !hasShieldVisual(frame, actor)))
     drawBubble(frame, actor, figure, feet, depth, bodyAlpha);
-  const top = feet + figure.head - 13;
+  const top = feet + figure.head - BAR_RISE;
   const hasBar = actor.health < 1 || actor.shield > 0 || actor.isBoss || isHero || isPicked(frame, actor);
   if (hasBar) drawHealthBar(frame, actor, top, alpha);
-  if (hasDetail) drawStatuses(frame, actor, feet, depth, hasBar ? top : top + 10);
+  drawStatuses(frame, actor, feet, depth, hasBar ? top : top + 10);
 }
 
 /** The id of the actor drawn at a point, or of the flyer above it. Of several, `seat`'s hero wins, or else the nearest lower body. */

@@ -1,16 +1,14 @@
 import { Colour } from '../common/palette.ts';
 import { BAR } from '../render/health-bars.ts';
 import type { Actor } from '../scene/actor.ts';
-import { isDetailed, type Frame } from './frame.ts';
+import type { Frame } from './frame.ts';
 
 /** Draws health, and after it what shields hold. The two share the bar when they come to more than full health. */
-export function drawHealthBar(frame: Frame, actor: Actor, y: number, alpha: number): void {
-  const { renderer, art, uiScale } = frame;
+export function drawHealthBar({ renderer, art, uiScale }: Frame, actor: Actor, y: number, alpha: number): void {
   const { x, health, healthTrail, shield, isBoss } = actor;
   const { bar, block, crown } = art.markers;
   const isSimple = actor.isEnemy && !isBoss && !actor.isInvulnerable && shield === 0 && healthTrail <= health + 0.01;
-  if (isSimple || !isDetailed(frame, actor))
-    return void renderer.top.put(art.markers.enemyBar(health), x, y).scaled(uiScale).faded(alpha);
+  if (isSimple) return void renderer.top.put(art.markers.enemyBar(health), x, y).scaled(uiScale).faded(alpha);
   const width = (isBoss ? 104 : BAR.width) * uiScale;
   const height = (isBoss ? 8 : BAR.height) * uiScale;
   const full = width / Math.max(health + shield, 1);

@@ -35,7 +35,7 @@ function applyCommand(image: Phaser.GameObjects.Image, command: DrawCommand): vo
 }
 
 /** Phaser's own drawing of an image. Its types leave this out, and the arguments differ by renderer. */
-type Render = (renderer: unknown, image: Phaser.GameObjects.Image, ...context: unknown[]) => void;
+type Render = (renderer: unknown, image: Phaser.GameObjects.GameObject, ...context: unknown[]) => void;
 type Renders = Record<'renderCanvas' | 'renderWebGL', Render>;
 
 /**
