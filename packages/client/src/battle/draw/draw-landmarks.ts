@@ -3,7 +3,7 @@ import { clamp } from '../common/easing.ts';
 import { Colour, seatColour } from '../common/palette.ts';
 import { keepPosition } from '../placeholders/terrain.ts';
 import { KEEP_VISUALS } from '../pictures/uses.ts';
-import { cycle, drawDial, drawSeatBadge, loopRegion, sway, type Frame } from './frame.ts';
+import { drawDial, drawSeatBadge, loopRegion, sway, type Frame } from './frame.ts';
 
 const KEEP_FLASH_MS = 350;
 
