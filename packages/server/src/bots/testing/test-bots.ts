@@ -1,4 +1,3 @@
-import { TICKS_PER_SECOND } from '@holdline/shared/rules/time';
 import { DEFAULT_PACK_DIR } from '../../content/default-pack.ts';
 import { loadPack } from '../../content/load-pack.ts';
 import { playLevel } from '../simulate/play-level.ts';
@@ -37,17 +36,4 @@ export function withAnswerListener(bot, onAnswer) {
         return answer;
       },
     });
-}
-
-/** A player whose every decision takes this long to reach the server, and who decides nothing else meanwhile. */
-export function slowed(bot, seconds: number) {
-  let decided = [];
-  let dueTick = 0;
-  return (turn) => {
-    if (turn.tick < dueTick) return;
-    for (const [type, payload] of decided) turn.request(type, payload);
-    if (decided.length > 0) return void (decided = []);
-    bot({ ...turn, request: (...request) => decided.push(request) });
-    if (decided.length > 0) dueTick = turn.tick + seconds * TICKS_PER_SECOND;
-  };
 }
