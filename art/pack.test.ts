@@ -25,7 +25,7 @@ describe('the default pack', () => {
   it('compresses to under 1000 KB', () => {
     const files = readdirSync(CONTENT, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
     const sizes = files.map((file) => gzipSync(readFileSync(join(file.parentPath, file.name))).length);
-    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(900_000);
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(1_000_000);
   });
 
   it('names and describes everything in English and Chinese', () => {

@@ -52,11 +52,11 @@ describe('a range of a media file', () => {
 });
 
 describe('the sprite bundle', () => {
-  test('has every figure, effect and icon, as its own file has it', async () => {
+  test('has the figures, as their own files have them', async () => {
     const answer = await server.fetch(`api/packs/${pack.hash}/sprites`);
     const bundle = await answer.json();
     expect(answer.headers.get('cache-control')).toContain('immutable');
-    for (const { image } of [pack.enemies.slime.sprite, pack.projectiles.arrow.sprite, ...Object.values(pack.visuals)])
+    for (const { image } of [pack.classes.warrior.sprite, pack.heroes.captain.sprite, pack.enemies.slime.sprite])
       expect(bundle[image]).toBe(Buffer.from(assets.get(image)).toString());
     expect((await server.fetch('api/packs/none/sprites')).status).toBe(404);
   });

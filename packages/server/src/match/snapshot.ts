@@ -1,6 +1,7 @@
 import type { Difficulty } from '@holdline/shared/content/rules';
 import { NO_SEAT, type Mode } from '@holdline/shared/protocol/constants';
 import { migrateToAbilities } from '../sim/migrate-abilities.ts';
+import { migrateToCampaign } from '../sim/migrate-campaign.ts';
 import { migrateToHeroes } from '../sim/migrate-heroes.ts';
 import { migrateToComponents } from '../sim/migrate-world.ts';
 import type { WorldData } from '../sim/world.ts';
@@ -129,7 +130,7 @@ const MIGRATIONS: ((older: MatchSnapshot) => MatchSnapshot)[] = [
     return { ...older, version: 5, lobby: { ...older.lobby, seats }, world };
   },
   (older) => {
-    const world = older.world && { ...older.world, leaked: [], challengeCount: 0 };
+    const world = older.world && migrateToCampaign(older.world);
     return { ...older, version: 6, lobby: { ...older.lobby, daily: false, run: null }, world };
   },
 ];

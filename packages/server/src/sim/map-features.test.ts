@@ -58,6 +58,12 @@ test('flyers take a flight path if their wave has one, walkers never do, and a s
   expect(waves.map((_, index) => lanes(index, 'bat'))).toEqual([[0], [0], [], [200]]);
 });
 
+test('an enemy that is sent in practice keeps off a road until it opens', () => {
+  const game = party(['Ada'], { pack: play.pack, mode: 'practice' }).start();
+  game.ask('Ada', 'spawnEnemy', { class: 'blob', count: 20 });
+  expect(new Set(inPlay(game.match.world, 'blob').map(({ position }) => position.y))).toEqual(new Set([200]));
+});
+
 test('heroes and summons keep to the roads', () => {
   const run = play(5, [hero('h', 'scout', 100), move(0, 300, 0), start(0, 'Conjure', { x: 700, y: 0 })]);
   expect(run.rows('arrive', 'x y')).toEqual([[300, 200]]);

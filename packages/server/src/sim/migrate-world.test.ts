@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { migrateToAbilities } from './migrate-abilities.ts';
+import { migrateToCampaign } from './migrate-campaign.ts';
 import { migrateToHeroes } from './migrate-heroes.ts';
 import { migrateToComponents } from './migrate-world.ts';
 import { arena, enemy, play, unit, UNITS } from './testing/arena.ts';
@@ -14,7 +15,9 @@ const { seconds, steps, world } = JSON.parse(
 test('a world of the first release becomes the one that the same scenario gives today', () => {
   expect(world.entities.some(({ walker }) => walker?.pulledUpAt)).toBe(true);
   expect(world.entities.some(({ modified }) => modified.length > 0)).toBe(true);
-  expect(migrateToHeroes(migrateToAbilities(migrateToComponents(world)))).toEqual(play(seconds, steps).world.data);
+  expect(migrateToCampaign(migrateToHeroes(migrateToAbilities(migrateToComponents(world))))).toEqual(
+    play(seconds, steps).world.data,
+  );
 });
 
 test('an arrow of snapshot 3 keeps its damage and its statuses', () => {

@@ -7,6 +7,11 @@ export function isFlightPath(level: Level, start: number): boolean {
   return waypointOf(level, start)?.air === true;
 }
 
+/** Leaves out those that are still sealed in this wave, from 1. */
+export function startsOpenIn(level: Level, wave: number): number[] {
+  return level.starts.filter((id) => (waypointOf(level, id)?.opensAtWave ?? 0) <= wave);
+}
+
 type Starts = Record<'road' | 'air', readonly number[]>;
 
 const sortedStarts = new WeakMap<readonly number[], Starts>();
@@ -22,7 +27,7 @@ function sorted(level: Level, starts: readonly number[]): Starts {
 
 /** Those that are open from the first wave. A level has at least one. */
 export function roadStarts(level: Level): readonly number[] {
-  return sorted(level, level.starts).road.filter((id) => !waypointOf(level, id)?.opensAtWave);
+  return startsOpenIn(level, 1).filter((id) => !isFlightPath(level, id));
 }
 
 /** Which of a wave's starts this enemy takes: a flight path if it flies and there is one, and otherwise a road. */

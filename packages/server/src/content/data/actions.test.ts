@@ -38,7 +38,7 @@ describe('a mistake in an action is an error that names the file, the key and th
     [step({ heal: 1, to: { who: 'foes', chain: -1 } }), /a.do\[1\].to.chain: must be at least 0/],
     [action({ trigger: 'spawn', do: [{ heal: 1, to: 'other' }] }), /a.do\[0\].to: the trigger "spawn" has no "other"/],
     [step({ heal: 1, to: { who: 'foes', around: 'other' } }, { trigger: 'wave' }), /to.around: .* has no "other"/],
-    [step({ heal: 1, to: { who: 'foes', around: 'pointer' } }), /a.do\[1\].to.around: only a power has a pointer/],
+    [step({ heal: 1, to: { who: 'foes', around: 'pointer' } }), /a.do\[1\].to.around: only a power, .* has a pointer/],
     [step({ heal: 1 }, { if: { hp_below: 50 } }), /a.if.hp_below: must be at most 1, but is 50/],
     [step({ heal: 1 }, { if: { every: 0 } }), /a.if.every: must be at least 1/],
     [action({ do: Array(33).fill({ heal: 1 }) }), /a.do: must list at most 32, but lists 33/],

@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import { quote } from './report.ts';
 
-const MAX_LISTED = 40;
+const MAX_LISTED = 50;
 
 function bare(name: string): string {
   return name

@@ -1,4 +1,5 @@
 import { OK, refuse, type Answer } from '@holdline/shared/protocol/answers';
+import { startsOpenIn } from '@holdline/shared/rules/starts';
 import { applyAttributeChange } from '../attributes/change.ts';
 import { Attribute } from '../attributes/sets.ts';
 import { removePawn } from '../combat/removal.ts';
@@ -16,7 +17,7 @@ export function spawnEnemy(
   { class: classId, count, start }: { class: string; count: number; start?: number },
 ): Answer {
   if (!hasRoomFor(world, count)) return refuse('entity_limit');
-  const starts = start === undefined ? world.level.starts : [start];
+  const starts = start === undefined ? startsOpenIn(world.level, world.data.wavesBegun) : [start];
   for (let index = 0; index < count; index++) {
     prefab.spawnEnemy(world, classId, { starts, distance: index * SPAWN_GAP_PX });
   }
