@@ -4,10 +4,10 @@ import { unitWorth } from '@holdline/shared/rules/cost';
 import { spotShare } from '@holdline/shared/rules/placement';
 import { levelHpFactor, scalingFor } from '@holdline/shared/rules/waves';
 import { isLingering, runningStatuses } from './actions/component.ts';
-import { updateAllBoons, updateBoons } from './actions/statuses/boon-statuses.ts';
+import { boonsCarriedBy, updateAllBoons, updateBoons } from './actions/statuses/boon-statuses.ts';
 import { applyAttributeChange } from './attributes/change.ts';
 import { Attribute } from './attributes/sets.ts';
-import { boonFactor } from './boons.ts';
+import { boonFactor, boonsOf } from './boons.ts';
 import type { Score } from './components.ts';
 import type { Events } from './events.ts';
 import { Commanders, Defenders, type Commander, type Defender, type Pawn } from './queries.ts';
@@ -86,13 +86,15 @@ export function refreshIncomes(world: World): void {
 }
 
 export function transferUnit(world: World, unit: Defender, seat: number): void {
+  const boons = boonsCarriedBy(world, unit);
   world.entities.edit(unit).seat = seat;
-  if (!unit.removal) updateBoons(world, unit);
+  if (!unit.removal) updateBoons(world, unit, boons);
   refreshIncomes(world);
 }
 
 /** Takes a commander who has no hero out of the battle. Each of their units passes to whoever has the fewest. */
 export function removeCommander(world: World, commander: Commander): void {
+  const boons = boonsOf(world);
   world.entities.remove(commander, 'retreat');
   const armySize = ({ seat }: Commander): number => placedUnitsOf(world, seat).length;
   // A dead unit's delayed action may yet summon or pay, and needs a player for that.
@@ -103,6 +105,6 @@ export function removeCommander(world: World, commander: Commander): void {
     const [heir] = partyOf(world).sort((a, b) => armySize(a) - armySize(b));
     if (heir) transferUnit(world, unit, heir.seat);
   }
-  updateAllBoons(world);
+  updateAllBoons(world, boons);
   refreshIncomes(world);
 }

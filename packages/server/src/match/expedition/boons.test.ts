@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { shieldOf } from '../../sim/actions/statuses/shield.ts';
+import { strike } from '../../sim/combat/health.ts';
 import { applyCommand } from '../../sim/commands/apply.ts';
 import { removePawn } from '../../sim/combat/removal.ts';
 import { heroOf } from '../../sim/heroes/find.ts';
@@ -23,6 +25,8 @@ const { pack } = heroPlayerOf({
     rust: { who: 'foes', def: 0.5 },
     entrance: { ...own, trigger: 'spawn', do: [pure(50, foes())] },
     purse: { ...own, starting_credits: 7, income: 1.5, bounty: 2 },
+    aegis: { who: 'allies', shield: 30 },
+    wards: { twist: true, who: 'foes', shield: 30 },
     horde: { twist: true, who: 'foes', speed: 2, enemy_hp: 0.5, wave_interval: 0.5, income: 2 },
   },
 });
@@ -95,4 +99,15 @@ test('a twist holds for everybody, and once', () => {
   expect([0, 1].map((seat) => commanderAt(world, seat).commander.income)).toEqual([4, 4]);
   runTicks(world, 101);
   expect(world.data.nextWaveTick).toBe(100 + 100);
+});
+
+test('a shield that a boon gave is not refilled as a player joins or leaves, or by a gift', () => {
+  const { world, place } = stage([['aegis'], []], 'wards');
+  const [unit, enemy] = [place(0), spawnEnemy(world, 'blob')];
+  expect([unit, enemy].map(shieldOf)).toEqual([30, 30]);
+  for (const pawn of [unit, enemy]) strike(world, pawn, 30, 'pure', world.keep);
+  applyCommand(world, -1, 'addCommander', { seat: 2 });
+  applyCommand(world, 2, 'removeCommander', {});
+  applyCommand(world, 0, 'giveUnit', { to: 1, unit: unit.id, minWorth: 0 });
+  expect([unit.seat, ...[unit, enemy].map(shieldOf)]).toEqual([1, 0, 0]);
 });

@@ -2,7 +2,7 @@ import { ActionTag } from '@holdline/shared/rules/tags';
 import { DefinitionKey } from '../actions/definition.ts';
 import { updateAllBoons } from '../actions/statuses/boon-statuses.ts';
 import { createAttributes, SurvivorSet } from '../attributes/sets.ts';
-import { boonCredits } from '../boons.ts';
+import { boonCredits, boonsOf } from '../boons.ts';
 import type { Score } from '../components.ts';
 import { refreshIncomes } from '../party.ts';
 import type { Commander } from '../queries.ts';
@@ -19,6 +19,7 @@ export function spawnCommander(
   seat: number,
   credits = world.level.startingCredits + boonCredits(world, seat),
 ): Commander {
+  const boons = boonsOf(world);
   const commander = spawn(
     world,
     {
@@ -30,7 +31,7 @@ export function spawnCommander(
     },
     [ActionTag.Place, ...Object.keys(world.pack.powers).map(DefinitionKey.power)],
   );
-  updateAllBoons(world);
+  updateAllBoons(world, boons);
   refreshIncomes(world);
   return commander;
 }

@@ -8,7 +8,7 @@ import type { World } from '../../world.ts';
 import { addAction, getAction, removeAction, runningStatuses } from '../component.ts';
 import { DefinitionKey } from '../definition.ts';
 
-function boonsCarriedBy(world: World, pawn: Pawn): Boon[] {
+export function boonsCarriedBy(world: World, pawn: Pawn): Boon[] {
   const { tags } = blueprintOf(world, pawn);
   const own = pawn.defender ? boonsOf(world, pawn.seat) : [];
   return boonsOf(world).filter((boon) => {
@@ -19,19 +19,22 @@ function boonsCarriedBy(world: World, pawn: Pawn): Boon[] {
   });
 }
 
-/** Gives a pawn the boons that it should carry and no others. Call it as it enters play, or changes class or owner. */
-export function updateBoons(world: World, pawn: Pawn): void {
+/**
+ * Gives a pawn the boons that it should carry and no others. Call it as it enters play, or changes class or owner.
+ * Those in `given` are not given again, or a shield that it has spent would be refilled.
+ */
+export function updateBoons(world: World, pawn: Pawn, given: readonly Boon[] = []): void {
   if (!world.data.settings.stage) return;
   const wanted = boonsCarriedBy(world, pawn);
   for (const { status } of runningStatuses(world, pawn)) {
     const boon = lookup(world.pack.boons, status.id);
     if (boon && !wanted.includes(boon)) removeAction(world, pawn, effectTag(boon.id));
   }
-  for (const { id } of wanted)
+  for (const { id } of wanted.filter((boon) => !given.includes(boon)))
     if (!pawn.removal && !getAction(pawn, effectTag(id))) addAction(world, pawn, DefinitionKey.status(id));
 }
 
-/** Call it when a player joins or leaves. */
-export function updateAllBoons(world: World): void {
-  if (world.data.settings.stage) for (const pawn of [...world.entities.query(Pawns)]) updateBoons(world, pawn);
+/** Call it when a player joins or leaves. `before` is the party's boons until then. */
+export function updateAllBoons(world: World, before: readonly Boon[]): void {
+  if (world.data.settings.stage) for (const pawn of [...world.entities.query(Pawns)]) updateBoons(world, pawn, before);
 }
