@@ -29,10 +29,11 @@ export function takeSignal(context: ActionContext): Point | null {
   return { x: signal.x, y: signal.y };
 }
 
-/** For `stop`. A signal that is still up has not landed, so blows or a stun have cut the action short. */
+/** For `stop`. Blows and stuns cut an action short. One that its owner merely loses, with a status or a class, is not. */
 export function noteInterruption(context: ActionContext<Pawn>, { tag, interrupt }: Ability): void {
-  const { world, owner } = context;
-  if (!takeSignal(context) || owner.removal) return;
+  const { world, owner, action } = context;
+  const isCutShort = action.startTick + action.durationTicks <= world.data.tick;
+  if (!takeSignal(context) || !isCutShort || owner.removal) return;
   world.events.emit('interrupt', { owner, action: tag });
   if (interrupt?.effect) giveStatus(world, owner, interrupt.effect, owner);
 }

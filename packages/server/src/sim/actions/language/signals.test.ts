@@ -13,7 +13,7 @@ const play = heroPlayerOf({
     stamp: on('ready', blast, { ...slow, signal: { radius: 80 } }),
     chant: on('ready', pure(300, foes()), { ...slow, signal: { radius: 80 }, interrupt: { blows: 2, effect: 'mud' } }),
   },
-  status_data: { rot: { period: 0.5, damage: 1 } },
+  status_data: { rot: { period: 0.5, damage: 1 }, trance: { duration: 2, actions: ['chant'] } },
   power_data: { zap: { do: [pure(1, foes())] }, blight: { do: [{ effect: 'rot', to: foes() }] } },
 });
 const wounds = (run, source) => run.rows('damage', 't target', { source });
@@ -67,6 +67,12 @@ test.each([
   const run = play(6, [unit('u', 'statue', 100), enemy('e', 'chant', 600), ...steps]);
   expect(run.times('interrupt')).toEqual(times);
   expect(run.times('damage', { target: 'u' })).toEqual(times.length > 0 ? [] : [5]);
+});
+
+test('one that ends with the status that lent it is not interrupted', () => {
+  const run = play(6, [unit('u', 'statue', 100), enemy('e', 'dummy', 600), effect(0, 'e', 'trance')]);
+  expect(run.times('stop', { action: 'Action.Chant' })).toEqual([2]);
+  expect([run.times('interrupt'), run.times('start', { action: 'Effect.mud' })]).toEqual([[], []]);
 });
 
 test('blows do nothing to one that has no `interrupt`', () => {
