@@ -15,6 +15,7 @@ import {
   type Connection,
   type MatchContext,
 } from './context.ts';
+import { forgetScore } from './expedition/run.ts';
 import { grantFor, recordKeptGrant } from './grants.ts';
 import { heroOfSeat } from './heroes.ts';
 import { forfeitHostRights, returnHostRights } from './host-rights.ts';
@@ -79,6 +80,7 @@ export function fillSeat(
   lobby.seats = [...lobby.seats.filter((other) => other !== vacant), seat].sort((a, b) => a.index - b.index);
   lobby.hadPerson ||= holder === 'person';
   context.seatRuntimes[index] = newSeatRuntime();
+  if (lobby.run) forgetScore(lobby.run, index);
   joinBattle(context, seat);
   return seat;
 }

@@ -173,6 +173,22 @@ test('a latecomer has as many boons as the rest, and the game is fixed from the 
   expect(second.request('Ada', 'configure', { public: true, level: 1 })).toEqual({ ok: true });
 });
 
+test("a newcomer doesn't get the score that their seat made in earlier stages", async () => {
+  const game = expedition(['Ada', 'Bo']);
+  const second = await playStage(game, game.match, ['Ada', 'Bo']);
+  const saved = JSON.parse(JSON.stringify(second.snapshot()));
+  for (const score of saved.lobby.run.totals.scores) score.damage = 500;
+  const draft = Match.restore(pack, saved, game.env);
+  draft.join('Bo', { token: 'token-2' });
+  draft.request('Bo', 'leaveSeat', {});
+  draft.join('Cy', { name: 'Cy' });
+  const { seats, run } = draft.snapshot().lobby;
+  expect(seats.map(({ name, index }) => [name, run.totals.scores[index].damage])).toEqual([
+    ['Ada', 500],
+    ['Cy', 0],
+  ]);
+});
+
 test('a draft stops waiting for an absent teammate, who keeps their seat while a bot plays it', async () => {
   const game = expedition(['Ada', 'Bo'], { limits: { lobbyGraceSeconds: 2, graceSeconds: 0.05 } });
   game.ask('Bo', 'ready');

@@ -1,4 +1,5 @@
 import type { StageResult } from '@holdline/shared/protocol/http';
+import { newScore } from '../../sim/commands/read.ts';
 import type { Score } from '../../sim/components.ts';
 
 export interface PlannedStage {
@@ -44,6 +45,11 @@ export function stageOf({ plan, played }: Run): PlannedStage {
 
 export function isLastStage({ plan, played }: Run): boolean {
   return played.length === plan.length - 1;
+}
+
+/** For a seat that changes hands. Its boons stay with it. */
+export function forgetScore({ totals: { scores } }: Run, seat: number): void {
+  if (scores[seat]) scores[seat] = newScore();
 }
 
 /** Whether it is past its first stage, so that its party has something to lose. */

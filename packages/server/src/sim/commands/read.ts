@@ -7,6 +7,7 @@ import type { World } from '../world.ts';
 // What code outside the simulation may ask about a world. Nothing here changes it.
 
 export { challengeCountOf } from '../challenge.ts';
+export { newScore };
 export { canBeginWave } from '../waves.ts';
 
 export interface Resources {
