@@ -115,7 +115,7 @@ export default tseslint.config(
   forbid(['packages/server/src/match/**'], ...MATCH_HAS_NO_IO),
   {
     ...forbid(['packages/server/src/match/**'], ...MATCH_HAS_NO_IO, {
-      regex: String.raw`/sim/(?!(commands/(read|action-checks)|create-world|migrate-\w+|step|work-budget)\.ts$)`,
+      regex: String.raw`/sim/(?!(commands/(read|action-checks)|create-world|migrate-\w+|random|step|work-budget)\.ts$)`,
       allowTypeImports: true,
       message: ONLY_COMMANDS,
     }),

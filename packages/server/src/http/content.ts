@@ -83,7 +83,9 @@ export function contentRoutes(packs: PackRegistry, archive: Archive): Router {
     .get('/api/sprites', async (request, response) => {
       const ids = typeof request.query.ids === 'string' ? request.query.ids.split(',') : [];
       if (ids.length === 0 || ids.length > MAX_BUNDLE_IDS) throw new Refused('invalid');
-      await send(request, response, '.json', Buffer.from(JSON.stringify(await bundleSprites(ids, findAsset))));
+      // Only from memory, so that one request can't ask the store for a hundred files.
+      const bundle = await bundleSprites(ids, async (id) => packs.findAsset(id) ?? null);
+      await send(request, response, '.json', Buffer.from(JSON.stringify(bundle)));
     })
     .get('/media/:id', async (request, response, next) => {
       const { id } = request.params;

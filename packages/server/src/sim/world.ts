@@ -58,6 +58,8 @@ export interface Shot {
   /** An attack sets off `hit`, and a step's projectile doesn't. */
   isAttack: boolean;
   hitsAir: boolean;
+  /** A power launched it. */
+  isPower?: true;
   launchTick: number;
 }
 

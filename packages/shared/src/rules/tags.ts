@@ -51,6 +51,8 @@ export const ContextTag = {
   Reflected: 'Context.Reflected',
   Periodic: 'Context.Periodic',
   Upgrade: 'Context.Upgrade',
+  /** A player's power did it, even if one of their units fired it. */
+  Power: 'Context.Power',
   /** The type of a loss of HP. Physical damage has neither. */
   Magic: 'Context.Magic',
   Pure: 'Context.Pure',

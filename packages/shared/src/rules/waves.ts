@@ -1,4 +1,5 @@
 import type { Level, Wave } from '../content/level.ts';
+import { lookup, type EnemyClass, type Pack } from '../content/pack.ts';
 import type { Difficulty, Rules, Scaling } from '../content/rules.ts';
 
 /** An endless match goes round this many of the level's last waves. */
@@ -35,4 +36,14 @@ export function scalingFor(rules: Rules, difficulty: Difficulty, partySize: numb
 /** A level's own factor on enemies' HP. */
 export function levelHpFactor({ enemyHp = [] }: Level, partySize: number): number {
   return enemyHp[Math.min(Math.max(partySize, 1), enemyHp.length) - 1] ?? 1;
+}
+
+/** Those in a level's waves, in order of appearance. */
+export function enemiesOf({ enemies }: Pick<Pack, 'enemies'>, { waves }: Level): EnemyClass[] {
+  const ids = waves.flatMap(({ enemyTypes }) => Object.keys(enemyTypes).filter((id) => enemyTypes[id]));
+  return [...new Set(ids)].flatMap((id) => lookup(enemies, id) ?? []);
+}
+
+export function hasBoss(pack: Pick<Pack, 'enemies'>, level: Level): boolean {
+  return enemiesOf(pack, level).some(({ boss }) => boss);
 }

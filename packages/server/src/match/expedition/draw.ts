@@ -5,6 +5,7 @@ import { MAX_PLAYERS } from '@holdline/shared/content/rules';
 import { OFFER_SIZE, STAGE_COUNT } from '@holdline/shared/rules/expedition';
 import { rosterOf } from '@holdline/shared/rules/placement';
 import { matchesTags } from '@holdline/shared/rules/tags';
+import { enemiesOf, hasBoss } from '@holdline/shared/rules/waves';
 import { pickRandom, randomIndex, seedRandom, shuffled, type Chance } from '../../sim/random.ts';
 import { stageOf, type PlannedStage, type Run } from './run.ts';
 
@@ -15,15 +16,9 @@ function chanceFor(seed: number, draw: number): Chance {
   return { data: { random: seedRandom((Math.imul(seed, 1_000_003) + draw) | 0) } };
 }
 
-function enemiesOf({ enemies }: Pack, { waves }: Level): Pack['enemies'][string][] {
-  return [...new Set(waves.flatMap(({ enemyTypes }) => Object.keys(enemyTypes)))].map((id) => required(enemies, id));
-}
-
 /** A level with a boss, and with enough levels before it for the other stages, as far as the pack has one. */
 function drawLastLevel(pack: Pack, chance: Chance): number {
-  const bosses = pack.levels.flatMap((level, index) =>
-    enemiesOf(pack, level).some(({ boss }) => boss) ? index + 1 : [],
-  );
+  const bosses = pack.levels.flatMap((level, index) => (hasBoss(pack, level) ? index + 1 : []));
   const late = bosses.filter((level) => level >= STAGE_COUNT);
   return late.length > 0 ? pickRandom(chance, late) : (bosses.at(-1) ?? pack.levels.length);
 }

@@ -1,6 +1,7 @@
 import type { Point } from '@holdline/shared/content/level';
 import { required, type Flight } from '@holdline/shared/content/pack';
 import { entryDistance, pointOnRay, rayToward, type Ray } from '@holdline/shared/rules/geometry';
+import { ContextTag } from '@holdline/shared/rules/tags';
 import { bodilessCast } from '../actions/abilities/cast.ts';
 import { asInstigator, NOBODY } from '../entity.ts';
 import { maxProjectiles } from '../limits.ts';
@@ -76,6 +77,7 @@ export function launch(
     x,
     y,
   };
+  if (payload.isPower) shot.isPower = true;
   const { flight } = required(world.pack.projectiles, projectile);
   const goal = 'id' in at ? at.position : at;
   const hasRoom = data.lobs.length + data.bodies.length < maxProjectiles(data.settings);
@@ -116,6 +118,7 @@ export function moveBody(
 export function explode(world: World, shot: Shot, victim: Pawn | undefined, at: Point, isFirst: boolean): void {
   const { splash } = required(world.pack.projectiles, shot.projectile);
   const cast = bodilessCast(world, shot.source, otherSide(shot.hits), shot.atk);
+  if (shot.isPower) cast.context = [ContextTag.Power];
   // Found first, since the victim's hit may push it away or summon others.
   const splashed =
     splash > 0 ? world.space.within(pawnsOn(shot.hits), at, splash).filter((pawn) => pawn !== victim) : [];

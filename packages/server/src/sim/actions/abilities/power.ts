@@ -1,6 +1,6 @@
 import type { Ability } from '@holdline/shared/content/abilities';
 import type { Reason } from '@holdline/shared/protocol/answers';
-import { StateTag } from '@holdline/shared/rules/tags';
+import { ContextTag, StateTag } from '@holdline/shared/rules/tags';
 import { toIntervalTicks } from '@holdline/shared/rules/time';
 import { Attribute } from '../../attributes/sets.ts';
 import { asInstigator, hasTag, NOBODY } from '../../entity.ts';
@@ -58,7 +58,7 @@ function fire(context: ActionContext, ability: Ability): void {
   const { aim, usesHero, tag, steps } = ability;
   // A held power can be released without ever having been aimed.
   if (aim !== 'none' && !action.aim) return;
-  const details = { pointer: action.aim, damageFactor: damageFactorOf(context, ability) };
+  const details = { pointer: action.aim, damageFactor: damageFactorOf(context, ability), context: [ContextTag.Power] };
   const body = findPawnOrFallen(world, action.instigator.id);
   if (aim === 'unit') {
     if (canCast(body)) runSteps(castBy(world, body, tag, details), steps);

@@ -2,10 +2,8 @@ import type { Ability, Signal } from '@holdline/shared/content/abilities';
 import type { Point } from '@holdline/shared/content/level';
 import { ContextTag } from '@holdline/shared/rules/tags';
 import { giveStatus } from '../../combat/health.ts';
-import type { Instigator } from '../../entity.ts';
 import type { Events, Listeners } from '../../events.ts';
 import { findPawn } from '../../pawns.ts';
-import { commanderAt } from '../../party.ts';
 import type { Pawn } from '../../queries.ts';
 import type { World } from '../../world.ts';
 import { cutShort, definitionOf, getAction, setAction } from '../component.ts';
@@ -53,17 +51,12 @@ function isSignalling(pawn: Pawn): boolean {
   return pawn.ticking.some((tag) => pawn.actions[tag]?.signal);
 }
 
-function isPlayer(world: World, { id, seat }: Instigator): boolean {
-  return commanderAt(world, seat)?.id === id;
-}
-
 function onHit({ source, target }: Events['hit'], world: World): void {
   if (isSignalling(target) && findPawn(world, source.id)?.hero) countBlow(world, target);
 }
 
-function onWounded({ source, target, context }: Events['wounded'], world: World): void {
-  if (!target.enemy || !isSignalling(target) || context.includes(ContextTag.Periodic)) return;
-  if (isPlayer(world, source)) countBlow(world, target);
+function onWounded({ target, context }: Events['wounded'], world: World): void {
+  if (target.enemy && context.includes(ContextTag.Power)) countBlow(world, target);
 }
 
 export const INTERRUPTS: Listeners = { hit: [onHit], wounded: [onWounded] };

@@ -14,7 +14,11 @@ const play = heroPlayerOf({
     chant: on('ready', pure(300, foes()), { ...slow, signal: { radius: 80 }, interrupt: { blows: 2, effect: 'mud' } }),
   },
   status_data: { rot: { period: 0.5, damage: 1 }, trance: { duration: 2, actions: ['chant'] } },
-  power_data: { zap: { do: [pure(1, foes())] }, blight: { do: [{ effect: 'rot', to: foes() }] } },
+  power_data: {
+    zap: { do: [pure(1, foes())] },
+    dart: { behaviour: 'shot', projectile: 'arrow' },
+    blight: { do: [{ effect: 'rot', to: foes() }] },
+  },
 });
 const wounds = (run, source) => run.rows('damage', 't target', { source });
 
@@ -58,6 +62,8 @@ test("a hero's blows interrupt it, give its owner the status, and begin its cool
 
 test.each([
   ['two powers', [start(1, 'Zap'), start(2, 'Zap')], [2]],
+  // An arrow flies for 0.5 s.
+  ['two powers that a unit shoots', [1, 2].map((at) => start(at, 'Dart', { name: 'u', x: 600, y: 200 })), [2.5]],
   ['one power', [start(1, 'Zap')], []],
   ["a unit's attacks", [unit('bow', 'bow', 500)], []],
   ["a power's periodic damage", [start(1, 'Blight')], []],

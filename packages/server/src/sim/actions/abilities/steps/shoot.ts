@@ -5,6 +5,7 @@ import { required } from '@holdline/shared/content/pack';
 import { effectVerbs } from '@holdline/shared/content/released-keys';
 import type { BlowVerb, Verbs } from '@holdline/shared/content/steps';
 import { distanceBetween, rayToward } from '@holdline/shared/rules/geometry';
+import { ContextTag } from '@holdline/shared/rules/tags';
 import { launch, muzzleOf, sweep } from '../../../combat/projectiles.ts';
 import { blueprintOf, sideOf } from '../../../pawns.ts';
 import type { Pawn } from '../../../queries.ts';
@@ -26,7 +27,8 @@ function fire(cast: Cast, verb: Verbs['shoot'], at: Pawn | Point, share = 1): vo
   const statuses = verb.onHit && self ? blueprintOf(world, self).onHit : [];
   const verbs: BlowVerb[] = [{ kind: 'damage', amount: { atk: 1, hpMax }, type }, ...effectVerbs(statuses)];
   const hits = 'id' in at ? sideOf(at) : 'enemy';
-  launch(world, { projectile, source, hits, atk, verbs, isAttack: false, hitsAir: true }, originOf(cast), at);
+  const isPower = cast.context.includes(ContextTag.Power) || undefined;
+  launch(world, { projectile, source, hits, atk, verbs, isAttack: false, hitsAir: true, isPower }, originOf(cast), at);
 }
 
 function firstEnemyToward(cast: Cast, projectile: string, pointer: Point): Pawn | undefined {
