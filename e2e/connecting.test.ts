@@ -213,14 +213,17 @@ describe.skipIf(!CHROMIUM)('connecting to a battle', () => {
     expect(later.flatMap(picturesOf).filter((id) => !own.includes(id) && isFetched(id))).toEqual([]);
     expect(urls.flatMap((url) => /\/maps\/(\d+)/.exec(url)?.[1] ?? [])).toEqual(['1']);
 
-    // The rest of the match: what a class grows into comes in one request, once a unit of it has been placed.
-    const growth = rosterOf(pack, first).map((unitClass) => growthIds(pack, unitClass).filter((id) => !isFetched(id)));
+    // The rest of the match: what a class grows into comes a level at a time, once a unit of it has been placed.
+    const { warrior } = pack.classes;
+    const growth = rosterOf(pack, first).map((unitClass) =>
+      [1, 2, 3].flatMap((level) => growthIds(pack, unitClass, level)).filter((id) => !isFetched(id)),
+    );
     await placeByMouse(fresh, 'warrior', (await spotsOf(fresh, 'melee'))[0]);
-    await eventually(() => growthIds(pack, pack.classes.warrior).every(isFetched)).toBe(true);
+    await eventually(() => warrior.levelImages.map(isFetched)).toEqual([true, false, false]);
     await fresh.close();
     const bundles = await Promise.all(growth.map((ids) => server.json(`api/sprites?ids=${ids}`)));
     const growthBytes = bundles.reduce((sum, bundle) => sum + gzipSync(JSON.stringify(bundle)).length, 0);
-    expect(requests - before.requests + bundles.length).toBeLessThanOrEqual(40);
+    expect(requests - before.requests).toBeLessThanOrEqual(40);
     expect(bytes - before.bytes + growthBytes + STREAM_BYTES).toBeLessThanOrEqual(1e6);
   });
 });

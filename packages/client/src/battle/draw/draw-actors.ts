@@ -25,9 +25,12 @@ const WARD_SPARKS = 5;
 const DEPTH_PER_LIFT = 5;
 /** A hero is sorted as if it were nearer, so that the crowd that it stands in doesn't hide it. */
 const HERO_DEPTH = { own: 40, other: 20 };
+/** So is a unit on a spot, by just more than the enemies that it holds are spread. */
+const UNIT_DEPTH = 15;
 /** Enemies fade in over this distance as they come onto the map. */
 const EDGE_FADE_PIXELS = 120;
 const BAR_RISE = 13;
+const MIN_AUTO_SIGN_ZOOM = 0.4;
 const MIN_PICK_HALF_WIDTH = 26;
 
 function visibility({ level: { bounds }, clock }: Scene, actor: Actor): number {
@@ -101,6 +104,12 @@ function drawOwnership(frame: Frame, actor: Actor, depth: number, alpha: number)
       .tinted(Colour.fire);
 }
 
+/** Only its owner can switch a skill, and on a small map the signs would hide the units beside them. */
+function showsAutoSign(frame: Frame, actor: Actor): boolean {
+  const isOwnAndLarge = actor.owner === frame.overlay.seat && frame.zoom >= MIN_AUTO_SIGN_ZOOM;
+  return actor.autoSkill && (isOwnAndLarge || isPicked(frame, actor));
+}
+
 /** Draws the owner's badge, the level, the rarity and an automatic skill's sign under a defender. A summon has only the badge. */
 export function drawUnitBadges(frame: Frame, actor: Actor): void {
   const { x, y, owner, level, rarity } = actor;
@@ -119,7 +128,7 @@ export function drawUnitBadges(frame: Frame, actor: Actor): void {
   }
   // A hero's seat is shown over its head.
   if (!(actor instanceof HeroActor)) drawSeatBadge(frame, owner, level > 1 ? x - 15 * uiScale : x, row, 0.7 * uiScale);
-  if (actor.autoSkill)
+  if (showsAutoSign(frame, actor))
     renderer.top.put(art.markers.auto, x + (level > 1 ? 32 : 18) * uiScale, row).scaled(0.85 * uiScale);
   for (let index = 0; rarity > 1 && index < rarity; index++)
     renderer.top
@@ -193,7 +202,7 @@ export function drawActor(frame: Frame, actor: Actor): void {
   const groundDepth = actor.isEnemy ? y : art.map.depthOn(actor.spot, y);
   const prominence = isHero && !actor.fall ? HERO_DEPTH[actor.owner === overlay.seat ? 'own' : 'other'] : 0;
   const feet = feetOf(frame, actor);
-  const depth = groundDepth + lift * DEPTH_PER_LIFT + prominence;
+  const depth = groundDepth + lift * DEPTH_PER_LIFT + (actor.spot >= 0 ? UNIT_DEPTH : prominence);
   const bodyWidth = clamp(figure.resting.width * 0.75, 34, 110);
   const bodyAlpha =
     alpha *

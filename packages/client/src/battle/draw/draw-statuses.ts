@@ -66,14 +66,16 @@ export function drawStatuses(frame: Frame, actor: Actor, feet: number, depth: nu
   const skillReady =
     !skillActive && !actor.autoSkill && tick >= actor.skillReadyTick && actor.owner === frame.overlay.seat;
   const resists = actor.blueprint.res > 0 && (actor.isEnemy || isPicked(frame, actor));
-  const hasTrait = resists || stealth !== null || expiresTick < Infinity;
+  // A host of raised enemies would be hidden by its clocks.
+  const isTimed = expiresTick < Infinity && (!actor.isEnemy || isPicked(frame, actor));
+  const hasTrait = resists || stealth !== null || isTimed;
   if (actor.statuses.length === 0 && !skillActive && !skillReady && !hasTrait) return;
 
   const badges: Badge[] = [];
   const add = (region: AtlasRegion, stacks = 1): unknown => badges.push({ region, stacks });
   if (stealth) add(art.markers[stealth]);
   if (resists) add(art.markers.resistant);
-  if (expiresTick < Infinity) add(art.markers.timer(clamp((expiresTick - tick) / (expiresTick - bornTick))));
+  if (isTimed) add(art.markers.timer(clamp((expiresTick - tick) / (expiresTick - bornTick))));
   let visuals = 0;
   for (const [index, statusId] of actor.statuses.entries()) {
     const status = lookup(scene.pack.statuses, statusId);

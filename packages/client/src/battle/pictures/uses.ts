@@ -129,10 +129,11 @@ export class Uses {
   }
 }
 
-/** The pictures of all that a unit may grow into: its level sheets, its promotions, and what those use. */
-export function growthIds(pack: Pack, unitClass: UnitClass): AssetId[] {
+/** The pictures that a unit of this level may need next: a level's sheet and, near the top, all that its promotions use. */
+export function growthIds(pack: Pack, unitClass: UnitClass, level: number): AssetId[] {
+  const { maxLevel } = pack.rules;
   const uses = new Uses(pack);
-  for (const id of unitClass.promotions) uses.addFigure(lookup(pack.classes, id));
-  const sheets = (unitClass.levelImages ?? []).flatMap((_image, index) => pictureIds(spriteAt(unitClass, index + 2)));
-  return [...sheets, ...uses.pictureIds, ...uses.iconIds];
+  if (level >= maxLevel - 1) for (const id of unitClass.promotions) uses.addFigure(lookup(pack.classes, id));
+  const sheet = level < maxLevel ? pictureIds(spriteAt(unitClass, level + 1)) : [];
+  return [...sheet, ...uses.pictureIds, ...uses.iconIds];
 }

@@ -1,12 +1,13 @@
 import type { Level } from '@holdline/shared/content/level';
-import { lookup, spriteAt, type Blueprint, type Pack } from '@holdline/shared/content/pack';
+import { lookup, spriteAt, type Blueprint, type Pack, type UnitClass } from '@holdline/shared/content/pack';
 import type { Animation, Sprite } from '@holdline/shared/content/sprite';
 import { cellOf, pictureIds } from '@holdline/shared/content/sprite-cells';
 import type Phaser from 'phaser';
 import { cached } from '../common/cached.ts';
 import { cutCell, headHeightOf, paintBitmap, restingAnimation, restingCell, type Bitmap } from '../pictures/cells.ts';
+import { prefetchImages } from '../pictures/downloads.ts';
 import type { Pictures } from '../pictures/pictures.ts';
-import { KEEP_VISUALS, type Uses } from '../pictures/uses.ts';
+import { growthIds, KEEP_VISUALS, type Uses } from '../pictures/uses.ts';
 import { figureBitmap, modelOf, paintBadge, poseAt } from '../placeholders/figures.ts';
 import { KEEP_BOX, paintKeep } from '../placeholders/terrain.ts';
 import { Atlas, type AtlasRegion } from './atlas.ts';
@@ -46,6 +47,8 @@ export class Art {
   readonly markers: Markers;
   private readonly figures = new Map<Sprite, Figure>();
   private readonly worn = new WeakMap<Wearer, Figure>();
+  /** The highest level at which each class has been drawn. */
+  private readonly grown = new Map<UnitClass, number>();
   private readonly unseen: Figure;
   private readonly effects = new Map<Sprite, AtlasRegion[] | null>();
   private readonly placeholders = new Map<string, AtlasRegion>();
@@ -90,6 +93,7 @@ export class Art {
 
   /** An actor's figure. It keeps its last look until the picture of a new level or class has come. */
   figureOf(actor: Wearer): Figure {
+    if (!actor.isEnemy) this.fetchGrowth(actor);
     const figure = this.readyFigure(actor.blueprint, actor.level);
     if (!figure) return this.worn.get(actor) ?? this.figure(actor.blueprint);
     if (!actor.isEnemy) this.worn.set(actor, figure);
@@ -125,6 +129,13 @@ export class Art {
     return cached(this.placeholders, `keep ${damage}`, () =>
       this.atlas.add(paintBitmap(KEEP_BOX, this.scale, (ctx) => paintKeep(ctx, damage))),
     );
+  }
+
+  private fetchGrowth({ blueprint, level }: Wearer): void {
+    const unitClass = lookup(this.pack.classes, blueprint.id);
+    if (!unitClass || level <= (this.grown.get(unitClass) ?? 0)) return;
+    this.grown.set(unitClass, level);
+    void prefetchImages(growthIds(this.pack, unitClass, level));
   }
 
   private readyFigure(blueprint: Blueprint, level: number): Figure | undefined {

@@ -14,7 +14,7 @@ import { withMapArt } from '../../net/api.ts';
 import { mapPictureIds } from '../map/map-sprites.ts';
 import { prefetchImages } from '../pictures/downloads.ts';
 import { Pictures } from '../pictures/pictures.ts';
-import { growthIds, Uses } from '../pictures/uses.ts';
+import { Uses } from '../pictures/uses.ts';
 
 /** The pictures of one battle: at first what its level opens with, and then whatever comes onto the field. */
 export class BattlePictures {
@@ -53,13 +53,12 @@ export class BattlePictures {
     return level;
   }
 
-  /** Loads what a figure on the field uses, if it is the first of its kind, and fetches what it may grow into. */
+  /** Loads what a figure on the field uses, if it is the first of its kind. */
   meet(figure: UnitClass | EnemyClass): void {
     if (this.met.has(figure)) return;
     this.met.add(figure);
-    const { pack, uses } = this;
+    const { uses } = this;
     if ('reviveTime' in figure) uses.addPlayer(figure.id);
     void this.pictures.add(uses.addFigure(figure).pictureIds);
-    if ('promotions' in figure) void prefetchImages(growthIds(pack, figure));
   }
 }

@@ -131,6 +131,12 @@ function isEvident({ pack }: Scene, { to, verbs }: Step): boolean {
   );
 }
 
+/** Whether a visual's own picture shows how far an area reaches. A plain wave would only muddy its colours. */
+function fillsCircle({ pack }: Scene, visual: string | null, radius: number): boolean {
+  const sprite = lookup(pack.visuals, visual ?? '');
+  return Boolean(sprite?.image && sprite.sizeX >= 2 * radius);
+}
+
 /** Shows a triggered action or a skill taking effect. `at` and `other` are where its owner and its `other` stood, and `aim` is the place that it signalled. */
 export function showDeed(scene: Scene, deed: Deed, owner: Actor | undefined, at: Point, other: Point, aim = at): void {
   const { effects, pack } = scene;
@@ -147,7 +153,7 @@ export function showDeed(scene: Scene, deed: Deed, owner: Actor | undefined, at:
     else effects.area(centre, areaColour, radius);
     // With a count, the circle is only where targets are sought.
     if (count !== undefined) continue;
-    effects.wave(centre, areaColour, radius);
+    if (area !== areas[0] || !fillsCircle(scene, visual, radius)) effects.wave(centre, areaColour, radius);
     if (isRare && findVerb([area], 'damage')) showBlast(scene, [area], centre, colour, radius, 1);
   }
   if (areas.length === 0 && visual !== null) {

@@ -64,6 +64,9 @@ const CROWD_PIXELS = 44;
 const MAX_PILE = 3;
 /** Its digits are taller than a row. */
 const PILE_ROWS = 1.3;
+/** More numbers than this around one place would hide the fight. A heavy blow's pile may come on top of them. */
+const MAX_NEARBY = 4;
+const NEARBY_PIXELS = 120;
 const PING_MS = 2400;
 const NOTICE_MS = 4000;
 const LINK_MS = 460;
@@ -150,6 +153,7 @@ export class EffectPool {
     const recent = fresh.findLast((effect) => effect.colour === colour);
     const inTheWay = recent ? [] : this.active.filter((other) => this.isInTheWay(other, actor));
     if (inTheWay.length >= (isHeavy ? MAX_PILE : 1)) return;
+    if (!recent && this.numbersNear(actor) >= MAX_NEARBY + (isHeavy ? MAX_PILE : 0)) return;
     const effect = recent ?? this.number('', actor, colour, 20);
     effect.actor = actor;
     const below = inTheWay.at(-1);
@@ -209,6 +213,17 @@ export class EffectPool {
 
   private isFresh({ startMs }: Effect): boolean {
     return this.clock.nowMs - startMs < MERGE_MS;
+  }
+
+  /** How many numbers other actors of its side show around it. */
+  private numbersNear(of: Actor): number {
+    return this.active.filter(
+      ({ kind, actor, x, y }) =>
+        kind === 'number' &&
+        actor !== of &&
+        actor?.isEnemy === of.isEnemy &&
+        Math.hypot(x - of.x, y - of.y) < NEARBY_PIXELS,
+    ).length;
   }
 
   private isInTheWay(effect: Effect, of: Actor): boolean {

@@ -5,7 +5,7 @@ import { Colour, seatColour } from '../common/palette.ts';
 import { keepPosition } from '../placeholders/terrain.ts';
 import type { Actor } from './actor.ts';
 import type { Scene } from './scene.ts';
-import { selectorSteps, stepsColour } from './steps.ts';
+import { findVerb, selectorSteps, stepsColour } from './steps.ts';
 
 // The cues that single steps leave.
 
@@ -13,12 +13,12 @@ const SUMMON_RING = 46;
 
 const endOf = ({ x, y, toX = x, toY = y }: CueState): Point => ({ x: toX, y: toY });
 
-/** Shows a chain's hop as lightning, and a target picked by a count as a beam. */
+/** Shows a chain's hop as lightning, and a target picked by a count as a beam, unless a projectile flies at it. */
 export function showArc(scene: Scene, cue: CueState, steps: readonly Step[], owner: Actor | undefined): void {
   const { effects, actors, pack } = scene;
   const picking = selectorSteps(steps).filter(({ to }) => (to.count ?? to.chain) !== undefined);
   const isChain = picking.some(({ to }) => to.chain !== undefined);
-  if (effects.isBusy && !isChain) return;
+  if (!isChain && (effects.isBusy || findVerb(picking, 'shoot'))) return;
   const target = actors.get(cue.entity) ?? null;
   const colour = stepsColour(pack, picking, owner?.blueprint.damageType);
   const effect = effects.link(isChain ? 'lightning' : 'beam', cue, endOf(cue), colour, isChain ? cue.amount : 0);

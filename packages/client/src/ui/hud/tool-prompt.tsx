@@ -4,12 +4,16 @@ import type { JSX } from 'preact';
 import { hasKeys } from '../../input/device.ts';
 import { device, type Tool } from '../../input/input-state.ts';
 import { needsAim } from '../../input/power-caster.ts';
+import { mapPxPerClientPx } from '../../input/targets.ts';
 import { packText, t } from '../../strings/t.ts';
 import { keyName } from '../help/key-hints.tsx';
 import { Button, IconButton } from '../kit/button.tsx';
-import { useHud } from './hud-context.ts';
+import { useHud, useMatchSelector } from './hud-context.ts';
 import { SpotEffect } from './spot-effect.tsx';
 import { blueprintStats, StatList } from './stats.tsx';
+
+/** With more map pixels than this to a client pixel, spots are closer together than a finger is wide. */
+const CRAMPED_SCALE = 3.4;
 
 /** The fire button for a touch screen, where touching the map only aims. */
 function FireButton({ power }: { power: Ability }): JSX.Element {
@@ -79,7 +83,9 @@ export function ToolPrompt(): JSX.Element | null {
   const { predicted } = controller.orders;
   const hero = predicted.hero();
   const text = instruction(tool, hero ? packText(predicted.classOf(hero).name) : '');
+  const isCramped = useMatchSelector(() => mapPxPerClientPx(controller.field) > CRAMPED_SCALE);
   if (text === null) return null;
+  const suggestsZoom = isCramped && device.value === 'touch' && tool.kind === 'place';
   const spot = tool.kind === 'build' ? tool.spot : tool.kind === 'place' ? controller.inputState.spot.value : null;
   const factor = statFactor(feed.pack.rules, 1, controller.inputState.rarity.value);
   return (
@@ -87,6 +93,7 @@ export function ToolPrompt(): JSX.Element | null {
       <div>
         <p role="status">{text}</p>
         <SpotEffect spot={spot} />
+        {suggestsZoom && !spot?.effect && <small>{t('tool.pinch')}</small>}
         {tool.kind === 'place' && !hasKeys() && !spot?.effect && (
           <StatList stats={blueprintStats(tool.unitClass, factor)} />
         )}
