@@ -47,7 +47,7 @@ describe.skipIf(!CHROMIUM)('with 200 ms of round trip, and jitter', () => {
   test('orders show at once and play once, a lost race is undone, and a stall buys nothing twice', async () => {
     await using link = await slowLink(server.port);
     const rival = await server.create({ name: 'Rival' });
-    const page = await open(undefined, { ...SMALL, allow: NETWORK_ERRORS });
+    const page = await open(undefined, { ...SMALL, allow: NETWORK_ERRORS, stored: { autoSkills: false } });
     const sent = actionsSent(page);
     await page.goto(`${link.url}#/join/${rival.code}`);
     await readyUp(page);

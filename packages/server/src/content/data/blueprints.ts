@@ -68,6 +68,9 @@ export const unitSchema = blueprintSchema.extend({
   actions: later(actions.clone()),
   hits_air: later(z.boolean().optional().describe('True if its attacks reach flyers. Default: true if it is ranged.')),
   buyable: later(z.boolean().default(true).describe('False if it comes only by promotion or summoning.')),
+  from_level: later(
+    z.int().min(1).default(1).describe('The first level that offers it, unless a level lists its "classes".'),
+  ),
   promotions: later(
     z
       .array(reference('classes'))

@@ -95,3 +95,12 @@ test.each([
   expect(errors).toEqual([expect.stringMatching(message)]);
   expect(errors[0]).toContain('boon_data.json');
 });
+
+test("a class is on offer from its from_level, and a level's own roster comes first", () => {
+  const { pack, warnings } = checkEdited(({ files, level, guard }) => {
+    Object.assign(files[dataFile('player_data')], { late: { ...guard, from_level: 3 }, own: guard });
+    files[dataFile('level_config')] = [level, { ...level, classes: ['late'] }, level];
+  });
+  expect(warnings).toEqual([]);
+  expect(pack.levels.map(({ classes }) => classes)).toEqual([['guard', 'own'], ['late'], null]);
+});

@@ -10,21 +10,28 @@ import { toUnit, unitSchema } from './blueprints.ts';
 
 const MAX_POWERS = 4;
 
-export const heroSchema = unitSchema.omit({ buyable: true, promotions: true, lifetime: true }).extend({
-  type: unitSchema.shape.type.describe('A "melee" hero blocks while it stands. "range" means the same as "ranged".'),
-  cost: amount.optional().describe('Does nothing, as a hero is not bought.'),
-  speed: positivePixels.describe('Pixels a second.'),
-  revive_time: seconds.describe('Seconds that it stays down, unless a teammate raises it.'),
-  rest_heal: share.default(0).describe('The share of its HP that it heals in each second with no target.'),
-  powers: z
-    .array(reference('powers'))
-    .max(MAX_POWERS)
-    .default([])
-    .describe('Its player\'s powers. In their steps, it is "self". A power that no hero lists is everybody\'s.'),
-});
+export const heroSchema = unitSchema
+  .omit({ buyable: true, from_level: true, promotions: true, lifetime: true })
+  .extend({
+    type: unitSchema.shape.type.describe('A "melee" hero blocks while it stands. "range" means the same as "ranged".'),
+    cost: amount.optional().describe('Does nothing, as a hero is not bought.'),
+    speed: positivePixels.describe('Pixels a second.'),
+    revive_time: seconds.describe('Seconds that it stays down, unless a teammate raises it.'),
+    rest_heal: share.default(0).describe('The share of its HP that it heals in each second with no target.'),
+    powers: z
+      .array(reference('powers'))
+      .max(MAX_POWERS)
+      .default([])
+      .describe('Its player\'s powers. In their steps, it is "self". A power that no hero lists is everybody\'s.'),
+  });
 
 export function toHero(id: string, entry: z.output<typeof heroSchema>, report: Report, assets: Assets): HeroClass {
-  const unit = toUnit(id, { ...entry, cost: 0, buyable: false, promotions: [], lifetime: 0 }, report, assets);
+  const unit = toUnit(
+    id,
+    { ...entry, cost: 0, buyable: false, from_level: 1, promotions: [], lifetime: 0 },
+    report,
+    assets,
+  );
   return {
     ...unit,
     speed: entry.speed,

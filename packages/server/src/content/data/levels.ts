@@ -148,3 +148,9 @@ export function toLevel(
     }
   );
 }
+
+/** Gives a level a roster if it has none and some class comes later. `firstLevels` has each buyable class's first level. */
+export function withRoster(level: Level, number: number, firstLevels: ReadonlyMap<string, number>): Level {
+  const classes = [...firstLevels].flatMap(([id, first]) => (first <= number ? id : []));
+  return level.classes || classes.length === firstLevels.size ? level : { ...level, classes };
+}

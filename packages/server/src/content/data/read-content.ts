@@ -18,7 +18,7 @@ import { DataReader } from './data-reader.ts';
 import { DOCUMENTS, TABLES } from './files.ts';
 import { checkHeroes, toHero } from './heroes.ts';
 import { Inheritance } from './inheritance.ts';
-import { levelSchema, toLevel } from './levels.ts';
+import { levelSchema, toLevel, withRoster } from './levels.ts';
 import { checkEnemyAnimations, checkHeroAnimations, checkUnitAnimations } from './needed-animations.ts';
 import { toProjectile } from './projectiles.ts';
 import { toRules } from './rules.ts';
@@ -32,7 +32,15 @@ export function readContent(folder: PackFolder, assets: Assets, report: Report):
   const maps = new MapReader(folder, assets);
   const data = new DataReader(folder, assets, maps, report);
   const rules = readRules(data);
-  const classes = data.table(TABLES.classes, toUnit, checkUnitAnimations);
+  const firstLevels = new Map<string, number>();
+  const classes = data.table(
+    TABLES.classes,
+    (id, entry, where) => {
+      if (entry.buyable) firstLevels.set(id, entry.from_level);
+      return toUnit(id, entry, where, assets);
+    },
+    checkUnitAnimations,
+  );
   const heroes = data.table(TABLES.heroes, toHero, checkHeroAnimations);
   const content: Content = {
     rules,
@@ -47,7 +55,7 @@ export function readContent(folder: PackFolder, assets: Assets, report: Report):
     powers: data.table(TABLES.powers, (id, entry, where) => toPower(id, entry, heroes, where)),
     teamCombos: data.table(TABLES.teamCombos, toTeamCombo),
     boons: {},
-    levels: readLevels(data, maps, rules),
+    levels: readLevels(data, maps, rules).map((level, index) => withRoster(level, index + 1, firstLevels)),
     sounds: data.sounds,
     music: data.music,
   };
