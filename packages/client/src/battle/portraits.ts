@@ -1,4 +1,3 @@
-import { spriteAt, type Blueprint } from '@holdline/shared/content/pack';
 import type { Sprite } from '@holdline/shared/content/sprite';
 import { createContext2D, opaqueBox, type Context2D } from './pictures/canvas.ts';
 import { cutCell, paintBitmap, restingCell } from './pictures/cells.ts';
@@ -41,9 +40,4 @@ export function portraitUrl(sprite: Sprite, label: string, isHero = false): Prom
   const portrait = portraits.get(sprite) ?? paintPortrait(sprite, label, isHero);
   portraits.set(sprite, portrait);
   return portrait;
-}
-
-/** The portrait of a figure as it looks at a level. */
-export function levelPortraitUrl(figure: Blueprint, level: number): Promise<string> {
-  return portraitUrl(spriteAt(figure, level), figure.id, 'reviveTime' in figure);
 }

@@ -1,7 +1,6 @@
-import { required } from '@holdline/shared/content/pack';
-import { startsFor } from '@holdline/shared/rules/starts';
 import { toSeconds } from '@holdline/shared/rules/time';
 import { waveAt } from '@holdline/shared/rules/waves';
+import { startsInUse } from '../battle/common/entrances.ts';
 import type { Overlay } from '../battle/draw/overlay.ts';
 import type { PredictedState } from '../prediction/predicted-state.ts';
 import { freeSpots, type Controller } from './controller.ts';
@@ -49,11 +48,7 @@ function routesFrom(inputState: InputState, { feed, level }: PredictedState): re
   if (phase !== 'running' && phase !== 'paused') return [];
   const due = nextWaveTick >= 0 && (wave === 0 || toSeconds(nextWaveTick - feed.tick()) < WARNING_SECONDS);
   const next = due || inputState.previewingWave.value ? waveAt(level, wave) : undefined;
-  if (!next) return [];
-  const starts = Object.keys(next.enemyTypes).flatMap((id) =>
-    startsFor(level, next.starts, required(feed.pack.enemies, id)),
-  );
-  return [...new Set(starts)];
+  return next ? [...new Set(startsInUse(feed.pack, level, next))] : [];
 }
 
 /** What the battlefield should draw over the match this frame. */

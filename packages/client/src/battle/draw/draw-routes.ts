@@ -137,7 +137,8 @@ export class RouteMarkers {
     if (key === this.shownKey) return;
     [this.shownKey, this.shownSinceMs] = [key, scene.clock.nowMs];
     const startsOf = (index: number): number[] => {
-      const wave = index >= 0 && (index < level.waves.length || state.mode === 'endless') && waveAt(level, index);
+      const loops = state.mode === 'endless' || state.mode === 'practice';
+      const wave = index >= 0 && (index < level.waves.length || loops) && waveAt(level, index);
       return wave ? startsInUse(scene.pack, level, wave) : [];
     };
     const next = startsOf(state.wave);

@@ -62,9 +62,11 @@ function drawDodge(frame: Frame, warning: Warning): void {
 }
 
 /** A sword for each blow that is still needed, and a dot for each that has been struck. */
-function drawPips(frame: Frame, x: number, y: number, needed: number, struck: number): void {
-  const { renderer, art, uiScale } = frame;
+function drawPips(frame: Frame, over: number, y: number, needed: number, struck: number): void {
+  const { renderer, art, uiScale, view } = frame;
   const count = needed > MAX_PIPS ? 2 : needed;
+  const margin = (count / 2) * PIP_SPACING * uiScale;
+  const x = clamp(over, view.x + margin, view.x + view.width - margin);
   const xOf = (index: number): number => x + (index - (count - 1) / 2) * PIP_SPACING * uiScale;
   if (needed > MAX_PIPS) {
     renderer.top.put(art.markers.pip, xOf(0) - 4 * uiScale, y).scaled(uiScale);

@@ -5,7 +5,7 @@ import { restingAnimation } from './cells.ts';
 
 /** A pack may give several figures one picture. This is what sets one of them apart from the rest. */
 interface Likeness {
-  /** It is a placeholder, or some figure on foot has its picture. */
+  /** It is a placeholder, or it has no `fly` animation and some figure on foot has its picture. */
   lacksWings: boolean;
   /** An earlier figure of the pack has its picture. */
   isBorrower: boolean;
@@ -28,7 +28,9 @@ export function likenessOf({ classes, heroes, enemies }: Pack, blueprint: Bluepr
       [StateTag.Flying, StateTag.Hidden].every((tag) => tags.includes(tag) === blueprint.tags.includes(tag));
     const isPlaceholder = blueprint.sprite.image === null;
     return {
-      lacksWings: isPlaceholder || twins.some(({ tags }) => !tags.includes(StateTag.Flying)),
+      lacksWings:
+        isPlaceholder ||
+        (!blueprint.sprite.animations.fly && twins.some(({ tags }) => !tags.includes(StateTag.Flying))),
       isBorrower: !isPlaceholder && twins[0] !== blueprint,
       isCopy: !isPlaceholder && twins.find(looksTheSame) !== blueprint,
     };

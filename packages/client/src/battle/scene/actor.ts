@@ -234,7 +234,7 @@ export class Actor {
 
   protected pose({ tick, nowMs, stepMs, stepTicks }: FrameClock): void {
     const { blueprint, timedAnimation } = this;
-    const { death, damage, walk } = blueprint.sprite.animations;
+    const { death, damage, walk, fly } = blueprint.sprite.animations;
     if (this.playsDeath) {
       if (death) this.show(death, frameAtMs(death, nowMs - this.exitMs));
     } else if (timedAnimation) {
@@ -245,7 +245,7 @@ export class Actor {
     } else if (damage && nowMs - this.flinchMs < animationMs(damage)) {
       this.show(damage, frameAtMs(damage, nowMs - this.flinchMs));
     } else {
-      const loop = this.isWalking && walk ? walk : restingAnimation(blueprint.sprite);
+      const loop = (this.isFlying && fly) || (this.isWalking && walk) || restingAnimation(blueprint.sprite);
       // The walk animation runs at the actor's real speed, so it follows sprints, slows and pauses.
       if (this.isWalking && 'speed' in blueprint)
         this.loopMs += (stepTicks * TICK_MS * this.speed) / (blueprint.speed || 1);

@@ -13,12 +13,12 @@ const SUMMON_RING = 46;
 
 const endOf = ({ x, y, toX = x, toY = y }: CueState): Point => ({ x: toX, y: toY });
 
-/** Shows a chain's hop as lightning, and a target picked by a count as a beam, unless a projectile flies at it. */
+/** Shows a chain's hop as lightning, and a target picked by a count as a beam, unless a projectile or a summon goes to it. */
 export function showArc(scene: Scene, cue: CueState, steps: readonly Step[], owner: Actor | undefined): void {
   const { effects, actors, pack } = scene;
   const picking = selectorSteps(steps).filter(({ to }) => (to.count ?? to.chain) !== undefined);
   const isChain = picking.some(({ to }) => to.chain !== undefined);
-  if (!isChain && (effects.isBusy || findVerb(picking, 'shoot'))) return;
+  if (!isChain && (effects.isBusy || findVerb(picking, 'shoot') || findVerb(picking, 'summon'))) return;
   const target = actors.get(cue.entity) ?? null;
   const colour = stepsColour(pack, picking, owner?.blueprint.damageType);
   const effect = effects.link(isChain ? 'lightning' : 'beam', cue, endOf(cue), colour, isChain ? cue.amount : 0);

@@ -1,12 +1,13 @@
 import type { Pack } from '@holdline/shared/content/pack';
 import type { Sprite } from '@holdline/shared/content/sprite';
+import { hasBoss } from '@holdline/shared/rules/waves';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { restingCell } from '../../battle/pictures/cells.ts';
 import { bestOf } from '../../storage/progress.ts';
 import { packText, t } from '../../strings/t.ts';
 import { Icon } from '../kit/icon.tsx';
-import { actsOf, hasBoss, type Act } from './campaign.ts';
+import { actsOf, type Act } from './campaign.ts';
 import { LevelBest, starTally, type Rules } from './level-best.tsx';
 import { legsThrough } from './map-path.ts';
 import { MapPicture } from './map-picture.tsx';

@@ -1,5 +1,6 @@
+import { hasBoss } from '@holdline/shared/rules/waves';
 import { expect, test } from 'vitest';
-import { actsOf, hasBoss, introducedBy, mapPictureOf } from './campaign.ts';
+import { actsOf, introducedBy, mapPictureOf } from './campaign.ts';
 
 const level = (act: string | undefined, enemyTypes: object, classes = ['archer']) => ({
   act: act && { en: act },

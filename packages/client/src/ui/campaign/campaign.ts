@@ -3,6 +3,7 @@ import { lookup, type EnemyClass, type Pack, type UnitClass } from '@holdline/sh
 import type { Sprite } from '@holdline/shared/content/sprite';
 import { localText, type LocalText } from '@holdline/shared/content/text';
 import { rosterOf } from '@holdline/shared/rules/placement';
+import { enemiesOf } from '@holdline/shared/rules/waves';
 
 export interface Act {
   /** Undefined for a stretch of levels that name no act. */
@@ -26,16 +27,6 @@ export function actsOf({ levels }: Pick<Pack, 'levels'>): Act[] {
 export function mapPictureOf({ visuals, levels }: Pick<Pack, 'visuals' | 'levels'>): Sprite | undefined {
   const picture = lookup(visuals, 'campaign_map');
   return picture?.image && levels.every(({ pin }) => pin) ? picture : undefined;
-}
-
-/** Those in a level's waves, in order of appearance. */
-export function enemiesOf({ enemies }: Pick<Pack, 'enemies'>, { waves }: Level): EnemyClass[] {
-  const ids = waves.flatMap(({ enemyTypes }) => Object.keys(enemyTypes).filter((id) => enemyTypes[id]));
-  return [...new Set(ids)].flatMap((id) => lookup(enemies, id) ?? []);
-}
-
-export function hasBoss(pack: Pick<Pack, 'enemies'>, level: Level): boolean {
-  return enemiesOf(pack, level).some(({ boss }) => boss);
 }
 
 /** What no earlier level has. The first level's classes are left out, as they are all new. */

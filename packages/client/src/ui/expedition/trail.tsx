@@ -1,8 +1,8 @@
 import { levelOf, lookup } from '@holdline/shared/content/pack';
+import { hasBoss } from '@holdline/shared/rules/waves';
 import type { JSX } from 'preact';
 import type { MatchFeed } from '../../net/feed.ts';
 import { packText, t } from '../../strings/t.ts';
-import { hasBoss } from '../campaign/campaign.ts';
 import { Icon } from '../kit/icon.tsx';
 import { useMatchState } from '../widgets/use-match-state.ts';
 import { BoonLine } from './boons.tsx';

@@ -68,7 +68,7 @@ function StagePlate(): JSX.Element | null {
   const { feed, panels } = useHud();
   const { stage, stages, twistId } = useMatchSelector(({ feed: { state } }) => ({
     stage: state.stage,
-    stages: state.stageLevels?.length,
+    stages: state.stageLevels.length,
     twistId: state.twist,
   }));
   const boons = useBoons().filter(({ twist }) => !twist);

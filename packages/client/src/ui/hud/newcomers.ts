@@ -6,7 +6,6 @@ import { hasMet, recordMet } from '../../storage/met.ts';
 import { isStartingClass, type Bookmark } from '../codex/entries.ts';
 import { isEnemyClass } from './facts/subject.ts';
 import { comingWave } from './numbers.ts';
-import { partyBoons } from './party-boons.ts';
 
 export type Newcomer = EnemyClass | UnitClass;
 
@@ -38,7 +37,7 @@ export class Newcomers {
 
   look(predicted: PredictedState): void {
     if (!predicted.player) return;
-    const { pack, state } = predicted.feed;
+    const { pack } = predicted.feed;
     const fresh = [
       ...predicted.roster.filter((unitClass) => !isStartingClass(pack, unitClass)),
       ...[...enemiesInSight(predicted)].flatMap((id) => lookup(pack.enemies, id) ?? []),
@@ -48,11 +47,6 @@ export class Newcomers {
       this.seen.add(figure);
       recordMet(isEnemyClass(figure) ? 'enemy' : 'class', [figure.id]);
     }
-    // A stage's boons never change, so they are noted along with its first enemies.
-    recordMet(
-      'boon',
-      partyBoons(pack, state).map(({ id }) => id),
-    );
     this.queue.value = [...this.queue.peek(), ...fresh.filter((figure) => !hasMet('card', cardIdOf(figure)))];
   }
 

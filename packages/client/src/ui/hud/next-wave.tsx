@@ -10,7 +10,7 @@ import { ScreenReaderLabel } from '../kit/screen-reader-label.tsx';
 import { EnemySheet } from './fact-sheets.tsx';
 import { FigurePortrait } from './figure-portrait.tsx';
 import { useHud, useMatchSelector } from './hud-context.ts';
-import { secondsUntil } from './numbers.ts';
+import { comingWave, secondsUntil } from './numbers.ts';
 import { Coin } from './parts.tsx';
 import { tooltipProps } from './tooltip.tsx';
 import { newWayOf, takesFlightPath } from './wave-ways.ts';
@@ -22,10 +22,9 @@ export function NextWave({ callable }: { callable: boolean }): JSX.Element | nul
   const { feed, controller } = useHud();
   const { previewingWave } = controller.inputState;
   const next = useMatchSelector((predicted) => {
-    const { nextWaveTick, wave, mode } = predicted.feed.state;
-    if (nextWaveTick >= 0) return { index: wave, seconds: secondsUntil(predicted, nextWaveTick) };
-    // In practice mode a wave starts only when it is called.
-    return mode === 'practice' ? { index: wave, seconds: null } : null;
+    const [index, { nextWaveTick }] = [comingWave(predicted), predicted.feed.state];
+    if (index === null) return null;
+    return { index, seconds: nextWaveTick >= 0 ? secondsUntil(predicted, nextWaveTick) : null };
   });
   useEffect(() => () => void (previewingWave.value = false), [previewingWave, next === null]);
   const { level } = controller.orders.predicted;

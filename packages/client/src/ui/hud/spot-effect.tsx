@@ -10,8 +10,7 @@ export function SpotEffect({ spot }: { spot: Spot | null }): JSX.Element | null 
   const { pack } = useHud().feed;
   const status = lookup(pack.statuses, spot?.effect ?? '');
   if (!status) return null;
-  // A spot's status lasts for as long as the unit stands there.
-  const facts = describeStatus(pack, { ...status, duration: 0 }, { side: 'player' }).filter(({ name }) => !name);
+  const facts = describeStatus(pack, status, { side: 'player' }).filter(({ name }) => !name);
   return (
     <p class="spot-effect">
       <b>{packText(status.name)}</b>{' '}

@@ -24,9 +24,10 @@ async function loadResult(code: string): Promise<MatchResult> {
 
 function Buttons({ code, result }: { code: string; result: MatchResult }): JSX.Element {
   const { level, mode, difficulty, expedition } = result;
+  const game = expedition ? { mode, difficulty, daily: expedition.daily !== '' } : { level, mode, difficulty };
   return (
     <div class="button-row">
-      <Button tone="gold" icon="play" onClick={() => void openLobby({ level, mode, difficulty })}>
+      <Button tone="gold" icon="play" onClick={() => void openLobby(game)}>
         {t(expedition ? 'run.result.again' : 'result.playLevel')}
       </Button>
       {expedition ? <CopyRunButton code={code} /> : <ReplayButtons code={code} />}

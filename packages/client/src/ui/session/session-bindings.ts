@@ -93,12 +93,13 @@ function syncHero(session: LiveSession): () => void {
   });
 }
 
-/** The codex lists the boons that a player has held or been offered, and the twists that they have faced. */
+/** The codex lists the boons that a player's party has held, those offered to them, and the twists that they have faced. */
 function recordBoons(session: LiveSession): () => void {
   const known = (): string[] => {
     const { players, twist } = session.state;
     const player = players.get(String(session.seat.value));
-    return player ? [...player.boons, ...player.offer, twist].filter(Boolean) : [];
+    const held = [...players.values()].flatMap(({ boons }) => [...boons]);
+    return player ? [...held, ...player.offer, twist].filter(Boolean) : [];
   };
   return whenChanged(
     () => (void session.revision.value, JSON.stringify(known())),
