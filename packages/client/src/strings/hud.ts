@@ -93,7 +93,7 @@ export const hud = {
     '{name}：方向键选位置，{key} 部署，Esc 取消',
   ],
   'tool.place.touch': ['{name}: tap a glowing spot', '{name}：点按发光的位置'],
-  'tool.pinch': ['Pinch the map to zoom in', '双指张开可放大地图'],
+  'tool.place.pinch': ['{name}: tap a spot, or pinch to zoom', '{name}：点按位置，或双指放大'],
   'tool.place.gamepad': ['{name}: A places, B cancels', '{name}：A 部署，B 取消'],
   'tool.aim.mouse': ['{name}: click the target. Right-click to cancel.', '{name}：点击目标，右键取消。'],
   'tool.aim.keyboard': ['{name}: arrows aim, {key} fires, Esc cancels', '{name}：方向键瞄准，{key} 发动，Esc 取消'],

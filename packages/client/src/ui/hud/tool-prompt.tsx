@@ -41,10 +41,13 @@ function FireButton({ power }: { power: Ability }): JSX.Element {
   );
 }
 
-function instruction(tool: Tool, heroName: string): string | null {
+function instruction(tool: Tool, heroName: string, isCramped: boolean): string | null {
   const key = keyName('confirm');
   if (tool.kind === 'ping') return t(`tool.ping.${device.value}`, { key });
-  if (tool.kind === 'place') return t(`tool.place.${device.value}`, { name: packText(tool.unitClass.name), key });
+  if (tool.kind === 'place') {
+    const way = isCramped && device.value === 'touch' ? 'pinch' : device.value;
+    return t(`tool.place.${way}`, { name: packText(tool.unitClass.name), key });
+  }
   if (tool.kind === 'move' && !tool.sent) return t(`tool.move.${device.value}`, { name: heroName, key });
   if (tool.kind === 'build') return t('tool.build');
   if (tool.kind !== 'aim' || device.value === 'touch') return null;
@@ -82,10 +85,9 @@ export function ToolPrompt(): JSX.Element | null {
   const tool = controller.inputState.tool.value;
   const { predicted } = controller.orders;
   const hero = predicted.hero();
-  const text = instruction(tool, hero ? packText(predicted.classOf(hero).name) : '');
   const isCramped = useMatchSelector(() => mapPxPerClientPx(controller.field) > CRAMPED_SCALE);
+  const text = instruction(tool, hero ? packText(predicted.classOf(hero).name) : '', isCramped);
   if (text === null) return null;
-  const suggestsZoom = isCramped && device.value === 'touch' && tool.kind === 'place';
   const spot = tool.kind === 'build' ? tool.spot : tool.kind === 'place' ? controller.inputState.spot.value : null;
   const factor = statFactor(feed.pack.rules, 1, controller.inputState.rarity.value);
   return (
@@ -93,7 +95,6 @@ export function ToolPrompt(): JSX.Element | null {
       <div>
         <p role="status">{text}</p>
         <SpotEffect spot={spot} />
-        {suggestsZoom && !spot?.effect && <small>{t('tool.pinch')}</small>}
         {tool.kind === 'place' && !hasKeys() && !spot?.effect && (
           <StatList stats={blueprintStats(tool.unitClass, factor)} />
         )}
