@@ -52,10 +52,10 @@ const guest = await server.join(host.code, { name: 'Cleo' });
 const [, ...heroes] = Object.keys(pack.heroes);
 for (const [index, player] of [host, guest].entries()) {
   await player.request('chooseHero', { hero: heroes[index] });
-  await player.request('ready');
 }
 await page.goto(`${server.url}#/join/${host.code}`);
 await readyUp(page);
+for (const player of [host, guest]) await player.request('ready');
 await inBattle(page);
 
 async function until(check: () => boolean | Promise<boolean>): Promise<void> {

@@ -46,7 +46,7 @@ export const challenges = {
   'goal.open': ['Not met yet', '尚未达成'],
   'goal.failed': ['Failed', '已失败'],
   'goal.failedNews': ['Challenge failed: {name}', '挑战失败：{name}'],
-  'goal.metNews': ['{name} is done. Now win for the fourth star!', '已完成「{name}」，获胜即得第四颗星！'],
+  'goal.metNews': ['“{name}” is met. Now win for the fourth star!', '已完成「{name}」，获胜即得第四颗星！'],
   'goal.stage': ['Stage {stage} of {stages}', '第 {stage}/{stages} 关'],
   'goal.twist': ['Twist: {name}', '变数：{name}'],
   'goal.boons': ['{count} {count:boon|boons}', '{count} 项祝福'],

@@ -20,16 +20,15 @@ test('a level uses its roster, its waves’ enemies and what those lead to, and 
   expect([...effects]).toEqual([pack.projectiles.arrow.sprite]);
 });
 
-test('a class needs its next level’s sheet, and near the top its promotions and their projectiles', () => {
+test('a class needs its next level’s sheet, and near the top its promotions’', () => {
   const { pack } = skirmishPack();
   const drawn = (owner, image) => ({ ...owner, sprite: { ...owner.sprite, image } });
   const guard = { ...drawn(pack.classes.guard, 'guard.svg'), levelImages: ['2.svg', '3.svg'], promotions: ['archer'] };
   const classes = { guard, archer: drawn(pack.classes.archer, 'archer.svg') };
-  const projectiles = { arrow: drawn(pack.projectiles.arrow, 'arrow.svg') };
-  const grown = { ...pack, classes, projectiles, rules: { ...pack.rules, maxLevel: 3 } };
+  const grown = { ...pack, classes, rules: { ...pack.rules, maxLevel: 3 } };
   expect([1, 2, 3].map((level) => growthIds(grown, guard, level))).toEqual([
     ['2.svg'],
-    ['3.svg', 'archer.svg', 'arrow.svg'],
-    ['archer.svg', 'arrow.svg'],
+    ['3.svg', 'archer.svg'],
+    ['archer.svg'],
   ]);
 });

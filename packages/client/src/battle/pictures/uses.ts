@@ -129,11 +129,10 @@ export class Uses {
   }
 }
 
-/** The pictures that a unit of this level may need next: a level's sheet and, near the top, all that its promotions use. */
+/** The sheets that a unit of this level may need next: its next level's and, near the top, its promotions'. */
 export function growthIds(pack: Pack, unitClass: UnitClass, level: number): AssetId[] {
   const { maxLevel } = pack.rules;
-  const uses = new Uses(pack);
-  if (level >= maxLevel - 1) for (const id of unitClass.promotions) uses.addFigure(lookup(pack.classes, id));
-  const sheet = level < maxLevel ? pictureIds(spriteAt(unitClass, level + 1)) : [];
-  return [...sheet, ...uses.pictureIds, ...uses.iconIds];
+  const next = level < maxLevel ? [spriteAt(unitClass, level + 1)] : [];
+  const promotions = level >= maxLevel - 1 ? unitClass.promotions : [];
+  return [...next, ...promotions.flatMap((id) => lookup(pack.classes, id)?.sprite ?? [])].flatMap(pictureIds);
 }
