@@ -77,7 +77,8 @@ function drawBody(frame: Frame, actor: Actor, figure: Figure, feet: number, dept
       .flashed(highlight);
     return;
   }
-  const flash = fading(frame, actor.hitMs, FLASH_MS);
+  // A boss is hit so often that a full flash would bleach it.
+  const flash = fading(frame, actor.hitMs, FLASH_MS) * (actor.isBoss ? 0.35 : 1);
   const gone = 1 - actor.opacity(nowMs);
   const arrival = actor.isEnemy ? actor.leapFraction(nowMs) : (nowMs - actor.bornMs) / ARRIVAL_MS;
   const growth = (0.6 + 0.4 * overshoot(arrival)) * (actor.exit === 'vanish' ? 1 - gone / 2 : 1);
