@@ -68,11 +68,12 @@ describe('the standard bot', () => {
     },
   );
 
-  test('defends one entrance, and leaves the other to a teammate', async () => {
+  test('leans toward one entrance, and leaves the other to a teammate', async () => {
     const { placements } = await watched(3, 2);
     const middle = levelOf(pack, 3).bounds.width / 2;
-    const startsInWest = [0, 1].map((seat) => placements.find((each) => each.seat === seat).spot.x < middle);
-    expect(startsInWest.toSorted()).toEqual([false, true]);
+    const leanOf = (seat) =>
+      placements.filter((each) => each.seat === seat).reduce((sum, { spot }) => sum + spot.x - middle, 0);
+    expect([0, 1].map((seat) => leanOf(seat) < 0).toSorted()).toEqual([false, true]);
   });
 
   test('plays the same match from the same seed, and another from another', async () => {
