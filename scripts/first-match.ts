@@ -32,7 +32,8 @@ report('A drawn field');
 
 const { state } = await server.join(await codeOf(page), { role: 'spectator' });
 const { classes } = await server.json(`api/packs/${(await server.json('api/info')).pack}`);
-const units = () => [...state.entities.values()].filter(({ kind, spot }) => kind === 'defender' && spot > 0);
+const units = (): { id: number; class: string; level: number; spot: number }[] =>
+  [...state.entities.values()].filter(({ kind, spot }) => kind === 'defender' && spot > 0);
 const { spots } = await observe(page);
 const { x, y } = spots.filter(({ kind }) => kind === 'melee').sort((a, b) => a.client.x - b.client.x)[0].client;
 spots.sort((a, b) => Math.hypot(a.client.x - x, a.client.y - y) - Math.hypot(b.client.x - x, b.client.y - y));

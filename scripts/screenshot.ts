@@ -12,11 +12,11 @@ import { listRoutes, pointAlong } from '../packages/shared/src/rules/route.ts';
 
 const LEVEL = 12;
 /** How far along the road the line stands, in map pixels. */
-const FRONT = 520;
+const FRONT = 1000;
 /** From the front backwards. */
 const ARMY = [
-  ...['paladin', 'berserker', 'dragoon', 'bannerman'],
-  ...['priestess', 'pyromancer', 'stormcaller', 'falconer', 'mortar', 'sniper', 'cryomancer', 'beastlord'],
+  ...['paladin', 'berserker', 'dragoon'],
+  ...['priestess', 'pyromancer', 'stormcaller', 'falconer', 'mortar', 'sniper', 'cryomancer'],
 ];
 const ESCORT = { dragon: 1, troll: 2, rune_golem: 2, ironclad: 3, drummer: 1, powder_imp: 3, wyvern: 4, bat: 3 };
 
@@ -30,7 +30,7 @@ const edited = editedPack(
   (edit) =>
     edit('level_config', (levels) => {
       const { waves } = levels[LEVEL - 1];
-      Object.assign(levels[LEVEL - 1], { starting_credits: 1500, prep_time: 300, enemy_hp: 3 });
+      Object.assign(levels[LEVEL - 1], { starting_credits: 1100, prep_time: 60, enemy_hp: 1.5 });
       for (const wave of waves) Object.assign(wave, { enemy_types: { slime: 1 }, next_wave_interval: 1, reward: 0 });
       const starts = [road.waypoints[0], ...level.waypoints.filter(({ air }) => air)].map(({ id }) => id);
       Object.assign(waves.at(-1), { enemy_types: ESCORT, starts: starts.filter((id) => level.starts.includes(id)) });
@@ -73,9 +73,11 @@ async function order(player: typeof host, payload: object): Promise<number> {
   return answer.unit;
 }
 
-const free = level.spots.toSorted(
-  (a, b) => Math.hypot(a.x - front.x, a.y - front.y) - Math.hypot(b.x - front.x, b.y - front.y),
-);
+// The road's first stretch is left open, so that the fight is clear of the cards.
+const { y: lowest } = pointAlong(road, FRONT - 150);
+const free = level.spots
+  .filter(({ y }) => y < lowest)
+  .sort((a, b) => Math.hypot(a.x - front.x, a.y - front.y) - Math.hypot(b.x - front.x, b.y - front.y));
 for (const [index, promotion] of ARMY.entries()) {
   const player = index % 2 ? guest : host;
   const base = Object.values(pack.classes).find(({ promotions }) => promotions.includes(promotion));
@@ -87,17 +89,14 @@ for (const [index, promotion] of ARMY.entries()) {
   for (let step = 1; step < pack.rules.maxLevel; step++) await order(player, { action: 'Action.Upgrade', unit });
   await order(player, { action: 'Action.Promote', unit, class: promotion });
 }
-const post = pointAlong(road, FRONT + 260);
-await order(host, { action: 'Action.Move', x: Math.round(post.x), y: Math.round(post.y) });
 for (const player of [host, guest]) await player.request('vote', { topic: 'wave' });
 await page.keyboard.press('n');
 
-const entities = () => [...host.state.entities.values()];
-await until(() => entities().some((entity) => entity.class === 'dragon'));
+await until(() => [...host.state.entities.values()].some((entity) => entity.class === 'dragon'));
 await page.locator('.hud-banner').waitFor({ state: 'hidden' });
 await until(async () => {
   const { tick, warnings } = await observe(page);
-  return warnings.some(({ landTick }) => landTick - tick > 25);
+  return warnings.some(({ y, landTick }) => y < lowest + 130 && landTick - tick > 25);
 });
 const paths = [join(ROOT, 'docs/images/battle.jpg'), ...process.argv.slice(2)];
 for (const path of paths) await page.screenshot({ path, ...(path.endsWith('.jpg') && { quality: 80 }) });
