@@ -61,23 +61,6 @@ function paintMirrored(ctx: Context2D, { canvas }: Context2D, x: PatchAxis, y: P
       }
 }
 
-/** A copy of a strip that is solid at the map's edge and clear further in. Mirrored, it lets a shore run on and dissolve. */
-function fringeOf({ canvas }: Context2D, across: Side, down: Side): Context2D {
-  const { width, height } = canvas;
-  const fringe = createContext2D(width, height);
-  fringe.drawImage(canvas, 0, 0);
-  fringe.globalCompositeOperation = 'destination-out';
-  const [x, y] = [across < 0 ? 0 : width, down < 0 ? 0 : height];
-  const area = { x: 0, y: 0, width, height };
-  if (across) fade(fringe, area, [x, 0, width - x, 0], '0 0 0');
-  if (down) fade(fringe, area, [0, y, 0, height - y], '0 0 0');
-  return fringe;
-}
-
-function firstCopy(axis: PatchAxis): PatchAxis {
-  return { ...axis, copies: axis.copies.slice(0, 1) };
-}
-
 function fade(ctx: Context2D, area: Rectangle, line: [number, number, number, number], rgb: string): void {
   const gradient = ctx.createLinearGradient(...line);
   for (const at of [0, 0.1, 0.2, 0.35, 0.5, 0.65, 0.8, 0.9, 1])
@@ -108,18 +91,16 @@ export function paintSurroundings(level: Level, painter: MapPainter): Surroundin
       const [x, y] = [patchAxis(across, bounds.x, bounds.width), patchAxis(down, bounds.y, bounds.height)];
       const land = createContext2D(Math.floor(x.depth * scale), Math.floor(y.depth * scale));
       painter.paintTerrain(land, Math.ceil(x.from * scale), Math.ceil(y.from * scale), terrain);
-      const fringe = fringeOf(land, across, down);
       blurShapes(land, scale, across, down);
-      return { across, down, x, y, land, fringe };
+      return { across, down, x, y, land };
     });
   const rgb = backdropColourOf(places.map(({ land }) => land));
   const scenery = outerScenery(level, painter, places);
 
-  const patches = places.map(({ across, down, x, y, land, fringe }) => {
+  const patches = places.map(({ across, down, x, y, land }) => {
     const area = { x: x.at - OVERLAP, y: y.at - OVERLAP, width: x.size + 2 * OVERLAP, height: y.size + 2 * OVERLAP };
     return paintBitmap(area, Math.min(scale, 1.5, MAX_PATCH_PIXELS / Math.max(area.width, area.height)), (ctx) => {
       paintMirrored(ctx, land, x, y);
-      paintMirrored(ctx, fringe, firstCopy(x), firstCopy(y));
       for (const sprite of scenery) {
         const box = boxOf(sprite);
         if (overlaps(box, area))
