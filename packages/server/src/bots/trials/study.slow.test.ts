@@ -53,15 +53,15 @@ test("trials find what the cookbook's classes do", () => {
   expect(earnings.get('tax_collector').income).toBeGreaterThan(0);
   // Half speed on most of the road.
   expect(against('slime', 'frost_witch').lift).toBeGreaterThan(0.6);
-  expect(against('slime', 'bouncer').lift).toBeGreaterThan(0);
+  expect(against('rune_goblin', 'bouncer').lift).toBeGreaterThan(0);
   expect(against('slime', 'thunderer').growingSurplus).toBeGreaterThan(0);
   expect(against('slime', 'blood_knight').toughness).toBeGreaterThan(2);
   expect(foes.get('balloon_slime').isBlockable).toBe(false);
   expect(against('balloon_slime', 'warrior').shareWhenHeld).toBe(0);
   expect(against('balloon_slime', 'pikeman').fixedSurplus).toBeGreaterThan(0);
   expect(against('shadow_wolf', 'lookout').lift).toBeGreaterThan(0.5);
-  expect(against('shadow_wolf', 'archer').share).toBeLessThan(0.2);
-  expect(against('shadow_wolf', 'archer').shareWhenHeld).toBe(1);
+  expect(against('shadow_wolf', 'arcanist').share).toBeLessThan(0.2);
+  expect(against('shadow_wolf', 'arcanist').shareWhenHeld).toBe(1);
   // The stats allow for resistance already.
   expect(against('rune_goblin', 'arcanist').share).toBe(1);
   // Damage to a shield is not wasted.
