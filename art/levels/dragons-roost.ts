@@ -1,21 +1,24 @@
 import type { LevelPlan } from '../maps/plan.ts';
 import { CALDERA } from '../terrain/themes.ts';
 
-/** A spiral round the keep. The sealed road skips most of it, and the flyers skip it all. */
+/**
+ * A spiral round the keep. The sealed road skips most of it, and the flyers skip it all. Its lava keeps off the edges,
+ * since clients continue those outwards.
+ */
 // prettier-ignore
 export const dragonsRoost: LevelPlan = {
   name: 'dragons_roost',
   theme: CALDERA,
   land: [
-    '^^^^^##~~~~.....TT~~~~~~#^^',
-    '^^^##..~~..........~~~...#^',
+    '^^^^^##.........TT......#^^',
+    '^^^##....................#^',
     '^##.......................#',
     '##.........................',
-    '~~.........................',
-    '~~..................##....~',
-    '~...................##...~~',
-    '~...................##...~~',
-    '~....##.............##....~',
+    '...........................',
+    '....................##.....',
+    '....................##.....',
+    '....................##.....',
+    '.....##.............##.....',
     '.....##....................',
     '.....##...................T',
     '.......................~~TT',
@@ -23,7 +26,7 @@ export const dragonsRoost: LevelPlan = {
     '.....................~~~~~^',
     '.....~~.............~~~~~^^',
     '##..~~~~...........~~~~T^^^',
-    '^^#~~~~~.....TTTT~~~~~TT^^^',
+    '^^#..........TTTT.....TT^^^',
   ],
   routes: [
     [[10, 17], [10, 14, 2], [18, 14, 2], [18, 3, 2], [8, 3, 2], [8, 11, 2], [13, 11, 2], [13, 8]],
@@ -42,7 +45,7 @@ export const dragonsRoost: LevelPlan = {
     ['fumarole', 6.6, 12.9], ['fumarole', 10.8, 1.6], ['fumarole', 18.7, 14.9], ['fumarole', 3.6, 4.3],
   ],
   floors: [
-    ['bubbles', 8, 0.8], ['bubbles', 20.4, 0.9], ['bubbles', 0.5, 5], ['bubbles', 22.6, 13.4], ['bubbles', 5.6, 15.4],
+    ['bubbles', 22.6, 13.4], ['bubbles', 5.6, 14.7],
     ['bubbles', 25.6, 6.8], ['crust', 21.2, 14.6], ['crust', 23.6, 12.5], ['crust', 19, 15.9], ['crust', 22, 0.5],
     ['coins', 22.2, 4.8], ['coins', 24.6, 4.7],
   ],
