@@ -55,7 +55,7 @@ const { values, positionals } = parseArgs({
   options: {
     rooms: { type: 'string', default: '50' },
     seconds: { type: 'string' },
-    seeds: { type: 'string', default: '24' },
+    seeds: { type: 'string', default: '16' },
     battle: { type: 'string' },
   },
 });

@@ -12,7 +12,7 @@ import type { World } from '../../packages/server/src/sim/world.ts';
 import { percent, printTable, type BenchOptions } from '../harness/print.ts';
 
 /** The rows that only need to show a large difference get one seed for this many of the others'. */
-const SEEDS_PER_ROUGH_SEED = 3;
+const SEEDS_PER_ROUGH_SEED = 4;
 
 interface Row {
   who: keyof typeof PLAYERS;
