@@ -23,7 +23,7 @@ function useServer(crowded: boolean) {
         levels[1].waves = [{ enemy_types: { doom: 40 }, spawn_interval: 0.05, next_wave_interval: 1 }];
       });
       if (!crowded) return;
-      edit('level_config', (levels) => delete levels[1].classes);
+      edit('player_data', (classes) => Object.values(classes).forEach((entry) => delete entry.from_level));
       edit('player_data', (classes) => (classes.warrior_elder = classes.warrior));
       edit('power_data', (powers) => (powers.second_wind = { name: 'Second wind', targets: 'own_units', heal: 50 }));
     });

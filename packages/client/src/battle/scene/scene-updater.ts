@@ -39,14 +39,17 @@ export class SceneUpdater {
       if (!this.predicted.has(prediction.id)) beginPrediction(scene, prediction);
       this.predicted.add(prediction.id);
     }
-    if (jumped || this.revision !== feed.revision.peek()) this.sync(feed.state);
+    const hasPatch = jumped || this.revision !== feed.revision.peek();
+    // A patch's frame has work enough, unless frames are so few that the last patch is still waiting.
+    const takesBacklog = !hasPatch || scene.backlog.size > 0;
+    if (hasPatch) this.sync(feed.state);
     this.revision = feed.revision.peek();
     for (const id of this.predicted) {
       if (predictions.some((prediction) => prediction.id === id)) continue;
       endPrediction(scene, id);
       this.predicted.delete(id);
     }
-    syncBacklog(scene);
+    if (takesBacklog) syncBacklog(scene);
     this.animate();
   }
 

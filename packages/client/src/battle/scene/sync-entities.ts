@@ -20,7 +20,7 @@ import { syncHero } from './sync-heroes.ts';
 
 const HIT_SLACK_TICKS = 0.1;
 /** Beyond this many, statuses' signs and auras would only cover the field, and cost most of a frame. */
-const DETAILED = { enemies: 64, bosses: 4 };
+const DETAILED = { enemies: 40, bosses: 4 };
 /** The rest are synced over this many frames, which at 60 a second is less than the time between two patches. */
 const BACKLOG_FRAMES = 5;
 const EFFECT_PREFIX = effectTag('');
@@ -143,8 +143,15 @@ function syncEntity(scene: Scene, actor: Actor, entity: EntityState): void {
   entity.actions.forEach((action, tag) => syncAction(scene, actor, tag, action));
   if (actor.isStunned) actor.timedAnimation = null;
 
-  if (isNew(actor, 'hit', entity.hitTick) && clock.isRecent(entity.hitTick)) showHit(scene, actor, entity);
-  if (isNew(actor, 'heal', entity.healTick) && clock.isRecent(entity.healTick) && !isUpgraded && !isPromoted)
+  if (isNew(actor, 'hit', entity.hitTick) && clock.isRecent(entity.hitTick) && !actor.isPlain)
+    showHit(scene, actor, entity);
+  if (
+    isNew(actor, 'heal', entity.healTick) &&
+    clock.isRecent(entity.healTick) &&
+    !isUpgraded &&
+    !isPromoted &&
+    !actor.isPlain
+  )
     showHeal(scene, actor, entity.healAmount);
 }
 

@@ -40,7 +40,9 @@ async function make(code, level, ticks, { crash = false, mode = 'campaign' } = {
   const { token } = room.request('seat');
   // A crash leaves a journal behind, where a stop would leave a snapshot.
   await (crash ? saver.forget(room.saved) : room.close());
-  const { tick, entities, kills, leaks, homeHp } = room.match.state;
+  // The state's tick is that of its last change, which may be earlier.
+  const tick = room.match.world?.data.tick ?? 0;
+  const { entities, kills, leaks, homeHp } = room.match.state;
   const health = Object.fromEntries([...entities].map(([id, entity]) => [id, entity.health]));
   return { code, token, tick, kills, leaks, homeHp, health };
 }
