@@ -9,6 +9,8 @@ const HTTP_STATUS: Record<JoinRefusal, number> = {
   full: 409,
   seats_closed: 409,
   kicked: 409,
+  banned: 403,
+  needs_invite: 403,
   spectators_full: 409,
   ended: 410,
   unrestorable: 422,
@@ -16,6 +18,7 @@ const HTTP_STATUS: Record<JoinRefusal, number> = {
   rate_limited: 429,
   server_full: 503,
   server_busy: 503,
+  draining: 503,
   unavailable: 503,
 };
 

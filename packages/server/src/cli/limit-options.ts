@@ -68,6 +68,7 @@ const LIMITS: Record<keyof Limits, [group: string, description: string, min: num
     1,
   ],
   keepLobbyHours: [STORE, 'how long a lobby that never started, or a match that only bots played, is kept', 1],
+  keepReportDays: [STORE, "how long a player's report is kept, with its names and chat", 1],
   maxSavedMatches: [STORE, 'matches of every kind', 1],
   maxStoreMb: [STORE, "saves, replays, packs and media together, not counting SQLite's log and indexes", 1],
   maxReplayMb: [

@@ -2,6 +2,7 @@ import { InvalidArgumentError, type Command, type Option } from 'commander';
 import { DEFAULT_SETTINGS, LOG_LEVELS, type Settings } from '../hosting/settings.ts';
 import { UserError } from '../user-error.ts';
 import { limitOptions } from './limit-options.ts';
+import { parseOrigins } from './origins.ts';
 import { integerOption, option, parseOperatorKey } from './options.ts';
 
 function parseSwitch(text: string): boolean {
@@ -42,6 +43,7 @@ function serveOptions(): Option[] {
     ),
     option('--host <address>', 'the address to listen on (default: all)'),
     option('--content <dir>', 'the content pack to play'),
+    option('--packs <dir>', "also serve the pack in each subfolder, by the folder's name, and follow changes to them"),
     option(
       '--watch [on|off]',
       'reload the pack when its files change; live matches keep the pack that they began with',
@@ -57,6 +59,11 @@ function serveOptions(): Option[] {
       '--operator-key <text>',
       'a caller that sends this key in "X-Holdline-Key", and uses no proxy, has no per-address limits; use long, random ASCII',
     ).argParser(parseOperatorKey),
+    option('--word-list <file>', 'mask the words in this text file, one to a line, in names and chat'),
+    option(
+      '--allow-origins <origins>',
+      'let pages from these origins, such as "https://play.example.com", use this server; separate them with commas',
+    ).argParser(parseOrigins),
     option(
       '--trust-proxy <proxies>',
       'how many proxies are in front of the server, or a list of their addresses and subnets',

@@ -3,10 +3,7 @@ import type { AddressInfo } from 'node:net';
 import { setTimeout as delay } from 'node:timers/promises';
 import { LocalDriver, LocalPresence } from '@colyseus/core';
 import { serverUrls, type ServerUrls } from '../addresses.ts';
-import { loadPack } from '../content/load-pack.ts';
-import { watchPack } from '../content/watch-pack.ts';
 import { AddressLimiter } from '../http/address-limiter.ts';
-import { adminRoutes } from '../http/admin.ts';
 import { infoRoute, matchRoutes } from '../http/api.ts';
 import { createApp } from '../http/app.ts';
 import { contentRoutes } from '../http/content.ts';
@@ -23,7 +20,7 @@ import { Metrics } from '../metrics.ts';
 import { startMatchMaker } from '../rooms/colyseus-adapter.ts';
 import { LocalRooms } from '../rooms/local-rooms.ts';
 import type { ObserveRoom } from '../rooms/match-room.ts';
-import { PackRegistry } from '../rooms/pack-registry.ts';
+import type { PackRegistry } from '../rooms/pack-registry.ts';
 import { saveRooms } from '../rooms/saving.ts';
 import { Archive } from '../store/archive.ts';
 import { createRefuseOnFailure } from '../store/failures.ts';
@@ -33,6 +30,9 @@ import { Saver } from '../store/saver.ts';
 import { threadedStore } from '../store/threaded-store.ts';
 import { connectRedis } from './connect-redis.ts';
 import { listen } from './listen.ts';
+import { serveModeration } from './serve-moderation.ts';
+import { servePacks } from './serve-packs.ts';
+import { serveTournaments } from './serve-tournaments.ts';
 import type { Settings } from './settings.ts';
 
 /** How long clients get to read their farewell and disconnect. */
@@ -60,10 +60,11 @@ export interface RunningServer {
  * settings are left to run.ts. Colyseus's matchmaker is a singleton, so a process runs one server at a time.
  */
 export async function startServer(settings: Settings, { observe }: ServerHooks = {}): Promise<RunningServer> {
-  const { nodeName, password, adminPassword } = settings;
-  const packs = new PackRegistry(loadPack(settings.content));
+  const { nodeName, password } = settings;
   const limiter = new AddressLimiter(settings);
   const log = createLog(settings);
+  const packService = servePacks(settings, log);
+  const { packs } = packService;
   const metrics = new Metrics();
   const redis = settings.redis ? await connectRedis(settings.redis) : null;
   const isCluster = redis !== null;
@@ -71,6 +72,7 @@ export async function startServer(settings: Settings, { observe }: ServerHooks =
 
   // Storage
   const store = threadedStore(settings);
+  const moderation = serveModeration({ settings, log, metrics, store });
   const maintenance = new StoreMaintenance(store, settings, log);
   await maintenance.start();
   const saver = new Saver(store, { ...settings, log, canOthersTake: () => peers.anyReachesRedis() });
@@ -85,6 +87,7 @@ export async function startServer(settings: Settings, { observe }: ServerHooks =
     log,
     metrics,
     packs,
+    moderator: moderation.moderator,
     observers: [saveRooms(store, saver, log, isCluster), ...(observe ? [observe] : [])],
     isCodeSaved: (code) => store.knows(code),
     isRedisDown: () => isCluster && redis.status !== 'ready',
@@ -119,27 +122,30 @@ export async function startServer(settings: Settings, { observe }: ServerHooks =
   }
 
   // HTTP and sockets
+  const storage = { store, refuseOnFailure, archive };
+  const parts = { settings, log, metrics, limiter, ...storage, packs, rooms, directory, cluster, listProblems };
   const urls = (): ServerUrls => serverUrls(http.address() as AddressInfo);
   const routes = [
-    matchmakingRoutes(settings, limiter, directory, cluster),
+    matchmakingRoutes({ ...parts, admit: moderation.admit }),
     healthRoutes(metrics, listProblems),
     infoRoute(settings, packs, () => urls().lan),
     matchRoutes(directory, limiter),
     contentRoutes(packs, archive),
     resultRoutes(archive, limiter, password),
+    serveTournaments(parts),
+    ...(await moderation.start(parts)),
   ];
-  if (adminPassword) routes.push(adminRoutes({ adminPassword, limiter, directory, cluster, log, listProblems }));
   if (cluster) routes.push(reachRoute(async () => !rooms.isStopping && saver.renewer.reachStore()));
   const app = createApp({ settings, limiter, log, metrics, routes });
   const http = createServer({ headersTimeout: 15_000, requestTimeout: 20_000, keepAliveTimeout: KEEP_ALIVE_MS }, app);
+  await packService.start();
   const address = await listen(http, settings);
   const transport = acceptSockets(http, rooms, limiter, metrics, settings.maxMessageBytes);
   await cluster?.start(address);
-  const stopWatching = settings.watch ? reloadOnChange(settings.content, packs, log) : null;
 
   async function stop(): Promise<void> {
-    stopWatching?.();
-    await Promise.all([rooms.stop(), cluster?.withdraw()]);
+    moderation.stop();
+    await Promise.all([rooms.stop(), cluster?.withdraw(), packService.stop()]);
     maintenance.stop();
     const unsaved = await saver.stop();
     if (unsaved > 0) log.error({ unsaved }, 'Some matches could not be saved, and will resume from an earlier save');
@@ -151,16 +157,4 @@ export async function startServer(settings: Settings, { observe }: ServerHooks =
   }
 
   return { port: address.port, urls: urls(), log, packs, rooms, stop };
-}
-
-function reloadOnChange(folder: string, packs: PackRegistry, log: Log): () => void {
-  return watchPack(
-    folder,
-    packs.current.pack.hash,
-    (loaded) => {
-      packs.current = loaded;
-      log.info({ pack: loaded.pack.hash }, 'The pack was reloaded, and new matches will use it');
-    },
-    (problems) => log.warn(`${problems}\nNew matches keep the last good pack.`),
-  );
 }

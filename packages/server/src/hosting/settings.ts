@@ -28,6 +28,8 @@ export interface Settings extends Limits {
   /** If absent, the server listens on every interface. */
   host?: string;
   content: string;
+  /** A folder of more packs. */
+  packs?: string;
   watch: boolean;
   data: string;
   redis?: string;
@@ -39,6 +41,10 @@ export interface Settings extends Limits {
   private: boolean;
   adminPassword?: string;
   operatorKey?: string;
+  /** A file of words to mask. */
+  wordList?: string;
+  /** The origins whose pages may call this server. */
+  allowOrigins?: string[];
   logLevel: (typeof LOG_LEVELS)[number];
 }
 

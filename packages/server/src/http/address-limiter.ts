@@ -91,7 +91,7 @@ export class AddressLimiter {
   }
 
   /** Returns null for a caller that is exempt from the limits. */
-  private limitedAddress(request: IncomingMessage): string | null {
+  limitedAddress(request: IncomingMessage): string | null {
     const isExempt = isDirectLoopback(request) || isDirectOperator(request, this.limits.operatorKey);
     return isExempt ? null : addressOf(request, this.trust);
   }

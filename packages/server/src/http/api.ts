@@ -15,6 +15,8 @@ export function infoRoute(settings: HttpSettings, packs: PackRegistry, lanUrls: 
     response.json({
       protocol: PROTOCOL_VERSION,
       pack: packs.current.pack.hash,
+      packs: packs.list(),
+      takesReports: Boolean(settings.adminPassword),
       needsPassword: Boolean(settings.password),
       private: settings.private,
       lanUrls: isDirectLoopback(request) ? lanUrls() : [],

@@ -3,12 +3,14 @@ import { json, Router, type Request } from 'express';
 import type { z } from 'zod';
 import { OLDEST_PROTOCOL_VERSION, ROOM_NAME } from '@holdline/shared/protocol/constants';
 import { createOptionsSchema, joinOptionsSchema } from '@holdline/shared/protocol/joining';
+import type { Identity } from '../match/people.ts';
 import type { Cluster } from '../matchmaking/cluster/cluster.ts';
 import type { Directory } from '../matchmaking/directory.ts';
 import { Refused } from '../refused.ts';
 import type { JoinRequest, RoomRecord } from '../rooms/room-types.ts';
 import type { AddressLimiter } from './address-limiter.ts';
 import { isDirectOperator } from './caller.ts';
+import { identityOf } from './identity.ts';
 import { passwordCheck } from './password.ts';
 import type { HttpSettings } from './settings.ts';
 import { findOrRestoreMatch } from './find-match.ts';
@@ -34,25 +36,31 @@ function parse<Schema extends z.ZodType>(schema: Schema, request: Request): z.ou
   return data;
 }
 
+export interface MatchmakingOptions {
+  settings: HttpSettings;
+  limiter: AddressLimiter;
+  directory: Directory;
+  cluster: Cluster | null;
+  /** Throws `Refused` for somebody who is banned. */
+  admit(identity: Identity): void;
+}
+
 /**
  * The routes that the SDK's `create` and `joinById` call. Colyseus's own would skip the limits, answer every origin,
  * and hand the client's options to the room.
  */
-export function matchmakingRoutes(
-  settings: HttpSettings,
-  limiter: AddressLimiter,
-  directory: Directory,
-  cluster: Cluster | null,
-): Router {
+export function matchmakingRoutes({ settings, limiter, directory, cluster, admit }: MatchmakingOptions): Router {
   const requirePassword = passwordCheck(settings.password, limiter);
 
   async function identify(request: Request): Promise<JoinRequest> {
     if ((parse(versionSchema, request).protocol ?? Infinity) < OLDEST_PROTOCOL_VERSION)
       throw new Refused('old_protocol');
-    const { password, ...joinRequest } = parse(joinOptionsSchema, request);
+    const { password, device, ...options } = parse(joinOptionsSchema, request);
     await requirePassword(request, password);
     if (!limiter.mayConnect(request)) throw new Refused('rate_limited');
-    return joinRequest;
+    const identity = identityOf(limiter.limitedAddress(request), device);
+    admit(identity);
+    return { ...options, identity };
   }
 
   /** The SDK connects to `<public address, or the page's own>/<processId>/<code>`. */
@@ -76,7 +84,7 @@ export function matchmakingRoutes(
     limiter.countCreation(request);
     const record = await directory.create(options);
     try {
-      response.json(await reserve(request, record, joinRequest));
+      response.json(await reserve(request, record, { ...joinRequest, isCreator: true }));
     } catch (error) {
       // Nobody else knows the code, so nobody could ever join this room.
       await directory.close(record.roomId, 'empty');

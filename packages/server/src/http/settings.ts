@@ -7,6 +7,7 @@ export interface HttpSettings {
   private: boolean;
   adminPassword?: string;
   operatorKey?: string;
+  allowOrigins?: string[];
   redis?: string;
   publicAddress?: string;
   nodeName?: string;

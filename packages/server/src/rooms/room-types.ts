@@ -1,14 +1,15 @@
 import type { IRoomCache } from '@colyseus/core';
 import type { z } from 'zod';
-import type { MatchListing } from '@holdline/shared/protocol/http';
-import type { createOptionsSchema, joinOptionsSchema } from '@holdline/shared/protocol/joining';
+import type { createOptionsSchema } from '@holdline/shared/protocol/joining';
 import type { LoadedPack } from '../content/load-pack.ts';
-import type { MatchSnapshot } from '../match/snapshot.ts';
+import type { Arrival } from '../match/joining.ts';
+import type { MatchSettings, MatchSnapshot } from '../match/snapshot.ts';
+import type { MatchView } from '../match/summary.ts';
 import type { Lease } from '../store/backends/backend.ts';
 import type { Restored } from '../store/saver.ts';
 
-export type MatchOptions = z.output<typeof createOptionsSchema>;
-export type JoinRequest = z.output<typeof joinOptionsSchema>;
+export type MatchOptions = z.output<typeof createOptionsSchema> & Pick<MatchSettings, 'tournament' | 'invite'>;
+export type JoinRequest = Arrival;
 
 /** What a room opens with. The server builds it: a client's options never reach `onCreate` directly. */
 export interface RoomSpec {
@@ -21,11 +22,14 @@ export interface RoomSpec {
 }
 
 /** A room as other nodes and the admin page see it. */
-export interface RoomSummary {
-  listing: MatchListing;
-  isPublic: boolean;
-  botsOnly: boolean;
-  connectedPlayers: number;
+export interface RoomSummary extends MatchView {
+  /** Only if its spectators are behind: what they have got to. It is null until they have seen anything. */
+  delayed?: MatchView | null;
+}
+
+/** What anybody may be told of a match. */
+export function publicViewOf(summary: RoomSummary): MatchView | null {
+  return summary.delayed === undefined ? summary : summary.delayed;
 }
 
 /** Colyseus's record of a room, which says which node it is on. */

@@ -13,6 +13,14 @@ import type {
   WriteStatus,
 } from './backends/backend.ts';
 import { packText, parseSummary, seal, unlessDamaged, unpackText, type Summary } from './backends/encoding.ts';
+import {
+  documentName,
+  documentNames,
+  putDocument,
+  readDocuments,
+  type DocumentKind,
+  type StoredDocument,
+} from './documents.ts';
 import { ownResultIn, resultIn } from './ended-match.ts';
 import type { Retention } from './limits.ts';
 import { PackChecks } from './pack-checks.ts';
@@ -170,6 +178,24 @@ export class BackendStore implements Store {
 
   async records(): Promise<Records> {
     return readRecords(await this.backend());
+  }
+
+  async putDocument(document: StoredDocument): Promise<void> {
+    await putDocument(await this.backend(), document);
+  }
+
+  async document(kind: DocumentKind, id: string): Promise<StoredDocument | null> {
+    return (await readDocuments(await this.backend(), [documentName({ kind, id })], Date.now()))[0] ?? null;
+  }
+
+  async documents(kind: DocumentKind): Promise<StoredDocument[]> {
+    const backend = await this.backend();
+    return readDocuments(backend, documentNames(await backend.listFiles(), kind), Date.now());
+  }
+
+  async removeDocuments(kind: DocumentKind, ids: string[]): Promise<void> {
+    const names = ids.map((id) => documentName({ kind, id }));
+    await (await this.backend()).removeFiles(names, Number.MAX_SAFE_INTEGER);
   }
 
   async prune(limits: Retention, nowMs: number): Promise<number> {

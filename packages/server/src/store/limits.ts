@@ -12,6 +12,8 @@ export type Retention = typeof DEFAULT_RETENTION;
 
 export const DEFAULT_STORE_LIMITS = {
   ...DEFAULT_RETENTION,
+  /** A player's report, with its chat. */
+  keepReportDays: 14,
   maxReplayMb: 32,
   leaseSeconds: 8,
 };

@@ -1,5 +1,6 @@
 import type { Backend, ListedMatch } from './backends/backend.ts';
 import { nullIfDamaged, parseSummary, unlessDamaged, type Summary } from './backends/encoding.ts';
+import { documentName, documentNames, readDocuments } from './documents.ts';
 import type { Retention } from './limits.ts';
 import { mediaFile, packFile, readPack } from './packs.ts';
 import { codesOf, entryName, readEntries } from './records.ts';
@@ -59,7 +60,8 @@ export async function prune(backend: Backend, limits: Retention, nowMs: number):
     const media = (await readPack(backend, hash).catch(nullIfDamaged))?.media ?? [];
     filesOfPack.set(hash, [packFile(hash), ...media.map(mediaFile)]);
   }
-  const usage = new Usage(files, filesOfPack, [...recent, ...best].map(entryName));
+  const documents = await readDocuments(backend, documentNames(files), nowMs);
+  const usage = new Usage(files, filesOfPack, [...[...recent, ...best].map(entryName), ...documents.map(documentName)]);
   for (const match of matches) usage.count(match, 1);
 
   const kept = new Set(matches);

@@ -5,6 +5,7 @@ import type { LoadedPack } from '../content/load-pack.ts';
 import { UserError } from '../user-error.ts';
 import type { Chunk, Lease, LeaseStatus, Repair, WriteStatus } from './backends/backend.ts';
 import { Damaged, type Summary } from './backends/encoding.ts';
+import type { DocumentKind, StoredDocument } from './documents.ts';
 import type { Retention } from './limits.ts';
 
 /** The errors that the store's callers tell apart. */
@@ -70,6 +71,14 @@ export interface Store {
   /** For a match that has not ended, the file holds what has been saved so far. */
   replay(code: string): Promise<Uint8Array | null>;
   records(): Promise<Records>;
+
+  /** Adds a document, or replaces the one with its kind and id. */
+  putDocument(document: StoredDocument): Promise<void>;
+  document(kind: DocumentKind, id: string): Promise<StoredDocument | null>;
+  /** In no order. It lists all of the store's files, so don't call it for each request. */
+  documents(kind: DocumentKind): Promise<StoredDocument[]>;
+  removeDocuments(kind: DocumentKind, ids: string[]): Promise<void>;
+
   /** Returns how many matches were removed. */
   prune(limits: Retention, nowMs: number): Promise<number>;
 }

@@ -26,6 +26,9 @@ export const REASONS = [
   'no_more_waves',
   'entity_limit',
   'unavailable',
+  'needs_invite',
+  'locked',
+  'muted',
 ] as const;
 export type Reason = (typeof REASONS)[number];
 

@@ -21,5 +21,11 @@ export type PingKind = (typeof PING_KINDS)[number];
 export const MAX_NAME_LENGTH = 24;
 export const MAX_CHAT_LENGTH = 280;
 
+/** How far behind a match's spectators can be kept. */
+export const MAX_DELAY_SECONDS = 600;
+
+/** The id of the pack that `--content` names. */
+export const DEFAULT_PACK_ID = 'default';
+
 /** Stands for no seat: an enemy's owner, or the host of an empty lobby. */
 export const NO_SEAT = -1;

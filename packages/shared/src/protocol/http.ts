@@ -1,15 +1,31 @@
 import type { Difficulty } from '../content/rules.ts';
 import type { LocalText } from '../content/text.ts';
+import type { AssetId } from '../content/sprite.ts';
+import type { History } from '../state/history.ts';
 import type { Mode, Phase } from './constants.ts';
 
 /** Carries the server's password, percent-encoded, since a header can't hold all of Unicode. */
 export const PASSWORD_HEADER = 'x-holdline-password';
 
+/** A pack that a new match can have. */
+export interface PackListing {
+  /** Its folder's name, or `DEFAULT_PACK_ID`. */
+  id: string;
+  name: string;
+  hash: string;
+  author?: string;
+  picture?: AssetId;
+}
+
 /** `GET api/info`. The pack itself is at `api/packs/<hash>`, and its files at `media/<asset id>`. */
 export interface ServerInfo {
   protocol: number;
-  /** The hash of the pack that new matches get. */
+  /** The hash of the pack that a new match gets if it names none. */
   pack: string;
+  /** That pack comes first. */
+  packs: PackListing[];
+  /** Whether an operator can read reports. */
+  takesReports: boolean;
   needsPassword: boolean;
   /** The password also guards the match list, records, results and replays. */
   private: boolean;
@@ -28,9 +44,14 @@ export interface MatchListing {
   phase: Phase;
   wave: number;
   players: number;
-  /** 0 when the seats are closed. */
+  /** 0 when the seats are closed, or guarded. */
   freeSeats: number;
   spectators: number;
+  packId: string;
+  packName: string;
+  guarded: boolean;
+  /** The row is as many seconds old as its spectators are behind. */
+  delay: number;
 }
 
 export interface PlayerResult {
@@ -78,6 +99,9 @@ export interface MatchResult {
   /** Milliseconds since 1970. */
   endedAt: number;
   pack: string;
+  /** These two are absent for the default pack. */
+  packId?: string;
+  packName?: string;
   level: number;
   levelName: LocalText;
   difficulty: Difficulty;
@@ -96,6 +120,10 @@ export interface MatchResult {
   challenge?: boolean;
   challengeCount?: number;
   expedition?: ExpeditionResult;
+  /** For the graphs. Absent in the records, and in older results. In an expedition, this stage's. */
+  history?: History;
+  /** If its spectators were behind: for this many seconds after `endedAt`, only its party is told of the result. */
+  delay?: number;
   /** The code of the party's next match, once there is one, for a caller who gives a member's token. */
   rematch?: string;
 }
@@ -114,7 +142,7 @@ export type Standing = 'seated' | 'absent' | 'kicked';
 /** What `POST api/results` gives for each claim. It is null unless the match has ended and knows the token. */
 export type OwnResult = { standing: Standing; result: MatchResult } | null;
 
-/** `GET api/records`. `best` has one result for each level, mode, difficulty and party size. */
+/** `GET api/records`. `best` has one result for each pack, level, mode, difficulty and party size. */
 export interface Records {
   recent: MatchResult[];
   best: MatchResult[];

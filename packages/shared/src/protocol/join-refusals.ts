@@ -6,6 +6,8 @@ export const JOIN_REFUSALS = {
   full: 'Every seat in that match is taken.',
   seats_closed: 'The host has closed the free seats.',
   kicked: 'The host removed you from that match.',
+  banned: 'The operator has banned you from this server for a time.',
+  needs_invite: "A seat in that match needs a player's link. The code alone only watches.",
   spectators_full: 'That match has no room for more spectators.',
   ended: 'That match has ended.',
   unrestorable: 'That match cannot go on. Its battle needed too much work, or its save is damaged or too new.',
@@ -14,6 +16,7 @@ export const JOIN_REFUSALS = {
   rate_limited: 'Too many attempts from this address. Wait a moment.',
   server_full: 'The server has no room for another match.',
   server_busy: 'The server is too busy to start another match.',
+  draining: 'The server is letting its matches end, and starts no new one.',
   unavailable: 'The server cannot do that right now. Try again shortly.',
 } as const;
 export type JoinRefusal = keyof typeof JOIN_REFUSALS;

@@ -5,6 +5,9 @@ export type Farewell =
   /** A newer connection has taken the seat. */
   | 'replaced'
   | 'kicked'
+  /** By the server's operator. */
+  | 'kicked_by_admin'
+  | 'banned'
   /** The server is stopping, or the match has moved: call the `wake` route and rejoin. */
   | 'restarting'
   /** This connection fell too far behind, or flooded the server. It may rejoin. */

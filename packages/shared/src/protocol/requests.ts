@@ -3,12 +3,13 @@ import { DIFFICULTIES, MAX_PLAYERS, MAX_RARITY } from '../content/rules.ts';
 import { PRIORITIES } from '../content/steps.ts';
 import type { Answer } from './answers.ts';
 import { MODES, PING_KINDS, VOTE_TOPICS } from './constants.ts';
+import { matchOptions, opaqueText } from './match-options.ts';
 import type { Messages } from './messages.ts';
 
 // The browser imports only types from this file, so that its bundle has no zod.
 
-/** What a request can require of the match. `battle` means running or paused. */
-export type Condition = 'lobby' | 'running' | 'battle' | 'unfinished' | 'ended' | 'practice';
+/** What a request can require of the match. `battle` means running or paused; `unlocked`, not in a tournament. */
+export type Condition = 'lobby' | 'running' | 'battle' | 'unfinished' | 'ended' | 'practice' | 'unlocked';
 
 /** `burst` requests at once, then one every `seconds`. Requests that share one such object share the limit. */
 export interface Rate {
@@ -98,7 +99,8 @@ const definitions = {
   },
 
   rename: { schema: z.object({ name: z.string() }), from: 'anyone', rate: { burst: 5, seconds: 2 } },
-  takeSeat: { schema: nothing, from: 'anyone' },
+  /** A guarded match needs `invite`, here or in the join. */
+  takeSeat: { schema: z.object({ invite: opaqueText }), from: 'anyone' },
   /** Gives up the seat permanently. The sender becomes a spectator. */
   leaveSeat: { schema: nothing, from: 'player' },
   /** In the lobby, or once after taking a seat in mid-battle. With `seat`, the host chooses for a bot in the lobby. */
@@ -114,14 +116,31 @@ const definitions = {
       daily: z.boolean().optional().catch(undefined),
       public: z.boolean().optional(),
       seatsOpen: z.boolean().optional(),
+      ...matchOptions,
+      /** Null goes back to a random one. */
+      seed: matchOptions.seed.nullable(),
     }),
     from: 'host',
   },
   /** Starts the battle without waiting for players who are not ready. */
-  start: { schema: nothing, from: 'host', needs: ['lobby'] },
-  addBot: { schema: nothing, from: 'host', needs: ['unfinished'] },
-  /** Kicking a person closes the free seats. Kicking a bot or a vacant seat removes it from the battle. */
-  kick: { schema: z.object({ seat }), from: 'host' },
+  start: { schema: nothing, from: 'host', needs: ['lobby', 'unlocked'] },
+  addBot: { schema: nothing, from: 'host', needs: ['unfinished', 'unlocked'] },
+  /**
+   * Takes a `seat`, or a `spectator` by their id. A kicked person stays out of the party, and kicking a player also
+   * closes the free seats. Kicking a bot or a vacant seat removes it from the battle.
+   */
+  kick: { schema: z.object({ seat: seat.optional(), spectator: opaqueText }), from: 'host' },
+  /** Lets everybody who was kicked come back. */
+  liftKicks: { schema: nothing, from: 'host' },
+  /** Gives who is watching. */
+  spectators: { schema: nothing, from: 'anyone', rate: { burst: 5, seconds: 1 }, quiet: true },
+  /** Tells the operator about the player in `seat`, or about `sender`: a chat line's, or a spectator's id. */
+  report: {
+    schema: z.object({ seat: seat.optional(), sender: opaqueText, text: z.string().default('') }),
+    from: 'anyone',
+    rate: { burst: 3, seconds: 60 },
+    quiet: true,
+  },
   rematch: { schema: z.object({ level: z.int().min(1).optional() }), from: 'player', needs: ['ended'] },
 
   chat: { schema: z.object({ text: z.string() }), from: 'anyone', rate: { burst: 5, seconds: 1 }, quiet: true },
@@ -177,7 +196,15 @@ const definitions = {
   clearField: { schema: nothing, from: 'player', needs: ['practice', 'running'] },
 } satisfies Record<string, RequestDefinition>;
 
-export type Seating = { role: 'player'; seat: number; token: string; seq: number } | { role: 'spectator' };
+/** `invite` is there in a guarded match. */
+export type Seating =
+  { role: 'player'; seat: number; token: string; seq: number; invite?: string } | { role: 'spectator' };
+
+/** `id` is also the `sender` of their chat lines. `name` may be empty. */
+export interface Spectator {
+  id: string;
+  name: string;
+}
 
 /** The requests whose answer has more than `ok`. */
 interface AnswerFields {
@@ -190,6 +217,8 @@ interface AnswerFields {
   addBot: { seat: number };
   rematch: { code: string };
   chatLog: { lines: Messages['chat'][] };
+  /** `you` is the sender's own id. */
+  spectators: { spectators: Spectator[]; you: string };
 }
 
 // Everything below is derived from the definitions above.

@@ -1,6 +1,6 @@
 import { schema, t, type SchemaType } from '@colyseus/schema';
 import type { Difficulty } from '../content/rules.ts';
-import type { Mode, Phase } from '../protocol/constants.ts';
+import { DEFAULT_PACK_ID, type Mode, type Phase } from '../protocol/constants.ts';
 import { CueState, EntityState, ProjectileState, RepData } from './entity-state.ts';
 
 export const PlayerState = schema(
@@ -83,7 +83,7 @@ export type PauseKind = '' | 'brief' | 'vote' | 'empty' | 'countdown';
 export const MatchState = schema(
   {
     phase: t.string<Phase>().default('lobby'),
-    /** The hash of this match's pack. */
+    /** The hash of this match's pack. The host can change it in the lobby. */
     pack: t.string().default(''),
     level: t.number().default(1),
     difficulty: t.string<Difficulty>().default('normal'),
@@ -137,6 +137,25 @@ export const MatchState = schema(
     twist: t.string().default(''),
     /** The date of a daily run, or empty. */
     daily: t.string().default(''),
+
+    /** The pack's id on this server. */
+    packId: t.string().default(DEFAULT_PACK_ID),
+    /** The seed in digits, if the host chose one. */
+    seed: t.string().default(''),
+    /** A new seat needs the invite. */
+    guarded: t.boolean().default(false),
+    /** How many seconds the spectators are behind. Until that time has passed, they see a lobby with no players. */
+    delay: t.number().default(0),
+    /** How many people a kick keeps out. */
+    kicked: t.uint8().default(0),
+    /** The id of the tournament that locks the settings and gives the start, or empty; and this team's name in it. */
+    tournament: t.string().default(''),
+    team: t.string().default(''),
+    /** That tournament has started, so this lobby does as soon as its players are ready. */
+    tournamentStarted: t.boolean().default(false),
+
+    /** Samples for the graphs. `readHistory` takes them apart. */
+    history: t.array('number'),
   },
   'MatchState',
 );

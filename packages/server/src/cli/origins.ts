@@ -1,0 +1,3 @@
+export function parseOrigins(text: string): string[] {
+  return text.split(/[\s,]+/).filter(Boolean);
+}

@@ -1,0 +1,66 @@
+/**
+ * What tells one person from another without an account: a hash of their browser's `device`, and one of their address.
+ * Either is empty if it is unknown, and an empty one matches nobody. It never reaches a client.
+ */
+export interface Identity {
+  device: string;
+  address: string;
+}
+
+export const NO_IDENTITY: Identity = { device: '', address: '' };
+
+/** Whether they have the device or the address in common. */
+export function overlaps(a: Identity, b: Identity): boolean {
+  return (a.device !== '' && a.device === b.device) || (a.address !== '' && a.address === b.address);
+}
+
+/** Somebody in a match, as the operator sees them. */
+export interface Person {
+  /** The `sender` of their chat lines. */
+  id: string;
+  name: string;
+  /** `NO_SEAT` for a spectator. */
+  seat: number;
+  connected: boolean;
+  isProgram: boolean;
+  identity: Identity;
+}
+
+export interface ReportedLine {
+  channel: 'players' | 'spectators';
+  sender: string;
+  name: string;
+  text: string;
+  /** It was said after the report was made. */
+  isLater: boolean;
+}
+
+export interface Report {
+  id: string;
+  code: string;
+  reporter: Person;
+  subject: Person;
+  /** The reporter's words, which may be empty. */
+  text: string;
+  /** Both channels, oldest first. */
+  chat: ReportedLine[];
+}
+
+/** What a match needs from those who keep order on its server. */
+export interface Moderator {
+  isMuted(identity: Identity): boolean;
+  /** A name or a chat line, with the words that the server forbids masked. It is never longer than `text`. */
+  filter(text: string): string;
+  /** It is called again with the same `id` for each of the next few chat lines. */
+  report(report: Report): void;
+  /** A match's host has removed somebody. */
+  kicked(code: string, host: Person, subject: Person): void;
+}
+
+/** For a match that is not on a server. */
+export const NO_MODERATOR: Moderator = {
+  isMuted: () => false,
+  filter: (text) => text,
+  report: () => undefined,
+  kicked: () => undefined,
+};
