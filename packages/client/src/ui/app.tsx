@@ -22,6 +22,7 @@ function Screen(): JSX.Element {
   const current = route.value;
   switch (current.screen) {
     case 'home':
+    case 'tournament':
       return <HomeScreen />;
     case 'levels':
       return <LevelsScreen />;

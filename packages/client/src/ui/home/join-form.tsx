@@ -14,8 +14,10 @@ export function JoinForm(): JSX.Element {
       onSubmit={(event) => {
         event.preventDefault();
         const route = parseInvitation(typedCode.value);
-        if ('code' in route) go(route);
-        else toast(t('home.code.missing'), 'bad');
+        if (route.screen === 'home') return toast(t('home.code.missing'), 'bad');
+        // A code stays until its match is joined. An organiser's link has a secret, and must not wait here.
+        if (route.screen === 'tournament') typedCode.value = '';
+        go(route);
       }}
     >
       <input

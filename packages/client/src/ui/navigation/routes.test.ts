@@ -15,6 +15,11 @@ test.each([
   ['#/join/CDFGHJ', { screen: 'join', code: 'CDFGHJ' }],
   ['#/watch/CDFGHJ', { screen: 'watch', code: 'CDFGHJ', clean: false }],
   ['#/watch/CDFGHJ?clean', { screen: 'watch', code: 'CDFGHJ', clean: true }],
+  ['#/join/CDFGHJ?invite=a-B_9', { screen: 'join', code: 'CDFGHJ', invite: 'a-B_9' }],
+  ['#/tournament', { screen: 'tournament' }],
+  ['#/tournament/0f3a', { screen: 'tournament', id: '0f3a' }],
+  ['#/tournament/0f3a?key=77b1', { screen: 'tournament', id: '0f3a', key: '77b1' }],
+  ['#/tournament/0f3a?organiser', { screen: 'tournament', id: '0f3a', organiser: true }],
   ['#/replay/CDFGHJ', { screen: 'replay', code: 'CDFGHJ' }],
 ])('%s is a route, both ways', (hash, route) => {
   expect(parseHash(hash)).toEqual(route);
@@ -51,17 +56,22 @@ const AFTER = [
   ...['?utm_source=chat', '&utm_source=chat', '#top', '#:~:text=hello'],
 ];
 
-test.each(['#/join/CDFGHJ', '#/watch/CDFGHJ', '#/watch/CDFGHJ?clean', '#/replay/CDFGHJ'])(
-  'a link to %s is read whatever surrounds it',
-  (hash) => {
-    for (const before of BEFORE) {
-      for (const after of AFTER) {
-        const message = `${before}https://example.org/play/?from=chat${hash}${after}`;
-        expect(hashOf(parseInvitation(message)), message).toBe(hash);
-      }
+test.each([
+  '#/join/CDFGHJ',
+  '#/watch/CDFGHJ',
+  '#/watch/CDFGHJ?clean',
+  '#/replay/CDFGHJ',
+  '#/join/CDFGHJ?invite=a-B_9',
+  '#/tournament/0f3a',
+  '#/tournament/0f3a?key=77b1',
+])('a link to %s is read whatever surrounds it', (hash) => {
+  for (const before of BEFORE) {
+    for (const after of AFTER) {
+      const message = `${before}https://example.org/play/?from=chat${hash}${after}`;
+      expect(hashOf(parseInvitation(message)), message).toBe(hash);
     }
-  },
-);
+  }
+});
 
 test('words that came along into the address bar are dropped', () => {
   const { hash } = new URL('https://example.org/#/join/CDFGHJ, 快来 see you');
