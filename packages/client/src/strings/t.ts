@@ -1,20 +1,24 @@
 import { localText, type LocalText } from '@holdline/shared/content/text';
 import { settings } from '../storage/settings.ts';
-import { fill, type ParameterOf } from './phrases.ts';
+import { fill, type ParameterOf, type Phrases } from './phrases.ts';
 import { TABLE } from './table.ts';
 
-type StringKey = keyof typeof TABLE;
-
-type ParametersOf<Key extends StringKey> = ParameterOf<(typeof TABLE)[Key][number]>;
-type Arguments<Key extends StringKey> = [ParametersOf<Key>] extends [never]
+type Arguments<Phrase extends Phrases[string]> = [ParameterOf<Phrase[number]>] extends [never]
   ? []
-  : [parameters: Record<ParametersOf<Key>, string | number>];
+  : [parameters: Record<ParameterOf<Phrase[number]>, string | number>];
+
+/** Makes a `t` for one table. A screen that is loaded lazily has a table of its own, which is then loaded with it. */
+export function translator<Table extends Phrases>(
+  table: Table,
+): <Key extends keyof Table>(key: Key, ...parameters: Arguments<Table[Key]>) => string {
+  return (key, ...[parameters]) => {
+    const [en, zh] = table[key] as Phrases[string];
+    return fill({ en, zh }[settings.language.value], parameters ?? {});
+  };
+}
 
 /** Interface text in the player's language. A component that calls it is redrawn when the language changes. */
-export function t<Key extends StringKey>(key: Key, ...[parameters]: Arguments<Key>): string {
-  const [en, zh] = TABLE[key];
-  return fill({ en, zh }[settings.language.value], parameters ?? {});
-}
+export const t = translator(TABLE);
 
 /** A pack's own wording, in the player's language. */
 export function packText(text: LocalText): string {
