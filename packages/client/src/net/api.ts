@@ -5,15 +5,19 @@ import type { Pack } from '@holdline/shared/content/pack';
 import { PACK_VERSION } from '@holdline/shared/content/pack-version';
 import type { AssetId } from '@holdline/shared/content/sprite';
 import type { SpriteBundle } from '@holdline/shared/content/sprite-bundle';
+import { DEFAULT_PACK_ID } from '@holdline/shared/protocol/constants';
 import {
   PASSWORD_HEADER,
   type Claim,
   type MatchListing,
   type MatchResult,
   type OwnResult,
+  type PackListing,
   type Records,
   type ServerInfo,
 } from '@holdline/shared/protocol/http';
+import { computed, signal } from '@preact/signals';
+import { chosenPack } from '../storage/choices.ts';
 import { deadlineSignal } from './deadline.ts';
 import { JoinFailure, type Failure } from './failure.ts';
 import { baseUrl } from './urls.ts';
@@ -45,17 +49,30 @@ async function call(path: string, init?: RequestInit, failures = FAILURES_BY_STA
 }
 
 /** Calls a route that may need the server's password. */
-function callGuarded(path: string, password: string, init: RequestInit = {}): Promise<Response> {
+export function callGuarded(path: string, password: string, init: RequestInit = {}): Promise<Response> {
   const headers = new Headers(init.headers);
   if (password) headers.set(PASSWORD_HEADER, encodeURIComponent(password));
   return call(path, { ...init, headers }, GUARDED_FAILURES);
 }
 
-async function bodyOf<Body>(calling: Promise<Response>): Promise<Body> {
+export async function bodyOf<Body>(calling: Promise<Response>): Promise<Body> {
   return (await (await calling).json()) as Body;
 }
 
-export const fetchInfo = (): Promise<ServerInfo> => bodyOf(call('info'));
+/** The server's packs when it was last asked, the default one first. Empty before that. */
+export const serverPacks = signal<readonly PackListing[]>([]);
+
+/** The pack that the player last chose, or the default one while the server doesn't list that. */
+export const currentPackListing = computed(
+  () => serverPacks.value.find(({ id }) => id === chosenPack.value) ?? serverPacks.value[0],
+);
+
+export async function fetchInfo(): Promise<ServerInfo> {
+  const info = await bodyOf<ServerInfo>(call('info'));
+  serverPacks.value = info.packs;
+  return info;
+}
+
 export const fetchMatches = (password: string): Promise<MatchListing[]> => bodyOf(callGuarded('matches', password));
 export const fetchRecords = (password: string): Promise<Records> => bodyOf(callGuarded('records', password));
 export const fetchResult = (code: string, password: string): Promise<MatchResult> =>
@@ -94,8 +111,23 @@ function fetchPackPart<Part>(path: string): Promise<Part> {
   return part as Promise<Part>;
 }
 
-/** Fetches a pack by its content hash, and caches it. To paint one of its maps, use `withMapArt`. */
-export const fetchPack = (hash: string): Promise<Pack> => fetchPackPart(`${hash}/lean`);
+/** Two folders may hold the same content, so each id has an object of its own. */
+const packsByKey = new Map<string, Pack>();
+const packIds = new WeakMap<Pack, string>();
+
+/**
+ * Fetches a pack by its content hash, and caches it. `id` is its id on the server, by which the player's progress is
+ * kept. To paint one of its maps, use `withMapArt`.
+ */
+export async function fetchPack(hash: string, id: string = DEFAULT_PACK_ID): Promise<Pack> {
+  const content = await fetchPackPart<Pack>(`${hash}/lean`);
+  const pack = packsByKey.get(`${hash}/${id}`) ?? { ...content };
+  packsByKey.set(`${hash}/${id}`, pack);
+  packIds.set(pack, id);
+  return pack;
+}
+
+export const packIdOf = (pack: Pack): string => packIds.get(pack) ?? DEFAULT_PACK_ID;
 
 /** A copy of one of the pack's levels that has its map's tiles and layers. */
 export async function withMapArt({ hash, levels }: Pack, level: Level): Promise<Level> {
@@ -106,7 +138,12 @@ export async function withMapArt({ hash, levels }: Pack, level: Level): Promise<
 export const fetchSprites = (ids: readonly AssetId[]): Promise<SpriteBundle> =>
   bodyOf(call(`sprites?ids=${ids.join()}`));
 
-/** The pack that a new match would get. */
-export async function fetchCurrentPack(): Promise<Pack> {
-  return fetchPack((await fetchInfo()).pack);
+/** The newest version of the pack with this id, or the default pack if the server doesn't list it. */
+export async function fetchListedPack(id: string): Promise<Pack> {
+  const { pack, packs } = await fetchInfo();
+  const listed = packs.find((each) => each.id === id);
+  return listed ? fetchPack(listed.hash, id) : fetchPack(pack);
 }
+
+/** The pack that this player's new match would get. */
+export const fetchCurrentPack = (): Promise<Pack> => fetchListedPack(chosenPack.peek());

@@ -6,6 +6,7 @@ import type { ReadonlySignal } from '@preact/signals';
 
 /** A live or replayed match. Views depend only on this interface, so they work for both. */
 export interface MatchFeed {
+  /** A lobby's pack can change. While `state.pack` is another's hash, that one is on its way, and `revision` waits. */
   readonly pack: Pack;
   /** Don't cache it: a reconnection or a seek replaces the object. */
   readonly state: MatchState;

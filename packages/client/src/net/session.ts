@@ -4,7 +4,8 @@ import type { Farewell, Messages, MessageType } from '@holdline/shared/protocol/
 import type { Requester, Seating } from '@holdline/shared/protocol/requests';
 import type { MatchState } from '@holdline/shared/state/match-state';
 import { tickRateOf } from '@holdline/shared/state/rate';
-import { batch, computed, signal } from '@preact/signals';
+import { batch, computed, signal, type Signal } from '@preact/signals';
+import { fetchPack, packIdOf } from './api.ts';
 import { MatchClock } from './clock.ts';
 import type { Connection, ConnectionEvent } from './connection.ts';
 import { failureOf, isRetryable, type Failure } from './failure.ts';
@@ -12,15 +13,30 @@ import type { ConnectionStatus, MatchSession } from './feed.ts';
 import { Heartbeat } from './heartbeat.ts';
 
 /** The session doesn't reconnect after these. For example, two tabs would keep taking one seat from each other. */
-const FINAL_FAREWELLS: readonly Farewell[] = ['replaced', 'kicked', 'idle', 'closed_by_admin'];
+const FINAL_FAREWELLS: readonly Farewell[] = [
+  'replaced',
+  'kicked',
+  'idle',
+  'closed_by_admin',
+  'kicked_by_admin',
+  'banned',
+];
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 3000;
+const PACK_RETRY_MS = 1000;
 
 /** Why a session closed, if the player didn't close it. */
 export type CloseReason = `farewell.${Farewell}` | `refusal.${Failure}`;
 
 /** Opens a new connection to the same match: to the token's seat, or as a spectator if the token is null. */
 type Rejoin = (token: string | null) => Promise<Connection>;
+
+export const fetchPackOf = ({ pack, packId }: MatchState): Promise<Pack> => fetchPack(pack, packId);
+
+/** Whether the state is of another pack than this one. */
+function hasOtherPack(state: MatchState, pack: Pack): boolean {
+  return state.pack !== pack.hash || state.packId !== packIdOf(pack);
+}
 
 /** A live match that reconnects by itself whenever its connection is lost. */
 export class LiveSession implements MatchSession {
@@ -39,24 +55,32 @@ export class LiveSession implements MatchSession {
   readonly closeReason = signal<CloseReason | null>(null);
   /** The number of connections started so far. */
   readonly connectionCount = signal(0);
+  /** True from a change of the lobby's pack until that pack has arrived. */
+  readonly isLoadingPack = signal(false);
 
   private readonly clock = new MatchClock(() => this.markTimeJump());
   private readonly listeners = new Set<(event: ConnectionEvent) => void>();
+  private readonly loadedPack: Signal<Pack>;
   private heartbeat: Heartbeat | null = null;
   private lastSeq = 0;
   private isDrawn = false;
 
   constructor(
     private connection: Connection,
-    readonly pack: Pack,
+    pack: Pack,
     private readonly rejoin: Rejoin,
   ) {
     this.code = connection.code;
+    this.loadedPack = signal(pack);
     this.setSeating(connection.seating);
   }
 
   get state(): MatchState {
     return this.connection.state;
+  }
+
+  get pack(): Pack {
+    return this.loadedPack.value;
   }
 
   tick(): number {
@@ -77,7 +101,7 @@ export class LiveSession implements MatchSession {
       this.status.value = 'connected';
       this.farewell.value = null;
       this.saving.value = true;
-      this.revision.value++;
+      this.announceState();
     });
     connection.listen((event) => this.receive(event));
     if (this.isDrawn) this.reportDrawn();
@@ -100,9 +124,17 @@ export class LiveSession implements MatchSession {
     // The server ignores `seq` on a request that isn't numbered, so the client needs no list of those that are.
     const answer = await this.connection.request(type, { ...payload, seq: ++this.lastSeq } as typeof payload);
     if (answer.ok && type === 'takeSeat') this.setSeating(answer as unknown as Seating);
+    // A delayed spectator who takes a seat has just been sent all that they were behind by.
+    if (answer.ok && type === 'takeSeat' && this.state.delay > 0) this.markTimeJump();
     if (answer.ok && type === 'leaveSeat') this.setSeating({ role: 'spectator' });
     return answer;
   };
+
+  /** Asks for the seat again, since a match that becomes guarded gives its players an invite. */
+  async refreshSeating(): Promise<void> {
+    const answer = await this.request('seat');
+    if (answer.ok) this.setSeating(answer);
+  }
 
   onMessage<Type extends MessageType>(type: Type, listener: (message: Messages[Type]) => void): () => void {
     const filter = (event: ConnectionEvent): void => {
@@ -133,12 +165,36 @@ export class LiveSession implements MatchSession {
     this.seating.value = seating;
   }
 
+  /** Views would look a new pack's levels and heroes up in the old one, so they hear of a state once its pack is here. */
+  private announceState(): void {
+    if (this.isLoadingPack.peek()) return;
+    if (hasOtherPack(this.state, this.loadedPack.peek())) void this.loadPack();
+    else this.revision.value++;
+  }
+
+  private async loadPack(): Promise<void> {
+    this.isLoadingPack.value = true;
+    let pack = this.loadedPack.peek();
+    // The host may choose again meanwhile.
+    while (hasOtherPack(this.state, pack)) {
+      const fetched = await fetchPackOf(this.state).catch(() => null);
+      if (fetched) pack = fetched;
+      else await new Promise((resolve) => setTimeout(resolve, PACK_RETRY_MS));
+      if (this.isClosed()) return;
+    }
+    batch(() => {
+      this.loadedPack.value = pack;
+      this.isLoadingPack.value = false;
+      this.revision.value++;
+    });
+  }
+
   private receive(event: ConnectionEvent): void {
     if (event.type === 'closed') return void this.reconnect();
     this.markAlive();
     if (event.type === 'patch') {
       this.clock.applyPatch(this.state.tick, tickRateOf(this.state));
-      this.revision.value++;
+      this.announceState();
     } else if (event.type === 'saving') {
       this.saving.value = event.message.ok;
     } else if (event.type === 'farewell') {

@@ -1,4 +1,5 @@
 import { DIFFICULTIES, type Difficulty } from '@holdline/shared/content/rules';
+import { DEFAULT_PACK_ID } from '@holdline/shared/protocol/constants';
 import { stored } from './stored.ts';
 
 /** The modes in which the player chooses the level. */
@@ -14,3 +15,6 @@ export const chosenDifficulty = stored<Difficulty>('difficulty', 'normal', {
 
 /** The id of the hero that the player last chose. It is empty at first, and the server's pack may not have it. */
 export const chosenHero = stored('hero', '');
+
+/** The id of the pack that the player last chose. The server may no longer have it. */
+export const chosenPack = stored<string>('pack', DEFAULT_PACK_ID);

@@ -1,6 +1,8 @@
 import type { Difficulty } from '@holdline/shared/content/rules';
 import { localText, type LocalText } from '@holdline/shared/content/text';
+import { DEFAULT_PACK_ID } from '@holdline/shared/protocol/constants';
 import type { MatchResult } from '@holdline/shared/protocol/http';
+import { inPack } from './pack-scope.ts';
 import { stored } from './stored.ts';
 
 /** The stars that the keep's HP earns. A level's challenge earns one more. */
@@ -63,31 +65,44 @@ export function scoreOfRun(run: RunStage, { outcome, homeHp }: Pick<Outcome, 'ou
   return { stageCount, daily, homeHp, cleared: outcome === 'won' ? stage : stage - 1 };
 }
 
-/** The key uses the level's name, so that progress survives an edit to the pack and is separate for other packs. */
-function keyOf(levelName: LocalText, mode: string, difficulty: Difficulty): string {
-  return `${mode}/${difficulty}/${localText(levelName)}`;
+/** The key uses the level's name, so that progress survives an edit to the pack. */
+function keyOf(levelName: LocalText, mode: string, difficulty: Difficulty, packId: string): string {
+  return inPack(packId, `${mode}/${difficulty}/${localText(levelName)}`);
 }
 
-function runKeyOf(difficulty: Difficulty, daily: string): string {
-  return `${daily ? 'daily' : 'run'}/${difficulty}`;
+function runKeyOf(difficulty: Difficulty, daily: string, packId: string): string {
+  return inPack(packId, `${daily ? 'daily' : 'run'}/${difficulty}`);
 }
 
-export function bestOf(levelName: LocalText, mode: 'campaign' | 'endless', difficulty: Difficulty): number {
-  return bests.value[keyOf(levelName, mode, difficulty)] ?? 0;
+export function bestOf(
+  levelName: LocalText,
+  mode: 'campaign' | 'endless',
+  difficulty: Difficulty,
+  packId: string = DEFAULT_PACK_ID,
+): number {
+  return bests.value[keyOf(levelName, mode, difficulty, packId)] ?? 0;
 }
 
-export function hasMetChallenge(levelName: LocalText, difficulty: Difficulty): boolean {
-  return challenges.value.includes(keyOf(levelName, 'campaign', difficulty));
+export function hasMetChallenge(
+  levelName: LocalText,
+  difficulty: Difficulty,
+  packId: string = DEFAULT_PACK_ID,
+): boolean {
+  return challenges.value.includes(keyOf(levelName, 'campaign', difficulty, packId));
 }
 
 /** `daily` is the date of a daily run, or empty for any other. */
-export function bestRunOf(difficulty: Difficulty, daily: string): RunScore | undefined {
-  const best = runBests.value[runKeyOf(difficulty, daily)];
+export function bestRunOf(
+  difficulty: Difficulty,
+  daily: string,
+  packId: string = DEFAULT_PACK_ID,
+): RunScore | undefined {
+  const best = runBests.value[runKeyOf(difficulty, daily, packId)];
   return best?.daily === daily ? best : undefined;
 }
 
-function recordRun(score: RunScore, difficulty: Difficulty): void {
-  const key = runKeyOf(difficulty, score.daily);
+function recordRun(score: RunScore, difficulty: Difficulty, packId: string): void {
+  const key = runKeyOf(difficulty, score.daily, packId);
   const best = runBests.peek()[key];
   const lead = best
     ? score.daily.localeCompare(best.daily) || score.cleared - best.cleared || score.homeHp - best.homeHp
@@ -96,10 +111,10 @@ function recordRun(score: RunScore, difficulty: Difficulty): void {
 }
 
 export function recordOutcome(outcome: Outcome): void {
-  const { mode, difficulty, run } = outcome;
-  if (run) recordRun(scoreOfRun(run, outcome), difficulty);
+  const { mode, difficulty, run, packId = DEFAULT_PACK_ID } = outcome;
+  if (run) recordRun(scoreOfRun(run, outcome), difficulty, packId);
   if (mode !== 'campaign' && mode !== 'endless') return;
-  const key = keyOf(outcome.levelName, mode, difficulty);
+  const key = keyOf(outcome.levelName, mode, difficulty, packId);
   const score = mode === 'endless' ? outcome.wave : starsFor(outcome);
   if (score > (bests.peek()[key] ?? 0)) bests.value = { ...bests.peek(), [key]: score };
   if (outcome.challenge && !challenges.peek().includes(key)) challenges.value = [...challenges.peek(), key];

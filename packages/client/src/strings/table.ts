@@ -10,6 +10,7 @@ import { heroes } from './heroes.ts';
 import { hud } from './hud.ts';
 import { menus } from './menus.ts';
 import { multiplayer } from './multiplayer.ts';
+import { packs } from './packs.ts';
 import { refusals } from './refusals.ts';
 import { replay } from './replay.ts';
 
@@ -26,6 +27,7 @@ export const TABLE = {
   ...heroes,
   ...hud,
   ...menus,
+  ...packs,
   ...refusals,
   ...replay,
   ...multiplayer,

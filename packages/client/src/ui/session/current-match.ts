@@ -1,9 +1,8 @@
 import type { CreateOptions } from '@holdline/shared/protocol/joining';
 import { signal } from '@preact/signals';
-import { fetchPack } from '../../net/api.ts';
 import { createConnection, type Connection } from '../../net/connection.ts';
 import { failureOf, type Failure } from '../../net/failure.ts';
-import { LiveSession } from '../../net/session.ts';
+import { fetchPackOf, LiveSession } from '../../net/session.ts';
 import { forgetSeat, ownMatch, tokenFor, updateSeat } from '../../storage/seats.ts';
 import { go, route } from '../navigation/router.ts';
 import type { MatchRoute } from '../navigation/routes.ts';
@@ -29,7 +28,7 @@ let autoReadyCode: string | null = null;
 
 async function sessionOn(connection: Connection): Promise<LiveSession> {
   try {
-    const pack = await fetchPack(connection.state.pack);
+    const pack = await fetchPackOf(connection.state);
     return new LiveSession(connection, pack, (token) =>
       connectTo(connection.code, token ? 'player' : 'spectator', token),
     );

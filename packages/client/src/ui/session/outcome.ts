@@ -17,6 +17,7 @@ export function outcomeOf({ state, pack }: Pick<MatchFeed, 'state' | 'pack'>): O
   const players = [...state.players.values()].sort((a, b) => a.seat - b.seat);
   return {
     ...{ level, difficulty, mode, wave, homeHp, homeHpMax, kills, leaks },
+    packId: state.packId,
     levelName: name,
     outcome: state.phase,
     ticks: state.tick,
