@@ -33,7 +33,7 @@ const SERVER_LAYERS = [
 ];
 
 const CLIENT_LAYERS = [
-  ...['storage', 'audio', 'net', 'prediction', 'replay', 'strings'],
+  ...['storage', 'net', 'audio', 'prediction', 'replay', 'strings'],
   ...inside('battle', ['common', 'pictures', 'placeholders', 'map', 'render', 'scene', 'draw']),
   'input',
   ...inside('ui', [

@@ -18,7 +18,7 @@ async function sessionOn(connection) {
 
 /** The page's own network code, without the page, in a match where units are free. */
 async function practise(url: string) {
-  vi.stubGlobal('document', { baseURI: url });
+  vi.stubGlobal('document', { baseURI: url, querySelector: () => null });
   const session = await sessionOn(await createConnection({ name: 'Ada', mode: 'practice' }));
   await session.request('start');
   const spot = session.pack.levels[0].spots.find(({ kind }) => kind === 'melee').id;

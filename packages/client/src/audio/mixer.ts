@@ -1,5 +1,6 @@
 import type { AssetId } from '@holdline/shared/content/sprite';
 import { ZZFX } from 'zzfx';
+import { mediaUrl } from '../net/urls.ts';
 import { playScore } from './score-player.ts';
 import { SCORES, type MusicName } from './scores.ts';
 import { EFFECTS, zzfxParameters, type SoundName, type Voice } from './sound-effects.ts';
@@ -49,7 +50,7 @@ export function setLevels(effects: number, music: number): void {
 export function loadRecording(id: AssetId): void {
   if (recordings.has(id)) return;
   recordings.set(id, null);
-  fetch(`media/${id}`)
+  fetch(mediaUrl(id))
     .then(async (response) => recordings.set(id, await context.decodeAudioData(await response.arrayBuffer())))
     .catch(() => console.warn(`The sound media/${id} can't be played here, so a built-in one is used.`));
 }
@@ -70,7 +71,8 @@ export function playEffect(name: SoundName, recordingId: AssetId | null, volume:
 
 /** A pack's music is streamed. If the browser can't play it, the built-in piece takes over. */
 function playStream(output: AudioNode, id: AssetId, name: MusicName): () => void {
-  const element = new Audio(`media/${id}`);
+  // Without CORS, Web Audio plays another origin's stream as silence.
+  const element = Object.assign(new Audio(), { crossOrigin: 'anonymous', src: mediaUrl(id) });
   element.loop = SCORES[name].loops;
   new MediaElementAudioSourceNode(context, { mediaElement: element }).connect(output);
   let stop = (): void => element.pause();

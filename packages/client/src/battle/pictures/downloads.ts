@@ -1,6 +1,7 @@
 import type { AssetId } from '@holdline/shared/content/sprite';
 import { isBundled, MAX_BUNDLE_IDS, type SpriteBundle } from '@holdline/shared/content/sprite-bundle';
 import { fetchSprites } from '../../net/api.ts';
+import { mediaUrl } from '../../net/urls.ts';
 import { cached } from '../common/cached.ts';
 
 // These caches last as long as the page, so the battle reuses what the menus fetched. An id's file never changes.
@@ -44,6 +45,8 @@ function measureSvg(image: HTMLImageElement, text: string): void {
 
 function imageAt(url: string): Promise<HTMLImageElement> {
   const image = new Image();
+  // Without CORS, another origin's picture taints a canvas, and WebGL refuses it.
+  if (!url.startsWith('data:')) image.crossOrigin = 'anonymous';
   return new Promise((resolve, reject) => {
     image.onload = () => resolve(image);
     image.onerror = reject;
@@ -61,7 +64,7 @@ function parseSvg(text: string): Promise<HTMLImageElement> {
 
 async function download(id: AssetId): Promise<HTMLImageElement> {
   const text = isBundled(id) ? await fetchSvg(id) : undefined;
-  const image = await (text ? parseSvg(text) : imageAt(`media/${id}`));
+  const image = await (text ? parseSvg(text) : imageAt(mediaUrl(id)));
   if (id.endsWith('.svg') && (image.width === 300 || image.height === 150 || image.width === 0))
     measureSvg(image, text ?? (await (await fetch(image.src)).text()));
   return image;
