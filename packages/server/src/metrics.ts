@@ -12,10 +12,15 @@ const REFUSALS = {
   http: Object.keys(JOIN_REFUSALS),
   socket: ['invalid', 'rate_limited'],
 };
+const REPORT_OUTCOMES = ['kept', 'dropped', 'not_taken'] as const;
+export type ReportOutcome = (typeof REPORT_OUTCOMES)[number];
+const SANCTION_KINDS = ['host_kick', 'kick', 'mute', 'ban'];
 // This is a record so that the compiler finds a missing reason.
 const FAREWELLS: Record<Farewell, 0> = {
   replaced: 0,
   kicked: 0,
+  kicked_by_admin: 0,
+  banned: 0,
   restarting: 0,
   too_slow: 0,
   flooding: 0,
@@ -33,6 +38,8 @@ export class Metrics {
   readonly refusals = this.counter('refusals_total', 'Refused requests, joins and HTTP calls', ['kind', 'reason']);
   readonly dismissals = this.counter('dismissals_total', 'Connections that the server closed', ['reason']);
   readonly roomsClosed = this.counter('rooms_closed_total', 'Rooms that have closed', ['reason']);
+  readonly reports = this.counter('reports_total', 'Reports that players have made', ['outcome']);
+  readonly sanctions = this.counter('sanctions_total', 'Kicks, mutes and bans', ['kind']);
 
   private readonly sent = this.counter('sent_bytes_total', 'Bytes sent on game connections');
   private readonly received = this.counter('received_bytes_total', 'Bytes received on game connections');
@@ -46,6 +53,8 @@ export class Metrics {
     for (const [kind, reasons] of Object.entries(REFUSALS))
       for (const reason of reasons) this.refusals.inc({ kind, reason }, 0);
     for (const reason of Object.keys(FAREWELLS)) this.dismissals.inc({ reason }, 0);
+    for (const outcome of REPORT_OUTCOMES) this.reports.inc({ outcome }, 0);
+    for (const kind of SANCTION_KINDS) this.sanctions.inc({ kind }, 0);
   }
 
   private counter(name: string, help: string, labelNames: string[] = []): Counter {
