@@ -1,3 +1,4 @@
+import type { Answer } from '@holdline/shared/protocol/answers';
 import type { Messages } from '@holdline/shared/protocol/messages';
 import { computed, signal } from '@preact/signals';
 import { stored } from '../storage/stored.ts';
@@ -31,6 +32,10 @@ export class ChatLog {
   /** The id of the last line that was read, or that was sent before this page joined. */
   readonly readUpTo = signal(0);
   private lastId = 0;
+  /** The viewer's own sender ids. A spectator gets a new one with each connection. */
+  private readonly ownSenders = signal<string[]>([]);
+  /** The seat that the viewer had when this connection last asked for its sender id. */
+  private askedInSeat?: number | null;
 
   /** The last line of everyone who has spoken, by sender. */
   readonly speakers = computed(() => new Map(this.all.value.map((line) => [line.sender, line])));
@@ -43,6 +48,7 @@ export class ChatLog {
 
   /** Fetches the lines that were sent while this page was disconnected. */
   async catchUp(): Promise<void> {
+    this.askedInSeat = undefined;
     const known = this.all.peek();
     const answer = await this.session.request('chatLog');
     if (!answer.ok) return;
@@ -57,6 +63,18 @@ export class ChatLog {
     this.add(missed);
   }
 
+  async send(text: string): Promise<Answer> {
+    const answer = await this.session.request('chat', { text });
+    if (answer.ok) void this.learnOwnSender();
+    return answer;
+  }
+
+  isOwn({ sender, seat, name }: Line): boolean {
+    if (this.ownSenders.value.includes(sender)) return true;
+    // The name is compared too, because an earlier speaker may have had the same seat.
+    return seat === this.session.seat.value && name === this.session.state.players.get(String(seat))?.name;
+  }
+
   markRead(): void {
     this.readUpTo.value = this.lastId;
   }
@@ -68,6 +86,14 @@ export class ChatLog {
   setMuted(sender: string, isMuted: boolean): void {
     const others = muted.peek().filter((other) => other !== sender);
     muted.value = isMuted ? [...others, sender].slice(-MAX_MUTED) : others;
+  }
+
+  private async learnOwnSender(): Promise<void> {
+    const seat = this.session.seat.peek();
+    if (seat === this.askedInSeat) return;
+    this.askedInSeat = seat;
+    const answer = await this.session.request('spectators');
+    if (answer.ok) this.ownSenders.value = [...this.ownSenders.peek(), answer.you];
   }
 
   private add(lines: Line[]): void {

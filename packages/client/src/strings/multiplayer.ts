@@ -16,6 +16,7 @@ export const multiplayer = {
   'lobby.isReady': ['Ready', '已准备'],
   'lobby.notReady': ['Not ready', '未准备'],
   'lobby.ready': ['I’m ready', '准备'],
+  'lobby.ready.organiser': ['The organiser starts the match', '由组织者开始对局'],
   'lobby.unready': ['Cancel ready', '取消准备'],
   'lobby.start': ['Start the match', '开始对局'],
   'lobby.startAnyway': ['Start anyway', '直接开始'],
@@ -25,8 +26,8 @@ export const multiplayer = {
   'lobby.kick': ['Remove {name}', '移出 {name}'],
   'lobby.kick.title': ['Remove a player', '移出玩家'],
   'lobby.kick.about': [
-    'Remove {name}? The free seats will close, so that they can’t come straight back.',
-    '要移出 {name} 吗？空位会随之关闭，对方无法立即回来。',
+    'Remove {name}? They can’t join or watch your party’s matches until you let them back, under People. The free seats will close too.',
+    '要移出 {name} 吗？在你于“成员”中允许之前，对方无法加入或观看你们队伍的对局。空位也会随之关闭。',
   ],
   'lobby.removeSeat.title': ['Remove a seat', '移除座位'],
   'lobby.removeSeat.about': [
@@ -39,10 +40,22 @@ export const multiplayer = {
   'lobby.public': ['Public match', '公开对局'],
   'lobby.seatsOpen': ['Free seats are open', '开放空位'],
   'lobby.spectators': ['{count} watching', '{count} 人观战'],
+  'lobby.kicked': ['{count} removed', '{count} 人被移出'],
   'lobby.takeSeat': ['Take a seat', '入座'],
   'lobby.returnToSeat': ['Return to your seat', '回到座位'],
   'lobby.seatsClosed': ['The host has closed the seats', '房主已关闭空位'],
   'lobby.noSeat': ['No free seat', '没有空位'],
+
+  'people.title': ['People', '成员'],
+  'people.unnamed': ['Spectator', '观众'],
+
+  'audience.title': ['Audience and seed', '观众与种子'],
+  'audience.byLink': ['Seats by player link', '凭玩家链接入座'],
+  'audience.delayed': ['Spectators {time} behind', '观战延迟 {time}'],
+  'audience.behind': ['{time} behind the players', '比玩家晚 {time}'],
+  'audience.seeded': ['Seed {seed}', '种子 {seed}'],
+  'audience.seconds': ['{count} s', '{count} 秒'],
+  'audience.minutes': ['{count} min', '{count} 分钟'],
 
   'invite.title': ['Invite friends', '邀请朋友'],
   'invite.copy': ['Copy link', '复制链接'],
@@ -52,6 +65,18 @@ export const multiplayer = {
   'invite.clean.about': [
     'The streaming link shows the match with no controls and no code.',
     '直播链接只显示对局，不显示操作界面和房间码。',
+  ],
+  'invite.toPlay': ['To play:', '参战：'],
+  'invite.toPlay.about': ['send this only to teammates.', '此链接只发给队友。'],
+  'invite.toWatch': ['To watch only', '仅限观战'],
+  'invite.player': ['Player link', '玩家链接'],
+  'invite.copyPlayer': ['Copy player link', '复制玩家链接'],
+  'invite.copyWatchShort': ['Copy watch link', '复制观战链接'],
+  'invite.moreShort': ['More', '更多'],
+  'invite.showPlayerQr': ['Show the player link’s QR code', '显示玩家链接的二维码'],
+  'invite.playerQr.about': [
+    'Anybody who scans this can take a seat. Keep it off your stream.',
+    '任何人扫码都能入座，请勿在直播中展示。',
   ],
   'invite.copied': ['Link copied', '链接已复制'],
   'invite.notCopied': ['The browser wouldn’t copy the link.', '浏览器不允许复制链接。'],
@@ -70,9 +95,7 @@ export const multiplayer = {
   'chat.placeholder': ['Say something…', '说点什么…'],
   'chat.send': ['Send', '发送'],
   'chat.tooLong': ['A message can have up to {most} characters.', '一条消息最多 {most} 个字符。'],
-  'chat.muting': ['Mute someone', '屏蔽发言'],
   'chat.mute': ['Mute {name}', '屏蔽 {name}'],
-  'chat.nobody': ['Nobody else has said anything.', '还没有其他人发言。'],
 
   'phrase.yes': ['Yes', '好'],
   'phrase.no': ['No', '不行'],
@@ -96,6 +119,10 @@ export const multiplayer = {
   ],
   'menu.leave.keep': ['Leave and keep my seat', '离开并保留座位'],
   'menu.leave.watch': ['Give up my seat and watch', '让出座位并观战'],
+  'menu.leave.delayed': [
+    'Spectators are {time} behind, so the battle will stand still for you that long.',
+    '观战延迟 {time}，因此你的画面会先停住这么久。',
+  ],
 
   'notice.starting': ['Opening the gates…', '正在打开城门…'],
   'notice.joining': ['Joining the match…', '正在加入对局…'],
@@ -110,6 +137,14 @@ export const multiplayer = {
     '你离开期间被房主移出，这是一个新座位。',
   ],
   'notice.removedFrom': ['The host removed you from your match on {level}.', '你被房主移出了“{level}”的对局。'],
+  'notice.name.numbered': [
+    'Somebody here has a name like yours, so you are “{name}” in this match.',
+    '这里有人和你的名字相似，所以你在本局中叫“{name}”。',
+  ],
+  'notice.name.masked': [
+    'This server hides a word in your name, so you appear as “{name}”.',
+    '这台服务器屏蔽了你名字中的词语，你将显示为“{name}”。',
+  ],
   'notice.youHost': ['You are now the host.', '你现在是房主。'],
   'notice.newHost': ['{name} is now the host.', '{name} 现在是房主。'],
   'notice.announcement': ['From the server: {text}', '服务器公告：{text}'],
@@ -118,6 +153,16 @@ export const multiplayer = {
 
   'joinError.refused': ['Can’t join', '无法加入'],
   'joinError.left': ['Disconnected', '已断开'],
+  'joinError.watchOnly': ['Watch only', '仅限观战'],
+  'joinError.wrongInvite': [
+    'That player link is wrong or cut short. Ask a player to send it again. You can still watch.',
+    '玩家链接有误或不完整，请让玩家重新发送。你仍可以观战。',
+  ],
+  'joinError.bannedUntil': [
+    'The operator has banned you from this server until {until}.',
+    '管理员禁止你进入这台服务器，直到 {until}。',
+  ],
+  'joinError.howLong': ['For how long?', '到什么时候？'],
   'joinError.takeBack': ['Play here instead', '改在这里继续'],
   'joinError.editCode': ['Change the code', '修改房间码'],
   'joinError.reload': ['Reload', '刷新'],

@@ -3,7 +3,7 @@ import type { Farewell } from '@holdline/shared/protocol/messages';
 import type { Failure } from '../net/failure.ts';
 import type { Phrases } from './phrases.ts';
 
-type Key = `reason.${Reason}` | `refusal.${Failure}` | `farewell.${Farewell}`;
+type Key = `reason.${Reason | 'draining'}` | `refusal.${Failure}` | `farewell.${Farewell}`;
 
 /** A message for every refusal and disconnection reason. */
 export const refusals = {
@@ -33,6 +33,13 @@ export const refusals = {
   'reason.no_more_waves': ['There is no wave to call.', '没有可以召唤的下一波。'],
   'reason.entity_limit': ['The field is full.', '战场已满。'],
   'reason.unavailable': ['The server didn’t answer.', '服务器没有响应。'],
+  'reason.needs_invite': ['A seat here needs a player link. Ask a player for one.', '入座需要玩家链接，请向玩家索取。'],
+  'reason.locked': ['The tournament’s organiser decides that.', '这由锦标赛的组织者决定。'],
+  'reason.draining': [
+    'The server is about to close for a while, so it starts no new matches.',
+    '服务器即将暂停服务，不再开始新对局。',
+  ],
+  'reason.muted': ['The server’s operator has muted you for a time.', '服务器管理员暂时禁止了你发言。'],
 
   'refusal.invalid': ['The server didn’t understand that request.', '服务器无法理解这个请求。'],
   'refusal.name_too_long': ['That name is too long.', '名字太长了。'],
@@ -43,7 +50,19 @@ export const refusals = {
     'The host has closed the free seats. You can still watch.',
     '房主已关闭空位，你仍可以观战。',
   ],
-  'refusal.kicked': ['The host removed you from the match while you were away.', '你离开期间被房主移出了对局。'],
+  'refusal.kicked': [
+    'You were removed from this match. You can’t join or watch it unless you are let back.',
+    '你已被移出这场对局。未经允许，无法加入或观战。',
+  ],
+  'refusal.banned': ['The operator has banned you from this server for a time.', '管理员暂时禁止你进入这台服务器。'],
+  'refusal.needs_invite': [
+    'A seat in this match needs a player link, which its players can send you. With the code alone, you can watch.',
+    '入座需要玩家链接，可以请对局中的玩家发给你。只有房间码时，你可以观战。',
+  ],
+  'refusal.draining': [
+    'The server is about to close for a while, so it starts no new matches. Those under way can finish.',
+    '服务器即将暂停服务，不再开始新对局。进行中的对局可以打完。',
+  ],
   'refusal.spectators_full': ['That match has no room for more spectators.', '这场对局的观众已满。'],
   'refusal.ended': ['That match has ended.', '这场对局已经结束。'],
   'refusal.old_protocol': ['The game was updated. Reload this page to play.', '游戏已更新，请刷新页面。'],
@@ -60,6 +79,8 @@ export const refusals = {
 
   'farewell.replaced': ['You are playing in another tab.', '你正在另一个标签页中游戏。'],
   'farewell.kicked': ['The host removed you from the match.', '你被房主移出了对局。'],
+  'farewell.kicked_by_admin': ['The server’s operator removed you from the match.', '你被服务器管理员移出了对局。'],
+  'farewell.banned': ['The operator has banned you from this server for a time.', '管理员暂时禁止你进入这台服务器。'],
   'farewell.restarting': ['The server is restarting.', '服务器正在重启。'],
   'farewell.too_slow': ['Your connection fell behind.', '你的网络连接跟不上了。'],
   'farewell.flooding': ['This page sent too much at once.', '此页面发送的请求过多。'],

@@ -2,6 +2,7 @@ import type { MatchResult } from '@holdline/shared/protocol/http';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { fetchResult } from '../../net/api.ts';
+import { carryInvite } from '../../storage/invites.ts';
 import { toOutcome } from '../../storage/progress.ts';
 import { ownMatch } from '../../storage/seats.ts';
 import { t } from '../../strings/t.ts';
@@ -43,7 +44,11 @@ export function EndedScreen({ code, joining }: { code: string; joining?: MatchRo
   const loaded = useLoaded(() => loadResult(code), [code]);
   const { failure } = loaded;
   const nextStage = joining && loaded.value?.expedition?.next;
-  useEffect(() => void (nextStage && go({ ...joining, code: nextStage }, { replace: true })), [nextStage]);
+  useEffect(() => {
+    if (!nextStage) return;
+    carryInvite(code, nextStage);
+    go({ ...joining, code: nextStage }, { replace: true });
+  }, [nextStage]);
 
   const result = nextStage ? undefined : loaded.value;
   const pack = useResultPack(result ? [result] : []);

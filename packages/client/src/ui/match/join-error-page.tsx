@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { CloseReason } from '../../net/session.ts';
+import { forgetInvite, inviteFor } from '../../storage/invites.ts';
 import { tokenFor } from '../../storage/seats.ts';
+import { failureText } from '../../strings/failure-text.ts';
 import { t } from '../../strings/t.ts';
 import { givePassword, NoticePage, tryAgain, type RecoveryAction } from '../layout/notice-page.tsx';
 import { go } from '../navigation/router.ts';
@@ -14,16 +16,19 @@ const RETRY_MS = 3000;
 
 function recoveryFor(reason: CloseReason, route: MatchRoute): RecoveryAction | null {
   const retry = (): void => void enterMatch(route);
+  const watch = (): void => go({ ...route, screen: 'watch' }, { replace: true });
   switch (reason) {
     case 'farewell.replaced':
       return { icon: 'play', label: t('joinError.takeBack'), run: retry };
     case 'refusal.full':
     case 'refusal.seats_closed':
-      return {
-        icon: 'eye',
-        label: t('matches.watch'),
-        run: () => go({ ...route, screen: 'watch' }, { replace: true }),
-      };
+      return { icon: 'eye', label: t('matches.watch'), run: watch };
+    case 'refusal.needs_invite':
+      // An invite that was just refused would only offer the spectator a seat that they can't take.
+      return { icon: 'eye', label: t('matches.watch'), run: () => (forgetInvite(route.code), watch()) };
+    // A farewell doesn't say when the ban ends, but a refusal does.
+    case 'farewell.banned':
+      return { icon: 'clock', label: t('joinError.howLong'), run: retry };
     case 'refusal.password':
       return givePassword(retry);
     case 'refusal.old_protocol':
@@ -31,7 +36,9 @@ function recoveryFor(reason: CloseReason, route: MatchRoute): RecoveryAction | n
     case 'refusal.unknown_code':
       return { icon: 'back', label: t('joinError.editCode'), run: () => editCode(route.code) };
     case 'farewell.kicked':
+    case 'farewell.kicked_by_admin':
     case 'refusal.kicked':
+    case 'refusal.banned':
     case 'farewell.closed_by_admin':
     case 'refusal.expired':
     case 'refusal.unrestorable':
@@ -39,6 +46,11 @@ function recoveryFor(reason: CloseReason, route: MatchRoute): RecoveryAction | n
     default:
       return tryAgain(retry);
   }
+}
+
+function explain(reason: CloseReason, code: string): string {
+  if (reason === 'refusal.banned') return failureText('banned');
+  return t(reason === 'refusal.needs_invite' && inviteFor(code) ? 'joinError.wrongInvite' : reason);
 }
 
 /** Explains why the page couldn't join the match, or was disconnected from it. */
@@ -53,11 +65,14 @@ export function JoinErrorPage({ reason, route }: { reason: CloseReason; route: M
   }, [keepsTrying]);
 
   if (reason === 'refusal.ended') return <EndedScreen key={route.code} code={route.code} joining={route} />;
+  const isWatchOnly = reason === 'refusal.needs_invite';
   return (
     <NoticePage
-      title={reason.startsWith('farewell') ? t('joinError.left') : t('joinError.refused')}
-      icon={reason === 'farewell.replaced' ? 'copy' : 'shield'}
-      text={t(reason)}
+      title={t(
+        isWatchOnly ? 'joinError.watchOnly' : reason.startsWith('farewell') ? 'joinError.left' : 'joinError.refused',
+      )}
+      icon={isWatchOnly ? 'lock' : reason === 'farewell.replaced' ? 'copy' : 'shield'}
+      text={explain(reason, route.code)}
       recovery={recoveryFor(reason, route)}
     />
   );

@@ -10,11 +10,13 @@ import { RunDialog } from '../expedition/run-dialog.tsx';
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { toastIfRefused } from '../kit/toasts.tsx';
+import { delayText } from '../moderation/delay-text.ts';
 import { go } from '../navigation/router.ts';
 import { HOME } from '../navigation/routes.ts';
 import { pauseIfAlone } from '../session/pause-if-alone.ts';
 import { Invite } from '../widgets/invite.tsx';
-import { AccessToggles, SeatList, TakeSeatButton } from '../widgets/seat-list.tsx';
+import { PeopleButton } from '../widgets/people-view.tsx';
+import { TakeSeatButton } from '../widgets/seat-list.tsx';
 
 interface Props {
   session: LiveSession;
@@ -23,6 +25,7 @@ interface Props {
 
 function LeaveDialog({ session, onClose, onWatch }: Props & { onWatch: () => void }): JSX.Element {
   const isSaved = session.saving.value;
+  const { delay } = session.state;
   return (
     <Dialog title={t('menu.leave')} onClose={onClose}>
       <p>{t(isSaved ? 'menu.leave.about' : 'menu.leave.unsaved')}</p>
@@ -32,6 +35,7 @@ function LeaveDialog({ session, onClose, onWatch }: Props & { onWatch: () => voi
       <Button icon="eye" onClick={() => void toastIfRefused(session.request('leaveSeat')).then(onWatch)}>
         {t('menu.leave.watch')}
       </Button>
+      {delay > 0 && <p class="hint">{t('menu.leave.delayed', { time: delayText(delay) })}</p>}
     </Dialog>
   );
 }
@@ -39,7 +43,7 @@ function LeaveDialog({ session, onClose, onWatch }: Props & { onWatch: () => voi
 /** `onChooseHero` is given while a latecomer can still choose. */
 export function MatchMenu({ session, onChooseHero, onClose }: Props & { onChooseHero?: () => void }): JSX.Element {
   useEffect(() => pauseIfAlone(session), [session]);
-  const [open, setOpen] = useState<'run' | 'invite' | 'players' | 'settings' | 'help' | 'codex' | 'leave' | null>(null);
+  const [open, setOpen] = useState<'run' | 'invite' | 'settings' | 'help' | 'codex' | 'leave' | null>(null);
   const back = (): void => setOpen(null);
   const seated = session.seat.value !== null;
   return (
@@ -61,9 +65,7 @@ export function MatchMenu({ session, onChooseHero, onClose }: Props & { onChoose
       <Button icon="link" onClick={() => setOpen('invite')}>
         {t('invite.title')}
       </Button>
-      <Button icon="users" onClick={() => setOpen('players')}>
-        {t('lobby.players')}
-      </Button>
+      <PeopleButton />
       <Button icon="settings" onClick={() => setOpen('settings')}>
         {t('settings.title')}
       </Button>
@@ -80,13 +82,7 @@ export function MatchMenu({ session, onChooseHero, onClose }: Props & { onChoose
       {open === 'run' && <RunDialog feed={session} onClose={back} />}
       {open === 'invite' && (
         <Dialog title={t('invite.title')} onClose={back}>
-          <Invite code={session.code} />
-        </Dialog>
-      )}
-      {open === 'players' && (
-        <Dialog title={t('lobby.players')} onClose={back}>
-          <SeatList session={session} />
-          <AccessToggles session={session} />
+          <Invite session={session} />
         </Dialog>
       )}
       {open === 'settings' && <SettingsDialog pack={session.pack} level={session.state.level} onClose={back} />}

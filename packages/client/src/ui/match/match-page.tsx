@@ -1,21 +1,34 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { LiveSession } from '../../net/session.ts';
+import type { CloseReason, LiveSession } from '../../net/session.ts';
 import { t } from '../../strings/t.ts';
 import { hasLateChoice, SeatHeroDialog } from '../heroes/seat-hero-dialog.tsx';
 import { Icon } from '../kit/icon.tsx';
 import { lazy, LoadingIndicator } from '../kit/loading.tsx';
 import { MenuBackground } from '../layout/page.tsx';
 import { LobbyScreen } from '../lobby/lobby-screen.tsx';
+import { PeopleDialog } from '../moderation/people-dialog.tsx';
 import type { MatchRoute } from '../navigation/routes.ts';
+import { announceName } from '../session/announce-name.ts';
 import { currentMatch, enterMatch, leaveCurrentMatch } from '../session/current-match.ts';
+import { keepInvite } from '../session/keep-invite.ts';
 import { JoinErrorPage } from './join-error-page.tsx';
 import { MatchMenu } from './match-menu.tsx';
 import { ResultDialog } from './result-dialog.tsx';
 
 const loadMatchScreen = (): Promise<typeof import('../hud/match-screen.tsx')> => import('../hud/match-screen.tsx');
 const MatchScreen = lazy(async () => (await loadMatchScreen()).MatchScreen);
+
+/** The result stays on screen after the server has closed the room, but not when it has closed it to this person. */
+const REASONS_TO_HIDE_RESULT: readonly CloseReason[] = [
+  'farewell.replaced',
+  'farewell.kicked',
+  'farewell.kicked_by_admin',
+  'farewell.banned',
+  'refusal.kicked',
+  'refusal.banned',
+];
 
 function ConnectionNotice({ session }: { session: LiveSession }): JSX.Element | null {
   if (session.status.value === 'reconnecting') {
@@ -79,11 +92,12 @@ function LiveMatch({ session, route }: { session: LiveSession; route: MatchRoute
   }).value;
   // Preloads the battle's code during the lobby. The battle screen reports any failure.
   useEffect(() => void loadMatchScreen().catch(() => {}), []);
+  useEffect(() => keepInvite(session), []);
+  useEffect(() => announceName(session), []);
 
   const closeReason = session.closeReason.value;
   const clean = route.clean ?? false;
-  // The result stays on screen after the server has closed the room.
-  if (closeReason && (stage !== 'ended' || closeReason === 'farewell.replaced'))
+  if (closeReason && (stage !== 'ended' || REASONS_TO_HIDE_RESULT.includes(closeReason)))
     return <JoinErrorPage route={route} reason={closeReason} />;
   return (
     <>
@@ -93,13 +107,15 @@ function LiveMatch({ session, route }: { session: LiveSession; route: MatchRoute
       ) : (
         <Battle session={session} clean={clean} ended={stage === 'ended'} />
       )}
+      <PeopleDialog session={session} />
     </>
   );
 }
 
 /** The page for a join or watch link: the lobby, the battle or an error. */
 export function MatchPage({ route }: { route: MatchRoute }): JSX.Element {
-  useEffect(() => void enterMatch(route), [route.screen, route.code]);
+  // The route is also new when a player link follows the bare code of the same match.
+  useEffect(() => void enterMatch(route), [route]);
   useEffect(() => leaveCurrentMatch, []);
 
   const current = currentMatch.value;

@@ -1,7 +1,9 @@
 import { PROTOCOL_VERSION } from '@holdline/shared/protocol/constants';
 import type { JoinOptions } from '@holdline/shared/protocol/joining';
 import { joinConnection, type Connection } from '../../net/connection.ts';
-import { failureOf, JoinFailure } from '../../net/failure.ts';
+import { banEndIn, banEndsAt, failureOf, JoinFailure } from '../../net/failure.ts';
+import { deviceId } from '../../storage/device.ts';
+import { inviteFor } from '../../storage/invites.ts';
 import { settings } from '../../storage/settings.ts';
 import { stored } from '../../storage/stored.ts';
 import { withPassword } from '../dialogs/with-password.ts';
@@ -13,10 +15,11 @@ const reloadedFrom = stored('reloadedFrom', 0, { area: 'sessionStorage' });
 export async function connect(open: (options: JoinOptions) => Promise<Connection>): Promise<Connection> {
   try {
     return await withPassword((password) =>
-      open({ name: settings.name.peek(), hold: true, ...(password && { password }) }),
+      open({ name: settings.name.peek(), device: deviceId(), hold: true, ...(password && { password }) }),
     );
   } catch (error) {
     const failure = failureOf(error);
+    if (failure === 'banned') banEndsAt.value = banEndIn(error);
     if (failure === 'old_protocol' && reloadedFrom.peek() !== PROTOCOL_VERSION) {
       reloadedFrom.value = PROTOCOL_VERSION;
       location.reload();
@@ -26,5 +29,8 @@ export async function connect(open: (options: JoinOptions) => Promise<Connection
 }
 
 export function connectTo(code: string, role: 'player' | 'spectator', token: string | null): Promise<Connection> {
-  return connect((options) => joinConnection(code, { ...options, role, ...(token && { token }) }));
+  const invite = role === 'player' && inviteFor(code);
+  return connect((options) =>
+    joinConnection(code, { ...options, role, ...(token && { token }), ...(invite && { invite }) }),
+  );
 }

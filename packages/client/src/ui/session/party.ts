@@ -1,6 +1,7 @@
 import { MAX_CLAIMS, type MatchResult, type OwnResult } from '@holdline/shared/protocol/http';
 import { fetchOwnResults, leaveMatch } from '../../net/api.ts';
 import { failureOf, isRetryable, JoinFailure } from '../../net/failure.ts';
+import { carryInvite } from '../../storage/invites.ts';
 import { recordOutcome, runGoesOn, toOutcome } from '../../storage/progress.ts';
 import {
   forgetSeat,
@@ -23,6 +24,7 @@ export function saveRematch(code: string, rematch: string): void {
   const match = ownMatch(code);
   if (!match || match.rematch === rematch) return;
   updateSeat(code, { rematch });
+  carryInvite(code, rematch);
   const { token, levelName, party, run, outcome, difficulty } = match;
   if (ownMatch(rematch)) return;
   const nextStage = run && runGoesOn(run, outcome?.outcome) && { difficulty, run: { ...run, stage: run.stage + 1 } };

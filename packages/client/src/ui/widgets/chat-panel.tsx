@@ -1,17 +1,23 @@
 import { MAX_CHAT_LENGTH } from '@holdline/shared/protocol/constants';
+import type { Messages } from '@holdline/shared/protocol/messages';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { chatLogOf, type ChatLog } from '../../net/chat-log.ts';
 import type { MatchSession } from '../../net/feed.ts';
 import { t } from '../../strings/t.ts';
 import { IconButton } from '../kit/button.tsx';
-import { Toggle } from '../kit/fields.tsx';
 import { Icon } from '../kit/icon.tsx';
 import { SeatMark } from '../kit/seat-mark.tsx';
 import { toast, toastIfRefused } from '../kit/toasts.tsx';
+import { peopleView, showPeople } from './people-view.tsx';
 
 /** A new line doesn't scroll the chat if the reader has scrolled further up than this. */
 const FOLLOW_WITHIN_PX = 40;
+
+function showSpeaker(line: Messages['chat']): void {
+  // A drag that selects some of the line ends in a click too.
+  if (!getSelection()?.toString()) peopleView.value = line;
+}
 
 export function ChatLines({ log, watching }: { log: ChatLog; watching: boolean }): JSX.Element {
   const list = useRef<HTMLDivElement>(null);
@@ -34,31 +40,16 @@ export function ChatLines({ log, watching }: { log: ChatLog; watching: boolean }
       }
     >
       <p class="chat-note">{watching ? t('chat.spectators') : t('chat.players')}</p>
-      {lines.map(({ id, seat, channel, name, text }) => (
-        <p key={id} class="chat-line">
-          {channel === 'players' ? <SeatMark seat={seat} /> : <Icon name="eye" />} <bdi class="chat-name">{name}</bdi>{' '}
-          <bdi class="chat-text">{text}</bdi>
-        </p>
-      ))}
-    </div>
-  );
-}
-
-function MuteList({ log, session }: { log: ChatLog; session: MatchSession }): JSX.Element {
-  // The name is compared too, because an earlier speaker may have had the same seat.
-  const own = session.state.players.get(String(session.seat.value));
-  const others = [...log.speakers.value.values()].filter(({ seat, name }) => seat !== own?.seat || name !== own.name);
-  return (
-    <div class="chat-lines">
-      {others.length === 0 && <p class="chat-note">{t('chat.nobody')}</p>}
-      {others.map(({ sender, name }) => (
-        <Toggle
-          key={sender}
-          label={t('chat.mute', { name })}
-          value={log.isMuted(sender)}
-          onChange={(muted) => log.setMuted(sender, muted)}
-        />
-      ))}
+      {lines.map((line) => {
+        // A shortcut for the pointer. The People dialog has the same actions for a keyboard or a gamepad.
+        const onClick = log.isOwn(line) ? undefined : () => showSpeaker(line);
+        return (
+          <p key={line.id} class={`chat-line ${onClick ? 'pressable' : ''}`} onClick={onClick}>
+            {line.channel === 'players' ? <SeatMark seat={line.seat} /> : <Icon name="eye" />}{' '}
+            <bdi class="chat-name">{line.name}</bdi> <bdi class="chat-text">{line.text}</bdi>
+          </p>
+        );
+      })}
     </div>
   );
 }
@@ -67,25 +58,19 @@ function MuteList({ log, session }: { log: ChatLog; session: MatchSession }): JS
 export function ChatPanel({ session }: { session: MatchSession }): JSX.Element {
   const log = chatLogOf(session);
   const [draft, setDraft] = useState('');
-  const [muting, setMuting] = useState(false);
 
   async function send(): Promise<void> {
     const text = draft.trim();
     if (!text) return;
     if ([...text].length > MAX_CHAT_LENGTH) return toast(t('chat.tooLong', { most: MAX_CHAT_LENGTH }), 'bad');
     setDraft('');
-    setMuting(false);
-    const answer = await toastIfRefused(session.request('chat', { text }));
+    const answer = await toastIfRefused(log.send(text));
     if (!answer.ok) setDraft((typedSince) => typedSince || text);
   }
 
   return (
     <div class="chat">
-      {muting ? (
-        <MuteList log={log} session={session} />
-      ) : (
-        <ChatLines log={log} watching={session.seat.value === null} />
-      )}
+      <ChatLines log={log} watching={session.seat.value === null} />
       <form
         class="row"
         onSubmit={(event) => {
@@ -104,13 +89,7 @@ export function ChatPanel({ session }: { session: MatchSession }): JSX.Element {
           onInput={(event) => setDraft(event.currentTarget.value)}
         />
         <IconButton type="submit" tone="blue" icon="send" label={t('chat.send')} />
-        <IconButton
-          tone={muting ? 'gold' : 'quiet'}
-          icon="mute"
-          label={t('chat.muting')}
-          aria-pressed={muting}
-          onClick={() => setMuting(!muting)}
-        />
+        <IconButton tone="quiet" icon="users" label={t('people.title')} onClick={showPeople} />
       </form>
     </div>
   );

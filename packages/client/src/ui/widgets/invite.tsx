@@ -4,7 +4,9 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { encode } from 'uqr';
 import { fetchInfo } from '../../net/api.ts';
-import { baseUrl } from '../../net/urls.ts';
+import type { MatchSession } from '../../net/feed.ts';
+import { isPageOnServer, pageUrl } from '../../net/urls.ts';
+import { inviteFor } from '../../storage/invites.ts';
 import { settings } from '../../storage/settings.ts';
 import { t } from '../../strings/t.ts';
 import { Button, IconButton, type Tone } from '../kit/button.tsx';
@@ -15,14 +17,15 @@ import { useLoaded } from '../kit/loading.tsx';
 import { toast } from '../kit/toasts.tsx';
 import { hashOf, type Route } from '../navigation/routes.ts';
 import { inviteBases, isLoopback } from './invite-link.ts';
+import { useMatchState } from './use-match-state.ts';
 
 /** Null until the server has answered, so that nobody copies a `localhost` link in the meantime. */
-const lanUrls = signal<string[] | null>(isLoopback(baseUrl()) ? null : []);
-const bases = computed(() => (lanUrls.value ? inviteBases(baseUrl(), lanUrls.value) : []));
+const lanUrls = signal<string[] | null>(isPageOnServer() && isLoopback(pageUrl()) ? null : []);
+const bases = computed(() => (lanUrls.value ? inviteBases(pageUrl(), lanUrls.value) : []));
 /** The chosen address. A computer can be on several networks, and only the host knows which one the friends use. */
 const baseIndex = signal(0);
 
-function useLink(to: Route): string | null {
+export function useLink(to: Route): string | null {
   useLoaded(async () => void (lanUrls.value ??= (await fetchInfo()).lanUrls));
   const base = bases.value[baseIndex.value % bases.value.length];
   return base ? base + hashOf(to) : null;
@@ -41,9 +44,10 @@ export function CopyLinkButton(props: { to: Route; icon: IconName; label: string
   );
 }
 
-function QrCode({ link }: { link: string | null }): JSX.Element {
+/** It is covered while the match's code is hidden, unless the player has `asked` for it. */
+export function QrCode({ link, asked }: { link: string | null; asked?: boolean }): JSX.Element {
   const qr = useMemo(() => (link ? encode(link, { border: 2 }) : null), [link]);
-  if (!qr || settings.hideCode.value) {
+  if (!qr || (settings.hideCode.value && !asked)) {
     return (
       <div class="qr covered">
         <Icon name="hidden" />
@@ -70,38 +74,80 @@ function WatchLinks({ code, onClose }: { code: string; onClose: () => void }): J
   );
 }
 
-export function Invite({ code }: { code: string }): JSX.Element {
-  const [sharing, setSharing] = useState(false);
-  const link = useLink({ screen: 'join', code });
+function MatchCode({ code, label }: { code: string; label: string }): JSX.Element {
   const hidden = settings.hideCode.value;
   return (
-    <div class="invite">
-      <QrCode link={link} />
-      <div class="invite-code">
-        <p class="grow">
-          <span class="hint">{t('home.code')}</span>
-          <strong data-testid="match-code">{hidden ? '•••-•••' : formatCode(code)}</strong>
-        </p>
-        <IconButton
-          tone="quiet"
-          icon={hidden ? 'hidden' : 'eye'}
-          label={t('settings.hideCode')}
-          aria-pressed={hidden}
-          onClick={() => (settings.hideCode.value = !hidden)}
-        />
+    <div class="invite-code">
+      <p class="grow">
+        <span class="hint">{label}</span>
+        <strong data-testid="match-code">{hidden ? '•••-•••' : formatCode(code)}</strong>
+      </p>
+      <IconButton
+        tone="quiet"
+        icon={hidden ? 'hidden' : 'eye'}
+        label={t('settings.hideCode')}
+        aria-pressed={hidden}
+        onClick={() => (settings.hideCode.value = !hidden)}
+      />
+    </div>
+  );
+}
+
+function NextNetworkButton(): JSX.Element | null {
+  if (bases.value.length < 2 || settings.hideCode.value) return null;
+  return <IconButton repeats tone="quiet" icon="again" label={t('invite.network')} onClick={() => baseIndex.value++} />;
+}
+
+/** The link that gives a seat in a guarded match. Its secret is on the screen only as a QR code, when asked for. */
+function PlayerLink({ code, invite }: { code: string; invite: string }): JSX.Element {
+  const [showing, setShowing] = useState(false);
+  const to: Route = { screen: 'join', code, invite };
+  const link = useLink(to);
+  return (
+    <div class="well player-link">
+      <p class="hint">
+        <strong>{t('invite.toPlay')}</strong> {t('invite.toPlay.about')}
+      </p>
+      <div class="row">
+        <CopyLinkButton to={to} tone="blue" icon="lock" label={t('invite.copyPlayer')} />
+        <IconButton icon="qr" label={t('invite.showPlayerQr')} onClick={() => setShowing(true)} />
       </div>
+      {showing && (
+        <Dialog class="share" title={t('invite.player')} onClose={() => setShowing(false)}>
+          <QrCode link={link} asked />
+          <p class="hint">{t('invite.playerQr.about')}</p>
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+/** The match's code and links. In a guarded match the code only watches, and those who may play get a second link. */
+export function Invite(props: { session: MatchSession } | { code: string }): JSX.Element {
+  const [sharing, setSharing] = useState(false);
+  const { code } = 'session' in props ? props.session : props;
+  const guarded = 'session' in props && useMatchState(props.session).guarded;
+  const invite = guarded && inviteFor(code);
+  const to: Route = { screen: guarded ? 'watch' : 'join', code };
+  const link = useLink(to);
+  return (
+    <div class={`invite ${invite ? 'two-links' : ''}`}>
+      {invite ? <PlayerLink code={code} invite={invite} /> : <QrCode link={link} />}
+      <MatchCode code={code} label={t(guarded ? 'invite.toWatch' : 'home.code')} />
       <div class="row">
         <p class="hint grow invite-link" data-testid="invite-link">
-          {hidden ? t('invite.hidden') : link}
+          {settings.hideCode.value ? t('invite.hidden') : link}
         </p>
-        {bases.value.length > 1 && !hidden && (
-          <IconButton repeats tone="quiet" icon="again" label={t('invite.network')} onClick={() => baseIndex.value++} />
-        )}
+        <NextNetworkButton />
       </div>
       <div class="button-row">
-        <CopyLinkButton to={{ screen: 'join', code }} tone="blue" icon="copy" label={t('invite.copy')} />
-        <Button icon="eye" onClick={() => setSharing(true)}>
-          {t('invite.more')}
+        {guarded ? (
+          <CopyLinkButton to={to} icon="eye" label={t('invite.copyWatchShort')} />
+        ) : (
+          <CopyLinkButton to={to} tone="blue" icon="copy" label={t('invite.copy')} />
+        )}
+        <Button icon={guarded ? 'qr' : 'eye'} onClick={() => setSharing(true)}>
+          {t(guarded ? 'invite.moreShort' : 'invite.more')}
         </Button>
       </div>
       {link && isLoopback(link) && <p class="hint invite-warning">{t('invite.localOnly')}</p>}

@@ -5,6 +5,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { seatStyle } from '../../battle/common/seat-styles.ts';
 import type { MatchSession } from '../../net/feed.ts';
+import { forgetInvite, inviteFor } from '../../storage/invites.ts';
 import { tokenFor } from '../../storage/seats.ts';
 import { playerName } from '../../strings/player-name.ts';
 import { packText, t } from '../../strings/t.ts';
@@ -15,6 +16,7 @@ import { Icon } from '../kit/icon.tsx';
 import { SeatMark } from '../kit/seat-mark.tsx';
 import { toastIfRefused } from '../kit/toasts.tsx';
 import { go } from '../navigation/router.ts';
+import { showPeople } from './people-view.tsx';
 import { Portrait } from './portrait.tsx';
 import { useMatchState } from './use-match-state.ts';
 
@@ -72,10 +74,13 @@ interface ListProps extends Props {
   onChangeHero?: (seat: number) => void;
   /** Gives a further line for each player. The list then shows only one free seat, to make room. */
   detail?: (player: PlayerState) => JSX.Element;
+  /** Gives further buttons for each other person. Their readiness is then left out, to make room. */
+  actions?: (player: PlayerState) => JSX.Element;
+  takenOnly?: boolean;
 }
 
 /** This is a plain function because a patch mutates the player in place, so a component's props wouldn't change. */
-function takenSeat({ session, onChangeHero, detail }: ListProps, player: PlayerState): JSX.Element {
+function takenSeat({ session, onChangeHero, detail, actions }: ListProps, player: PlayerState): JSX.Element {
   const { hostSeat, phase } = session.state;
   const mine = player.seat === session.seat.value;
   const { heroes } = session.pack;
@@ -122,7 +127,8 @@ function takenSeat({ session, onChangeHero, detail }: ListProps, player: PlayerS
         </p>
         {detail?.(player)}
       </div>
-      {status(player, phase === 'lobby')}
+      {status(player, phase === 'lobby' && !actions)}
+      {!mine && (!player.bot || player.connected) && actions?.(player)}
       {isHost(session) && !mine && (
         <KickButton session={session} seat={player.seat} name={playerName(player)} bot={player.bot} />
       )}
@@ -130,39 +136,54 @@ function takenSeat({ session, onChangeHero, detail }: ListProps, player: PlayerS
   );
 }
 
-export function SeatList({ session, onChangeHero, detail }: ListProps): JSX.Element {
+export function SeatRows(props: ListProps): JSX.Element {
+  const { session, detail, actions, takenOnly } = props;
   const state = useMatchState(session);
   const seats = holdersOf(state);
   const firstFree = seats.indexOf(undefined);
+  const isShown = (seat: number): boolean =>
+    !takenOnly && (seat === firstFree || state.players.has(String(seat)) || !(detail ?? actions));
+  return (
+    <ul class="list" aria-label={t('lobby.players')}>
+      {seats.map((player, seat) =>
+        player
+          ? takenSeat(props, player)
+          : isShown(seat) && (
+              <li key={seat} class="seat free">
+                <Icon name={state.seatsOpen ? 'user' : 'lock'} />
+                <span class="grow">
+                  {state.seatsOpen ? t('lobby.freeSeat') : t('lobby.closedSeat')}
+                  {state.players.has(String(seat)) && <small class="seat-notes">{t('lobby.vacant')}</small>}
+                </span>
+                {isHost(session) && seat === firstFree && !state.tournament && (
+                  <Button icon="bot" onClick={() => void toastIfRefused(session.request('addBot'))}>
+                    {t('lobby.addBot')}
+                  </Button>
+                )}
+                {isHost(session) && state.players.has(String(seat)) && (
+                  <KickButton session={session} seat={seat} name={t('lobby.seatNumber', { number: seat + 1 })} bot />
+                )}
+              </li>
+            ),
+      )}
+    </ul>
+  );
+}
+
+/** The seats, and a count of the other people that opens the list of them. */
+export function SeatList(props: ListProps): JSX.Element {
+  const { spectators, kicked } = useMatchState(props.session);
+  const counts = [
+    spectators > 0 && t('lobby.spectators', { count: spectators }),
+    kicked > 0 && isHost(props.session) && t('lobby.kicked', { count: kicked }),
+  ].filter(Boolean);
   return (
     <>
-      <ul class="list" aria-label={t('lobby.players')}>
-        {seats.map((player, seat) =>
-          player ? (
-            takenSeat({ session, onChangeHero, detail }, player)
-          ) : detail && seat !== firstFree ? null : (
-            <li key={seat} class="seat free">
-              <Icon name={state.seatsOpen ? 'user' : 'lock'} />
-              <span class="grow">
-                {state.seatsOpen ? t('lobby.freeSeat') : t('lobby.closedSeat')}
-                {state.players.has(String(seat)) && <small class="seat-notes">{t('lobby.vacant')}</small>}
-              </span>
-              {isHost(session) && seat === firstFree && (
-                <Button icon="bot" onClick={() => void toastIfRefused(session.request('addBot'))}>
-                  {t('lobby.addBot')}
-                </Button>
-              )}
-              {isHost(session) && state.players.has(String(seat)) && (
-                <KickButton session={session} seat={seat} name={t('lobby.seatNumber', { number: seat + 1 })} bot />
-              )}
-            </li>
-          ),
-        )}
-      </ul>
-      {state.spectators > 0 && (
-        <p class="hint">
-          <Icon name="eye" /> {t('lobby.spectators', { count: state.spectators })}
-        </p>
+      <SeatRows {...props} />
+      {counts.length > 0 && (
+        <Button class="onlookers" tone="quiet" icon="eye" onClick={showPeople}>
+          {counts.join(' · ')}
+        </Button>
       )}
     </>
   );
@@ -174,11 +195,13 @@ export function AccessToggles({ session }: Props): JSX.Element | null {
   if (!isHost(session)) return null;
   return (
     <div class="well access">
-      <Toggle
-        label={t('lobby.public')}
-        value={state.public}
-        onChange={(value) => void toastIfRefused(session.request('configure', { public: value }))}
-      />
+      {!state.tournament && (
+        <Toggle
+          label={t('lobby.public')}
+          value={state.public}
+          onChange={(value) => void toastIfRefused(session.request('configure', { public: value }))}
+        />
+      )}
       <Toggle
         label={t('lobby.seatsOpen')}
         value={state.seatsOpen}
@@ -188,22 +211,31 @@ export function AccessToggles({ session }: Props): JSX.Element | null {
   );
 }
 
+/** False for a spectator of a guarded match who has neither its invite nor a seat to return to. */
+export function mayTakeSeat({ state, code }: MatchSession): boolean {
+  return !state.guarded || inviteFor(code) !== undefined || tokenFor(code) !== null;
+}
+
 export function TakeSeatButton({
   session,
   big,
   onTaken,
-}: Props & { big?: boolean; onTaken?: () => void }): JSX.Element {
+}: Props & { big?: boolean; onTaken?: () => void }): JSX.Element | null {
   const state = useMatchState(session);
+  if (!mayTakeSeat(session)) return null;
   const { code } = session;
   // A player who is watching their own match returns to their seat, and doesn't take a second one.
   const ownsSeat = tokenFor(code) !== null;
   const hasRoom = holdersOf(state).includes(undefined);
-  const free = state.seatsOpen && hasRoom;
+  // A delayed spectator sees the seats as they were, so only the server can tell.
+  const free = state.delay > 0 || (state.seatsOpen && hasRoom);
   const offer = free ? 'lobby.takeSeat' : hasRoom ? 'lobby.seatsClosed' : 'lobby.noSeat';
 
   async function take(): Promise<void> {
     if (ownsSeat) return go({ screen: 'join', code }, { replace: true });
-    if ((await toastIfRefused(session.request('takeSeat'))).ok) onTaken?.();
+    const answer = await toastIfRefused(session.request('takeSeat', { invite: inviteFor(code) }));
+    if (answer.ok) onTaken?.();
+    else if (answer.reason === 'needs_invite') forgetInvite(code);
   }
 
   return (
