@@ -34,6 +34,8 @@ interface MatchExtras {
   run?: RunStage;
   /** Whether it met its level's challenge, if there was one. */
   challenge?: boolean;
+  /** The pack's id on the server. Absent or `DEFAULT_PACK_ID` for the default pack. */
+  packId?: string;
 }
 
 export type OwnMatch = SavedSeat & MatchDetails & MatchExtras;
@@ -75,10 +77,10 @@ function store(matches: OwnMatch[]): void {
   const kept = new Set(byPriority.slice(0, MAX_SEATS));
   const parts = matches
     .filter((match) => kept.has(match))
-    .map(({ code, token, levelName, wave, ended, run, challenge, ...rest }) => ({
+    .map(({ code, token, levelName, wave, ended, run, challenge, packId, ...rest }) => ({
       seat: { code, token, levelName, wave, ended },
       rest,
-      extra: { run, challenge },
+      extra: { run, challenge, packId },
     }));
   batch(() => {
     seats.value = parts.map(({ seat }) => seat);

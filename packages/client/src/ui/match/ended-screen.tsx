@@ -1,3 +1,4 @@
+import { DEFAULT_PACK_ID } from '@holdline/shared/protocol/constants';
 import type { MatchResult } from '@holdline/shared/protocol/http';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
@@ -24,11 +25,11 @@ async function loadResult(code: string): Promise<MatchResult> {
 }
 
 function Buttons({ code, result }: { code: string; result: MatchResult }): JSX.Element {
-  const { level, mode, difficulty, expedition } = result;
+  const { level, mode, difficulty, expedition, packId = DEFAULT_PACK_ID } = result;
   const game = expedition ? { mode, difficulty, daily: expedition.daily !== '' } : { level, mode, difficulty };
   return (
     <div class="button-row">
-      <Button tone="gold" icon="play" onClick={() => void openLobby(game)}>
+      <Button tone="gold" icon="play" onClick={() => void openLobby({ ...game, pack: packId })}>
         {t(expedition ? 'run.result.again' : 'result.playLevel')}
       </Button>
       {expedition ? <CopyRunButton code={code} /> : <ReplayButtons code={code} />}

@@ -25,10 +25,20 @@ export function saveRematch(code: string, rematch: string): void {
   if (!match || match.rematch === rematch) return;
   updateSeat(code, { rematch });
   carryInvite(code, rematch);
-  const { token, levelName, party, run, outcome, difficulty } = match;
+  const { token, levelName, party, run, outcome, difficulty, packId } = match;
   if (ownMatch(rematch)) return;
   const nextStage = run && runGoesOn(run, outcome?.outcome) && { difficulty, run: { ...run, stage: run.stage + 1 } };
-  rememberSeat({ code: rematch, token, levelName, party, wave: null, ended: false, unseen: true, ...nextStage });
+  rememberSeat({
+    code: rematch,
+    token,
+    levelName,
+    party,
+    packId,
+    wave: null,
+    ended: false,
+    unseen: true,
+    ...nextStage,
+  });
 }
 
 /** Stores the result of a match in which this browser had a seat, even if it was absent at the end. */
@@ -40,6 +50,7 @@ export function saveResult(code: string, result: MatchResult): void {
   recordOutcome(summary);
   updateSeat(code, {
     ...{ levelName, wave, mode, difficulty, endedAt, challenge, run: summary.run, ended: true, unseen: false },
+    packId: result.packId,
     outcome: { outcome, homeHp, homeHpMax },
     party: known.ended && known.party ? known.party : players.map(({ name, bot }) => ({ name, bot })),
   });
