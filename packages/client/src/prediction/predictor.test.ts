@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { DEFAULT_PACK_DIR } from '../../../server/src/content/default-pack.ts';
 import { loadPack } from '../../../server/src/content/load-pack.ts';
-import { DEFAULT_MATCH_LIMITS } from '../../../server/src/match/environment.ts';
+import { OFFLINE } from '../../../server/src/match/offline-environment.ts';
 import { Match } from '../../../server/src/match/match.ts';
 import { applyAttributeChange } from '../../../server/src/sim/attributes/change.ts';
 import { Attribute } from '../../../server/src/sim/attributes/sets.ts';
@@ -37,7 +37,7 @@ const warriorOn = (spot) => ({ kind: 'place', class: 'warrior', spot, rarity: 1 
 /** A real match, on a link where the test decides when a request arrives and when its answer does. */
 function slowMatch(played = pack) {
   let tokens = 0;
-  const host = { limits: DEFAULT_MATCH_LIMITS, newToken: () => `token-${++tokens}`, send() {}, autopilot() {} };
+  const host = { ...OFFLINE, newToken: () => `token-${++tokens}`, autopilot() {} };
   const match = Match.create(
     played,
     { level: 1, difficulty: 'normal', mode: 'campaign', public: false, seed: 1 },

@@ -1,5 +1,6 @@
 import type { AddressLimiter } from '../http/address-limiter.ts';
 import type { Log } from '../log.ts';
+import type { Identity, Moderator } from '../match/people.ts';
 import type { Cluster } from '../matchmaking/cluster/cluster.ts';
 import type { Directory } from '../matchmaking/directory.ts';
 import type { Metrics } from '../metrics.ts';
@@ -23,6 +24,9 @@ export interface ServerParts {
   rooms: LocalRooms;
   directory: Directory;
   cluster: Cluster | null;
+  moderator: Moderator;
+  /** Throws `Refused` for somebody who is banned. */
+  admit(identity: Identity): void;
   /** What an operator should look into. */
   listProblems(): string[];
 }

@@ -123,10 +123,11 @@ export async function startServer(settings: Settings, { observe }: ServerHooks =
 
   // HTTP and sockets
   const storage = { store, refuseOnFailure, archive };
-  const parts = { settings, log, metrics, limiter, ...storage, packs, rooms, directory, cluster, listProblems };
+  const matches = { packs, rooms, directory, cluster, moderator: moderation.moderator, admit: moderation.admit };
+  const parts = { settings, log, metrics, limiter, listProblems, ...storage, ...matches };
   const urls = (): ServerUrls => serverUrls(http.address() as AddressInfo);
   const routes = [
-    matchmakingRoutes({ ...parts, admit: moderation.admit }),
+    matchmakingRoutes(parts),
     healthRoutes(metrics, listProblems),
     infoRoute(settings, packs, () => urls().lan),
     matchRoutes(directory, limiter),

@@ -4,6 +4,7 @@ import { normalizeCode } from '@holdline/shared/protocol/code';
 import { MAX_CLAIMS, type OwnResult } from '@holdline/shared/protocol/http';
 import { Refused } from '../refused.ts';
 import type { Archive } from '../store/archive.ts';
+import { withoutHistory } from '../store/ended-match.ts';
 import type { AddressLimiter } from './address-limiter.ts';
 import { passwordCheck } from './password.ts';
 import { tokenOf } from './token.ts';
@@ -27,16 +28,16 @@ export function resultRoutes(archive: Archive, limiter: AddressLimiter, password
   }
 
   /** The replay of an unfinished match is a way to watch it, so it needs the password. */
-  async function readReplay(code: string): Promise<{ file: Uint8Array; isOpen: boolean } | null> {
+  async function readReplay(code: string, token?: string): Promise<{ file: Uint8Array; isOpen: boolean } | null> {
     // This is read first, so that a file from before the match's end is never treated as open.
     const isOpen = !password || (await archive.hasEnded(code));
-    const file = await archive.replay(code);
+    const file = await archive.replay(code, token);
     return file && { file, isOpen };
   }
 
   return Router()
     .get('/api/replays/:code', async (request, response) => {
-      const { file, isOpen } = await byCode(request, readReplay);
+      const { file, isOpen } = await byCode(request, (code) => readReplay(code, tokenOf(request)));
       if (!isOpen) await requirePassword(request);
       response.attachment(`${normalizeCode(request.params.code)}.holdline-replay`).type('application/gzip');
       response.set('Content-Length', String(file.length)).end(file);
@@ -53,7 +54,8 @@ export function resultRoutes(archive: Archive, limiter: AddressLimiter, password
         // Without the right token every code gets the same answer, so a claim is not a guess.
         limiter.countCall(request);
         await archive.waitForSave(code);
-        results.push(await archive.ownResult({ ...claim, code }));
+        const own = await archive.ownResult({ ...claim, code });
+        results.push(own && { ...own, result: withoutHistory(own.result) });
       }
       response.json(results);
     })

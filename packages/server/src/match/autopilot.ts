@@ -37,8 +37,8 @@ function requestForSeat(context: MatchContext, seat: Seat, type: RequestType, pa
   if (reason) return refuse(reason);
   // The owner's `seq` numbers must still be unused when they return.
   const unnumbered = { ...(payload as object | undefined), seq: undefined };
-  const { rateLimits } = runtimeOf(context, seat);
-  const bot = { id: '', name: seat.name, program: true, needsLoadTime: false, seat, rateLimits };
+  const { identity, rateLimits } = runtimeOf(context, seat);
+  const bot = { id: '', name: seat.name, program: true, needsLoadTime: false, identity, seat, rateLimits };
   return dispatch(context, bot, type, unnumbered) as Answer;
 }
 

@@ -3,14 +3,17 @@ import { MAX_PLAYERS } from '@holdline/shared/content/rules';
 import type { Phase, VoteTopic } from '@holdline/shared/protocol/constants';
 import type { Messages, MessageType } from '@holdline/shared/protocol/messages';
 import type { Rate } from '@holdline/shared/protocol/requests';
+import { TICKS_PER_SECOND } from '@holdline/shared/rules/time';
 import type { Resources } from '../sim/commands/read.ts';
 import type { World } from '../sim/world.ts';
 import type { TokenBucket } from '../token-bucket.ts';
 import type { LoggedAnswer } from './answer-log.ts';
 import type { ChatRecord } from './chat.ts';
-import type { ConnectionId, MatchEnvironment } from './environment.ts';
+import type { ConnectionId, MatchClock, MatchEnvironment } from './environment.ts';
 import type { JournalWriter } from './journal.ts';
+import { NO_IDENTITY, type Identity } from './people.ts';
 import { PingLog } from './pings.ts';
+import type { OpenReport } from './reports.ts';
 import type { Lobby, Seat } from './snapshot.ts';
 
 /** A connected player or spectator. */
@@ -21,6 +24,9 @@ export interface Connection {
   program: boolean;
   /** It joined with `hold`, and has not sent `drawn` yet. */
   needsLoadTime: boolean;
+  identity: Identity;
+  /** The invite that it joined with, right or wrong. */
+  invite?: string;
   /** Null for a spectator. */
   seat: Seat | null;
   rateLimits: Map<Rate, TokenBucket>;
@@ -29,6 +35,8 @@ export interface Connection {
 /** The part of a seat that is not saved. */
 export interface SeatRuntime {
   connection: Connection | null;
+  /** That of its last connection. */
+  identity: Identity;
   /** How long the owner has been disconnected. It counts only while another player is connected. */
   awayTicks: number;
   /** The owner left on purpose, so a lobby does not wait for them. */
@@ -61,7 +69,10 @@ export interface Vote {
 
 /** All the data of one match. The other modules in this folder are functions that take it. */
 export interface MatchContext {
-  readonly pack: Pack;
+  /** It changes only in the lobby. */
+  pack: Pack;
+  /** How often the host has asked for another pack, so that only the last request counts. */
+  packRequests: number;
   readonly env: MatchEnvironment;
   readonly lobby: Lobby;
   /** Null in the lobby. Change it only through `runCommand`. */
@@ -75,6 +86,8 @@ export interface MatchContext {
   readonly seatRuntimes: SeatRuntime[];
   readonly votes: Map<VoteTopic, Vote>;
   readonly chat: ChatRecord[];
+  /** The reports that still collect chat. */
+  reports: OpenReport[];
   readonly pings: PingLog;
   /** The host who has lent the rights to a teammate, and gets them back on return. */
   absentHost: Seat | null;
@@ -90,6 +103,7 @@ export interface MatchContext {
 export function newSeatRuntime(): SeatRuntime {
   return {
     connection: null,
+    identity: NO_IDENTITY,
     awayTicks: 0,
     departed: false,
     reserve: null,
@@ -104,6 +118,7 @@ export function newSeatRuntime(): SeatRuntime {
 export function newContext(pack: Pack, lobby: Lobby, env: MatchEnvironment): MatchContext {
   return {
     pack,
+    packRequests: 0,
     env,
     lobby,
     world: null,
@@ -113,6 +128,7 @@ export function newContext(pack: Pack, lobby: Lobby, env: MatchEnvironment): Mat
     seatRuntimes: Array.from({ length: MAX_PLAYERS }, newSeatRuntime),
     votes: new Map(),
     chat: [],
+    reports: [],
     pings: new PingLog(),
     absentHost: null,
     pause: null,
@@ -162,6 +178,15 @@ export function spectatorCount(context: MatchContext): number {
   return context.connections.size - connectedSeats(context).length;
 }
 
+export function spectatorsOf(context: MatchContext): Connection[] {
+  return [...context.connections.values()].filter(({ seat }) => seat === null);
+}
+
+/** Whether this is a spectator who must learn nothing of the match's present. */
+export function isDelayed({ lobby }: MatchContext, connection: Connection | undefined): boolean {
+  return lobby.delay > 0 && !connection?.seat;
+}
+
 /** Whether a person or a program holds the seat, connected or not. */
 export function hasOwner(seat: Seat): boolean {
   return seat.holder === 'person' || seat.holder === 'program';
@@ -181,10 +206,16 @@ export function isWaitingForLoad(context: MatchContext): boolean {
   return context.seatRuntimes.some((runtime) => runtime.isLoading);
 }
 
+export function clockOf(context: MatchContext): MatchClock {
+  const isTicking = phaseOf(context) === 'running' && !isWaitingForLoad(context);
+  return { tick: context.world?.data.tick ?? 0, rate: isTicking ? TICKS_PER_SECOND * context.lobby.speed : 0 };
+}
+
 export function hasEnded(context: MatchContext): boolean {
   return Boolean(context.world?.data.outcome);
 }
 
+/** Delayed spectators get only their own chat, since any other message is news of the present. */
 export function broadcast<Type extends MessageType>(
   context: MatchContext,
   type: Type,
@@ -192,6 +223,7 @@ export function broadcast<Type extends MessageType>(
   isRecipient: (connection: Connection) => boolean = () => true,
 ): void {
   for (const connection of context.connections.values()) {
+    if (type !== 'chat' && isDelayed(context, connection)) continue;
     if (isRecipient(connection)) context.env.send(connection.id, type, message);
   }
 }

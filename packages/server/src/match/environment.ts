@@ -3,6 +3,7 @@ import type { Pack } from '@holdline/shared/content/pack';
 import type { Farewell, Messages, MessageType } from '@holdline/shared/protocol/messages';
 import type { AnswerTo, Payload, RequestType } from '@holdline/shared/protocol/requests';
 import type { MatchState } from '@holdline/shared/state/match-state';
+import type { Moderator } from './people.ts';
 import type { TimedPing } from './pings.ts';
 import type { MatchSnapshot } from './snapshot.ts';
 
@@ -43,11 +44,33 @@ export const DEFAULT_MATCH_LIMITS: MatchLimits = {
   afkSeconds: 60,
 };
 
+/** A pack that the server has loaded for a lobby. */
+export interface PackChoice {
+  pack: Pack;
+  name: string;
+  /** Tells the server that the match has this pack from now on. */
+  use(): void;
+}
+
+export interface MatchClock {
+  tick: number;
+  /** Ticks in a second of real time. */
+  rate: number;
+}
+
+/** Where the spectators of a delayed match have got to. */
+export interface DelayedView {
+  clock: MatchClock;
+  /** The players' names. */
+  names: string[];
+}
+
 /** What a match needs from outside. A room implements it with sockets; `simulate` and tests do without. */
 export interface MatchEnvironment {
   /** The match's own. */
   code: string;
   limits: MatchLimits;
+  moderator: Moderator;
   /** The date in UTC, such as `2027-01-01`. */
   today(): string;
   /** Asks for a save, after a change that no request made. */
@@ -60,6 +83,9 @@ export interface MatchEnvironment {
   prepareAutopilot(pack: Pack, level: Level, tick: number): void;
   /** Called twice a second of match time for each seat on autopilot. */
   autopilot(seat: AutopilotSeat): void;
+  /** Null if the server has no pack with this id. */
+  openPack(id: string): Promise<PackChoice | null>;
+  delayedView(): DelayedView;
   /** Opens a new room from this snapshot and returns its code, or null if the server cannot. */
   openRematch(lobby: MatchSnapshot): Promise<string | null>;
 }

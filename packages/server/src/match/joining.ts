@@ -1,13 +1,16 @@
 import { MAX_NAME_LENGTH, OLDEST_PROTOCOL_VERSION } from '@holdline/shared/protocol/constants';
 import type { JoinRefusal } from '@holdline/shared/protocol/join-refusals';
 import type { JoinOptions } from '@holdline/shared/protocol/joining';
-import { isInvisible } from '@holdline/shared/protocol/names';
+import { hashOf } from '../sim/create-world.ts';
 import { waitForLoading } from './loading.ts';
 import { forfeitHostRights } from './host-rights.ts';
 import type { ConnectionId } from './environment.ts';
-import { formerMember, seatOf } from './party.ts';
+import { isKeptOut } from './kicks.ts';
+import { cleanName, nameForSpectator } from './names.ts';
+import { formerMember, seatOf, standingOf } from './party.ts';
+import { NO_IDENTITY, type Identity } from './people.ts';
 import { dismiss, fillSeat, freeSeatIndexes, attachConnection, detachConnection, vacate } from './seats.ts';
-import type { FormerMember, Seat } from './snapshot.ts';
+import type { FormerMember, Lobby, Seat } from './snapshot.ts';
 import { afterDeparture, startIfAllReady } from './start.ts';
 import {
   hasEnded,
@@ -18,9 +21,27 @@ import {
   type Connection,
   type MatchContext,
 } from './context.ts';
-import { sanitizeText, textRefusal } from './text.ts';
+import { textRefusal } from './text.ts';
 
-function seatClaimedBy(context: MatchContext, { token, role }: JoinOptions): Seat | undefined {
+/** A client's join options, and what the server knows of it. */
+export interface Arrival extends Omit<JoinOptions, 'invite' | 'device' | 'password'> {
+  invite?: string;
+  identity?: Identity;
+  /** It has just created the match, and so needs no invite. */
+  isCreator?: boolean;
+}
+
+/** Hashes are compared, so that the time taken says nothing of the secret. */
+export function isInvited(lobby: Lobby, invite = ''): boolean {
+  return lobby.invite === '' || hashOf(invite) === hashOf(lobby.invite);
+}
+
+/** With the code alone and no role, a client of a guarded match watches. */
+function onlyWatches({ lobby }: MatchContext, { role, token, invite, isCreator }: Arrival): boolean {
+  return role ? role === 'spectator' : lobby.invite !== '' && !token && !invite && !isCreator;
+}
+
+function seatClaimedBy(context: MatchContext, { token, role }: Arrival): Seat | undefined {
   return role === 'spectator' ? undefined : seatOf(context.lobby, token);
 }
 
@@ -30,21 +51,26 @@ function newSeatRefusal(context: MatchContext, former?: FormerMember): JoinRefus
   return context.lobby.seatsOpen || former?.reason === 'missed' ? null : 'seats_closed';
 }
 
-export function joinRefusal(context: MatchContext, options: JoinOptions): JoinRefusal | null {
+export function joinRefusal(context: MatchContext, options: Arrival): JoinRefusal | null {
   if (options.protocol !== undefined && options.protocol < OLDEST_PROTOCOL_VERSION) return 'old_protocol';
   if (seatClaimedBy(context, options)) return null;
+  const { lobby } = context;
+  if (isKeptOut(lobby, options.token, options.identity)) return 'kicked';
   if (textRefusal(options.name ?? '', MAX_NAME_LENGTH) === 'too_long') return 'name_too_long';
-  if (options.role === 'spectator') {
+  if (onlyWatches(context, options)) {
     return spectatorCount(context) < context.env.limits.maxSpectators ? null : 'spectators_full';
   }
-  const former = formerMember(context.lobby, options.token);
-  const refusal = newSeatRefusal(context, former);
+  const former = formerMember(lobby, options.token);
+  const mayPlay =
+    options.isCreator || standingOf(lobby, options.token) === 'absent' || isInvited(lobby, options.invite);
+  // The invite is checked first, since the other refusals are news of the present.
+  const refusal = mayPlay ? newSeatRefusal(context, former) : 'needs_invite';
   return refusal && former?.reason === 'kicked' ? 'kicked' : refusal;
 }
 
 /** Gives a connection a free seat, if there is one. */
 export function assignSeat(context: MatchContext, connection: Connection, former?: FormerMember): void {
-  const seat = fillSeat(context, connection.program ? 'program' : 'person', connection.name, former);
+  const seat = fillSeat(context, connection, former);
   if (!seat) return;
   // Leaving a seat and taking one again must not reset the rate limits.
   runtimeOf(context, seat).rateLimits = connection.rateLimits;
@@ -59,15 +85,16 @@ function seatNewcomer(context: MatchContext, connection: Connection, token: stri
   assignSeat(context, connection, wasKicked ? undefined : former);
 }
 
-export function join(context: MatchContext, id: ConnectionId, options: JoinOptions): JoinRefusal | null {
+export function join(context: MatchContext, id: ConnectionId, options: Arrival): JoinRefusal | null {
   const refusal = joinRefusal(context, options);
   if (refusal) return refusal;
-  const name = sanitizeText(options.name ?? '');
   const connection: Connection = {
     id,
-    name: isInvisible(name) ? '' : name,
+    name: cleanName(context, options.name ?? ''),
     program: options.bot ?? false,
     needsLoadTime: options.hold ?? false,
+    identity: options.identity ?? NO_IDENTITY,
+    invite: options.invite,
     seat: null,
     rateLimits: new Map(),
   };
@@ -76,7 +103,8 @@ export function join(context: MatchContext, id: ConnectionId, options: JoinOptio
   context.connections.set(id, connection);
   const claimed = seatClaimedBy(context, options);
   if (claimed) attachConnection(context, connection, claimed);
-  else if (options.role !== 'spectator') seatNewcomer(context, connection, options.token);
+  else if (onlyWatches(context, options)) connection.name = nameForSpectator(context, connection, connection.name);
+  else seatNewcomer(context, connection, options.token);
   if (isWaiting) waitForLoading(context);
   // The last player who was not ready may have left while this one was disconnected.
   startIfAllReady(context);

@@ -1,7 +1,6 @@
 import { lookup, type Pack } from '@holdline/shared/content/pack';
 import { refuse, type Answer } from '@holdline/shared/protocol/answers';
 import type { JoinRefusal } from '@holdline/shared/protocol/join-refusals';
-import type { JoinOptions } from '@holdline/shared/protocol/joining';
 import { REQUESTS } from '@holdline/shared/protocol/requests';
 import { MatchState } from '@holdline/shared/state/match-state';
 import { hashOf, hashWorld } from '../sim/create-world.ts';
@@ -9,33 +8,55 @@ import { step } from '../sim/step.ts';
 import type { World } from '../sim/world.ts';
 import { tickAbsences } from './absence.ts';
 import { tickAutopilots } from './autopilot.ts';
-import { connectedSeats, isEmpty, isWaitingForLoad, newContext, phaseOf, type MatchContext } from './context.ts';
-import type { ConnectionId, MatchEnvironment } from './environment.ts';
+import {
+  clockOf,
+  connectedSeats,
+  isDelayed,
+  isEmpty,
+  isWaitingForLoad,
+  newContext,
+  phaseOf,
+  type MatchContext,
+} from './context.ts';
+import type { ConnectionId, MatchClock, MatchEnvironment } from './environment.ts';
 import { planLobby } from './expedition/stages.ts';
+import { recordHistory } from './history.ts';
 import { recordInput, tickIdleness } from './idleness.ts';
-import { disconnect, giveUpAndDismiss, join, joinRefusal } from './joining.ts';
+import { disconnect, giveUpAndDismiss, join, joinRefusal, type Arrival } from './joining.ts';
+import { kick, remove } from './kicks.ts';
 import { tickLoading } from './loading.ts';
 import { tickPause } from './pause.ts';
+import { overlaps, type Identity, type Person } from './people.ts';
 import { tickNextStage } from './rematch.ts';
-import { replicateLobby } from './replication/lobby.ts';
+import { replicateHistory } from './replication/history.ts';
+import { replicateLobby, replicateSettings } from './replication/lobby.ts';
 import { hasChanges } from './replication/state.ts';
 import { WorldReplicator } from './replication/world-replicator.ts';
 import { dispatch } from './requests/dispatch.ts';
+import { peopleIn } from './roster.ts';
 import { progressOf, restoreContext, snapshotOf, takeCheckpoint } from './saving.ts';
 import { newLobby, type MatchSettings, type MatchSnapshot } from './snapshot.ts';
-import { resultOf, summaryOf, type BattleResult, type MatchSummary } from './summary.ts';
+import { startTeam } from './start.ts';
+import {
+  hasOnlyBots,
+  resultOf,
+  summaryOf,
+  viewOf,
+  type BattleResult,
+  type MatchSummary,
+  type MatchView,
+} from './summary.ts';
 import { tickVotes } from './votes.ts';
 
 /** One match, as the rest of the server uses it. It has no sockets or timers, so its owner calls `tick`. */
 export class Match {
   readonly state = new MatchState();
-  readonly pack: Pack;
   private replicator: WorldReplicator | null = null;
 
   private constructor(private readonly context: MatchContext) {
-    this.pack = context.pack;
-    this.state.pack = this.pack.hash;
-    this.replicate();
+    // Delayed spectators begin from the state as it is here, so the rest waits for the first patch.
+    if (context.lobby.delay > 0) replicateSettings(context, this.state);
+    else this.replicate();
   }
 
   static create(pack: Pack, settings: MatchSettings, env: MatchEnvironment): Match {
@@ -54,8 +75,24 @@ export class Match {
     return this.context.world;
   }
 
+  get pack(): Pack {
+    return this.context.pack;
+  }
+
   get summary(): MatchSummary {
     return summaryOf(this.context);
+  }
+
+  get view(): MatchView {
+    return viewOf(this.context);
+  }
+
+  get clock(): MatchClock {
+    return clockOf(this.context);
+  }
+
+  get people(): Person[] {
+    return peopleIn(this.context);
   }
 
   get connections(): number {
@@ -71,14 +108,19 @@ export class Match {
   }
 
   get botsOnly(): boolean {
-    return !this.context.lobby.hadPerson;
+    return hasOnlyBots(this.context);
   }
 
-  joinRefusal(options: JoinOptions): JoinRefusal | null {
+  /** Whether this connection must be kept behind. One that the match doesn't know is. */
+  isDelayed(id: ConnectionId): boolean {
+    return isDelayed(this.context, this.context.connections.get(id));
+  }
+
+  joinRefusal(options: Arrival): JoinRefusal | null {
     return joinRefusal(this.context, options);
   }
 
-  join(id: ConnectionId, options: JoinOptions): JoinRefusal | null {
+  join(id: ConnectionId, options: Arrival): JoinRefusal | null {
     return join(this.context, id, options);
   }
 
@@ -90,6 +132,24 @@ export class Match {
   /** Does what the `leaveSeat` request does, for a caller who has only the token. */
   giveUp(token: string): void {
     giveUpAndDismiss(this.context, token);
+  }
+
+  /** The operator's kick. Returns whether that person was here. */
+  expel(personId: string): boolean {
+    const person = this.people.find(({ id }) => id === personId);
+    if (person) kick(this.context, person, 'kicked_by_admin');
+    return person !== undefined;
+  }
+
+  /** Removes everybody whom a ban covers. The ban, and not the party, keeps them out. Returns whether there were any. */
+  expelBanned(banned: Identity): boolean {
+    const people = this.people.filter(({ identity }) => overlaps(identity, banned));
+    for (const person of people) remove(this.context, person, 'banned');
+    return people.length > 0;
+  }
+
+  startTeam(): void {
+    startTeam(this.context);
   }
 
   /** Applies a request at once. A queue would give the same result, since commands come first in a tick. */
@@ -118,6 +178,7 @@ export class Match {
     for (let count = 0; count < context.lobby.speed && world?.data.outcome === null && !context.pause; count++) {
       tickAutopilots(context, world, this.state, () => this.updateState());
       step(world);
+      recordHistory(context.lobby, world);
     }
     tickNextStage(context);
   }
@@ -126,8 +187,10 @@ export class Match {
   replicate(): void {
     this.updateState();
     this.replicator?.endPatch();
-    // The tick is written only along with other changes, so that an unchanged match sends no patch.
-    if (hasChanges(this.state)) this.state.tick = this.context.world?.data.tick ?? 0;
+    // These are written only along with other changes, so that an unchanged match sends no patch.
+    if (!hasChanges(this.state)) return;
+    this.state.tick = this.context.world?.data.tick ?? 0;
+    replicateHistory(this.context.lobby.history, this.state);
   }
 
   /** Returns the live data, not a copy. Serialise or restore it before the match changes. */

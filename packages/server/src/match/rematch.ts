@@ -21,9 +21,12 @@ function nextLobby(context: MatchContext, asker: Seat, level: number): MatchSnap
   const seats = lobby.seats.filter((seat) => seat.holder !== 'vacant').map((seat) => rematchSeat(context, seat));
   const hostSeat = host && isActive(context, host) ? host.index : asker.index;
   const seed = (lobby.seed + 1) | 0;
+  // A tournament's seed is its secret.
+  const chosenSeed = lobby.tournament ? null : lobby.chosenSeed;
+  const unplayed = { speed: 1 as const, rematch: '', keptGrants: [], history: [], tournament: null };
   return {
     version: SNAPSHOT_VERSION,
-    lobby: { ...lobby, level, seed, seats, hostSeat, speed: 1, rematch: '', keptGrants: [], run: nextStage(context) },
+    lobby: { ...lobby, ...unplayed, level, seed, chosenSeed, seats, hostSeat, run: nextStage(context) },
     world: null,
     chat: context.chat,
   };

@@ -1,7 +1,6 @@
 import { MAX_PLAYERS } from '@holdline/shared/content/rules';
 import { NO_SEAT } from '@holdline/shared/protocol/constants';
 import type { Farewell } from '@holdline/shared/protocol/messages';
-import { isInvisible } from '@holdline/shared/protocol/names';
 import { firstHeroOf } from '@holdline/shared/rules/heroes';
 import { resourcesOf, seatsInPlay } from '../sim/commands/read.ts';
 import { newAnswerLog } from './answer-log.ts';
@@ -20,6 +19,7 @@ import { grantFor, recordKeptGrant } from './grants.ts';
 import { heroOfSeat } from './heroes.ts';
 import { forfeitHostRights, returnHostRights } from './host-rights.ts';
 import { runCommand } from './journal.ts';
+import { nameForSeat } from './names.ts';
 import { recordFormerMember } from './party.ts';
 import type { FormerMember, Seat } from './snapshot.ts';
 import { withdrawVotes } from './votes.ts';
@@ -31,10 +31,6 @@ export function freeSeatIndexes(context: MatchContext): number[] {
   const vacant = context.lobby.seats.filter((seat) => seat.holder === 'vacant').map((seat) => seat.index);
   const unused = [...Array(MAX_PLAYERS).keys()].filter((index) => !seatAt(context, index));
   return [...vacant, ...unused];
-}
-
-export function nameForSeat({ holder, index }: Pick<Seat, 'holder' | 'index'>, wanted: string): string {
-  return isInvisible(wanted) ? `${holder === 'bot' ? 'Bot' : 'Player'} ${index + 1}` : wanted;
 }
 
 /** A newcomer takes over a vacant seat's credits and units, but not its score. In a new seat they get a grant. */
@@ -50,23 +46,19 @@ function joinBattle(context: MatchContext, seat: Seat): void {
   }
 }
 
-/** Gives a free seat to a newcomer. A former member keeps their token, and their seat if it is free. */
-export function fillSeat(
-  context: MatchContext,
-  holder: Seat['holder'],
-  name: string,
-  former?: FormerMember,
-): Seat | undefined {
+/** Gives a free seat to a newcomer, or with none to a bot. A former member keeps their token, and their seat if it is free. */
+export function fillSeat(context: MatchContext, newcomer: Connection | null, former?: FormerMember): Seat | undefined {
   const { lobby, world } = context;
   const free = freeSeatIndexes(context);
   const index = free.find((each) => each === former?.seat) ?? free[0];
   if (index === undefined) return undefined;
-  const isBot = holder === 'bot';
+  const isBot = newcomer === null;
+  const holder = isBot ? 'bot' : newcomer.program ? 'program' : 'person';
   const vacant = seatAt(context, index);
   const seat: Seat = {
     index,
     holder,
-    name: nameForSeat({ holder, index }, name),
+    name: nameForSeat(context, { holder, index }, newcomer?.name ?? '', newcomer ?? undefined),
     token: isBot ? '' : (former?.token ?? context.env.newToken()),
     ready: isBot || world !== null,
     // Leaving a seat and taking it again must not restore its pauses.
@@ -98,7 +90,14 @@ export function attachConnection(context: MatchContext, connection: Connection, 
   detachConnection(context, seat);
   if (previous) dismiss(context, previous, 'replaced');
   const lastInput = { tick: context.clockTicks, resources: resourcesOf(context.world, seat.index) };
-  Object.assign(runtime, { connection, awayTicks: 0, departed: false, reserve: null, lastInput });
+  Object.assign(runtime, {
+    connection,
+    identity: connection.identity,
+    awayTicks: 0,
+    departed: false,
+    reserve: null,
+    lastInput,
+  });
   Object.assign(connection, { seat, name: seat.name, rateLimits: runtime.rateLimits });
   seat.carried = null;
   if (context.lobby.hostSeat === NO_SEAT) context.lobby.hostSeat = seat.index;

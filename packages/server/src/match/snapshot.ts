@@ -1,5 +1,5 @@
 import type { Difficulty } from '@holdline/shared/content/rules';
-import { NO_SEAT, type Mode } from '@holdline/shared/protocol/constants';
+import { DEFAULT_PACK_ID, NO_SEAT, type Mode } from '@holdline/shared/protocol/constants';
 import { migrateToAbilities } from '../sim/migrate-abilities.ts';
 import { migrateToCampaign } from '../sim/migrate-campaign.ts';
 import { migrateToHeroes } from '../sim/migrate-heroes.ts';
@@ -9,12 +9,13 @@ import { joinAnswers, type AnswerLog } from './answer-log.ts';
 import type { ChatRecord } from './chat.ts';
 import type { Run } from './expedition/run.ts';
 import type { Journal } from './journal.ts';
+import type { Identity } from './people.ts';
 
 /**
  * Raise it whenever anything below or in `WorldData` changes, a new component included. An older server then refuses
  * the save, and does not play it wrongly.
  */
-export const SNAPSHOT_VERSION = 6;
+export const SNAPSHOT_VERSION = 7;
 
 export interface MatchSettings {
   level: number;
@@ -24,6 +25,28 @@ export interface MatchSettings {
   daily?: boolean;
   public: boolean;
   seed: number;
+  /** The seed that the host chose, which takes the place of `seed`, fixes the waves, and stays for a rematch. */
+  chosenSeed?: number | null;
+  packId?: string;
+  packName?: string;
+  /** The secret that a new seat needs. It is empty unless the match is guarded. */
+  invite?: string;
+  /** How many seconds the spectators are behind. */
+  delay?: number;
+  tournament?: Entry | null;
+}
+
+/** A team's place in a tournament. */
+export interface Entry {
+  id: string;
+  team: string;
+  /** The organiser has given the start. */
+  isStarted?: boolean;
+}
+
+/** Somebody whom a kick keeps out of the party. A spectator has no token. */
+export interface Kick extends Identity {
+  token: string;
 }
 
 export interface Seat {
@@ -81,9 +104,15 @@ export interface Lobby extends Required<MatchSettings> {
   keptGrants: number[];
   /** Null unless the mode is `expedition`. */
   run: Run | null;
+  /** Oldest first. A rematch inherits them. */
+  kicks: Kick[];
+  /** The battle's samples, as `readHistory` takes them. */
+  history: number[];
 }
 
-export function newLobby({ level, difficulty, mode, daily = false, public: listed, seed }: MatchSettings): Lobby {
+export function newLobby(settings: MatchSettings): Lobby {
+  const { level, difficulty, mode, daily = false, public: listed, seed, chosenSeed = null } = settings;
+  const { packId = DEFAULT_PACK_ID, packName = '', invite = '', delay = 0, tournament = null } = settings;
   return {
     level,
     difficulty,
@@ -91,6 +120,12 @@ export function newLobby({ level, difficulty, mode, daily = false, public: liste
     daily: mode === 'expedition' && daily,
     public: listed,
     seed,
+    chosenSeed,
+    packId,
+    packName,
+    invite,
+    delay,
+    tournament,
     seats: [],
     hostSeat: NO_SEAT,
     seatsOpen: true,
@@ -100,6 +135,8 @@ export function newLobby({ level, difficulty, mode, daily = false, public: liste
     former: [],
     keptGrants: [],
     run: null,
+    kicks: [],
+    history: [],
   };
 }
 
@@ -132,6 +169,10 @@ const MIGRATIONS: ((older: MatchSnapshot) => MatchSnapshot)[] = [
   (older) => {
     const world = older.world && migrateToCampaign(older.world);
     return { ...older, version: 6, lobby: { ...older.lobby, daily: false, run: null }, world };
+  },
+  (older) => {
+    const settings = { chosenSeed: null, packId: 'default', packName: '', invite: '', delay: 0, tournament: null };
+    return { ...older, version: 7, lobby: { ...older.lobby, ...settings, kicks: [], history: [] } };
   },
 ];
 

@@ -1,11 +1,18 @@
 import { matchMaker } from '@colyseus/core';
 import { CODE_ALPHABET, CODE_LENGTH, normalizeCode } from '@holdline/shared/protocol/code';
 import type { MatchListing } from '@holdline/shared/protocol/http';
+import type { Person } from '../match/people.ts';
 import { refusalIn, Refused } from '../refused.ts';
 import type { LocalRooms } from '../rooms/local-rooms.ts';
 import type { MatchRoom } from '../rooms/match-room.ts';
 import type { CloseReason } from '../rooms/observer.ts';
-import type { JoinRequest, MatchOptions, RoomRecord, RoomSummary } from '../rooms/room-types.ts';
+import {
+  publicViewOf,
+  type JoinRequest,
+  type MatchOptions,
+  type RoomRecord,
+  type RoomSummary,
+} from '../rooms/room-types.ts';
 import type { Cluster } from './cluster/cluster.ts';
 import type { MatchRestorer } from './restorer.ts';
 
@@ -39,7 +46,7 @@ export class Directory {
     // If this node is full or busy, another node may take the match.
     if (refusal === 'unavailable' || (refusal && !this.cluster)) throw new Refused(refusal);
     const code = await rooms.newCode();
-    await (this.cluster ? this.cluster.place(code, options) : rooms.openNew(code, options));
+    await (this.cluster ? this.cluster.place(code, options) : rooms.open(await rooms.specFor(code, options)));
     return this.findOpened(code);
   }
 
@@ -69,6 +76,20 @@ export class Directory {
     await this.callRoom(() => matchMaker.remoteRoomCall<MatchRoom, 'giveUp'>(roomId, 'giveUp', [token]));
   }
 
+  people(code: string): Promise<Person[]> {
+    return this.callRoom(() => matchMaker.remoteRoomCall<MatchRoom, 'people'>(code, 'people', []));
+  }
+
+  /** The operator's kick. Returns whether that person was in the match. */
+  expel(code: string, personId: string): Promise<boolean> {
+    return this.callRoom(() => matchMaker.remoteRoomCall<MatchRoom, 'expel'>(code, 'expel', [personId]));
+  }
+
+  /** Gives a tournament's start to one of its matches. */
+  async startTeam({ roomId }: RoomRecord): Promise<void> {
+    await this.callRoom(() => matchMaker.remoteRoomCall<MatchRoom, 'startTeam'>(roomId, 'startTeam', []));
+  }
+
   async close(code: string, reason: CloseReason): Promise<void> {
     await this.callRoom(() => matchMaker.remoteRoomCall<MatchRoom, 'close'>(code, 'close', [reason]));
   }
@@ -88,6 +109,7 @@ export class Directory {
   async publicListings(): Promise<MatchListing[]> {
     const rank = ({ freeSeats, phase }: MatchListing): number => (freeSeats === 0 ? 2 : Number(phase !== 'lobby'));
     return (await this.summaries())
+      .flatMap((summary) => publicViewOf(summary) ?? [])
       .filter(({ isPublic, botsOnly, connectedPlayers }) => isPublic && !botsOnly && connectedPlayers > 0)
       .map(({ listing }) => listing)
       .filter(({ phase }) => phase !== 'won' && phase !== 'lost')

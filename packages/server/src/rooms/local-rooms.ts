@@ -2,12 +2,13 @@ import { randomInt } from 'node:crypto';
 import { setTimeout as delay } from 'node:timers/promises';
 import { matchMaker } from '@colyseus/core';
 import { CODE_ALPHABET, CODE_LENGTH } from '@holdline/shared/protocol/code';
-import { ROOM_NAME } from '@holdline/shared/protocol/constants';
+import { DEFAULT_PACK_ID, ROOM_NAME } from '@holdline/shared/protocol/constants';
 import type { JoinRefusal } from '@holdline/shared/protocol/join-refusals';
 import { toSeconds } from '@holdline/shared/rules/time';
-import { hasExpeditions } from '@holdline/shared/rules/expedition';
 import type { LoadedPack } from '../content/load-pack.ts';
 import type { Log } from '../log.ts';
+import type { Moderator } from '../match/people.ts';
+import { fitsPack } from '../match/requests/configure.ts';
 import type { MatchSnapshot } from '../match/snapshot.ts';
 import type { Metrics } from '../metrics.ts';
 import { refusalIn, Refused } from '../refused.ts';
@@ -15,6 +16,7 @@ import { createLocalRoom } from './colyseus-adapter.ts';
 import { MatchRoom, type ObserveRoom, type RoomLimits, type RoomServices } from './match-room.ts';
 import { CLOSE_REASONS, type CloseReason } from './observer.ts';
 import type { PackRegistry } from './pack-registry.ts';
+import { RoomPack } from './room-pack.ts';
 import type { MatchOptions, RoomRecord, RoomSpec } from './room-types.ts';
 import { Ticker, type TickerLimits } from './ticker.ts';
 
@@ -26,6 +28,7 @@ export interface LocalRoomsOptions {
   log: Log;
   metrics: Metrics;
   packs: PackRegistry;
+  moderator: Moderator;
   observers: readonly ObserveRoom[];
   /** Whether a saved match has this code. */
   isCodeSaved(code: string): Promise<boolean>;
@@ -33,21 +36,32 @@ export interface LocalRoomsOptions {
   isRedisDown(): boolean;
 }
 
+/** What a room is opened for. */
+type Opening = 'new' | 'next_stage' | 'restored';
+
+function openingOf({ restored, start }: RoomSpec): Opening {
+  if (restored) return 'restored';
+  return 'snapshot' in start && start.snapshot.lobby.run ? 'next_stage' : 'new';
+}
+
 /** Opens, finds and closes the rooms of this process. */
 export class LocalRooms {
   readonly ticker: Ticker;
   isStopping = false;
-  private readonly live = new Map<string, { room: MatchRoom; record: RoomRecord; releasePack: () => void }>();
+  /** While it is set, this node opens no new match, and the live ones play on. */
+  isDraining = false;
+  private readonly live = new Map<string, { room: MatchRoom; record: RoomRecord }>();
   /** Rooms that are opening, and closed rooms whose observers have not finished. */
   private readonly changing = new Map<string, Promise<unknown>>();
   private readonly services: RoomServices;
 
   constructor(private readonly options: LocalRoomsOptions) {
-    const { limits, log, metrics, observers } = options;
+    const { limits, log, metrics, moderator, observers } = options;
     this.services = {
       limits,
       log,
       metrics,
+      moderator,
       observers,
       openRematch: (lobby, previous) => this.openRematch(lobby, previous),
       onClose: (code, reason, finishing) => this.remove(code, reason, finishing),
@@ -90,10 +104,11 @@ export class LocalRooms {
   }
 
   /** Why no room can open here now, or null. Late ticks stop only new matches, so players can always resume one. */
-  refusal(isNewMatch = true): JoinRefusal | null {
+  refusal(opening: Opening = 'new'): JoinRefusal | null {
     if (this.isStopping || this.options.isRedisDown()) return 'unavailable';
+    if (this.isDraining && opening === 'new') return 'draining';
     if (this.live.size + this.changing.size >= this.options.limits.maxRooms) return 'server_full';
-    return isNewMatch && this.ticker.isOverloaded ? 'server_busy' : null;
+    return opening !== 'restored' && this.ticker.isOverloaded ? 'server_busy' : null;
   }
 
   async newCode(): Promise<string> {
@@ -105,18 +120,19 @@ export class LocalRooms {
     return isTaken ? this.newCode() : code;
   }
 
-  async openNew(code: string, options: MatchOptions): Promise<void> {
-    const loaded = this.options.packs.current;
-    if (options.level > loaded.pack.levels.length) throw new Refused('invalid');
-    if (options.mode === 'expedition' && !hasExpeditions(loaded.pack)) throw new Refused('invalid');
-    await this.open({ code, loaded, start: { options } });
+  /** Loads the pack of a new match, and checks the options against it. */
+  async specFor(code: string, options: MatchOptions): Promise<RoomSpec> {
+    const served = await this.options.packs.open(options.pack ?? DEFAULT_PACK_ID);
+    if (!served) throw new Refused('invalid', 'No pack has that id. GET api/info lists them.');
+    if (!fitsPack(served.loaded.pack, options)) throw new Refused('invalid');
+    return { code, loaded: served.loaded, start: { options, packName: served.name } };
   }
 
   /** Opens a room, unless one has this code already. Throws `Refused` if no room can open now. */
   async open(spec: RoomSpec): Promise<void> {
     while (this.changing.has(spec.code)) await this.settled(spec.code);
     if (this.live.has(spec.code)) return;
-    const refusal = this.refusal(!spec.restored);
+    const refusal = this.refusal(openingOf(spec));
     if (refusal) throw new Refused(refusal);
     await this.track(spec.code, this.create(spec));
   }
@@ -131,9 +147,10 @@ export class LocalRooms {
   }
 
   private async openRematch(snapshot: MatchSnapshot, previous: LoadedPack): Promise<string | null> {
-    // An expedition keeps the pack that it began with.
-    const loaded = snapshot.lobby.run ? previous : this.options.packs.current;
+    const { run, packId } = snapshot.lobby;
     try {
+      // An expedition keeps the pack that it began with, and so does a party whose pack is no longer served.
+      const loaded = (run ? null : await this.options.packs.open(packId))?.loaded ?? previous;
       const code = await this.newCode();
       await this.open({ code, loaded, start: { snapshot } });
       return code;
@@ -145,8 +162,11 @@ export class LocalRooms {
 
   private async create(spec: RoomSpec): Promise<void> {
     const { packs, log } = this.options;
-    const { room, record } = await createLocalRoom<MatchRoom>(ROOM_NAME, { spec, services: this.services });
-    this.live.set(spec.code, { room, record, releasePack: packs.retain(spec.loaded) });
+    const pack = new RoomPack(packs, spec.loaded);
+    const creating = createLocalRoom<MatchRoom>(ROOM_NAME, { spec, pack, services: this.services });
+    creating.catch(() => pack.release());
+    const { room, record } = await creating;
+    this.live.set(spec.code, { room, record });
     room.start(this.ticker);
     log.debug({ match: spec.code }, 'Match opened');
   }
@@ -160,7 +180,7 @@ export class LocalRooms {
     const finished = finishing.catch((err: unknown) => log.error({ err, match }, 'A match did not close cleanly'));
     return this.track(
       match,
-      finished.then(() => entry?.releasePack()),
+      finished.then(() => entry?.room.pack.release()),
     );
   }
 

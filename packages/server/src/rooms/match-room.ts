@@ -1,16 +1,14 @@
-import { randomBytes, randomInt } from 'node:crypto';
 import { CloseCode, Room, type Client } from '@colyseus/core';
 import { refuse, type Answer } from '@holdline/shared/protocol/answers';
 import type { JoinRefusal } from '@holdline/shared/protocol/join-refusals';
 import type { Farewell } from '@holdline/shared/protocol/messages';
 import { REQUESTS, type RequestType } from '@holdline/shared/protocol/requests';
-import { dayOf } from '@holdline/shared/rules/expedition';
 import { TICKS_PER_SECOND } from '@holdline/shared/rules/time';
-import { playSeat, prepareAutopilot } from '../bots/autopilot.ts';
 import type { LoadedPack } from '../content/load-pack.ts';
 import type { Log } from '../log.ts';
-import type { MatchEnvironment, MatchLimits } from '../match/environment.ts';
-import { Match } from '../match/match.ts';
+import type { MatchClock, MatchLimits } from '../match/environment.ts';
+import type { Match } from '../match/match.ts';
+import type { Identity, Moderator, Person } from '../match/people.ts';
 import type { MatchSnapshot } from '../match/snapshot.ts';
 import type { Metrics } from '../metrics.ts';
 import { Refused } from '../refused.ts';
@@ -19,6 +17,8 @@ import { ConnectionMonitor, type ConnectionLimits } from './connection-monitor.t
 import { IdleTimer, type IdleLimits } from './idle-timer.ts';
 import { MatchRunner } from './match-runner.ts';
 import type { CloseReason, RoomObserver } from './observer.ts';
+import { openMatch } from './room-match.ts';
+import type { RoomPack } from './room-pack.ts';
 import type { JoinRequest, RoomSpec, RoomSummary } from './room-types.ts';
 import type { Ticker, TickerHandle } from './ticker.ts';
 
@@ -42,6 +42,7 @@ export interface RoomServices {
   limits: RoomLimits;
   log: Log;
   metrics: Metrics;
+  moderator: Moderator;
   observers: readonly ObserveRoom[];
   /** `previous` is the pack of the match that has ended. */
   openRematch(lobby: MatchSnapshot, previous: LoadedPack): Promise<string | null>;
@@ -57,6 +58,7 @@ export class MatchRoom extends Room<{ metadata: RoomSummary; client: Connection 
 
   match!: Match;
   runner!: MatchRunner;
+  pack!: RoomPack;
 
   private services!: RoomServices;
   private idleTimer!: IdleTimer;
@@ -64,18 +66,22 @@ export class MatchRoom extends Room<{ metadata: RoomSummary; client: Connection 
   private closing: Promise<void> | null = null;
 
   get summary(): RoomSummary {
-    const { summary, state, botsOnly, connectedPlayers } = this.match;
-    return { listing: { code: this.roomId, ...summary }, isPublic: state.public, botsOnly, connectedPlayers };
+    return { ...this.match.view, delayed: this.runner.audience.delayedSummary };
   }
 
-  override async onCreate({ spec, services }: { spec: RoomSpec; services: RoomServices }): Promise<void> {
-    const { code, loaded, start } = spec;
-    this.roomId = code;
+  override async onCreate({
+    spec,
+    pack,
+    services,
+  }: {
+    spec: RoomSpec;
+    pack: RoomPack;
+    services: RoomServices;
+  }): Promise<void> {
+    this.roomId = spec.code;
+    this.pack = pack;
     this.services = services;
-    this.match =
-      'options' in start
-        ? Match.create(loaded.pack, { ...start.options, seed: randomInt(2 ** 31) }, this.environment(spec))
-        : Match.restore(loaded.pack, start.snapshot, this.environment(spec));
+    this.match = this.openMatch(spec);
     this.idleTimer = new IdleTimer(this.match, services.limits);
     this.runner = new MatchRunner(this.match, {
       secondPassed: () => this.everySecond(),
@@ -112,9 +118,26 @@ export class MatchRoom extends Room<{ metadata: RoomSummary; client: Connection 
 
   /** Gives up the seat of this token. Other nodes call this too. */
   async giveUp(token: string): Promise<void> {
-    if (!(await this.isLive())) throw new Refused('unavailable');
-    this.runner.guarded(() => this.match.giveUp(token));
-    await this.flushObservers();
+    await this.changeAndSave(() => this.match.giveUp(token));
+  }
+
+  /** Other nodes call this too. */
+  people(): Person[] {
+    return this.match.people;
+  }
+
+  /** The operator's kick. Returns whether that person was here. Other nodes call this too. */
+  async expel(personId: string): Promise<boolean> {
+    return (await this.changeAndSave(() => this.match.expel(personId))) ?? false;
+  }
+
+  expelBanned(banned: Identity): void {
+    if (this.runner.guarded(() => this.match.expelBanned(banned))) void this.flushObservers();
+  }
+
+  /** A tournament's start. Other nodes call this too. */
+  async startTeam(): Promise<void> {
+    await this.changeAndSave(() => this.match.startTeam());
   }
 
   override onJoin(client: Connection, joinRequest: JoinRequest): void {
@@ -134,7 +157,7 @@ export class MatchRoom extends Room<{ metadata: RoomSummary; client: Connection 
   }
 
   override onLeave(client: Connection, code?: number): void {
-    this.runner.stream.unsubscribe(client);
+    this.runner.audience.remove(client);
     this.runner.guarded(() => {
       this.match.disconnect(client.sessionId, code === CloseCode.CONSENTED);
       for (const observer of this.runner.observers) observer.left?.(client.sessionId);
@@ -153,6 +176,16 @@ export class MatchRoom extends Room<{ metadata: RoomSummary; client: Connection 
     return (this.closing = this.services.onClose(this.roomId, reason, Promise.all(finishing)));
   }
 
+  /** For a change that comes from outside the room's sockets. */
+  private async changeAndSave<Result>(change: () => Result): Promise<Result | undefined> {
+    if (!(await this.isLive())) throw new Refused('unavailable');
+    const result = this.runner.guarded(change);
+    this.runner.guarded(() => this.runner.flush());
+    this.publishSummary();
+    await this.flushObservers();
+    return result;
+  }
+
   private async flushObservers(): Promise<void> {
     await Promise.all(this.runner.observers.map(async (observer) => observer.flush?.()));
   }
@@ -162,28 +195,31 @@ export class MatchRoom extends Room<{ metadata: RoomSummary; client: Connection 
       client.userData?.checkAlive();
       if (client.userData?.isTooSlow) this.dismiss(client, 'too_slow');
     }
+    const { audience } = this.runner;
+    audience.takeGlimpse();
     this.publishSummary();
+    // Closing would tell the spectators what they have not yet seen: that the match is over, or deserted.
+    if (audience.isBehind) this.idleTimer.noteActivity();
     const reason = this.idleTimer.countSecond();
     if (reason) void this.close(reason);
   }
 
-  private environment({ code, loaded }: RoomSpec): MatchEnvironment {
-    return {
-      code,
-      today: () => dayOf(Date.now()),
+  private openMatch(spec: RoomSpec): Match {
+    const { limits, moderator, openRematch } = this.services;
+    return openMatch(spec, {
+      limits,
+      moderator,
       save: () => void this.flushObservers(),
-      limits: this.services.limits,
-      newToken: () => randomBytes(18).toString('base64url'),
       send: (to, type, message) => this.clients.get(to)?.send<string>(type, message),
       dismiss: (connection, reason) => {
         const client = this.clients.get(connection);
         // Closing the socket calls back into the match, so it waits until the match's current call has returned.
         if (client) queueMicrotask(() => this.dismiss(client, reason));
       },
-      prepareAutopilot,
-      autopilot: playSeat,
-      openRematch: (lobby) => this.services.openRematch(lobby, loaded),
-    };
+      openPack: (id) => this.pack.offer(id),
+      delayedView: () => this.runner.audience.delayedView,
+      openRematch: (lobby) => openRematch(lobby, this.pack.loaded),
+    });
   }
 
   private dismiss(client: Connection, reason: Farewell): void {
@@ -196,8 +232,7 @@ export class MatchRoom extends Room<{ metadata: RoomSummary; client: Connection 
   private subscribe(client: Client): Uint8Array {
     const { runner } = this;
     runner.guarded(() => runner.flush());
-    runner.stream.subscribe(client);
-    return runner.stream.getFullState();
+    return runner.audience.add(client);
   }
 
   private receiveFrame(client: Connection, deliver: () => void): void {
@@ -223,6 +258,8 @@ export class MatchRoom extends Room<{ metadata: RoomSummary; client: Connection 
   private apply(client: Connection, type: RequestType, payload: unknown): Answer | Promise<Answer> {
     const answer =
       this.runner.guarded(() => this.match.request(client.sessionId, type, payload)) ?? refuse('unavailable');
+    if (type === 'clock' && !this.match.isDelayed(client.sessionId))
+      return this.withFraction(answer as Answer<MatchClock>);
     if (!(answer instanceof Promise)) return this.finishRequest(type, answer);
     return answer.then(
       async (later) => {
@@ -240,11 +277,12 @@ export class MatchRoom extends Room<{ metadata: RoomSummary; client: Connection 
       this.services.metrics.refusals.inc({ kind: 'request', reason: answer.reason });
       return answer;
     }
-    if (type === 'clock') return this.withFraction(answer as Answer & { tick: number; rate: number });
+    if (type === 'clock') return answer;
     this.idleTimer.noteActivity();
     if (REQUESTS[type].quiet) return answer;
     this.runner.guarded(() => {
       this.runner.flush();
+      this.runner.audience.sort();
       this.tickerHandle?.patched();
       for (const observer of this.runner.observers) observer.accepted?.(type);
     });
@@ -252,7 +290,8 @@ export class MatchRoom extends Room<{ metadata: RoomSummary; client: Connection 
   }
 
   /** Adds the time since the last tick, so that clients can estimate match time precisely. */
-  private withFraction<Clock extends { tick: number; rate: number }>(clock: Clock): Clock {
+  private withFraction(clock: Answer<MatchClock>): Answer<MatchClock> | Answer {
+    if (!clock.ok) return this.finishRequest('clock', clock);
     return { ...clock, tick: clock.tick + ((this.tickerHandle?.fraction() ?? 0) * clock.rate) / TICKS_PER_SECOND };
   }
 

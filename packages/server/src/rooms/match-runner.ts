@@ -1,8 +1,9 @@
 import { TICKS_PER_SECOND } from '@holdline/shared/rules/time';
 import type { Match } from '../match/match.ts';
+import { Audience } from './audience.ts';
 import { FairShare } from './fair-share.ts';
 import type { RoomLease, RoomObserver } from './observer.ts';
-import { StateStream } from './state-stream.ts';
+import type { StateStream } from './state-stream.ts';
 import type { Tickable } from './ticker.ts';
 
 export interface RunnerHooks {
@@ -16,7 +17,7 @@ export interface RunnerHooks {
 /** Runs one match's ticks, sends its patches, and turns an exception into a crash of that match alone. */
 export class MatchRunner implements Tickable {
   readonly observers: RoomObserver[] = [];
-  readonly stream: StateStream;
+  readonly audience: Audience;
   /** Once set, the match never runs again. */
   isStopped = false;
   /** The match does not tick while its lease is expired. */
@@ -29,9 +30,13 @@ export class MatchRunner implements Tickable {
     private readonly match: Match,
     private readonly hooks: RunnerHooks,
   ) {
-    this.stream = new StateStream(match.state, (patch) => {
+    this.audience = new Audience(match, (patch) => {
       for (const observer of this.observers) observer.patched?.(patch);
     });
+  }
+
+  get stream(): StateStream {
+    return this.audience.stream;
   }
 
   observe(observer: RoomObserver): void {
@@ -69,6 +74,7 @@ export class MatchRunner implements Tickable {
   private runTick(): void {
     this.match.tick();
     this.share.charge(this.match.world?.budget.spent ?? 0);
+    this.audience.advance();
     for (const observer of this.observers) observer.ticked?.();
     if (++this.ticks % TICKS_PER_SECOND === 0) this.hooks.secondPassed();
   }

@@ -16,7 +16,7 @@ export interface RoomSpec {
   code: string;
   loaded: LoadedPack;
   /** The options of a new match, or the snapshot of a rematch's lobby or of a saved match. */
-  start: { options: MatchOptions } | { snapshot: MatchSnapshot };
+  start: { options: MatchOptions; packName: string } | { snapshot: MatchSnapshot };
   /** Present if the snapshot came from the store. */
   restored?: Restored & { lease: Lease };
 }

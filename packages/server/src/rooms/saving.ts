@@ -1,3 +1,4 @@
+import type { LoadedPack } from '../content/load-pack.ts';
 import type { Log } from '../log.ts';
 import { Refused } from '../refused.ts';
 import { WorkBudgetExceeded } from '../sim/work-budget.ts';
@@ -22,12 +23,20 @@ export function saveRooms(store: Store, saver: Saver, log: Log, isCluster: boole
     return error instanceof WorkBudgetExceeded ? store.setAside(saved.lease) : store.reportCrash(saved.lease);
   }
 
-  return async (room, { code, loaded, restored }) => {
-    const { match, runner } = room;
+  return async (room, { code, restored }) => {
+    const { match, runner, pack } = room;
     const onSaving = (ok: boolean): void => void room.broadcast('saving', { ok });
     // The delay lets the room first answer the requests that were waiting for the lease.
     const onLost = (): void => void setImmediate(() => void room.close('restarting'));
-    const source = { match, loaded, stream: runner.stream, onSaving, onLost };
+    const source = {
+      match,
+      stream: runner.stream,
+      onSaving,
+      onLost,
+      get loaded(): LoadedPack {
+        return pack.loaded;
+      },
+    };
     const saved = saver.track(restored?.lease ?? firstLease(code), source, restored);
 
     // A new match is saved before anyone learns its code. If that fails, a single server warns the players instead.

@@ -32,7 +32,8 @@ export class StateStream {
 
   constructor(
     state: MatchState,
-    private readonly onPatch: (patch: Uint8Array) => void,
+    /** `message` is the patch as a client gets it. */
+    private readonly onPatch: (patch: Uint8Array, message: Uint8Array) => void,
   ) {
     this.encoder = encoderOf(state);
     if (this.encoder.context.hasFilters)
@@ -53,8 +54,9 @@ export class StateStream {
     this.subscribers.add(client);
   }
 
-  unsubscribe(client: Client): void {
-    this.subscribers.delete(client);
+  /** Returns whether it was subscribed. */
+  unsubscribe(client: Client): boolean {
+    return this.subscribers.delete(client);
   }
 
   /** Sends the changes since the last patch, if there are any. */
@@ -66,6 +68,6 @@ export class StateStream {
     );
     this.encoder.discardChanges();
     for (const client of this.subscribers) client.raw(message);
-    this.onPatch(message.subarray(BODY_OFFSET));
+    this.onPatch(message.subarray(BODY_OFFSET), message);
   }
 }

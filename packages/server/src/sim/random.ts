@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 
@@ -13,7 +14,13 @@ export function seedRandom(seed: number): number[] {
   return [...generator.getState()];
 }
 
-/** A whole number from 0 to `count` - 1, from the world's one generator. */
+/** A generator that depends on these numbers alone, and so not on what was drawn before. */
+export function chanceFrom(...numbers: number[]): Chance {
+  const digest = createHash('sha256').update(numbers.join()).digest();
+  return { data: { random: [0, 4, 8, 12].map((offset) => digest.readInt32LE(offset)) } };
+}
+
+/** A whole number from 0 to `count` - 1. */
 export function randomIndex(world: Chance, count: number): number {
   if (count <= 1) return 0;
   const generator = xoroshiro128plusFromState(world.data.random);

@@ -4,7 +4,7 @@ import { boonFactor } from './boons.ts';
 import { countForChallenge } from './challenge.ts';
 import { addCredits, awardCredits } from './party.ts';
 import { Commanders } from './queries.ts';
-import { shuffled } from './random.ts';
+import { chanceFrom, shuffled, type Chance } from './random.ts';
 import type { World } from './world.ts';
 
 /** Bounds what endless mode, or a party that keeps calling, can pile up. Later waves wait. */
@@ -20,6 +20,15 @@ export function canBeginWave(world: World): boolean {
   return hasMoreWaves(world) && world.data.spawnQueues.length < MAX_SPAWN_QUEUES;
 }
 
+/**
+ * What decides a wave's order or, with `place`, one of its enemies' forks. The world's own generator also serves
+ * abilities, so it would give two parties with the same seed different waves.
+ */
+export function chanceOfWave(world: World, waveIndex: number, place = -1): Chance {
+  const { fixedWaves, seed } = world.data.settings;
+  return fixedWaves ? chanceFrom(seed, waveIndex, place) : world;
+}
+
 export function beginWave(world: World): void {
   const { data, level } = world;
   const waveIndex = data.wavesBegun++;
@@ -29,7 +38,7 @@ export function beginWave(world: World): void {
   if (listed.length > 0) {
     data.spawnQueues.push({
       waveIndex,
-      enemies: shuffled(world, listed),
+      enemies: shuffled(chanceOfWave(world, waveIndex), listed),
       nextTick: data.tick + toIntervalTicks(wave.spawnInterval),
     });
   }

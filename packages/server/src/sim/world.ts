@@ -26,6 +26,8 @@ export interface WorldSettings {
   /** Nothing costs anything, and there is no share of the spots. */
   free: boolean;
   maxEntities: number;
+  /** The seed alone decides each wave's order and forks, whatever the players do. */
+  fixedWaves?: true;
   /** Only in an expedition. */
   stage?: StageSettings;
 }

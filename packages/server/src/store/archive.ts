@@ -5,6 +5,7 @@ import { Refused } from '../refused.ts';
 import { nullIfDamaged } from './backends/encoding.ts';
 import { ownResultOf } from './ended-match.ts';
 import type { RefuseOnFailure } from './failures.ts';
+import { isHeldBack } from './hold-back.ts';
 import type { Saver } from './saver.ts';
 import type { Store } from './store.ts';
 
@@ -29,25 +30,31 @@ export class Archive {
     if (saved) await this.saver.flushInTime();
   }
 
-  /** With a seat's token, the result also names the rematch. */
+  /** With a member's token, the result also names the rematch, and does not wait for delayed spectators. */
   async result(code: string, token?: string): Promise<MatchResult | null> {
     const own = token ? await this.refuseOnFailure(this.readOwnResult({ code, token }), code) : null;
-    return own?.result ?? this.refuseOnFailure(this.readResult(code), code);
+    return own?.result ?? this.refuseOnFailure(this.readPublicResult(code), code);
+  }
+
+  undelayedResult(code: string): Promise<MatchResult | null> {
+    return this.refuseOnFailure(this.readResult(code), code);
   }
 
   async hasEnded(code: string): Promise<boolean> {
-    return (await this.refuseOnFailure(this.readResult(code).catch(nullIfDamaged))) !== null;
+    return (await this.refuseOnFailure(this.readPublicResult(code).catch(nullIfDamaged))) !== null;
   }
 
   ownResult(claim: Claim): Promise<OwnResult> {
     return this.refuseOnFailure(this.readOwnResult(claim).catch(nullIfDamaged));
   }
 
-  async replay(code: string): Promise<Uint8Array | null> {
+  /** With a member's token, an ended match's replay does not wait for delayed spectators. */
+  async replay(code: string, token?: string): Promise<Uint8Array | null> {
     const saved = this.saver.find(code);
+    const isWhole = token !== undefined && (await this.ownResult({ code, token })) !== null;
     // The stored recording of such a match lacks its end.
-    if (saved?.unsavedResult) throw new Refused('unavailable');
-    const file = await this.refuseOnFailure(this.store.replay(code), code);
+    if (saved?.unsavedResult && (isWhole || !isHeldBack(saved.unsavedResult))) throw new Refused('unavailable');
+    const file = await this.refuseOnFailure(this.store.replay(code, isWhole), code);
     if (!file && saved?.isSaving === false) throw new Refused('unavailable');
     return file;
   }
@@ -64,6 +71,11 @@ export class Archive {
 
   media(id: AssetId): Promise<Uint8Array | null> {
     return this.refuseOnFailure(this.store.media(id));
+  }
+
+  private async readPublicResult(code: string): Promise<MatchResult | null> {
+    const result = await this.readResult(code);
+    return result && !isHeldBack(result) ? result : null;
   }
 
   private async readResult(code: string): Promise<MatchResult | null> {

@@ -22,11 +22,12 @@ import {
   type StoredDocument,
 } from './documents.ts';
 import { ownResultIn, resultIn } from './ended-match.ts';
+import { isHeldBack, shownUntil } from './hold-back.ts';
 import type { Retention } from './limits.ts';
 import { PackChecks } from './pack-checks.ts';
 import { loadStoredPack, packFile, putPack, readMedia, readPack } from './packs.ts';
 import { entryFile, readRecords } from './records.ts';
-import { replayFile, WHOLE_FILE } from './replay-file.ts';
+import { cutReplayFile, replayFile, WHOLE_FILE } from './replay-file.ts';
 import { prune } from './retention.ts';
 import type { Resumable, Save, Store, LeaseResult } from './store.ts';
 import { upgradedPack } from './stored-pack.ts';
@@ -52,9 +53,18 @@ function setsRecords({ mode, players, expedition }: MatchResult): boolean {
 }
 
 function toWrite(save: Save): Write {
-  const { contents, pack, botsOnly, crashes, nextChunk, replayBytes, release } = save;
+  const { contents, pack, botsOnly, crashes, nextChunk, replayBytes, delay, release } = save;
   const counts = contents.status === 'ended' && !botsOnly && setsRecords(contents.result);
-  const summary = { status: contents.status, pack, botsOnly, savedAt: Date.now(), crashes, nextChunk, replayBytes };
+  const summary = {
+    status: contents.status,
+    pack,
+    botsOnly,
+    savedAt: Date.now(),
+    crashes,
+    nextChunk,
+    replayBytes,
+    delay,
+  };
   return {
     ...summaryWrite(save, summary),
     ...encodeContents(contents),
@@ -172,8 +182,13 @@ export class BackendStore implements Store {
     return match && ownResultIn(match, token);
   }
 
-  replay(code: string): Promise<Uint8Array | null> {
-    return this.enqueue(async () => replayFile((await (await this.backend()).read(code, true))?.chunks ?? []));
+  replay(code: string, isWhole = false): Promise<Uint8Array | null> {
+    return this.enqueue(async () => {
+      const match = await (await this.backend()).read(code, true);
+      const file = match && (await replayFile(match.chunks));
+      const delay = file && !isWhole && parseSummary(match.summary).delay;
+      return delay ? cutReplayFile(file, shownUntil(delay, Date.now())) : file;
+    });
   }
 
   async records(): Promise<Records> {
@@ -220,7 +235,10 @@ export class BackendStore implements Store {
     const match = await (await this.backend()).read(code, false);
     if (!match) return { outcome: 'unknown' };
     const summary = parseSummary(match.summary);
-    if (summary.status === 'ended' && ownResultIn(match, token)?.standing === 'seated') {
+    // While its end is held back, a match must open for anybody, as one that is still going would.
+    const isOpenTo = (): boolean =>
+      ownResultIn(match, token)?.standing === 'seated' || (Boolean(summary.delay) && isHeldBack(resultIn(match)));
+    if (summary.status === 'ended' && isOpenTo()) {
       return { summary, snapshotJson: unpackText(match.journal), journalJson: null };
     }
     if (summary.status === 'ended' || summary.status === 'set_aside') return { outcome: summary.status };

@@ -3,6 +3,7 @@ import { standingOf } from '../match/party.ts';
 import { SNAPSHOT_VERSION, type MatchSnapshot } from '../match/snapshot.ts';
 import type { StoredMatch } from './backends/backend.ts';
 import { unlessDamaged, unpackText } from './backends/encoding.ts';
+import { isHeldBack } from './hold-back.ts';
 
 /** An ended match's body is its result, and its journal is its last snapshot. Snapshot version 1 stored no journal. */
 export function resultIn(match: StoredMatch): MatchResult {
@@ -21,10 +22,15 @@ export function ownResultIn(match: StoredMatch, token: string | undefined): OwnR
   return snapshot && ownResultOf(resultIn(match), snapshot, token);
 }
 
-/** The result for the holder of a token. A kicked player is not told the rematch's code. */
+/** The result for the holder of a token. A kicked player is not told the rematch's code, or anything early. */
 export function ownResultOf(result: MatchResult, { lobby }: MatchSnapshot, token: string | undefined): OwnResult {
   const standing = standingOf(lobby, token);
-  if (!standing) return null;
+  if (!standing || (standing === 'kicked' && isHeldBack(result))) return null;
   const { rematch } = lobby;
   return { standing, result: { ...result, ...(rematch && standing !== 'kicked' && { rematch }) } };
+}
+
+/** For a list of results, which the graphs would make several times as large. */
+export function withoutHistory(result: MatchResult): MatchResult {
+  return { ...result, history: undefined };
 }

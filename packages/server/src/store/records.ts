@@ -1,6 +1,8 @@
 import type { MatchResult, Records } from '@holdline/shared/protocol/http';
 import type { Backend, StoredFile } from './backends/backend.ts';
 import { packText, unlessDamaged, unpackText } from './backends/encoding.ts';
+import { withoutHistory } from './ended-match.ts';
+import { isHeldBack } from './hold-back.ts';
 
 const RECENT_RESULTS = 50;
 /** Each day adds categories, so only the latest days keep their best results. */
@@ -18,14 +20,14 @@ export function entryName({ result }: Entry): string {
 }
 
 export function entryFile(entry: Entry): StoredFile {
-  return [entryName(entry), packText(JSON.stringify(entry))];
+  return [entryName(entry), packText(JSON.stringify({ ...entry, result: withoutHistory(entry.result) }))];
 }
 
 /**
  * Negative if `a` is better: a win before a loss, and a win by the home's health and then speed.
  * A loss goes by stages, and by kills before waves, since anyone can call waves that they never fight.
  */
-function compareResults(a: MatchResult, b: MatchResult): number {
+export function compareResults(a: MatchResult, b: MatchResult): number {
   if (a.outcome !== b.outcome) return a.outcome === 'won' ? -1 : 1;
   const stages = ({ expedition }: MatchResult): number => expedition?.stages.length ?? 0;
   const merit =
@@ -35,9 +37,9 @@ function compareResults(a: MatchResult, b: MatchResult): number {
   return merit || a.endedAt - b.endedAt;
 }
 
-/** The name tells apart the levels that different packs have under one number. */
-function categoryOf({ level, levelName, mode, difficulty, players, expedition }: MatchResult): string {
-  return JSON.stringify([expedition ? expedition.daily : [level, levelName], mode, difficulty, players.length]);
+/** The name tells apart the levels that one pack id has had under one number. */
+function categoryOf({ packId, level, levelName, mode, difficulty, players, expedition }: MatchResult): string {
+  return JSON.stringify([packId, expedition ? expedition.daily : [level, levelName], mode, difficulty, players.length]);
 }
 
 function withoutOldDailies(entries: Entry[]): Entry[] {
@@ -57,15 +59,21 @@ function withCodes(result: MatchResult, shown: (code: string) => string): MatchR
   return { ...result, code: shown(code), ...(stages && expedition && { expedition: { ...expedition, stages } }) };
 }
 
-export async function readEntries(backend: Backend): Promise<{ recent: Entry[]; best: Entry[] }> {
+/** `heldBack` are those that the spectators have yet to see. They count for nothing until then. */
+export async function readEntries(
+  backend: Backend,
+  nowMs: number,
+): Promise<Record<'recent' | 'best' | 'heldBack', Entry[]>> {
   const names = (await backend.listFiles()).map(({ name }) => name).filter((name) => name.startsWith(FOLDER));
-  const entries = (await backend.readFiles(names)).flatMap(
+  const all = (await backend.readFiles(names)).flatMap(
     (file) => unlessDamaged(() => file && (JSON.parse(unpackText(file)) as Entry)) ?? [],
   );
+  const entries = all.filter(({ result }) => !isHeldBack(result, nowMs));
   const best = new Map<string, Entry>();
   for (const entry of withoutOldDailies(entries).toSorted((a, b) => compareResults(b.result, a.result)))
     best.set(categoryOf(entry.result), entry);
   return {
+    heldBack: all.filter(({ result }) => isHeldBack(result, nowMs)),
     recent: entries.sort((a, b) => b.result.endedAt - a.result.endedAt).slice(0, RECENT_RESULTS),
     best: [...best.values()].sort(
       ({ result: a }, { result: b }) => a.level - b.level || a.players.length - b.players.length,
@@ -75,7 +83,7 @@ export async function readEntries(backend: Backend): Promise<{ recent: Entry[]; 
 
 /** A row has a code only if its match was public and its replay is still kept. */
 export async function readRecords(backend: Backend): Promise<Records> {
-  const { recent, best } = await readEntries(backend);
+  const { recent, best } = await readEntries(backend, Date.now());
   const rows = async (entries: Entry[]): Promise<MatchResult[]> => {
     const codes = entries.flatMap((entry) => (entry.public ? codesOf(entry.result) : []));
     const isKept = await backend.has(codes);

@@ -1,6 +1,7 @@
 import { promisify } from 'node:util';
-import { gzip } from 'node:zlib';
+import { gunzip, gzip } from 'node:zlib';
 import { RecordKind, replayHeader } from '@holdline/shared/replay/format';
+import { replayBefore } from '@holdline/shared/replay/read';
 import type { Chunk } from './backends/backend.ts';
 import { Damaged, unseal } from './backends/encoding.ts';
 
@@ -24,4 +25,12 @@ export async function replayFile(chunks: Chunk[]): Promise<Uint8Array | null> {
   }
   if (parts.length === 0) throw new Damaged('its recording has no beginning');
   return promisify(gzip)(Buffer.concat([replayHeader(), ...parts]));
+}
+
+/** The part of a replay file before this tick, or null if there is none. */
+export async function cutReplayFile(file: Uint8Array, tick: number): Promise<Uint8Array | null> {
+  const whole = await promisify(gunzip)(file);
+  const part = replayBefore(whole, tick);
+  if (!part) return null;
+  return part.length === whole.length ? file : promisify(gzip)(part);
 }

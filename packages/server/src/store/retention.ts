@@ -49,7 +49,7 @@ function toCandidate(match: ListedMatch, holdsBest: boolean): Candidate {
 /** Removes what has expired or is over a limit, but never a live match. Returns how many matches were removed. */
 export async function prune(backend: Backend, limits: Retention, nowMs: number): Promise<number> {
   const files = await backend.listFiles();
-  const { recent, best } = await readEntries(backend);
+  const { recent, best, heldBack } = await readEntries(backend, nowMs);
   const bestCodes = new Set(best.flatMap(({ result }) => codesOf(result)));
   const matches = (await backend.list())
     .map((match) => toCandidate(match, bestCodes.has(match.code)))
@@ -61,7 +61,10 @@ export async function prune(backend: Backend, limits: Retention, nowMs: number):
     filesOfPack.set(hash, [packFile(hash), ...media.map(mediaFile)]);
   }
   const documents = await readDocuments(backend, documentNames(files), nowMs);
-  const usage = new Usage(files, filesOfPack, [...[...recent, ...best].map(entryName), ...documents.map(documentName)]);
+  const usage = new Usage(files, filesOfPack, [
+    ...[...recent, ...best, ...heldBack].map(entryName),
+    ...documents.map(documentName),
+  ]);
   for (const match of matches) usage.count(match, 1);
 
   const kept = new Set(matches);

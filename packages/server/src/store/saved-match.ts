@@ -6,6 +6,7 @@ import type { Match } from '../match/match.ts';
 import { SNAPSHOT_VERSION, withProgress, type MatchSnapshot, type Progress } from '../match/snapshot.ts';
 import type { Lease } from './backends/backend.ts';
 import type { Summary } from './backends/encoding.ts';
+import { withMark, type Delay } from './hold-back.ts';
 import type { LocalLease } from './local-lease.ts';
 import { Recorder, type StateSource } from './recorder.ts';
 import type { Resumable, Save } from './store.ts';
@@ -23,9 +24,13 @@ const RECOVERED_TICKS = 60 * TICKS_PER_SECOND;
 /** What saving needs from a match and its room. */
 export interface SaveSource {
   match: Pick<Match, 'botsOnly' | 'snapshot' | 'checkpoint' | 'sinceCheckpoint' | 'result'> & {
-    readonly state: Pick<MatchState, 'phase' | 'tick' | 'speed' | 'wave' | 'leaks' | 'public' | 'stage'>;
+    readonly state: Pick<
+      MatchState,
+      'phase' | 'tick' | 'speed' | 'wave' | 'leaks' | 'public' | 'stage' | 'delay' | 'tournament'
+    >;
   };
-  loaded: LoadedPack;
+  /** It can change in the lobby. */
+  readonly loaded: LoadedPack;
   stream: StateSource;
   /** Called when saving begins to fail, and when it works again. */
   onSaving?(ok: boolean): void;
@@ -55,6 +60,7 @@ export class SavedMatch {
   private result: MatchResult | null = null;
   /** The final save, which is retried until it is stored. */
   private lastSave: Save | null = null;
+  private delay: Delay | undefined;
 
   constructor(
     readonly lease: Lease,
@@ -64,6 +70,7 @@ export class SavedMatch {
     private readonly restoredFrom?: Summary,
   ) {
     this.recorder = new Recorder(source.stream, maxReplayBytes, restoredFrom);
+    this.delay = restoredFrom?.delay;
     this.firstTick = source.match.state.tick;
     if (restoredFrom?.status === 'ended') this.noteResult();
   }
@@ -92,7 +99,16 @@ export class SavedMatch {
     if (this.lastSave || this.result) return;
     const { state } = this.source.match;
     const ended = state.phase === 'won' || state.phase === 'lost';
-    if (state.phase !== 'lobby') this.recorder.record(patch, state, ended);
+    if (state.phase === 'lobby') return;
+    this.recorder.record(patch, state, ended);
+    // More patches may have this tick, unless the match has ended.
+    if (state.delay > 0)
+      this.delay = withMark(
+        this.delay ?? { seconds: state.delay, marks: [] },
+        state.tick + Number(ended),
+        Date.now(),
+        ended,
+      );
     if (ended) this.unsavedResult = this.noteResult();
     else if (state.phase === 'running') this.saveWithin(PLAY_SAVE_MS / state.speed);
   }
@@ -166,6 +182,7 @@ export class SavedMatch {
       botsOnly: match.botsOnly,
       crashes: recovered ? 0 : (this.restoredFrom?.crashes ?? 0),
       release,
+      delay: this.delay,
       ...this.recorder.mark,
       ...this.lease,
     };
@@ -173,7 +190,7 @@ export class SavedMatch {
 
   private contents(isLast: boolean): Save['contents'] {
     const { match } = this.source;
-    const { phase, tick, stage } = match.state;
+    const { phase, tick, stage, tournament } = match.state;
     const { result } = this;
     if (result) {
       return { status: 'ended', result, public: match.state.public, snapshotJson: JSON.stringify(match.checkpoint()) };
@@ -182,9 +199,9 @@ export class SavedMatch {
     const journalJson = !isLast && tick < this.nextSnapshotTick && match.sinceCheckpoint();
     if (journalJson) return { status: 'playing', journalJson };
     this.nextSnapshotTick = tick + SNAPSHOT_TICKS;
-    // The draft between two stages of an expedition is kept for as long as a battle is.
+    // A tournament's lobby, and the draft between two stages of an expedition, are kept for as long as a battle is.
     return {
-      status: phase === 'lobby' && stage <= 1 ? 'lobby' : 'playing',
+      status: phase === 'lobby' && stage <= 1 && !tournament ? 'lobby' : 'playing',
       snapshotJson: JSON.stringify(match.checkpoint()),
     };
   }

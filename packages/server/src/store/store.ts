@@ -49,7 +49,7 @@ export interface Store {
   onRepair(listener: (repair: Repair) => void): void;
 
   knows(code: string): Promise<boolean>;
-  /** An ended match is taken only with the token of one of its seats. */
+  /** An ended match is taken only with the token of one of its seats, or while its end is held back. */
   take(code: string, token?: string): Promise<LeaseResult>;
   renew(leases: Lease[]): Promise<LeaseStatus[]>;
   release(lease: Lease): Promise<void>;
@@ -68,8 +68,11 @@ export interface Store {
 
   result(code: string): Promise<MatchResult | null>;
   ownResult(claim: Claim): Promise<OwnResult>;
-  /** For a match that has not ended, the file holds what has been saved so far. */
-  replay(code: string): Promise<Uint8Array | null>;
+  /**
+   * For a match that has not ended, the file holds what has been saved so far. It stops where the
+   * spectators of a delayed match have got to, unless `isWhole`.
+   */
+  replay(code: string, isWhole?: boolean): Promise<Uint8Array | null>;
   records(): Promise<Records>;
 
   /** Adds a document, or replaces the one with its kind and id. */

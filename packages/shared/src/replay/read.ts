@@ -2,6 +2,8 @@ import { decode } from '@colyseus/schema';
 import { STATE_VERSION } from './adapt.ts';
 import { MAGIC, RecordKind, REPLAY_VERSION } from './format.ts';
 
+const HEADER_BYTES = MAGIC.length + 1;
+
 export class UnreadableReplay extends Error {
   constructor(readonly reason: 'damaged' | 'newer') {
     super(reason === 'newer' ? 'The replay was recorded by a newer Holdline.' : 'The replay is damaged.');
@@ -38,11 +40,7 @@ export function readReplay(file: Uint8Array): Replay {
   if ((file[MAGIC.length] ?? 0) > REPLAY_VERSION) throw new UnreadableReplay('newer');
 
   const replay: Replay = { segments: [], marks: [], firstTick: 0, lastTick: 0 };
-  const at = { offset: MAGIC.length + 1 };
-  while (at.offset < file.length) {
-    const kind = file[at.offset++];
-    const tick = readCount(file, at) + (kind === RecordKind.segment ? 0 : replay.lastTick);
-    const body = readBytes(file, at);
+  for (const { kind, tick, body } of recordsOf(file)) {
     const segment = replay.segments.at(-1);
     if (kind === RecordKind.segment) addSegment(replay, tick, body);
     else if (kind === RecordKind.patch && segment) segment.patches.push({ tick, bytes: body });
@@ -54,6 +52,23 @@ export function readReplay(file: Uint8Array): Replay {
   const [first] = replay.segments;
   if (!first) throw new UnreadableReplay('damaged');
   return { ...replay, firstTick: first.tick };
+}
+
+/** A replay file that has been through gunzip, up to its first record at or after `tick`. Null if nothing is left. */
+export function replayBefore(file: Uint8Array, tick: number): Uint8Array | null {
+  for (const record of recordsOf(file))
+    if (record.tick >= tick) return record.offset > HEADER_BYTES ? file.subarray(0, record.offset) : null;
+  return file;
+}
+
+function* recordsOf(file: Uint8Array): Generator<{ offset: number; kind?: number; tick: number; body: Uint8Array }> {
+  const at = { offset: HEADER_BYTES };
+  for (let tick = 0; at.offset < file.length;) {
+    const offset = at.offset++;
+    const kind = file[offset];
+    tick = readCount(file, at) + (kind === RecordKind.segment ? 0 : tick);
+    yield { offset, kind, tick, body: readBytes(file, at) };
+  }
 }
 
 function addSegment(replay: Replay, tick: number, body: Uint8Array): void {

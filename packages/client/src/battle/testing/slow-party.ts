@@ -6,7 +6,7 @@ import { positionAt } from '@holdline/shared/rules/motion';
 import { TICK_MS } from '@holdline/shared/rules/time';
 import { MatchState } from '@holdline/shared/state/match-state';
 import { signal } from '@preact/signals';
-import { DEFAULT_MATCH_LIMITS } from '../../../../server/src/match/environment.ts';
+import { OFFLINE } from '../../../../server/src/match/offline-environment.ts';
 import { Match } from '../../../../server/src/match/match.ts';
 import { encoderOf } from '../../../../server/src/match/replication/state.ts';
 import { heroOf } from '../../../../server/src/sim/heroes/find.ts';
@@ -28,7 +28,7 @@ export function slowParty(
   { level = 1, heroes = ['captain', 'ranger'], jitterMs = [0, 25, -25, 10, 30, -30] } = {},
 ) {
   let [tokens, frames, messages] = [0, 0, 0];
-  const host = { limits: DEFAULT_MATCH_LIMITS, newToken: () => `token-${++tokens}`, send() {}, autopilot() {} };
+  const host = { ...OFFLINE, newToken: () => `token-${++tokens}`, autopilot() {} };
   const match = Match.create(pack, { level, difficulty: 'normal', mode: 'practice', public: false, seed: 1 }, host);
   for (const [seat, hero] of heroes.entries()) {
     match.join(`p${seat}`, joinOptionsSchema.parse({ name: `p${seat}` }));

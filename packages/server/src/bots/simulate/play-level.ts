@@ -5,7 +5,8 @@ import type { Mode } from '@holdline/shared/protocol/constants';
 import type { Messages } from '@holdline/shared/protocol/messages';
 import type { Requester } from '@holdline/shared/protocol/requests';
 import { toTicks } from '@holdline/shared/rules/time';
-import { DEFAULT_MATCH_LIMITS, type MatchEnvironment } from '../../match/environment.ts';
+import type { MatchEnvironment } from '../../match/environment.ts';
+import { OFFLINE } from '../../match/offline-environment.ts';
 import { Match } from '../../match/match.ts';
 import { PingLog } from '../../match/pings.ts';
 import { encoderOf } from '../../match/replication/state.ts';
@@ -41,13 +42,9 @@ function tokenOf(seat: number): string {
 function offlineEnvironment(onPing: (ping: Messages['ping']) => void, nextStages: MatchSnapshot[]): MatchEnvironment {
   let tokens = 0;
   return {
-    code: '',
-    today: () => '',
-    save: () => {},
-    limits: DEFAULT_MATCH_LIMITS,
+    ...OFFLINE,
     newToken: () => tokenOf(tokens++),
     send: (_to, type, message) => void (type === 'ping' && onPing(message as Messages['ping'])),
-    dismiss: () => {},
     prepareAutopilot,
     autopilot: playSeat,
     openRematch: (lobby) => Promise.resolve(String(nextStages.push(lobby))),

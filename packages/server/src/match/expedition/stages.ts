@@ -38,13 +38,13 @@ function newRun(pack: Pack, seed: number, daily: string): Run {
 
 /** Gives a lobby the run that its settings ask for, or none. Call it when it opens, and when they change. */
 export function planLobby({ pack, lobby, env }: MatchContext): void {
-  // A rematch gets the server's current pack, which may have no boons, or fewer levels.
+  // The pack may have changed to one with no boons, or fewer levels.
   if (lobby.mode === 'expedition' && !hasExpeditions(pack)) lobby.mode = 'campaign';
   if (lobby.mode !== 'expedition') lobby.run = null;
   else if (!isUnderWay(lobby.run)) {
     const daily = lobby.daily ? env.today() : '';
     // The date 2027-01-01 is the seed 20270101.
-    const seed = daily ? Number(daily.replaceAll('-', '')) : lobby.seed;
+    const seed = daily ? Number(daily.replaceAll('-', '')) : (lobby.chosenSeed ?? lobby.seed);
     if (lobby.run?.seed !== seed || lobby.run.daily !== daily) lobby.run = newRun(pack, seed, daily);
   }
   lobby.level = lobby.run ? stageOf(lobby.run).level : Math.min(lobby.level, pack.levels.length);

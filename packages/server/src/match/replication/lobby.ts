@@ -49,17 +49,33 @@ function replicateVotes(context: MatchContext, state: MatchState): void {
   }
 }
 
-/** Copies everything but the battle to the state. Tokens are secret and are never copied. */
+/** Copies what is being played, and nothing of how it is going. */
+export function replicateSettings({ pack, lobby }: MatchContext, state: MatchState): void {
+  const { chosenSeed, tournament } = lobby;
+  state.pack = pack.hash;
+  state.packId = lobby.packId;
+  state.level = lobby.level;
+  state.difficulty = lobby.difficulty;
+  state.mode = lobby.mode;
+  state.guarded = lobby.invite !== '';
+  state.delay = lobby.delay;
+  // A team that knew the tournament's seed could practise it.
+  state.seed = chosenSeed === null || tournament ? '' : String(chosenSeed);
+  state.tournament = tournament?.id ?? '';
+  state.team = tournament?.team ?? '';
+}
+
+/** Copies everything but the battle to the state. Tokens and the invite are secret and are never copied. */
 export function replicateLobby(context: MatchContext, state: MatchState): void {
   const { lobby } = context;
+  replicateSettings(context, state);
   state.phase = phaseOf(context);
-  state.level = lobby.level;
+  state.tournamentStarted = lobby.tournament?.isStarted ?? false;
+  state.kicked = lobby.kicks.length;
   if (!context.world) {
     state.homeHpMax = lobby.run?.homeHpMax ?? levelOf(context.pack, lobby.level).homeHp;
     state.homeHp = lobby.run?.homeHp ?? state.homeHpMax;
   }
-  state.difficulty = lobby.difficulty;
-  state.mode = lobby.mode;
   state.public = lobby.public;
   state.seatsOpen = lobby.seatsOpen;
   state.hostSeat = lobby.hostSeat;

@@ -1,20 +1,13 @@
 import { lookup } from '@holdline/shared/content/pack';
 import { refuse, type Answer, type Reason } from '@holdline/shared/protocol/answers';
 import { NO_SEAT } from '@holdline/shared/protocol/constants';
-import {
-  REQUESTS,
-  requestSchemas,
-  type Rate,
-  type RequestDefinition,
-  type RequestType,
-} from '@holdline/shared/protocol/requests';
-import { toTicks } from '@holdline/shared/rules/time';
-import { TokenBucket } from '../../token-bucket.ts';
+import { REQUESTS, requestSchemas, type RequestDefinition, type RequestType } from '@holdline/shared/protocol/requests';
 import { answerOnce } from '../answer-log.ts';
-import type { Connection, MatchContext } from '../context.ts';
+import { isDelayed, type Connection, type MatchContext } from '../context.ts';
 import { runCommand } from '../journal.ts';
 import { conditionRefusal } from './conditions.ts';
 import type { CommandRequest, Handler } from './handler.ts';
+import { rateRefusal } from './rate.ts';
 import { HANDLERS } from './registry.ts';
 
 type Result = Answer | Promise<Answer>;
@@ -25,18 +18,13 @@ function senderRefusal({ lobby }: MatchContext, { seat }: Connection, from: Requ
   return from === 'host' && seat.index !== lobby.hostSeat ? 'not_host' : null;
 }
 
-function rateRefusal({ clockTicks }: MatchContext, { rateLimits }: Connection, rate?: Rate): Reason | null {
-  if (!rate) return null;
-  const bucket = rateLimits.get(rate) ?? new TokenBucket(rate.burst, toTicks(rate.seconds));
-  rateLimits.set(rate, bucket);
-  return bucket.take(clockTicks) ? null : 'rate_limited';
-}
-
 /** The order of these checks is part of the protocol. */
 function checkAndRun(context: MatchContext, sender: Connection, type: RequestType, payload: object): Result {
   const { from, needs, rate } = REQUESTS[type];
   // The registry's type has matched each handler and command to its payload. That is lost in a look-up by name.
   const { isValid, check, run } = (HANDLERS[type] ?? {}) as Handler<Connection, object, Result>;
+  // Whether a payload is valid depends on the present pack and level.
+  if (from !== 'anyone' && isDelayed(context, sender)) return refuse('spectator');
   if (isValid && !isValid(context, payload)) return refuse('invalid');
   const reason =
     senderRefusal(context, sender, from) ??

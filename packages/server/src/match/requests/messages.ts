@@ -1,22 +1,23 @@
 import { levelOf, lookup } from '@holdline/shared/content/pack';
 import { OK } from '@holdline/shared/protocol/answers';
-import { MAX_CHAT_LENGTH, NO_SEAT } from '@holdline/shared/protocol/constants';
-import { hashOf } from '../../sim/create-world.ts';
+import { MAX_CHAT_LENGTH } from '@holdline/shared/protocol/constants';
 import { linesFor, recordLine } from '../chat.ts';
 import { broadcast } from '../context.ts';
+import { personOf } from '../roster.ts';
 import { sanitizeText, textRefusal } from '../text.ts';
+import { speechRefusal } from './conditions.ts';
 import type { Handlers } from './handler.ts';
 
 export const messageHandlers: Handlers<'chat' | 'chatLog' | 'ping' | 'preview'> = {
   chat: {
-    check: (_context, _sender, { text }) => textRefusal(text, MAX_CHAT_LENGTH),
-    run(context, { id, seat, name }, { text }) {
-      const from = seat
-        ? { channel: 'players' as const, sender: `player-${hashOf(seat.token)}`, seat: seat.index }
-        : { channel: 'spectators' as const, sender: id, seat: NO_SEAT };
-      const line = { ...from, name, text: sanitizeText(text) };
-      recordLine(context, line);
-      broadcast(context, 'chat', line, (other) => (other.seat === null) === (seat === null));
+    check: (context, sender, { text }) => speechRefusal(context, sender) ?? textRefusal(text, MAX_CHAT_LENGTH),
+    run(context, sender, payload) {
+      const author = personOf(context, sender);
+      const channel = sender.seat ? ('players' as const) : ('spectators' as const);
+      const text = context.env.moderator.filter(sanitizeText(payload.text));
+      const line = { channel, sender: author.id, seat: author.seat, name: author.name, text };
+      recordLine(context, line, author);
+      broadcast(context, 'chat', line, (other) => (other.seat === null) === (sender.seat === null));
       return OK;
     },
   },

@@ -1,10 +1,12 @@
 import type { RequestType } from '@holdline/shared/protocol/requests';
 import { actionHandlers } from './actions.ts';
 import { boonHandlers } from './boons.ts';
+import { configureHandlers } from './configure.ts';
 import type { CommandRequest, Handlers } from './handler.ts';
 import { heroHandlers } from './heroes.ts';
 import { hostHandlers } from './host.ts';
 import { messageHandlers } from './messages.ts';
+import { moderationHandlers } from './moderation.ts';
 import { practiceHandlers } from './practice.ts';
 import { rematchHandlers } from './rematch.ts';
 import { seatingHandlers } from './seating.ts';
@@ -14,9 +16,11 @@ import { teamworkHandlers } from './teamwork.ts';
 export const HANDLERS: Handlers<Exclude<RequestType, CommandRequest>> & Partial<Handlers<CommandRequest>> = {
   ...actionHandlers,
   ...boonHandlers,
+  ...configureHandlers,
   ...heroHandlers,
   ...hostHandlers,
   ...messageHandlers,
+  ...moderationHandlers,
   ...practiceHandlers,
   ...rematchHandlers,
   ...seatingHandlers,

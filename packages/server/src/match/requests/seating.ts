@@ -1,15 +1,22 @@
 import { MAX_PLAYERS } from '@holdline/shared/content/rules';
 import { OK, refuse } from '@holdline/shared/protocol/answers';
 import { MAX_NAME_LENGTH } from '@holdline/shared/protocol/constants';
-import { isInvisible } from '@holdline/shared/protocol/names';
 import type { Seating } from '@holdline/shared/protocol/requests';
-import { TICKS_PER_SECOND } from '@holdline/shared/rules/time';
 import { lastSeq } from '../answer-log.ts';
-import { hasEnded, isWaitingForLoad, phaseOf, runtimeOf, spectatorCount, type Connection } from '../context.ts';
-import { assignSeat, giveUp } from '../joining.ts';
-import { nameForSeat } from '../seats.ts';
+import {
+  clockOf,
+  hasEnded,
+  isDelayed,
+  runtimeOf,
+  spectatorCount,
+  type Connection,
+  type MatchContext,
+} from '../context.ts';
+import { assignSeat, giveUp, isInvited } from '../joining.ts';
+import { cleanName, nameForSeat, nameForSpectator } from '../names.ts';
 import { startIfAllReady } from '../start.ts';
-import { sanitizeText, textRefusal } from '../text.ts';
+import { textRefusal } from '../text.ts';
+import { speechRefusal } from './conditions.ts';
 import type { Handlers } from './handler.ts';
 
 const MAX_PING_MS = 9999;
@@ -21,23 +28,28 @@ function nextPingMs(shown: number, reported: number): number {
   return hasChanged || shown === 0 ? Math.min(Math.max(Math.round(reported), 1), MAX_PING_MS) : shown;
 }
 
-function seatingOf({ seat }: Connection): { ok: true } & Seating {
+function seatingOf({ lobby: { invite } }: MatchContext, { seat }: Connection): { ok: true } & Seating {
   if (!seat) return { ok: true, role: 'spectator' };
-  return { ok: true, role: 'player', seat: seat.index, token: seat.token, seq: lastSeq(seat.answers) };
+  return {
+    ok: true,
+    role: 'player',
+    seat: seat.index,
+    token: seat.token,
+    seq: lastSeq(seat.answers),
+    ...(invite && { invite }),
+  };
 }
 
 export const seatingHandlers: Handlers<
   'seat' | 'clock' | 'drawn' | 'active' | 'ready' | 'rename' | 'takeSeat' | 'leaveSeat'
 > = {
-  seat: { run: (_context, sender) => seatingOf(sender) },
+  seat: { run: seatingOf },
 
   clock: {
-    run(context, { seat }, { ping }) {
-      const runtime = seat && runtimeOf(context, seat);
+    run(context, sender, { ping }) {
+      const runtime = sender.seat && runtimeOf(context, sender.seat);
       if (runtime && ping !== undefined) runtime.pingMs = nextPingMs(runtime.pingMs, ping);
-      const isTicking = phaseOf(context) === 'running' && !isWaitingForLoad(context);
-      const rate = isTicking ? TICKS_PER_SECOND * context.lobby.speed : 0;
-      return { ok: true, tick: context.world?.data.tick ?? 0, rate };
+      return { ok: true, ...(isDelayed(context, sender) ? context.env.delayedView().clock : clockOf(context)) };
     },
   },
 
@@ -62,30 +74,34 @@ export const seatingHandlers: Handlers<
   },
 
   rename: {
-    check: (_context, _sender, { name }) => textRefusal(name, MAX_NAME_LENGTH),
-    run(_context, sender, payload) {
-      const name = sanitizeText(payload.name);
-      if (sender.seat) sender.name = sender.seat.name = nameForSeat(sender.seat, name);
-      else sender.name = isInvisible(name) ? '' : name;
+    check: (context, sender, { name }) => speechRefusal(context, sender) ?? textRefusal(name, MAX_NAME_LENGTH),
+    run(context, sender, payload) {
+      const name = cleanName(context, payload.name);
+      if (sender.seat) sender.name = sender.seat.name = nameForSeat(context, sender.seat, name);
+      else sender.name = nameForSpectator(context, sender, name);
       return OK;
     },
   },
 
   takeSeat: {
-    run(context, sender) {
-      if (sender.seat) return seatingOf(sender);
+    run(context, sender, { invite = sender.invite }) {
+      if (sender.seat) return seatingOf(context, sender);
+      // This comes first, since the other refusals are news of the present.
+      if (!isInvited(context.lobby, invite)) return refuse('needs_invite');
       if (hasEnded(context)) return refuse('not_running');
       if (!context.lobby.seatsOpen) return refuse('seats_closed');
       assignSeat(context, sender);
-      return sender.seat ? seatingOf(sender) : refuse('no_free_seat');
+      return sender.seat ? seatingOf(context, sender) : refuse('no_free_seat');
     },
   },
 
   leaveSeat: {
-    run(context, { seat }) {
+    run(context, sender) {
       // One party's players may exceed the spectator limit. Any more would make free seats a way around it.
       if (spectatorCount(context) >= context.env.limits.maxSpectators + MAX_PLAYERS) return refuse('unavailable');
-      giveUp(context, seat.token);
+      // They have been told the invite, so they need not send it to take a seat again.
+      sender.invite = context.lobby.invite;
+      giveUp(context, sender.seat.token);
       return OK;
     },
   },

@@ -3,6 +3,7 @@ import { toTicks } from '@holdline/shared/rules/time';
 import { arena, UNITS } from '../../sim/testing/arena.ts';
 import { DEFAULT_MATCH_LIMITS } from '../environment.ts';
 import { Match } from '../match.ts';
+import { OFFLINE } from '../offline-environment.ts';
 
 /** Four seats earn what one does, and the first wave is far off, so that sums stay simple. */
 export const calmArena = (more: Record<string, any> = {}) =>
@@ -30,6 +31,7 @@ export function party(
     prepareAutopilot = () => {},
     limits = {},
     today = '2027-01-01',
+    environment = {},
     ...settings
   }: Record<string, any> = {},
 ) {
@@ -38,9 +40,9 @@ export function party(
   const rematches = [];
   let tokens = 0;
   const env = {
+    ...OFFLINE,
     code: 'CODE0',
     today: () => today,
-    save: () => {},
     limits: { ...DEFAULT_MATCH_LIMITS, ...limits },
     newToken: () => `token-${++tokens}`,
     send: (to, type, message) => sent.push({ to, type, message }),
@@ -48,13 +50,14 @@ export function party(
     prepareAutopilot,
     autopilot,
     openRematch: async (lobby) => `CODE${rematches.push(Match.restore(pack, lobby, env))}`,
+    ...environment,
   };
   const match = Match.create(
     pack,
     { level: 1, difficulty: 'normal', mode: 'campaign', public: false, seed: 1, ...settings },
     env,
   );
-  for (const name of names) match.join(name, { name });
+  for (const name of names) match.join(name, { name, invite: settings.invite });
 
   const ask = (name, type, payload?): any => match.request(name, type, payload);
   const state = () => (match.replicate(), match.state);

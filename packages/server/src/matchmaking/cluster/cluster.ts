@@ -98,7 +98,10 @@ export class Cluster {
       await this.whilePlacing(target.id, requestFromIPC(this.presence, channelOf(target.id), 'open', [code, options]));
     } catch (error) {
       if (refusalIn(error) === 'invalid') throw error;
-      await this.openOnce(code, options);
+      await this.openOnce(code, options).catch(async (refusal: unknown) => {
+        // The other node may have been only slow.
+        if (!(await this.findRemote(code))) throw refusal;
+      });
     }
   }
 
@@ -133,9 +136,11 @@ export class Cluster {
   private async openOnce(code: string, options: MatchOptions): Promise<void> {
     const refusal = this.rooms.refusal();
     if (refusal) throw new Refused(refusal);
+    // The pack may be slow to load, and until the claim another node can still take over.
+    const spec = await this.rooms.specFor(code, options);
     const claim = this.redis.set(`holdline:claim:${code}`, matchMaker.processId, 'EX', CLAIM_SECONDS, 'NX');
     if (!(await this.orUnavailable(claim))) throw new Refused('unavailable');
-    await this.rooms.openNew(code, options);
+    await this.rooms.open(spec);
     await this.refresh().catch(() => undefined);
   }
 

@@ -10,7 +10,7 @@ import { statsOf } from '../attributes/stats.ts';
 import { NOBODY } from '../entity.ts';
 import { scalingOf } from '../party.ts';
 import type { Enemy } from '../queries.ts';
-import { pickRandom, randomIndex } from '../random.ts';
+import { pickRandom, randomIndex, type Chance } from '../random.ts';
 import { Work } from '../work-budget.ts';
 import type { World } from '../world.ts';
 import { createAttacker, lifetimeOf, spawn, startingEffects, type PawnOptions } from './spawn.ts';
@@ -20,6 +20,8 @@ interface EnemyOptions extends PawnOptions {
   starts?: readonly number[];
   /** The key of its route, in place of one picked from `starts`. */
   route?: string;
+  /** What picks its start and forks, if not the world. */
+  chance?: Chance;
   /** How far along its route it appears. */
   distance?: number;
   /** A further factor on hp and atk. */
@@ -27,8 +29,8 @@ interface EnemyOptions extends PawnOptions {
 }
 
 /** Every fork is chosen now, so that clients need no update while it walks. */
-function pickRoute(world: World, starts: readonly number[]): Route {
-  const route = traceRoute(world.level, pickRandom(world, starts), (linkCount) => randomIndex(world, linkCount));
+function pickRoute(world: World, starts: readonly number[], chance: Chance = world): Route {
+  const route = traceRoute(world.level, pickRandom(chance, starts), (linkCount) => randomIndex(chance, linkCount));
   world.budget.spend(Work.waypoint * route.waypoints.length);
   return route;
 }
@@ -41,7 +43,7 @@ export function spawnEnemy(world: World, classId: string, options: EnemyOptions 
 
   const route =
     options.route === undefined
-      ? pickRoute(world, startsFor(world.level, starts, blueprint))
+      ? pickRoute(world, startsFor(world.level, starts, blueprint), options.chance)
       : world.routes.get(options.route);
   const { x, y, dx } = pointAlong(route, distance);
 

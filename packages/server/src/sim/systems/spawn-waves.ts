@@ -2,7 +2,7 @@ import { toIntervalTicks } from '@holdline/shared/rules/time';
 import { endlessStrength, waveAt } from '@holdline/shared/rules/waves';
 import { spawnEnemy } from '../prefabs/enemy.ts';
 import { hasRoomFor } from '../prefabs/spawn.ts';
-import { beginWave, canBeginWave } from '../waves.ts';
+import { beginWave, canBeginWave, chanceOfWave } from '../waves.ts';
 import type { SpawnQueue, World } from '../world.ts';
 
 function releaseNext(world: World, queue: SpawnQueue): void {
@@ -10,7 +10,14 @@ function releaseNext(world: World, queue: SpawnQueue): void {
   const classId = queue.enemies.pop();
   if (!wave || classId === undefined) return;
   const strength = endlessStrength(world.rules, world.level, queue.waveIndex);
-  spawnEnemy(world, classId, { level: wave.enemyLevel, rarity: wave.enemyRarity, starts: wave.starts, strength });
+  const chance = chanceOfWave(world, queue.waveIndex, queue.enemies.length);
+  spawnEnemy(world, classId, {
+    level: wave.enemyLevel,
+    rarity: wave.enemyRarity,
+    starts: wave.starts,
+    strength,
+    chance,
+  });
   queue.nextTick = world.data.tick + toIntervalTicks(wave.spawnInterval);
 }
 

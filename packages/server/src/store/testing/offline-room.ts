@@ -3,8 +3,8 @@ import { gunzipSync } from 'node:zlib';
 import { ReplayCursor } from '@holdline/shared/replay/cursor';
 import { readReplay } from '@holdline/shared/replay/read';
 import { playSeat, prepareAutopilot } from '../../bots/autopilot.ts';
-import { DEFAULT_MATCH_LIMITS } from '../../match/environment.ts';
 import { Match } from '../../match/match.ts';
+import { OFFLINE } from '../../match/offline-environment.ts';
 import { StateStream } from '../../rooms/state-stream.ts';
 import { firstLease } from '../backends/backend.ts';
 import { snapshotOf } from '../saved-match.ts';
@@ -12,13 +12,10 @@ import { snapshotOf } from '../saved-match.ts';
 export const SILENT = { info() {}, warn() {}, error() {} };
 
 export const environment = {
-  limits: DEFAULT_MATCH_LIMITS,
+  ...OFFLINE,
   newToken: () => randomUUID(),
-  send() {},
-  dismiss() {},
   prepareAutopilot,
   autopilot: playSeat,
-  openRematch: async () => null,
 };
 
 /** A real match, encoded, recorded and saved as a room's is, but with no sockets and at full speed. */
@@ -45,7 +42,7 @@ export class OfflineRoom {
     const defaults = { level: 1, difficulty: 'normal', mode: 'campaign', public: true, seed: 1 };
     const match = Match.create(loaded.pack, { ...defaults, ...settings }, environment);
     const room = new OfflineRoom(saver, loaded, match, firstLease(code));
-    match.join('ada', { name: 'Ada' });
+    match.join('ada', { name: 'Ada', isCreator: true });
     for (let count = 0; count < bots; count++) room.request('addBot');
     return room;
   }

@@ -9,8 +9,8 @@
  */
 export const PREFIX = 'holdline:store:';
 
-/** `REDIS_STEPS[n]` is the Lua that takes the keys from version n to n + 1. An empty Redis needs no setting up. */
-export const REDIS_STEPS: readonly string[] = [''];
+/** `REDIS_STEPS[n]` is the Lua that takes the keys from version n to n + 1. An empty Redis needs no setting up, and version 2 changed no key. */
+export const REDIS_STEPS: readonly string[] = ['', ''];
 
 /** Times come from Redis, so nodes need not agree on the time. */
 const COMMON = `

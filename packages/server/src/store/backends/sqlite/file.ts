@@ -11,6 +11,8 @@ export const SQLITE_STEPS: readonly string[] = [
      body BLOB NOT NULL, journal BLOB NOT NULL);
    CREATE TABLE chunks (code TEXT NOT NULL, number INTEGER NOT NULL, bytes BLOB NOT NULL, PRIMARY KEY (code, number));
    CREATE TABLE files (name TEXT PRIMARY KEY, put_at INTEGER NOT NULL, bytes BLOB NOT NULL);`,
+  // Version 2 has documents among its files, and a delay in a summary. An older server would drop the one and ignore the other.
+  'SELECT 1',
 ];
 
 export const MAX_IDLE_LOG_BYTES = 16 * 2 ** 20;

@@ -8,7 +8,7 @@ import { cellsIn, type Cell } from './cells.ts';
 import { hasNoHeader, headerOf, withPagesAt, withPagesOf, type Pages } from './pages.ts';
 
 /** The version whose tables this file knows. */
-export const SALVAGED_VERSION = 1;
+export const SALVAGED_VERSION = 2;
 
 /** Stands in for bytes that are gone. It fails its checksum, so its record is called damaged, and not unknown. */
 const GONE = Uint8Array.of(0);

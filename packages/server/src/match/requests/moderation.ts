@@ -1,0 +1,59 @@
+import { OK, refuse } from '@holdline/shared/protocol/answers';
+import { MAX_CHAT_LENGTH, NO_SEAT } from '@holdline/shared/protocol/constants';
+import { hasOwner, isDelayed, seatAt, spectatorsOf } from '../context.ts';
+import { kick } from '../kicks.ts';
+import { findSubject, openReport } from '../reports.ts';
+import { peopleIn, personOf } from '../roster.ts';
+import { removeSeat } from '../seats.ts';
+import { sanitizeText, textRefusal } from '../text.ts';
+import type { Handlers } from './handler.ts';
+
+export const moderationHandlers: Handlers<'kick' | 'liftKicks' | 'spectators' | 'report'> = {
+  kick: {
+    isValid: (_context, { seat, spectator }) => seat !== undefined || spectator !== undefined,
+    run(context, sender, { seat: index, spectator }) {
+      const seat = seatAt(context, index ?? NO_SEAT);
+      if (seat && !hasOwner(seat)) {
+        removeSeat(context, seat);
+        return OK;
+      }
+      const subject = peopleIn(context).find((person) =>
+        index === undefined ? person.seat === NO_SEAT && person.id === spectator : person.seat === index,
+      );
+      if (!subject || seat === sender.seat) return refuse('invalid');
+      // There are no accounts, so only closed seats stop a player who comes back with another browser and address.
+      if (seat) context.lobby.seatsOpen = false;
+      context.env.moderator.kicked(context.env.code, personOf(context, sender), subject);
+      kick(context, subject, 'kicked');
+      return OK;
+    },
+  },
+
+  liftKicks: {
+    run({ lobby }) {
+      lobby.kicks = [];
+      return OK;
+    },
+  },
+
+  spectators: {
+    run(context, sender) {
+      const spectators = spectatorsOf(context).map(({ id, name }) => ({ id, name }));
+      return { ok: true, spectators, you: personOf(context, sender).id };
+    },
+  },
+
+  report: {
+    isValid: (_context, { seat, sender }) => seat !== undefined || sender !== undefined,
+    check: (_context, _sender, { text }) => (textRefusal(text, MAX_CHAT_LENGTH) === 'too_long' ? 'too_long' : null),
+    run(context, reporter, { seat, sender, text }) {
+      const author = personOf(context, reporter);
+      const subject = findSubject(context, seat, sender);
+      // A refusal would tell a delayed spectator that the seat is empty by now.
+      if (!subject && isDelayed(context, reporter)) return OK;
+      if (!subject || subject.id === author.id) return refuse('invalid');
+      openReport(context, author, subject, sanitizeText(text));
+      return OK;
+    },
+  },
+};
