@@ -8,6 +8,7 @@ import { CLIENT_DIR } from '../paths.ts';
 import { refusalIn, Refused } from '../refused.ts';
 import type { AddressLimiter } from './address-limiter.ts';
 import { CACHE_FOR_EVER } from './content.ts';
+import { allowOrigins } from './cross-origin.ts';
 import { passwordCheck, privateRoutes } from './password.ts';
 import { securityHeaders } from './security-headers.ts';
 import type { HttpSettings } from './settings.ts';
@@ -28,6 +29,8 @@ export function createApp({ settings, limiter, log, metrics, routes }: AppOption
     response.set('Cache-Control', 'no-store');
     next();
   });
+  // This is before the limits and the password: a preflight has no password, and a page must be able to read a refusal.
+  if (settings.allowOrigins?.length) app.use(allowOrigins(settings.allowOrigins));
   app.use(['/api', '/matchmake', '/admin'], (request, _, next) => {
     limiter.countCall(request);
     next();

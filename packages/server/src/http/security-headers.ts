@@ -2,7 +2,7 @@ import type { RequestHandler } from 'express';
 import helmet from 'helmet';
 import type { HttpSettings } from './settings.ts';
 
-/** No CORS header is ever sent, so pages of other origins can neither read answers nor post JSON. */
+/** These include no CORS header, so only the origins in `--allow-origins` can read answers or post JSON. */
 export function securityHeaders({ redis, nodeName, publicAddress }: HttpSettings): RequestHandler {
   const socketsGoElsewhere = publicAddress ?? (redis && !nodeName);
   return helmet({
