@@ -16,8 +16,12 @@ x-node: &node
   env_file:
     - path: .env
       required: false
-  # To play a pack of your own, mount it over the built-in one:
-  # volumes: ['./my-pack:/app/content:ro']
+  # Every node needs the same files. The first line replaces the built-in pack. The others offer more packs and mask
+  # words, each with its variable below.
+  # volumes:
+  #   - ./my-pack:/app/content:ro
+  #   - ./packs:/packs:ro
+  #   - ./words.txt:/words.txt:ro
   read_only: true
   tmpfs: [/tmp]
   cap_drop: [ALL]
@@ -27,6 +31,8 @@ x-node-settings: &node-settings
   HOLDLINE_PORT: 2567
   HOLDLINE_REDIS: redis://redis:6379
   HOLDLINE_TRUST_PROXY: ${HOLDLINE_TRUST_PROXY:-1}
+  # HOLDLINE_PACKS: /packs
+  # HOLDLINE_WORD_LIST: /words.txt
 
 services:
   redis:

@@ -14,10 +14,15 @@ services:
     environment:
       HOLDLINE_PORT: 2567
       HOLDLINE_DATA: /data
+      # HOLDLINE_PACKS: /packs
+      # HOLDLINE_WORD_LIST: /words.txt
     volumes:
       - data:/data
       # To play a pack of your own, mount it over the built-in one:
       # - ./my-pack:/app/content:ro
+      # To offer more packs, or to mask words, use one of these with its variable above:
+      # - ./packs:/packs:ro
+      # - ./words.txt:/words.txt:ro
     read_only: true
     tmpfs: [/tmp]
     cap_drop: [ALL]

@@ -42,8 +42,25 @@ describe.skipIf(!COMPOSE)('the compose files', () => {
     expect(configOf(read(file), 'HOLDLINE_IPV6=false').networks.default.enable_ipv6).toBe(false);
   });
 
+  test.each(FILES)('%s mounts packs and a word list where its variables say, once their lines are in use', (file) => {
+    const text = read(file).replace(/# (?=HOLDLINE_|volumes:| *- \.\/)/g, '');
+    for (const { environment, volumes } of Object.values(configOf(text).services).filter(({ build }) => build)) {
+      const mounted = volumes.filter((volume) => volume.read_only).map(({ target }) => target);
+      expect(mounted).toEqual(['/app/content', environment.HOLDLINE_PACKS, environment.HOLDLINE_WORD_LIST]);
+    }
+  });
+
+  test("Prometheus's configuration has each node of the cluster", () => {
+    const nodes = Object.entries(servicesOf('docker-compose.cluster.yml')).filter(([, { build }]) => build);
+    expect(read('deploy/prometheus/prometheus.cluster.yml').match(/^ +- \{ targets.*/gm)).toEqual(
+      nodes.map(([name, { networks }]) =>
+        expect.stringMatching(`'${networks.default.ipv4_address}:2567'.*instance: ${name} `),
+      ),
+    );
+  });
+
   test('each node, and the one that is ready to add, has the address that nginx works out from its name', () => {
-    const withFourth = read('docker-compose.cluster.yml').replace(/^ {2}# (?=node4:| {2})/gm, '  ');
+    const withFourth = read('docker-compose.cluster.yml').replace(/^ {2}# (?=node4:| {2}[^-])/gm, '  ');
     const nodes = Object.values(configOf(withFourth).services).filter(({ build }) => build);
     const [, path, address] = /^ +~(\S+) (\S+):2567;/m.exec(read('deploy/nginx/nodes.conf'));
     expect(nodes).toHaveLength(4);
