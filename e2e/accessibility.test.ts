@@ -90,6 +90,11 @@ describe.skipIf(!CHROMIUM)('every screen', () => {
     await check('lobby with a bot', button(page, /^Bot \d’s hero/));
     await checkDialog(/^Bot \d’s hero/, page.locator('dialog .hero-combos'));
     await checkDialog('Watch links');
+    await button(page, 'Audience and seed').click();
+    await page.getByRole('switch', { name: 'Seats need a player link' }).click();
+    await check('audience', page.getByRole('switch', { name: 'Seats need a player link', checked: true }));
+    await button(page, 'Done').click();
+    await check('guarded lobby', button(page, 'Copy player link'));
     await button(page, 'Expedition').click();
     await check('draft', page.locator('.boon-card'));
     await checkDialog('Boons');
@@ -111,7 +116,8 @@ describe.skipIf(!CHROMIUM)('every screen', () => {
     await check('battle', button(page, /^Menu/));
     await button(page, /^Menu/).click();
     await check('menu', button(page, 'Back to the battle'));
-    for (const dialog of ['Invite friends', 'Players', 'Leave the match']) await checkDialog(dialog);
+    for (const dialog of ['Invite friends', 'Leave the match']) await checkDialog(dialog);
+    await checkDialog('People', page.getByText('Nobody is watching'));
 
     expect(faults).toEqual({});
   });

@@ -97,8 +97,18 @@ describe.skipIf(!CHROMIUM)('playing together, in browsers', () => {
     await button(page, 'Remove').click();
     await guest.getByText('The host removed you').waitFor();
     await guest.reload();
+    await guest.getByText('You were removed from this match').waitFor();
+    expect(await button(guest, 'Watch').count()).toBe(0);
+
+    await button(page, '1 removed').click();
+    await button(page, 'Let them back').click();
+    await expectNotice(page, 'They can come back');
+    await guest.reload();
     await guest.getByText('The host has closed the free seats').waitFor();
-    await button(guest, 'Watch').waitFor();
+    await button(guest, 'Watch').click();
+    await page.getByRole('list', { name: 'Spectators (1)' }).getByRole('button', { name: 'Remove Bo' }).click();
+    await button(page, 'Remove').click();
+    await guest.getByText('The host removed you').waitFor();
   });
 
   test('names and chat stay text, in any script; a teammate can be muted; too much is refused', async () => {
@@ -114,8 +124,9 @@ describe.skipIf(!CHROMIUM)('playing together, in browsers', () => {
     expect(await chatLines(page)).toEqual([` ${name} ${texts[0]}`, ` Ada ${texts[1]}`]);
     expect(await page.locator('.lobby :is(img, i)').count()).toBe(0);
 
-    await button(page, 'Mute someone').click();
-    await page.getByRole('switch', { name: `Mute ${name}` }).click();
+    await button(page, 'People').click();
+    await button(page, `Mute ${name}`).click();
+    await button(page, 'Close').click();
     await friend.request('chat', { text: 'unheard' });
     await say(page, 'peace');
     await page.getByText('peace').waitFor();

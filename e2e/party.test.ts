@@ -188,15 +188,48 @@ describe.skipIf(!CHROMIUM)('a party, in a browser', () => {
     await until(() => !back.state.players.get('1').connected);
     await back.request('kick', { seat: 1 });
     await page.goto(link(friend.code));
-    await page.getByText('The host removed you from the match while you were away.').waitFor();
+    await page.getByText('You were removed from this match.').waitFor();
+  });
+
+  test('keeps a player link’s secret off the screen, and still has it after a reload and in a rematch', async () => {
+    const friend = await server.create({ ...WON_IN_SECONDS, name: 'Ada', guarded: true });
+    const { invite } = await friend.request('seat');
+    const page = await open(`${link(friend.code)}?invite=${invite.slice(1)}`);
+    await page.getByText('That player link is wrong').waitFor();
+    await button(page, 'Watch').click();
+    await button(page, 'Copy watch link').waitFor();
+    expect(await button(page, /Take a seat|Copy player link/).count()).toBe(0);
+
+    await page.goto(`${link(friend.code)}?invite=${invite}`);
+    await expectNotice(page, 'you are “Ada 2” in this match');
+    await page.reload();
+    await button(page, 'Copy player link').click();
+    expect(page.url() + (await page.content())).not.toContain(invite);
+    await page.getByLabel('Chat message').press('ControlOrMeta+V');
+    expect(await page.getByLabel('Chat message').inputValue()).toContain(`#/join/${friend.code}?invite=${invite}`);
+    expect(await page.getByLabel('Your name').inputValue()).toBe('Ada');
+
+    await button(page, 'Leave').click();
+    await until(() => friend.state.players.size === 1);
+    await page.goto(link(friend.code).replace('join', 'watch'));
+    await button(page, 'Take a seat').waitFor();
+    await friend.request('start');
+    await resultDialog(page).waitFor();
+    const next = await server.join((await friend.request('rematch')).code, await friend.request('seat'));
+    await button(page, 'Watch their next match').click();
+    await page.getByText('Watching the lobby').waitFor();
+    await button(page, 'Take a seat').click();
+    await eventually(() => names(next)).toEqual(['Ada', 'Ada 2']);
   });
 
   test('hears the next person in the seat of somebody muted', async () => {
     const { friend, page } = await withFriend(NEVER_ENDS);
     await friend.request('chat', { text: 'rude' });
-    await button(page, 'Mute someone').click();
+    await page.getByText('rude').click();
     await page.getByRole('switch', { name: 'Mute Bo' }).click();
-    await button(page, 'Mute someone').click();
+    // This server has no operator to read a report.
+    expect(await button(page, 'Report Bo').count()).toBe(0);
+    await button(page, 'Close').click();
     await friend.request('leaveSeat');
     const newcomer = await server.join(friend.code, { name: 'Bo' });
     expect((await newcomer.request('seat')).seat).toBe(0);

@@ -199,5 +199,8 @@ export const multiplayer = {
   ],
   'result.replay': ['Watch the replay', '观看回放'],
   'result.copyReplay': ['Copy replay link', '复制回放链接'],
-  'result.missing': ['Its result couldn’t be loaded.', '无法加载这场对局的结果。'],
+  'result.missing': [
+    'Its result couldn’t be loaded. If its spectators were delayed, so is the result.',
+    '无法加载这场对局的结果。如果观战有延迟，结果也会同样延迟。',
+  ],
 } as const satisfies Phrases;

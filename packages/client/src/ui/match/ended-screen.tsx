@@ -58,7 +58,17 @@ export function EndedScreen({ code, joining }: { code: string; joining?: MatchRo
     <Page class="narrow" title={result ? resultTitle(toOutcome(result)) : t('result.title')}>
       <div class="panel stack">
         {joining && !nextStage && <p class="hint">{t('refusal.ended')}</p>}
-        {!result && (isMissing ? <p class="well empty">{t('result.missing')}</p> : <Pending {...loaded} />)}
+        {!result &&
+          (isMissing ? (
+            <div class="well empty">
+              <p>{t('result.missing')}</p>
+              <Button icon="again" onClick={loaded.reload}>
+                {t('common.retry')}
+              </Button>
+            </div>
+          ) : (
+            <Pending {...loaded} />
+          ))}
         {result && (
           <>
             <ResultView outcome={toOutcome(result)} pack={pack} />

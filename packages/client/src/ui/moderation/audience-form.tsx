@@ -17,7 +17,7 @@ const DELAYS_SECONDS = [0, 30, 60, 120, 300, MAX_DELAY_SECONDS];
 const SEED = /^(-?\d{1,15})?$/;
 
 export function AudienceForm({ session, onDone }: { session: MatchSession; onDone: () => void }): JSX.Element {
-  const { guarded, delay, seed } = useMatchState(session);
+  const { guarded, delay, seed, stage } = useMatchState(session);
   const draft = useSignal<string | null>(null);
   const noteId = useId();
   const configure = (change: Payload<'configure'>): Promise<unknown> =>
@@ -66,6 +66,8 @@ export function AudienceForm({ session, onDone }: { session: MatchSession; onDon
           <input
             class="input grow"
             inputMode="numeric"
+            // A run that is under way keeps its seed.
+            disabled={stage > 1}
             autocomplete="off"
             enterKeyHint="done"
             placeholder={tm('audience.seed.random')}
