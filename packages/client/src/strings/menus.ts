@@ -15,6 +15,7 @@ export const menus = {
   'home.code': ['Match code', '房间码'],
   'home.code.missing': ['Type the code that your friend sees in the lobby.', '请输入朋友大厅里显示的房间码。'],
   'home.codex': ['Codex', '图鉴'],
+  'home.tournaments': ['Tournaments', '锦标赛'],
   'home.join': ['Join', '加入'],
 
   'name.label': ['Your name', '你的名字'],

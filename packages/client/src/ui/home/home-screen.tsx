@@ -1,16 +1,16 @@
 import { hasExpeditions } from '@holdline/shared/rules/expedition';
 import type { JSX } from 'preact';
-import { fetchCurrentPack } from '../../net/api.ts';
 import { unfinishedMatches } from '../../storage/seats.ts';
 import { settings } from '../../storage/settings.ts';
 import { t } from '../../strings/t.ts';
 import { Button } from '../kit/button.tsx';
-import { useLoaded } from '../kit/loading.tsx';
 import { CornerButtons } from '../layout/corner-buttons.tsx';
 import { MenuBackground } from '../layout/page.tsx';
 import { go } from '../navigation/router.ts';
+import { ChosenPackPicker } from '../packs/pack-picker.tsx';
 import { openLobby, playAlone, quickPlay } from '../session/start-match.ts';
 import { NameField } from '../widgets/name-field.tsx';
+import { useCurrentPack } from '../widgets/use-current-pack.ts';
 import { JoinForm } from './join-form.tsx';
 import { NextHero } from './next-hero.tsx';
 import { continueLabel, GiveUpButton, useOwnMatchSync } from './own-matches.tsx';
@@ -47,7 +47,7 @@ function ContinueList(): JSX.Element {
 
 export function HomeScreen(): JSX.Element {
   const otherLanguage = settings.language.value === 'en' ? 'zh' : 'en';
-  const pack = useLoaded(fetchCurrentPack).value;
+  const pack = useCurrentPack().value;
   return (
     <MenuBackground>
       <div class="home">
@@ -64,6 +64,7 @@ export function HomeScreen(): JSX.Element {
             </Button>
             <NextHero />
           </div>
+          <ChosenPackPicker />
           <ContinueList />
           <div class="home-grid">
             <Button icon="map" onClick={() => go({ screen: 'levels' })}>
@@ -85,6 +86,9 @@ export function HomeScreen(): JSX.Element {
             </Button>
             <Button icon="book" onClick={() => go({ screen: 'codex' })}>
               {t('home.codex')}
+            </Button>
+            <Button icon="flag" onClick={() => go({ screen: 'tournament' })}>
+              {t('home.tournaments')}
             </Button>
           </div>
           <JoinForm />
