@@ -111,8 +111,11 @@ export async function startServer(settings: Settings, { observe }: ServerHooks =
   );
   await directory.start();
 
+  const findStoreProblem = (): string | null => saver.problem ?? maintenance.problem;
+  metrics.gauge('store_ok', 'Whether matches are being saved', () => Number(!findStoreProblem()));
+
   function listProblems(): string[] {
-    const storeProblem = saver.problem ?? maintenance.problem;
+    const storeProblem = findStoreProblem();
     return [
       rooms.isStopping && 'The server is stopping.',
       cluster?.isReachable === false && 'Redis does not answer.',

@@ -86,6 +86,8 @@ export interface MatchEnvironment {
   /** Null if the server has no pack with this id. */
   openPack(id: string): Promise<PackChoice | null>;
   delayedView(): DelayedView;
+  /** Whether the server is letting its matches end, and opens no rematch. */
+  isDraining(): boolean;
   /** Opens a new room from this snapshot and returns its code, or null if the server cannot. */
   openRematch(lobby: MatchSnapshot): Promise<string | null>;
 }

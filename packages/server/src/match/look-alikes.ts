@@ -7,10 +7,10 @@ const LOOK_ALIKES: Record<string, string> = {
   e: 'ЕеΕε',
   g: 'ɡ',
   h: 'НнҺһΗ',
+  i: 'ıɩІіΙι1',
   j: 'Јјϳ',
   k: 'КкΚκ',
-  // In many fonts a capital I is a small L.
-  l: 'IiıɩІіӀӏΙι1|ǀ',
+  l: 'Ӏӏ|ǀ',
   m: 'МмΜ',
   n: 'Νη',
   o: 'ОоΟοՕօ0',
@@ -35,10 +35,15 @@ const OVERRIDDEN = /\u202E([^\u202C]*)/gu;
 const ACCENTS = /[\u0300-\u036F]/gu;
 const UNSEEN = /[\p{White_Space}\p{Default_Ignorable_Code_Point}\p{Format}\u2800]/gu;
 
-/** Two texts that a reader could take for each other have the same skeleton. */
-export function skeletonOf(text: string): string {
-  const drawn = text.replace(OVERRIDDEN, (_, run: string) => [...run].reverse().join(''));
-  const letters = [...drawn.normalize('NFKD').replace(ACCENTS, '').replace(UNSEEN, '')];
-  const folded = letters.map((letter) => LATIN_FOR.get(letter) ?? letter.toLowerCase()).join('');
-  return folded.replaceAll('rn', 'm').replaceAll('vv', 'w');
+/** The text in small letters, Latin where they look it, with no accents, spaces or invisible characters. */
+export function plainLettersOf(text: string): string {
+  const letters = [...text.normalize('NFKD').replace(ACCENTS, '').replace(UNSEEN, '')];
+  return letters.map((letter) => LATIN_FOR.get(letter) ?? letter.toLowerCase()).join('');
+}
+
+/** Two names that a reader could take for each other have the same skeleton. */
+export function skeletonOf(name: string): string {
+  const drawn = name.replace(OVERRIDDEN, (_, run: string) => [...run].reverse().join(''));
+  // In many fonts a capital I is a small L.
+  return plainLettersOf(drawn).replaceAll('i', 'l').replaceAll('rn', 'm').replaceAll('vv', 'w');
 }

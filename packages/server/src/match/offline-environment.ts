@@ -12,5 +12,6 @@ export const OFFLINE: Omit<MatchEnvironment, 'newToken' | 'prepareAutopilot' | '
   dismiss: () => undefined,
   openPack: async () => null,
   delayedView: () => ({ clock: { tick: 0, rate: 0 }, names: [] }),
+  isDraining: () => false,
   openRematch: async () => null,
 };

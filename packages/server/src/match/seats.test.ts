@@ -110,9 +110,10 @@ describe('somebody who was kicked while away', () => {
     expect([game.match.join('back', { token }), game.match.join('cy', {})]).toEqual(['kicked', 'seats_closed']);
   });
 
-  test('is told too if the seats are open again, and is a newcomer', () => {
+  test('is told too if the host lets them back, and is a newcomer', () => {
     const { game, token } = kicked();
     game.ask('ann', 'configure', { seatsOpen: true });
+    game.ask('ann', 'liftKicks');
     expect(game.match.join('back', { token })).toBeNull();
     expect([game.heard('back', 'seatLost').length, game.ask('back', 'seat').token === token]).toEqual([1, false]);
   });

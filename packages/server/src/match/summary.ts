@@ -24,6 +24,8 @@ export type MatchSummary = Omit<MatchListing, 'code'>;
 
 /** How a tournament's team is doing. */
 export interface TeamProgress {
+  /** The pack's hash. */
+  pack: string;
   players: { name: string; ready: boolean; connected: boolean }[];
   homeHp: number;
   homeHpMax: number;
@@ -81,7 +83,14 @@ function teamProgressOf(context: MatchContext): TeamProgress {
   const players = lobby.seats
     .filter(hasOwner)
     .map((seat) => ({ name: seat.name, ready: seat.ready, connected: isConnected(context, seat) }));
-  return { players, ...(world ? keepHealthOf(world) : { homeHp, homeHpMax: homeHp }), kills, leaks, ticks };
+  return {
+    pack: pack.hash,
+    players,
+    ...(world ? keepHealthOf(world) : { homeHp, homeHpMax: homeHp }),
+    kills,
+    leaks,
+    ticks,
+  };
 }
 
 export function viewOf(context: MatchContext): MatchView {

@@ -85,9 +85,9 @@ export class Directory {
     return this.callRoom(() => matchMaker.remoteRoomCall<MatchRoom, 'expel'>(code, 'expel', [personId]));
   }
 
-  /** Gives a tournament's start to one of its matches. */
-  async startTeam({ roomId }: RoomRecord): Promise<void> {
-    await this.callRoom(() => matchMaker.remoteRoomCall<MatchRoom, 'startTeam'>(roomId, 'startTeam', []));
+  /** Gives a tournament's start to one of its matches. Returns whether its battle has begun. */
+  startTeam({ roomId }: RoomRecord): Promise<boolean> {
+    return this.callRoom(() => matchMaker.remoteRoomCall<MatchRoom, 'startTeam'>(roomId, 'startTeam', []));
   }
 
   async close(code: string, reason: CloseReason): Promise<void> {

@@ -63,6 +63,7 @@ export class LocalRooms {
       metrics,
       moderator,
       observers,
+      isDraining: () => this.isDraining,
       openRematch: (lobby, previous) => this.openRematch(lobby, previous),
       onClose: (code, reason, finishing) => this.remove(code, reason, finishing),
     };
@@ -80,6 +81,11 @@ export class LocalRooms {
 
   get count(): number {
     return this.live.size;
+  }
+
+  /** Adds an observer for the rooms that open from now on. */
+  observe(observer: ObserveRoom): void {
+    this.services.observers = [...this.services.observers, observer];
   }
 
   get(code: string): MatchRoom | undefined {

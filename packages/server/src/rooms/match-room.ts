@@ -44,6 +44,7 @@ export interface RoomServices {
   metrics: Metrics;
   moderator: Moderator;
   observers: readonly ObserveRoom[];
+  isDraining(): boolean;
   /** `previous` is the pack of the match that has ended. */
   openRematch(lobby: MatchSnapshot, previous: LoadedPack): Promise<string | null>;
   /** Called as the room closes. `finishing` settles when its observers have finished. */
@@ -135,9 +136,10 @@ export class MatchRoom extends Room<{ metadata: RoomSummary; client: Connection 
     if (this.runner.guarded(() => this.match.expelBanned(banned))) void this.flushObservers();
   }
 
-  /** A tournament's start. Other nodes call this too. */
-  async startTeam(): Promise<void> {
+  /** A tournament's start. Returns whether the battle has begun. Other nodes call this too. */
+  async startTeam(): Promise<boolean> {
     await this.changeAndSave(() => this.match.startTeam());
+    return this.match.world !== null;
   }
 
   override onJoin(client: Connection, joinRequest: JoinRequest): void {
@@ -205,10 +207,11 @@ export class MatchRoom extends Room<{ metadata: RoomSummary; client: Connection 
   }
 
   private openMatch(spec: RoomSpec): Match {
-    const { limits, moderator, openRematch } = this.services;
+    const { limits, moderator, isDraining, openRematch } = this.services;
     return openMatch(spec, {
       limits,
       moderator,
+      isDraining,
       save: () => void this.flushObservers(),
       send: (to, type, message) => this.clients.get(to)?.send<string>(type, message),
       dismiss: (connection, reason) => {

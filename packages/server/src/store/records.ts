@@ -23,13 +23,15 @@ export function entryFile(entry: Entry): StoredFile {
   return [entryName(entry), packText(JSON.stringify({ ...entry, result: withoutHistory(entry.result) }))];
 }
 
+type Merits = Pick<MatchResult, 'outcome' | 'homeHp' | 'ticks' | 'kills' | 'wave' | 'endedAt' | 'expedition'>;
+
 /**
  * Negative if `a` is better: a win before a loss, and a win by the home's health and then speed.
  * A loss goes by stages, and by kills before waves, since anyone can call waves that they never fight.
  */
-export function compareResults(a: MatchResult, b: MatchResult): number {
+export function compareResults(a: Merits, b: Merits): number {
   if (a.outcome !== b.outcome) return a.outcome === 'won' ? -1 : 1;
-  const stages = ({ expedition }: MatchResult): number => expedition?.stages.length ?? 0;
+  const stages = ({ expedition }: Merits): number => expedition?.stages.length ?? 0;
   const merit =
     a.outcome === 'won'
       ? b.homeHp - a.homeHp || a.ticks - b.ticks

@@ -29,6 +29,7 @@ export const REASONS = [
   'needs_invite',
   'locked',
   'muted',
+  'draining',
 ] as const;
 export type Reason = (typeof REASONS)[number];
 

@@ -7,7 +7,7 @@ export const rematchHandlers: Handlers<'rematch'> = {
     isValid: ({ pack, lobby }, { level = lobby.level }) => level <= pack.levels.length,
     async run(context, { seat }, { level = context.lobby.level }) {
       const code = await openRematch(context, seat, level);
-      return code === '' ? refuse('unavailable') : { ok: true, code };
+      return code === '' ? refuse(context.env.isDraining() ? 'draining' : 'unavailable') : { ok: true, code };
     },
   },
 };

@@ -87,6 +87,12 @@ export class Cluster {
     return this.nodes.get(processId);
   }
 
+  /** This node too. While Redis is away, they are as it last saw them. */
+  async liveNodes(): Promise<NodeReport[]> {
+    await this.refresh().catch(() => undefined);
+    return [...this.nodes.values()];
+  }
+
   /** Opens a new match on the node with the fewest rooms. */
   async place(code: string, options: MatchOptions): Promise<void> {
     await this.refresh();
