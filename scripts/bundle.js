@@ -5,7 +5,11 @@ import * as esbuild from 'esbuild';
 export function bundle(entryPoints, outdir) {
   return esbuild.build({
     absWorkingDir: resolve(import.meta.dirname, '..'),
-    entryPoints: { ...entryPoints, 'store-worker': 'packages/server/src/store/worker.ts' },
+    entryPoints: {
+      ...entryPoints,
+      'store-worker': 'packages/server/src/store/worker.ts',
+      'pack-worker': 'packages/server/src/content/library/worker.ts',
+    },
     outdir,
     metafile: true,
     bundle: true,

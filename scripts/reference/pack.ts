@@ -2,6 +2,7 @@ import { localText, type LocalText } from '@holdline/shared/content/text';
 import {
   DATA_FOLDER,
   DOCUMENTS,
+  PACK_INFO,
   REQUIRED_FILES,
   TABLES,
   type Table,
@@ -23,6 +24,7 @@ const CONVENTIONS = `- Times are in seconds and lengths are in map pixels, unles
 const LIMIT_NAMES: Record<keyof typeof LIMITS, string> = {
   fileBytes: 'One file',
   projectBytes: 'A Tiled project, or its object types',
+  listedPictureBytes: 'The `picture` in pack_info.json',
   packBytes: 'All files that the pack uses',
   levelsBytes: 'All levels as sent to players, at about 14 bytes a painted tile',
   tiles: 'Cells in the visible tile layers of all maps, and also in all tile layers of one map',
@@ -71,7 +73,13 @@ function limitsTable(): string {
 }
 
 export function packPage(): string {
-  const files: DataFile[] = [DOCUMENTS.levels, ...Object.values(TABLES), DOCUMENTS.rules, DOCUMENTS.resources];
+  const files: DataFile[] = [
+    DOCUMENTS.levels,
+    ...Object.values(TABLES),
+    DOCUMENTS.rules,
+    DOCUMENTS.resources,
+    PACK_INFO,
+  ];
   const contents = files.map(({ file, description }) => [
     fileLink(file),
     REQUIRED_FILES.includes(file) ? 'yes' : 'no',

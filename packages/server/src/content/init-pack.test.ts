@@ -18,8 +18,9 @@ function initialised() {
 }
 
 describe('initPack', () => {
-  it('writes the default pack', () => {
-    const { loaded, warnings } = checkPack(initialised().dir);
+  it('writes the default pack, without its name and author', () => {
+    const { loaded, warnings, info } = checkPack(initialised().dir);
+    expect(info).toEqual({});
     expect(warnings).toEqual([]);
     expect(loaded.pack.hash).toBe(loadPack(DEFAULT_PACK_DIR).pack.hash);
   });

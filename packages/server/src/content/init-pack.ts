@@ -1,9 +1,11 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { UserError } from '../user-error.ts';
-import { DATA_FOLDER } from './data/files.ts';
+import { DATA_FOLDER, PACK_INFO } from './data/files.ts';
 import { jsonSchemas } from './data/json-schemas.ts';
 import { DEFAULT_PACK_DIR } from './default-pack.ts';
+
+const toText = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 
 /** Reads the files' bytes. Copying the files would also copy the permissions of a read-only installation. */
 function defaultPackFiles(): Map<string, Buffer | string> {
@@ -13,7 +15,6 @@ function defaultPackFiles(): Map<string, Buffer | string> {
 }
 
 function addEditorHelp(files: Map<string, Buffer | string>): void {
-  const toText = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
   const associations = [];
   for (const [name, schema] of jsonSchemas()) {
     const schemaPath = `schemas/${name.replace('.json', '.schema.json')}`;
@@ -33,6 +34,8 @@ export function initPack(dir: string): void {
   if (!dir.trim()) throw new UserError('Name a folder for the new pack, as in "holdline init my-pack".');
   const root = resolve(dir);
   const files = defaultPackFiles();
+  // The copy goes by its folder's name until its author fills these in.
+  files.set(join(DATA_FOLDER, PACK_INFO.file), toText({ name: null, author: null, picture: null }));
   addEditorHelp(files);
   try {
     if (existsSync(root) && (!statSync(root).isDirectory() || readdirSync(root).length > 0))

@@ -5,6 +5,7 @@ import type { Pack } from '@holdline/shared/content/pack';
 import type { AssetId } from '@holdline/shared/content/sprite';
 import { UserError } from '../user-error.ts';
 import { DATA_FOLDER } from './data/files.ts';
+import { readPackInfo, type PackInfo } from './data/pack-info.ts';
 import { readContent } from './data/read-content.ts';
 import { Assets, contentHash } from './reading/assets.ts';
 import { onDisk, PackFolder } from './reading/pack-folder.ts';
@@ -22,6 +23,7 @@ export interface CheckedPack {
   loaded: LoadedPack | null;
   errors: string[];
   warnings: string[];
+  info: PackInfo;
   /** The levels that could be read, even if there are errors. The preview draws them. */
   draft: { levels: Level[]; assets: Assets } | null;
 }
@@ -33,16 +35,16 @@ export function checkPack(dir: string, onAccess?: OnAccess): CheckedPack {
   const read = report.attemptAll(() => {
     const folder = openFolder(dir, report, onAccess);
     const assets = new Assets(folder);
-    return { content: readContent(folder, assets, report), assets };
+    return { content: readContent(folder, assets, report), assets, info: readPackInfo(folder, report) };
   });
   const [errors, warnings] = [[...report.errors], [...report.warnings]];
-  if (!read) return { loaded: null, errors, warnings, draft: null };
-  const { content, assets } = read;
+  if (!read) return { loaded: null, errors, warnings, info: {}, draft: null };
+  const { content, assets, info } = read;
   const loaded =
     errors.length > 0
       ? null
       : { pack: { hash: contentHash(JSON.stringify(content)), ...content }, assets: assets.bytes };
-  return { loaded, errors, warnings, draft: { levels: content.levels, assets } };
+  return { loaded, errors, warnings, info, draft: { levels: content.levels, assets } };
 }
 
 export function loadPack(dir: string): LoadedPack {

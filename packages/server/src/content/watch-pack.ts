@@ -1,20 +1,12 @@
-import { statSync } from 'node:fs';
+import type { PackInfo } from './data/pack-info.ts';
 import { checkPack, describeErrors, type CheckedPack, type LoadedPack } from './load-pack.ts';
+import { fingerprintOf } from './reading/fingerprint.ts';
 
 const POLL_MS = 200;
 
-function fingerprintOf(path: string): string {
-  try {
-    const { ino, size, mtimeMs, ctimeMs } = statSync(path);
-    return `${ino} ${size} ${mtimeMs} ${ctimeMs}`;
-  } catch {
-    return 'absent';
-  }
-}
-
 /**
- * Calls back after each edit that changes the pack from the one with `loadedHash`, breaks it or repairs it. Returns a
- * function that stops watching.
+ * Calls back after each edit that changes the pack from the one with `loadedHash`, breaks it or repairs it. `onInfo` is
+ * called after every edit that leaves the pack good. Returns a function that stops watching.
  *
  * It polls the files and folders that the last load read. File events would be lost when an editor saves by
  * renaming, and some container mounts do not deliver them.
@@ -24,6 +16,7 @@ export function watchPack(
   loadedHash: string,
   onPack: (loaded: LoadedPack) => void,
   onProblems: (message: string) => void,
+  onInfo?: (info: PackInfo) => void,
 ): () => void {
   let fingerprints = new Map<string, string>();
   const check = (): CheckedPack => {
@@ -44,6 +37,7 @@ export function watchPack(
     if (!isDue) return;
 
     const checked = check();
+    if (checked.loaded) onInfo?.(checked.info);
     const outcome = outcomeOf(checked);
     if (outcome === lastOutcome) return;
     lastOutcome = outcome;

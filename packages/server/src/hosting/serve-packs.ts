@@ -1,8 +1,16 @@
-import { loadPack } from '../content/load-pack.ts';
+import { basename, resolve } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
+import type { PackInfo } from '../content/data/pack-info.ts';
+import { PackLibrary } from '../content/library/pack-library.ts';
+import { checkPack, describeErrors } from '../content/load-pack.ts';
 import { watchPack } from '../content/watch-pack.ts';
 import type { Log } from '../log.ts';
 import { PackRegistry } from '../rooms/pack-registry.ts';
+import { UserError } from '../user-error.ts';
 import type { Settings } from './settings.ts';
+
+/** The start waits this long for the library, so that a few packs are all listed from the first request on. */
+const FIRST_SCAN_WAIT_MS = 1400;
 
 export interface PackService {
   packs: PackRegistry;
@@ -11,14 +19,32 @@ export interface PackService {
   stop(): Promise<void>;
 }
 
+function named(info: PackInfo, folder: string): PackRegistry['info'] {
+  return { ...info, name: info.name ?? basename(resolve(folder)) };
+}
+
 /** Loads the default pack, which must be good, and follows changes to the packs. */
 export function servePacks(settings: Settings, log: Log): PackService {
-  const packs = new PackRegistry(loadPack(settings.content));
+  const { content } = settings;
+  // The library comes first, so that its thread works while this one loads the default pack.
+  const library = settings.packs ? new PackLibrary(settings.packs, log) : null;
+  const { loaded, errors, info } = checkPack(content);
+  if (!loaded) {
+    library?.stop();
+    throw new UserError(describeErrors(content, errors));
+  }
+  const packs = new PackRegistry(loaded, named(info, content), library);
   let stopWatching: (() => void) | null = null;
   return {
     packs,
-    start: async () => void (stopWatching = settings.watch ? reloadOnChange(settings.content, packs, log) : null),
-    stop: async () => stopWatching?.(),
+    async start() {
+      if (settings.watch) stopWatching = reloadOnChange(content, packs, log);
+      if (library) await Promise.race([library.firstScan, delay(FIRST_SCAN_WAIT_MS)]);
+    },
+    async stop() {
+      stopWatching?.();
+      library?.stop();
+    },
   };
 }
 
@@ -31,5 +57,6 @@ function reloadOnChange(folder: string, packs: PackRegistry, log: Log): () => vo
       log.info({ pack: loaded.pack.hash }, 'The pack was reloaded, and new matches will use it');
     },
     (problems) => log.warn(`${problems}\nNew matches keep the last good pack.`),
+    (info) => (packs.info = named(info, folder)),
   );
 }

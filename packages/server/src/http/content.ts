@@ -44,7 +44,7 @@ export function contentRoutes(packs: PackRegistry, archive: Archive): Router {
   const zipped = new WeakMap<Uint8Array, Promise<Buffer>>();
 
   async function findAsset(id: AssetId): Promise<Uint8Array | null> {
-    return packs.findAsset(id) ?? archive.media(id);
+    return (await packs.readAsset(id)) ?? archive.media(id);
   }
 
   async function send(request: Request, response: Response, extension: string, bytes: Uint8Array): Promise<void> {
@@ -63,7 +63,7 @@ export function contentRoutes(packs: PackRegistry, archive: Archive): Router {
     const bodies = new WeakMap<Part, Uint8Array>();
     return async (request, response, next) => {
       const { hash, level } = request.params;
-      const pack = packs.find(hash)?.pack ?? (await archive.pack(hash));
+      const pack = (await packs.readPack(hash)) ?? (await archive.pack(hash));
       const part = pack && partOf(pack, level);
       if (!part) return next();
       const bytes = bodies.get(part) ?? Buffer.from(JSON.stringify(await bodyOf(part)));
@@ -83,8 +83,8 @@ export function contentRoutes(packs: PackRegistry, archive: Archive): Router {
     .get('/api/sprites', async (request, response) => {
       const ids = typeof request.query.ids === 'string' ? request.query.ids.split(',') : [];
       if (ids.length === 0 || ids.length > MAX_BUNDLE_IDS) throw new Refused('invalid');
-      // Only from memory, so that one request can't ask the store for a hundred files.
-      const bundle = await bundleSprites(ids, async (id) => packs.findAsset(id) ?? null);
+      // Never from the store, so that one request can't ask it for a hundred files.
+      const bundle = await bundleSprites(ids, (id) => packs.readAsset(id));
       await send(request, response, '.json', Buffer.from(JSON.stringify(bundle)));
     })
     .get('/media/:id', async (request, response, next) => {

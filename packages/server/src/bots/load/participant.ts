@@ -75,9 +75,14 @@ export class Participant {
     const dropAtMs = churn ? performance.now() + jitter(churn * 1000) : Infinity;
     const clock = setInterval(() => void connection.syncClock(), CLOCK_EVERY_MS);
     try {
-      if (this.seat >= 0 && connection.state.phase === 'lobby') await this.getReady(connection);
+      let readyInPack = '';
       while (connection.isOpen && !this.isDone) {
         if (performance.now() >= dropAtMs) return await connection.close(false);
+        // A host who changes the pack makes everybody unready, and its heroes are others.
+        if (this.seat >= 0 && connection.state.phase === 'lobby' && connection.state.pack !== readyInPack) {
+          readyInPack = connection.state.pack;
+          await this.getReady(connection);
+        }
         const playing = this.seat >= 0 && connection.state.phase === 'running';
         await Promise.all([delay(TURN_MS), playing && this.takeTurn(connection)]);
       }

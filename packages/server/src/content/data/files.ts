@@ -4,7 +4,7 @@ import { actionSchema, powerSchema, teamComboSchema } from './abilities.ts';
 import { enemySchema, unitSchema } from './blueprints.ts';
 import { boonSchema } from './boons.ts';
 import { BUILT_IN_POWERS, BUILT_IN_PROJECTILES, BUILT_IN_STATUSES, BUILT_IN_TEAM_COMBOS } from './built-ins.ts';
-import { identifier, later } from '@holdline/shared/content/fields';
+import { identifier, later, reference } from '@holdline/shared/content/fields';
 import { heroSchema } from './heroes.ts';
 import { levelSchema } from './levels.ts';
 import { projectileSchema } from './projectiles.ts';
@@ -135,6 +135,23 @@ export const DOCUMENTS = {
       music: soundPaths.describe("Music files by id, as paths from the pack's folder."),
     }),
   },
+};
+
+/** It is read apart from the others, because it is no part of the pack's content. */
+export const PACK_INFO = {
+  file: 'pack_info.json',
+  description: "How a server's list of packs shows this one. A mistake here is only a warning.",
+  schema: z.object({
+    name: later(z.string().max(60).optional().describe("The pack's name. Default: its folder's.")),
+    author: later(z.string().max(60).optional().describe('Who made it.')),
+    picture: later(
+      reference('picture')
+        .optional()
+        .describe(
+          "A cover, which is cropped to 16:9. 480 × 270 is enough. Default: a banner with the name's first letter.",
+        ),
+    ),
+  }),
 };
 
 export const DATA_FILES = [...Object.values(TABLES), ...Object.values(DOCUMENTS)].map(({ file }) => file);

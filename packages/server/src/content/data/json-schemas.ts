@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { DOCUMENTS, TABLES, type Table } from './files.ts';
+import { DOCUMENTS, PACK_INFO, TABLES, type Table } from './files.ts';
 
 type JsonSchema = z.core.JSONSchema.BaseSchema;
 
@@ -54,7 +54,8 @@ export function jsonSchemas(): Map<string, JsonSchema> {
       levels.file,
       toJsonSchema(z.union([levels.schema, z.object({ ...schemaKey, levels: levels.schema })]), levels.description),
     ],
-    [rules.file, toJsonSchema(rules.schema.extend(schemaKey), rules.description)],
-    [resources.file, toJsonSchema(resources.schema.extend(schemaKey), resources.description)],
+    ...[rules, resources, PACK_INFO].map(
+      ({ file, schema, description }) => [file, toJsonSchema(schema.extend(schemaKey), description)] as const,
+    ),
   ]);
 }

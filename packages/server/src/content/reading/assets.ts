@@ -48,6 +48,11 @@ export class Assets {
     });
   }
 
+  /** Where each file is, from the pack's folder. */
+  paths(): Map<AssetId, string> {
+    return new Map([...this.idsByPath].map(([path, id]) => [id, path]));
+  }
+
   /** Undefined for a picture that is missing or damaged. */
   sizeOf(id: AssetId | null): Size | undefined {
     return this.sizes.get(id);

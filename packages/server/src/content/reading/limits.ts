@@ -5,6 +5,8 @@ export const LIMITS = {
   fileBytes: 32 * MEGABYTE,
   /** A Tiled project, or its file of object types. */
   projectBytes: 4 * MEGABYTE,
+  /** A list of packs shows many at once. */
+  listedPictureBytes: MEGABYTE,
   packBytes: 256 * MEGABYTE,
   /** As sent to players, where a map counts once for each level that uses it. */
   levelsBytes: 64 * MEGABYTE,

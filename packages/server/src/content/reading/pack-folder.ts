@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { lstatSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { join, posix, sep, win32 } from 'node:path';
 import { LIMITS, MEGABYTE } from './limits.ts';
 import { quote, Unreadable, type Report } from './report.ts';
@@ -19,6 +19,7 @@ export interface Located {
 export class PackFolder {
   private readonly root: string;
   private readonly listings = new Map<string, string[]>();
+  private readonly knownInside = new Set<string>();
   private bytesRead = 0;
 
   /** `onAccess` is called with each file and folder just before it is read. */
@@ -97,10 +98,14 @@ export class PackFolder {
     return names.find((other) => other.normalize().toLowerCase() === folded);
   }
 
+  /** `locate` has already passed the folders on the way, so only the last name can lead out. */
   private refuseLinkToOutside(path: string): void {
-    const target = onDisk(path, () => realpathSync(join(this.root, path)));
+    if (this.knownInside.has(path)) return;
+    const full = join(this.root, path);
+    const target = onDisk(path, () => (lstatSync(full).isSymbolicLink() ? realpathSync(full) : full));
     if (!(target + sep).startsWith(join(this.root, sep)))
       throw new Unreadable(`${quote(path)} is a link to somewhere outside the pack. Replace it with a copy.`);
+    this.knownInside.add(path);
   }
 }
 

@@ -1,0 +1,38 @@
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import type { AssetId } from '@holdline/shared/content/sprite';
+import { checkPack } from '../load-pack.ts';
+import type { MediaFile } from './media.ts';
+
+/** What checking a good pack leaves: all that is needed to serve it, but none of its media. */
+export interface Digest {
+  hash: string;
+  name?: string;
+  author?: string;
+  picture?: MediaFile;
+  media: Map<AssetId, MediaFile>;
+  /** The `Pack` as gzipped JSON. */
+  zipped: Uint8Array;
+}
+
+export type Verdict = Digest | { errors: string[] };
+
+export interface Digester {
+  digest(dir: string): Verdict;
+}
+
+export function digestPack(dir: string, onAccess: (path: string) => void): Verdict {
+  onAccess(dir);
+  const { loaded, errors, draft, info } = checkPack(dir, onAccess);
+  if (!loaded || !draft) return { errors };
+  const fileOf = (id: AssetId, path: string, size = 0): MediaFile => ({ id, path: join(dir, path), size });
+  const { name, author, picture } = info;
+  return {
+    ...{ hash: loaded.pack.hash, name, author },
+    picture: picture && fileOf(picture.id, picture.path, picture.bytes.length),
+    media: new Map(
+      [...draft.assets.paths()].map(([id, path]) => [id, fileOf(id, path, loaded.assets.get(id)?.length)]),
+    ),
+    zipped: gzipSync(JSON.stringify(loaded.pack), { level: 1 }),
+  };
+}

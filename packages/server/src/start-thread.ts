@@ -1,0 +1,13 @@
+import { Worker, type WorkerOptions } from 'node:worker_threads';
+
+/** Set by the build, which puts the workers' bundles beside this one. */
+declare const BUNDLED: true | undefined;
+
+/** Starts the worker whose source is at `source`, and which scripts/bundle.js calls `bundle`. */
+export function startThread(bundle: string, source: URL, options: WorkerOptions): Worker {
+  if (typeof BUNDLED !== 'undefined') return new Worker(new URL(`${bundle}.js`, import.meta.url), options);
+  // Run from source, a thread has to load TypeScript for itself.
+  const [tsx, entry] = [import.meta.resolve('tsx/esm/api'), source.href];
+  const code = `import(${JSON.stringify(tsx)}).then((tsx) => (tsx.register(), import(${JSON.stringify(entry)})))`;
+  return new Worker(code, { ...options, eval: true });
+}
