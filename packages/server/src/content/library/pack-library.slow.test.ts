@@ -78,7 +78,7 @@ test('a library follows its folder', async () => {
   rmSync(join(dir, 'linked'));
   await until(() => expect(ids()).toEqual(['雪山 v1.2', 'renamed']));
 
-  for (const pattern of [/snow\.zip.*Unpack it/, /\.git.*hidden/, /broken is left out/, /player_data\.json/])
+  for (const pattern of [/snow\.zip.*Unpack it/, /\.git.*hidden/, /broken is left out/, /player_data\.json: /])
     expect(logged(pattern), `${pattern}`).toHaveLength(1);
   rmSync(dir, { recursive: true });
   await until(() => expect(ids()).toEqual([]));
