@@ -18,14 +18,17 @@ import {
 } from '@holdline/shared/protocol/http';
 import { computed, signal } from '@preact/signals';
 import { chosenPack } from '../storage/choices.ts';
+import { tokenFor } from '../storage/seats.ts';
 import { deadlineSignal } from './deadline.ts';
 import { JoinFailure, type Failure } from './failure.ts';
-import { baseUrl } from './urls.ts';
+import { baseUrl, ownCopyOf } from './urls.ts';
 
 /** A wake may have to wait for a dead node's lease to run out. */
 const WAKE_TIMEOUT_MS = 20_000;
 /** A join waits for this request but can go on without it, so the timeout is short. */
 const RESULTS_TIMEOUT_MS = 4000;
+
+const TOKEN_HEADER = 'x-holdline-token';
 
 const FAILURES_BY_STATUS: Record<number, Failure> = {
   404: 'unknown_code',
@@ -41,10 +44,19 @@ const GUARDED_FAILURES: Record<number, Failure> = {
   431: 'invalid',
 };
 
+/** These share their status with others, so only the body tells them apart. */
+const NAMED_FAILURES: readonly Failure[] = ['banned', 'draining', 'server_full', 'server_busy'];
+
+async function namedFailureOf(response: Response): Promise<Failure | undefined> {
+  const body = (await response.json().catch(() => null)) as { reason?: string } | null;
+  return NAMED_FAILURES.find((failure) => failure === body?.reason);
+}
+
 async function call(path: string, init?: RequestInit, failures = FAILURES_BY_STATUS): Promise<Response> {
   const response = await fetch(`${baseUrl()}api/${path}`, init);
   // Any HTTP response, even a proxy's, shows that the network works, so the default is not `unreachable`.
-  if (!response.ok) throw new JoinFailure(failures[response.status] ?? 'unavailable');
+  if (!response.ok)
+    throw new JoinFailure((await namedFailureOf(response)) ?? failures[response.status] ?? 'unavailable');
   return response;
 }
 
@@ -73,12 +85,18 @@ export async function fetchInfo(): Promise<ServerInfo> {
   return info;
 }
 
+/** A delayed match's result and replay are held back from all but its party. */
+function asMember(code: string): RequestInit {
+  const token = tokenFor(code);
+  return token ? { headers: { [TOKEN_HEADER]: token } } : {};
+}
+
 export const fetchMatches = (password: string): Promise<MatchListing[]> => bodyOf(callGuarded('matches', password));
 export const fetchRecords = (password: string): Promise<Records> => bodyOf(callGuarded('records', password));
 export const fetchResult = (code: string, password: string): Promise<MatchResult> =>
-  bodyOf(callGuarded(`results/${encodeURIComponent(code)}`, password));
+  bodyOf(callGuarded(`results/${encodeURIComponent(code)}`, password, asMember(code)));
 export const fetchReplay = async (code: string, password: string): Promise<Blob> =>
-  (await callGuarded(`replays/${encodeURIComponent(code)}`, password)).blob();
+  (await callGuarded(`replays/${encodeURIComponent(code)}`, password, asMember(code))).blob();
 
 export function fetchOwnResults(claims: Claim[], password: string): Promise<OwnResult[]> {
   const body = JSON.stringify(claims.map(({ code, token }) => ({ code, token })));
@@ -90,7 +108,7 @@ export function fetchOwnResults(claims: Claim[], password: string): Promise<OwnR
 async function postToMatch(code: string, verb: 'wake' | 'leave', token?: string): Promise<void> {
   await call(`matches/${encodeURIComponent(code)}/${verb}`, {
     method: 'POST',
-    headers: token ? { 'x-holdline-token': token } : {},
+    headers: token ? { [TOKEN_HEADER]: token } : {},
     signal: deadlineSignal(WAKE_TIMEOUT_MS),
   });
 }
@@ -105,7 +123,7 @@ const packParts = new Map<string, Promise<unknown>>();
 
 function fetchPackPart<Part>(path: string): Promise<Part> {
   // The version is in the URL for the browser's cache: an upgrade may change a pack's format but not its hash.
-  const part = packParts.get(path) ?? bodyOf(call(`packs/${path}?v=${PACK_VERSION}`));
+  const part = packParts.get(path) ?? bodyOf(call(ownCopyOf(`packs/${path}?v=${PACK_VERSION}`)));
   packParts.set(path, part);
   part.catch(() => packParts.delete(path));
   return part as Promise<Part>;
@@ -136,7 +154,7 @@ export async function withMapArt({ hash, levels }: Pack, level: Level): Promise<
 }
 
 export const fetchSprites = (ids: readonly AssetId[]): Promise<SpriteBundle> =>
-  bodyOf(call(`sprites?ids=${ids.join()}`));
+  bodyOf(call(ownCopyOf(`sprites?ids=${ids.join()}`)));
 
 /** The newest version of the pack with this id, or the default pack if the server doesn't list it. */
 export async function fetchListedPack(id: string): Promise<Pack> {

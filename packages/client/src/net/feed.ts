@@ -26,6 +26,8 @@ export interface MatchSession extends MatchFeed {
   /** Null for a spectator. */
   readonly seat: ReadonlySignal<number | null>;
   readonly status: ReadonlySignal<ConnectionStatus>;
+  /** True from a change of the lobby's pack until that pack has arrived. */
+  readonly isLoadingPack: ReadonlySignal<boolean>;
   readonly pingMs: ReadonlySignal<number>;
   /** Sends a request with the next `seq`. It never rejects: a lost connection answers `unavailable`. */
   readonly request: Requester;

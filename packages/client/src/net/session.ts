@@ -31,11 +31,14 @@ export type CloseReason = `farewell.${Farewell}` | `refusal.${Failure}`;
 /** Opens a new connection to the same match: to the token's seat, or as a spectator if the token is null. */
 type Rejoin = (token: string | null) => Promise<Connection>;
 
-export const fetchPackOf = ({ pack, packId }: MatchState): Promise<Pack> => fetchPack(pack, packId);
-
-/** Whether the state is of another pack than this one. */
 function hasOtherPack(state: MatchState, pack: Pack): boolean {
   return state.pack !== pack.hash || state.packId !== packIdOf(pack);
+}
+
+/** The pack that the state has when this settles, even if the host chooses again meanwhile. */
+export async function fetchPackOf(match: { state: MatchState }): Promise<Pack> {
+  const pack = await fetchPack(match.state.pack, match.state.packId);
+  return hasOtherPack(match.state, pack) ? fetchPackOf(match) : pack;
 }
 
 /** A live match that reconnects by itself whenever its connection is lost. */
@@ -55,7 +58,6 @@ export class LiveSession implements MatchSession {
   readonly closeReason = signal<CloseReason | null>(null);
   /** The number of connections started so far. */
   readonly connectionCount = signal(0);
-  /** True from a change of the lobby's pack until that pack has arrived. */
   readonly isLoadingPack = signal(false);
 
   private readonly clock = new MatchClock(() => this.markTimeJump());
@@ -175,9 +177,8 @@ export class LiveSession implements MatchSession {
   private async loadPack(): Promise<void> {
     this.isLoadingPack.value = true;
     let pack = this.loadedPack.peek();
-    // The host may choose again meanwhile.
     while (hasOtherPack(this.state, pack)) {
-      const fetched = await fetchPackOf(this.state).catch(() => null);
+      const fetched = await fetchPackOf(this).catch(() => null);
       if (fetched) pack = fetched;
       else await new Promise((resolve) => setTimeout(resolve, PACK_RETRY_MS));
       if (this.isClosed()) return;

@@ -10,12 +10,11 @@ export const packs = {
   'packs.noneFound': ['No pack matches that.', '没有符合的内容包。'],
   'packs.chosen': ['Chosen', '已选'],
   'packs.all': ['All packs', '全部内容包'],
-  'packs.loading': ['Loading the pack…', '正在加载内容包…'],
   'packs.changed': ['The host chose the pack “{name}”.', '房主选择了内容包“{name}”。'],
   'matches.guarded': ['Invite only', '仅限受邀'],
-  'matches.delayed': ['{seconds} s behind', '延迟 {seconds} 秒'],
+  'matches.delayed': ['{time} behind', '延迟 {time}'],
   'lobby.delayed': [
-    'Spectators see this match with a delay. It appears here within {seconds} s.',
-    '本场对局的观战有延迟，画面将在 {seconds} 秒内出现。',
+    'Spectators see this match with a delay. It appears here within {time}.',
+    '本场对局的观战有延迟，画面将在 {time}内出现。',
   ],
 } as const satisfies Phrases;

@@ -32,7 +32,9 @@ async function preloadLobbies(): Promise<void> {
   const choices = computed(() => {
     void session.value?.revision.value;
     const state = session.value?.state;
-    return state?.phase === 'lobby' ? JSON.stringify([state.level, heroesOf(state)]) : undefined;
+    return state?.phase === 'lobby' && !session.value?.isLoadingPack.value
+      ? JSON.stringify([state.pack, state.level, heroesOf(state)])
+      : undefined;
   });
   effect(() => {
     const lobby = choices.value && session.value;

@@ -4,6 +4,7 @@ import { hasBoss } from '@holdline/shared/rules/waves';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { restingCell } from '../../battle/pictures/cells.ts';
+import { packIdOf } from '../../net/api.ts';
 import { bestOf } from '../../storage/progress.ts';
 import { packText, t } from '../../strings/t.ts';
 import { Icon } from '../kit/icon.tsx';
@@ -31,7 +32,7 @@ function Path({
 }: Pick<LevelChoiceProps, 'pack' | 'difficulty'> & { aspect: number }): JSX.Element {
   const height = PATH_WIDTH / aspect;
   const legs = legsThrough(pack.levels.flatMap(({ pin }) => (pin ? { x: pin.x * PATH_WIDTH, y: pin.y * height } : [])));
-  const isWon = pack.levels.map(({ name }) => bestOf(name, 'campaign', difficulty) > 0);
+  const isWon = pack.levels.map(({ name }) => bestOf(name, 'campaign', difficulty, packIdOf(pack)) > 0);
   return (
     <svg class="map-path" viewBox={`0 0 ${PATH_WIDTH} ${height}`} aria-hidden="true">
       {legs.map((leg, index) => (
@@ -60,7 +61,7 @@ function Pin(props: LevelChoiceProps & Act['levels'][number] & { colour: string 
         {number}
         <span class="pin-caption">
           <span class="pin-name outlined">{packText(level.name)}</span>
-          <LevelBest brief {...{ level, mode, difficulty }} />
+          <LevelBest brief {...{ pack, level, mode, difficulty }} />
         </span>
         {isBoss && <Icon name="crown" label={t('levels.boss')} />}
         {isMarked && <span class="tag gold pin-mark">{marked.label}</span>}
@@ -109,6 +110,7 @@ export function CampaignMap(props: LevelChoiceProps & { picture: Sprite }): JSX.
       <div class="campaign-acts">
         {acts.map((act, index) => {
           const tally = starTally(
+            pack,
             act.levels.map(({ level }) => level),
             difficulty,
           );

@@ -1,7 +1,9 @@
 import type { Level } from '@holdline/shared/content/level';
+import type { Pack } from '@holdline/shared/content/pack';
 import type { Difficulty } from '@holdline/shared/content/rules';
 import type { Mode } from '@holdline/shared/protocol/constants';
 import type { JSX } from 'preact';
+import { packIdOf } from '../../net/api.ts';
 import { bestOf, hasMetChallenge, KEEP_STARS } from '../../storage/progress.ts';
 import { t } from '../../strings/t.ts';
 import { Stars } from '../kit/stars.tsx';
@@ -12,22 +14,25 @@ export interface Rules {
   difficulty: Difficulty;
 }
 
-export function starTally(levels: Level[], difficulty: Difficulty): { count: number; most: number } {
+export function starTally(pack: Pack, levels: Level[], difficulty: Difficulty): { count: number; most: number } {
+  const packId = packIdOf(pack);
   const tally = { count: 0, most: 0 };
   for (const { name, challenge } of levels) {
-    tally.count += bestOf(name, 'campaign', difficulty) + (challenge && hasMetChallenge(name, difficulty) ? 1 : 0);
+    tally.count +=
+      bestOf(name, 'campaign', difficulty, packId) + (challenge && hasMetChallenge(name, difficulty, packId) ? 1 : 0);
     tally.most += KEEP_STARS + (challenge ? 1 : 0);
   }
   return tally;
 }
 
 /** The player's stars on a level, or their best wave. `brief` is for a pin. */
-export function LevelBest(props: Rules & { level: Level; brief?: boolean }): JSX.Element | null {
-  const { level, mode, difficulty, brief } = props;
+export function LevelBest(props: Rules & { pack: Pack; level: Level; brief?: boolean }): JSX.Element | null {
+  const { pack, level, mode, difficulty, brief } = props;
   if (mode !== 'campaign' && mode !== 'endless') return null;
-  const best = bestOf(level.name, mode, difficulty);
+  const packId = packIdOf(pack);
+  const best = bestOf(level.name, mode, difficulty, packId);
   if (mode === 'campaign')
-    return <Stars count={best} challenge={level.challenge && hasMetChallenge(level.name, difficulty)} />;
+    return <Stars count={best} challenge={level.challenge && hasMetChallenge(level.name, difficulty, packId)} />;
   if (brief) return best ? <span class="tag">{t('common.wave', { wave: best })}</span> : null;
   return <span class="tag">{best ? t('levels.bestWave', { wave: best }) : t('levels.noBest')}</span>;
 }

@@ -15,7 +15,7 @@ export function LevelCard(props: LevelChoiceProps & { number: number }): JSX.Ele
       <span class="level-number">{number}</span>
       <span class="row">
         <strong class="grow clip">{packText(level.name)}</strong>
-        <LevelBest {...{ level, mode, difficulty }} />
+        <LevelBest {...{ pack, level, mode, difficulty }} />
       </span>
       {marked?.number === number && <span class="tag gold level-next">{marked.label}</span>}
     </button>

@@ -1,5 +1,6 @@
 import { levelOf, type Pack } from '@holdline/shared/content/pack';
 import type { JSX } from 'preact';
+import { packIdOf } from '../../net/api.ts';
 import { packText, t } from '../../strings/t.ts';
 import { NextHero } from '../home/next-hero.tsx';
 import { Button } from '../kit/button.tsx';
@@ -19,7 +20,7 @@ interface Props extends Rules {
 
 export function LevelDialog({ pack, number, mode, difficulty, onClose }: Props): JSX.Element {
   const level = levelOf(pack, number);
-  const options = { level: number, mode, difficulty };
+  const options = { pack: packIdOf(pack), level: number, mode, difficulty };
   return (
     <Dialog class="level-dialog" title={packText(level.name)} onClose={onClose}>
       <div class="stack level-look">
@@ -35,7 +36,7 @@ export function LevelDialog({ pack, number, mode, difficulty, onClose }: Props):
             {describeRules(options)}
             {mode === 'campaign' && ` · ${t('levels.waves', { count: level.waves.length })}`}
           </strong>
-          <LevelBest {...{ level, mode, difficulty }} />
+          <LevelBest {...{ pack, level, mode, difficulty }} />
         </div>
         <p>{packText(level.description)}</p>
         {mode === 'campaign' && <LevelChallenge {...{ pack, level, difficulty }} />}

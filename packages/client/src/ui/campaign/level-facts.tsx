@@ -2,6 +2,7 @@ import type { Level } from '@holdline/shared/content/level';
 import type { EnemyClass, Pack, UnitClass } from '@holdline/shared/content/pack';
 import type { Difficulty } from '@holdline/shared/content/rules';
 import type { ComponentChildren, JSX } from 'preact';
+import { packIdOf } from '../../net/api.ts';
 import { hasMetChallenge } from '../../storage/progress.ts';
 import { packText, t } from '../../strings/t.ts';
 import { challengeText } from '../hud/facts/challenge.ts';
@@ -34,7 +35,7 @@ export function ChallengeNote({ pack, challenge, isMet, children }: ChallengePro
 export function LevelChallenge(props: { pack: Pack; level: Level; difficulty: Difficulty }): JSX.Element | null {
   const { pack, level, difficulty } = props;
   if (!level.challenge) return null;
-  const isMet = hasMetChallenge(level.name, difficulty);
+  const isMet = hasMetChallenge(level.name, difficulty, packIdOf(pack));
   return (
     <ChallengeNote pack={pack} challenge={level.challenge} isMet={isMet}>
       {isMet && <span class="tag green">{t('result.challenge.met')}</span>}

@@ -1,6 +1,7 @@
 import type { Boon } from '@holdline/shared/content/boon';
 import { levelOf, type Pack, type UnitClass } from '@holdline/shared/content/pack';
 import { isOnOffer } from '@holdline/shared/rules/placement';
+import { packIdOf } from '../../net/api.ts';
 import { hasMet } from '../../storage/met.ts';
 import type { Figure } from '../hud/facts/subject.ts';
 
@@ -40,21 +41,22 @@ function inOrderOfLevels<Each extends Figure>(pack: Pack, figures: Each[]): Each
 }
 
 export function entriesOf(pack: Pack, chapter: Chapter): Entry[] {
+  const packId = packIdOf(pack);
   switch (chapter) {
     case 'enemies':
     case 'bosses':
       return inOrderOfLevels(pack, Object.values(pack.enemies))
         .filter(({ boss }) => boss === (chapter === 'bosses'))
-        .map((of) => ({ of, isMet: hasMet('enemy', of.id) }));
+        .map((of) => ({ of, isMet: hasMet('enemy', of.id, packId) }));
     case 'defenders':
       return inOrderOfLevels(pack, Object.values(pack.classes))
         .filter(({ buyable }) => buyable)
-        .map((of) => ({ of, isMet: isStartingClass(pack, of) || hasMet('class', of.id) }));
+        .map((of) => ({ of, isMet: isStartingClass(pack, of) || hasMet('class', of.id, packId) }));
     case 'heroes':
       return Object.values(pack.heroes).map((of) => ({ of, isMet: true }));
     case 'boons':
       return Object.values(pack.boons)
         .sort((a, b) => Number(a.twist) - Number(b.twist))
-        .map((of) => ({ of, isMet: hasMet('boon', of.id) }));
+        .map((of) => ({ of, isMet: hasMet('boon', of.id, packId) }));
   }
 }

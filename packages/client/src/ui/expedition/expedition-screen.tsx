@@ -1,19 +1,21 @@
 import { dayOf, hasExpeditions, STAGE_COUNT } from '@holdline/shared/rules/expedition';
 import type { JSX } from 'preact';
-import { fetchCurrentPack } from '../../net/api.ts';
+import { packIdOf } from '../../net/api.ts';
 import { chosenDifficulty } from '../../storage/choices.ts';
 import { bestRunOf } from '../../storage/progress.ts';
 import { t } from '../../strings/t.ts';
 import { useOwnMatchSync } from '../home/own-matches.tsx';
 import { Button, IconButton } from '../kit/button.tsx';
 import { Icon } from '../kit/icon.tsx';
-import { Pending, useLoaded } from '../kit/loading.tsx';
+import { Pending } from '../kit/loading.tsx';
 import { NoticePage } from '../layout/notice-page.tsx';
 import { Page } from '../layout/page.tsx';
 import { go } from '../navigation/router.ts';
+import { ChosenPackPicker } from '../packs/pack-picker.tsx';
 import { openLobby } from '../session/start-match.ts';
 import { DifficultyChoice } from '../widgets/match-choices.tsx';
 import { describeRunScore, runTitle } from '../widgets/run-labels.ts';
+import { useCurrentPack } from '../widgets/use-current-pack.ts';
 
 const RULES = [
   ['heart', 'run.rule.keep'],
@@ -22,9 +24,9 @@ const RULES = [
 ] as const;
 
 /** `daily` is today's date, or empty for a new run. */
-function RunCard({ daily }: { daily: string }): JSX.Element {
+function RunCard({ packId, daily }: { packId: string; daily: string }): JSX.Element {
   const kind = daily ? 'daily' : 'fresh';
-  const best = bestRunOf(chosenDifficulty.value, daily);
+  const best = bestRunOf(chosenDifficulty.value, daily, packId);
   return (
     <section class="well stack run-card">
       <h2>
@@ -37,7 +39,7 @@ function RunCard({ daily }: { daily: string }): JSX.Element {
           class="grow"
           tone={daily ? 'green' : 'gold'}
           icon="play"
-          onClick={() => void openLobby({ mode: 'expedition', daily: Boolean(daily) })}
+          onClick={() => void openLobby({ pack: packId, mode: 'expedition', daily: Boolean(daily) })}
         >
           {t(`run.${kind}.start`)}
         </Button>
@@ -53,9 +55,13 @@ function RunCard({ daily }: { daily: string }): JSX.Element {
 
 export function ExpeditionScreen(): JSX.Element {
   useOwnMatchSync();
-  const pack = useLoaded(fetchCurrentPack);
+  const pack = useCurrentPack();
   if (pack.value && !hasExpeditions(pack.value))
-    return <NoticePage title={t('mode.expedition')} icon="compass" text={t('run.unavailable')} recovery={null} />;
+    return (
+      <NoticePage title={t('mode.expedition')} icon="compass" text={t('run.unavailable')} recovery={null}>
+        <ChosenPackPicker />
+      </NoticePage>
+    );
   return (
     <Page class="narrow" title={t('mode.expedition')}>
       <div class="panel stack expedition">
@@ -67,11 +73,12 @@ export function ExpeditionScreen(): JSX.Element {
             </li>
           ))}
         </ul>
+        <ChosenPackPicker />
         <DifficultyChoice value={chosenDifficulty.value} onChange={(value) => (chosenDifficulty.value = value)} />
         {pack.value ? (
           <div class="run-cards">
-            <RunCard daily="" />
-            <RunCard daily={dayOf(Date.now())} />
+            <RunCard packId={packIdOf(pack.value)} daily="" />
+            <RunCard packId={packIdOf(pack.value)} daily={dayOf(Date.now())} />
           </div>
         ) : (
           <Pending {...pack} />

@@ -1,7 +1,7 @@
 import { MAX_PLAYERS } from '@holdline/shared/content/rules';
 import type { MatchListing } from '@holdline/shared/protocol/http';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { fetchMatches } from '../../net/api.ts';
 import { tokenFor } from '../../storage/seats.ts';
 import { packText, t } from '../../strings/t.ts';
@@ -11,14 +11,16 @@ import { Button } from '../kit/button.tsx';
 import { Icon } from '../kit/icon.tsx';
 import { Pending, useLoaded } from '../kit/loading.tsx';
 import { Page } from '../layout/page.tsx';
+import { delayText } from '../moderation/delay-text.ts';
 import { go } from '../navigation/router.ts';
+import { ALL_PACKS, ofPack, PackFilter, PackLine } from '../packs/pack-filter.tsx';
 import { openLobby, quickPlay } from '../session/start-match.ts';
 import { describeRules } from '../widgets/match-choices.tsx';
 
 const REFRESH_MS = 4000;
 
 function MatchRow({ match }: { match: MatchListing }): JSX.Element {
-  const { code, phase } = match;
+  const { code, phase, guarded, delay } = match;
   const canJoin = match.freeSeats > 0 || tokenFor(code) !== null;
   return (
     <li class="well list-row">
@@ -27,6 +29,18 @@ function MatchRow({ match }: { match: MatchListing }): JSX.Element {
         <p class="hint">
           <Icon name="crown" label={t('lobby.host')} /> <bdi>{match.host}</bdi> · {describeRules(match)}
         </p>
+        <PackLine of={match} />
+        {guarded && (
+          <p class="hint">
+            <Icon name="lock" /> {t('matches.guarded')}
+            {delay > 0 && (
+              <>
+                {' · '}
+                <Icon name="clock" /> {t('matches.delayed', { time: delayText(delay) })}
+              </>
+            )}
+          </p>
+        )}
       </div>
       <div class="row">
         <span class={`tag ${phase === 'lobby' ? 'green' : ''}`}>
@@ -45,9 +59,11 @@ function MatchRow({ match }: { match: MatchListing }): JSX.Element {
         <Button icon="eye" onClick={() => go({ screen: 'watch', code })}>
           {t('matches.watch')}
         </Button>
-        <Button tone="green" disabled={!canJoin} onClick={() => go({ screen: 'join', code })}>
-          {canJoin ? t('home.join') : t(match.players < MAX_PLAYERS ? 'lobby.closedSeat' : 'matches.full')}
-        </Button>
+        {(canJoin || !guarded) && (
+          <Button tone="green" disabled={!canJoin} onClick={() => go({ screen: 'join', code })}>
+            {canJoin ? t('home.join') : t(match.players < MAX_PLAYERS ? 'lobby.closedSeat' : 'matches.full')}
+          </Button>
+        )}
       </div>
     </li>
   );
@@ -55,6 +71,8 @@ function MatchRow({ match }: { match: MatchListing }): JSX.Element {
 
 export function MatchesScreen(): JSX.Element {
   const matches = useLoaded(() => withPassword(fetchMatches));
+  const [packId, setPackId] = useState(ALL_PACKS);
+  const shown = matches.value && ofPack(packId, matches.value);
   const isLocked = matches.failure === 'password';
   useEffect(() => {
     // A refresh would prompt for the password again, while the player is typing it or after they have cancelled.
@@ -70,19 +88,20 @@ export function MatchesScreen(): JSX.Element {
           <Button tone="gold" icon="bolt" onClick={() => void quickPlay()}>
             {t('home.quickPlay')}
           </Button>
-          <Button icon="plus" onClick={() => void openLobby({ public: true })}>
+          <Button icon="plus" onClick={() => void openLobby({ public: true, pack: packId || undefined })}>
             {t('matches.create')}
           </Button>
         </div>
+        <PackFilter rows={matches.value ?? []} value={packId} onChange={setPackId} />
         {!matches.value && <Pending {...matches} />}
-        {matches.value?.length === 0 && (
+        {shown?.length === 0 && (
           <p class="well empty">
             <Icon name="flag" />
             {t('matches.none')}
           </p>
         )}
         <ul class="list">
-          {matches.value?.map((match) => (
+          {shown?.map((match) => (
             <MatchRow key={match.code} match={match} />
           ))}
         </ul>

@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
-import { fetchCurrentPack } from '../../net/api.ts';
 import { useLoaded } from '../kit/loading.tsx';
+import { useCurrentPack } from '../widgets/use-current-pack.ts';
 
 /** The hero button, whose code is fetched after the menu has shown. If that fails, the menu works without it. */
 export function NextHero(): JSX.Element | null {
-  const { value } = useLoaded(() => Promise.all([fetchCurrentPack(), import('../heroes/hero-button.tsx')]));
-  if (!value) return null;
-  const [pack, { HeroButton }] = value;
-  return <HeroButton pack={pack} />;
+  const pack = useCurrentPack().value;
+  const code = useLoaded(() => import('../heroes/hero-button.tsx')).value;
+  return pack && code ? <code.HeroButton pack={pack} /> : null;
 }

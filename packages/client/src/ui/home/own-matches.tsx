@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { fetchInfo } from '../../net/api.ts';
 import { failureOf } from '../../net/failure.ts';
 import { finishedMatches, unfinishedMatches, type OwnMatch } from '../../storage/seats.ts';
 import { formatDate } from '../../strings/format.ts';
@@ -7,8 +8,10 @@ import { packText, t } from '../../strings/t.ts';
 import { Button, IconButton } from '../kit/button.tsx';
 import { Confirm } from '../kit/confirm.tsx';
 import { Icon } from '../kit/icon.tsx';
+import { useLoaded } from '../kit/loading.tsx';
 import { toast } from '../kit/toasts.tsx';
 import { go } from '../navigation/router.ts';
+import { PackLine } from '../packs/pack-filter.tsx';
 import { giveUpSeat, syncOwnMatches } from '../session/party.ts';
 import { runTitle } from '../widgets/run-labels.ts';
 import { Names, ResultBadge, ResultButton, RulesHint } from './result-parts.tsx';
@@ -77,6 +80,7 @@ function OwnRow({ match }: { match: OwnMatch }): JSX.Element {
       <div class="grow">
         <strong>{titleOf(match)}</strong> {difficulty && <RulesHint mode={mode} difficulty={difficulty} />}
         {party && <Names of={party} />}
+        <PackLine of={match} />
       </div>
       <div class="row">
         {date !== undefined && <span class="hint">{formatDate(date)}</span>}
@@ -113,6 +117,8 @@ function Group({ title, matches }: { title: string; matches: OwnMatch[] }): JSX.
 
 /** Every match in which this browser has, or had, a seat. */
 export function OwnMatches(): JSX.Element {
+  // For the packs' names.
+  useLoaded(fetchInfo);
   const unfinished = unfinishedMatches.value;
   const finished = finishedMatches.value;
   return (

@@ -1,7 +1,8 @@
 import type { Pack } from '@holdline/shared/content/pack';
 import type { MatchResult, Records } from '@holdline/shared/protocol/http';
 import type { JSX } from 'preact';
-import { fetchRecords } from '../../net/api.ts';
+import { useState } from 'preact/hooks';
+import { currentPackListing, fetchRecords } from '../../net/api.ts';
 import { toOutcome } from '../../storage/progress.ts';
 import { ownMatches } from '../../storage/seats.ts';
 import { formatDate, formatDuration } from '../../strings/format.ts';
@@ -13,12 +14,13 @@ import { Pending, useLoaded } from '../kit/loading.tsx';
 import { Page } from '../layout/page.tsx';
 import { go } from '../navigation/router.ts';
 import { RECORDS_TABS, type RecordsTab } from '../navigation/routes.ts';
+import { ALL_PACKS, ofPack, PackFilter, PackLine } from '../packs/pack-filter.tsx';
 import { runTitle } from '../widgets/run-labels.ts';
-import { useResultPack } from '../widgets/use-result-pack.ts';
+import { isOfPack, useResultPack } from '../widgets/use-result-pack.ts';
 import { OwnMatches, useOwnMatchSync } from './own-matches.tsx';
 import { Names, ResultBadge, ResultButton, RulesHint } from './result-parts.tsx';
 
-function RecordRow({ result, pack }: { result: MatchResult; pack?: Pack }): JSX.Element {
+function RecordRow({ result, pack, showsPack }: { result: MatchResult; pack?: Pack; showsPack: boolean }): JSX.Element {
   // The server omits a private match's code, but its own players have it stored.
   const code = result.code || ownMatches.value.find(({ endedAt }) => endedAt === result.endedAt)?.code;
   const outcome = toOutcome(result);
@@ -27,7 +29,8 @@ function RecordRow({ result, pack }: { result: MatchResult; pack?: Pack }): JSX.
     <li class="well list-row">
       <div class="grow">
         <strong>{run ? runTitle(run) : packText(result.levelName)}</strong> <RulesHint {...result} />
-        <Names of={result.players} pack={pack} />
+        <Names of={result.players} pack={isOfPack(result, pack) ? pack : undefined} />
+        {showsPack && <PackLine of={result} />}
       </div>
       <div class="row">
         {!run?.daily && <span class="hint">{formatDate(result.endedAt)}</span>}
@@ -54,12 +57,17 @@ function resultsUnder(tab: ServerTab, { recent, best }: Records): MatchResult[] 
 
 function ServerRecords({ tab }: { tab: ServerTab }): JSX.Element {
   const records = useLoaded(() => withPassword(fetchRecords));
-  const results = records.value && resultsUnder(tab, records.value);
+  const [filter, setFilter] = useState<string>();
+  // The best results of different packs can't be compared, so those lists open on the player's own.
+  const packId = filter ?? (tab === 'recent' ? undefined : currentPackListing.value?.id) ?? ALL_PACKS;
+  const all = records.value && resultsUnder(tab, records.value);
+  const results = all && ofPack(packId, all);
   const pack = useResultPack(results ?? []);
   const isOfRuns = tab === 'expedition' || tab === 'daily';
   return (
     <>
       {tab !== 'recent' && <p class="hint">{t(isOfRuns ? `records.about.${tab}` : 'records.about')}</p>}
+      <PackFilter rows={all ?? []} value={packId} onChange={setFilter} />
       {!results && <Pending {...records} />}
       {results?.length === 0 && (
         <p class="well empty">
@@ -69,7 +77,7 @@ function ServerRecords({ tab }: { tab: ServerTab }): JSX.Element {
       )}
       <ul class="list">
         {results?.map((result, index) => (
-          <RecordRow key={index} result={result} pack={pack} />
+          <RecordRow key={index} result={result} pack={pack} showsPack={packId === ALL_PACKS} />
         ))}
       </ul>
     </>

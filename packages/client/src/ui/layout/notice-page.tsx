@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { t } from '../../strings/t.ts';
 import { Button } from '../kit/button.tsx';
 import { Icon, type IconName } from '../kit/icon.tsx';
@@ -13,6 +13,7 @@ export interface RecoveryAction {
 }
 
 interface NoticeProps {
+  children?: ComponentChildren;
   title: string;
   icon: IconName;
   text: string;
@@ -28,7 +29,7 @@ export function givePassword(run: () => void): RecoveryAction {
 }
 
 /** An error page, with an optional recovery action. */
-export function NoticePage({ title, icon, text, recovery }: NoticeProps): JSX.Element {
+export function NoticePage({ title, icon, text, recovery, children }: NoticeProps): JSX.Element {
   return (
     <Page class="notice-page" title={title}>
       <div class="panel stack">
@@ -36,6 +37,7 @@ export function NoticePage({ title, icon, text, recovery }: NoticeProps): JSX.El
           <Icon name={icon} />
           {text}
         </p>
+        {children}
         <div class="button-row">
           {recovery && (
             <Button tone="gold" icon={recovery.icon} onClick={recovery.run}>

@@ -5,6 +5,7 @@ import { t } from '../../strings/t.ts';
 import { RunDialog } from '../expedition/run-dialog.tsx';
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
+import { AudienceSetup } from '../moderation/audience-setup.tsx';
 import { Invite } from '../widgets/invite.tsx';
 import { NameField } from '../widgets/name-field.tsx';
 import { AccessToggles } from '../widgets/seat-list.tsx';
@@ -29,9 +30,10 @@ export function DraftTools({ session, onHero }: { session: MatchSession; onHero?
       {open === 'boons' && <RunDialog feed={session} onClose={close} />}
       {open === 'invite' && (
         <Dialog title={t('invite.title')} onClose={close}>
-          <Invite code={session.code} />
+          <Invite session={session} />
           <NameField />
           <AccessToggles session={session} />
+          <AudienceSetup session={session} />
         </Dialog>
       )}
     </div>

@@ -21,6 +21,7 @@ import { describeRules, DifficultyChoice, ModeChoice } from '../widgets/match-ch
 import { runTitle } from '../widgets/run-labels.ts';
 import { isHost } from '../widgets/seat-list.tsx';
 import { useMatchState } from '../widgets/use-match-state.ts';
+import { PackSetup } from './pack-setup.tsx';
 
 function configure(session: MatchSession, change: Payload<'configure'>): void {
   void toastIfRefused(session.request('configure', change));
@@ -43,11 +44,11 @@ function AllLevelsDialog({ session, onClose }: { session: MatchSession; onClose:
   );
 }
 
-/** Only the host can change these, and in an expedition only before its first stage. */
+/** Only the host can change these, not in a tournament, and in an expedition only before its first stage. */
 function RuleSetup({ session }: { session: MatchSession }): JSX.Element {
-  const { mode, difficulty, daily, stage } = useMatchState(session);
+  const { mode, difficulty, daily, stage, tournament } = useMatchState(session);
   const isRun = mode === 'expedition';
-  if (!isHost(session) || stage > 1) {
+  if (!isHost(session) || stage > 1 || tournament) {
     return (
       <div class="well">
         <strong>
@@ -82,20 +83,24 @@ function RuleSetup({ session }: { session: MatchSession }): JSX.Element {
 
 /** The lobby's level, mode and difficulty. */
 export function LevelSetup({ session }: { session: MatchSession }): JSX.Element {
-  const { level: number, mode, difficulty } = useMatchState(session);
+  const state = useMatchState(session);
+  const { mode, difficulty, tournament, stage } = state;
+  // Until a new pack has arrived, the old one is shown, and it may have no such level.
+  const number = session.isLoadingPack.value ? 1 : state.level;
   const [browsing, setBrowsing] = useState(false);
   const { pack } = session;
   const level = levelOf(pack, number);
   const count = pack.levels.length;
-  const mayChoose = isHost(session) && count > 1 && mode !== 'expedition';
+  const mayChoose = isHost(session) && !tournament && count > 1 && mode !== 'expedition';
   const step = (by: number): void => configure(session, { level: ((number - 1 + by + count) % count) + 1 });
 
   return (
     <>
+      {stage <= 1 && <PackSetup session={session} />}
       <div class="lobby-picture">
-        <LevelPicture pack={pack} level={level} />
+        <LevelPicture key={pack.hash} pack={pack} level={level} />
         {mode !== 'expedition' && <span class="level-number">{number}</span>}
-        {mode === 'campaign' && <LevelBest {...{ level, mode, difficulty }} />}
+        {mode === 'campaign' && <LevelBest {...{ pack, level, mode, difficulty }} />}
         {mayChoose && (
           <Button class="lobby-all-levels" icon="map" onClick={() => setBrowsing(true)}>
             {t('lobby.allLevels')}

@@ -12,6 +12,8 @@ import { SeatHeroDialog } from '../heroes/seat-hero-dialog.tsx';
 import { Button } from '../kit/button.tsx';
 import { toastIfRefused } from '../kit/toasts.tsx';
 import { Page } from '../layout/page.tsx';
+import { AudienceSetup } from '../moderation/audience-setup.tsx';
+import { TeamNotice } from '../moderation/team-notice.tsx';
 import { go } from '../navigation/router.ts';
 import { HOME } from '../navigation/routes.ts';
 import { ChatPanel } from '../widgets/chat-panel.tsx';
@@ -19,16 +21,18 @@ import { Invite } from '../widgets/invite.tsx';
 import { NameField } from '../widgets/name-field.tsx';
 import { AccessToggles, isHost, SeatList, TakeSeatButton } from '../widgets/seat-list.tsx';
 import { useMatchState } from '../widgets/use-match-state.ts';
+import { DelayedLobby } from './delayed-lobby.tsx';
 import { DraftTools } from './draft-tools.tsx';
 import { HeroSetup } from './hero-setup.tsx';
 import { LevelSetup } from './level-setup.tsx';
 
 function ReadyButtons({ session }: { session: MatchSession }): JSX.Element {
-  const { players, stage } = useMatchState(session);
+  const { players, stage, tournament, tournamentStarted } = useMatchState(session);
   const me = players.get(String(session.seat.value));
   if (!me) return <TakeSeatButton big session={session} />;
 
-  const waitingForOthers = [...players.values()].some((player) => player !== me && player.awaited);
+  const waitsForOrganiser = tournament !== '' && !tournamentStarted;
+  const waitingForOthers = waitsForOrganiser || [...players.values()].some((player) => player !== me && player.awaited);
   const [defaultBoon] = me.pick ? [] : boonsIn(session.pack, me.offer);
   const start = stage > 0 ? t('draft.start', { stage }) : t('lobby.start');
   async function setReady(ready: boolean): Promise<void> {
@@ -38,16 +42,17 @@ function ReadyButtons({ session }: { session: MatchSession }): JSX.Element {
     <>
       <Button
         big
-        class={defaultBoon && 'no-pick'}
+        class={defaultBoon || waitsForOrganiser ? 'no-pick' : ''}
         data-testid="ready"
         tone={me.ready || defaultBoon ? 'plain' : 'gold'}
         icon={defaultBoon ? undefined : me.ready ? 'clock' : waitingForOthers ? 'check' : 'play'}
         onClick={() => void setReady(!me.ready)}
       >
         {me.ready ? t('lobby.unready') : waitingForOthers ? t('lobby.ready') : start}
+        {waitsForOrganiser && !defaultBoon && <small class="hint">{t('lobby.ready.organiser')}</small>}
         {defaultBoon && <small>{t('draft.noPick', { boon: packText(defaultBoon.name) })}</small>}
       </Button>
-      {isHost(session) && waitingForOthers && (
+      {isHost(session) && !tournament && waitingForOthers && (
         <Button tone="green" icon="fast" onClick={() => void toastIfRefused(session.request('start'))}>
           {t('lobby.startAnyway')}
         </Button>
@@ -59,7 +64,7 @@ function ReadyButtons({ session }: { session: MatchSession }): JSX.Element {
 /** The lobby of a match, which in an expedition is the draft before a stage. */
 export function LobbyScreen({ session, clean }: { session: MatchSession; clean: boolean }): JSX.Element {
   const { pack } = session;
-  const { players, stage, stageLevels, daily } = useMatchState(session);
+  const { players, stage, stageLevels, daily, delay, tournament } = useMatchState(session);
   const seat = session.seat.value;
   const seated = seat !== null;
   const me = players.get(String(seat));
@@ -68,6 +73,8 @@ export function LobbyScreen({ session, clean }: { session: MatchSession; clean: 
   const hasOffer = seated && Boolean(me?.offer.length);
   /** The seat whose hero dialog is open. */
   const [choosingFor, setChoosingFor] = useState<number | null>(null);
+
+  if (!seated && delay > 0 && players.size === 0 && !tournament) return <DelayedLobby {...{ session, clean }} />;
 
   // Leaving frees the seat at once. Closing the tab doesn't, because the player may have gone to share the link.
   // A run that is under way keeps its seats, as a battle does.
@@ -88,11 +95,10 @@ export function LobbyScreen({ session, clean }: { session: MatchSession; clean: 
       title={seated ? title : t('lobby.watching')}
       back={{ label: t(keepsSeat ? 'draft.later' : 'lobby.leave'), onClick: leave }}
     >
+      <TeamNotice session={session} />
       <div class={`lobby ${layout}`}>
         {isDraft && (
-          <div class="panel draft-status">
-            <RunStatus feed={session} />
-          </div>
+          <div class="panel draft-status">{!session.isLoadingPack.value && <RunStatus feed={session} />}</div>
         )}
         {hasOffer && (
           <section class="panel stack draft-offer">
@@ -109,6 +115,7 @@ export function LobbyScreen({ session, clean }: { session: MatchSession; clean: 
           />
           {!clean && !isDraft && <NameField />}
           {!isDraft && <AccessToggles session={session} />}
+          {(!isDraft || !isHost(session)) && <AudienceSetup session={session} />}
         </section>
         {seated && hero && !isDraft && (
           <section class="panel stack lobby-hero">
@@ -127,7 +134,7 @@ export function LobbyScreen({ session, clean }: { session: MatchSession; clean: 
             ) : (
               <section class="panel lobby-invite">
                 <h2 class="ribbon">{t('invite.title')}</h2>
-                <Invite code={session.code} />
+                <Invite session={session} />
               </section>
             )}
             <div class="plate lobby-chat">

@@ -9,22 +9,22 @@ import './packs.css';
 
 interface Props {
   pack: PackListing;
+  isBusy?: boolean;
   onChange?: (pack: PackListing) => void;
 }
 
 /** A pack's picture, name and author. With `onChange` it is a button that opens the list of packs. */
-export function PackBar({ pack, onChange }: Props): JSX.Element {
+export function PackBar({ pack, isBusy, onChange }: Props): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   const summary = (
     <>
       <PackPicture pack={pack} />
       <span class="pack-words">
-        <strong class="clip" dir="auto" title={pack.name}>
+        <strong class="clip" dir="auto">
           {pack.name}
         </strong>
         <small class="hint clip">
-          {t('packs.pack')}
-          {pack.author && ` · ${t('packs.by', { author: pack.author })}`}
+          {isBusy ? t('common.loading') : pack.author ? t('packs.by', { author: pack.author }) : t('packs.pack')}
         </small>
       </span>
     </>
@@ -37,7 +37,7 @@ export function PackBar({ pack, onChange }: Props): JSX.Element {
   }
   return (
     <>
-      <Button class="pack-bar" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+      <Button class="pack-bar" aria-haspopup="dialog" title={t('packs.choose')} onClick={() => setOpen(true)}>
         {summary}
         <span class="tag">{t('packs.change')}</span>
       </Button>

@@ -8,12 +8,14 @@ import { useLoaded } from '../kit/loading.tsx';
 interface Props {
   /** A pack's id. */
   value: string;
+  /** That pack is still loading. */
+  isBusy?: boolean;
   /** Without this, the pack is only shown. */
   onChange?: (pack: PackListing) => void;
 }
 
 /** Shows a pack, and lets the player pick another. On a server with one pack it draws nothing, and loads no code. */
-export function PackPicker({ value, onChange }: Props): JSX.Element | null {
+export function PackPicker({ value, isBusy, onChange }: Props): JSX.Element | null {
   const packs = serverPacks.value;
   const listed = packs.find(({ id }) => id === value);
   useLoaded(async () => listed ?? fetchInfo(), [value]);
@@ -21,7 +23,7 @@ export function PackPicker({ value, onChange }: Props): JSX.Element | null {
   const isShown = packs.length > 1 || (packs.length > 0 && value !== DEFAULT_PACK_ID);
   const bar = useLoaded(async () => (isShown ? import('./pack-bar.tsx') : undefined), [isShown]).value;
   if (!isShown || !bar) return null;
-  return <bar.PackBar pack={listed ?? { id: value, name: value, hash: '' }} onChange={onChange} />;
+  return <bar.PackBar pack={listed ?? { id: value, name: value, hash: '' }} {...{ isBusy, onChange }} />;
 }
 
 /** The pack that the menus show, and that a new match gets. */

@@ -1,6 +1,7 @@
 import type { PackListing } from '@holdline/shared/protocol/http';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { mediaUrl } from '../../net/urls.ts';
 
 function hueOf(id: string): number {
   return [...id].reduce((hue, letter) => (hue * 31 + 47 * (letter.codePointAt(0) ?? 0)) % 360, 0);
@@ -30,5 +31,14 @@ export function PackPicture({ pack }: { pack: PackListing }): JSX.Element {
   const [broken, setBroken] = useState<string>();
   const { picture } = pack;
   if (!picture || picture === broken) return <Placeholder pack={pack} />;
-  return <img class="pack-picture" src={`media/${picture}`} alt="" loading="lazy" onError={() => setBroken(picture)} />;
+  return (
+    <img
+      class="pack-picture"
+      crossOrigin="anonymous"
+      src={mediaUrl(picture)}
+      alt=""
+      loading="lazy"
+      onError={() => setBroken(picture)}
+    />
+  );
 }

@@ -28,7 +28,7 @@ let autoReadyCode: string | null = null;
 
 async function sessionOn(connection: Connection): Promise<LiveSession> {
   try {
-    const pack = await fetchPackOf(connection.state);
+    const pack = await fetchPackOf(connection);
     return new LiveSession(connection, pack, (token) =>
       connectTo(connection.code, token ? 'player' : 'spectator', token),
     );
@@ -137,7 +137,8 @@ export async function joinFirstOf(codes: string[]): Promise<boolean> {
       await enterFromButton(connectTo(code, 'player', tokenFor(code)), false);
       return true;
     } catch (error) {
-      if (!['full', 'seats_closed', 'kicked', 'ended', 'unknown_code'].includes(failureOf(error))) throw error;
+      if (!['full', 'seats_closed', 'needs_invite', 'kicked', 'ended', 'unknown_code'].includes(failureOf(error)))
+        throw error;
     }
   }
   return false;

@@ -1,8 +1,9 @@
 import { levelOf } from '@holdline/shared/content/pack';
 import { computed, effect, untracked } from '@preact/signals';
 import { playSound } from '../../audio/audio.ts';
+import { fetchInfo, packIdOf } from '../../net/api.ts';
 import { chatLogOf } from '../../net/chat-log.ts';
-import type { LiveSession } from '../../net/session.ts';
+import type { CloseReason, LiveSession } from '../../net/session.ts';
 import { recordMet } from '../../storage/met.ts';
 import { recordOutcome } from '../../storage/progress.ts';
 import { forgetSeat, rememberSeat, type OwnMatch } from '../../storage/seats.ts';
@@ -16,6 +17,15 @@ import { askForRememberedHero } from './ask-for-hero.ts';
 import { keepScreenOn } from './keep-screen-on.ts';
 import { outcomeOf, runStageOf } from './outcome.ts';
 import { saveRematch } from './party.ts';
+
+/** After these, the seat is no longer this player's. */
+const SEAT_GONE: readonly (CloseReason | null)[] = [
+  'farewell.kicked',
+  'refusal.kicked',
+  'farewell.closed_by_admin',
+  'farewell.kicked_by_admin',
+  'farewell.banned',
+];
 
 const NOTICE_MS = 12_000;
 const HOST_NOTICE_MS = 6000;
@@ -31,7 +41,9 @@ function ownMatchOf(session: LiveSession, token: string): OwnMatch {
   const ended = phase === 'won' || phase === 'lost';
   return {
     ...{ code: session.code, token, mode, difficulty, ended, unseen: false },
-    levelName: levelOf(session.pack, level).name,
+    // While a new pack is on its way, the old one may have no such level.
+    levelName: levelOf(session.pack, session.isLoadingPack.value ? 1 : level).name,
+    packId: session.state.packId,
     wave: phase === 'lobby' ? null : wave,
     run: runStageOf(session.state),
     challenge: outcomeOf(session)?.challenge,
@@ -50,11 +62,7 @@ function syncStoredSeat(session: LiveSession): () => void {
   return whenChanged(summary, () => {
     const token = session.token.value;
     const closeReason = session.closeReason.value;
-    const gone =
-      closeReason === 'farewell.kicked' ||
-      closeReason === 'refusal.kicked' ||
-      closeReason === 'farewell.closed_by_admin';
-    if (held && (!token || gone)) forgetSeat(session.code);
+    if (held && (!token || SEAT_GONE.includes(closeReason))) forgetSeat(session.code);
     held = token !== null && !closeReason;
     if (!token || closeReason) return;
     rememberSeat({ ...ownMatchOf(session, token), playedAt: Date.now() });
@@ -93,6 +101,24 @@ function syncHero(session: LiveSession): () => void {
   });
 }
 
+/** Another pack has other heroes, so the player's own is asked for again, and the host's guests are told why. */
+function followPack(session: LiveSession): () => void {
+  let known = session.pack;
+  return whenChanged(
+    () => session.pack,
+    async () => {
+      const { pack, state } = session;
+      if (pack === known) return;
+      known = pack;
+      if (session.seat.value === null) return;
+      void askForRememberedHero(session);
+      if (session.seat.value === state.hostSeat) return;
+      const listed = (await fetchInfo().catch(() => null))?.packs.find(({ id }) => id === packIdOf(pack));
+      if (listed) toast(t('packs.changed', { name: listed.name }), 'info', HOST_NOTICE_MS);
+    },
+  );
+}
+
 /** The codex lists the boons that a player's party has held, those offered to them, and the twists that they have faced. */
 function recordBoons(session: LiveSession): () => void {
   const known = (): string[] => {
@@ -103,7 +129,7 @@ function recordBoons(session: LiveSession): () => void {
   };
   return whenChanged(
     () => (void session.revision.value, JSON.stringify(known())),
-    () => recordMet('boon', known()),
+    () => recordMet('boon', known(), session.state.packId),
   );
 }
 
@@ -151,6 +177,7 @@ export function bindSession(session: LiveSession): () => void {
     syncRoute(session),
     syncName(session),
     syncHero(session),
+    followPack(session),
     syncChat(session),
     recordBoons(session),
     keepScreenOnUntilEnd(session),
