@@ -39,13 +39,13 @@ export const moderation = {
   'audience.guarded.forced': ['Always on while spectators are delayed.', '观战有延迟时始终开启。'],
   'audience.delay': ['Spectator delay', '观战延迟'],
   'audience.delay.about': [
-    'Spectators see the match this much later, so they can’t tip anybody off.',
+    'They see everything this much later, so they can’t give tips.',
     '观众会晚这么久看到对局，因此无法通风报信。',
   ],
   'audience.live': ['None', '无'],
   'audience.seed': ['Seed', '种子'],
   'audience.seed.about': [
-    'Matches with the same level and seed get the same waves and forks.',
+    'The same level and seed give the same waves and forks.',
     '关卡和种子相同的对局，敌人波次和岔路也相同。',
   ],
   'audience.seed.random': ['Random', '随机'],

@@ -26,8 +26,10 @@ export function AudienceSetup({ session }: { session: MatchSession }): JSX.Eleme
   const [open, setOpen] = useState(false);
   const close = (): void => setOpen(false);
   const mayChange = isHost(session) && !tournament;
-  if (!mayChange && !guarded && !seed) return null;
   const isWatching = session.seat.value === null;
+  // A player can tell by the invitation that the match is guarded.
+  const needsLink = guarded && isWatching;
+  if (!mayChange && !needsLink && !delay && !seed) return null;
   const time = delayText(delay);
   return (
     <div class="audience">
@@ -40,7 +42,7 @@ export function AudienceSetup({ session }: { session: MatchSession }): JSX.Eleme
         (isWatching
           ? tag('clock', t('audience.behind', { time }), 'gold')
           : tag('clock', t('audience.delayed', { time })))}
-      {guarded && tag('lock', t('audience.byLink'))}
+      {needsLink && tag('lock', t('audience.byLink'))}
       {seed && tag('compass', t('audience.seeded', { seed }))}
       {open && mayChange && (
         <Dialog title={t('audience.title')} onClose={close}>
