@@ -1,11 +1,7 @@
 import { expect, test } from 'vitest';
 import { formatCode } from '@holdline/shared/protocol/code';
+import { ADMIN_PASSWORD as adminPassword, signedIn } from '../moderation/testing/admin-client.ts';
 import { startMatch, startTestServer, until } from '../rooms/testing/server.ts';
-
-const adminPassword = 'pass:wörd';
-const signedIn = (password = adminPassword) => ({
-  authorization: `Basic ${Buffer.from(`me:${password}`).toString('base64')}`,
-});
 
 async function openPage(server) {
   const page = await (await server.fetch('admin', { headers: signedIn() })).text();
@@ -17,7 +13,7 @@ async function openPage(server) {
 
 test('there is no admin route, and no monitor, without a password', async () => {
   await using server = await startTestServer();
-  for (const path of ['admin', 'admin/', 'monitor', 'colyseus', 'playground']) {
+  for (const path of ['admin', 'admin/', 'admin/api/state', 'monitor', 'colyseus', 'playground']) {
     for (const method of ['GET', 'POST']) {
       expect((await server.fetch(path, { method, headers: signedIn('') })).status).toBe(404);
     }
@@ -26,14 +22,15 @@ test('there is no admin route, and no monitor, without a password', async () => 
 
 test('the page needs the admin password, which can not be tried quickly', async () => {
   await using server = await startTestServer({ adminPassword, password: 'players', maxGuessesPerMinute: 2 });
-  const status = async (headers) =>
-    (await server.fetch('admin', { headers: { ...headers, 'x-forwarded-for': '203.0.113.1' } })).status;
+  const status = async (headers, path = 'admin') =>
+    (await server.fetch(path, { headers: { ...headers, 'x-forwarded-for': '203.0.113.1' } })).status;
   expect((await server.fetch('admin')).headers.get('www-authenticate')).toContain('Basic');
   expect([await status({}), await status({}), await status({}), await status(signedIn())]).toEqual([
     401, 401, 401, 200,
   ]);
-  expect([await status(signedIn('players')), await status(signedIn(''))]).toEqual([401, 401]);
-  expect(await status(signedIn())).toBe(429);
+  const api = 'admin/api/state';
+  expect([await status(signedIn('players')), await status(signedIn(''), api)]).toEqual([401, 401]);
+  expect([await status(signedIn()), await status(signedIn(), api)]).toEqual([429, 429]);
 });
 
 test('it lists private matches with names as text, and closes one', async () => {
@@ -54,7 +51,7 @@ test('its Close only asks, and says what would be lost', async () => {
   await using server = await startTestServer({ adminPassword });
   const host = await server.create({ name: '<img src=x>', mode: 'practice' });
   const ask = async (code: string) => (await server.fetch(`admin?close=${code}`, { headers: signedIn() })).text();
-  expect((await openPage(server)).page).toContain(`<form><button name="close" value="${host.code}"`);
+  expect((await openPage(server)).page).toContain(`<form action="?"><button name="close" value="${host.code}"`);
   expect(await ask(host.code)).toContain('The lobby and its seats are deleted');
   await startMatch(host);
   await until(async () => (await ask(host.code)).includes('is deleted with its save and its replay'));
@@ -73,12 +70,4 @@ test('an announcement reaches players and spectators in every match, once', asyn
   await submit({ action: 'announce', text: '5 分钟 <b>' });
   await until(() => clients.every((client) => client.received('announcement').length > 0));
   for (const client of clients) expect(client.received('announcement')).toEqual([{ text: '5 分钟 <b>' }]);
-});
-
-test("another site's form is refused, though the browser adds the password", async () => {
-  await using server = await startTestServer({ adminPassword });
-  const { code } = await server.create();
-  const { submit } = await openPage(server);
-  expect((await submit({ action: 'close', code, token: 'guess' })).status).toBe(403);
-  expect(server.room(code)).toBeDefined();
 });

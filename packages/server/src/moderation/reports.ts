@@ -1,11 +1,9 @@
-import type { Identity, Report, ReportedLine } from '../match/people.ts';
+import type { Identity, Report } from '../match/people.ts';
 import { SharedDocuments, type DocumentServices, type SharedEntry } from './shared-documents.ts';
 import { DAY_MS } from './time-span.ts';
 
 /** An address may have more than a browser, since a whole school can be behind it. */
 export const MAX_REPORTS = { total: 200, perDevice: 5, perAddress: 20 };
-/** A report keeps this many of the last lines, and as many of its subject's last lines. */
-export const KEPT_LINES = 25;
 
 export interface KeptReport extends Report, SharedEntry {
   createdAt: number;
@@ -14,13 +12,6 @@ export interface KeptReport extends Report, SharedEntry {
 
 /** Who is held to account for a flood. An address is harder to change than a device. */
 const sourceOf = ({ address, device }: Identity): string => address || device;
-
-/** Others' chatter can't push out what the subject said. */
-function linesToKeep({ chat, subject }: Report): ReportedLine[] {
-  const own = chat.filter(({ sender }) => sender === subject.id);
-  const kept = new Set([...chat.slice(-KEPT_LINES), ...own.slice(-KEPT_LINES)]);
-  return chat.filter((line) => kept.has(line));
-}
 
 /** The reports that the operator has not dismissed. */
 export class Reports extends SharedDocuments<KeptReport> {
@@ -36,14 +27,14 @@ export class Reports extends SharedDocuments<KeptReport> {
     if (!this.makeRoom(report.reporter.identity)) return false;
     const createdAt = Date.now();
     const expiresAt = createdAt + this.keepDays * DAY_MS;
-    void this.put({ ...report, chat: linesToKeep(report), createdAt, expiresAt, revision: 0 });
+    void this.put({ ...report, createdAt, expiresAt, revision: 0 });
     return true;
   }
 
   /** Takes the later chat of a report, if that is still open. */
   update(report: Report): void {
     const kept = this.get(report.id);
-    if (kept) void this.put({ ...kept, text: report.text, chat: linesToKeep(report), revision: kept.revision + 1 });
+    if (kept) void this.put({ ...kept, chat: report.chat, revision: kept.revision + 1 });
   }
 
   /**

@@ -2,8 +2,8 @@ import { skeletonOf } from '../match/look-alikes.ts';
 
 const GAP = ' ';
 /** What may stand between the words of a phrase. */
-const SEPARATOR = /[\s\p{Dash}_,.，、]/u;
-const WORD_CHARACTER = /[\p{Letter}\p{Number}]/u;
+const SEPARATOR = /[\p{White_Space}\p{Dash}_,.，、]/u;
+const WORD_CHARACTER = /[\p{Letter}\p{Number}\p{Mark}]/u;
 /** Scripts that put no spaces between words. */
 const UNSPACED = /[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}\p{sc=Tibetan}]/u;
 
@@ -16,65 +16,70 @@ export interface Entry {
 
 /** A character with the accents and invisible characters that follow it, or a run of separators. */
 interface Unit {
-  skeleton: string;
   typed: string;
-  kind: 'word' | 'unspaced' | 'other';
+  /** What it is, and then what else it looks like: a capital I is an i that may stand for an l. */
+  readings: string[];
+  kind: 'word' | 'unspaced' | 'sign' | 'gap' | 'unseen';
+  isLetter: boolean;
 }
 
 interface Node {
   next?: Map<string, Node>;
-  /** The entries that end here. There are at most eight, one for each mix of the three flags. */
+  /** The entries that end here, one for each mix of the three flags. */
   ends?: Map<string, Omit<Entry, 'text'> & { hasLetter: boolean }>;
 }
 
-const hasLetterIn = (text: string): boolean => /\p{Letter}/u.test(text);
+function unitOf(typed: string): Unit {
+  if (SEPARATOR.test(typed)) return { typed, readings: [GAP], kind: 'gap', isLetter: false };
+  // A circled letter is a sign until it is decomposed.
+  const plain = typed.normalize('NFKD');
+  const own = skeletonOf(plain.toUpperCase().toLowerCase());
+  // A skeleton has i and l as one letter, which would make "fail" into "fall".
+  const readings = [/l/i.test(plain) ? own : own.replaceAll('l', 'i')];
+  if (!plain.includes('i')) readings.push(skeletonOf(typed));
+  const kind = !own ? 'unseen' : !WORD_CHARACTER.test(plain) ? 'sign' : UNSPACED.test(typed) ? 'unspaced' : 'word';
+  return { typed, readings: [...new Set(readings)], kind, isLetter: /\p{Letter}/u.test(plain) };
+}
 
 function unitsOf(text: string): Unit[] {
   const units: Unit[] = [];
   for (const typed of text) {
-    // JavaScript counts the zero-width no-break space as white space.
-    const skeleton = typed !== '\uFEFF' && SEPARATOR.test(typed) ? GAP : skeletonOf(typed);
-    const last = units.at(-1);
-    if (last && (skeleton === '' || (skeleton === GAP && last.skeleton === GAP))) last.typed += typed;
-    else units.push({ skeleton, typed, kind: kindOf(typed, skeleton) });
+    const [unit, last] = [unitOf(typed), units.at(-1)];
+    if (last && (unit.kind === 'unseen' || (unit.kind === 'gap' && last.kind === 'gap'))) last.typed += typed;
+    else units.push(unit);
   }
   // Where words have no spaces between them, one that is put in changes nothing.
-  units.forEach((unit, index) => {
-    const isBesideUnspaced = units[index - 1]?.kind === 'unspaced' || units[index + 1]?.kind === 'unspaced';
-    if (unit.skeleton === GAP && isBesideUnspaced) unit.skeleton = '';
-  });
+  for (const [index, unit] of units.entries())
+    if (unit.kind === 'gap' && [units[index - 1]?.kind, units[index + 1]?.kind].includes('unspaced'))
+      unit.readings = [''];
   return units;
 }
 
-function kindOf(typed: string, skeleton: string): Unit['kind'] {
-  // A circled letter is a symbol until it is decomposed.
-  if (skeleton === '' || !WORD_CHARACTER.test(typed.normalize('NFKD'))) return 'other';
-  return UNSPACED.test(typed) ? 'unspaced' : 'word';
+function follow(from: Node, reading: string): Node | undefined {
+  let node: Node | undefined = from;
+  for (const character of reading) node = node?.next?.get(character);
+  return node;
 }
 
-const isBlank = ({ skeleton }: Unit): boolean => skeleton.trim() === '';
-
 /**
- * Masks the entries of a word list. They are kept in a trie, which is walked from each character of a text. So the
- * time grows with the text's length times that of the longest entry, and not with the number of entries.
+ * Masks the entries of a word list. They are kept in a trie, which is walked from each character of a text. A walk is
+ * no longer than an entry, so the time is linear in the text, however many entries there are.
  */
 export class WordFilter {
   private readonly root: Node = {};
 
   /** Returns false if the entry has nothing to match. */
   add({ text, isOpenAtStart, isOpenAtEnd }: Entry): boolean {
-    const skeleton = unitsOf(text)
-      .map((unit) => unit.skeleton)
-      .join('')
-      .trim();
-    if (!skeleton) return false;
+    const units = unitsOf(text);
+    const spelling = units.map(({ readings }) => readings[0]).join('');
     let node = this.root;
-    for (const character of skeleton) {
+    for (const character of spelling.trim()) {
       const child = node.next?.get(character) ?? {};
       (node.next ??= new Map()).set(character, child);
       node = child;
     }
-    const flags = { isOpenAtStart, isOpenAtEnd, hasLetter: hasLetterIn(text) };
+    if (node === this.root) return false;
+    const flags = { isOpenAtStart, isOpenAtEnd, hasLetter: units.some(({ isLetter }) => isLetter) };
     (node.ends ??= new Map()).set(JSON.stringify(flags), flags);
     return true;
   }
@@ -83,25 +88,23 @@ export class WordFilter {
   mask(text: string): string {
     const units = unitsOf(text);
     let maskedUpTo = 0;
-    return units
-      .map((unit, index) => {
-        if (unit.skeleton === GAP) return unit.typed;
-        if (!isBlank(unit)) maskedUpTo = Math.max(maskedUpTo, this.endOfMatch(units, index));
-        return index < maskedUpTo && !isBlank(unit) ? '*' : unit.typed;
-      })
-      .join('');
+    const masked = units.map(({ kind, typed }, index) => {
+      if (kind === 'gap' || kind === 'unseen') return typed;
+      maskedUpTo = Math.max(maskedUpTo, this.endOfMatch(units, index));
+      return index < maskedUpTo ? '*' : typed;
+    });
+    return masked.join('');
   }
 
   /** The index after the longest match that begins at `start`, or 0. */
   private endOfMatch(units: Unit[], start: number): number {
     const isInsideWord = (index: number): boolean => units[index - 1]?.kind === 'word' && units[index]?.kind === 'word';
-    let node: Node | undefined = this.root;
-    let [end, sawLetter] = [0, false];
-    for (let index = start; node && index < units.length; index++) {
-      const { skeleton, typed } = units[index] as Unit;
-      for (const character of skeleton) node = node?.next?.get(character);
-      sawLetter ||= hasLetterIn(typed.normalize('NFKD'));
-      for (const { isOpenAtStart, isOpenAtEnd, hasLetter } of node?.ends?.values() ?? []) {
+    let [nodes, end, sawLetter] = [[this.root], 0, false];
+    for (let index = start; nodes.length > 0 && index < units.length; index++) {
+      const { readings, isLetter } = units[index] as Unit;
+      nodes = nodes.flatMap((node) => readings.flatMap((reading) => follow(node, reading) ?? []));
+      sawLetter ||= isLetter;
+      for (const { isOpenAtStart, isOpenAtEnd, hasLetter } of nodes.flatMap(({ ends }) => [...(ends?.values() ?? [])])) {
         const isWhole = (isOpenAtStart || !isInsideWord(start)) && (isOpenAtEnd || !isInsideWord(index + 1));
         // Digits can stand for letters in a word, but a plain number is no word.
         if (isWhole && sawLetter === hasLetter) end = index + 1;
