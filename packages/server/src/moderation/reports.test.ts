@@ -9,7 +9,13 @@ beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
 const subject = person('Troll');
-const line = (name: string, text: string, isLater = false) => ({ channel: 'players', sender: `id of ${name}`, name, text, isLater });
+const line = (name: string, text: string, isLater = false) => ({
+  channel: 'players',
+  sender: `id of ${name}`,
+  name,
+  text,
+  isLater,
+});
 let made = 0;
 const reportBy = (reporter, chat = []) => ({ id: `r${made++}`, code: 'CDFGHJ', reporter, subject, text: 'rude', chat });
 
@@ -54,7 +60,8 @@ test('a later line does not bring back a dismissed report, even from a node that
 
 test('a browser and an address each have a limit', async () => {
   const reports = await fakeCluster().start(Reports, 7);
-  const keptOf = (reporterAt) => Array.from({ length: 30 }, (_, index) => reports.add(reportBy(reporterAt(index)))).filter(Boolean).length;
+  const keptOf = (reporterAt) =>
+    Array.from({ length: 30 }, (_, index) => reports.add(reportBy(reporterAt(index)))).filter(Boolean).length;
   expect(keptOf((index) => person('Roamer', 'one device', `address ${index}`))).toBe(MAX_REPORTS.perDevice);
   expect(keptOf((index) => person('Pupil', `device ${index}`, 'one address'))).toBe(MAX_REPORTS.perAddress);
 });

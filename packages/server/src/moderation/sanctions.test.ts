@@ -25,8 +25,17 @@ test('it covers only the parts that it was given, and a mute is no ban', async (
   const sanctions = await fakeCluster().start(Sanctions);
   await ban(sanctions, { identity: { ...identity, address: '' } });
   await ban(sanctions, { kind: 'mute', identity: person('Loud').identity });
-  const others = [{ ...identity, address: 'new' }, { ...identity, device: 'new' }, { device: '', address: '' }];
-  expect([...others, person('Loud').identity].map((who) => isBanned(sanctions, who))).toEqual([true, false, false, false]);
+  const others = [
+    { ...identity, address: 'new' },
+    { ...identity, device: 'new' },
+    { device: '', address: '' },
+  ];
+  expect([...others, person('Loud').identity].map((who) => isBanned(sanctions, who))).toEqual([
+    true,
+    false,
+    false,
+    false,
+  ]);
 });
 
 test("a second ban replaces the person's first, even a longer one", async () => {

@@ -104,7 +104,9 @@ export class WordFilter {
       const { readings, isLetter } = units[index] as Unit;
       nodes = nodes.flatMap((node) => readings.flatMap((reading) => follow(node, reading) ?? []));
       sawLetter ||= isLetter;
-      for (const { isOpenAtStart, isOpenAtEnd, hasLetter } of nodes.flatMap(({ ends }) => [...(ends?.values() ?? [])])) {
+      for (const { isOpenAtStart, isOpenAtEnd, hasLetter } of nodes.flatMap(({ ends }) => [
+        ...(ends?.values() ?? []),
+      ])) {
         const isWhole = (isOpenAtStart || !isInsideWord(start)) && (isOpenAtEnd || !isInsideWord(index + 1));
         // Digits can stand for letters in a word, but a plain number is no word.
         if (isWhole && sawLetter === hasLetter) end = index + 1;

@@ -6,7 +6,21 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { UserError } from '../user-error.ts';
 import { loadWordList, parseWordList, WORD_LIST_LIMITS } from './word-list.ts';
 
-const LIST = ['# Our rules', 'darn', 'Toss  # a verb', 'fall', 'go away', 'blight*', '*wort', '*zounds*', '笨蛋', 'κακός', '1488', '🦨', ''];
+const LIST = [
+  '# Our rules',
+  'darn',
+  'Toss  # a verb',
+  'fall',
+  'go away',
+  'blight*',
+  '*wort',
+  '*zounds*',
+  '笨蛋',
+  'κακός',
+  '1488',
+  '🦨',
+  '',
+];
 
 describe('masking', () => {
   const { words } = parseWordList(LIST.join('\n'));
@@ -26,10 +40,17 @@ describe('masking', () => {
     ['1488 a🦨b', '**** a*b'],
   ])('%s', (text, masked) => expect(words.mask(text)).toBe(masked));
 
-  test.each(['darned tosser undarn', 'fail', 'ergo away', 'unblight worthy', 'to ss', 'a verb', '14880', '笨拙的蛋', ''])(
-    '"%s" is left alone',
-    (text) => expect(words.mask(text)).toBe(text),
-  );
+  test.each([
+    'darned tosser undarn',
+    'fail',
+    'ergo away',
+    'unblight worthy',
+    'to ss',
+    'a verb',
+    '14880',
+    '笨拙的蛋',
+    '',
+  ])('"%s" is left alone', (text) => expect(words.mask(text)).toBe(text));
 
   test('a plain number is not read as a word', () => {
     expect(parseWordList('sos').words.mask('505 credits, 5o5')).toBe('505 credits, ***');

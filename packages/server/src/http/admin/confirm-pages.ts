@@ -77,7 +77,11 @@ export function personPage(act: PersonAct, person: PersonView, target: Target, t
   const label = PERSON_ACTS[act];
   const heading = markup`${label} ${quoted(person.name)}?${sanctionTags(person)}`;
   if (act !== 'kick' && !isKnown(person))
-    return askingPage(label, heading, markup`<p class="problem">${OUTCOMES['no-identity'][1]}</p><p><a href="?">Back</a></p>`);
+    return askingPage(
+      label,
+      heading,
+      markup`<p class="problem">${OUTCOMES['no-identity'][1]}</p><p><a href="?">Back</a></p>`,
+    );
   return askingPage(label, heading, [
     markup`<p>${EFFECTS[act]}</p>`,
     form(token, act, target, [act !== 'kick' && termsOf(act, person), choices(label)]),

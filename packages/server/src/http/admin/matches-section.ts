@@ -42,7 +42,10 @@ function peopleOf(match: MatchView, find: string): Content {
 function matchCard(match: MatchView, find: string): Markup {
   const { code, phase, wave, team, host, node, delay } = match;
   const tags = [
-    tag(phase === 'running' || phase === 'paused' ? `${phase}, wave ${Math.max(wave, 1)}` : phase, phase === 'running' ? 'good' : ''),
+    tag(
+      phase === 'running' || phase === 'paused' ? `${phase}, wave ${Math.max(wave, 1)}` : phase,
+      phase === 'running' ? 'good' : '',
+    ),
     tag(match.botsOnly && match.players > 0 ? 'bots' : match.isPublic ? 'public' : 'private'),
     match.guarded && tag(delay > 0 ? `guarded, ${delay} s delay` : 'guarded'),
     team && tag(markup`team ${quoted(team)}`),

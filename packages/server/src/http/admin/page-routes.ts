@@ -51,7 +51,11 @@ export function pageRoutes(operator: Operator, tokens: FormTokens): Router {
       if (closing) return closePage(closing, token);
       done = 'gone';
     }
-    const [state, reports, sanctions] = [await stateView(operator), reportViews(operator, online), sanctionViews(operator)];
+    const [state, reports, sanctions] = [
+      await stateView(operator),
+      reportViews(operator, online),
+      sanctionViews(operator),
+    ];
     return mainPage({ state, matches, reports, sanctions, done, find, token });
   }
 
@@ -61,7 +65,9 @@ export function pageRoutes(operator: Operator, tokens: FormTokens): Router {
       const { token, action, ...fields } = (request.body ?? {}) as Record<string, unknown>;
       if (isFromAnotherSite(request) || !tokens.isValid(token))
         throw new Refused('password', 'That form did not come from the admin page. Load the page again.');
-      const { outcome } = isActionName(action) ? await ACTIONS[action](operator, inputOf(fields)) : { outcome: 'invalid' };
+      const { outcome } = isActionName(action)
+        ? await ACTIONS[action](operator, inputOf(fields))
+        : { outcome: 'invalid' };
       response.redirect(303, `?done=${outcome}`);
     });
 }

@@ -16,7 +16,10 @@ beforeAll(async () => {
   const [wordList, packs] = [join(folder, 'words.txt'), join(folder, 'packs')];
   writeFileSync(wordList, 'darn');
   mkdirSync(packs);
-  writeQuickPack(join(packs, 'torn'), ({ files }) => (files['assets/data/rules.json'] = { '<i>key': 1, home_hp: '<i>' }));
+  writeQuickPack(
+    join(packs, 'torn'),
+    ({ files }) => (files['assets/data/rules.json'] = { '<i>key': 1, home_hp: '<i>' }),
+  );
   const content = writeQuickPack(join(folder, 'pack'));
   const settings = { content, packs, wordList, trustProxy: '1', allowOrigins: [FRIEND] };
   server = await startTestServer({ ...settings, adminPassword: ADMIN_PASSWORD });
@@ -60,7 +63,10 @@ describe('the JSON routes', () => {
     expect(await admin.page(`?${new URLSearchParams({ act: 'ban', ...target })}`)).toContain('1 other person online');
     await host.request('report', { seat: 1 });
     await admin.post('mute', { ...target, minutes: 10, address: true });
-    const all = JSON.stringify([await admin.page(), ...(await Promise.all(['matches', 'people', 'reports', 'sanctions'].map(admin.get)))]);
+    const all = JSON.stringify([
+      await admin.page(),
+      ...(await Promise.all(['matches', 'people', 'reports', 'sanctions'].map(admin.get))),
+    ]);
     for (const hash of Object.values(identityOf('203.0.113.2', 'troll'))) expect(all).not.toContain(hash);
   });
 
@@ -172,7 +178,11 @@ describe('the JSON routes', () => {
     ['drain', { draining: 'false' }, 'draining'],
     ['announce', [], 'object'],
   ])('%s refuses %j, and names the fault', async (route, body, fault) => {
-    expect(await admin.post(route, body)).toEqual({ status: 400, reason: 'invalid', error: expect.stringContaining(fault) });
+    expect(await admin.post(route, body)).toEqual({
+      status: 400,
+      reason: 'invalid',
+      error: expect.stringContaining(fault),
+    });
   });
 });
 
@@ -183,7 +193,12 @@ test("names, chat, reports, notes, searches and a pack's errors stay text on eve
   const target = await admin.target('"><i>name');
   await admin.post('mute', { ...target, minutes: 10, note: '<i>note' });
   await until(async () => (await admin.get('state')).brokenPacks.length > 0);
-  const queries = [{}, { find: '"><i>' }, { done: '<i>' }, ...['mute', 'kick', 'ban'].map((act) => ({ act, ...target }))];
+  const queries = [
+    {},
+    { find: '"><i>' },
+    { done: '<i>' },
+    ...['mute', 'kick', 'ban'].map((act) => ({ act, ...target })),
+  ];
   const pages = await Promise.all(queries.map((query) => admin.page(`?${new URLSearchParams(query)}`)));
   for (const text of ['name', 'chat', 'report', 'note']) expect(pages[0]).toContain(`&#60;i&#62;${text}</bdi>`);
   expect(pages[0]).toMatch(/torn.*<pre>.*&#60;i&#62;/s);

@@ -8,13 +8,19 @@ export function brokenPacksSection({ brokenPacks }: StateView): Content {
   const rows = brokenPacks.map(
     ({ id, errors }) => markup`<li><b>${quoted(id)}</b><pre>${quoted(errors.join('\n'))}</pre></li>`,
   );
-  return rows.length > 0 && section('packs', 'Broken packs', markup`<div class="card"><ul class="list">${rows}</ul></div>`);
+  return (
+    rows.length > 0 && section('packs', 'Broken packs', markup`<div class="card"><ul class="list">${rows}</ul></div>`)
+  );
 }
 
 export function announceSection(token: string): Markup {
   const fields = markup`<input name="text" aria-label="Announcement" required maxlength="${MAX_CHAT_LENGTH}"
 value="The server restarts in a minute. Your match will be saved and will come back by itself."><button class="primary">Announce</button>`;
-  return section('announce', 'Tell everyone', markup`<div class="card inline">${form(token, 'announce', {}, fields)}</div>`);
+  return section(
+    'announce',
+    'Tell everyone',
+    markup`<div class="card inline">${form(token, 'announce', {}, fields)}</div>`,
+  );
 }
 
 /** The form always names its node, because a proxy may send it to another than the one that made the page. */

@@ -11,7 +11,11 @@ export function adminOf(server) {
     get,
     async post(route: string, body = {}) {
       const headers = { ...signedIn(), 'content-type': 'application/json' };
-      const response = await server.fetch(`admin/api/${route}`, { method: 'POST', headers, body: JSON.stringify(body) });
+      const response = await server.fetch(`admin/api/${route}`, {
+        method: 'POST',
+        headers,
+        body: JSON.stringify(body),
+      });
       return { status: response.status, ...(await response.json()) };
     },
     /** The fields that aim an action at the person with this name. */
