@@ -14,7 +14,7 @@ export const OUTCOMES = {
     202,
     'It holds on this node, but the store is away. It is saved when the store is back, unless the server stops first.',
   ],
-  invalid: [400, 'Nothing was done, because a field was empty, too long or out of range.'],
+  invalid: [400, 'Nothing was done. A field was empty, too long or out of range.'],
   gone: [404, 'That match had already closed.'],
   'person-gone': [404, 'Nothing was done. That person has left.'],
   'report-gone': [404, 'That report was already dismissed, or has expired.'],

@@ -105,9 +105,9 @@ export async function matchViews(operator: Operator, online: OnlinePerson[]): Pr
   const byCode = new Map<string, PersonView[]>();
   for (const person of online) byCode.set(person.code, [...(byCode.get(person.code) ?? []), viewOf(person)]);
   return (await operator.directory.summaries()).map(
-    ({ listing, node, isPublic, botsOnly, connectedPlayers, tournament }) => ({
+    ({ listing, node, isPublic, botsOnly, connectedPlayers, progress }) => ({
       ...{ ...listing, node, isPublic, botsOnly, connectedPlayers },
-      team: tournament?.team ?? '',
+      team: progress?.team ?? '',
       people: byCode.get(listing.code) ?? [],
     }),
   );

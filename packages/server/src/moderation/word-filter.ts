@@ -1,4 +1,4 @@
-import { skeletonOf } from '../match/look-alikes.ts';
+import { plainLettersOf } from '../match/look-alikes.ts';
 
 const GAP = ' ';
 /** What may stand between the words of a phrase. */
@@ -33,10 +33,10 @@ function unitOf(typed: string): Unit {
   if (SEPARATOR.test(typed)) return { typed, readings: [GAP], kind: 'gap', isLetter: false };
   // A circled letter is a sign until it is decomposed.
   const plain = typed.normalize('NFKD');
-  const own = skeletonOf(plain.toUpperCase().toLowerCase());
-  // A skeleton has i and l as one letter, which would make "fail" into "fall".
-  const readings = [/l/i.test(plain) ? own : own.replaceAll('l', 'i')];
-  if (!plain.includes('i')) readings.push(skeletonOf(typed));
+  const own = plainLettersOf(plain.toUpperCase().toLowerCase());
+  const readings = [own, plainLettersOf(typed)];
+  // A 1 or a capital I may be an l too. A small i may not, or "fail" would be "fall".
+  if (own === 'i' && !plain.includes('i')) readings.push('l');
   const kind = !own ? 'unseen' : !WORD_CHARACTER.test(plain) ? 'sign' : UNSPACED.test(typed) ? 'unspaced' : 'word';
   return { typed, readings: [...new Set(readings)], kind, isLetter: /\p{Letter}/u.test(plain) };
 }
