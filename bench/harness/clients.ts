@@ -38,8 +38,10 @@ export async function joinMatch(port: number, code: string | null, options: obje
 
 /** Four players, in seat order, in a match that has begun. */
 export async function startMatch(port: number, options?: object, heroes: string[] = []): Promise<AnyRoom[]> {
-  const rooms: AnyRoom[] = [];
-  while (rooms.length < MAX_PLAYERS) rooms.push(await joinMatch(port, rooms[0]?.roomId ?? null, options));
+  const host = await joinMatch(port, null, options);
+  const { invite } = options && 'delay' in options ? await host.request('seat') : { invite: undefined };
+  const rooms = [host];
+  while (rooms.length < MAX_PLAYERS) rooms.push(await joinMatch(port, host.roomId, { ...options, invite }));
   await Promise.all(heroes.map((hero, seat) => rooms[seat]?.request('chooseHero', { hero })));
   await Promise.all(rooms.map((room) => room.request('ready')));
   return rooms;
@@ -107,8 +109,8 @@ export async function openBattle(
     const players = Array.from({ length: MAX_PLAYERS }, () => floorClient(server.port, index));
     return { code: '', players: await Promise.all(players) };
   }
-  const { campaign, heroes } = server.options;
-  const rooms = await startMatch(server.port, {}, campaign && CAMPAIGN_HEROES);
+  const { campaign, heroes, delay } = server.options;
+  const rooms = await startMatch(server.port, delay ? { delay } : {}, campaign && CAMPAIGN_HEROES);
   return {
     code: rooms[0]?.roomId ?? '',
     players: await Promise.all(

@@ -30,6 +30,7 @@ export interface Reading {
   generatorBusy: number;
   ticksPerRoom: number;
   encodesPerRoom: number;
+  fullEncodesPerRoom: number;
   patchesPerClient: number;
   bytesPerClient: number;
   latencyMs: Percentiles;
@@ -107,6 +108,7 @@ export class Load {
       generatorBusy: performance.eventLoopUtilization(utilisation).utilization,
       ticksPerRoom: rate('ticks') / rooms,
       encodesPerRoom: rate('encodes') / rooms,
+      fullEncodesPerRoom: rate('fullEncodes') / rooms,
       patchesPerClient: counts.patches / elapsed / this.clients.length,
       bytesPerClient: counts.bytes / elapsed / this.clients.length,
       latencyMs: percentilesOf(counts.latencyMs),

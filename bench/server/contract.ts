@@ -23,6 +23,8 @@ export interface ServerOptions {
   alwaysAwake?: boolean;
   /** Holdline only, on the standard battle: each player has a hero, and gives it these orders. */
   heroes?: HeroPlay;
+  /** Holdline only: how many seconds each match's spectators are behind. */
+  delay?: number;
   /** The floor only: what to send, a recording for each room. */
   recordings?: Recording[];
 }
@@ -41,6 +43,8 @@ export interface Usage {
   /** Simulation steps of all rooms together. */
   ticks: number;
   encodes: number;
+  /** Encodes of a whole state. */
+  fullEncodes: number;
 }
 
 /** After a full collection. */
@@ -57,4 +61,4 @@ export interface Calls {
 }
 
 /** Each kind of server adds to these. */
-export const counters = { ticks: 0, encodes: 0 };
+export const counters = { ticks: 0, encodes: 0, fullEncodes: 0 };

@@ -13,7 +13,11 @@ const STARTERS: Record<ServerKind, () => Promise<{ start(options: ServerOptions)
 const send = process.send?.bind(process);
 process.send = undefined;
 
-const { encode } = Encoder.prototype;
+const { encode, encodeAll } = Encoder.prototype;
+Encoder.prototype.encodeAll = function (...args) {
+  counters.fullEncodes++;
+  return encodeAll.apply(this, args);
+};
 Encoder.prototype.encode = function (...args) {
   counters.encodes++;
   return encode.apply(this, args);

@@ -1,8 +1,8 @@
 import { toTicks } from '@holdline/shared/rules/time';
 import type { ChatRecord } from './chat.ts';
-import type { MatchContext } from './context.ts';
+import type { Connection, MatchContext } from './context.ts';
 import type { Person, Report, ReportedLine } from './people.ts';
-import { peopleIn } from './roster.ts';
+import { peopleIn, personOf } from './roster.ts';
 
 /** The chat around a report: the subject's last lines, the last of everybody's, and the next few for a short while. */
 const AROUND = { ownLines: 10, linesBefore: 20, linesAfter: 10, ticksAfter: toTicks(120) };
@@ -18,11 +18,17 @@ function reportedLine({ line: { channel, sender, name, text } }: ChatRecord, isL
   return { channel, sender, name, text, isLater };
 }
 
-/** Somebody who has left can still be reported by one of their lines. */
-export function findSubject(context: MatchContext, seat?: number, sender?: string): Person | undefined {
+/** Anybody but the reporter. Somebody who has left can still be reported by one of their lines. */
+export function findSubject(
+  context: MatchContext,
+  reporter: Connection,
+  seat?: number,
+  sender?: string,
+): Person | undefined {
   const present = peopleIn(context).find((person) => (sender ? person.id === sender : person.seat === seat));
   const author = context.chat.findLast((record) => record.author.id === sender)?.author;
-  return present ?? (author && { ...author, connected: false });
+  const subject = present ?? (author && { ...author, connected: false });
+  return subject?.id === personOf(context, reporter).id ? undefined : subject;
 }
 
 export function openReport(context: MatchContext, reporter: Person, subject: Person, text: string): void {

@@ -45,14 +45,14 @@ export const moderationHandlers: Handlers<'kick' | 'liftKicks' | 'spectators' | 
 
   report: {
     isValid: (_context, { seat, sender }) => seat !== undefined || sender !== undefined,
-    check: (_context, _sender, { text }) => (textRefusal(text, MAX_CHAT_LENGTH) === 'too_long' ? 'too_long' : null),
-    run(context, reporter, { seat, sender, text }) {
-      const author = personOf(context, reporter);
-      const subject = findSubject(context, seat, sender);
+    check(context, reporter, { seat, sender, text }) {
+      if (textRefusal(text, MAX_CHAT_LENGTH) === 'too_long') return 'too_long';
       // A refusal would tell a delayed spectator that the seat is empty by now.
-      if (!subject && isDelayed(context, reporter)) return OK;
-      if (!subject || subject.id === author.id) return refuse('invalid');
-      openReport(context, author, subject, sanitizeText(text));
+      return findSubject(context, reporter, seat, sender) || isDelayed(context, reporter) ? null : 'invalid';
+    },
+    run(context, reporter, { seat, sender, text }) {
+      const subject = findSubject(context, reporter, seat, sender);
+      if (subject) openReport(context, personOf(context, reporter), subject, sanitizeText(text));
       return OK;
     },
   },
