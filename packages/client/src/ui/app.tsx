@@ -16,13 +16,13 @@ const ReplayScreen = lazy(async () => (await import('./replay/replay-screen.tsx'
 const LevelsScreen = lazy(async () => (await import('./campaign/levels-screen.tsx')).LevelsScreen);
 const ExpeditionScreen = lazy(async () => (await import('./expedition/expedition-screen.tsx')).ExpeditionScreen);
 const CodexScreen = lazy(async () => (await import('./codex/codex-screen.tsx')).CodexScreen);
+const TournamentScreen = lazy(async () => (await import('./tournament/tournament-screen.tsx')).TournamentScreen);
 const EndedScreen = lazy(async () => (await import('./match/ended-screen.tsx')).EndedScreen);
 
 function Screen(): JSX.Element {
   const current = route.value;
   switch (current.screen) {
     case 'home':
-    case 'tournament':
       return <HomeScreen />;
     case 'levels':
       return <LevelsScreen />;
@@ -30,6 +30,8 @@ function Screen(): JSX.Element {
       return <ExpeditionScreen />;
     case 'codex':
       return <CodexScreen />;
+    case 'tournament':
+      return <TournamentScreen route={current} />;
     case 'result':
       return <EndedScreen key={current.code} code={current.code} />;
     case 'matches':

@@ -35,8 +35,15 @@ export class AddressLimiter {
     spend(this.calls, this.limitedAddress(request));
   }
 
-  countCreation(request: IncomingMessage): void {
-    spend(this.creations, this.limitedAddress(request));
+  /** Counts all of the matches or none, so that a refused tournament uses up nothing. */
+  countCreation(request: IncomingMessage, matches = 1): void {
+    const address = this.limitedAddress(request);
+    if (!address) return;
+    let counted = 0;
+    while (counted < matches && this.creations.take(address)) counted++;
+    if (counted === matches) return;
+    while (counted-- > 0) this.creations.refund(address);
+    throw new Refused('rate_limited');
   }
 
   /** Stops one address from filling the server with its old saves. A restore that fails is not counted. */
