@@ -3,7 +3,7 @@ import type { Farewell } from '@holdline/shared/protocol/messages';
 import type { Failure } from '../net/failure.ts';
 import type { Phrases } from './phrases.ts';
 
-type Key = `reason.${Reason | 'draining'}` | `refusal.${Failure}` | `farewell.${Farewell}`;
+type Key = `reason.${Reason}` | `refusal.${Failure}` | `farewell.${Farewell}`;
 
 /** A message for every refusal and disconnection reason. */
 export const refusals = {

@@ -123,10 +123,10 @@ function PlayerLink({ code, invite }: { code: string; invite: string }): JSX.Ele
 }
 
 /** The match's code and links. In a guarded match the code only watches, and those who may play get a second link. */
-export function Invite(props: { session: MatchSession } | { code: string }): JSX.Element {
+export function Invite({ session }: { session: MatchSession }): JSX.Element {
   const [sharing, setSharing] = useState(false);
-  const { code } = 'session' in props ? props.session : props;
-  const guarded = 'session' in props && useMatchState(props.session).guarded;
+  const { code } = session;
+  const { guarded } = useMatchState(session);
   const invite = guarded && inviteFor(code);
   const to: Route = { screen: guarded ? 'watch' : 'join', code };
   const link = useLink(to);
