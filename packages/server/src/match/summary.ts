@@ -24,6 +24,7 @@ export type MatchSummary = Omit<MatchListing, 'code'>;
 
 /** How a tournament's team is doing. */
 export interface TeamProgress {
+  team: string;
   /** The pack's hash. */
   pack: string;
   players: { name: string; ready: boolean; connected: boolean }[];
@@ -76,7 +77,7 @@ export function hasOnlyBots({ lobby }: MatchContext): boolean {
   return !lobby.hadPerson && !lobby.tournament;
 }
 
-function teamProgressOf(context: MatchContext): TeamProgress {
+function teamProgressOf(context: MatchContext, team: string): TeamProgress {
   const { pack, lobby, world } = context;
   const { homeHp } = levelOf(pack, lobby.level);
   const { kills = 0, leaks = 0, tick: ticks = 0 } = world?.data ?? {};
@@ -84,6 +85,7 @@ function teamProgressOf(context: MatchContext): TeamProgress {
     .filter(hasOwner)
     .map((seat) => ({ name: seat.name, ready: seat.ready, connected: isConnected(context, seat) }));
   return {
+    team,
     pack: pack.hash,
     players,
     ...(world ? keepHealthOf(world) : { homeHp, homeHpMax: homeHp }),
@@ -100,7 +102,7 @@ export function viewOf(context: MatchContext): MatchView {
     isPublic: lobby.public,
     botsOnly: hasOnlyBots(context),
     connectedPlayers: connectedSeats(context).length,
-    ...(lobby.tournament && { progress: teamProgressOf(context) }),
+    ...(lobby.tournament && { progress: teamProgressOf(context, lobby.tournament.team) }),
   };
 }
 

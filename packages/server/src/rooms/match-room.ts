@@ -1,12 +1,10 @@
 import { CloseCode, Room, type Client } from '@colyseus/core';
-import { refuse, type Answer } from '@holdline/shared/protocol/answers';
 import type { JoinRefusal } from '@holdline/shared/protocol/join-refusals';
 import type { Farewell } from '@holdline/shared/protocol/messages';
-import { REQUESTS, type RequestType } from '@holdline/shared/protocol/requests';
-import { TICKS_PER_SECOND } from '@holdline/shared/rules/time';
+import type { RequestType } from '@holdline/shared/protocol/requests';
 import type { LoadedPack } from '../content/load-pack.ts';
 import type { Log } from '../log.ts';
-import type { MatchClock, MatchLimits } from '../match/environment.ts';
+import type { MatchLimits } from '../match/environment.ts';
 import type { Match } from '../match/match.ts';
 import type { Identity, Moderator, Person } from '../match/people.ts';
 import type { MatchSnapshot } from '../match/snapshot.ts';
@@ -19,8 +17,9 @@ import { MatchRunner } from './match-runner.ts';
 import type { CloseReason, RoomObserver } from './observer.ts';
 import { openMatch } from './room-match.ts';
 import type { RoomPack } from './room-pack.ts';
+import { RoomRequests } from './room-requests.ts';
 import type { JoinRequest, RoomSpec, RoomSummary } from './room-types.ts';
-import type { Ticker, TickerHandle } from './ticker.ts';
+import type { Ticker } from './ticker.ts';
 
 /** A client may reconnect after these farewells. The others close with `CONSENTED`. */
 const CLOSE_CODES: Partial<Record<Farewell, number>> = {
@@ -51,6 +50,12 @@ export interface RoomServices {
   onClose(code: string, reason: CloseReason, finishing: Promise<unknown>): Promise<void>;
 }
 
+interface RoomOptions {
+  spec: RoomSpec;
+  pack: RoomPack;
+  services: RoomServices;
+}
+
 /** Connects one match to its sockets. The rules are all in `Match`. An exception closes only this room. */
 export class MatchRoom extends Room<{ metadata: RoomSummary; client: Connection }> {
   override autoDispose = false;
@@ -63,22 +68,13 @@ export class MatchRoom extends Room<{ metadata: RoomSummary; client: Connection 
 
   private services!: RoomServices;
   private idleTimer!: IdleTimer;
-  private tickerHandle: TickerHandle | null = null;
   private closing: Promise<void> | null = null;
 
   get summary(): RoomSummary {
     return { ...this.match.view, delayed: this.runner.audience.delayedSummary };
   }
 
-  override async onCreate({
-    spec,
-    pack,
-    services,
-  }: {
-    spec: RoomSpec;
-    pack: RoomPack;
-    services: RoomServices;
-  }): Promise<void> {
+  override async onCreate({ spec, pack, services }: RoomOptions): Promise<void> {
     this.roomId = spec.code;
     this.pack = pack;
     this.services = services;
@@ -97,13 +93,17 @@ export class MatchRoom extends Room<{ metadata: RoomSummary; client: Connection 
       getFullState: (client) => this.subscribe(client),
     });
     interceptFrames(this, (client: Connection, deliver) => this.receiveFrame(client, deliver));
-    handleEveryType(this, (client: Connection, type, payload) => this.answer(client, type as RequestType, payload));
+    const { match, runner, idleTimer } = this;
+    const requests = new RoomRequests({ match, runner, idleTimer, metrics: services.metrics });
+    handleEveryType(this, ({ sessionId, userData }: Connection, type, payload) =>
+      requests.answer(sessionId, userData, type as RequestType, payload),
+    );
     for (const observe of services.observers) this.runner.observe(await observe(this, spec));
   }
 
   /** Starts the match's ticks. Call once Colyseus has registered the room. */
   start(ticker: Ticker): void {
-    this.tickerHandle = ticker.add(this.runner);
+    this.runner.tickerHandle = ticker.add(this.runner);
   }
 
   /** Whether the room can be joined. Other nodes call this too. */
@@ -133,7 +133,7 @@ export class MatchRoom extends Room<{ metadata: RoomSummary; client: Connection 
   }
 
   expelBanned(banned: Identity): void {
-    if (this.runner.guarded(() => this.match.expelBanned(banned))) void this.flushObservers();
+    if (this.runner.guarded(() => this.match.expelBanned(banned))) void this.runner.save();
   }
 
   /** A tournament's start. Returns whether the battle has begun. Other nodes call this too. */
@@ -171,7 +171,7 @@ export class MatchRoom extends Room<{ metadata: RoomSummary; client: Connection 
     if (reason !== 'crashed') this.runner.guarded(() => this.runner.flush());
     if (this.closing) return this.closing;
     this.runner.isStopped = true;
-    this.tickerHandle?.leave();
+    this.runner.tickerHandle?.leave();
     for (const client of [...this.clients]) this.dismiss(client, reason === 'empty' ? 'idle' : reason);
     void this.disconnect();
     const finishing = this.runner.observers.map(async (observer) => observer.closed?.(reason, error));
@@ -184,12 +184,8 @@ export class MatchRoom extends Room<{ metadata: RoomSummary; client: Connection 
     const result = this.runner.guarded(change);
     this.runner.guarded(() => this.runner.flush());
     this.publishSummary();
-    await this.flushObservers();
+    await this.runner.save();
     return result;
-  }
-
-  private async flushObservers(): Promise<void> {
-    await Promise.all(this.runner.observers.map(async (observer) => observer.flush?.()));
   }
 
   private everySecond(): void {
@@ -212,7 +208,7 @@ export class MatchRoom extends Room<{ metadata: RoomSummary; client: Connection 
       limits,
       moderator,
       isDraining,
-      save: () => void this.flushObservers(),
+      save: () => void this.runner.save(),
       send: (to, type, message) => this.clients.get(to)?.send<string>(type, message),
       dismiss: (connection, reason) => {
         const client = this.clients.get(connection);
@@ -245,57 +241,6 @@ export class MatchRoom extends Room<{ metadata: RoomSummary; client: Connection 
     } catch {
       this.kickClient(client.sessionId, CloseCode.WITH_ERROR, 'malformed');
     }
-  }
-
-  /** Every request enters here. It is checked against the rate limit and the lease, and then passed to the match. */
-  private answer(client: Connection, type: RequestType, payload: unknown): Answer | Promise<Answer> {
-    const { lease } = this.runner;
-    this.services.metrics.requests.inc();
-    if (!client.userData?.takeRequest()) return this.finishRequest(type, refuse('rate_limited'));
-    if (lease.isCurrent) return this.apply(client, type, payload);
-    return lease
-      .check()
-      .then((isHeld) => (isHeld ? this.apply(client, type, payload) : this.finishRequest(type, refuse('unavailable'))));
-  }
-
-  private apply(client: Connection, type: RequestType, payload: unknown): Answer | Promise<Answer> {
-    const answer =
-      this.runner.guarded(() => this.match.request(client.sessionId, type, payload)) ?? refuse('unavailable');
-    if (type === 'clock' && !this.match.isDelayed(client.sessionId))
-      return this.withFraction(answer as Answer<MatchClock>);
-    if (!(answer instanceof Promise)) return this.finishRequest(type, answer);
-    return answer.then(
-      async (later) => {
-        const settled = this.finishRequest(type, later);
-        if (later.ok) await this.flushObservers();
-        return settled;
-      },
-      (error) => (this.crash(error), refuse('unavailable')),
-    );
-  }
-
-  /** If the request changed the state, this sends the patch, so that it arrives before the answer. */
-  private finishRequest(type: RequestType, answer: Answer): Answer {
-    if (!answer.ok) {
-      this.services.metrics.refusals.inc({ kind: 'request', reason: answer.reason });
-      return answer;
-    }
-    if (type === 'clock') return answer;
-    this.idleTimer.noteActivity();
-    if (REQUESTS[type].quiet) return answer;
-    this.runner.guarded(() => {
-      this.runner.flush();
-      this.runner.audience.sort();
-      this.tickerHandle?.patched();
-      for (const observer of this.runner.observers) observer.accepted?.(type);
-    });
-    return answer;
-  }
-
-  /** Adds the time since the last tick, so that clients can estimate match time precisely. */
-  private withFraction(clock: Answer<MatchClock>): Answer<MatchClock> | Answer {
-    if (!clock.ok) return this.finishRequest('clock', clock);
-    return { ...clock, tick: clock.tick + ((this.tickerHandle?.fraction() ?? 0) * clock.rate) / TICKS_PER_SECOND };
   }
 
   /** Updates the room's record, which other nodes read. */

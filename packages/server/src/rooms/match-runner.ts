@@ -4,7 +4,7 @@ import { Audience } from './audience.ts';
 import { FairShare } from './fair-share.ts';
 import type { RoomLease, RoomObserver } from './observer.ts';
 import type { StateStream } from './state-stream.ts';
-import type { Tickable } from './ticker.ts';
+import type { Tickable, TickerHandle } from './ticker.ts';
 
 export interface RunnerHooks {
   /** Called after each second of ticks. */
@@ -22,6 +22,8 @@ export class MatchRunner implements Tickable {
   isStopped = false;
   /** The match does not tick while its lease is expired. */
   lease: RoomLease = { isCurrent: true, check: async () => true };
+  /** Null until its ticks start. */
+  tickerHandle: TickerHandle | null = null;
   private readonly share = new FairShare();
   private skippedTurns = 0;
   private ticks = 0;
@@ -61,12 +63,21 @@ export class MatchRunner implements Tickable {
     this.stream.sendPatch();
   }
 
+  /** Settles when the observers have stored the match as it is now. */
+  async save(): Promise<void> {
+    await Promise.all(this.observers.map(async (observer) => observer.flush?.()));
+  }
+
+  crash(error: unknown): void {
+    this.hooks.crashed(error);
+  }
+
   /** Runs `work`. Returns undefined if the match is stopped, or if `work` throws, which crashes the match. */
   guarded<Result>(work: () => Result): Result | undefined {
     try {
       return this.isStopped ? undefined : work();
     } catch (error) {
-      this.hooks.crashed(error);
+      this.crash(error);
       return undefined;
     }
   }

@@ -1,23 +1,13 @@
-import { Worker } from 'node:worker_threads';
+import type { Worker } from 'node:worker_threads';
+import { startThread } from '../start-thread.ts';
 import { connectThread } from '../thread-rpc.ts';
 import type { Repair } from './backends/backend.ts';
 import type { StoreLocation } from './location.ts';
 import { STORE_ERRORS, type Store } from './store.ts';
 
-/** Set by the build, which puts the worker's bundle beside this one. */
-declare const BUNDLED: true | undefined;
-
 /** What the store's thread can call in the main thread. */
 export interface StoreEvents {
   repaired(repair: Repair): void;
-}
-
-function startWorker(workerData: StoreLocation): Worker {
-  if (typeof BUNDLED !== 'undefined') return new Worker(new URL('store-worker.js', import.meta.url), { workerData });
-  // Run from source, a thread has to load TypeScript for itself.
-  const [tsx, entry] = [import.meta.resolve('tsx/esm/api'), new URL('worker.ts', import.meta.url).href];
-  const code = `import(${JSON.stringify(tsx)}).then((tsx) => (tsx.register(), import(${JSON.stringify(entry)})))`;
-  return new Worker(code, { workerData, eval: true });
 }
 
 /** Runs the store in its own thread, so that a slow disk or compression never delays a tick. */
@@ -29,7 +19,11 @@ export function threadedStore({ data, redis, leaseSeconds }: StoreLocation): Sto
   /** Starts the thread on the first call, and again after it has died. */
   function remoteStore(): Store {
     if (!thread) {
-      const worker = startWorker({ data, redis, leaseSeconds }).on('exit', () => (thread = null));
+      const workerData = { data, redis, leaseSeconds };
+      const worker = startThread('store-worker', new URL('worker.ts', import.meta.url), { workerData }).on(
+        'exit',
+        () => (thread = null),
+      );
       thread = { worker, store: connectThread<Store>(worker, events, STORE_ERRORS) };
     }
     return thread.store;

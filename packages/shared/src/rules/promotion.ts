@@ -12,3 +12,12 @@ export function promotionTo(
   const isOffered = lookup(pack.classes, unit.class)?.promotions.includes(classId);
   return isOffered && unit.level >= pack.rules.maxLevel ? lookup(pack.classes, classId) : undefined;
 }
+
+/** These classes, and all that they can become. */
+export function withPromotions(pack: Pack, classes: UnitClass[]): UnitClass[] {
+  const all = new Set(classes);
+  // The set grows as it is read.
+  for (const { promotions } of all)
+    for (const to of promotions.flatMap((id) => lookup(pack.classes, id) ?? [])) all.add(to);
+  return [...all];
+}

@@ -1,9 +1,10 @@
 import type { Boon } from '@holdline/shared/content/boon';
 import type { Level } from '@holdline/shared/content/level';
-import { levelOf, required, type Blueprint, type Pack } from '@holdline/shared/content/pack';
+import { levelOf, type Blueprint, type Pack } from '@holdline/shared/content/pack';
 import { MAX_PLAYERS } from '@holdline/shared/content/rules';
 import { OFFER_SIZE, STAGE_COUNT } from '@holdline/shared/rules/expedition';
 import { rosterOf } from '@holdline/shared/rules/placement';
+import { withPromotions } from '@holdline/shared/rules/promotion';
 import { matchesTags } from '@holdline/shared/rules/tags';
 import { enemiesOf, hasBoss } from '@holdline/shared/rules/waves';
 import { pickRandom, randomIndex, seedRandom, shuffled, type Chance } from '../../sim/random.ts';
@@ -39,9 +40,7 @@ function defendersOf(pack: Pack, level: Level): Blueprint[] {
   const classes = Object.values(pack.classes);
   const promotions = new Set(classes.flatMap((unitClass) => unitClass.promotions));
   const summons = classes.filter(({ id, buyable }) => !buyable && !promotions.has(id));
-  const roster = rosterOf(pack, level);
-  const promoted = roster.flatMap((unitClass) => unitClass.promotions.map((id) => required(pack.classes, id)));
-  return [...Object.values(pack.heroes), ...summons, ...roster, ...promoted];
+  return [...Object.values(pack.heroes), ...summons, ...withPromotions(pack, rosterOf(pack, level))];
 }
 
 /** Leaves out those that nobody on this level could carry. */
