@@ -1,6 +1,15 @@
 import type { Point } from '@holdline/shared/content/level';
 import type { PingKind } from '@holdline/shared/protocol/constants';
 import type { Overlay } from './draw/overlay.ts';
+import type { Camera } from './render/camera.ts';
+
+/** Works the camera for somebody who only watches. */
+export interface CameraOperator {
+  /** Called before each frame is drawn. */
+  steer(camera: Camera, elapsedMs: number): void;
+  /** The viewer has just panned or zoomed. */
+  yieldTo(camera: Camera): void;
+}
 
 /** The Phaser view of a match. It only draws: input is read from DOM events. */
 export interface Battlefield {
@@ -13,6 +22,8 @@ export interface Battlefield {
   positionOf(entityId: number): Point | null;
   /** Keeps an entity in sight, until it is called with null. */
   follow(entityId: number | null): void;
+  /** With null, the view goes back to the whole map, where a player's spots are. */
+  setOperator(operator: CameraOperator | null): void;
   /** Moves the view by this many client pixels, but not past the map's edges. */
   panBy(dx: number, dy: number): void;
   zoomAt(client: Point, factor: number): void;

@@ -3,7 +3,7 @@ import { levelOf } from '@holdline/shared/content/pack';
 import Phaser from 'phaser';
 import { playMusic, playSound, usePack } from '../audio/audio.ts';
 import type { MatchFeed } from '../net/feed.ts';
-import type { Battlefield, BattlefieldOptions } from './battlefield.ts';
+import type { Battlefield, BattlefieldOptions, CameraOperator } from './battlefield.ts';
 import { actorAt, drawActor, drawUnitBadges } from './draw/draw-actors.ts';
 import { drawAuras } from './draw/draw-auras.ts';
 import { drawEffect, drawFlight } from './draw/draw-effects.ts';
@@ -81,6 +81,7 @@ export async function createBattlefield(
   let lastFrameMs = performance.now();
   let ownSeat: number | null = null;
   let followed: number | null = null;
+  let operator: CameraOperator | null = null;
 
   const update = (): void => {
     const startMs = performance.now();
@@ -89,11 +90,13 @@ export async function createBattlefield(
     for (const { blueprint } of scene.actors.values()) pictures.meet(blueprint);
     const leader = scene.actors.get(followed ?? NaN);
     if (leader) viewport.camera.follow(leader, startMs - lastFrameMs);
+    operator?.steer(viewport.camera, startMs - lastFrameMs);
     lastFrameMs = startMs;
     ownSeat = overlay.seat;
     playMusic(state.phase === 'won' ? 'win' : state.phase === 'lost' ? 'lose' : 'battle');
     const view = viewport.aim(reducedMotion ? { x: 0, y: 0 } : shakeOf(scene));
-    artScaler.setZoom(viewport.deviceZoom);
+    // An operator zooms in and out all match long, so the art stays as sharp as the closest shot needed.
+    artScaler.setZoom(operator ? Math.max(viewport.deviceZoom, art.scale) : viewport.deviceZoom);
     renderer.clear();
     art.map.draw(renderer, reducedMotion ? 0 : scene.clock.nowMs, view);
     const { zoom, clearView } = viewport.camera;
@@ -128,8 +131,18 @@ export async function createBattlefield(
       return actor ? { x: actor.x - actor.crowd.x, y: actor.y - actor.crowd.y } : null;
     },
     follow: (entityId) => void (followed = entityId),
-    panBy: (dx, dy) => viewport.camera.panBy(dx, dy),
-    zoomAt: (client, factor) => viewport.camera.zoomAt(viewport.fromClient(client), factor),
+    setOperator(next): void {
+      operator = next;
+      if (!next) viewport.camera.show({ x: 0, y: 0, span: 1 });
+    },
+    panBy(dx, dy): void {
+      viewport.camera.panBy(dx, dy);
+      operator?.yieldTo(viewport.camera);
+    },
+    zoomAt(client, factor): void {
+      viewport.camera.zoomAt(viewport.fromClient(client), factor);
+      operator?.yieldTo(viewport.camera);
+    },
     setInsets: (insets) => viewport.setInsets(insets),
     showPing(seat, map, kind): void {
       if (document.hidden) return;

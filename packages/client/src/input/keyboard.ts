@@ -17,6 +17,12 @@ function pressesButton({ target, code }: KeyboardEvent): boolean {
   return (code === 'Space' || code === 'Enter') && target instanceof Element && target.matches('button, a, summary');
 }
 
+/** Whether a key is the game's, and not the browser's, a field's, a button's or a dialog's. */
+export function isForGame(event: KeyboardEvent): boolean {
+  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return false;
+  return !isTyping(event) && !pressesButton(event) && !isDialogOpen();
+}
+
 /** For a command, the two Shift keys are one. A pack's combos may tell them apart. */
 export function codeOf({ code }: KeyboardEvent): string {
   return code === 'ShiftRight' ? 'ShiftLeft' : code;
@@ -49,8 +55,7 @@ export function listenToKeyboard(controller: Controller, panels: Panels, signal:
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (isTyping(event) || pressesButton(event) || isDialogOpen()) return;
+    if (!isForGame(event)) return;
     recordKeyLabel(event);
     // Shift may be the start of Shift+Tab, so it leaves the focus alone.
     if (!press(event) || event.key === 'Shift') return;

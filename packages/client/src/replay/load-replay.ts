@@ -21,7 +21,8 @@ function damaged(): never {
 export async function loadReplay(file: Blob): Promise<ReplayFeed> {
   const unzipped = file.stream().pipeThrough(new DecompressionStream('gzip'));
   const replay = readReplay(new Uint8Array(await new Response(unzipped).arrayBuffer().catch(damaged)));
-  const pack = await fetchPack(new ReplayCursor(replay).state.pack).catch((error: unknown) =>
+  const { state } = new ReplayCursor(replay);
+  const pack = await fetchPack(state.pack, state.packId).catch((error: unknown) =>
     failureOf(error) === 'unknown_code' ? damaged() : Promise.reject(error),
   );
   return new ReplayFeed(pack, replay);

@@ -1,6 +1,6 @@
 import type { Pack } from '@holdline/shared/content/pack';
 import { ReplayCursor } from '@holdline/shared/replay/cursor';
-import type { Replay } from '@holdline/shared/replay/read';
+import { UnreadableReplay, type Replay } from '@holdline/shared/replay/read';
 import { TICK_MS } from '@holdline/shared/rules/time';
 import type { MatchState } from '@holdline/shared/state/match-state';
 import { batch, signal } from '@preact/signals';
@@ -37,6 +37,18 @@ export class ReplayFeed implements MatchFeed {
 
   get atEnd(): boolean {
     return this.position.value >= this.replay.lastTick;
+  }
+
+  /** Decodes the state at the recording's end, and leaves the playback where it is. Null if that part is damaged. */
+  readLastState(): MatchState | null {
+    try {
+      const cursor = new ReplayCursor(this.replay);
+      cursor.seek(this.replay.lastTick);
+      return cursor.state;
+    } catch (error) {
+      if (error instanceof UnreadableReplay) return null;
+      throw error;
+    }
   }
 
   tick(): number {

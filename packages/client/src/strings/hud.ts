@@ -189,6 +189,13 @@ export const hud = {
   'team.gave': ['You gave {name} {gift}.', '你送给 {name} {gift}。'],
 
   'watch.watching': ['{count} watching', '{count} 人观战'],
+  'watch.behind': ['{seconds} s behind', '延迟 {seconds} 秒'],
+  'watch.behindTip': [
+    'Spectators see this match {seconds} s after it happens.',
+    '观众看到的画面比实际对局晚 {seconds} 秒。',
+  ],
+  'watch.graphs': ['Graphs', '图表'],
+  'watch.stageGraphs': ['Graphs of stage {stage}', '第 {stage} 关的图表'],
   'watch.noUnits': ['No units', '没有单位'],
 
   'vote.pause': ['Pause the match?', '暂停对局？'],

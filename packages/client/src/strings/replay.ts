@@ -24,9 +24,13 @@ export const replay = {
   'replay.won': ['The line held!', '防线守住了！'],
   'replay.lost': ['The keep has fallen', '城堡陷落了'],
   'replay.unfinished': ['This match isn’t over yet', '这场对局还没有结束'],
+  'replay.behind': [
+    'Its replay is kept {seconds} s behind. Reload later for more.',
+    '回放比对局晚 {seconds} 秒，稍后刷新可看到更多。',
+  ],
   'replay.error.unknown': [
-    'There is no replay with that code. The match may not have started, or its replay may have expired.',
-    '找不到这个回放。对局可能还没有开始，或者回放已过期。',
+    'There is no replay with that code. The match may not have started, or its replay may have expired. If a match is watched with a delay, its replay appears once that delay has passed.',
+    '找不到这个回放。对局可能还没有开始，或者回放已过期。如果对局设有观战延迟，回放要等延迟过后才会出现。',
   ],
   'replay.error.damaged': ['This replay is damaged, and can’t be played.', '这个回放已损坏，无法播放。'],
   'replay.error.newer': [

@@ -3,6 +3,11 @@ import { clamp, decay } from '../common/easing.ts';
 
 export type Insets = Record<'top' | 'right' | 'bottom' | 'left', number>;
 
+/** The map point in the middle of the clear view, and how much that shows: 1 is the whole map. */
+export interface Framing extends Point {
+  span: number;
+}
+
 /** In view pixels per map pixel. A small map can still be zoomed to twice its fitted size. */
 const MAX_ZOOM = 2;
 /** What is followed may roam this share of the clear view, around its middle, before the view moves. */
@@ -62,8 +67,32 @@ export class Camera {
 
   zoomAt(view: Point, factor: number): void {
     const focus = this.toMap(view);
-    this.magnification = clamp(this.magnification * factor, 1, Math.max(MAX_ZOOM / this.fittedZoom, 2));
+    this.magnification = this.allowed(this.magnification * factor);
     this.pin(focus, view);
+  }
+
+  get framing(): Framing {
+    return { ...this.toMap(this.middle), span: 1 / this.magnification };
+  }
+
+  /** The framing that is `widthPx` of the map wide around a point, as far as the zoom and the map's edges allow. */
+  framingOf(map: Point, widthPx: number): Framing {
+    const { bounds, clear, fittedZoom } = this;
+    const span = 1 / this.allowed(clear.width / widthPx / fittedZoom);
+    const within = (axis: 'x' | 'y', size: 'width' | 'height'): number => {
+      const half = Math.min((clear[size] * span) / fittedZoom, bounds[size]) / 2;
+      return clamp(map[axis], bounds[axis] + half, bounds[axis] + bounds[size] - half);
+    };
+    return { x: within('x', 'width'), y: within('y', 'height'), span };
+  }
+
+  show(framing: Framing): void {
+    this.magnification = this.allowed(1 / framing.span);
+    this.pin(framing, this.middle);
+  }
+
+  private allowed(magnification: number): number {
+    return clamp(magnification, 1, Math.max(MAX_ZOOM / this.fittedZoom, 2));
   }
 
   private get fittedZoom(): number {

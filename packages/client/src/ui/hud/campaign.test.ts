@@ -135,15 +135,15 @@ test('each newcomer gets a card until that is read, and enters the codex at once
   const predicted = { player: {}, feed: { pack, state }, level, roster: [classes.archer, classes.bombardier] };
   const cardsOf = (newcomers, seen = predicted) => (newcomers.look(seen), idsOf(newcomers.waiting.value));
 
-  expect(cardsOf(new Newcomers(), { ...predicted, player: undefined })).toEqual([]);
+  expect(cardsOf(new Newcomers(pack), { ...predicted, player: undefined })).toEqual([]);
   expect(hasMet('enemy', 'bat')).toBe(false);
 
-  const battle = new Newcomers();
+  const battle = new Newcomers(pack);
   expect(cardsOf(battle)).toEqual(['bombardier', 'bat']);
   battle.dismiss(enemies.bat);
   entities.set('1', { kind: 'enemy', class: 'skeleton' });
   expect(cardsOf(battle)).toEqual(['bombardier', 'skeleton']);
-  expect(cardsOf(new Newcomers())).toEqual(['bombardier', 'skeleton']);
+  expect(cardsOf(new Newcomers(pack))).toEqual(['bombardier', 'skeleton']);
   expect(idsOf(entriesOf(pack, 'enemies').filter(({ isMet }) => isMet))).toEqual(['bat', 'skeleton']);
 });
 

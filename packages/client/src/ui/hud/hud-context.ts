@@ -2,15 +2,24 @@ import type { ReadonlySignal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext, useEffect, useLayoutEffect, useReducer, useRef } from 'preact/hooks';
 import type { CueState } from '@holdline/shared/state/entity-state';
+import type { MatchState } from '@holdline/shared/state/match-state';
 import type { Panels } from '../../input/commands.ts';
 import type { Controls } from '../../input/controls.ts';
 import type { MatchFeed, MatchSession } from '../../net/feed.ts';
 import type { PredictedState } from '../../prediction/predicted-state.ts';
+import type { Playhead } from '../graphs/graphs.tsx';
 import type { Newcomers } from './newcomers.ts';
+
+/** What a replay has beyond a live match. */
+export interface Timeline extends Playhead {
+  /** Null if the recording's end is damaged. */
+  lastState: MatchState | null;
+}
 
 export interface HudContextValue extends Controls {
   feed: MatchFeed;
   session?: MatchSession;
+  timeline?: Timeline;
   panels: Panels;
   newcomers: Newcomers;
   /** Changes after each patch, and also ten times a second for countdowns. */

@@ -1,4 +1,3 @@
-import { signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { device } from '../../input/input-state.ts';
@@ -19,15 +18,11 @@ import { Team } from './team.tsx';
 import { AimPanel } from './tool-prompt.tsx';
 import { Toolbar } from './toolbar.tsx';
 import { Tooltip } from './tooltip.tsx';
-import { WatchDock } from './watch-dock.tsx';
+import { useWatchParts } from './watch-parts.ts';
+import { isWide } from './wide-screen.ts';
 
 /** More cards than this don't fit in a phone's row with their names. */
 const CARDS_IN_A_ROW = 6;
-
-/** Whether the side has a column of its own, and doesn't share the cards' place. It must match `compact.css`. */
-const wideScreen = matchMedia('(width >= 60rem) and (height >= 33rem) and (orientation: landscape)');
-const isWide = signal(wideScreen.matches);
-wideScreen.addEventListener('change', ({ matches }) => (isWide.value = matches));
 
 /** The area that the HUD leaves for the map. It reports its rectangle to the battlefield and the controller. */
 function Stage(): JSX.Element {
@@ -68,6 +63,7 @@ export function Hud({ clean, chatOpen, practiceOpen, children }: HudProps): JSX.
   const isPractice = useMatchSelector(({ feed }) => feed.state.mode === 'practice');
   const [tool, selected] = [controller.inputState.tool.value, controller.inputState.selected.value];
   const playing = controller.isPlayer && !clean;
+  const watch = useWatchParts(!playing);
   // When a live match ends, the result dialog covers the HUD.
   const covered = session !== undefined && phase !== 'running' && phase !== 'paused';
   // On a narrow screen a panel and the selected unit share one region, which shows whichever was opened last.
@@ -110,7 +106,11 @@ export function Hud({ clean, chatOpen, practiceOpen, children }: HudProps): JSX.
       <div class="hud-top">
         <StatusBar />
         <NextWave callable={playing} />
-        {!clean && <Toolbar chatOpen={chatOpen} practiceOpen={practiceOpen} />}
+        {!clean && (
+          <Toolbar chatOpen={chatOpen} practiceOpen={practiceOpen}>
+            {watch && <watch.GraphsTool />}
+          </Toolbar>
+        )}
       </div>
       {!covered && <MessageLine clean={clean} chatOpen={chatOpen} newcomer={isSideFree ? undefined : newcomer} />}
       <Stage />
@@ -118,16 +118,20 @@ export function Hud({ clean, chatOpen, practiceOpen, children }: HudProps): JSX.
       <div class="hud-side">
         {isAiming && <AimPanel power={tool.power} />}
         <PingPanel />
+        {watch && selected === null && <watch.GraphsPanel />}
         {selected !== null && <Inspector key={selected} id={selected} />}
         {playing && practiceOpen && <PracticeTools />}
         {session && chatOpen && !clean && !covered && <ChatDrawer session={session} />}
       </div>
       {playing && <Team />}
-      <div class="hud-bottom">
-        {playing ? <ClassDock /> : <WatchDock />}
-        {playing && <HeroDock />}
-        {playing && <PowerDock />}
-      </div>
+      {playing && (
+        <div class="hud-bottom">
+          <ClassDock />
+          <HeroDock />
+          <PowerDock />
+        </div>
+      )}
+      {watch && <watch.Watching clean={clean} covered={covered} />}
       {tool.kind === 'build' && <BuildMenu spot={tool.spot} />}
       {children && <div class="hud-extra">{children}</div>}
       <Tooltip />

@@ -17,7 +17,7 @@ import { DetailsDialog } from './details-dialog.tsx';
 import { GiftDialog } from './gift-dialog.tsx';
 import { announceGifts } from './gift-toasts.ts';
 import { GoalDialog } from './goal.tsx';
-import { HudContext, type HudContextValue } from './hud-context.ts';
+import { HudContext, type HudContextValue, type Timeline } from './hud-context.ts';
 import { Hud } from './hud.tsx';
 import { bookmarkOf, Newcomers } from './newcomers.ts';
 import { Meter } from './parts.tsx';
@@ -26,6 +26,7 @@ import { PriorityDialog } from './priority-dialog.tsx';
 import { PromotionDialog } from './promotion-dialog.tsx';
 import { QuickChat } from './quick-chat.tsx';
 import { showError } from './show-error.ts';
+import { loadWatchParts } from './watch-parts.ts';
 import './styles/hud.css';
 
 const REFRESH_MS = 100;
@@ -36,6 +37,7 @@ interface MatchScreenProps {
   feed: MatchFeed;
   /** Absent for a replay, which takes no orders. */
   session?: MatchSession;
+  timeline?: Timeline;
   /** Hides the controls, for streaming. */
   clean?: boolean;
   onMenu: () => void;
@@ -68,7 +70,14 @@ function Loading({ fraction }: { fraction: number | null }): JSX.Element {
 }
 
 /** The battlefield, with the HUD over it and every input device connected to it. */
-export function MatchScreen({ feed, session, clean = false, onMenu, children }: MatchScreenProps): JSX.Element {
+export function MatchScreen({
+  feed,
+  session,
+  timeline,
+  clean = false,
+  onMenu,
+  children,
+}: MatchScreenProps): JSX.Element {
   const surface = useRef<HTMLDivElement>(null);
   const menu = useRef(onMenu);
   menu.current = onMenu;
@@ -83,7 +92,7 @@ export function MatchScreen({ feed, session, clean = false, onMenu, children }: 
     const lifetime = new AbortController();
     const abort = lifetime.signal;
     let controls: Controls | null = null;
-    const newcomers = new Newcomers();
+    const newcomers = new Newcomers(feed.pack);
     function toggle(setOpen: typeof setChatOpen, setOther: typeof setChatOpen): void {
       setOther(false);
       setOpen((open) => !open);
@@ -109,7 +118,11 @@ export function MatchScreen({ feed, session, clean = false, onMenu, children }: 
     const padPanels: Panels = { ...panels, chat: () => setDialog('chat'), practice: () => setDialog('practice') };
 
     async function open(parent: HTMLElement): Promise<void> {
-      const { createBattlefield } = await import('../../battle/create-battlefield.ts');
+      const isWatching = !session || session.seat.peek() === null;
+      const [{ createBattlefield }] = await Promise.all([
+        import('../../battle/create-battlefield.ts'),
+        isWatching && loadWatchParts(),
+      ]);
       if (abort.aborted) return;
       const field = await createBattlefield(parent, feed, {
         overlay: () => controls?.overlay() ?? EMPTY_OVERLAY,
@@ -135,6 +148,7 @@ export function MatchScreen({ feed, session, clean = false, onMenu, children }: 
         ...controls,
         feed,
         session,
+        timeline,
         panels,
         newcomers,
         refresh: computed(() => beats.value + feed.revision.value),

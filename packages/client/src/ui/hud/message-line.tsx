@@ -12,13 +12,13 @@ import { NewcomerLine } from './newcomer-card.tsx';
 import type { Newcomer } from './newcomers.ts';
 import { PingCall } from './ping-call.tsx';
 import { PowerNotice } from './power-notice.tsx';
+import { SeatOffer } from './seat-offer.tsx';
 import { SignalCall } from './signal-call.tsx';
 import { StandingNotice } from './standing-notice.tsx';
 import { ToolPrompt } from './tool-prompt.tsx';
 import { Tutorial } from './tutorial.tsx';
 import { PauseBanner, Votes } from './votes.tsx';
 import { WaitingNotices } from './waiting-notices.tsx';
-import { SeatOffer } from './watch-dock.tsx';
 
 interface Props {
   clean: boolean;

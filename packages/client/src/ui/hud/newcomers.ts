@@ -1,6 +1,7 @@
-import { lookup, type EnemyClass, type UnitClass } from '@holdline/shared/content/pack';
+import { lookup, type EnemyClass, type Pack, type UnitClass } from '@holdline/shared/content/pack';
 import { waveAt } from '@holdline/shared/rules/waves';
 import { signal, type ReadonlySignal } from '@preact/signals';
+import { packIdOf } from '../../net/api.ts';
 import type { PredictedState } from '../../prediction/predicted-state.ts';
 import { hasMet, recordMet } from '../../storage/met.ts';
 import { isStartingClass, type Bookmark } from '../codex/entries.ts';
@@ -35,9 +36,11 @@ export class Newcomers {
   private readonly queue = signal<readonly Newcomer[]>([]);
   readonly waiting: ReadonlySignal<readonly Newcomer[]> = this.queue;
 
+  constructor(private readonly pack: Pack) {}
+
   look(predicted: PredictedState): void {
     if (!predicted.player) return;
-    const { pack } = predicted.feed;
+    const { pack } = this;
     const fresh = [
       ...predicted.roster.filter((unitClass) => !isStartingClass(pack, unitClass)),
       ...[...enemiesInSight(predicted)].flatMap((id) => lookup(pack.enemies, id) ?? []),
@@ -45,13 +48,16 @@ export class Newcomers {
     if (fresh.length === 0) return;
     for (const figure of fresh) {
       this.seen.add(figure);
-      recordMet(isEnemyClass(figure) ? 'enemy' : 'class', [figure.id]);
+      recordMet(isEnemyClass(figure) ? 'enemy' : 'class', [figure.id], packIdOf(pack));
     }
-    this.queue.value = [...this.queue.peek(), ...fresh.filter((figure) => !hasMet('card', cardIdOf(figure)))];
+    this.queue.value = [
+      ...this.queue.peek(),
+      ...fresh.filter((figure) => !hasMet('card', cardIdOf(figure), packIdOf(pack))),
+    ];
   }
 
   dismiss(figure: Newcomer): void {
-    recordMet('card', [cardIdOf(figure)]);
+    recordMet('card', [cardIdOf(figure)], packIdOf(this.pack));
     this.queue.value = this.queue.peek().filter((other) => other !== figure);
   }
 }

@@ -2,7 +2,7 @@ import { wholeCredits } from '@holdline/shared/rules/cost';
 import type { JSX } from 'preact';
 import { t } from '../../strings/t.ts';
 import { Icon } from '../kit/icon.tsx';
-import { useMatchSelector } from './hud-context.ts';
+import { useHud, useMatchSelector } from './hud-context.ts';
 import { formatNumber, lastWave } from './numbers.ts';
 import { Coin } from './parts.tsx';
 import { tooltipProps } from './tooltip.tsx';
@@ -24,6 +24,19 @@ function CreditsGauge(): JSX.Element | null {
       <Coin />
       <b class="own-credits">{purse.credits}</b>
       <small>{t('hud.income', { income: purse.income })}</small>
+    </p>
+  );
+}
+
+/** Only a live match's spectators are kept behind. */
+function DelayBadge(): JSX.Element | null {
+  const { session } = useHud();
+  const seconds = useMatchSelector(({ feed }) => feed.state.delay);
+  if (seconds === 0 || session?.seat.value !== null) return null;
+  return (
+    <p class="gauge tag gold delay-badge" {...tooltipProps(() => t('watch.behindTip', { seconds }))}>
+      <Icon name="clock" />
+      {t('watch.behind', { seconds })}
     </p>
   );
 }
@@ -51,6 +64,7 @@ export function StatusBar(): JSX.Element {
         <b class="wave-number">{wave}</b>
         <small>/{waves}</small>
       </p>
+      <DelayBadge />
     </div>
   );
 }

@@ -39,7 +39,14 @@ function Tool({ command, icon, label = t(`command.${command}`), pressed, onClick
   );
 }
 
-export function Toolbar({ chatOpen, practiceOpen }: { chatOpen: boolean; practiceOpen: boolean }): JSX.Element {
+interface ToolbarProps {
+  chatOpen: boolean;
+  practiceOpen: boolean;
+  /** More tools, which come first. */
+  children: ComponentChildren;
+}
+
+export function Toolbar({ chatOpen, practiceOpen, children }: ToolbarProps): JSX.Element {
   const { controller, panels, session } = useHud();
   const { paused, fast, hasTeammates, practice } = useMatchSelector(({ feed: { state } }) => ({
     paused: state.phase === 'paused',
@@ -52,6 +59,7 @@ export function Toolbar({ chatOpen, practiceOpen }: { chatOpen: boolean; practic
   const unread = session && !chatOpen ? chatLogOf(session).unread.value : 0;
   return (
     <div class="toolbar">
+      {children}
       {controller.isPlayer && practice && <Tool command="practice" icon="target" pressed={practiceOpen} />}
       {controller.isPlayer && hasTeammates && (
         <Tool

@@ -5,6 +5,7 @@ import type { LiveSession } from '../../net/session.ts';
 import { runGoesOn } from '../../storage/progress.ts';
 import { t } from '../../strings/t.ts';
 import { Trail } from '../expedition/trail.tsx';
+import { GraphsButton } from '../graphs/lazy-graphs.tsx';
 import { HeroButton } from '../heroes/hero-button.tsx';
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
@@ -92,7 +93,8 @@ export function ResultDialog({ session, clean, dismissed, setDismissed }: Result
   const live = outcomeOf(session);
   const goesOn = runGoesOn(live?.run, live?.outcome);
   const wholeRun = useRunResult(session.code, revealed && stage > 0 && !goesOn);
-  const outcome = wholeRun ?? live;
+  // The graphs have a button here, so that they don't push the others out of sight.
+  const outcome = wholeRun ? { ...wholeRun, history: undefined } : live;
   useEffect(() => {
     const timer = setTimeout(() => {
       setRevealed(true);
@@ -152,6 +154,7 @@ export function ResultDialog({ session, clean, dismissed, setDismissed }: Result
             </div>
           )}
           <div class="button-row result-links">
+            <GraphsButton state={session.state} />
             {stage === 0 && <ReplayButtons code={session.code} />}
             {wholeRun && <CopyRunButton code={session.code} />}
           </div>

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { ReplayFeed } from '../../replay/replay-feed.ts';
 import { t } from '../../strings/t.ts';
+import { GraphsButton } from '../graphs/lazy-graphs.tsx';
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { go } from '../navigation/router.ts';
@@ -29,10 +30,12 @@ function EndOfReplay({ code, feed, onAgain }: Props): JSX.Element {
 
   const outcome = outcomeOf(feed);
   if (!outcome || stage === 'line') {
+    const { delay } = feed.state;
     const ending = outcome?.outcome ?? 'unfinished';
     return (
       <p class={`replay-ending outlined ${ending}`} role="status">
         {t(`replay.${ending}`)}
+        {!outcome && delay > 0 && <small>{t('replay.behind', { seconds: delay })}</small>}
       </p>
     );
   }
@@ -54,6 +57,7 @@ function EndOfReplay({ code, feed, onAgain }: Props): JSX.Element {
         <Button tone="gold" icon="again" onClick={onAgain}>
           {t('replay.again')}
         </Button>
+        <GraphsButton state={feed.state} />
         <CopyLinkButton to={{ screen: 'replay', code }} icon="link" label={t('result.copyReplay')} />
         <Button icon="home" onClick={() => go(HOME)}>
           {t('common.home')}

@@ -1,12 +1,13 @@
 import { UnreadableReplay } from '@holdline/shared/replay/read';
 import { useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { fetchReplay } from '../../net/api.ts';
 import { loadReplay, replayErrorOf, type ReplayError } from '../../replay/load-replay.ts';
 import type { ReplayFeed } from '../../replay/replay-feed.ts';
 import { t } from '../../strings/t.ts';
 import { withPassword } from '../dialogs/with-password.ts';
+import type { Timeline } from '../hud/hud-context.ts';
 import { MatchScreen } from '../hud/match-screen.tsx';
 import { LoadingIndicator, useLoaded } from '../kit/loading.tsx';
 import { givePassword, NoticePage, tryAgain } from '../layout/notice-page.tsx';
@@ -28,6 +29,14 @@ function Viewer({ code, feed, onDamage }: { code: string; feed: ReplayFeed; onDa
       onDamage();
     }
   }
+  const timeline = useMemo(
+    (): Timeline => ({
+      lastState: feed.readLastState(),
+      position: feed.position,
+      seek: (tick) => attempt(() => feed.seek(tick)),
+    }),
+    [feed],
+  );
   function openMenu(): void {
     feed.playing.value = false;
     setMenuOpen(true);
@@ -43,7 +52,7 @@ function Viewer({ code, feed, onDamage }: { code: string; feed: ReplayFeed; onDa
   return (
     <>
       <h1 class="visually-hidden">{t('replay.title')}</h1>
-      <MatchScreen feed={feed} onMenu={openMenu}>
+      <MatchScreen feed={feed} timeline={timeline} onMenu={openMenu}>
         <ReplayControls feed={feed} attempt={attempt} />
       </MatchScreen>
       <ReplayEnding code={code} feed={feed} onAgain={() => attempt(() => feed.togglePlaying())} />

@@ -2,9 +2,11 @@ import type { Pack } from '@holdline/shared/content/pack';
 import type { ComponentChildren, JSX } from 'preact';
 import { bestRunOf, runGoesOn, starsFor, type Outcome } from '../../storage/progress.ts';
 import { formatAmount, formatDuration } from '../../strings/format.ts';
+import { playerName } from '../../strings/player-name.ts';
 import { packText, t } from '../../strings/t.ts';
 import { ChallengeNote } from '../campaign/level-facts.tsx';
 import { PartyBoons } from '../expedition/boons.tsx';
+import { Graphs, hasGraphs } from '../graphs/lazy-graphs.tsx';
 import { RulesHint } from '../home/result-parts.tsx';
 import { Button } from '../kit/button.tsx';
 import { Icon, type IconName } from '../kit/icon.tsx';
@@ -69,12 +71,27 @@ function Facts({ outcome }: Props): JSX.Element {
   );
 }
 
+/** A stored result's graphs. Of a run it has only the last stage's. */
+function Course({ outcome: { history, players, run } }: Props): JSX.Element | null {
+  if (!hasGraphs(history)) return null;
+  const named = history.players.map((line) => ({
+    ...line,
+    name: playerName(players.find(({ name }) => name === line.name) ?? { name: line.name, bot: false }),
+  }));
+  return (
+    <section class="course">
+      <h3>{run ? t('watch.stageGraphs', { stage: run.stage }) : t('watch.graphs')}</h3>
+      <Graphs history={{ ...history, players: named }} />
+    </section>
+  );
+}
+
 /** A match's result, or a whole run's. `children` take the place of its picture. */
 export function ResultView({ outcome, pack, children }: Props & { children?: ComponentChildren }): JSX.Element {
   const { expedition, mode, difficulty } = outcome;
   const won = outcome.outcome === 'won';
   const run = expedition?.isOver ? expedition : undefined;
-  const best = run && bestRunOf(difficulty, run.daily);
+  const best = run && bestRunOf(difficulty, run.daily, outcome.packId);
   return (
     <>
       {children}
@@ -100,6 +117,7 @@ export function ResultView({ outcome, pack, children }: Props & { children?: Com
       {pack && <Leaks outcome={outcome} pack={pack} />}
       {pack && !won && <ChallengeResult outcome={outcome} pack={pack} />}
       {run && pack && <PartyBoons pack={pack} players={outcome.players} />}
+      <Course outcome={outcome} />
     </>
   );
 }

@@ -1,24 +1,23 @@
 import { defenderClass, lookup, required } from '@holdline/shared/content/pack';
-import { MAX_PLAYERS } from '@holdline/shared/content/rules';
 import type { JSX } from 'preact';
-import { seatStyle } from '../../battle/common/seat-styles.ts';
-import { PredictedState } from '../../prediction/predicted-state.ts';
-import { packText, t } from '../../strings/t.ts';
-import { Icon } from '../kit/icon.tsx';
-import { TakeSeatButton } from '../widgets/seat-list.tsx';
-import { FigurePortrait } from './figure-portrait.tsx';
-import { useHud, useMatchSelector } from './hud-context.ts';
-import { waitUntil } from './numbers.ts';
-import { Cooldown } from './parts.tsx';
-import { PowerIcon, RageMeter } from './power-dock.tsx';
-import { membersOf, MemberSummary, type Member } from './team.tsx';
+import { seatStyle } from '../../../battle/common/seat-styles.ts';
+import type { WatchCamera } from '../../../input/watch-camera.ts';
+import { PredictedState } from '../../../prediction/predicted-state.ts';
+import { packText, t } from '../../../strings/t.ts';
+import { FigurePortrait } from '../figure-portrait.tsx';
+import { useHud, useMatchSelector } from '../hud-context.ts';
+import { waitUntil } from '../numbers.ts';
+import { Cooldown } from '../parts.tsx';
+import { PowerIcon, RageMeter } from '../power-dock.tsx';
+import { membersOf, MemberSummary, type Member } from '../team.tsx';
 
-function PlayerBoard({ of: member }: { of: Member }): JSX.Element {
+function PlayerBoard({ of: member, camera }: { of: Member; camera: WatchCamera }): JSX.Element {
   const { feed, controller } = useHud();
   const { pack } = feed;
-  const { rage, powers, units } = useMatchSelector(() => {
+  const { rage, powers, units, isFollowed } = useMatchSelector(() => {
     const theirs = new PredictedState(feed, member.seat);
     return {
+      isFollowed: camera.view === member.seat,
       rage: theirs.rage(),
       powers: theirs.powers().map((power) => ({
         id: power.id,
@@ -37,7 +36,11 @@ function PlayerBoard({ of: member }: { of: Member }): JSX.Element {
     };
   });
   return (
-    <li class="plate board" style={{ '--seat': seatStyle(member.seat).colour }}>
+    <li
+      class={`plate board ${isFollowed ? 'followed' : ''}`}
+      style={{ '--seat': seatStyle(member.seat).colour }}
+      onClick={({ target }) => (target as Element).closest('button') ?? camera.choose(member.seat)}
+    >
       <MemberSummary of={member} />
       <div class="row board-powers">
         <RageMeter rage={rage} />
@@ -76,29 +79,13 @@ function PlayerBoard({ of: member }: { of: Member }): JSX.Element {
   );
 }
 
-/** For spectators and replays: every player's credits, Rage, cooldowns, hero and units. */
-export function WatchDock(): JSX.Element {
+/** Every player's credits, Rage, cooldowns, hero and units. A press on one follows them. */
+export function WatchDock({ camera }: { camera: WatchCamera }): JSX.Element {
   return (
     <ul class="watch-dock" aria-label={t('team.team')}>
       {useMatchSelector(membersOf).map((member) => (
-        <PlayerBoard key={member.seat} of={member} />
+        <PlayerBoard key={member.seat} of={member} camera={camera} />
       ))}
     </ul>
-  );
-}
-
-export function SeatOffer(): JSX.Element {
-  const { session } = useHud();
-  const { free, count } = useMatchSelector(({ feed: { state } }) => ({
-    free: state.seatsOpen && [...state.players.values()].filter(({ vacant }) => !vacant).length < MAX_PLAYERS,
-    count: state.spectators,
-  }));
-  return (
-    <div class="plate message seat-offer">
-      <p>
-        <Icon name="eye" /> {t('watch.watching', { count })}
-      </p>
-      {free && session && <TakeSeatButton session={session} />}
-    </div>
   );
 }

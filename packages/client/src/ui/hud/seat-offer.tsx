@@ -1,0 +1,22 @@
+import { MAX_PLAYERS } from '@holdline/shared/content/rules';
+import type { JSX } from 'preact';
+import { t } from '../../strings/t.ts';
+import { Icon } from '../kit/icon.tsx';
+import { TakeSeatButton } from '../widgets/seat-list.tsx';
+import { useHud, useMatchSelector } from './hud-context.ts';
+
+export function SeatOffer(): JSX.Element {
+  const { session } = useHud();
+  const { free, count } = useMatchSelector(({ feed: { state } }) => ({
+    free: state.seatsOpen && [...state.players.values()].filter(({ vacant }) => !vacant).length < MAX_PLAYERS,
+    count: state.spectators,
+  }));
+  return (
+    <div class="plate message seat-offer">
+      <p>
+        <Icon name="eye" /> {t('watch.watching', { count })}
+      </p>
+      {free && session && <TakeSeatButton session={session} />}
+    </div>
+  );
+}
