@@ -18,6 +18,7 @@ import { enterMatch, goToRematch } from '../session/current-match.ts';
 import { outcomeOf } from '../session/outcome.ts';
 import { openLobby, playAlone } from '../session/start-match.ts';
 import { ChatPanel } from '../widgets/chat-panel.tsx';
+import { PeopleButton } from '../widgets/people-view.tsx';
 import { useMatchState } from '../widgets/use-match-state.ts';
 
 /** The result is delayed, so that players see the last hit and don't press its buttons by accident. */
@@ -88,7 +89,7 @@ interface ResultProps {
 }
 
 export function ResultDialog({ session, clean, dismissed, setDismissed }: ResultProps): JSX.Element | null {
-  const { rematch, stage } = useMatchState(session);
+  const { rematch, stage, spectators } = useMatchState(session);
   const [revealed, setRevealed] = useState(false);
   const live = outcomeOf(session);
   const goesOn = runGoesOn(live?.run, live?.outcome);
@@ -157,6 +158,8 @@ export function ResultDialog({ session, clean, dismissed, setDismissed }: Result
             <GraphsButton state={session.state} />
             {stage === 0 && <ReplayButtons code={session.code} />}
             {wholeRun && <CopyRunButton code={session.code} />}
+            {/* The chat has this button too. */}
+            {!hasChat && spectators > 0 && session.status.value !== 'closed' && <PeopleButton />}
           </div>
         </>
       )}
