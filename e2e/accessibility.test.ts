@@ -105,6 +105,7 @@ describe.skipIf(!CHROMIUM)('every screen', () => {
     await page.getByRole('heading', { name: 'Miller' }).waitFor();
     await readyUp(page);
     await check('result', resultDialog(page));
+    await checkDialog('Graphs', page.locator('.chart'));
     await button(page, 'Watch the replay').click();
     await check('replay', page.getByRole('slider'));
     await goTo('records');

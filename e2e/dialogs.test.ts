@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
 import { button, CHROMIUM, createLobby, PHONE, resultDialog, useBrowser } from './support/browser.ts';
-import { KEEP_HP, LEVEL } from './support/fast-pack.ts';
+import { CREDITS, KEEP_HP, LEVEL } from './support/fast-pack.ts';
 import { inBattle, SMALL, eventually, useFastServer } from './support/play.ts';
 import { startMatch, until } from './support/server.ts';
 
@@ -87,7 +87,7 @@ describe.skipIf(!CHROMIUM)('dialogs', () => {
     await page.waitForFunction(isOnTop);
   });
 
-  test('give a replay its result, a mute and the settings', async () => {
+  test('give a replay its result, its graphs, a mute and the settings', async () => {
     const player = await server.create({ name: 'Ada', level: LEVEL.rout });
     await startMatch(player);
     await player.request('vote', { topic: 'wave' });
@@ -96,6 +96,18 @@ describe.skipIf(!CHROMIUM)('dialogs', () => {
     const page = await open(`${server.url}#/replay/${player.code}`, SMALL);
     await resultDialog(page).getByRole('rowheader', { name: 'Ada' }).waitFor();
     expect(await resultDialog(page).textContent()).toContain(`0/${KEEP_HP}`);
+    await back(page);
+    await button(page, 'Result').waitFor();
+    await button(page, 'Graphs').click();
+    const keep = page.getByRole('img', { name: new RegExp(`^Keep HP, .* From ${KEEP_HP} to 0`) });
+    const reading = () => page.getByRole('slider', { name: 'Time in the graphs' }).getAttribute('aria-valuetext');
+    await eventually(reading).toMatch(/Keep HP 0\./);
+    await keep.click({ position: { x: 5, y: 60 } });
+    await eventually(reading).toBe(`0:00. Keep HP ${KEEP_HP}. Ada: 0 damage, ${CREDITS} credits.`);
+    await button(page, 'Result').waitFor({ state: 'detached' });
+    await back(page);
+    await page.getByRole('slider', { name: 'Time in the match' }).press('End');
+    await resultDialog(page).waitFor();
     await back(page);
     await button(page, 'Result').waitFor();
 

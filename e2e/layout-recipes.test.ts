@@ -67,7 +67,7 @@ describe.skipIf(!CHROMIUM)('the HUD of a pack with every recipe', () => {
   test('shows the boss bar beside a banner, and beside the offer of a seat', async () => {
     const host = await server.create({ level: 2, public: true });
     await host.request('ready');
-    const page = await open(`${server.url}#/watch/${host.code}`, TOUCH);
+    const page = await open(`${server.url}#/watch/${host.code}`, { ...TOUCH, stored: { watch: { view: 'map' } } });
     await inBattle(page);
     await host.request('vote', { topic: 'wave' });
     // A copy of the banner outlasts the checks, which the real one wouldn't.

@@ -177,14 +177,15 @@ describe.skipIf(!CHROMIUM)('nothing covers the field', () => {
     const host = await server.create({ level: 2, public: true });
     for (let bots = 0; bots < 2; bots++) await host.request('addBot');
     await host.request('ready');
-    const page = await open(`${server.url}#/watch/${host.code}`, TOUCH);
+    const page = await open(`${server.url}#/watch/${host.code}`, { ...TOUCH, stored: { watch: { view: 'map' } } });
     await inBattle(page);
-    await layoutChecker(page)('watching', ['.seat-offer', '.seat-offer .button', '.board .member']);
+    const watching = ['.board .member', '.view-bar button'];
+    await layoutChecker(page)('watching', ['.seat-offer', '.seat-offer .button', ...watching]);
 
     await host.request('vote', { topic: 'wave' });
     await until(async () => (await server.fetch(`api/results/${host.code}`)).ok);
     await page.goto(`${server.url}#/replay/${host.code}`);
     await page.getByRole('slider').waitFor();
-    await layoutChecker(page)('replay', ['.hud-extra .button', '.hud-extra input', '.board .member']);
+    await layoutChecker(page)('replay', ['.hud-extra .button', '.hud-extra input', ...watching]);
   });
 });

@@ -99,7 +99,7 @@ describe.skipIf(!CHROMIUM)('playing in browsers', () => {
     }
   });
 
-  test('a spectator sees each player’s credits and units, inspects one, and takes a seat', async () => {
+  test('a spectator sees each player’s credits and units, follows one player, inspects a unit, and takes a seat', async () => {
     const host = await server.create({ name: 'Ada' });
     await host.request('start');
     const page = await open(`${server.url}#/watch/${host.code}`, SMALL);
@@ -108,6 +108,19 @@ describe.skipIf(!CHROMIUM)('playing in browsers', () => {
     await host.request('startAction', { action: 'Action.Place', class: 'knight', spot: road.id });
 
     await eventually(() => page.locator('.board .member .price').textContent()).toBe(String(CREDITS - COST));
+
+    const places = async () => (await spotsOf(page, 'melee')).map(({ client }) => client.x);
+    const wholeMap = await places();
+    await page.keyboard.press('1');
+    await eventually(places).not.toEqual(wholeMap);
+    const onHero = await places();
+    await page.mouse.move(450, 300);
+    await page.mouse.wheel(0, 2000);
+    await eventually(places).toEqual(wholeMap);
+    await button(page, 'Resume').click();
+    await button(page, 'Following Ada').waitFor();
+    await eventually(places).toEqual(onHero);
+
     await page.locator('.board').getByRole('button', { name: 'Knight' }).click();
     await page.locator('.inspector').getByText('Thorns').waitFor();
     expect(await page.locator('.class-dock, .unit-command.upgrade').count()).toBe(0);
@@ -115,6 +128,10 @@ describe.skipIf(!CHROMIUM)('playing in browsers', () => {
     await button(page, 'Play as Captain').click();
     await page.getByRole('dialog').waitFor({ state: 'detached' });
     await page.locator('.unit-command.skill').waitFor();
+    expect([
+      (await observe(page)).spots.every(({ client }) => client.x > 0 && client.x < SMALL.viewport.width),
+      await page.locator('.view-bar').count(),
+    ]).toEqual([true, 0]);
     await button(page, 'Close').click();
     await card(page, 'warrior').hover();
     await page.getByRole('tooltip').getByText('Cooldown 2s').waitFor();

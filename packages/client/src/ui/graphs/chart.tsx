@@ -24,6 +24,13 @@ const KEEP_COLOUR = '#ff6b6b';
 const MARK_SHARES = [0.1, 0.55];
 const MARK_STAGGER = 0.1;
 
+/** More than two long figures don't fit beside a graph's title. */
+const LONG_FIGURE = 10_000;
+
+function shortened(value: number): string {
+  return value.toLocaleString(settings.language.value, { notation: 'compact', maximumSignificantDigits: 3 });
+}
+
 function Mark({ seat }: Pick<Line, 'seat'>): JSX.Element {
   return seat === null ? <Icon name="heart" /> : <SeatMark seat={seat} />;
 }
@@ -44,6 +51,7 @@ export function Chart({ graph, title, summary, ticks, time, sample, playheadTick
   const { id, lines } = graph;
   const language = settings.language.value;
   const up = useMemo(() => valueAxis(Math.max(0, ...lines.flatMap(({ values }) => values.map(Number)))), [graph]);
+  const shortFrom = lines.length > 2 ? LONG_FIGURE : Infinity;
   const left = (tick = 0): string => `${percentAlong(time, tick)}%`;
 
   function markAt({ seat, values }: Line, index: number, kind: string): JSX.Element | null {
@@ -60,7 +68,7 @@ export function Chart({ graph, title, summary, ticks, time, sample, playheadTick
       <>
         {up.marks.map((value) => (
           <span key={value} class="chart-level" style={{ bottom: `${percentAlong(up, value)}%` }}>
-            <span>{value.toLocaleString(language, { notation: 'compact' })}</span>
+            <span>{shortened(value)}</span>
           </span>
         ))}
         {time.marks.map((tick) => (
@@ -94,7 +102,7 @@ export function Chart({ graph, title, summary, ticks, time, sample, playheadTick
           {lines.map(({ seat, values: { [sample]: value = null } }) => (
             <span key={seat}>
               <Mark seat={seat} />
-              {value === null ? '–' : formatAmount(value)}
+              {value === null ? '–' : value >= shortFrom ? shortened(value) : formatAmount(value)}
             </span>
           ))}
         </span>

@@ -2,7 +2,7 @@ import type { History } from '@holdline/shared/state/history';
 import { toTicks } from '@holdline/shared/rules/time';
 import { useComputed, type ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { clamp } from '../../battle/common/easing.ts';
 import { formatAmount, formatDuration } from '../../strings/format.ts';
 import { tg } from '../../strings/graphs.ts';
@@ -20,6 +20,8 @@ export interface Playhead {
 export interface GraphsProps {
   history: History;
   playhead?: Playhead;
+  /** For a dialog, which may have opened before the graphs' code arrived. */
+  takesFocus?: boolean;
 }
 
 /** The playhead is redrawn this often, and not in every frame. */
@@ -52,7 +54,7 @@ function readingOf({ ticks, homeHp, players }: History, sample: number): string 
 }
 
 /** Each player's damage and credits, and the keep's HP, with one cursor for all three. */
-export function Graphs({ history, playhead }: GraphsProps): JSX.Element {
+export function Graphs({ history, playhead, takesFocus }: GraphsProps): JSX.Element {
   const { ticks, players } = history;
   const lastTick = ticks.at(-1) ?? 0;
   const [graphs, time] = useMemo(() => [graphsOf(history), timeAxis(lastTick)] as const, [history]);
@@ -62,6 +64,8 @@ export function Graphs({ history, playhead }: GraphsProps): JSX.Element {
     () => playhead && Math.ceil(playhead.position.value / PLAYHEAD_TICKS) * PLAYHEAD_TICKS,
   ).value;
   const sample = pointedTick === null ? sampleBy(ticks, playheadTick ?? lastTick) : nearestSample(ticks, pointedTick);
+  const slider = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => void (takesFocus && slider.current?.focus({ preventScroll: true })), []);
 
   function tickAt({ target, clientX }: PointerEvent): number | null {
     const box = (target as Element).closest('.chart')?.querySelector('.chart-plot')?.getBoundingClientRect();
@@ -87,6 +91,7 @@ export function Graphs({ history, playhead }: GraphsProps): JSX.Element {
       </div>
       {/* A real slider, so that arrow keys, a gamepad and screen readers all move the cursor. */}
       <input
+        ref={slider}
         type="range"
         max={ticks.length - 1}
         value={sample}

@@ -25,7 +25,7 @@ export function hasGraphs(history: History | undefined): history is History {
 export function GraphsDialog({ onClose, ...props }: GraphsProps & { onClose: () => void }): JSX.Element {
   return (
     <Dialog class="wide graphs-dialog" title={t('watch.graphs')} onClose={onClose}>
-      <Graphs {...props} />
+      <Graphs {...props} takesFocus />
     </Dialog>
   );
 }

@@ -9,7 +9,8 @@ export function SeatOffer(): JSX.Element {
   const { session } = useHud();
   const { free, count } = useMatchSelector(({ feed: { state } }) => ({
     free: state.seatsOpen && [...state.players.values()].filter(({ vacant }) => !vacant).length < MAX_PLAYERS,
-    count: state.spectators,
+    // A delayed spectator's state is from before they came.
+    count: Math.max(state.spectators, 1),
   }));
   return (
     <div class="plate message seat-offer">

@@ -1,5 +1,6 @@
 import { defenderClass, lookup, required } from '@holdline/shared/content/pack';
 import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { seatStyle } from '../../../battle/common/seat-styles.ts';
 import type { WatchCamera } from '../../../input/watch-camera.ts';
 import { PredictedState } from '../../../prediction/predicted-state.ts';
@@ -35,8 +36,15 @@ function PlayerBoard({ of: member, camera }: { of: Member; camera: WatchCamera }
       })),
     };
   });
+  const board = useRef<HTMLLIElement>(null);
+  // A phone has room for only one or two boards.
+  useEffect(
+    () => void (isFollowed && board.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' })),
+    [isFollowed],
+  );
   return (
     <li
+      ref={board}
       class={`plate board ${isFollowed ? 'followed' : ''}`}
       style={{ '--seat': seatStyle(member.seat).colour }}
       onClick={({ target }) => (target as Element).closest('button') ?? camera.choose(member.seat)}
