@@ -11,7 +11,6 @@ import {
   MIN_TEAMS,
   TOURNAMENT_KEY_HEADER,
   TOURNAMENT_MODES,
-  type CreatedTournament,
 } from '@holdline/shared/protocol/tournament';
 import { distinctName } from '../match/names.ts';
 import type { Identity, Moderator } from '../match/people.ts';
@@ -101,10 +100,7 @@ export function tournamentRoutes(options: TournamentRouteOptions): Router {
     limiter.countCreation(request, typed.length);
     const teams: string[] = [];
     for (const name of typed) teams.push(distinctName(moderator.filter(name), teams));
-    const { id, key } = await organiser.open({ ...rules, title: moderator.filter(title), teams });
-    const survey = await surveyor.survey(id);
-    if (!survey) throw new Refused('unavailable');
-    response.status(201).json({ ...organiserView(survey, key), key } satisfies CreatedTournament);
+    response.status(201).json(await organiser.open({ ...rules, title: moderator.filter(title), teams }));
   });
 
   router.get('/:id', async (request, response) => {
@@ -116,7 +112,7 @@ export function tournamentRoutes(options: TournamentRouteOptions): Router {
   });
 
   router.post('/:id/start', async (request, response) => {
-    response.json(await change(request, ({ tournament }) => organiser.start(tournament, limitRestores(request))));
+    response.json(await change(request, (survey) => organiser.start(survey, limitRestores(request))));
   });
 
   router.post('/:id/teams/:code/close', async (request, response) => {

@@ -1,10 +1,16 @@
 import { randomInt } from 'node:crypto';
-import type { StartOutcome, StartReport, TournamentOptions } from '@holdline/shared/protocol/tournament';
+import type {
+  CreatedTournament,
+  StartOutcome,
+  StartReport,
+  TournamentOptions,
+} from '@holdline/shared/protocol/tournament';
 import type { Log } from '../log.ts';
 import type { Directory, LimitRestore } from '../matchmaking/directory.ts';
 import { refusalIn, Refused } from '../refused.ts';
 import type { RoomRecord, RoomSummary } from '../rooms/room-types.ts';
-import { deserted, lineAt } from './timeline.ts';
+import { organiserView, type Survey } from './standings.ts';
+import { deserted, finalMark, lineAt } from './timeline.ts';
 import type { TournamentStore } from './tournament-store.ts';
 import { hashOfKey, inviteOf, newId, newKey, type Tournament } from './tournament.ts';
 
@@ -23,7 +29,7 @@ export class Organiser {
   ) {}
 
   /** Opens every team's lobby, or none. */
-  async open({ title, teams: names, seed = randomInt(2 ** 31), ...rules }: Plan): Promise<{ id: string; key: string }> {
+  async open({ title, teams: names, seed = randomInt(2 ** 31), ...rules }: Plan): Promise<CreatedTournament> {
     const [id, key] = [newId(), newKey()];
     const records: RoomRecord[] = [];
     try {
@@ -41,19 +47,25 @@ export class Organiser {
       const { level, difficulty, mode, delay } = rules;
       const game = { packId, packName, level, levelName, difficulty, mode };
       const teams = records.map(({ roomId }, index) => ({ name: names[index] ?? '', code: roomId }));
-      await this.tournaments.add({ id, keyHash: hashOfKey(key), title, game, seed, delay, teams, startedAt: null });
+      const opened = { id, keyHash: hashOfKey(key), title, game, seed, delay, teams, startedAt: null };
+      const tournament = await this.tournaments.add(opened);
+      this.log.info({ matches: teams.map(({ code }) => code) }, 'Tournament opened');
+      // Nothing more is read, since a failure now would lose the key.
+      const empty = teams.map((team) => ({ ...team, summary: null, timeline: [], exists: true }));
+      return { ...organiserView({ tournament, teams: empty, at: Date.now() }, key), key };
     } catch (error) {
+      // Unlike the other reasons, this one discards the save.
       await Promise.allSettled(records.map(({ roomId }) => this.directory.close(roomId, 'closed_by_admin')));
       throw error;
     }
-    this.log.info({ matches: records.map(({ roomId }) => roomId) }, 'Tournament opened');
-    return { id, key };
   }
 
   /** It can be repeated: a team that has started is left alone. */
-  async start(tournament: Tournament, limitRestore: LimitRestore): Promise<StartReport> {
+  async start({ tournament, teams }: Survey, limitRestore: LimitRestore): Promise<StartReport> {
     // Every lobby is woken before any starts, so that a slow restore gives nobody a head start.
-    const finding = tournament.teams.map(({ code }) => this.directory.findOrRestore(code, limitRestore));
+    const finding = teams.map(async ({ code, timeline }) =>
+      finalMark(timeline) ? null : this.directory.findOrRestore(code, limitRestore),
+    );
     await Promise.allSettled(finding);
     await this.tournaments.noteStart(tournament);
     const outcomes = await Promise.all(finding.map((found) => this.startTeam(found)));
@@ -75,11 +87,10 @@ export class Organiser {
     }
   }
 
-  private async startTeam(finding: Promise<RoomRecord>): Promise<StartOutcome> {
+  private async startTeam(finding: Promise<RoomRecord | null>): Promise<StartOutcome> {
     try {
       const record = await finding;
-      const phase = record.metadata?.listing.phase;
-      if (phase === 'won' || phase === 'lost') return 'over';
+      if (!record) return 'over';
       return (await this.directory.startTeam(record)) ? 'started' : 'absent';
     } catch (error) {
       if (!refusalIn(error)) throw error;

@@ -3,7 +3,7 @@ import type { Directory } from '../matchmaking/directory.ts';
 import type { LocalRooms } from '../rooms/local-rooms.ts';
 import type { RoomSummary } from '../rooms/room-types.ts';
 import { publicStandings, type Survey, type TeamFacts } from './standings.ts';
-import { finalMark, lineOf } from './timeline.ts';
+import { finalMark, lineOf, withMarks } from './timeline.ts';
 import type { TournamentStore } from './tournament-store.ts';
 import type { Team, Tournament } from './tournament.ts';
 
@@ -60,7 +60,9 @@ export class Surveyor {
     const exists = summary !== null || (await tournaments.hasMatch(code));
     const mayHaveEnded = summary ? hasResult(lineOf(summary).status) : exists && tournament.startedAt !== null;
     const result = mayHaveEnded && !finalMark(timeline) && (await tournaments.resultMark(code));
-    if (result) timeline = await tournaments.mark(tournament.id, code, [result]);
+    // A store that is full can still be read.
+    if (result)
+      timeline = await tournaments.mark(tournament.id, code, [result]).catch(() => withMarks(timeline, [result], 0));
     return { ...team, summary, timeline, exists };
   }
 }

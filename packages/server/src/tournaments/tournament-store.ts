@@ -1,3 +1,4 @@
+import { refusalIn } from '../refused.ts';
 import type { Archive } from '../store/archive.ts';
 import type { RefuseOnFailure } from '../store/failures.ts';
 import type { Retention } from '../store/limits.ts';
@@ -57,11 +58,14 @@ export class TournamentStore {
     return timeline;
   }
 
-  /** Null if the match has no result. */
+  /** Null if the match has no result. One that is damaged must not take the other teams' rows with it. */
   async resultMark(code: string): Promise<Mark | null> {
     const { archive } = this.options;
     await archive.waitForSave(code);
-    const result = await archive.undelayedResult(code);
+    const result = await archive.undelayedResult(code).catch((error: unknown) => {
+      if (refusalIn(error) === 'unrestorable') return null;
+      throw error;
+    });
     return result && markOf(result);
   }
 

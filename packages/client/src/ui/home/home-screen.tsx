@@ -45,6 +45,15 @@ function ContinueList(): JSX.Element {
   );
 }
 
+/** It is shown in the top bar where that has room, and otherwise in the menu. */
+function TournamentsButton(): JSX.Element {
+  return (
+    <Button class="home-tournaments" icon="flag" onClick={() => go({ screen: 'tournament' })}>
+      {t('home.tournaments')}
+    </Button>
+  );
+}
+
 export function HomeScreen(): JSX.Element {
   const otherLanguage = settings.language.value === 'en' ? 'zh' : 'en';
   const pack = useCurrentPack().value;
@@ -87,10 +96,8 @@ export function HomeScreen(): JSX.Element {
             <Button icon="book" onClick={() => go({ screen: 'codex' })}>
               {t('home.codex')}
             </Button>
-            <Button icon="flag" onClick={() => go({ screen: 'tournament' })}>
-              {t('home.tournaments')}
-            </Button>
           </div>
+          <TournamentsButton />
           <JoinForm />
           <NameField />
         </div>
@@ -102,6 +109,7 @@ export function HomeScreen(): JSX.Element {
             <Button icon="trophy" onClick={() => go({ screen: 'records' })}>
               {t('records.title')}
             </Button>
+            <TournamentsButton />
           </div>
           <CornerButtons />
         </div>

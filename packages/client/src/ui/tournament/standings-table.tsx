@@ -81,7 +81,12 @@ function Row({ team }: { team: TeamRow }): JSX.Element {
 export function StandingsTable({ teams }: { teams: TeamRow[] }): JSX.Element {
   const headings = [tt('rank'), tt('team'), ...FIGURE_KEYS.map((key) => t(key)), tt('status')];
   return (
-    <table role="table" class={`standings ${teams.length > ROOMY_TEAMS ? 'many' : ''}`} aria-label={tt('standings')}>
+    <table
+      role="table"
+      class={`standings ${teams.length > ROOMY_TEAMS ? 'many' : ''}`}
+      style={{ '--rows': teams.length }}
+      aria-label={tt('standings')}
+    >
       <thead>
         <tr role="row">
           {headings.map((heading) => (

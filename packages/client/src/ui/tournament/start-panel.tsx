@@ -42,6 +42,7 @@ export function StartPanel({ view, credentials, onStarted }: Props): JSX.Element
   const absent = waiting.filter((team) => presentIn(team).length === 0);
   const present = waiting.filter((team) => !absent.includes(team));
   const unready = present.filter((team) => !isReady(team));
+  const missed = waiting.filter(({ code }) => unreachable.includes(code));
   const sizesDiffer = new Set(present.map(({ players }) => players.length)).size > 1;
   const needsWarning = unready.length > 0 || (isFirst && (absent.length > 0 || sizesDiffer));
 
@@ -61,20 +62,22 @@ export function StartPanel({ view, credentials, onStarted }: Props): JSX.Element
 
   return (
     <section class="stack">
-      <Button
-        big={isFirst}
-        tone={isFirst ? 'gold' : 'plain'}
-        icon="play"
-        disabled={step === 'starting'}
-        onClick={() => (needsWarning ? setStep('asking') : void start())}
-      >
-        {tt(isFirst ? 'start' : 'start.again')}
-      </Button>
+      {(isFirst || present.length + missed.length > 0) && (
+        <Button
+          big={isFirst}
+          tone={isFirst ? 'gold' : 'plain'}
+          icon="play"
+          disabled={step === 'starting'}
+          onClick={() => (needsWarning ? setStep('asking') : void start())}
+        >
+          {tt(isFirst ? 'start' : 'start.again')}
+        </Button>
+      )}
       <p class="hint">
         {isFirst ? tt('start.count', { ready: waiting.filter(isReady).length, all: waiting.length }) : tt('start.late')}
       </p>
       <div role="alert" class="tournament-alert">
-        <TeamNames heading={tt('start.unreachable')} teams={waiting.filter(({ code }) => unreachable.includes(code))} />
+        <TeamNames heading={tt('start.unreachable')} teams={missed} />
       </div>
       {step === 'asking' && (
         <Dialog title={tt('start.title')} onClose={() => setStep('idle')}>
