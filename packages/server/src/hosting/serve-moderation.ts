@@ -53,6 +53,7 @@ export function serveModeration(early: Pick<ServerParts, 'settings' | 'log' | 'm
 
 function readWords(file: string, log: Log): WordFilter {
   const { words, count } = loadWordList(file);
-  log.info({ entries: count }, 'The word list was read');
+  if (count === 0) log.warn('The word list has no entries, so nothing is masked');
+  else log.info({ entries: count }, 'The word list was read');
   return words;
 }

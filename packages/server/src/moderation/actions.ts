@@ -22,12 +22,13 @@ type Action = (operator: Operator, input: unknown) => Promise<ActionResult>;
 
 const id = z.string().min(1).max(200);
 const code = z.string().max(20).transform(normalizeCode);
+const line = (limit: number): z.ZodType<string> => z.string().transform(sanitizeText).pipe(z.string().max(limit));
 const targetFields = { code: code.optional(), person: id.optional(), report: id.optional() };
 const sanctionFields = {
   ...targetFields,
   minutes: z.int().min(MIN_SANCTION_MINUTES).max(MAX_SANCTION_MINUTES),
   address: z.boolean().default(false),
-  note: z.string().max(MAX_NOTE_LENGTH).transform(sanitizeText).default(''),
+  note: line(MAX_NOTE_LENGTH).default(''),
 };
 
 const NO_TARGET: ActionResult = { outcome: 'invalid', detail: 'Give either "report", or "code" and "person".' };
@@ -76,7 +77,7 @@ function imposing(kind: SanctionKind, outcome: Outcome): Action {
 
 /** All that the operator can do. */
 export const ACTIONS = {
-  announce: action({ text: z.string().trim().min(1).max(MAX_CHAT_LENGTH) }, async (operator, { text }) => {
+  announce: action({ text: line(MAX_CHAT_LENGTH).pipe(z.string().min(1)) }, async (operator, { text }) => {
     operator.directory.announce(text);
     operator.log.info('The admin made an announcement');
     return operator.cluster?.isReachable === false ? 'announced-here' : 'announced';

@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { expelBanned } from './expel-banned.ts';
 import { Sanctions } from './sanctions.ts';
 import { REREAD_MS, RETRY_MS } from './shared-documents.ts';
 import { fakeCluster, person } from './testing/fakes.ts';
@@ -88,4 +89,16 @@ test('a lifted ban that an old backup puts back stays lifted, and is removed aga
   files.set(sanction.id, backup);
   expect(isBanned(await start(Sanctions))).toBe(false);
   expect(JSON.stringify([...files])).not.toContain('Troll');
+});
+
+test('a ban empties the rooms again once its holder can have no reservation left, unless it was lifted', async () => {
+  const sanctions = await fakeCluster().start(Sanctions);
+  const room = { expelBanned: vi.fn() };
+  expelBanned(sanctions, { all: () => [room] } as any);
+  const other = person('Other').identity;
+  await ban(sanctions);
+  await ban(sanctions, { kind: 'mute' });
+  await sanctions.end((await ban(sanctions, { identity: other })).sanction);
+  await vi.advanceTimersByTimeAsync(REREAD_MS);
+  expect(room.expelBanned.mock.calls).toEqual([[identity], [other], [identity]]);
 });

@@ -32,12 +32,14 @@ function notices({ state, done }: MainView): Content {
   const [status, message] = isOutcome(done) ? OUTCOMES[done] : [];
   const draining = state.nodes.filter((node) => node.draining);
   const left = draining.reduce((sum, { matchesLeft }) => sum + matchesLeft, 0);
-  const where = state.draining ? 'No new match can start' : `${draining.length} of ${state.nodes.length} nodes`;
+  const where = state.draining
+    ? ', so no new match can start'
+    : ` on ${draining.length} of ${state.nodes.length} nodes`;
   return [
     message && markup`<p class="${status === 200 ? 'note' : 'warning'}" role="status">${message}</p>`,
     state.problems.map((problem) => markup`<p class="problem" role="alert">${problem}</p>`),
     draining.length > 0 &&
-      markup`<p class="warning"><a href="#drain">Draining</a>: ${counted(left, 'match', 'matches')} left. ${where}.</p>`,
+      markup`<p class="warning"><a href="#drain">Draining</a>${where}: ${counted(left, 'match', 'matches')} left.</p>`,
   ];
 }
 

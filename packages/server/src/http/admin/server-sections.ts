@@ -14,8 +14,8 @@ export function brokenPacksSection({ brokenPacks }: StateView): Content {
 }
 
 export function announceSection(token: string): Markup {
-  const fields = markup`<input name="text" aria-label="Announcement" required maxlength="${MAX_CHAT_LENGTH}"
-value="The server restarts in a minute. Your match will be saved and will come back by itself."><button class="primary">Announce</button>`;
+  const fields = markup`<textarea name="text" aria-label="Announcement" required maxlength="${MAX_CHAT_LENGTH}">
+The server restarts in a minute. Your match will be saved and will come back by itself.</textarea><button class="primary">Announce</button>`;
   return section(
     'announce',
     'Tell everyone',
