@@ -73,7 +73,7 @@ test('a failing store loses nothing, stops no start, and catches up', async () =
   expect([first.all().length, second.all().length, first.problem]).toEqual([2, 0, 'The disk is full']);
 
   faults.isStoreDown = false;
-  await vi.advanceTimersByTimeAsync(RETRY_MS + REREAD_MS);
+  await vi.advanceTimersByTimeAsync(RETRY_MS);
   expect([second.all().length, first.problem]).toEqual([2, null]);
 });
 

@@ -89,7 +89,6 @@ export class SharedDocuments<Entry extends SharedEntry> {
 
   private async change(document: Document<Entry>): Promise<boolean> {
     if (!this.merge(document)) return true;
-    this.channel?.publish(this.topic, document);
     return patiently(this.attempt(() => this.write(document)));
   }
 
@@ -104,13 +103,16 @@ export class SharedDocuments<Entry extends SharedEntry> {
     return true;
   }
 
+  /** Each try tells the other nodes too, since an outage of Redis loses the message along with the write. */
   private async write(document: Document<Entry>): Promise<void> {
-    // A call to a store that has closed would open it again.
-    if (!this.isStopped) await this.services.store.putDocument(document);
+    if (this.isStopped) return;
+    this.channel?.publish(this.topic, document);
+    await this.services.store.putDocument(document);
     if (!document.body) await this.remove([document.id.slice(0, -ENDED.length)]);
   }
 
   private async remove(ids: string[]): Promise<void> {
+    // A call to a store that has closed would open it again.
     if (!this.isStopped && ids.length > 0) await this.services.store.removeDocuments(this.kind, ids);
   }
 

@@ -41,12 +41,14 @@ function unitOf(typed: string): Unit {
   return { typed, readings: [...new Set(readings)], kind, isLetter: /\p{Letter}/u.test(plain) };
 }
 
+const ASCII_UNITS = Array.from({ length: 128 }, (_, code) => unitOf(String.fromCharCode(code)));
+
 function unitsOf(text: string): Unit[] {
   const units: Unit[] = [];
   for (const typed of text) {
-    const [unit, last] = [unitOf(typed), units.at(-1)];
+    const [unit, last] = [ASCII_UNITS[typed.charCodeAt(0)] ?? unitOf(typed), units.at(-1)];
     if (last && (unit.kind === 'unseen' || (unit.kind === 'gap' && last.kind === 'gap'))) last.typed += typed;
-    else units.push(unit);
+    else units.push({ ...unit });
   }
   // Where words have no spaces between them, one that is put in changes nothing.
   for (const [index, unit] of units.entries())

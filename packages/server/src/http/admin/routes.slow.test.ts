@@ -192,6 +192,7 @@ test("names, chat, reports, notes, searches and a pack's errors stay text on eve
   await host.request('report', { seat: 1, text: '<i>report' });
   const target = await admin.target('"><i>name');
   await admin.post('mute', { ...target, minutes: 10, note: '<i>note' });
+  await openTournament(['<i>team', 'Blue']);
   await until(async () => (await admin.get('state')).brokenPacks.length > 0);
   const queries = [
     {},
@@ -200,7 +201,7 @@ test("names, chat, reports, notes, searches and a pack's errors stay text on eve
     ...['mute', 'kick', 'ban'].map((act) => ({ act, ...target })),
   ];
   const pages = await Promise.all(queries.map((query) => admin.page(`?${new URLSearchParams(query)}`)));
-  for (const text of ['name', 'chat', 'report', 'note']) expect(pages[0]).toContain(`&#60;i&#62;${text}</bdi>`);
+  for (const text of ['name', 'chat', 'report', 'note', 'team']) expect(pages[0]).toContain(`&#60;i&#62;${text}</bdi>`);
   expect(pages[0]).toMatch(/torn.*<pre>.*&#60;i&#62;/s);
   for (const page of pages) expect(page).not.toContain('<i>');
 });
