@@ -192,7 +192,8 @@ test("names, chat, reports, notes, searches and a pack's errors stay text on eve
   await host.request('report', { seat: 1, text: '<i>report' });
   const target = await admin.target('"><i>name');
   await admin.post('mute', { ...target, minutes: 10, note: '<i>note' });
-  await openTournament(['<i>team', 'Blue']);
+  const body = JSON.stringify({ title: 'Cup', teams: ['<i>team', 'Blue'] });
+  await server.fetch('api/tournaments', { method: 'POST', headers: { 'content-type': 'application/json' }, body });
   await until(async () => (await admin.get('state')).brokenPacks.length > 0);
   const queries = [
     {},
