@@ -121,7 +121,8 @@ test('only connected players vote, only owners command, and a kick closes the fr
   const token = await tokenOf(guest);
   await host.request('kick', { seat: 1 });
   expect(await guest.farewell()).toBe('kicked');
-  expect(await refusalOf(server.join(host.code, { token }))).toBe('seats_closed');
+  expect(await refusalOf(server.join(host.code, { token }))).toBe('kicked');
+  expect(await refusalOf(server.join(host.code))).toBe('seats_closed');
   await until(() => host.state.speed === 2);
 });
 

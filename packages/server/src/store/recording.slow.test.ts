@@ -154,8 +154,11 @@ describe('a recorded match', () => {
     const { store, room, replay } = await setUp({ maxReplayMb: 0.01 });
     room.request('ready');
     await room.play(Infinity);
-    expect(gunzipSync(await store.replay('A')).length).toBeLessThan(25_000);
-    const { frameAt, lastTick } = await replay();
+    const { frameAt, lastTick, segments } = await replay();
+    // The limit, the patch that passes it, and the last frame.
+    const { reflection, fullState } = segments.at(-1);
+    const most = 0.01 * 2 ** 20 + 2000 + reflection.length + fullState.length;
+    expect(gunzipSync(await store.replay('A')).length).toBeLessThan(most);
     expect(asSent(frameAt(lastTick))).toEqual(asSent(room.match.state));
   });
 
