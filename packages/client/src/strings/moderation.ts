@@ -61,6 +61,10 @@ export const moderation = {
     'The tournament has begun. This match starts when its players are ready.',
     '锦标赛已开始，队员准备好后对局即开始。',
   ],
+  'team.unseen': [
+    'Nobody to see yet. Whatever this team does appears here {time} later.',
+    '暂时还看不到队员。这支队伍的动态会晚 {time} 显示。',
+  ],
   'team.standings': ['Standings', '排名'],
 } as const satisfies Phrases;
 

@@ -1,10 +1,19 @@
 import type { JSX } from 'preact';
+import type { MatchSession } from '../../net/feed.ts';
 import { tm } from '../../strings/moderation.ts';
 import { Icon } from '../kit/icon.tsx';
 import { hashOf } from '../navigation/routes.ts';
+import { useMatchState } from '../widgets/use-match-state.ts';
+import { delayText } from './delay-text.ts';
 import './moderation.css';
 
-export function TeamBanner({ id, team, hasStarted }: { id: string; team: string; hasStarted: boolean }): JSX.Element {
+export function TeamBanner({ session }: { session: MatchSession }): JSX.Element {
+  const { tournament: id, team, tournamentStarted, delay, players } = useMatchState(session);
+  // To a delayed spectator, a battle that was just restored looks the same as a lobby that nobody has joined.
+  const status =
+    delay > 0 && players.size === 0
+      ? tm('team.unseen', { time: delayText(delay) })
+      : tm(tournamentStarted ? 'team.started' : 'team.waiting');
   return (
     <div class="plate team-notice" data-testid="team-notice">
       <Icon name="trophy" label={tm('team.title')} />
@@ -12,7 +21,7 @@ export function TeamBanner({ id, team, hasStarted }: { id: string; team: string;
         <strong>
           <bdi>{team}</bdi>
         </strong>
-        <span role="status">{tm(hasStarted ? 'team.started' : 'team.waiting')}</span>
+        <span role="status">{status}</span>
       </p>
       {/* A new tab keeps the player in the lobby, where the start can come at any moment. */}
       <a class="button" href={hashOf({ screen: 'tournament', id })} target="_blank" rel="noopener">

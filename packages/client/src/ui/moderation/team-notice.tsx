@@ -1,12 +1,10 @@
 import type { JSX } from 'preact';
 import type { MatchSession } from '../../net/feed.ts';
 import { lazy } from '../kit/loading.tsx';
-import { useMatchState } from '../widgets/use-match-state.ts';
 
 const TeamBanner = lazy(async () => (await import('./team-banner.tsx')).TeamBanner);
 
 /** In a tournament's lobby: the team, and what its start waits for. */
 export function TeamNotice({ session }: { session: MatchSession }): JSX.Element | null {
-  const { tournament, team, tournamentStarted } = useMatchState(session);
-  return tournament ? <TeamBanner id={tournament} team={team} hasStarted={tournamentStarted} /> : null;
+  return session.state.tournament ? <TeamBanner session={session} /> : null;
 }
