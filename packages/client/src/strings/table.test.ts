@@ -1,14 +1,15 @@
 import { expect, test } from 'vitest';
 import { settings } from '../storage/settings.ts';
+import { moderation } from './moderation.ts';
 import { packText, t } from './t.ts';
 import { TABLE } from './table.ts';
 
 const parametersOf = (text: string) => [...new Set(text.match(/(?<=\{)\w+/g))].sort();
 
 test('both languages of a phrase are there, and take the same parameters', () => {
-  const uneven = Object.entries(TABLE).filter(
-    ([, [en, zh]]) => !en || !zh || `${parametersOf(en)}` !== `${parametersOf(zh)}`,
-  );
+  const uneven = [TABLE, moderation]
+    .flatMap(Object.entries)
+    .filter(([, [en, zh]]) => !en || !zh || `${parametersOf(en)}` !== `${parametersOf(zh)}`);
   expect(uneven).toEqual([]);
 });
 
