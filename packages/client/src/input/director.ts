@@ -33,7 +33,7 @@ const SIZES = [1, 1.4];
 const CLEAR_SHARE = 0.75;
 /** The picture holds still until its subject has moved this share of its size. */
 const STEADY_SHARE = 0.12;
-/** Rivals are sought from the weightiest cells of a grid, which bounds the work in a throng. */
+/** Interests are merged by the cells of a grid, and rivals are sought from the weightiest. That bounds a throng's cost. */
 const [CELL_PX, MAX_SEEDS] = [128, 12];
 
 /** Moves a shot onto the middle of what it shows. A larger picture shows each thing smaller, so it is worth less. */
@@ -51,18 +51,24 @@ function settle(shot: Shot, interests: readonly Interest[], closeUp: Size): Rate
   return { x: sum.x / sum.weight, y: sum.y / sum.weight, size, worth: sum.weight / size };
 }
 
-function seedsOf(interests: readonly Interest[]): Point[] {
-  const cells = new Map<string, Interest>();
+/** Merges the interests in each cell into one. The weightiest come first. */
+function gather(interests: readonly Interest[]): Interest[] {
+  const cells = new Map<number, Interest>();
   for (const { x, y, weight } of interests) {
-    const key = `${Math.floor(x / CELL_PX)} ${Math.floor(y / CELL_PX)}`;
-    cells.set(key, { x, y, weight: weight + (cells.get(key)?.weight ?? 0) });
+    if (weight <= 0) continue;
+    const key = Math.floor(x / CELL_PX) * 2 ** 16 + Math.floor(y / CELL_PX);
+    const cell = cells.get(key) ?? { x, y, weight: 0 };
+    cell.weight += weight;
+    cell.x += ((x - cell.x) * weight) / cell.weight;
+    cell.y += ((y - cell.y) * weight) / cell.weight;
+    cells.set(key, cell);
   }
-  return [...cells.values()].sort((a, b) => b.weight - a.weight).slice(0, MAX_SEEDS);
+  return [...cells.values()].sort((a, b) => b.weight - a.weight);
 }
 
 function bestShot(interests: readonly Interest[], closeUp: Size): RatedShot | null {
   let best: RatedShot | null = null;
-  for (const { x, y } of seedsOf(interests)) {
+  for (const { x, y } of interests.slice(0, MAX_SEEDS)) {
     for (const size of SIZES) {
       // A first look twice as far finds the point between two fights that one picture can hold.
       const start = size > 1 ? settle({ x, y, size: 2 * size }, interests, closeUp) : { x, y };
@@ -83,7 +89,8 @@ export class Director {
   private unrivalledMs = 0;
 
   /** Call it a few times a second. `closeUp` is in map pixels. Returns null for the whole map. */
-  look(interests: readonly Interest[], closeUp: Size, nowMs: number): Shot | null {
+  look(found: readonly Interest[], closeUp: Size, nowMs: number): Shot | null {
+    const interests = gather(found);
     const best = bestShot(interests, closeUp);
     if (!this.subject || !this.aim) return this.cutTo(best, nowMs);
 

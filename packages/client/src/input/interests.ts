@@ -62,7 +62,7 @@ export function interestsOf({ pack, level, entities, tick }: Battle): Interest[]
 
   return [...found].flatMap(([kind, interests]) => {
     const scale = Math.min(KINDS[kind].most / interests.reduce((sum, { weight }) => sum + weight, 0), 1);
-    return interests.map((interest) => ({ ...interest, weight: interest.weight * scale }));
+    return interests.map(({ x, y, weight }) => ({ x, y, weight: weight * scale }));
   });
 }
 
