@@ -188,6 +188,7 @@ export const hud = {
   'team.received': ['{name} gave you {gift}.', '{name} 送给你{gift}。'],
   'team.gave': ['You gave {name} {gift}.', '你送给 {name} {gift}。'],
 
+  'result.standings': ['Standings', '排名'],
   'watch.watching': ['{count} watching', '{count} 人观战'],
   'watch.behind': ['{seconds} s behind', '延迟 {seconds} 秒'],
   'watch.behindTip': [

@@ -89,7 +89,7 @@ interface ResultProps {
 }
 
 export function ResultDialog({ session, clean, dismissed, setDismissed }: ResultProps): JSX.Element | null {
-  const { rematch, stage, spectators } = useMatchState(session);
+  const { rematch, stage, spectators, tournament } = useMatchState(session);
   const [revealed, setRevealed] = useState(false);
   const live = outcomeOf(session);
   const goesOn = runGoesOn(live?.run, live?.outcome);
@@ -155,6 +155,11 @@ export function ResultDialog({ session, clean, dismissed, setDismissed }: Result
             </div>
           )}
           <div class="button-row result-links">
+            {tournament && (
+              <Button tone="blue" icon="trophy" onClick={() => go({ screen: 'tournament', id: tournament })}>
+                {t('result.standings')}
+              </Button>
+            )}
             <GraphsButton state={session.state} />
             {stage === 0 && <ReplayButtons code={session.code} />}
             {wholeRun && <CopyRunButton code={session.code} />}

@@ -2,6 +2,7 @@ import type { Level } from '@holdline/shared/content/level';
 import { defenderClass, lookup, type EnemyClass, type Pack, type UnitClass } from '@holdline/shared/content/pack';
 import { physicalDamage } from '@holdline/shared/rules/damage';
 import { rosterOf } from '@holdline/shared/rules/placement';
+import { withPromotions } from '@holdline/shared/rules/promotion';
 import { StateTag } from '@holdline/shared/rules/tags';
 import { packText, t } from '../../../strings/t.ts';
 import { isHeroClass } from './subject.ts';
@@ -25,15 +26,6 @@ function median(values: number[]): number {
 
 function buyable({ classes }: Pack): UnitClass[] {
   return Object.values(classes).filter((unitClass) => unitClass.buyable);
-}
-
-/** The classes that can be bought, or that `roster` has, and all that they can become. */
-export function withPromotions(pack: Pack, roster = buyable(pack)): UnitClass[] {
-  const all = new Set(roster);
-  // The set grows as it is read.
-  for (const { promotions } of all)
-    for (const to of promotions.flatMap((id) => lookup(pack.classes, id) ?? [])) all.add(to);
-  return [...all];
 }
 
 function traitOf(pack: Pack, enemy: EnemyClass): keyof typeof ANSWERS_TRAIT {
@@ -73,7 +65,7 @@ function damageRate({ atk, atkInterval, damageType }: UnitClass, { def, res }: E
 function workOut(pack: Pack, enemy: EnemyClass, roster: UnitClass[]): UnitClass[] {
   const suits = ANSWERS_TRAIT[traitOf(pack, enemy)];
   const suited = (classes: UnitClass[]): UnitClass[] => classes.filter((one) => !one.healer && suits(one, pack));
-  const found = [roster, withPromotions(pack, roster), withPromotions(pack)]
+  const found = [roster, withPromotions(pack, roster), withPromotions(pack, buyable(pack))]
     .map(suited)
     .find(({ length }) => length > 0);
   return (found ?? []).sort((a, b) => damageRate(b, enemy) - damageRate(a, enemy)).slice(0, MAX_WORKED_OUT);
