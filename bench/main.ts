@@ -10,6 +10,7 @@ import { capacity } from './measures/capacity.ts';
 import { cluster } from './measures/cluster.ts';
 import { heroes } from './measures/heroes.ts';
 import { niches } from './measures/niches.ts';
+import { packs } from './measures/packs.ts';
 import { rooms } from './measures/rooms.ts';
 import { simulation } from './measures/simulation.ts';
 import { sleeping } from './measures/sleeping.ts';
@@ -39,6 +40,7 @@ const MEASURES: Record<string, Measure> = {
   sleeping,
   spectators,
   turnover,
+  packs,
   capacity,
   cluster,
   replay: script('replay'),

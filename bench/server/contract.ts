@@ -17,6 +17,8 @@ export interface ServerOptions {
   campaign?: RecordedCommand[];
   /** Holdline only: serves the default pack, and matches start from their beginning. */
   unstaged?: boolean;
+  /** Holdline only: a folder of more packs. */
+  packs?: string;
   /** Holdline only: ten patches a second at any load. */
   fullRate?: boolean;
   /** Holdline only, on the standard battle: every system visits every entity on every tick. */

@@ -53,6 +53,7 @@ export async function start(options: ServerOptions): Promise<BenchServer> {
     host: '127.0.0.1',
     data,
     redis,
+    packs: options.packs,
     logLevel: 'error',
     maxRooms: Infinity,
     // Staging a battle delays the ticker, which would look like overload.
