@@ -62,3 +62,20 @@ test('each day’s run starts without a best, and an earlier day’s late result
 
   expect(bestRunOf('normal', '2027-01-02')).toMatchObject({ cleared: 1 });
 });
+
+test('each pack has its own stars, challenges and runs, though its levels have the same names', () => {
+  const levelName = { en: 'Shared name' };
+  recordOutcome({ ...win, levelName, homeHp: 1 });
+  recordOutcome({ ...win, levelName, homeHp: 10, challenge: true, packId: 'snow' });
+  recordOutcome({ ...stage(3, 'won', 4), difficulty: 'easy', packId: 'snow' });
+  const progressIn = (packId) => [
+    bestOf(levelName, 'campaign', 'normal', packId),
+    hasMetChallenge(levelName, 'normal', packId),
+    bestRunOf('easy', '', packId)?.cleared,
+  ];
+  expect(['default', 'snow', 'sand'].map(progressIn)).toEqual([
+    [1, false, undefined],
+    [3, true, 3],
+    [0, false, undefined],
+  ]);
+});

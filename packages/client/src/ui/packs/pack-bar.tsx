@@ -16,6 +16,7 @@ interface Props {
 /** A pack's picture, name and author. With `onChange` it is a button that opens the list of packs. */
 export function PackBar({ pack, isBusy, onChange }: Props): JSX.Element {
   const [isOpen, setOpen] = useState(false);
+  const note = isBusy ? t('common.loading') : pack.author && t('packs.by', { author: pack.author });
   const summary = (
     <>
       <PackPicture pack={pack} />
@@ -24,7 +25,8 @@ export function PackBar({ pack, isBusy, onChange }: Props): JSX.Element {
           {pack.name}
         </strong>
         <small class="hint clip">
-          {isBusy ? t('common.loading') : pack.author ? t('packs.by', { author: pack.author }) : t('packs.pack')}
+          {t('packs.pack')}
+          {note && ` · ${note}`}
         </small>
       </span>
     </>

@@ -36,6 +36,13 @@ export function sharedProperties(list: readonly Property[] | undefined): Propert
   return properties;
 }
 
+/** Also reads a bool that was typed as text or as a number. Undefined for any other value. */
+export function boolOf(value: unknown): boolean | undefined {
+  const word = typeof value === 'object' ? '' : `${value as string}`.trim().toLowerCase();
+  if (word === 'true' || word === '1') return true;
+  return word === 'false' || word === '0' ? false : undefined;
+}
+
 /** Later ones override earlier ones. */
 export function mergeProperties(...all: Properties[]): Properties {
   const given = all.filter(({ size }) => size > 0);

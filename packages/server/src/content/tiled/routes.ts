@@ -4,6 +4,7 @@ import { isRecord } from '../reading/read-json.ts';
 import { quote, Unreadable } from '../reading/report.ts';
 import { wholeNumber, type Property } from './format.ts';
 import { centreOf, onMap, type MapObject } from './objects.ts';
+import { boolOf } from './properties.ts';
 
 export interface Routes {
   waypoints: Waypoint[];
@@ -49,10 +50,10 @@ export function refuseTooManyWaypoints(waypoints: number): void {
 function startFlag({ properties, report }: MapObject): boolean | undefined {
   const value = properties.get('start')?.value;
   if (value === undefined) return undefined;
-  const word = typeof value === 'object' ? '' : `${value as string}`.trim().toLowerCase();
-  if (!['true', '1', 'false', '0'].includes(word))
+  const flag = boolOf(value);
+  if (flag === undefined)
     report.error(`its property "start" is ${quote(value)}. Make it a bool, and tick it for a start.`);
-  return word !== 'false' && word !== '0';
+  return flag ?? true;
 }
 
 function linkFault(id: number, target: MapObject | undefined): string | undefined {

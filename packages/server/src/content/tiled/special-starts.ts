@@ -4,6 +4,7 @@ import { wholeNumber } from './format.ts';
 import type { MapObject } from './objects.ts';
 import { byId, walk } from './route-graph.ts';
 import type { Routes } from './routes.ts';
+import { boolOf } from './properties.ts';
 
 // Flight paths and sealed roads. Mistakes are warnings, since the first release ignored these properties.
 
@@ -11,12 +12,12 @@ const PROPERTIES = ['air', 'opens_at_wave'];
 
 function isAir({ properties, report }: MapObject): boolean {
   const value = properties.get('air')?.value ?? false;
-  const word = typeof value === 'object' ? '' : `${value as string}`.trim().toLowerCase();
-  if (!['true', '1', 'false', '0'].includes(word))
+  const flag = boolOf(value);
+  if (flag === undefined)
     report.warn(
       `its property "air" is ${quote(value)}, and is ignored. Make it a bool, and tick it for a flight path.`,
     );
-  return word === 'true' || word === '1';
+  return flag ?? false;
 }
 
 function openingWave({ properties, report }: MapObject): number {
