@@ -20,7 +20,7 @@ afterEach(() => void vi.useRealTimers());
 
 function connectionTo(pack) {
   const connection = {
-    state: { pack, packId: pack, phase: 'lobby', tick: 0 },
+    state: { pack, packId: pack, phase: 'lobby', tick: 0, players: new Map() },
     seating: { role: 'spectator' },
     clock: { tick: 0, rate: 0, roundTripMs: 0 },
     request: async () => ({ ok: true, tick: 0, rate: 0 }),

@@ -17,4 +17,8 @@ export const packs = {
     'Spectators see this match with a delay. It appears here within {time}.',
     '本场对局的观战有延迟，画面将在 {time}内出现。',
   ],
+  'lobby.delayed.team': [
+    'Spectators see this match with a delay. The team appears here {time} after it has arrived.',
+    '本场对局的观战有延迟，队伍到场 {time}后才会在这里出现。',
+  ],
 } as const satisfies Phrases;

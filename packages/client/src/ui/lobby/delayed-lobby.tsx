@@ -4,14 +4,20 @@ import { t } from '../../strings/t.ts';
 import { LoadingIndicator } from '../kit/loading.tsx';
 import { Page } from '../layout/page.tsx';
 import { delayText } from '../moderation/delay-text.ts';
+import { TeamNotice } from '../moderation/team-notice.tsx';
 import { TakeSeatButton } from '../widgets/seat-list.tsx';
+import { useMatchState } from '../widgets/use-match-state.ts';
 
 /** What a spectator sees until the delay has passed for the first time. */
 export function DelayedLobby({ session, clean }: { session: MatchSession; clean: boolean }): JSX.Element {
+  const { delay, tournament } = useMatchState(session);
+  // A tournament's lobby may really be empty, and for any length of time.
+  const text = t(tournament ? 'lobby.delayed.team' : 'lobby.delayed', { time: delayText(delay) });
   return (
     <Page class={`notice-page ${clean ? 'clean-lobby' : ''}`} title={t('lobby.watching')}>
+      <TeamNotice session={session} />
       <div class="panel stack">
-        <LoadingIndicator text={t('lobby.delayed', { time: delayText(session.state.delay) })} />
+        <LoadingIndicator text={text} />
         <TakeSeatButton session={session} />
       </div>
     </Page>

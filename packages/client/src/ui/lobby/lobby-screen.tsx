@@ -64,7 +64,7 @@ function ReadyButtons({ session }: { session: MatchSession }): JSX.Element {
 /** The lobby of a match, which in an expedition is the draft before a stage. */
 export function LobbyScreen({ session, clean }: { session: MatchSession; clean: boolean }): JSX.Element {
   const { pack } = session;
-  const { players, stage, stageLevels, daily, delay, tournament } = useMatchState(session);
+  const { players, stage, stageLevels, daily, delay } = useMatchState(session);
   const seat = session.seat.value;
   const seated = seat !== null;
   const me = players.get(String(seat));
@@ -74,7 +74,7 @@ export function LobbyScreen({ session, clean }: { session: MatchSession; clean: 
   /** The seat whose hero dialog is open. */
   const [choosingFor, setChoosingFor] = useState<number | null>(null);
 
-  if (!seated && delay > 0 && players.size === 0 && !tournament) return <DelayedLobby {...{ session, clean }} />;
+  if (!seated && delay > 0 && players.size === 0) return <DelayedLobby {...{ session, clean }} />;
 
   // Leaving frees the seat at once. Closing the tab doesn't, because the player may have gone to share the link.
   // A run that is under way keeps its seats, as a battle does.
