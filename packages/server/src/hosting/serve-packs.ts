@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { basename, resolve } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { PackInfo } from '../content/data/pack-info.ts';
@@ -10,7 +11,7 @@ import { UserError } from '../user-error.ts';
 import type { Settings } from './settings.ts';
 
 /** The start waits this long for the library, so that a few packs are all listed from the first request on. */
-const FIRST_SCAN_WAIT_MS = 1400;
+const FIRST_SCAN_WAIT_MS = 1300;
 
 export interface PackService {
   packs: PackRegistry;
@@ -26,13 +27,15 @@ function named(info: PackInfo, folder: string): PackRegistry['info'] {
 /** Loads the default pack, which must be good, and follows changes to the packs. */
 export function servePacks(settings: Settings, log: Log): PackService {
   const { content } = settings;
-  // The library comes first, so that its thread works while this one loads the default pack.
-  const library = settings.packs ? new PackLibrary(settings.packs, log) : null;
+  const openLibrary = (): PackLibrary | null => (settings.packs ? new PackLibrary(settings.packs, log) : null);
+  // With a second core, the library's thread works while this one loads the default pack. With one, it would slow that.
+  const early = availableParallelism() > 1 ? openLibrary() : null;
   const { loaded, errors, info } = checkPack(content);
   if (!loaded) {
-    library?.stop();
+    early?.stop();
     throw new UserError(describeErrors(content, errors));
   }
+  const library = early ?? openLibrary();
   const packs = new PackRegistry(loaded, named(info, content), library);
   let stopWatching: (() => void) | null = null;
   return {
