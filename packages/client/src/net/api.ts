@@ -79,8 +79,11 @@ export const currentPackListing = computed(
   () => serverPacks.value.find(({ id }) => id === chosenPack.value) ?? serverPacks.value[0],
 );
 
+/** The parts of a screen all ask as it opens, and share one request. */
+let infoRequest: Promise<ServerInfo> | null = null;
+
 export async function fetchInfo(): Promise<ServerInfo> {
-  const info = await bodyOf<ServerInfo>(call('info'));
+  const info = await (infoRequest ??= bodyOf<ServerInfo>(call('info')).finally(() => (infoRequest = null)));
   serverPacks.value = info.packs;
   return info;
 }
