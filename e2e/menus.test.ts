@@ -127,8 +127,9 @@ describe.skipIf(!CHROMIUM)('the menus', () => {
     await press('Escape');
     await page.getByRole('dialog').waitFor({ state: 'detached' });
     await press('Enter');
-    await page.getByRole('dialog').waitFor();
-    await press('Tab', 'Enter');
+    // The hero's button comes a moment after the dialog, and is the next stop.
+    await page.getByRole('dialog').getByRole('button', { name: 'Change hero' }).waitFor();
+    await press('Tab', 'Tab', 'Enter');
     const watcher = await server.join(await codeOf(page), { role: 'spectator' });
     expect([watcher.state.phase, watcher.state.level]).toEqual(['lobby', 2]);
   });
