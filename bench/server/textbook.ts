@@ -92,6 +92,8 @@ class TextbookRoom extends Room<{ state: SchemaType<typeof State> }> {
   private saveAndRecord(): SavedMatch {
     const { data } = this.world;
     const progress = {
+      delay: 0,
+      tournament: '',
       phase: 'running' as const,
       tick: data.tick,
       speed: 1,

@@ -97,7 +97,7 @@ function asMember(code: string): RequestInit {
 export const fetchMatches = (password: string): Promise<MatchListing[]> => bodyOf(callGuarded('matches', password));
 export const fetchRecords = (password: string): Promise<Records> => bodyOf(callGuarded('records', password));
 export const fetchResult = (code: string, password: string): Promise<MatchResult> =>
-  bodyOf(callGuarded(`results/${encodeURIComponent(code)}`, password, asMember(code)));
+  bodyOf(callGuarded(`results/${encodeURIComponent(code)}?history`, password, asMember(code)));
 export const fetchReplay = async (code: string, password: string): Promise<Blob> =>
   (await callGuarded(`replays/${encodeURIComponent(code)}`, password, asMember(code))).blob();
 

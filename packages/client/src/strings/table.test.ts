@@ -1,13 +1,16 @@
 import { expect, test } from 'vitest';
 import { settings } from '../storage/settings.ts';
+import { graphs } from './graphs.ts';
 import { moderation } from './moderation.ts';
 import { packText, t } from './t.ts';
 import { TABLE } from './table.ts';
+import { tournament } from './tournament.ts';
+import { watching } from './watching.ts';
 
 const parametersOf = (text: string) => [...new Set(text.match(/(?<=\{)\w+/g))].sort();
 
 test('both languages of a phrase are there, and take the same parameters', () => {
-  const uneven = [TABLE, moderation]
+  const uneven = [TABLE, graphs, moderation, tournament, watching]
     .flatMap(Object.entries)
     .filter(([, [en, zh]]) => !en || !zh || `${parametersOf(en)}` !== `${parametersOf(zh)}`);
   expect(uneven).toEqual([]);

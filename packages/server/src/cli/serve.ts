@@ -52,7 +52,7 @@ function serveOptions(): Option[] {
     secretOption('--password <text>', 'the password needed to create, join or watch a match'),
     option(
       '--private [on|off]',
-      'also ask for --password for the match list, records, results and replays; without one, the server does not start',
+      'also ask for --password for the match list, records, results, replays and standings; without one, the server does not start',
     ).argParser(parseSwitch),
     secretOption('--admin-password <text>', 'turn on the admin page, at "/admin", with this password'),
     option(

@@ -43,7 +43,8 @@ export function resultRoutes(archive: Archive, limiter: AddressLimiter, password
       response.set('Content-Length', String(file.length)).end(file);
     })
     .get('/api/results/:code', async (request, response) => {
-      response.json(await byCode(request, (code) => archive.result(code, tokenOf(request))));
+      const result = await byCode(request, (code) => archive.result(code, tokenOf(request)));
+      response.json('history' in request.query ? result : withoutHistory(result));
     })
     .post('/api/results', json({ limit: '8kb' }), async (request, response) => {
       const claims = claimsSchema.safeParse(request.body).data;

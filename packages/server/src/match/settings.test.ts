@@ -101,11 +101,11 @@ describe('choosing a pack', () => {
   const other = { ...calmArena({ rules: { home_hp: 77 } }) };
 
   /** Each pack arrives when the test says so. */
-  function slowPacks() {
+  function slowPacks(settings = {}) {
     const [arrivals, used] = [[], []];
     const choiceOf = (id) => (id === 'none' ? null : { pack: other, name: `Pack ${id}`, use: () => used.push(id) });
     const openPack = (id) => new Promise((resolve) => arrivals.push(() => resolve(choiceOf(id))));
-    const game = party(['ann', 'bo'], { level: 2, environment: { openPack } });
+    const game = party(['ann', 'bo'], { level: 2, environment: { openPack }, ...settings });
     const choose = (payload) => {
       const answer = game.ask('ann', 'configure', payload);
       return async () => (arrivals.pop()(), (await answer).reason ?? 'ok');
@@ -119,6 +119,15 @@ describe('choosing a pack', () => {
     expect(await game.choose({ pack: 'b' })()).toBe('ok');
     expect(game.state()).toMatchObject({ pack: other.hash, packId: 'b', level: 1, homeHp: 77 });
     expect([game.player(1).ready, game.match.summary.packName, game.used]).toEqual([false, 'Pack b', ['b']]);
+  });
+
+  test("that has no expeditions makes a daily run's lobby an ordinary one", async () => {
+    const pack = calmArena({ boon_data: { might: { who: 'own_units', atk: 2 } } });
+    const game = slowPacks({ pack, mode: 'expedition', daily: true });
+    game.match.snapshot().lobby.level = 2;
+    await game.choose({ pack: 'b' })();
+    expect(game.state()).toMatchObject({ mode: 'campaign', level: 1, stage: 0, daily: '' });
+    expect(game.start().outcome('ann', 'configure', { public: true })).toBe('ok');
   });
 
   test('changes nothing if it is unknown, lacks the level, is overtaken, or comes after the start', async () => {

@@ -110,7 +110,10 @@ test('spectators get to the end after the players have gone, and then so do the 
   await until(() => [early, late].every(({ state }) => state.phase === 'lost'));
   for (const { state } of [early, late]) expect(state).toMatchObject({ kills, leaks, tick });
   await until(async () => (await server.json('api/records')).recent.length === 1);
-  expect(await server.json(`api/results/${code}`)).toMatchObject({ ticks: tick, history: { ticks: [0, tick] } });
+  expect(await server.json(`api/results/${code}?history`)).toMatchObject({
+    ticks: tick,
+    history: { ticks: [0, tick] },
+  });
   const file = await (await server.fetch(`api/replays/${code}`)).arrayBuffer();
   expect(openReplay(new Uint8Array(file)).lastTick).toBe(tick);
 });

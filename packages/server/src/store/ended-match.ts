@@ -30,7 +30,7 @@ export function ownResultOf(result: MatchResult, { lobby }: MatchSnapshot, token
   return { standing, result: { ...result, ...(rematch && standing !== 'kicked' && { rematch }) } };
 }
 
-/** For a list of results, which the graphs would make several times as large. */
+/** The graphs make a result several times as large, so they are sent only on request. */
 export function withoutHistory(result: MatchResult): MatchResult {
   return { ...result, history: undefined };
 }

@@ -49,7 +49,7 @@ export class Organiser {
       const teams = records.map(({ roomId }, index) => ({ name: names[index] ?? '', code: roomId }));
       const opened = { id, keyHash: hashOfKey(key), title, game, seed, delay, teams, startedAt: null };
       const tournament = await this.tournaments.add(opened);
-      this.log.info({ matches: teams.map(({ code }) => code) }, 'Tournament opened');
+      this.log.info({ teams: teams.length }, 'A tournament was opened');
       // Nothing more is read, since a failure now would lose the key.
       const empty = teams.map((team) => ({ ...team, summary: null, timeline: [], exists: true }));
       return { ...organiserView({ tournament, teams: empty, at: Date.now() }, key), key };

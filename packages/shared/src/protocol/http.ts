@@ -120,7 +120,7 @@ export interface MatchResult {
   challenge?: boolean;
   challengeCount?: number;
   expedition?: ExpeditionResult;
-  /** For the graphs. Absent in the records, and in older results. In an expedition, this stage's. */
+  /** For the graphs, if `?history` asks for it and the match has one. In an expedition, this stage's. */
   history?: History;
   /** If its spectators were behind: for this many seconds after `endedAt`, only its party is told of the result. */
   delay?: number;

@@ -39,7 +39,7 @@ function newRun(pack: Pack, seed: number, daily: string): Run {
 /** Gives a lobby the run that its settings ask for, or none. Call it when it opens, and when they change. */
 export function planLobby({ pack, lobby, env }: MatchContext): void {
   // The pack may have changed to one with no boons, or fewer levels.
-  if (lobby.mode === 'expedition' && !hasExpeditions(pack)) lobby.mode = 'campaign';
+  if (lobby.mode === 'expedition' && !hasExpeditions(pack)) Object.assign(lobby, { mode: 'campaign', daily: false });
   if (lobby.mode !== 'expedition') lobby.run = null;
   else if (!isUnderWay(lobby.run)) {
     const daily = lobby.daily ? env.today() : '';

@@ -30,8 +30,9 @@ function gameAfter(lobby: Lobby, changes: Changes): Partial<Lobby> {
   const { difficulty = lobby.difficulty, mode = lobby.mode, pack: packId = lobby.packId } = changes;
   const { seed: chosenSeed = lobby.chosenSeed, level = changesPack(lobby, changes) ? 1 : lobby.level } = changes;
   const daily = mode === 'expedition' && (changes.daily ?? lobby.daily);
-  // An expedition draws its own levels.
-  return { packId, difficulty, mode, daily, chosenSeed, level: mode === 'expedition' ? lobby.level : level };
+  // An expedition draws its own levels, unless another pack turns out to have none.
+  const keepsLevel = mode === 'expedition' && !changesPack(lobby, changes);
+  return { packId, difficulty, mode, daily, chosenSeed, level: keepsLevel ? lobby.level : level };
 }
 
 /** The settings that say who may play and watch. */
