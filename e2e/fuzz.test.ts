@@ -57,8 +57,9 @@ afterEach(async () => {
   await expectPlaying(bystander.host);
   expect(bystanderState()).toEqual(before);
   expect(await server.metric('holdline_rooms_closed_total{reason="crashed"}')).toBe(0);
-  // The first two lines give the address, and say which passwords are set.
-  expect(server.output().trim().split('\n').slice(2)).toEqual([]);
+  // The first two lines give the address, and say which passwords are set. A kick is meant to be logged.
+  const lines = server.output().trim().split('\n').slice(2);
+  expect(lines.filter((line) => JSON.parse(line).msg !== 'A host kicked somebody')).toEqual([]);
 });
 
 function fields() {

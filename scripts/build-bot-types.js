@@ -8,7 +8,16 @@ const SPECIFIER = /(?<=from ')[^']+/g;
 
 const REQUESTS_FILE = join(packages, 'shared/src/protocol/requests.ts');
 /** The types in that file that do not refer to zod, once `Requests` is written out. */
-const PLAIN_TYPES = ['RequestType', 'Payload', 'ActionRequest', 'Seating', 'AnswerFields', 'AnswerTo', 'Requester'];
+const PLAIN_TYPES = [
+  'RequestType',
+  'Payload',
+  'ActionRequest',
+  'Seating',
+  'Spectator',
+  'AnswerFields',
+  'AnswerTo',
+  'Requester',
+];
 
 /** An object type in braces, with each member's comment. */
 function membersOf(checker, type, printType) {

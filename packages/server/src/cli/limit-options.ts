@@ -32,7 +32,7 @@ const LIMITS: Record<keyof Limits, [group: string, description: string, min: num
   ],
   emptySeconds: [
     MATCH,
-    'how long a match stays loaded with nobody connected; it stays 15 s at most if it has ended or had only bots',
+    "how long a match stays loaded with nobody connected; it stays 15 s at most if it has ended or had only bots; a match's delay is added to this and to --idle-seconds",
     1,
   ],
   graceSeconds: [MATCH, 'how long a seat waits for its player before a bot plays it, and a teammate acts as host', 0],
@@ -58,6 +58,7 @@ const LIMITS: Record<keyof Limits, [group: string, description: string, min: num
 
   maxConnectionsPerAddress: [ADDRESS, 'open game connections, and also saved matches restored in a minute', 1],
   maxCreationsPerMinute: [ADDRESS, 'new matches', 1],
+  maxTournamentsPerDay: [ADDRESS, 'new tournaments, whose matches count as new matches too', 1],
   maxGuessesPerMinute: [ADDRESS, 'wrong codes and passwords; while none are left, right ones are refused too', 1],
   maxApiCallsPerMinute: [ADDRESS, 'joins, and calls to "/api" and "/admin"', 1],
 

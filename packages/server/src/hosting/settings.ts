@@ -9,6 +9,7 @@ export const DEFAULT_LIMITS = {
   ...DEFAULT_MATCH_LIMITS,
   maxConnectionsPerAddress: 64,
   maxCreationsPerMinute: 20,
+  maxTournamentsPerDay: 20,
   maxGuessesPerMinute: 20,
   maxApiCallsPerMinute: 1200,
   maxRequestsPerSecond: 40,

@@ -148,3 +148,12 @@ test('a server password is needed to create, join and watch, and can not be trie
     tries.push(await refusalOf(server.join(code, { password: typed }, ADA)));
   expect(tries).toEqual(['password', 'password', 'rate_limited', 'rate_limited']);
 });
+
+test('a tournament counts against the day and its matches against the minute, all or nothing', () => {
+  const limiter = new AddressLimiter({ ...DEFAULT_SETTINGS, maxCreationsPerMinute: 8, maxTournamentsPerDay: 2 });
+  const open = (matches) => () => limiter.countTournament(request('198.51.100.9'), matches);
+  expect(open(9)).toThrow(/^rate_limited/);
+  for (const matches of [3, 3]) open(matches)();
+  expect(open(2)).toThrow(/^rate_limited/);
+  for (let count = 0; count < 2; count++) limiter.countCreation(request('198.51.100.9'));
+});

@@ -2,11 +2,14 @@ import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { refusalIn, Refused } from '../refused.ts';
 import { addressOf, isDirectLoopback, isDirectOperator, parseProxyTrust, type ProxyTrust } from './caller.ts';
-import { MinuteQuota } from './minute-quota.ts';
+import { Quota } from './quota.ts';
+
+const DAY_MS = 86_400_000;
 
 export interface AddressLimits {
   maxApiCallsPerMinute: number;
   maxCreationsPerMinute: number;
+  maxTournamentsPerDay: number;
   maxGuessesPerMinute: number;
   maxConnectionsPerAddress: number;
   trustProxy?: string;
@@ -16,34 +19,43 @@ export interface AddressLimits {
 /** Enforces the limits on each client address. Its methods throw `Refused` when the caller is over a limit. */
 export class AddressLimiter {
   private readonly trust: ProxyTrust;
-  private readonly calls: MinuteQuota;
-  private readonly creations: MinuteQuota;
-  private readonly guesses: MinuteQuota;
-  private readonly restores: MinuteQuota;
+  private readonly calls: Quota;
+  private readonly creations: Quota;
+  private readonly tournaments: Quota;
+  private readonly guesses: Quota;
+  private readonly restores: Quota;
   private readonly connections = new Map<string, number>();
 
   constructor(private readonly limits: AddressLimits) {
     this.trust = parseProxyTrust(limits.trustProxy);
-    this.calls = new MinuteQuota(limits.maxApiCallsPerMinute);
-    this.creations = new MinuteQuota(limits.maxCreationsPerMinute);
-    this.guesses = new MinuteQuota(limits.maxGuessesPerMinute);
+    this.calls = new Quota(limits.maxApiCallsPerMinute);
+    this.creations = new Quota(limits.maxCreationsPerMinute);
+    this.tournaments = new Quota(limits.maxTournamentsPerDay, DAY_MS);
+    this.guesses = new Quota(limits.maxGuessesPerMinute);
     // After a restart, each of an address's connections may need to restore a match.
-    this.restores = new MinuteQuota(limits.maxConnectionsPerAddress);
+    this.restores = new Quota(limits.maxConnectionsPerAddress);
   }
 
   countCall(request: IncomingMessage): void {
     spend(this.calls, this.limitedAddress(request));
   }
 
-  /** Counts all of the matches or none, so that a refused tournament uses up nothing. */
-  countCreation(request: IncomingMessage, matches = 1): void {
+  countCreation(request: IncomingMessage): void {
+    spend(this.creations, this.limitedAddress(request));
+  }
+
+  /** Counts the tournament and all of its matches, or nothing. */
+  countTournament(request: IncomingMessage, matches: number): void {
     const address = this.limitedAddress(request);
     if (!address) return;
-    let counted = 0;
-    while (counted < matches && this.creations.take(address)) counted++;
-    if (counted === matches) return;
-    while (counted-- > 0) this.creations.refund(address);
-    throw new Refused('rate_limited');
+    const taken: Quota[] = [];
+    for (const quota of [this.tournaments, ...Array<Quota>(matches).fill(this.creations)]) {
+      if (!quota.take(address)) {
+        for (const each of taken) each.refund(address);
+        throw new Refused('rate_limited');
+      }
+      taken.push(quota);
+    }
   }
 
   /** Stops one address from filling the server with its old saves. A restore that fails is not counted. */
@@ -104,6 +116,6 @@ export class AddressLimiter {
   }
 }
 
-function spend(quota: MinuteQuota, address: string | null): void {
+function spend(quota: Quota, address: string | null): void {
   if (address && !quota.take(address)) throw new Refused('rate_limited');
 }

@@ -97,7 +97,7 @@ export function tournamentRoutes(options: TournamentRouteOptions): Router {
     await requirePassword(request);
     const { title, teams: typed, device, ...rules } = optionsIn(request);
     admit(identityOf(limiter.limitedAddress(request), device));
-    limiter.countCreation(request, typed.length);
+    limiter.countTournament(request, typed.length);
     const teams: string[] = [];
     for (const name of typed) teams.push(distinctName(moderator.filter(name), teams));
     response.status(201).json(await organiser.open({ ...rules, title: moderator.filter(title), teams }));

@@ -27,6 +27,8 @@ export interface Connection {
   identity: Identity;
   /** The invite that it joined with, right or wrong. */
   invite?: string;
+  /** For a player who left their seat: the value of `clockTicks` at which delayed spectators see that. */
+  seenFromTick?: number;
   /** Null for a spectator. */
   seat: Seat | null;
   rateLimits: Map<Rate, TokenBucket>;

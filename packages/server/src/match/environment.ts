@@ -3,7 +3,8 @@ import type { Pack } from '@holdline/shared/content/pack';
 import type { Farewell, Messages, MessageType } from '@holdline/shared/protocol/messages';
 import type { AnswerTo, Payload, RequestType } from '@holdline/shared/protocol/requests';
 import type { MatchState } from '@holdline/shared/state/match-state';
-import type { Moderator } from './people.ts';
+import type { KickOrder } from './kicks.ts';
+import type { Moderator, Person } from './people.ts';
 import type { TimedPing } from './pings.ts';
 import type { MatchSnapshot } from './snapshot.ts';
 
@@ -61,8 +62,9 @@ export interface MatchClock {
 /** Where the spectators of a delayed match have got to. */
 export interface DelayedView {
   clock: MatchClock;
-  /** The players' names. */
+  /** The names in the seats, the bots' too. */
   names: string[];
+  players: Person[];
 }
 
 /** What a match needs from outside. A room implements it with sockets; `simulate` and tests do without. */
@@ -88,6 +90,8 @@ export interface MatchEnvironment {
   delayedView(): DelayedView;
   /** Whether the server is letting its matches end, and opens no rematch. */
   isDraining(): boolean;
+  /** Gives a kick to the match with this code, if it is live. */
+  passKick(code: string, order: KickOrder): void;
   /** Opens a new room from this snapshot and returns its code, or null if the server cannot. */
   openRematch(lobby: MatchSnapshot): Promise<string | null>;
 }

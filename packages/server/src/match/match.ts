@@ -23,7 +23,7 @@ import { planLobby } from './expedition/stages.ts';
 import { recordHistory } from './history.ts';
 import { recordInput, tickIdleness } from './idleness.ts';
 import { disconnect, giveUpAndDismiss, join, joinRefusal, type Arrival } from './joining.ts';
-import { kick, remove } from './kicks.ts';
+import { kick, receiveKick, remove, type KickOrder } from './kicks.ts';
 import { tickLoading } from './loading.ts';
 import { tickPause } from './pause.ts';
 import { overlaps, type Identity, type Person } from './people.ts';
@@ -137,8 +137,13 @@ export class Match {
   /** The operator's kick. Returns whether that person was here. */
   expel(personId: string): boolean {
     const person = this.people.find(({ id }) => id === personId);
-    if (person) kick(this.context, person, 'kicked_by_admin');
+    if (person) kick(this.context, person, null);
     return person !== undefined;
+  }
+
+  /** A kick from the party's previous match, made after this one had opened. */
+  receiveKick(order: KickOrder): void {
+    receiveKick(this.context, order);
   }
 
   /** Removes everybody whom a ban covers. The ban, and not the party, keeps them out. Returns whether there were any. */

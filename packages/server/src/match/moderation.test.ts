@@ -5,12 +5,20 @@ import { party } from './testing/party.ts';
 const from = (device, address) => ({ identity: { device, address } });
 
 /** Ann hosts from her own address. The moderator's calls are collected. */
-function lobby(moderator = {}) {
+function lobby(moderator = {}, { environment = {}, ...settings } = {}) {
   const [reports, kicks] = [[], []];
-  const report = (each) => reports.push(each);
+  const report = (each) => reports.push(each) > 0;
   const kicked = (_code, host, subject) => kicks.push([host.name, subject.name]);
-  const game = party([], { environment: { moderator: { ...NO_MODERATOR, report, kicked, ...moderator } } });
-  const join = (id, more = {}) => game.match.join(id, { name: id, ...more });
+  const passKick = (_code, order) => game.rematches[0].receiveKick(order);
+  const game = party([], {
+    ...settings,
+    environment: {
+      ...environment,
+      passKick,
+      moderator: { ...NO_MODERATOR, report, extendReport: report, kicked, ...moderator },
+    },
+  });
+  const join = (id, more = {}) => game.match.join(id, { name: id, invite: settings.invite, ...more });
   join('ann', from('a', 'home'));
   return { ...game, join, reports, kicks };
 }
@@ -45,6 +53,51 @@ describe('a kick', () => {
     expect([game.join('x', again), game.state().kicked]).toEqual([null, 0]);
   });
 
+  async function withRematchOpen() {
+    const game = lobby();
+    game.join('troll', from('t', 'cave'));
+    const [ann, troll] = ['ann', 'troll'].map((name) => game.ask(name, 'seat').token);
+    game.ask('ann', 'start');
+    game.match.world.data.outcome = 'lost';
+    await game.ask('ann', 'rematch');
+    return { ...game, ann, troll, next: game.rematches[0] };
+  }
+
+  test('reaches a rematch that is open already', async () => {
+    const { ask, next, troll } = await withRematchOpen();
+    await ask('ann', 'kick', { seat: 1 });
+    expect([next.join('x', { token: troll }), next.join('y', from('t', '')), next.people.length]).toEqual([
+      'kicked',
+      'kicked',
+      1,
+    ]);
+  });
+
+  test("by the old match's host doesn't, unless they are the rematch's too", async () => {
+    const { match, ask, next, ann } = await withRematchOpen();
+    match.disconnect('ann', true);
+    expect(await ask('troll', 'kick', { seat: 0 })).toEqual({ ok: true });
+    expect(next.join('ann', { token: ann })).toBeNull();
+  });
+
+  test('in a rematch knows the browser of somebody who has not come yet', async () => {
+    const { next, ann } = await withRematchOpen();
+    next.join('ann', { token: ann });
+    next.request('ann', 'kick', { seat: 1 });
+    expect(next.join('x', { role: 'spectator', ...from('t', '') })).toBe('kicked');
+  });
+
+  test('holds against the old token of a lapsed member who was watching', () => {
+    const game = lobby();
+    game.join('troll', from('t', 'cave'));
+    const { token } = game.ask('troll', 'seat');
+    game.match.disconnect('troll');
+    game.wait(121);
+    game.join('watching', { role: 'spectator', ...from('t', 'cave') });
+    game.ask('ann', 'kick', { spectator: 'watching' });
+    expect(game.join('back', { token, ...from('t', 'cave') })).toBe('kicked');
+  });
+
   test("doesn't keep out an address that a teammate has, or any member's token", () => {
     const game = lobby();
     game.join('brother', from('b', 'home'));
@@ -70,6 +123,7 @@ describe('a kick', () => {
     ]);
     game.ask('ann', 'kick', { spectator: 'one' });
     expect(game.ask('ann', 'spectators').spectators).toEqual([{ id: 'neighbour', name: 'neighbour' }]);
+    expect(game.outcome('neighbour', 'takeSeat')).toBe('seats_closed');
     expect([game.state().seatsOpen, game.join('three', from('t', 'cafe'))]).toEqual([true, 'kicked']);
   });
 
@@ -122,6 +176,30 @@ describe('a report', () => {
     game.wait(120);
     say(game, 'ann', 'peace');
     expect(game.reports).toMatchObject([{ subject: { name: 'troll', connected: false, ...from('t', 'cave') } }]);
+  });
+
+  test('by a delayed spectator names whoever had the seat then, and says nothing of who has it now', () => {
+    const then = { id: 'gone', name: 'troll', seat: 2, ...from('t', 'cave') };
+    const delayedView = () => ({ names: ['troll'], players: [then] });
+    const game = lobby({}, { delay: 60, invite: 'x', environment: { delayedView } });
+    game.join('bo');
+    game.join('fan', { role: 'spectator' });
+    expect([1, 2].map((seat) => game.outcome('fan', 'report', { seat }))).toEqual(['invalid', 'ok']);
+    expect(game.reports).toMatchObject([{ subject: then }]);
+
+    const watching = (who) => game.ask(who, 'spectators').spectators.map(({ name }) => name);
+    game.ask('bo', 'leaveSeat');
+    expect([watching('fan'), watching('ann')]).toEqual([['fan'], ['bo', 'fan']]);
+    game.wait(60);
+    expect(watching('fan')).toEqual(['bo', 'fan']);
+  });
+
+  test('that is not kept collects no chat', () => {
+    const game = lobby({ report: () => false });
+    game.join('bo');
+    game.ask('ann', 'report', { seat: 1 });
+    say(game, 'ann', 'hello');
+    expect(game.reports).toEqual([]);
   });
 
   test('needs somebody else, and is limited to three at once', () => {

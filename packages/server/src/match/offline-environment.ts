@@ -11,7 +11,8 @@ export const OFFLINE: Omit<MatchEnvironment, 'newToken' | 'prepareAutopilot' | '
   send: () => undefined,
   dismiss: () => undefined,
   openPack: async () => null,
-  delayedView: () => ({ clock: { tick: 0, rate: 0 }, names: [] }),
+  delayedView: () => ({ clock: { tick: 0, rate: 0 }, names: [], players: [] }),
+  passKick: () => undefined,
   isDraining: () => false,
   openRematch: async () => null,
 };

@@ -51,8 +51,10 @@ export interface Moderator {
   isMuted(identity: Identity): boolean;
   /** A name or a chat line, with the words that the server forbids masked. It is never longer than `text`. */
   filter(text: string): string;
-  /** It is called again with the same `id` for each of the next few chat lines. */
-  report(report: Report): void;
+  /** Returns whether it is kept. */
+  report(report: Report): boolean;
+  /** A report that was kept has gained a line of chat. */
+  extendReport(report: Report): void;
   /** A match's host has removed somebody. */
   kicked(code: string, host: Person, subject: Person): void;
 }
@@ -61,6 +63,7 @@ export interface Moderator {
 export const NO_MODERATOR: Moderator = {
   isMuted: () => false,
   filter: (text) => text,
-  report: () => undefined,
+  report: () => false,
+  extendReport: () => undefined,
   kicked: () => undefined,
 };

@@ -29,6 +29,7 @@ function nextLobby(context: MatchContext, asker: Seat, level: number): MatchSnap
     lobby: { ...lobby, ...unplayed, level, seed, chosenSeed, seats, hostSeat, run: nextStage(context) },
     world: null,
     chat: context.chat,
+    identities: context.seatRuntimes.map(({ identity }) => identity),
   };
 }
 

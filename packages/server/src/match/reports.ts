@@ -1,6 +1,6 @@
 import { toTicks } from '@holdline/shared/rules/time';
 import type { ChatRecord } from './chat.ts';
-import type { Connection, MatchContext } from './context.ts';
+import { isDelayed, spectatorsOf, type Connection, type MatchContext } from './context.ts';
 import type { Person, Report, ReportedLine } from './people.ts';
 import { peopleIn, personOf } from './roster.ts';
 
@@ -18,15 +18,24 @@ function reportedLine({ line: { channel, sender, name, text } }: ChatRecord, isL
   return { channel, sender, name, text, isLater };
 }
 
-/** Anybody but the reporter. Somebody who has left can still be reported by one of their lines. */
+/** The people that a reporter can see. For a delayed spectator, a seat has whoever had it then. */
+function peopleSeenBy(context: MatchContext, reporter: Connection): Person[] {
+  if (!isDelayed(context, reporter)) return peopleIn(context);
+  return [...context.env.delayedView().players, ...spectatorsOf(context).map((each) => personOf(context, each))];
+}
+
+/** Anybody but the reporter. Somebody who has left can still be reported by a line in the reporter's channel. */
 export function findSubject(
   context: MatchContext,
   reporter: Connection,
   seat?: number,
   sender?: string,
 ): Person | undefined {
-  const present = peopleIn(context).find((person) => (sender ? person.id === sender : person.seat === seat));
-  const author = context.chat.findLast((record) => record.author.id === sender)?.author;
+  const channel = reporter.seat ? 'players' : 'spectators';
+  const present = peopleSeenBy(context, reporter).find((person) =>
+    sender ? person.id === sender : person.seat === seat,
+  );
+  const author = context.chat.findLast(({ line }) => line.sender === sender && line.channel === channel)?.author;
   const subject = present ?? (author && { ...author, connected: false });
   return subject?.id === personOf(context, reporter).id ? undefined : subject;
 }
@@ -37,11 +46,11 @@ export function openReport(context: MatchContext, reporter: Person, subject: Per
   const before = chat.filter((record, index) => own.includes(record) || index >= chat.length - AROUND.linesBefore);
   const lines = before.map((record) => reportedLine(record, false));
   const report = { id: env.newToken(), code: env.code, reporter, subject, text, chat: lines };
+  if (!env.moderator.report(report)) return;
   context.reports = [
     ...stillOpen(context),
     { report, linesLeft: AROUND.linesAfter, untilTick: clockTicks + AROUND.ticksAfter },
   ];
-  env.moderator.report(report);
 }
 
 function stillOpen({ reports, clockTicks }: MatchContext): OpenReport[] {
@@ -53,6 +62,6 @@ export function addToReports(context: MatchContext, record: ChatRecord): void {
   for (const open of context.reports) {
     open.linesLeft--;
     open.report = { ...open.report, chat: [...open.report.chat, reportedLine(record, true)] };
-    context.env.moderator.report(open.report);
+    context.env.moderator.extendReport(open.report);
   }
 }

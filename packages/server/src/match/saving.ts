@@ -31,6 +31,8 @@ export function restoreContext(pack: Pack, saved: MatchSnapshot, env: MatchEnvir
   const snapshot = migrated(saved);
   const context = newContext(pack, structuredClone(snapshot.lobby), env);
   context.chat.push(...(snapshot.chat ?? []));
+  for (const [index, runtime] of context.seatRuntimes.entries())
+    runtime.identity = snapshot.identities?.[index] ?? runtime.identity;
   if (snapshot.world) {
     context.world = restoreWorld(pack, snapshot.world);
     if (snapshot.journal) replayJournal(context.world, snapshot.journal);

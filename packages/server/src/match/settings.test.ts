@@ -130,6 +130,14 @@ describe('choosing a pack', () => {
     expect(game.start().outcome('ann', 'configure', { public: true })).toBe('ok');
   });
 
+  test("is not what a program does by sending the state's own fields back", () => {
+    const game = slowPacks();
+    expect([game.outcome('ann', 'configure', { ...game.state().toJSON(), level: 1 }), game.state().level]).toEqual([
+      'ok',
+      1,
+    ]);
+  });
+
   test('changes nothing if it is unknown, lacks the level, is overtaken, or comes after the start', async () => {
     const game = slowPacks();
     expect([await game.choose({ pack: 'none' })(), await game.choose({ pack: 'b', level: 3 })()]).toEqual([

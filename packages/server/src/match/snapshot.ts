@@ -149,8 +149,9 @@ export interface MatchSnapshot {
   journal?: Journal;
   /** The party had voted to pause, so the match stays paused when a player returns. */
   pausedByVote?: boolean;
-  /** Set only in the snapshot that opens a rematch. Chat is never saved. */
+  /** These two are set only in the snapshot that opens a rematch, and are never saved. The second is by seat index. */
   chat?: ChatRecord[];
+  identities?: Identity[];
 }
 
 /** Each converts a snapshot to the next version, starting from version 1. Never edit one that has shipped. */

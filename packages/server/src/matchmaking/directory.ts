@@ -109,7 +109,7 @@ export class Directory {
   async publicListings(): Promise<MatchListing[]> {
     const rank = ({ freeSeats, phase }: MatchListing): number => (freeSeats === 0 ? 2 : Number(phase !== 'lobby'));
     return (await this.summaries())
-      .flatMap((summary) => publicViewOf(summary) ?? [])
+      .flatMap((summary) => (summary.isPublic && publicViewOf(summary)) || [])
       .filter(({ isPublic, botsOnly, connectedPlayers }) => isPublic && !botsOnly && connectedPlayers > 0)
       .map(({ listing }) => listing)
       .filter(({ phase }) => phase !== 'won' && phase !== 'lost')

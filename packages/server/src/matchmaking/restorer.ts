@@ -35,7 +35,8 @@ export class MatchRestorer {
   async restore(code: string, isLive: () => Promise<boolean>, token?: string): Promise<boolean> {
     const unsaved = this.options.saver.find(code);
     // The match's last save has not been written yet, so the store has an older state.
-    if (unsaved) throw new Refused(unsaved.hasEnded && !token ? 'ended' : 'unavailable');
+    const mayTellEnd = !token && unsaved?.source.match.state.delay === 0;
+    if (unsaved) throw new Refused(unsaved.hasEnded && mayTellEnd ? 'ended' : 'unavailable');
     return this.options.refuseOnFailure(this.takeAndOpen(code, isLive, token), code);
   }
 

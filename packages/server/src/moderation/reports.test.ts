@@ -31,12 +31,10 @@ test('a report takes later lines, is logged once, and expires', async () => {
   const report = reportBy(person('Ada'), [line('Troll', 'before')]);
   const chat = [...report.chat, line('Troll', 'after', true)];
   moderator.report(report);
-  moderator.report({ ...report, chat });
+  moderator.extendReport({ ...report, chat });
   await vi.advanceTimersByTimeAsync(0);
   expect((await start(Reports, 7)).all()).toMatchObject([{ id: report.id, chat }]);
-  expect(info.mock.calls).toEqual([
-    [{ match: 'CDFGHJ', reporter: 'Ada', subject: 'Troll', outcome: 'kept' }, 'Somebody was reported'],
-  ]);
+  expect(info.mock.calls).toEqual([[{ match: 'CDFGHJ', reporter: 'Ada', subject: 'Troll' }, 'Somebody was reported']]);
   vi.setSystemTime(Date.now() + 7 * DAY_MS);
   expect(reports.all()).toEqual([]);
 });
@@ -50,10 +48,10 @@ test('a later line does not bring back a dismissed report, even from a node that
   faults.areMessagesLost = true;
   await admin.end(admin.get(report.id));
   faults.areMessagesLost = false;
-  moderator.report({ ...report, chat: [line('Troll', 'after', true)] });
+  moderator.extendReport({ ...report, chat: [line('Troll', 'after', true)] });
   expect(admin.all()).toEqual([]);
   await vi.advanceTimersByTimeAsync(REREAD_MS);
-  moderator.report({ ...report, chat: [line('Troll', 'and again', true)] });
+  moderator.extendReport({ ...report, chat: [line('Troll', 'and again', true)] });
   expect([playing.all(), admin.all()]).toEqual([[], []]);
   expect(JSON.stringify([...files])).not.toContain('Troll');
 });

@@ -5,9 +5,6 @@ import type { Reports } from './reports.ts';
 import type { Sanctions } from './sanctions.ts';
 import type { WordFilter } from './word-filter.ts';
 
-/** A match tells of a report again for only a few lines, so older ids can be forgotten. */
-const REMEMBERED_REPORTS = 5000;
-
 export interface ModeratorOptions {
   log: Log;
   metrics: Metrics;
@@ -19,8 +16,6 @@ export interface ModeratorOptions {
 
 /** The log has names, and never chat, an address or a hash. */
 export function createModerator({ log, metrics, sanctions, reports, words }: ModeratorOptions): Moderator {
-  const seen = new Set<string>();
-
   function outcomeOf(report: Report): ReportOutcome {
     if (!reports) return 'not_taken';
     return reports.add(report) ? 'kept' : 'dropped';
@@ -31,15 +26,16 @@ export function createModerator({ log, metrics, sanctions, reports, words }: Mod
     filter: (text) => words?.mask(text) ?? text,
 
     report(report) {
-      const { id, code, reporter, subject } = report;
-      if (seen.has(id) || reports?.get(id)) return reports?.update(report);
-      seen.add(id);
-      const [oldest = ''] = seen;
-      if (seen.size > REMEMBERED_REPORTS) seen.delete(oldest);
+      const { code, reporter, subject } = report;
       const outcome = outcomeOf(report);
       metrics.reports.inc({ outcome });
-      log.info({ match: code, reporter: reporter.name, subject: subject.name, outcome }, 'Somebody was reported');
+      // The others are only counted, since nothing limits how many there are.
+      if (outcome !== 'kept') return false;
+      log.info({ match: code, reporter: reporter.name, subject: subject.name }, 'Somebody was reported');
+      return true;
     },
+
+    extendReport: (report) => reports?.update(report),
 
     kicked(code, host, subject) {
       metrics.sanctions.inc({ kind: 'host_kick' });

@@ -84,7 +84,7 @@ test('until the delay has passed there are only the settings; then the clock and
     { tick: 0, rate: 0 },
   ]);
   wait(61);
-  expect(audience.delayedView).toEqual({ clock: { tick: 60, rate: 20 }, names: ['ann'] });
+  expect(audience.delayedView).toMatchObject({ clock: { tick: 60, rate: 20 }, names: ['ann'], players: [{ seat: 0 }] });
   expect(audience.delayedSummary.listing).toMatchObject({ phase: 'running', host: 'ann' });
 });
 

@@ -1,6 +1,8 @@
 import type { Client } from '@colyseus/core';
+import { NO_SEAT } from '@holdline/shared/protocol/constants';
 import type { DelayedView } from '../match/environment.ts';
 import type { Match } from '../match/match.ts';
+import type { Person } from '../match/people.ts';
 import type { MatchView } from '../match/summary.ts';
 import { DelayLine } from './delay-line.ts';
 import { StateStream } from './state-stream.ts';
@@ -10,6 +12,7 @@ interface Glimpse {
   atMs: number;
   view: MatchView;
   names: string[];
+  players: Person[];
 }
 
 /** Sends a match's state to its clients: to the players at once, and to the spectators after the match's delay. */
@@ -34,18 +37,14 @@ export class Audience {
     this.sort();
   }
 
-  /** Whether the spectators have yet to see something that has happened. */
-  get isBehind(): boolean {
-    return this.line?.hasMoreToShow ?? false;
-  }
-
   /** The match as the spectators last saw it: undefined with no delay, and null until they have seen anything. */
   get delayedSummary(): MatchView | null | undefined {
     return this.line ? (this.seen?.view ?? null) : undefined;
   }
 
   get delayedView(): DelayedView {
-    return { clock: this.line?.clock ?? this.match.clock, names: this.seen?.names ?? [] };
+    const { names = [], players = [] } = this.seen ?? {};
+    return { clock: this.line?.clock ?? this.match.clock, names, players };
   }
 
   /** Returns the whole state for a client that has confirmed its join. Send the pending changes first. */
@@ -93,7 +92,8 @@ export class Audience {
     if (!this.line) return;
     const { match, unseen } = this;
     const atMs = this.nowMs();
-    unseen.push({ atMs, view: match.view, names: [...match.state.players.values()].map(({ name }) => name) });
+    const names = [...match.state.players.values()].map(({ name }) => name);
+    unseen.push({ atMs, view: match.view, names, players: match.people.filter(({ seat }) => seat !== NO_SEAT) });
     while ((unseen[0]?.atMs ?? Infinity) <= atMs - this.delayMs) this.seen = unseen.shift() ?? null;
   }
 

@@ -45,10 +45,6 @@ export class DelayLine<Viewer extends Receiver = Receiver> {
     this.endFrame({ tick: 0, rate: 0 }, true);
   }
 
-  get hasMoreToShow(): boolean {
-    return this.shown < this.frames.length || this.pending.length > 0;
-  }
-
   get viewers(): Viewer[] {
     return [...this.cursors.keys()];
   }

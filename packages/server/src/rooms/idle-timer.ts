@@ -30,14 +30,17 @@ export class IdleTimer {
   /** Call once a second. Returns the reason to close, if there is one. */
   countSecond(): 'empty' | 'idle' | null {
     const { match, limits } = this;
-    const { phase } = match.state;
-    const isPlayed = (phase === 'running' || phase === 'paused') && match.connectedPlayers > 0;
+    const { phase, delay, tournament } = match.state;
+    // A team that waits for the organiser has nothing to do.
+    const isUnderWay = phase === 'running' || phase === 'paused' || (phase === 'lobby' && tournament !== '');
+    const isPlayed = isUnderWay && match.connectedPlayers > 0;
     this.emptySeconds = match.connections === 0 ? this.emptySeconds + 1 : 0;
     this.idleSeconds = isPlayed ? 0 : this.idleSeconds + 1;
 
     const isDisposable = phase === 'won' || phase === 'lost' || match.botsOnly;
-    if (this.emptySeconds > Math.min(limits.emptySeconds, isDisposable ? BRIEF_EMPTY_SECONDS : Infinity))
+    // Closing before the delay has passed would tell the spectators that the match is over, or deserted.
+    if (this.emptySeconds - delay > Math.min(limits.emptySeconds, isDisposable ? BRIEF_EMPTY_SECONDS : Infinity))
       return 'empty';
-    return this.idleSeconds > limits.idleSeconds ? 'idle' : null;
+    return this.idleSeconds - delay > limits.idleSeconds ? 'idle' : null;
   }
 }

@@ -1,10 +1,11 @@
-import { CloseCode, Room, type Client } from '@colyseus/core';
+import { CloseCode, matchMaker, Room, type Client } from '@colyseus/core';
 import type { JoinRefusal } from '@holdline/shared/protocol/join-refusals';
 import type { Farewell } from '@holdline/shared/protocol/messages';
 import type { RequestType } from '@holdline/shared/protocol/requests';
 import type { LoadedPack } from '../content/load-pack.ts';
 import type { Log } from '../log.ts';
 import type { MatchLimits } from '../match/environment.ts';
+import type { KickOrder } from '../match/kicks.ts';
 import type { Match } from '../match/match.ts';
 import type { Identity, Moderator, Person } from '../match/people.ts';
 import type { MatchSnapshot } from '../match/snapshot.ts';
@@ -132,6 +133,11 @@ export class MatchRoom extends Room<{ metadata: RoomSummary; client: Connection 
     return (await this.changeAndSave(() => this.match.expel(personId))) ?? false;
   }
 
+  /** Other nodes call this too. */
+  async receiveKick(order: KickOrder): Promise<void> {
+    await this.changeAndSave(() => this.match.receiveKick(order));
+  }
+
   expelBanned(banned: Identity): void {
     if (this.runner.guarded(() => this.match.expelBanned(banned))) void this.runner.save();
   }
@@ -193,11 +199,8 @@ export class MatchRoom extends Room<{ metadata: RoomSummary; client: Connection 
       client.userData?.checkAlive();
       if (client.userData?.isTooSlow) this.dismiss(client, 'too_slow');
     }
-    const { audience } = this.runner;
-    audience.takeGlimpse();
+    this.runner.audience.takeGlimpse();
     this.publishSummary();
-    // Closing would tell the spectators what they have not yet seen: that the match is over, or deserted.
-    if (audience.isBehind) this.idleTimer.noteActivity();
     const reason = this.idleTimer.countSecond();
     if (reason) void this.close(reason);
   }
@@ -215,6 +218,9 @@ export class MatchRoom extends Room<{ metadata: RoomSummary; client: Connection 
         // Closing the socket calls back into the match, so it waits until the match's current call has returned.
         if (client) queueMicrotask(() => this.dismiss(client, reason));
       },
+      // The error is dropped, because it quotes the tokens.
+      passKick: (code, order) =>
+        void matchMaker.remoteRoomCall<MatchRoom, 'receiveKick'>(code, 'receiveKick', [order]).catch(() => undefined),
       openPack: (id) => this.pack.offer(id),
       delayedView: () => this.runner.audience.delayedView,
       openRematch: (lobby) => openRematch(lobby, this.pack.loaded),

@@ -57,7 +57,7 @@ export class RoomRequests {
       return answer;
     }
     if (type === 'clock') return match.isDelayed(id) ? answer : this.withFraction(answer as Answer & MatchClock);
-    idleTimer.noteActivity();
+    if (!REQUESTS[type].automatic) idleTimer.noteActivity();
     if (REQUESTS[type].quiet) return answer;
     runner.guarded(() => {
       runner.flush();

@@ -53,7 +53,7 @@ function setsRecords({ mode, players, expedition }: MatchResult): boolean {
 }
 
 function toWrite(save: Save): Write {
-  const { contents, pack, botsOnly, crashes, nextChunk, replayBytes, delay, release } = save;
+  const { contents, pack, botsOnly, crashes, nextChunk, replayBytes, delay, isBooked, release } = save;
   const counts = contents.status === 'ended' && !botsOnly && setsRecords(contents.result);
   const summary = {
     status: contents.status,
@@ -64,6 +64,7 @@ function toWrite(save: Save): Write {
     nextChunk,
     replayBytes,
     delay,
+    isBooked,
   };
   return {
     ...summaryWrite(save, summary),

@@ -11,7 +11,7 @@ import { refuseNewer } from './backends/migrate.ts';
 import { copyDatabase, SQLITE_STEPS, versionOf, writeWhole } from './backends/sqlite/file.ts';
 import { addTo, conditionOf, emptySurvey, type Survey } from './backends/damage.ts';
 import { isWhole, parseSummary } from './backends/encoding.ts';
-import { databasePath, type StoreLocation } from './location.ts';
+import { databasePath, leaseMsOf, type StoreLocation } from './location.ts';
 
 /** What was found in the source of a backup or restore. */
 export interface Findings extends Survey {
@@ -28,7 +28,10 @@ export interface Restored extends Findings {
 }
 
 async function using<Result>(location: StoreLocation, work: (backend: Backend) => Promise<Result>): Promise<Result> {
-  const backend = await chooseBackend(location);
+  return closing(await chooseBackend(location), work);
+}
+
+async function closing<Result>(backend: Backend, work: (backend: Backend) => Promise<Result>): Promise<Result> {
   try {
     return await work(backend);
   } finally {
@@ -104,9 +107,12 @@ function isReadableFile(path: string): boolean {
 export async function backUp(location: StoreLocation, file: string): Promise<Findings> {
   if (statSync(file, { throwIfNoEntry: false }))
     throw new UserError(`${file} exists already. Name a new file for the backup.`);
-  if (location.redis) {
+  const { redis } = location;
+  if (redis) {
+    const { RedisBackend } = await import('./backends/redis/redis-backend.ts');
     return inScratchFolder(async (data) => {
-      const findings = await using(location, (from) => using({ data }, (to) => copyStore(from, to, false)));
+      const source = await RedisBackend.unmigrated(redis, leaseMsOf(location));
+      const findings = await closing(source, (from) => using({ data }, (to) => copyStore(from, to, false)));
       copyDatabase(databasePath({ data }), file);
       return findings;
     });
@@ -118,7 +124,8 @@ export async function backUp(location: StoreLocation, file: string): Promise<Fin
     const outcome = copyOrSalvage(source, partial);
     if (outcome === 'nothing')
       throw new UserError(`${source} is empty, is not a database, or is so damaged that nothing in it can be read.`);
-    const isKnownFormat = versionOf(partial) === SQLITE_STEPS.length;
+    // All versions so far have the same tables.
+    const isKnownFormat = versionOf(partial) >= 1 && versionOf(partial) <= SQLITE_STEPS.length;
     return { ...(isKnownFormat ? surveyOf(partial) : emptySurvey()), isSalvaged: outcome === 'salvaged' };
   });
 }

@@ -3,6 +3,8 @@ import { packText, unlessDamaged, unpackText } from './backends/encoding.ts';
 
 const FOLDER = 'document/';
 const DOCUMENT_VERSION = 1;
+/** Anybody can open tournaments. The other kinds are the operator's, or have a limit of their own. */
+const MAX_TOURNAMENT_DOCUMENTS = 10_000;
 
 export type DocumentKind = 'sanction' | 'report' | 'tournament';
 
@@ -32,4 +34,10 @@ export async function readDocuments(backend: Backend, names: string[], nowMs: nu
 export function documentNames(files: { name: string }[], kind?: DocumentKind): string[] {
   const prefix = kind ? documentName({ kind, id: '' }) : FOLDER;
   return files.map(({ name }) => name).filter((name) => name.startsWith(prefix));
+}
+
+/** Those that retention keeps. Of too many tournaments, the first to expire go first. */
+export function withinLimit(documents: StoredDocument[]): StoredDocument[] {
+  const tournaments = documents.filter(({ kind }) => kind === 'tournament').sort((a, b) => b.expiresAt - a.expiresAt);
+  return [...documents.filter(({ kind }) => kind !== 'tournament'), ...tournaments.slice(0, MAX_TOURNAMENT_DOCUMENTS)];
 }

@@ -1,6 +1,6 @@
 import type { Backend, ListedMatch } from './backends/backend.ts';
 import { nullIfDamaged, parseSummary, unlessDamaged, type Summary } from './backends/encoding.ts';
-import { documentName, documentNames, readDocuments } from './documents.ts';
+import { documentName, documentNames, readDocuments, withinLimit } from './documents.ts';
 import type { Retention } from './limits.ts';
 import { mediaFile, packFile, readPack } from './packs.ts';
 import { codesOf, entryName, readEntries } from './records.ts';
@@ -9,8 +9,8 @@ import { Usage } from './usage.ts';
 const HOUR_MS = 3_600_000;
 const DAY_MS = 24 * HOUR_MS;
 
-/** When the store is over a limit, matches are removed in this order. */
-const KINDS = ['bots', 'lobby', 'set_aside', 'ended', 'best', 'playing'] as const;
+/** When the store is over a limit, matches are removed in this order. `booked` is a tournament's lobby. */
+const KINDS = ['bots', 'lobby', 'booked', 'set_aside', 'ended', 'best', 'playing'] as const;
 type Kind = (typeof KINDS)[number];
 
 interface Candidate extends ListedMatch {
@@ -23,11 +23,20 @@ interface Candidate extends ListedMatch {
 function lifetimesMs(limits: Retention): Record<Kind, number> {
   const [brief, unfinished] = [limits.keepLobbyHours * HOUR_MS, limits.keepDays * DAY_MS];
   const ended = limits.keepReplayDays * DAY_MS;
-  return { bots: brief, lobby: brief, set_aside: unfinished, ended, best: Infinity, playing: unfinished };
+  return {
+    bots: brief,
+    lobby: brief,
+    booked: unfinished,
+    set_aside: unfinished,
+    ended,
+    best: Infinity,
+    playing: unfinished,
+  };
 }
 
 function kindOf(summary: Summary, holdsBest: boolean): Kind {
   if (summary.botsOnly) return 'bots';
+  if (summary.isBooked && summary.status === 'lobby') return 'booked';
   return holdsBest ? 'best' : summary.status;
 }
 
@@ -60,7 +69,7 @@ export async function prune(backend: Backend, limits: Retention, nowMs: number):
     const media = (await readPack(backend, hash).catch(nullIfDamaged))?.media ?? [];
     filesOfPack.set(hash, [packFile(hash), ...media.map(mediaFile)]);
   }
-  const documents = await readDocuments(backend, documentNames(files), nowMs);
+  const documents = withinLimit(await readDocuments(backend, documentNames(files), nowMs));
   const usage = new Usage(files, filesOfPack, [
     ...[...recent, ...best, ...heldBack].map(entryName),
     ...documents.map(documentName),

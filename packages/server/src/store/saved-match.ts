@@ -183,6 +183,7 @@ export class SavedMatch {
       crashes: recovered ? 0 : (this.restoredFrom?.crashes ?? 0),
       release,
       delay: this.delay,
+      isBooked: match.state.tournament ? true : undefined,
       ...this.recorder.mark,
       ...this.lease,
     };
@@ -190,7 +191,7 @@ export class SavedMatch {
 
   private contents(isLast: boolean): Save['contents'] {
     const { match } = this.source;
-    const { phase, tick, stage, tournament } = match.state;
+    const { phase, tick, stage } = match.state;
     const { result } = this;
     if (result) {
       return { status: 'ended', result, public: match.state.public, snapshotJson: JSON.stringify(match.checkpoint()) };
@@ -199,9 +200,9 @@ export class SavedMatch {
     const journalJson = !isLast && tick < this.nextSnapshotTick && match.sinceCheckpoint();
     if (journalJson) return { status: 'playing', journalJson };
     this.nextSnapshotTick = tick + SNAPSHOT_TICKS;
-    // A tournament's lobby, and the draft between two stages of an expedition, are kept for as long as a battle is.
+    // The draft between two stages of an expedition is kept for as long as a battle is.
     return {
-      status: phase === 'lobby' && stage <= 1 && !tournament ? 'lobby' : 'playing',
+      status: phase === 'lobby' && stage <= 1 ? 'lobby' : 'playing',
       snapshotJson: JSON.stringify(match.checkpoint()),
     };
   }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { rank } from './ranking.ts';
 import { organiserView, publicStandings } from './standings.ts';
-import { MARK_INTERVAL_MS, withMarks } from './timeline.ts';
+import { lineOf, MARK_INTERVAL_MS, withMarks } from './timeline.ts';
 
 const line = (status, score = {}) => ({
   status,
@@ -97,4 +97,10 @@ describe('with a delay of 60 s, a start at 100 s, and no rooms', () => {
     expect(ended).toEqual([mark(20, 'playing'), mark(29, 'lost')]);
     expect(withMarks(ended, [mark(40, 'closed')], 25_000)).toEqual(ended);
   });
+});
+
+test('a team whose room only a spectator has opened is still away', () => {
+  const statusWith = (connectedPlayers) =>
+    lineOf({ listing: { phase: 'paused' }, progress: {}, connectedPlayers }).status;
+  expect([0, 1].map(statusWith)).toEqual(['away', 'paused']);
 });

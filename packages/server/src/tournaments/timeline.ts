@@ -25,11 +25,12 @@ const STATUS_OF: Record<Phase, TeamStatus> = {
   lost: 'lost',
 };
 
-export function lineOf({ listing: { phase, wave }, progress }: MatchView): TeamLine {
+export function lineOf({ listing: { phase, wave }, progress, connectedPlayers }: MatchView): TeamLine {
   if (!progress) return WAITING;
   const { players, homeHp, homeHpMax, kills, ticks } = progress;
   const score = phase === 'lobby' ? null : { wave, homeHp, homeHpMax, kills, ticks };
-  return { status: STATUS_OF[phase], players, score };
+  // A room that only a spectator has opened must not change the team's rank.
+  return { status: phase === 'paused' && connectedPlayers === 0 ? 'away' : STATUS_OF[phase], players, score };
 }
 
 export function markOf({ endedAt, outcome, players, wave, homeHp, homeHpMax, kills, ticks }: MatchResult): Mark {

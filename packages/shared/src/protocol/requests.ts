@@ -133,7 +133,7 @@ const definitions = {
   /** Lets everybody who was kicked come back. */
   liftKicks: { schema: nothing, from: 'host' },
   /** Gives who is watching. */
-  spectators: { schema: nothing, from: 'anyone', rate: { burst: 5, seconds: 1 }, quiet: true },
+  spectators: { schema: nothing, from: 'anyone', rate: { burst: 5, seconds: 1 }, quiet: true, automatic: true },
   /** Tells the operator about the player in `seat`, or about `sender`: a chat line's, or a spectator's id. */
   report: {
     schema: z.object({ seat: seat.optional(), sender: opaqueText, text: z.string().default('') }),

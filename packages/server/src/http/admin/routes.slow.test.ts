@@ -148,7 +148,7 @@ describe('the JSON routes', () => {
     await admin.post('lift', { id: sanction.id });
     const match = host.code;
     expect(info.mock.calls).toEqual([
-      [{ match, reporter: 'Ada', subject: 'Troll', outcome: 'kept' }, 'Somebody was reported'],
+      [{ match, reporter: 'Ada', subject: 'Troll' }, 'Somebody was reported'],
       [{ match, host: 'Ada', subject: 'Troll' }, 'A host kicked somebody'],
       [{ match, subject: 'Fan' }, 'The admin kicked somebody'],
       [{ subject: 'Troll', minutes: 10, coversAddress: true }, 'The admin banned somebody'],

@@ -83,17 +83,22 @@ async function configureWithPack(context: MatchContext, sender: SeatedConnection
   return reason ? refuse(reason) : configure(context, changes, choice);
 }
 
+/** A program may send the state's own fields back, and there `pack` is the hash. */
+function readChanges({ pack, lobby }: MatchContext, changes: Changes): Changes {
+  return changes.pack === pack.hash ? { ...changes, pack: lobby.packId } : changes;
+}
+
 export const configureHandlers: Handlers<'configure'> = {
   configure: {
-    isValid: ({ pack, lobby }, changes) => changesPack(lobby, changes) || fitsPack(pack, changes),
-    check: (context, sender, changes) =>
-      changeRefusal(context, changes) ??
-      (changesPack(context.lobby, changes) ? rateRefusal(context, sender, PACK_RATE) : null),
-    run(context, sender, changes) {
+    isValid: (context, payload) =>
+      changesPack(context.lobby, readChanges(context, payload)) || fitsPack(context.pack, payload),
+    run(context, sender, payload) {
+      const changes = readChanges(context, payload);
+      const loadsPack = changesPack(context.lobby, changes);
+      const reason = changeRefusal(context, changes) ?? (loadsPack ? rateRefusal(context, sender, PACK_RATE) : null);
+      if (reason) return refuse(reason);
       if (changes.pack !== undefined) context.packRequests++;
-      return changesPack(context.lobby, changes)
-        ? configureWithPack(context, sender, changes)
-        : configure(context, changes);
+      return loadsPack ? configureWithPack(context, sender, changes) : configure(context, changes);
     },
   },
 };

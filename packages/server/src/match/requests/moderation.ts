@@ -1,6 +1,6 @@
 import { OK, refuse } from '@holdline/shared/protocol/answers';
 import { MAX_CHAT_LENGTH, NO_SEAT } from '@holdline/shared/protocol/constants';
-import { hasOwner, isDelayed, seatAt, spectatorsOf } from '../context.ts';
+import { hasOwner, isDelayed, seatAt, spectatorsOf, type Connection } from '../context.ts';
 import { kick } from '../kicks.ts';
 import { findSubject, openReport } from '../reports.ts';
 import { peopleIn, personOf } from '../roster.ts';
@@ -24,7 +24,7 @@ export const moderationHandlers: Handlers<'kick' | 'liftKicks' | 'spectators' | 
       // There are no accounts, so only closed seats stop a player who comes back with another browser and address.
       if (seat) context.lobby.seatsOpen = false;
       context.env.moderator.kicked(context.env.code, personOf(context, sender), subject);
-      kick(context, subject, 'kicked');
+      kick(context, subject, sender.seat.token);
       return OK;
     },
   },
@@ -38,7 +38,12 @@ export const moderationHandlers: Handlers<'kick' | 'liftKicks' | 'spectators' | 
 
   spectators: {
     run(context, sender) {
-      const spectators = spectatorsOf(context).map(({ id, name }) => ({ id, name }));
+      // A player who has left their seat is still in it, for those who are behind.
+      const isKnown = ({ id, seenFromTick = 0 }: Connection): boolean =>
+        id === sender.id || seenFromTick <= context.clockTicks || !isDelayed(context, sender);
+      const spectators = spectatorsOf(context)
+        .filter(isKnown)
+        .map(({ id, name }) => ({ id, name }));
       return { ok: true, spectators, you: personOf(context, sender).id };
     },
   },
@@ -47,8 +52,7 @@ export const moderationHandlers: Handlers<'kick' | 'liftKicks' | 'spectators' | 
     isValid: (_context, { seat, sender }) => seat !== undefined || sender !== undefined,
     check(context, reporter, { seat, sender, text }) {
       if (textRefusal(text, MAX_CHAT_LENGTH) === 'too_long') return 'too_long';
-      // A refusal would tell a delayed spectator that the seat is empty by now.
-      return findSubject(context, reporter, seat, sender) || isDelayed(context, reporter) ? null : 'invalid';
+      return findSubject(context, reporter, seat, sender) ? null : 'invalid';
     },
     run(context, reporter, { seat, sender, text }) {
       const subject = findSubject(context, reporter, seat, sender);

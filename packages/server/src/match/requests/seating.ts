@@ -2,6 +2,7 @@ import { MAX_PLAYERS } from '@holdline/shared/content/rules';
 import { OK, refuse } from '@holdline/shared/protocol/answers';
 import { MAX_NAME_LENGTH } from '@holdline/shared/protocol/constants';
 import type { Seating } from '@holdline/shared/protocol/requests';
+import { toTicks } from '@holdline/shared/rules/time';
 import { lastSeq } from '../answer-log.ts';
 import {
   clockOf,
@@ -13,6 +14,7 @@ import {
   type MatchContext,
 } from '../context.ts';
 import { assignSeat, giveUp, isInvited } from '../joining.ts';
+import { isKeptOut } from '../kicks.ts';
 import { cleanName, nameForSeat, nameForSpectator } from '../names.ts';
 import { startIfAllReady } from '../start.ts';
 import { textRefusal } from '../text.ts';
@@ -89,7 +91,8 @@ export const seatingHandlers: Handlers<
       // This comes first, since the other refusals are news of the present.
       if (!isInvited(context.lobby, invite)) return refuse('needs_invite');
       if (hasEnded(context)) return refuse('not_running');
-      if (!context.lobby.seatsOpen) return refuse('seats_closed');
+      if (!context.lobby.seatsOpen || isKeptOut(context.lobby, undefined, sender.identity))
+        return refuse('seats_closed');
       assignSeat(context, sender);
       return sender.seat ? seatingOf(context, sender) : refuse('no_free_seat');
     },
@@ -101,6 +104,7 @@ export const seatingHandlers: Handlers<
       if (spectatorCount(context) >= context.env.limits.maxSpectators + MAX_PLAYERS) return refuse('unavailable');
       // They have been told the invite, so they need not send it to take a seat again.
       sender.invite = context.lobby.invite;
+      sender.seenFromTick = context.clockTicks + toTicks(context.lobby.delay);
       giveUp(context, sender.seat.token);
       return OK;
     },

@@ -46,6 +46,8 @@ const summarySchema = z.object({
   /** The number that the next chunk of the recording gets. */
   nextChunk: z.number(),
   replayBytes: z.number(),
+  /** It is a tournament's. */
+  isBooked: z.boolean().optional(),
   /** If its spectators are behind. Each mark is a time, and the tick that the recording had reached by then. */
   delay: z.object({ seconds: z.number(), marks: z.array(z.tuple([z.number(), z.number()])) }).optional(),
 });

@@ -35,9 +35,15 @@ export class RedisBackend implements Backend {
       this.redis.defineCommand(`store_${name}`, { lua, numberOfKeys: 0 });
   }
 
+  /** For reading data that older nodes may still be using, which a migration would stop. All versions have the same keys. */
+  static async unmigrated(url: string, leaseMs: number): Promise<RedisBackend> {
+    const probe = new RedisBackend(url, leaseMs);
+    const version = await probe.storedVersion().finally(() => probe.close());
+    return new RedisBackend(url, leaseMs, REDIS_STEPS.slice(0, version || undefined));
+  }
+
   async open(): Promise<void> {
-    await this.firstAttempt;
-    const version = Number(await this.client.get(`${PREFIX}format`));
+    const version = await this.storedVersion();
     await migrate({
       place: 'The data in Redis',
       version,
@@ -139,6 +145,11 @@ export class RedisBackend implements Backend {
 
   async removeFiles(names: string[], putBeforeMs: number): Promise<void> {
     for (const name of names) await this.run('removeFile', [name, putBeforeMs]);
+  }
+
+  private async storedVersion(): Promise<number> {
+    await this.firstAttempt;
+    return Number(await this.client.get(`${PREFIX}format`));
   }
 
   private get client(): RedisClient {

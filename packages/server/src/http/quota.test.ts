@@ -1,11 +1,11 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { MinuteQuota } from './minute-quota.ts';
+import { Quota } from './quota.ts';
 
 beforeEach(() => void vi.useFakeTimers({ toFake: ['performance'] }));
 afterEach(() => void vi.useRealTimers());
 
 test('an address that has used its tokens gets none until its minute ends, and then gets them all', () => {
-  const quota = new MinuteQuota(2);
+  const quota = new Quota(2);
   const takeThree = () => [quota.take('a'), quota.take('a'), quota.take('a')];
   expect(takeThree()).toEqual([true, true, false]);
   vi.advanceTimersByTime(59_999);
@@ -20,7 +20,7 @@ test('an address that has used its tokens gets none until its minute ends, and t
 });
 
 test('only the addresses of the last minute are remembered', () => {
-  const quota = new MinuteQuota(1);
+  const quota = new Quota(1);
   for (let second = 0; second < 600; second++) {
     quota.take(`address ${second}`);
     vi.advanceTimersByTime(1000);

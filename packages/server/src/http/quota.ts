@@ -3,14 +3,17 @@ import { TokenBucket } from '../token-bucket.ts';
 const MINUTE_MS = 60_000;
 
 /**
- * Gives each address a bucket of `limit` tokens, which lasts for one minute from its first use. Expired buckets are
- * removed, so only the addresses of the last minute take memory.
+ * Gives each address a bucket of `limit` tokens, which lasts for one period from its first use. Expired buckets are
+ * removed, so only the addresses of the last period take memory.
  */
-export class MinuteQuota {
+export class Quota {
   /** Oldest first. */
   private readonly buckets = new Map<string, { bucket: TokenBucket; expiresMs: number }>();
 
-  constructor(private readonly limit: number) {}
+  constructor(
+    private readonly limit: number,
+    private readonly periodMs = MINUTE_MS,
+  ) {}
 
   get size(): number {
     return this.buckets.size;
@@ -21,8 +24,8 @@ export class MinuteQuota {
     const nowMs = performance.now();
     let bucket = this.find(address, nowMs);
     if (!bucket) {
-      bucket = new TokenBucket(this.limit, MINUTE_MS);
-      this.buckets.set(address, { bucket, expiresMs: nowMs + MINUTE_MS });
+      bucket = new TokenBucket(this.limit, this.periodMs);
+      this.buckets.set(address, { bucket, expiresMs: nowMs + this.periodMs });
     }
     return bucket.take(nowMs);
   }

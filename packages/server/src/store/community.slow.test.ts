@@ -1,14 +1,20 @@
+import { join } from 'node:path';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { loadPack } from '../content/load-pack.ts';
 import { scratchFolder } from '../content/testing/scratch-pack.ts';
 import { firstLease } from './backends/backend.ts';
+import { PREFIX } from './backends/redis/scripts.ts';
+import { versionOf } from './backends/sqlite/file.ts';
+import { backUp } from './backup.ts';
+import { withinLimit } from './documents.ts';
 import { DEFAULT_RETENTION } from './limits.ts';
+import { databasePath } from './location.ts';
 import { Saver } from './saver.ts';
 import { OfflineRoom, openReplay, SILENT } from './testing/offline-room.ts';
 import { setUpStore } from './testing/open-store.ts';
 import { BACK_ENDS } from './testing/places.ts';
 import { writeQuickPack } from './testing/quick-pack.ts';
-import { ended } from './testing/saves.ts';
+import { ended, unloaded } from './testing/saves.ts';
 
 const HOUR_MS = 3_600_000;
 
@@ -75,6 +81,25 @@ for (const { name, skip, use } of BACK_ENDS) {
       expect((await store.records()).best.map(({ code }) => code).sort()).toEqual(['A', 'B']);
     });
 
+    it("a tournament's lobby is kept for days but evicted before any result", async () => {
+      const { store, known } = await setUpStore(newPlace);
+      await store.save([ended(firstLease('ENDED')), unloaded('BOOKED', { status: 'lobby', isBooked: true })]);
+      await store.prune(DEFAULT_RETENTION, Date.now() + 100 * HOUR_MS);
+      expect(await known('ENDED', 'BOOKED')).toEqual(['ENDED', 'BOOKED']);
+      await store.prune({ ...DEFAULT_RETENTION, maxSavedMatches: 1 }, Date.now() + 100 * HOUR_MS);
+      expect(await known('ENDED', 'BOOKED')).toEqual(['ENDED']);
+    });
+
+    it('a backup of a version 1 store checks its matches, and leaves it at version 1 for the servers that use it', async () => {
+      const { store, location, setVersion, corrupt, redis } = await setUpStore(newPlace);
+      await store.save([unloaded('WHOLE'), unloaded('TORN')]);
+      await store.close();
+      await setVersion(1);
+      await corrupt('TORN', 'body');
+      expect(await backUp(location, join(scratchFolder(), 'backup.db'))).toMatchObject({ whole: 1, lost: ['TORN'] });
+      expect(redis ? Number(await redis.get(`${PREFIX}format`)) : versionOf(databasePath(location))).toBe(1);
+    });
+
     it('a document is kept by its kind until it expires or is removed', async () => {
       const { store } = await setUpStore(newPlace);
       const put = (kind, id, hours, body) =>
@@ -94,3 +119,9 @@ for (const { name, skip, use } of BACK_ENDS) {
     });
   });
 }
+
+it('a flood of tournaments loses those that expire first, and no ban', () => {
+  const flood = Array.from({ length: 10_002 }, (_, index) => ({ kind: 'tournament', expiresAt: index + 1 }));
+  const kept = withinLimit([{ kind: 'sanction', expiresAt: 0 }, ...flood]).map(({ expiresAt }) => expiresAt);
+  expect([kept.length, kept.filter((at) => at <= 3)]).toEqual([10_001, [0, 3]]);
+});
