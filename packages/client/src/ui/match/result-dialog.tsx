@@ -16,6 +16,7 @@ import { CopyRunButton, ReplayButtons, resultTitle, ResultView } from '../result
 import { useRunResult } from '../result/use-run-result.ts';
 import { enterMatch, goToRematch } from '../session/current-match.ts';
 import { outcomeOf } from '../session/outcome.ts';
+import { sameSettings } from '../session/same-settings.ts';
 import { openLobby, playAlone } from '../session/start-match.ts';
 import { ChatPanel } from '../widgets/chat-panel.tsx';
 import { PeopleButton } from '../widgets/people-view.tsx';
@@ -33,7 +34,7 @@ function isAlone({ state, seat }: LiveSession): boolean {
 /** `goesOn` is true between two stages of a run, when the server has yet to name the next. */
 function NextMatchButtons({ session, goesOn }: { session: LiveSession; goesOn: boolean }): JSX.Element {
   const [asking, setAsking] = useState(false);
-  const { level, mode, difficulty, phase, daily } = session.state;
+  const { level, mode, phase } = session.state;
   const isRun = mode === 'expedition';
   const hasNext = phase === 'won' && mode === 'campaign' && level < session.pack.levels.length;
 
@@ -42,7 +43,7 @@ function NextMatchButtons({ session, goesOn }: { session: LiveSession; goesOn: b
     const atOnce = isAlone(session) && !isRun;
     if (session.status.peek() === 'closed') {
       if (goesOn) return enterMatch({ screen: 'join', code: session.code });
-      return (atOnce ? playAlone : openLobby)({ level: nextLevel, mode, difficulty, daily: daily !== '' });
+      return (atOnce ? playAlone : openLobby)({ ...sameSettings(session.state), level: nextLevel });
     }
     setAsking(true);
     const answer = await toastIfRefused(session.request('rematch', { level: nextLevel }));
