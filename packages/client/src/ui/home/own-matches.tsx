@@ -9,6 +9,7 @@ import { Button, IconButton } from '../kit/button.tsx';
 import { Confirm } from '../kit/confirm.tsx';
 import { Icon } from '../kit/icon.tsx';
 import { useLoaded } from '../kit/loading.tsx';
+import { repeatInView } from '../kit/repeat-in-view.ts';
 import { toast } from '../kit/toasts.tsx';
 import { go } from '../navigation/router.ts';
 import { PackLine } from '../packs/pack-filter.tsx';
@@ -20,16 +21,7 @@ const SYNC_INTERVAL_MS = 20_000;
 
 /** Keeps the player's stars and matches up to date while a screen shows them. Failures are ignored. */
 export function useOwnMatchSync(): void {
-  useEffect(() => {
-    const refresh = (): void => void (document.hidden || syncOwnMatches().catch(() => {}));
-    const timer = setInterval(refresh, SYNC_INTERVAL_MS);
-    document.addEventListener('visibilitychange', refresh);
-    refresh();
-    return () => {
-      clearInterval(timer);
-      document.removeEventListener('visibilitychange', refresh);
-    };
-  }, []);
+  useEffect(() => repeatInView(SYNC_INTERVAL_MS, () => void syncOwnMatches().catch(() => {})), []);
 }
 
 function progressLabel({ wave, run }: OwnMatch): string {

@@ -1,6 +1,7 @@
 import type { Spectator } from '@holdline/shared/protocol/requests';
 import { useEffect, useState } from 'preact/hooks';
 import type { MatchSession } from '../../net/feed.ts';
+import { repeatInView } from '../kit/repeat-in-view.ts';
 
 /** The state has only a count, which misses a rename and is late in a delayed match, so the list is polled. */
 const POLL_MS = 3000;
@@ -21,9 +22,7 @@ export function useSpectators(session: MatchSession): [Audience | null, (id: str
       const answer = await session.request('spectators');
       setAudience((known) => (answer.ok ? answer : session.status.peek() === 'closed' ? NOBODY : known));
     }
-    void refresh();
-    const timer = setInterval(() => void refresh(), POLL_MS);
-    return () => clearInterval(timer);
+    return repeatInView(POLL_MS, () => void refresh());
   }, [session]);
 
   const drop = (id: string): void =>
