@@ -1,7 +1,7 @@
 import { levelOf } from '@holdline/shared/content/pack';
 import { meetsChallenge } from '@holdline/shared/rules/challenge';
 import type { MatchState } from '@holdline/shared/state/match-state';
-import type { MatchFeed } from '../../net/feed.ts';
+import type { MatchFeed, MatchSession } from '../../net/feed.ts';
 import type { Outcome, RunStage } from '../../storage/progress.ts';
 
 /** Undefined outside an expedition. */
@@ -9,9 +9,11 @@ export function runStageOf({ stage, stageLevels, daily }: MatchState): RunStage 
   return stage > 0 ? { stage, stageCount: stageLevels.length, daily } : undefined;
 }
 
-/** How the match ended, or null if it hasn't. */
-export function outcomeOf({ state, pack }: Pick<MatchFeed, 'state' | 'pack'>): Outcome | null {
-  if (state.phase !== 'won' && state.phase !== 'lost') return null;
+type Source = Pick<MatchFeed, 'state' | 'pack'> & Partial<Pick<MatchSession, 'isLoadingPack'>>;
+
+/** How the match ended, or null if it hasn't. A player who was away may find it over before its pack has arrived. */
+export function outcomeOf({ state, pack, isLoadingPack }: Source): Outcome | null {
+  if ((state.phase !== 'won' && state.phase !== 'lost') || isLoadingPack?.value) return null;
   const { level, difficulty, mode, wave, homeHp, homeHpMax, kills, leaks, challengeCount } = state;
   const { name, challenge } = levelOf(pack, level);
   const players = [...state.players.values()].sort((a, b) => a.seat - b.seat);
