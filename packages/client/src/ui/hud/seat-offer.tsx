@@ -1,14 +1,13 @@
-import { MAX_PLAYERS } from '@holdline/shared/content/rules';
 import type { JSX } from 'preact';
 import { t } from '../../strings/t.ts';
 import { Icon } from '../kit/icon.tsx';
-import { TakeSeatButton } from '../widgets/seat-list.tsx';
+import { mayHaveFreeSeat, TakeSeatButton } from '../widgets/seat-list.tsx';
 import { useHud, useMatchSelector } from './hud-context.ts';
 
 export function SeatOffer(): JSX.Element {
   const { session } = useHud();
   const { free, count } = useMatchSelector(({ feed: { state } }) => ({
-    free: state.seatsOpen && [...state.players.values()].filter(({ vacant }) => !vacant).length < MAX_PLAYERS,
+    free: mayHaveFreeSeat(state),
     // A delayed spectator's state is from before they came.
     count: Math.max(state.spectators, 1),
   }));

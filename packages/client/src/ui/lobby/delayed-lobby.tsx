@@ -15,10 +15,10 @@ export function DelayedLobby({ session, clean }: { session: MatchSession; clean:
   const text = t(tournament ? 'lobby.delayed.team' : 'lobby.delayed', { time: delayText(delay) });
   return (
     <Page class={`notice-page ${clean ? 'clean-lobby' : ''}`} title={t('lobby.watching')}>
-      <TeamNotice session={session} />
+      <TeamNotice session={session} clean={clean} />
       <div class="panel stack">
         <LoadingIndicator text={text} />
-        <TakeSeatButton session={session} />
+        {!clean && <TakeSeatButton session={session} />}
       </div>
     </Page>
   );

@@ -95,7 +95,7 @@ export function LobbyScreen({ session, clean }: { session: MatchSession; clean: 
       title={seated ? title : t('lobby.watching')}
       back={{ label: t(keepsSeat ? 'draft.later' : 'lobby.leave'), onClick: leave }}
     >
-      <TeamNotice session={session} />
+      <TeamNotice session={session} clean={clean} />
       <div class={`lobby ${layout}`}>
         {isDraft && (
           <div class="panel draft-status">{!session.isLoadingPack.value && <RunStatus feed={session} />}</div>

@@ -10,13 +10,13 @@ import { useMatchState } from '../widgets/use-match-state.ts';
 
 /** The lobby's pack, which the host can change. */
 export function PackSetup({ session }: { session: MatchSession }): JSX.Element {
-  const { packId, pack: hash, tournament } = useMatchState(session);
+  const { packId, tournament } = useMatchState(session);
   /** The server answers once it has read the pack. */
   const [askedFor, setAskedFor] = useState<string | null>(null);
 
   async function choose(chosen: PackListing): Promise<void> {
-    // Choosing the same pack again would only make everybody unready.
-    if (askedFor !== null || (chosen.id === packId && chosen.hash === hash)) return;
+    // A lobby keeps the version of the pack that it has.
+    if (askedFor !== null || chosen.id === packId) return;
     setAskedFor(chosen.id);
     const { ok } = await toastIfRefused(session.request('configure', { pack: chosen.id }));
     setAskedFor(null);

@@ -7,7 +7,7 @@ import { useMatchState } from '../widgets/use-match-state.ts';
 import { delayText } from './delay-text.ts';
 import './moderation.css';
 
-export function TeamBanner({ session }: { session: MatchSession }): JSX.Element {
+export function TeamBanner({ session, clean }: { session: MatchSession; clean: boolean }): JSX.Element {
   const { tournament: id, team, tournamentStarted, delay, players } = useMatchState(session);
   // To a delayed spectator, a battle that was just restored looks the same as a lobby that nobody has joined.
   const status =
@@ -24,9 +24,9 @@ export function TeamBanner({ session }: { session: MatchSession }): JSX.Element 
         <span role="status">{status}</span>
       </p>
       {/* A new tab keeps the player in the lobby, where the start can come at any moment. */}
-      <a class="button" href={hashOf({ screen: 'tournament', id })} target="_blank" rel="noopener">
+      {!clean && <a class="button" href={hashOf({ screen: 'tournament', id })} target="_blank" rel="noopener">
         {tm('team.standings')}
-      </a>
+      </a>}
     </div>
   );
 }

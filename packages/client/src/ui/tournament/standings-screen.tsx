@@ -22,7 +22,7 @@ function ShareDialog({ id, onClose }: { id: string; onClose: () => void }): JSX.
   const to = { screen: 'tournament', id } as const;
   return (
     <Dialog class="share" title={tt('share')} onClose={onClose}>
-      <QrCode link={useLink(to)} />
+      <QrCode link={useLink(to)} asked />
       <CopyLinkButton to={to} icon="copy" label={tt('share.copy')} />
       <p class="hint">{tt('share.about')}</p>
     </Dialog>

@@ -44,7 +44,7 @@ function TeamDialog({
 
   return (
     <Dialog class="share team-dialog" title={team.name} onClose={onClose}>
-      {showsQr && <QrCode link={link} />}
+      {showsQr && <QrCode link={link} asked />}
       <Button icon="qr" aria-pressed={showsQr} onClick={() => setShowsQr(!showsQr)}>
         {tt('organiser.showQr')}
       </Button>

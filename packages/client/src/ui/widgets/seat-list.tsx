@@ -212,8 +212,13 @@ export function AccessToggles({ session }: Props): JSX.Element | null {
 }
 
 /** False for a spectator of a guarded match who has neither its invite nor a seat to return to. */
-export function mayTakeSeat({ state, code }: MatchSession): boolean {
+function mayTakeSeat({ state, code }: MatchSession): boolean {
   return !state.guarded || inviteFor(code) !== undefined || tokenFor(code) !== null;
+}
+
+/** A delayed spectator sees the seats as they were, so only the server can tell. */
+export function mayHaveFreeSeat(state: MatchState): boolean {
+  return state.delay > 0 || (state.seatsOpen && holdersOf(state).includes(undefined));
 }
 
 export function TakeSeatButton({
@@ -227,8 +232,7 @@ export function TakeSeatButton({
   // A player who is watching their own match returns to their seat, and doesn't take a second one.
   const ownsSeat = tokenFor(code) !== null;
   const hasRoom = holdersOf(state).includes(undefined);
-  // A delayed spectator sees the seats as they were, so only the server can tell.
-  const free = state.delay > 0 || (state.seatsOpen && hasRoom);
+  const free = mayHaveFreeSeat(state);
   const offer = free ? 'lobby.takeSeat' : hasRoom ? 'lobby.seatsClosed' : 'lobby.noSeat';
 
   async function take(): Promise<void> {
