@@ -15,8 +15,9 @@ export function JoinForm(): JSX.Element {
         event.preventDefault();
         const route = parseInvitation(typedCode.value);
         if (route.screen === 'home') return toast(t('home.code.missing'), 'bad');
-        // A code stays until its match is joined. An organiser's link has a secret, and must not wait here.
+        // A code stays until its match is joined, but a link's secret must not wait here.
         if (route.screen === 'tournament') typedCode.value = '';
+        else if (route.screen === 'join' && route.invite) typedCode.value = route.code;
         go(route);
       }}
     >

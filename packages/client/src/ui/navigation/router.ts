@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
-import { rememberInvite } from '../../storage/invites.ts';
 import { settings } from '../../storage/settings.ts';
 import { openDialogs, type OpenDialog } from '../kit/open-dialogs.ts';
 import { hashOf, parseHash, type Route } from './routes.ts';
+import { withoutSecret } from './without-secret.ts';
 
 /** The address shown while the match code is hidden. The real one is in the history entry, which survives a reload. */
 const HIDDEN = '#/match';
@@ -23,15 +23,7 @@ function currentEntry(): Entry {
   return { hash, dialogs: Math.min(dialogs, history.length - 1) };
 }
 
-/** Moves a player link's secret into storage, because the address bar may be on a stream. */
-function withoutInvite(next: Route): Route {
-  if (next.screen !== 'join' || !next.invite) return next;
-  const { invite, ...rest } = next;
-  rememberInvite(next.code, invite);
-  return rest;
-}
-
-export const route = signal(withoutInvite(parseHash(currentEntry().hash)));
+export const route = signal(withoutSecret(parseHash(currentEntry().hash)));
 
 /** The hash of the screen whose dialog entries are being popped. Nothing is written until `history.go` finishes. */
 let unwinding: string | null = null;
@@ -66,7 +58,7 @@ function writeHistory(): void {
 
 export function go(next: Route, { replace = false } = {}): void {
   needsNewEntry ||= !replace;
-  route.value = withoutInvite(next);
+  route.value = withoutSecret(next);
   writeHistory();
 }
 
@@ -78,7 +70,7 @@ function onHistoryMove(): void {
 
   needsNewEntry = false;
   const next = parseHash(entry.hash);
-  if (hashOf(next) !== hashOf(route.peek())) route.value = withoutInvite(next);
+  if (hashOf(next) !== hashOf(route.peek())) route.value = withoutSecret(next);
   for (const { close } of closableDialogs().slice(entry.dialogs).reverse()) close?.();
   // This waits for the render, after which the set of open dialogs is known.
   setTimeout(writeHistory);

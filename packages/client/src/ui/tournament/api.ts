@@ -8,17 +8,12 @@ import {
 } from '@holdline/shared/protocol/tournament';
 import { bodyOf, callGuarded } from '../../net/api.ts';
 import { deadlineSignal } from '../../net/deadline.ts';
+import type { Credentials } from '../../storage/tournaments.ts';
 import { withPassword } from '../dialogs/with-password.ts';
 
 const READ_TIMEOUT_MS = 8000;
 /** A change may have to load a pack, or wait for a dead node's lease to run out. */
 const CHANGE_TIMEOUT_MS = 30_000;
-
-/** What makes somebody a tournament's organiser. */
-export interface Credentials {
-  id: string;
-  key: string;
-}
 
 function call<Body>(path: string, init: RequestInit = {}): Promise<Body> {
   return withPassword((password) => {

@@ -14,6 +14,7 @@ import { fetchListedPack, packIdOf } from '../../net/api.ts';
 import { failureOf, type Failure } from '../../net/failure.ts';
 import { chosenPack } from '../../storage/choices.ts';
 import { deviceId } from '../../storage/device.ts';
+import { rememberTournament } from '../../storage/tournaments.ts';
 import { packText, t } from '../../strings/t.ts';
 import { tt } from '../../strings/tournament.ts';
 import { Button, IconButton } from '../kit/button.tsx';
@@ -24,7 +25,6 @@ import { PackPicker } from '../packs/pack-picker.tsx';
 import { LevelPicture } from '../widgets/level-picture.tsx';
 import { DifficultyChoice, ModeChoice } from '../widgets/match-choices.tsx';
 import { createTournament } from './api.ts';
-import { rememberTournament } from './own-tournaments.ts';
 
 const DELAYS_SECONDS = [0, 10, 30, 120, 600];
 

@@ -1,6 +1,7 @@
 import type { OrganiserView } from '@holdline/shared/protocol/tournament';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { rememberTournament, type Credentials } from '../../storage/tournaments.ts';
 import { tt } from '../../strings/tournament.ts';
 import { Button } from '../kit/button.tsx';
 import { Toggle } from '../kit/fields.tsx';
@@ -8,8 +9,7 @@ import { Icon } from '../kit/icon.tsx';
 import { Page } from '../layout/page.tsx';
 import { go } from '../navigation/router.ts';
 import { CopyLinkButton } from '../widgets/invite.tsx';
-import { fetchOrganiserView, type Credentials } from './api.ts';
-import { rememberTournament } from './own-tournaments.ts';
+import { fetchOrganiserView } from './api.ts';
 import { GameLine, StaleNotice, UnloadedPage } from './parts.tsx';
 import { StandingsTable } from './standings-table.tsx';
 import { StartPanel } from './start-panel.tsx';

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { forgetTournament, ownTournaments } from '../../storage/tournaments.ts';
 import { tt } from '../../strings/tournament.ts';
 import { Button, IconButton } from '../kit/button.tsx';
 import { Confirm } from '../kit/confirm.tsx';
 import { go } from '../navigation/router.ts';
-import { forgetTournament, ownTournaments } from './own-tournaments.ts';
 
 export function OwnList(): JSX.Element | null {
   const [forgetting, setForgetting] = useState<string | null>(null);

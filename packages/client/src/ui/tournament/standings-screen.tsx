@@ -1,6 +1,7 @@
 import type { Standings } from '@holdline/shared/protocol/tournament';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { ownTournament } from '../../storage/tournaments.ts';
 import { tt } from '../../strings/tournament.ts';
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
@@ -10,7 +11,6 @@ import { go } from '../navigation/router.ts';
 import { keepScreenOn } from '../session/keep-screen-on.ts';
 import { CopyLinkButton, QrCode, useLink } from '../widgets/invite.tsx';
 import { fetchStandings } from './api.ts';
-import { ownTournament } from './own-tournaments.ts';
 import { GameLine, StaleNotice, UnloadedPage } from './parts.tsx';
 import { StandingsTable } from './standings-table.tsx';
 import { usePolled } from './use-polled.ts';

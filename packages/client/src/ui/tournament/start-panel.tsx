@@ -2,12 +2,13 @@ import type { OrganiserView } from '@holdline/shared/protocol/tournament';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { failureOf } from '../../net/failure.ts';
+import type { Credentials } from '../../storage/tournaments.ts';
 import { t } from '../../strings/t.ts';
 import { tt } from '../../strings/tournament.ts';
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { toast } from '../kit/toasts.tsx';
-import { startTournament, type Credentials } from './api.ts';
+import { startTournament } from './api.ts';
 import { isReady, presentIn } from './parts.tsx';
 
 function TeamNames({ heading, teams }: { heading: string; teams: { name: string }[] }): JSX.Element | null {

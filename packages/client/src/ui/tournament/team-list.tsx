@@ -2,6 +2,7 @@ import { isOver, type OrganiserView } from '@holdline/shared/protocol/tournament
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { failureOf } from '../../net/failure.ts';
+import type { Credentials } from '../../storage/tournaments.ts';
 import { t } from '../../strings/t.ts';
 import { tt } from '../../strings/tournament.ts';
 import { Button, IconButton } from '../kit/button.tsx';
@@ -13,7 +14,7 @@ import { toast } from '../kit/toasts.tsx';
 import { go } from '../navigation/router.ts';
 import { hashOf, HOME, type MatchRoute } from '../navigation/routes.ts';
 import { CopyLinkButton, QrCode, useLink } from '../widgets/invite.tsx';
-import { closeTeam, type Credentials } from './api.ts';
+import { closeTeam } from './api.ts';
 import { StatusTag } from './parts.tsx';
 
 type Team = OrganiserView['teams'][number];

@@ -1,7 +1,12 @@
-import { stored } from '../../storage/stored.ts';
-import type { Credentials } from './api.ts';
+import { stored } from './stored.ts';
 
 const MAX_KEPT = 50;
+
+/** What makes somebody a tournament's organiser. */
+export interface Credentials {
+  id: string;
+  key: string;
+}
 
 export interface OwnTournament extends Credentials {
   /** Empty until the server has accepted the key. */
