@@ -20,7 +20,7 @@ import { computed, signal } from '@preact/signals';
 import { chosenPack } from '../storage/choices.ts';
 import { tokenFor } from '../storage/seats.ts';
 import { deadlineSignal } from './deadline.ts';
-import { JoinFailure, type Failure } from './failure.ts';
+import { banEndIn, banEndsAt, JoinFailure, type Failure } from './failure.ts';
 import { baseUrl, ownCopyOf } from './urls.ts';
 
 /** A wake may have to wait for a dead node's lease to run out. */
@@ -48,7 +48,8 @@ const GUARDED_FAILURES: Record<number, Failure> = {
 const NAMED_FAILURES: readonly Failure[] = ['banned', 'draining', 'server_full', 'server_busy'];
 
 async function namedFailureOf(response: Response): Promise<Failure | undefined> {
-  const body = (await response.json().catch(() => null)) as { reason?: string } | null;
+  const body = (await response.json().catch(() => null)) as { reason?: string; error?: string } | null;
+  if (body?.reason === 'banned') banEndsAt.value = banEndIn(new Error(body.error));
   return NAMED_FAILURES.find((failure) => failure === body?.reason);
 }
 

@@ -1,10 +1,16 @@
 import { toSeconds } from '@holdline/shared/rules/time';
 import { settings } from '../storage/settings.ts';
+import { t } from './t.ts';
 
 /** Match time as minutes and seconds. */
 export function formatDuration(ticks: number): string {
   const seconds = Math.floor(toSeconds(ticks));
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+/** How far spectators are behind. */
+export function formatDelay(seconds: number): string {
+  return seconds % 60 === 0 ? t('audience.minutes', { count: seconds / 60 }) : t('audience.seconds', { count: seconds });
 }
 
 export function formatDate(epochMs: number): string {

@@ -190,10 +190,10 @@ export const hud = {
 
   'result.standings': ['Standings', '排名'],
   'watch.watching': ['{count} watching', '{count} 人观战'],
-  'watch.behind': ['{seconds} s behind', '延迟 {seconds} 秒'],
+  'watch.behind': ['{time} behind', '延迟 {time}'],
   'watch.behindTip': [
-    'Spectators see this match {seconds} s after it happens.',
-    '观众看到的画面比实际对局晚 {seconds} 秒。',
+    'Spectators see this match {time} after it happens.',
+    '观众看到的画面比实际对局晚 {time}。',
   ],
   'watch.graphs': ['Graphs', '图表'],
   'watch.stageGraphs': ['Graphs of stage {stage}', '第 {stage} 关的图表'],

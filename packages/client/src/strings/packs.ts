@@ -12,7 +12,6 @@ export const packs = {
   'packs.all': ['All packs', '全部内容包'],
   'packs.changed': ['The host chose the pack “{name}”.', '房主选择了内容包“{name}”。'],
   'matches.guarded': ['Invite only', '仅限受邀'],
-  'matches.delayed': ['{time} behind', '延迟 {time}'],
   'lobby.delayed': [
     'Spectators see this match with a delay. It appears here within {time}.',
     '本场对局的观战有延迟，画面将在 {time}内出现。',

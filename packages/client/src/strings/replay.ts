@@ -25,8 +25,8 @@ export const replay = {
   'replay.lost': ['The keep has fallen', '城堡陷落了'],
   'replay.unfinished': ['This match isn’t over yet', '这场对局还没有结束'],
   'replay.behind': [
-    'Its replay is kept {seconds} s behind. Reload later for more.',
-    '回放比对局晚 {seconds} 秒，稍后刷新可看到更多。',
+    'Its replay is kept {time} behind. Reload later for more.',
+    '回放比对局晚 {time}，稍后刷新可看到更多。',
   ],
   'replay.error.unknown': [
     'There is no replay with that code. The match may not have started, or its replay may have expired. If a match is watched with a delay, its replay appears once that delay has passed.',

@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { fetchMatches } from '../../net/api.ts';
 import { tokenFor } from '../../storage/seats.ts';
+import { formatDelay } from '../../strings/format.ts';
 import { packText, t } from '../../strings/t.ts';
 import { isAskingPassword } from '../dialogs/password-dialog.tsx';
 import { withPassword } from '../dialogs/with-password.ts';
@@ -11,7 +12,6 @@ import { Button } from '../kit/button.tsx';
 import { Icon } from '../kit/icon.tsx';
 import { Pending, useLoaded } from '../kit/loading.tsx';
 import { Page } from '../layout/page.tsx';
-import { delayText } from '../moderation/delay-text.ts';
 import { go } from '../navigation/router.ts';
 import { ALL_PACKS, ofPack, PackFilter, PackLine } from '../packs/pack-filter.tsx';
 import { openLobby, quickPlay } from '../session/start-match.ts';
@@ -36,7 +36,7 @@ function MatchRow({ match }: { match: MatchListing }): JSX.Element {
             {delay > 0 && (
               <>
                 {' · '}
-                <Icon name="clock" /> {t('matches.delayed', { time: delayText(delay) })}
+                <Icon name="clock" /> {t('watch.behind', { time: formatDelay(delay) })}
               </>
             )}
           </p>

@@ -1,5 +1,6 @@
 import { wholeCredits } from '@holdline/shared/rules/cost';
 import type { JSX } from 'preact';
+import { formatDelay } from '../../strings/format.ts';
 import { t } from '../../strings/t.ts';
 import { Icon } from '../kit/icon.tsx';
 import { useHud, useMatchSelector } from './hud-context.ts';
@@ -33,10 +34,11 @@ function DelayBadge(): JSX.Element | null {
   const { session } = useHud();
   const seconds = useMatchSelector(({ feed }) => feed.state.delay);
   if (seconds === 0 || session?.seat.value !== null) return null;
+  const time = formatDelay(seconds);
   return (
-    <p class="gauge tag gold delay-badge" {...tooltipProps(() => t('watch.behindTip', { seconds }))}>
+    <p class="gauge tag gold delay-badge" {...tooltipProps(() => t('watch.behindTip', { time }))}>
       <Icon name="clock" />
-      {t('watch.behind', { seconds })}
+      {t('watch.behind', { time })}
     </p>
   );
 }

@@ -2,6 +2,7 @@ import { levelOf } from '@holdline/shared/content/pack';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { LiveSession } from '../../net/session.ts';
+import { formatDelay } from '../../strings/format.ts';
 import { t } from '../../strings/t.ts';
 import { CodexDialog } from '../codex/codex.tsx';
 import { HelpDialog } from '../dialogs/help-dialog.tsx';
@@ -10,7 +11,6 @@ import { RunDialog } from '../expedition/run-dialog.tsx';
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { toastIfRefused } from '../kit/toasts.tsx';
-import { delayText } from '../moderation/delay-text.ts';
 import { go } from '../navigation/router.ts';
 import { HOME } from '../navigation/routes.ts';
 import { pauseIfAlone } from '../session/pause-if-alone.ts';
@@ -35,7 +35,7 @@ function LeaveDialog({ session, onClose, onWatch }: Props & { onWatch: () => voi
       <Button icon="eye" onClick={() => void toastIfRefused(session.request('leaveSeat')).then(onWatch)}>
         {t('menu.leave.watch')}
       </Button>
-      {delay > 0 && <p class="hint">{t('menu.leave.delayed', { time: delayText(delay) })}</p>}
+      {delay > 0 && <p class="hint">{t('menu.leave.delayed', { time: formatDelay(delay) })}</p>}
     </Dialog>
   );
 }

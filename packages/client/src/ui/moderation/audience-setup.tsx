@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { MatchSession } from '../../net/feed.ts';
+import { formatDelay } from '../../strings/format.ts';
 import { t } from '../../strings/t.ts';
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
@@ -8,7 +9,6 @@ import { Icon, type IconName } from '../kit/icon.tsx';
 import { lazy } from '../kit/loading.tsx';
 import { isHost } from '../widgets/seat-list.tsx';
 import { useMatchState } from '../widgets/use-match-state.ts';
-import { delayText } from './delay-text.ts';
 
 const AudienceForm = lazy(async () => (await import('./audience-form.tsx')).AudienceForm);
 
@@ -30,7 +30,7 @@ export function AudienceSetup({ session }: { session: MatchSession }): JSX.Eleme
   // A player can tell by the invitation that the match is guarded.
   const needsLink = guarded && isWatching;
   if (!mayChange && !needsLink && !delay && !seed) return null;
-  const time = delayText(delay);
+  const time = formatDelay(delay);
   return (
     <div class="audience">
       {mayChange && (

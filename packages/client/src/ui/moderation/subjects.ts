@@ -1,5 +1,6 @@
 import type { Messages } from '@holdline/shared/protocol/messages';
 import type { Spectator } from '@holdline/shared/protocol/requests';
+import { isFoundBy } from '../../strings/search.ts';
 import { t } from '../../strings/t.ts';
 
 type Line = Messages['chat'];
@@ -33,11 +34,5 @@ export function earlierSpeakers(lastLines: readonly Line[], present: readonly Su
 }
 
 export function search(subjects: readonly Subject[], typed: string): Subject[] {
-  const fold = (text: string): string =>
-    text
-      .normalize('NFKD')
-      .replace(/\p{Mark}/gu, '')
-      .toLowerCase();
-  const wanted = fold(typed.trim());
-  return subjects.filter(({ name }) => fold(name).includes(wanted));
+  return subjects.filter(({ name }) => isFoundBy(typed, name));
 }

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import type { MatchSession } from '../../net/feed.ts';
+import { formatDelay } from '../../strings/format.ts';
 import { tm } from '../../strings/moderation.ts';
 import { Icon } from '../kit/icon.tsx';
 import { hashOf } from '../navigation/routes.ts';
 import { useMatchState } from '../widgets/use-match-state.ts';
-import { delayText } from './delay-text.ts';
 import './moderation.css';
 
 export function TeamBanner({ session, clean }: { session: MatchSession; clean: boolean }): JSX.Element {
@@ -12,7 +12,7 @@ export function TeamBanner({ session, clean }: { session: MatchSession; clean: b
   // To a delayed spectator, a battle that was just restored looks the same as a lobby that nobody has joined.
   const status =
     delay > 0 && players.size === 0
-      ? tm('team.unseen', { time: delayText(delay) })
+      ? tm('team.unseen', { time: formatDelay(delay) })
       : tm(tournamentStarted ? 'team.started' : 'team.waiting');
   return (
     <div class="plate team-notice" data-testid="team-notice">

@@ -2,6 +2,7 @@ import type { PackListing } from '@holdline/shared/protocol/http';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { fetchInfo, serverPacks } from '../../net/api.ts';
+import { isFoundBy } from '../../strings/search.ts';
 import { t } from '../../strings/t.ts';
 import { Dialog } from '../kit/dialog.tsx';
 import { useLoaded } from '../kit/loading.tsx';
@@ -9,15 +10,6 @@ import { PackPicture } from './pack-picture.tsx';
 
 /** Fewer packs than this are seen at a glance. */
 const MIN_SEARCHED = 7;
-
-const folded = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
-
-function isFoundBy(query: string, { id, name, author = '' }: PackListing): boolean {
-  const text = folded(`${id} ${name} ${author}`);
-  return folded(query)
-    .split(/\s+/)
-    .every((word) => text.includes(word));
-}
 
 interface Props {
   value: string;
@@ -33,7 +25,7 @@ export function PackDialog({ value, onChoose, onClose }: Props): JSX.Element {
   // The dialog opens in an effect of its own. Focusing the search would raise a phone's keyboard over the list.
   useLayoutEffect(() => queueMicrotask(() => chosen.current?.focus()), []);
   const all = serverPacks.value;
-  const found = all.filter((pack) => isFoundBy(query, pack));
+  const found = all.filter(({ id, name, author = '' }) => isFoundBy(query, `${id} ${name} ${author}`));
   const isSearchable = all.length >= MIN_SEARCHED || query !== '';
   const isNameShared = ({ id, name }: PackListing): boolean => all.some((each) => each.name === name && each.id !== id);
 

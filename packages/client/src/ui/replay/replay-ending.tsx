@@ -2,6 +2,7 @@ import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { ReplayFeed } from '../../replay/replay-feed.ts';
+import { formatDelay } from '../../strings/format.ts';
 import { t } from '../../strings/t.ts';
 import { GraphsButton } from '../graphs/lazy-graphs.tsx';
 import { Button } from '../kit/button.tsx';
@@ -35,7 +36,7 @@ function EndOfReplay({ code, feed, onAgain }: Props): JSX.Element {
     return (
       <p class={`replay-ending outlined ${ending}`} role="status">
         {t(`replay.${ending}`)}
-        {!outcome && delay > 0 && <small>{t('replay.behind', { seconds: delay })}</small>}
+        {!outcome && delay > 0 && <small>{t('replay.behind', { time: formatDelay(delay) })}</small>}
       </p>
     );
   }

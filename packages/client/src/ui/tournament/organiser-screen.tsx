@@ -5,9 +5,9 @@ import { rememberTournament, type Credentials } from '../../storage/tournaments.
 import { tt } from '../../strings/tournament.ts';
 import { Button } from '../kit/button.tsx';
 import { Toggle } from '../kit/fields.tsx';
-import { Icon } from '../kit/icon.tsx';
 import { Page } from '../layout/page.tsx';
 import { go } from '../navigation/router.ts';
+import { DelayTag } from '../widgets/delay-tag.tsx';
 import { CopyLinkButton } from '../widgets/invite.tsx';
 import { fetchOrganiserView } from './api.ts';
 import { GameLine, StaleNotice, UnloadedPage } from './parts.tsx';
@@ -48,12 +48,7 @@ export function OrganiserScreen({ credentials }: { credentials: Credentials }): 
             <section class="well stack">
               <h2 class="list-title">
                 {tt('organiser.audience')}{' '}
-                {delay > 0 && (
-                  <span class="tag gold">
-                    <Icon name="clock" />
-                    {tt('behind', { seconds: delay })}
-                  </span>
-                )}
+                <DelayTag seconds={delay} />
               </h2>
               {delay > 0 && <p class="hint">{tt('organiser.live')}</p>}
               <div class="button-row">

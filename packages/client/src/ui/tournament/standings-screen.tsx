@@ -5,10 +5,10 @@ import { ownTournament } from '../../storage/tournaments.ts';
 import { tt } from '../../strings/tournament.ts';
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
-import { Icon } from '../kit/icon.tsx';
 import { Page } from '../layout/page.tsx';
 import { go } from '../navigation/router.ts';
 import { keepScreenOn } from '../session/keep-screen-on.ts';
+import { DelayTag } from '../widgets/delay-tag.tsx';
 import { CopyLinkButton, QrCode, useLink } from '../widgets/invite.tsx';
 import { fetchStandings } from './api.ts';
 import { GameLine, StaleNotice, UnloadedPage } from './parts.tsx';
@@ -42,12 +42,7 @@ export function StandingsScreen({ id }: { id: string }): JSX.Element {
       <div class="panel stack">
         <GameLine of={standings}>
           {seed !== undefined && <span class="tag">{tt('seed', { seed })}</span>}
-          {delay > 0 && phase !== 'finished' && (
-            <span class="tag gold">
-              <Icon name="clock" />
-              {tt('behind', { seconds: delay })}
-            </span>
-          )}
+          {phase !== 'finished' && <DelayTag seconds={delay} />}
         </GameLine>
         <StaleNotice {...polled} />
         <StandingsTable teams={teams} />
