@@ -6,9 +6,8 @@ import { Dialog } from '../kit/dialog.tsx';
 import { lazy } from '../kit/loading.tsx';
 import { peopleView } from '../widgets/people-view.tsx';
 
-const loadPeople = (): Promise<typeof import('./people.tsx')> => import('./people.tsx');
-const People = lazy(async () => (await loadPeople()).People);
-const Speaker = lazy(async () => (await loadPeople()).Speaker);
+const People = lazy(async () => (await import('./people.tsx')).People);
+const Speaker = lazy(async () => (await import('./speaker.tsx')).Speaker);
 
 function close(): void {
   peopleView.value = null;

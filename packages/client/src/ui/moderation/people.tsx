@@ -1,29 +1,23 @@
-import type { Messages } from '@holdline/shared/protocol/messages';
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { fetchInfo } from '../../net/api.ts';
 import { chatLogOf } from '../../net/chat-log.ts';
 import type { MatchSession } from '../../net/feed.ts';
 import { tm } from '../../strings/moderation.ts';
 import { Button } from '../kit/button.tsx';
 import { Icon } from '../kit/icon.tsx';
-import { LoadingIndicator, useLoaded } from '../kit/loading.tsx';
+import { LoadingIndicator } from '../kit/loading.tsx';
 import { toast, toastIfRefused } from '../kit/toasts.tsx';
 import { AccessToggles, isHost, SeatRows } from '../widgets/seat-list.tsx';
 import './moderation.css';
-import { MuteToggle, PersonActions } from './person-actions.tsx';
-import { ReportDialog } from './report-dialog.tsx';
+import { PersonActions } from './person-actions.tsx';
+import { ReportDialog, useTakesReports } from './report-dialog.tsx';
 import { SpectatorList } from './spectator-list.tsx';
-import { earlierSpeakers, playerOf, speakerOf, spectatorOf, type Subject } from './subjects.ts';
+import { earlierSpeakers, playerOf, spectatorOf, type Subject } from './subjects.ts';
 import { useSpectators } from './use-spectators.ts';
 
 interface Props {
   session: MatchSession;
-}
-
-function useTakesReports(): boolean {
-  return useLoaded(fetchInfo).value?.takesReports ?? false;
 }
 
 function KickedNote({ session, count }: Props & { count: number }): JSX.Element {
@@ -115,34 +109,3 @@ export function People({ session }: Props): JSX.Element {
   );
 }
 
-/** A chat line, and what the viewer can do about the person who said it. */
-export function Speaker({
-  session,
-  line,
-  onDone,
-}: Props & { line: Messages['chat']; onDone: () => void }): JSX.Element {
-  const [reporting, setReporting] = useState(false);
-  const takesReports = useTakesReports();
-  const subject = speakerOf(line);
-  return (
-    <>
-      <p class="well quoted-line" dir="auto">
-        {line.text}
-      </p>
-      <MuteToggle session={session} subject={subject} />
-      {takesReports && (
-        <Button icon="flag" onClick={() => setReporting(true)}>
-          <span class="clip">{tm('report.title', subject)}</span>
-        </Button>
-      )}
-      {reporting && (
-        <ReportDialog
-          session={session}
-          subject={subject}
-          isHeard
-          onClose={(wasSent) => (wasSent ? onDone() : setReporting(false))}
-        />
-      )}
-    </>
-  );
-}

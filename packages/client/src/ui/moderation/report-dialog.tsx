@@ -2,12 +2,14 @@ import { MAX_CHAT_LENGTH } from '@holdline/shared/protocol/constants';
 import { useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { fetchInfo } from '../../net/api.ts';
 import type { MatchSession } from '../../net/feed.ts';
 import { tm } from '../../strings/moderation.ts';
 import { t } from '../../strings/t.ts';
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { Icon } from '../kit/icon.tsx';
+import { useLoaded } from '../kit/loading.tsx';
 import { MuteToggle } from './person-actions.tsx';
 import type { Subject } from './subjects.ts';
 
@@ -17,6 +19,10 @@ interface Props {
   /** Whether the reporter reads the subject's chat, and so may want to mute them. */
   isHeard: boolean;
   onClose: (wasSent: boolean) => void;
+}
+
+export function useTakesReports(): boolean {
+  return useLoaded(fetchInfo).value?.takesReports ?? false;
 }
 
 function ReportForm({ session, subject, onClose, onSent }: Props & { onSent: () => void }): JSX.Element {

@@ -5,7 +5,7 @@ import { tm } from '../../strings/moderation.ts';
 import { Icon } from '../kit/icon.tsx';
 import { hashOf } from '../navigation/routes.ts';
 import { useMatchState } from '../widgets/use-match-state.ts';
-import './moderation.css';
+import './team-banner.css';
 
 export function TeamBanner({ session, clean }: { session: MatchSession; clean: boolean }): JSX.Element {
   const { tournament: id, team, tournamentStarted, delay, players } = useMatchState(session);

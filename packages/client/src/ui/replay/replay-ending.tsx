@@ -11,7 +11,7 @@ import { go } from '../navigation/router.ts';
 import { HOME } from '../navigation/routes.ts';
 import { resultTitle, ResultView } from '../result/result-view.tsx';
 import { outcomeOf } from '../session/outcome.ts';
-import { CopyLinkButton } from '../widgets/invite.tsx';
+import { CopyLinkButton } from '../widgets/links.tsx';
 
 /** The result is delayed, so that the viewer sees the last hit and can drag the bar to the end and back. */
 const REVEAL_MS = 1200;

@@ -13,7 +13,7 @@ import { Dialog } from '../kit/dialog.tsx';
 import { Toggle } from '../kit/fields.tsx';
 import { go } from '../navigation/router.ts';
 import { HOME } from '../navigation/routes.ts';
-import { CopyLinkButton } from '../widgets/invite.tsx';
+import { CopyLinkButton } from '../widgets/links.tsx';
 
 interface Props {
   code: string;

@@ -12,7 +12,7 @@ import { Button } from '../kit/button.tsx';
 import { Icon, type IconName } from '../kit/icon.tsx';
 import { Stars } from '../kit/stars.tsx';
 import { go } from '../navigation/router.ts';
-import { CopyLinkButton } from '../widgets/invite.tsx';
+import { CopyLinkButton } from '../widgets/links.tsx';
 import { describeRules } from '../widgets/match-choices.tsx';
 import { describeRunScore, runTitle } from '../widgets/run-labels.ts';
 import { challengeVerdict } from './challenge-verdict.ts';

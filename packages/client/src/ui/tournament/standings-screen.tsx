@@ -9,9 +9,11 @@ import { Page } from '../layout/page.tsx';
 import { go } from '../navigation/router.ts';
 import { keepScreenOn } from '../session/keep-screen-on.ts';
 import { DelayTag } from '../widgets/delay-tag.tsx';
-import { CopyLinkButton, QrCode, useLink } from '../widgets/invite.tsx';
+import { CopyLinkButton, useLink } from '../widgets/links.tsx';
+import { QrCode } from '../widgets/qr-code.tsx';
 import { fetchStandings } from './api.ts';
-import { GameLine, StaleNotice, UnloadedPage } from './parts.tsx';
+import { GameLine } from './game-line.tsx';
+import { StaleNotice, UnloadedPage } from './poll-notices.tsx';
 import { StandingsTable } from './standings-table.tsx';
 import { usePolled } from './use-polled.ts';
 

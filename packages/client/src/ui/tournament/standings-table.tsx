@@ -5,7 +5,7 @@ import { t } from '../../strings/t.ts';
 import { tt } from '../../strings/tournament.ts';
 import { Button } from '../kit/button.tsx';
 import { go } from '../navigation/router.ts';
-import { StatusTag } from './parts.tsx';
+import { StatusTag } from './team-status.tsx';
 
 /** More teams than this get lower rows, so that all fit on a projector. */
 const ROOMY_TEAMS = 8;

@@ -9,7 +9,7 @@ import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { toast } from '../kit/toasts.tsx';
 import { startTournament } from './api.ts';
-import { isReady, presentIn } from './parts.tsx';
+import { isReady, presentIn } from './team-status.tsx';
 
 function TeamNames({ heading, teams }: { heading: string; teams: { name: string }[] }): JSX.Element | null {
   if (teams.length === 0) return null;

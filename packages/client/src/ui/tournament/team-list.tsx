@@ -13,9 +13,10 @@ import { Icon } from '../kit/icon.tsx';
 import { toast } from '../kit/toasts.tsx';
 import { go } from '../navigation/router.ts';
 import { hashOf, HOME, type MatchRoute } from '../navigation/routes.ts';
-import { CopyLinkButton, QrCode, useLink } from '../widgets/invite.tsx';
+import { CopyLinkButton, useLink } from '../widgets/links.tsx';
+import { QrCode } from '../widgets/qr-code.tsx';
 import { closeTeam } from './api.ts';
-import { StatusTag } from './parts.tsx';
+import { StatusTag } from './team-status.tsx';
 
 type Team = OrganiserView['teams'][number];
 

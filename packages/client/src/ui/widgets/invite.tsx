@@ -1,66 +1,17 @@
 import { formatCode } from '@holdline/shared/protocol/code';
-import { computed, signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
-import { encode } from 'uqr';
-import { fetchInfo } from '../../net/api.ts';
+import { useState } from 'preact/hooks';
 import type { MatchSession } from '../../net/feed.ts';
-import { isPageOnServer, pageUrl } from '../../net/urls.ts';
 import { inviteFor } from '../../storage/invites.ts';
 import { settings } from '../../storage/settings.ts';
 import { t } from '../../strings/t.ts';
-import { Button, IconButton, type Tone } from '../kit/button.tsx';
-import { copyText } from '../kit/copy.ts';
+import { Button, IconButton } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
-import { Icon, type IconName } from '../kit/icon.tsx';
-import { useLoaded } from '../kit/loading.tsx';
-import { toast } from '../kit/toasts.tsx';
-import { hashOf, type Route } from '../navigation/routes.ts';
-import { inviteBases, isLoopback } from './invite-link.ts';
+import type { Route } from '../navigation/routes.ts';
+import { isLoopback } from './invite-link.ts';
+import { CopyLinkButton, NextNetworkButton, useLink } from './links.tsx';
+import { QrCode } from './qr-code.tsx';
 import { useMatchState } from './use-match-state.ts';
-
-/** Null until the server has answered, so that nobody copies a `localhost` link in the meantime. */
-const lanUrls = signal<string[] | null>(isPageOnServer() && isLoopback(pageUrl()) ? null : []);
-const bases = computed(() => (lanUrls.value ? inviteBases(pageUrl(), lanUrls.value) : []));
-/** The chosen address. A computer can be on several networks, and only the host knows which one the friends use. */
-const baseIndex = signal(0);
-
-export function useLink(to: Route): string | null {
-  useLoaded(async () => void (lanUrls.value ??= (await fetchInfo()).lanUrls));
-  const base = bases.value[baseIndex.value % bases.value.length];
-  return base ? base + hashOf(to) : null;
-}
-
-export function CopyLinkButton(props: { to: Route; icon: IconName; label: string; tone?: Tone }): JSX.Element {
-  const link = useLink(props.to);
-  function copy(): void {
-    if (link && copyText(link)) toast(t('invite.copied'), 'good');
-    else toast(t('invite.notCopied'), 'bad');
-  }
-  return (
-    <Button icon={props.icon} tone={props.tone} disabled={!link} onClick={copy}>
-      {props.label}
-    </Button>
-  );
-}
-
-/** It is covered while the match's code is hidden, unless the player has `asked` for it. */
-export function QrCode({ link, asked }: { link: string | null; asked?: boolean }): JSX.Element {
-  const qr = useMemo(() => (link ? encode(link, { border: 2 }) : null), [link]);
-  if (!qr || (settings.hideCode.value && !asked)) {
-    return (
-      <div class="qr covered">
-        <Icon name="hidden" />
-      </div>
-    );
-  }
-  const squares = qr.data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ''))).join('');
-  return (
-    <svg class="qr" viewBox={`0 0 ${qr.size} ${qr.size}`} role="img" aria-label={t('invite.qr')}>
-      <path d={squares} />
-    </svg>
-  );
-}
 
 function WatchLinks({ code, onClose }: { code: string; onClose: () => void }): JSX.Element {
   const link = useLink({ screen: 'watch', code });
@@ -91,11 +42,6 @@ function MatchCode({ code, label }: { code: string; label: string }): JSX.Elemen
       />
     </div>
   );
-}
-
-function NextNetworkButton(): JSX.Element | null {
-  if (bases.value.length < 2 || settings.hideCode.value) return null;
-  return <IconButton repeats tone="quiet" icon="again" label={t('invite.network')} onClick={() => baseIndex.value++} />;
 }
 
 /** The link that gives a seat in a guarded match. Its secret is on the screen only as a QR code, when asked for. */
