@@ -16,7 +16,7 @@ import { go } from '../navigation/router.ts';
 import { RECORDS_TABS, type RecordsTab } from '../navigation/routes.ts';
 import { ALL_PACKS, ofPack, PackFilter, PackLine } from '../packs/pack-filter.tsx';
 import { runTitle } from '../widgets/run-labels.ts';
-import { isOfPack, useResultPack } from '../widgets/use-result-pack.ts';
+import { useResultPacks } from '../widgets/use-result-packs.ts';
 import { OwnMatches, useOwnMatchSync } from './own-matches.tsx';
 import { Names, ResultBadge, ResultButton, RulesHint } from './result-parts.tsx';
 
@@ -29,7 +29,7 @@ function RecordRow({ result, pack, showsPack }: { result: MatchResult; pack?: Pa
     <li class="well list-row">
       <div class="grow">
         <strong>{run ? runTitle(run) : packText(result.levelName)}</strong> <RulesHint {...result} />
-        <Names of={result.players} pack={isOfPack(result, pack) ? pack : undefined} />
+        <Names of={result.players} pack={pack} />
         {showsPack && <PackLine of={result} />}
       </div>
       <div class="row">
@@ -62,7 +62,7 @@ function ServerRecords({ tab }: { tab: ServerTab }): JSX.Element {
   const packId = filter ?? (tab === 'recent' ? undefined : currentPackListing.value?.id) ?? ALL_PACKS;
   const all = records.value && resultsUnder(tab, records.value);
   const results = all && ofPack(packId, all);
-  const pack = useResultPack(results ?? []);
+  const packOf = useResultPacks(results ?? []);
   const isOfRuns = tab === 'expedition' || tab === 'daily';
   return (
     <>
@@ -77,7 +77,7 @@ function ServerRecords({ tab }: { tab: ServerTab }): JSX.Element {
       )}
       <ul class="list">
         {results?.map((result, index) => (
-          <RecordRow key={index} result={result} pack={pack} showsPack={packId === ALL_PACKS} />
+          <RecordRow key={index} result={result} pack={packOf(result)} showsPack={packId === ALL_PACKS} />
         ))}
       </ul>
     </>

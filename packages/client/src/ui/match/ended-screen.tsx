@@ -16,7 +16,7 @@ import type { MatchRoute } from '../navigation/routes.ts';
 import { CopyRunButton, ReplayButtons, resultTitle, ResultView } from '../result/result-view.tsx';
 import { saveResult } from '../session/party.ts';
 import { openLobby } from '../session/start-match.ts';
-import { useResultPack } from '../widgets/use-result-pack.ts';
+import { useResultPacks } from '../widgets/use-result-packs.ts';
 
 async function loadResult(code: string): Promise<MatchResult> {
   const result = await withPassword((password) => fetchResult(code, password));
@@ -52,7 +52,7 @@ export function EndedScreen({ code, joining }: { code: string; joining?: MatchRo
   }, [nextStage]);
 
   const result = nextStage ? undefined : loaded.value;
-  const pack = useResultPack(result ? [result] : []);
+  const packOf = useResultPacks(result ? [result] : []);
   const isMissing = failure && failure !== 'password';
   return (
     <Page class="narrow" title={result ? resultTitle(toOutcome(result)) : t('result.title')}>
@@ -71,7 +71,7 @@ export function EndedScreen({ code, joining }: { code: string; joining?: MatchRo
           ))}
         {result && (
           <>
-            <ResultView outcome={toOutcome(result)} pack={pack} />
+            <ResultView outcome={toOutcome(result)} pack={packOf(result)} />
             <Buttons code={code} result={result} />
           </>
         )}
