@@ -9,7 +9,14 @@ const ControlsHelp = lazy(async () => (await import('../help/controls-panel.tsx'
 
 const BASICS = ['heart', 'shield', 'coin', 'flame'] as const;
 
-export function HelpDialog({ pack, onClose }: { pack?: Pack; onClose: () => void }): JSX.Element {
+interface Props {
+  pack?: Pack;
+  /** Adds the keys of a spectator or a replay. */
+  isWatching?: boolean;
+  onClose: () => void;
+}
+
+export function HelpDialog({ pack, isWatching, onClose }: Props): JSX.Element {
   return (
     <Dialog class="wide" title={t('help.title')} onClose={onClose}>
       {/* It takes the focus, so that the keyboard can scroll the dialog. */}
@@ -21,7 +28,7 @@ export function HelpDialog({ pack, onClose }: { pack?: Pack; onClose: () => void
           </li>
         ))}
       </ul>
-      <ControlsHelp pack={pack} />
+      <ControlsHelp pack={pack} isWatching={isWatching} />
     </Dialog>
   );
 }

@@ -21,11 +21,13 @@ import { keyLabel, recordKeyLabel } from '../../input/key-labels.ts';
 import { codeOf } from '../../input/keyboard.ts';
 import { rememberedHero } from '../../storage/remembered-hero.ts';
 import { packText, t } from '../../strings/t.ts';
+import { tw } from '../../strings/watching.ts';
 import { Button } from '../kit/button.tsx';
 import { Choice, Toggle } from '../kit/fields.tsx';
 import { ComboChoice } from './combo-choice.tsx';
-import { commandPresses, Keys, powerPresses } from './key-hints.tsx';
+import { commandPresses, Keys, powerPresses, type KeyLine } from './key-hints.tsx';
 import { completedSteps, skipTutorial, TUTORIAL_STEPS } from './tutorial-steps.ts';
+import { viewerLines } from './viewer-keys.ts';
 import '../styles/hud-parts.css';
 import './controls-panel.css';
 
@@ -59,8 +61,20 @@ function Line({ label, children }: { label: string; children: ComponentChildren 
   );
 }
 
+function KeyList({ lines }: { lines: KeyLine[] }): JSX.Element {
+  return (
+    <dl class="key-list">
+      {lines.map(({ label, presses }) => (
+        <Line key={label} label={label}>
+          <Keys presses={presses} />
+        </Line>
+      ))}
+    </dl>
+  );
+}
+
 /** Every control, for each device. A pack adds the combos of the player's powers. */
-export function ControlsHelp({ pack }: { pack?: Pack }): JSX.Element {
+export function ControlsHelp({ pack, isWatching }: { pack?: Pack; isWatching?: boolean }): JSX.Element {
   const [shown, show] = useState(DEVICES.find((one) => one === device.peek()) ?? 'mouse');
   const lines = [
     ...(pack
@@ -76,6 +90,13 @@ export function ControlsHelp({ pack }: { pack?: Pack }): JSX.Element {
         value={shown}
         onChange={show}
       />
+      {isWatching && shown !== 'touch' && (
+        <>
+          <h3 class="list-title">{tw('help.title')}</h3>
+          <KeyList lines={viewerLines(shown)} />
+          <h3 class="list-title">{tw('help.playing')}</h3>
+        </>
+      )}
       <dl class="well gestures">
         {GESTURES.filter((gesture) => gesture !== 'hero' || hasHeroes(pack)).map((gesture) => (
           <Line key={gesture} label={t(`help.${gesture}`)}>
@@ -83,13 +104,7 @@ export function ControlsHelp({ pack }: { pack?: Pack }): JSX.Element {
           </Line>
         ))}
       </dl>
-      <dl class="key-list">
-        {lines.map(({ label, presses }) => (
-          <Line key={label} label={label}>
-            <Keys presses={presses} />
-          </Line>
-        ))}
-      </dl>
+      <KeyList lines={lines} />
       {shown !== 'touch' && <ComboChoice />}
       <Toggle
         label={t('help.tips')}

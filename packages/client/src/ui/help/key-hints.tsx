@@ -14,6 +14,11 @@ import {
 import { device, type Device } from '../../input/input-state.ts';
 import { describePresses, powerSteps, pressLabel, type Press } from '../../input/power-steps.ts';
 
+export interface KeyLine {
+  label: string;
+  presses: Press[];
+}
+
 export function commandPresses(command: Command, on: Device = device.value): Press[] {
   if (on !== 'gamepad') return on === 'touch' ? [] : [{ input: keyOf(commandSlot(command)), hold: -1 }];
   const chord = GAMEPAD_CHORDS[command];

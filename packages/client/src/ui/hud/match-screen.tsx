@@ -196,7 +196,7 @@ export function MatchScreen({
       ) : (
         <Loading fraction={loaded} />
       )}
-      {dialog === 'help' && <HelpDialog pack={feed.pack} onClose={close} />}
+      {dialog === 'help' && <HelpDialog pack={feed.pack} isWatching={!session || session.seat.value === null} onClose={close} />}
     </div>
   );
 }

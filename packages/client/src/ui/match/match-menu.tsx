@@ -86,7 +86,7 @@ export function MatchMenu({ session, onChooseHero, onClose }: Props & { onChoose
         </Dialog>
       )}
       {open === 'settings' && <SettingsDialog pack={session.pack} level={session.state.level} onClose={back} />}
-      {open === 'help' && <HelpDialog pack={session.pack} onClose={back} />}
+      {open === 'help' && <HelpDialog pack={session.pack} isWatching={!seated} onClose={back} />}
       {open === 'codex' && (
         <CodexDialog pack={session.pack} level={levelOf(session.pack, session.state.level)} onClose={back} />
       )}
