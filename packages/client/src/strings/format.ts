@@ -10,7 +10,9 @@ export function formatDuration(ticks: number): string {
 
 /** How far spectators are behind. */
 export function formatDelay(seconds: number): string {
-  return seconds % 60 === 0 ? t('audience.minutes', { count: seconds / 60 }) : t('audience.seconds', { count: seconds });
+  return seconds % 60 === 0
+    ? t('audience.minutes', { count: seconds / 60 })
+    : t('audience.seconds', { count: seconds });
 }
 
 export function formatDate(epochMs: number): string {

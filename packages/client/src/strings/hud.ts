@@ -191,10 +191,7 @@ export const hud = {
   'result.standings': ['Standings', '排名'],
   'watch.watching': ['{count} watching', '{count} 人观战'],
   'watch.behind': ['{time} behind', '延迟 {time}'],
-  'watch.behindTip': [
-    'Spectators see this match {time} after it happens.',
-    '观众看到的画面比实际对局晚 {time}。',
-  ],
+  'watch.behindTip': ['Spectators see this match {time} after it happens.', '观众看到的画面比实际对局晚 {time}。'],
   'watch.graphs': ['Graphs', '图表'],
   'watch.stageGraphs': ['Graphs of stage {stage}', '第 {stage} 关的图表'],
   'watch.noUnits': ['No units', '没有单位'],

@@ -85,6 +85,9 @@ export const refusals = {
   'farewell.too_slow': ['Your connection fell behind.', '你的网络连接跟不上了。'],
   'farewell.flooding': ['This page sent too much at once.', '此页面发送的请求过多。'],
   'farewell.idle': ['The match was closed because nobody was playing.', '长时间无人游戏，对局已关闭。'],
-  'farewell.closed_by_admin': ['This match was closed by the server’s operator, or by a tournament’s organiser.', '这场对局已被服务器管理员或锦标赛组织者关闭。'],
+  'farewell.closed_by_admin': [
+    'This match was closed by the server’s operator, or by a tournament’s organiser.',
+    '这场对局已被服务器管理员或锦标赛组织者关闭。',
+  ],
   'farewell.crashed': ['This match hit an error and had to stop.', '这场对局出现错误，已停止。'],
 } as const satisfies Record<Key, Phrases[string]>;

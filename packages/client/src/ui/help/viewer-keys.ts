@@ -7,10 +7,12 @@ import type { KeyLine } from './key-hints.tsx';
 
 /** The keys or buttons that only a spectator or a replay has. */
 export function viewerLines(on: Device): KeyLine[] {
-  const line = (label: string, ...inputs: string[]): KeyLine => ({ label,
+  const line = (label: string, ...inputs: string[]): KeyLine => ({
+    label,
     presses: inputs.map((input) => ({ input, hold: -1 })),
   });
-  if (on === 'gamepad') return [line(tw('help.view'), WATCH_BUTTONS.view), line(t('watch.graphs'), WATCH_BUTTONS.graphs)];
+  if (on === 'gamepad')
+    return [line(tw('help.view'), WATCH_BUTTONS.view), line(t('watch.graphs'), WATCH_BUTTONS.graphs)];
   return [
     line(tw('tip.map'), watchKey('map')),
     line(tw('tip.action'), watchKey('action')),

@@ -196,7 +196,9 @@ export function MatchScreen({
       ) : (
         <Loading fraction={loaded} />
       )}
-      {dialog === 'help' && <HelpDialog pack={feed.pack} isWatching={!session || session.seat.value === null} onClose={close} />}
+      {dialog === 'help' && (
+        <HelpDialog pack={feed.pack} isWatching={!session || session.seat.value === null} onClose={close} />
+      )}
     </div>
   );
 }

@@ -108,4 +108,3 @@ export function People({ session }: Props): JSX.Element {
     </>
   );
 }
-

@@ -24,9 +24,11 @@ export function TeamBanner({ session, clean }: { session: MatchSession; clean: b
         <span role="status">{status}</span>
       </p>
       {/* A new tab keeps the player in the lobby, where the start can come at any moment. */}
-      {!clean && <a class="button" href={hashOf({ screen: 'tournament', id })} target="_blank" rel="noopener">
-        {tm('team.standings')}
-      </a>}
+      {!clean && (
+        <a class="button" href={hashOf({ screen: 'tournament', id })} target="_blank" rel="noopener">
+          {tm('team.standings')}
+        </a>
+      )}
     </div>
   );
 }

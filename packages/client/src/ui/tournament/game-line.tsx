@@ -30,4 +30,3 @@ export function GameLine({ of, children }: { of: Standings; children?: Component
     </div>
   );
 }
-

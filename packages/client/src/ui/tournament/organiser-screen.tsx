@@ -7,9 +7,9 @@ import { Button } from '../kit/button.tsx';
 import { Toggle } from '../kit/fields.tsx';
 import { Page } from '../layout/page.tsx';
 import { go } from '../navigation/router.ts';
-import { DelayTag } from '../widgets/delay-tag.tsx';
 import { CopyLinkButton } from '../widgets/links.tsx';
 import { fetchOrganiserView } from './api.ts';
+import { DelayTag } from './delay-tag.tsx';
 import { GameLine } from './game-line.tsx';
 import { StaleNotice, UnloadedPage } from './poll-notices.tsx';
 import { StandingsTable } from './standings-table.tsx';
@@ -48,8 +48,7 @@ export function OrganiserScreen({ credentials }: { credentials: Credentials }): 
             <StartPanel view={view} credentials={credentials} onStarted={polled.reload} />
             <section class="well stack">
               <h2 class="list-title">
-                {tt('organiser.audience')}{' '}
-                <DelayTag seconds={delay} />
+                {tt('organiser.audience')} <DelayTag seconds={delay} />
               </h2>
               {delay > 0 && <p class="hint">{tt('organiser.live')}</p>}
               <div class="button-row">

@@ -34,4 +34,3 @@ export function TeamFields({ teams, onChange }: { teams: string[]; onChange: (te
     </div>
   );
 }
-

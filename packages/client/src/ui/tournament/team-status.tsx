@@ -38,4 +38,3 @@ export function StatusTag({ team }: { team: TeamLine }): JSX.Element {
     </span>
   );
 }
-

@@ -21,7 +21,15 @@ interface TextFieldProps {
   numeric?: boolean;
 }
 
-export function TextField({ label, placeholder, value, problem, onChange, bare, numeric }: TextFieldProps): JSX.Element {
+export function TextField({
+  label,
+  placeholder,
+  value,
+  problem,
+  onChange,
+  bare,
+  numeric,
+}: TextFieldProps): JSX.Element {
   const problemId = useId();
   return (
     <div class="grow tournament-field">
@@ -46,4 +54,3 @@ export function TextField({ label, placeholder, value, problem, onChange, bare, 
     </div>
   );
 }
-

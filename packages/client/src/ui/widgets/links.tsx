@@ -41,4 +41,3 @@ export function NextNetworkButton(): JSX.Element | null {
   if (bases.value.length < 2 || settings.hideCode.value) return null;
   return <IconButton repeats tone="quiet" icon="again" label={t('invite.network')} onClick={() => baseIndex.value++} />;
 }
-

@@ -22,4 +22,3 @@ export function QrCode({ link, asked }: { link: string | null; asked?: boolean }
     </svg>
   );
 }
-
