@@ -101,8 +101,12 @@ describe.skipIf(!CHROMIUM)('in a browser', () => {
     await ben.request('ready');
     await organiser.getByText('2 of 2 teams are ready.').waitFor();
 
-    const fan = await open(publicLink, PHONE);
+    const fan = await open(publicLink, { ...PHONE, stored: { hideCode: true } });
     await fan.getByText('10 s behind').waitFor();
+    // A QR code that was asked for is shown even while codes are hidden.
+    await button(fan, 'Share').click();
+    await fan.locator('svg.qr').waitFor();
+    await button(fan, 'Close').click();
     await button(fan, `Watch ${BLUE}`).click();
     await fan.getByRole('heading', { name: 'Watching the lobby' }).waitFor();
     await button(organiser, 'Start all teams').click();
