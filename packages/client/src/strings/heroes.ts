@@ -15,8 +15,8 @@ export const heroes = {
   'hero.traits': ['Traits', '特性'],
   'hero.combos': ['Team combos', '团队连携'],
   'hero.combos.alone': [
-    'A team combo takes two players. Add a bot or invite a friend.',
-    '团队连携需要两名玩家。添加机器人或邀请朋友吧。',
+    'A team combo takes two players, so you need a teammate.',
+    '团队连携需要两名玩家，你还需要一位队友。',
   ],
   'hero.combos.none': ['None with the heroes in this party.', '与队伍中现有的英雄没有连携。'],
   'hero.comboStep': ['{power} ({name})', '{power}（{name}）'],
