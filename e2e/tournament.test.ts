@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { afterAll, describe, expect, test } from 'vitest';
+import { dataFile } from '../packages/server/src/content/testing/small-pack.ts';
 import { writeQuickPack } from '../packages/server/src/store/testing/quick-pack.ts';
 import {
   joinTeam,
@@ -58,6 +59,7 @@ describe.skipIf(!REDIS)('in a cluster', () => {
 describe.skipIf(!CHROMIUM)('in a browser', () => {
   const open = useBrowser();
   const TITLE = '<img src=x onerror=alert(1)> Cup';
+  const PACK_TITLE = '<b>Alps</b>';
   const [RED, BLUE, ADA] = ['<b>Red</b>', '蓝队 & "Co"', '<i>Ada</i>'];
 
   /** What a button puts on the clipboard. */
@@ -70,8 +72,11 @@ describe.skipIf(!CHROMIUM)('in a browser', () => {
   }
 
   test('two teams play, and are watched with a delay', async () => {
-    await using server = await startServer({ args: [...PACK, '--host', '127.0.0.1'] });
-    const organiser = await open(server.url, { ...SMALL, allow: NETWORK_ERRORS });
+    const packs = join(scratch, 'packs');
+    writeQuickPack(join(packs, 'alps'), ({ files }) => (files[dataFile('pack_info')] = { name: PACK_TITLE }));
+    await using server = await startServer({ args: [...PACK, '--packs', packs, '--host', '127.0.0.1'] });
+    await until(async () => (await server.json('api/info')).packs.length === 2);
+    const organiser = await open(server.url, { ...SMALL, stored: { pack: 'alps' }, allow: NETWORK_ERRORS });
     await button(organiser, 'Tournaments').click();
     await organiser.getByLabel('Title').fill(TITLE);
     await organiser.getByLabel('Team 1').fill(RED);
@@ -126,6 +131,7 @@ describe.skipIf(!CHROMIUM)('in a browser', () => {
     expect(await fan.locator('.standings-team').allTextContents()).toEqual([RED + ADA, `${BLUE}Ben`]);
     expect(await fan.locator('.standings-status').allTextContents()).toEqual(['Keep fell', 'Keep fell']);
     expect(await fan.getByRole('heading', { level: 1 }).textContent()).toBe(TITLE);
+    for (const page of [fan, organiser]) await page.getByText(PACK_TITLE).first().waitFor();
     for (const page of [fan, organiser])
       expect(await page.locator('.tournament :is(b, i, img[onerror])').count()).toBe(0);
     await button(fan, 'Result').first().click();

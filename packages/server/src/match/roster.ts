@@ -4,7 +4,7 @@ import { hasOwner, runtimeOf, spectatorsOf, type Connection, type MatchContext }
 import type { Person } from './people.ts';
 import type { Seat } from './snapshot.ts';
 
-export function personInSeat(context: MatchContext, seat: Seat): Person {
+function personInSeat(context: MatchContext, seat: Seat): Person {
   const { connection, identity } = runtimeOf(context, seat);
   const { index, name, token, holder } = seat;
   const id = `player-${hashOf(token)}`;

@@ -15,7 +15,7 @@ export interface Mark {
 /** How a team stood lately, oldest first. It speaks for a match that has no room, as of now or of the delay ago. */
 export type Timeline = Mark[];
 
-export const WAITING: TeamLine = { status: 'waiting', players: [], score: null };
+const WAITING: TeamLine = { status: 'waiting', players: [], score: null };
 
 const STATUS_OF: Record<Phase, TeamStatus> = {
   lobby: 'waiting',
