@@ -16,7 +16,7 @@ const USE_OF_ENTITY_STORE =
 
 /** Each layer may import only the layers before it. */
 const SERVER_LAYERS = [
-  ...['user-error.ts', 'paths.ts', 'token-bucket.ts', 'operator-key.ts', 'addresses.ts'],
+  ...['user-error.ts', 'durations.ts', 'paths.ts', 'token-bucket.ts', 'operator-key.ts', 'addresses.ts'],
   ...['refused.ts', 'log.ts', 'metrics.ts', 'redis-client.ts', 'thread-rpc.ts', 'start-thread.ts'],
   'sim/**',
   ...inside('content', ['reading', 'tiled', 'atlas', 'data', 'preview']),

@@ -8,6 +8,7 @@ import type { SpriteBundle } from '@holdline/shared/content/sprite-bundle';
 import { DEFAULT_PACK_ID } from '@holdline/shared/protocol/constants';
 import {
   PASSWORD_HEADER,
+  TOKEN_HEADER,
   type Claim,
   type MatchListing,
   type MatchResult,
@@ -27,8 +28,6 @@ import { baseUrl, ownCopyOf } from './urls.ts';
 const WAKE_TIMEOUT_MS = 20_000;
 /** A join waits for this request but can go on without it, so the timeout is short. */
 const RESULTS_TIMEOUT_MS = 4000;
-
-const TOKEN_HEADER = 'x-holdline-token';
 
 const FAILURES_BY_STATUS: Record<number, Failure> = {
   404: 'unknown_code',

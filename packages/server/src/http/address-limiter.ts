@@ -1,10 +1,9 @@
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
+import { DAY_MS } from '../durations.ts';
 import { refusalIn, Refused } from '../refused.ts';
 import { addressOf, isDirectLoopback, isDirectOperator, parseProxyTrust, type ProxyTrust } from './caller.ts';
 import { Quota } from './quota.ts';
-
-const DAY_MS = 86_400_000;
 
 export interface AddressLimits {
   maxApiCallsPerMinute: number;

@@ -1,6 +1,5 @@
+import { MINUTE_MS } from '../durations.ts';
 import { TokenBucket } from '../token-bucket.ts';
-
-const MINUTE_MS = 60_000;
 
 /**
  * Gives each address a bucket of `limit` tokens, which lasts for one period from its first use. Expired buckets are

@@ -2,7 +2,7 @@ import { NO_SEAT } from '@holdline/shared/protocol/constants';
 import type { Farewell } from '@holdline/shared/protocol/messages';
 import { runtimeOf, seatAt, type MatchContext } from './context.ts';
 import { recordFormerMember, seatOf, standingOf } from './party.ts';
-import { NO_IDENTITY, overlaps, type Identity, type Person } from './people.ts';
+import { isSameBrowser, NO_IDENTITY, overlaps, type Identity, type Person } from './people.ts';
 import { peopleIn } from './roster.ts';
 import { dismiss, vacate } from './seats.ts';
 import type { Kick, Lobby } from './snapshot.ts';
@@ -36,8 +36,6 @@ function ownPartOf({ device, address }: Identity, teammates: Person[]): Identity
     address: teammates.some(({ identity }) => identity.address === address) ? '' : address,
   };
 }
-
-const isSameBrowser = (a: Identity, b: Identity): boolean => a.device !== '' && a.device === b.device;
 
 const farewellOf = ({ by }: KickOrder): Farewell => (by === null ? 'kicked_by_admin' : 'kicked');
 

@@ -9,9 +9,13 @@ export interface Identity {
 
 export const NO_IDENTITY: Identity = { device: '', address: '' };
 
+export function isSameBrowser(a: Identity, b: Identity): boolean {
+  return a.device !== '' && a.device === b.device;
+}
+
 /** Whether they have the device or the address in common. */
 export function overlaps(a: Identity, b: Identity): boolean {
-  return (a.device !== '' && a.device === b.device) || (a.address !== '' && a.address === b.address);
+  return isSameBrowser(a, b) || (a.address !== '' && a.address === b.address);
 }
 
 /** Somebody in a match, as the operator sees them. */

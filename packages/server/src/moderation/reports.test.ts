@@ -1,9 +1,9 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { DAY_MS } from '../durations.ts';
 import { MAX_REPORTS, Reports } from './reports.ts';
 import { createModerator } from './server-moderator.ts';
 import { REREAD_MS } from './shared-documents.ts';
 import { fakeCluster, person } from './testing/fakes.ts';
-import { DAY_MS } from './time-span.ts';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());

@@ -1,6 +1,6 @@
+import { DAY_MS } from '../durations.ts';
 import type { Identity, Report } from '../match/people.ts';
 import { SharedDocuments, type DocumentServices, type SharedEntry } from './shared-documents.ts';
-import { DAY_MS } from './time-span.ts';
 
 /** An address may have more than a browser, since a whole school can be behind it. */
 export const MAX_REPORTS = { total: 200, perDevice: 5, perAddress: 20 };

@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
+import { MINUTE_MS } from '../durations.ts';
 import { overlaps, type Identity } from '../match/people.ts';
 import { Refused } from '../refused.ts';
 import { SharedDocuments, type DocumentServices, type SharedEntry } from './shared-documents.ts';
-import { MINUTE_MS, timeSpan } from './time-span.ts';
+import { timeSpan } from './time-span.ts';
 
 export const MIN_SANCTION_MINUTES = 10;
 export const MAX_SANCTION_MINUTES = 365 * 24 * 60;

@@ -1,4 +1,4 @@
-import type { Identity, Person } from '../match/people.ts';
+import { isSameBrowser, type Identity, type Person } from '../match/people.ts';
 import type { OnlinePerson } from './nodes.ts';
 import type { Operator } from './operator.ts';
 
@@ -13,7 +13,7 @@ export async function findSubject({ reports, directory }: Operator, target: Targ
 
 /** A spectator's id changes with each connection, and a player's with each party. Their browser's does not. */
 export function isSamePerson(a: Person, b: Person): boolean {
-  return a.id === b.id || (a.identity.device !== '' && a.identity.device === b.identity.device);
+  return a.id === b.id || isSameBrowser(a.identity, b.identity);
 }
 
 /** Gives a function that counts the other people online at somebody's address. Two tabs of a browser count once. */

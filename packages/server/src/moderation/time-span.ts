@@ -1,5 +1,4 @@
-export const MINUTE_MS = 60_000;
-export const DAY_MS = 24 * 60 * MINUTE_MS;
+import { MINUTE_MS } from '../durations.ts';
 
 /** Such as "59 minutes", "3 hours" or "7 days". A unit is used from two of it, so that rounding loses little. */
 export function timeSpan(ms: number): string {

@@ -24,7 +24,7 @@ export interface PersonView {
   bannedUntil: string | null;
 }
 
-export interface MatchView extends MatchListing {
+export interface LiveMatchView extends MatchListing {
   node: string;
   isPublic: boolean;
   botsOnly: boolean;
@@ -100,7 +100,7 @@ export function personViewer({ sanctions }: Operator, online: OnlinePerson[]): (
   };
 }
 
-export async function matchViews(operator: Operator, online: OnlinePerson[]): Promise<MatchView[]> {
+export async function matchViews(operator: Operator, online: OnlinePerson[]): Promise<LiveMatchView[]> {
   const viewOf = personViewer(operator, online);
   const byCode = new Map<string, PersonView[]>();
   for (const person of online) byCode.set(person.code, [...(byCode.get(person.code) ?? []), viewOf(person)]);

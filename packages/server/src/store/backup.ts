@@ -124,8 +124,9 @@ export async function backUp(location: StoreLocation, file: string): Promise<Fin
     const outcome = copyOrSalvage(source, partial);
     if (outcome === 'nothing')
       throw new UserError(`${source} is empty, is not a database, or is so damaged that nothing in it can be read.`);
+    const version = versionOf(partial);
     // All versions so far have the same tables.
-    const isKnownFormat = versionOf(partial) >= 1 && versionOf(partial) <= SQLITE_STEPS.length;
+    const isKnownFormat = version >= 1 && version <= SQLITE_STEPS.length;
     return { ...(isKnownFormat ? surveyOf(partial) : emptySurvey()), isSalvaged: outcome === 'salvaged' };
   });
 }

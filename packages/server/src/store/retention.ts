@@ -1,3 +1,4 @@
+import { DAY_MS, HOUR_MS } from '../durations.ts';
 import type { Backend, ListedMatch } from './backends/backend.ts';
 import { nullIfDamaged, parseSummary, unlessDamaged, type Summary } from './backends/encoding.ts';
 import { documentName, documentNames, readDocuments, withinLimit } from './documents.ts';
@@ -5,9 +6,6 @@ import type { Retention } from './limits.ts';
 import { mediaFile, packFile, readPack } from './packs.ts';
 import { codesOf, entryName, readEntries } from './records.ts';
 import { Usage } from './usage.ts';
-
-const HOUR_MS = 3_600_000;
-const DAY_MS = 24 * HOUR_MS;
 
 /** When the store is over a limit, matches are removed in this order. `booked` is a tournament's lobby. */
 const KINDS = ['bots', 'lobby', 'booked', 'set_aside', 'ended', 'best', 'playing'] as const;

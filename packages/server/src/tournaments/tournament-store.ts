@@ -1,3 +1,4 @@
+import { DAY_MS } from '../durations.ts';
 import { refusalIn } from '../refused.ts';
 import type { Archive } from '../store/archive.ts';
 import type { RefuseOnFailure } from '../store/failures.ts';
@@ -5,8 +6,6 @@ import type { Retention } from '../store/limits.ts';
 import type { Store } from '../store/store.ts';
 import { finalMark, markOf, withMarks, type Mark, type Timeline } from './timeline.ts';
 import { ID_PATTERN, type Tournament } from './tournament.ts';
-
-const DAY_MS = 86_400_000;
 
 export interface TournamentStoreOptions {
   settings: Pick<Retention, 'keepDays' | 'keepReplayDays'>;

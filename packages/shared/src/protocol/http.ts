@@ -7,6 +7,9 @@ import type { Mode, Phase } from './constants.ts';
 /** Carries the server's password, percent-encoded, since a header can't hold all of Unicode. */
 export const PASSWORD_HEADER = 'x-holdline-password';
 
+/** Carries a seat's token. */
+export const TOKEN_HEADER = 'x-holdline-token';
+
 /** A pack that a new match can have. */
 export interface PackListing {
   /** Its folder's name, or `DEFAULT_PACK_ID`. */

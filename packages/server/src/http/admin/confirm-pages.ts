@@ -3,7 +3,7 @@ import { MAX_NOTE_LENGTH } from '../../moderation/actions.ts';
 import { OUTCOMES } from '../../moderation/outcomes.ts';
 import { MAX_SANCTION_MINUTES, MIN_SANCTION_MINUTES } from '../../moderation/sanctions.ts';
 import type { Target } from '../../moderation/subjects.ts';
-import type { MatchView, PersonView } from '../../moderation/views.ts';
+import type { LiveMatchView, PersonView } from '../../moderation/views.ts';
 import { markup, type Content, type Markup } from './markup.ts';
 import { counted, form, isKnown, page, PERSON_ACTS, quoted, sanctionTags, type PersonAct } from './widgets.ts';
 
@@ -30,14 +30,14 @@ const askingPage = (title: string, heading: Content, body: Content): string =>
 const choices = (confirm: string, cancel = 'Cancel'): Markup =>
   markup`<div class="actions"><button class="danger">${confirm}</button><a class="button" href="?">${cancel}</a></div>`;
 
-function lossOf({ phase, wave }: MatchView): string {
+function lossOf({ phase, wave }: LiveMatchView): string {
   if (phase === 'won' || phase === 'lost') return 'The match has ended, so its result and its replay are kept.';
   if (phase === 'lobby')
     return 'The lobby and its seats are deleted, and its link stops working. This cannot be undone.';
   return `The battle, at wave ${Math.max(wave, 1)}, is deleted with its save and its replay. It gets no result, and nobody can continue it. This cannot be undone.`;
 }
 
-export function closePage(match: MatchView, token: string): string {
+export function closePage(match: LiveMatchView, token: string): string {
   const { code, host, connectedPlayers, spectators } = match;
   return askingPage('Close a match', `Close ${formatCode(code)}?`, [
     markup`<p>${host && markup`Its host is ${quoted(host)}. `}Closing it disconnects ${counted(connectedPlayers, 'player')} and

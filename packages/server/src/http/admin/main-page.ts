@@ -1,5 +1,5 @@
 import { isOutcome, OUTCOMES } from '../../moderation/outcomes.ts';
-import type { MatchView, ReportView, SanctionView, StateView } from '../../moderation/views.ts';
+import type { LiveMatchView, ReportView, SanctionView, StateView } from '../../moderation/views.ts';
 import { markup, type Content, type Markup } from './markup.ts';
 import { matchesSection } from './matches-section.ts';
 import { reportsSection } from './reports-section.ts';
@@ -9,7 +9,7 @@ import { counted, page, tag } from './widgets.ts';
 
 export interface MainView {
   state: StateView;
-  matches: MatchView[];
+  matches: LiveMatchView[];
   reports: ReportView[];
   sanctions: SanctionView[];
   /** The outcome of the last form. */

@@ -1,5 +1,5 @@
 import { formatCode, normalizeCode } from '@holdline/shared/protocol/code';
-import type { MatchView, PersonView } from '../../moderation/views.ts';
+import type { LiveMatchView, PersonView } from '../../moderation/views.ts';
 import { markup, type Content, type Markup } from './markup.ts';
 import { counted, personLinks, quoted, sanctionTags, section, tag } from './widgets.ts';
 
@@ -11,13 +11,13 @@ const OPEN_SPECTATORS = 4;
 const fold = (text: string): string => text.normalize('NFKC').toLowerCase();
 const hasText = (text: string, find: string): boolean => fold(text).includes(fold(find));
 
-function isFound({ code, team, packName, node, people }: MatchView, find: string): boolean {
+function isFound({ code, team, packName, node, people }: LiveMatchView, find: string): boolean {
   const texts = [team, packName, node, ...people.map(({ name }) => name)];
   const typedCode = normalizeCode(find);
   return (typedCode !== '' && code.startsWith(typedCode)) || texts.some((text) => hasText(text, find));
 }
 
-function personRow(person: PersonView, { code }: MatchView): Markup {
+function personRow(person: PersonView, { code }: LiveMatchView): Markup {
   const { id, name, role, seat, connected, isProgram, othersAtAddress } = person;
   const tags = [
     tag(role === 'player' ? `seat ${seat + 1}` : 'watching'),
@@ -29,7 +29,7 @@ function personRow(person: PersonView, { code }: MatchView): Markup {
   return markup`<li class="row"><div>${quoted(name)}${tags}</div><div class="actions">${personLinks(person, { code, person: id })}</div></li>`;
 }
 
-function peopleOf(match: MatchView, find: string): Content {
+function peopleOf(match: LiveMatchView, find: string): Content {
   const isCrowded = match.people.filter(({ role }) => role === 'spectator').length > OPEN_SPECTATORS;
   const isFolded = ({ role, name }: PersonView): boolean =>
     isCrowded && role === 'spectator' && !(find && hasText(name, find));
@@ -39,7 +39,7 @@ function peopleOf(match: MatchView, find: string): Content {
   return match.people.length > 0 && markup`<ul class="list">${open}${folded.length > 0 && crowd}</ul>`;
 }
 
-function matchCard(match: MatchView, find: string): Markup {
+function matchCard(match: LiveMatchView, find: string): Markup {
   const { code, phase, wave, team, host, node, delay } = match;
   const tags = [
     tag(
@@ -64,7 +64,7 @@ function matchCard(match: MatchView, find: string): Markup {
 </div>${peopleOf(match, find)}</article>`;
 }
 
-export function matchesSection(matches: MatchView[], typed: string): Markup {
+export function matchesSection(matches: LiveMatchView[], typed: string): Markup {
   const find = typed.trim();
   const found = matches.filter((match) => isFound(match, find)).sort((a, b) => b.people.length - a.people.length);
   const search = markup`<form class="inline" role="search" action="?#matches"><input type="search" name="find" value="${find}"
