@@ -13,6 +13,10 @@ const WRITE_TO_WORLD =
   'MemberExpression[property.name=/^(data|keep|attributes)$/]';
 const USE_OF_ENTITY_STORE =
   'MemberExpression[property.name=/^(entities|space)$/]:matches([object.name="world"], [object.property.name="world"])';
+const LATE_LISTENER =
+  'CallExpression[callee.name="useEffect"] ' +
+  ':matches(CallExpression > Identifier.callee, CallExpression > MemberExpression.callee > Identifier.property)' +
+  '[name=/^(addEventListener|subscribe|onMessage)$/]:not(MemberExpression[object.name="abort"] > *)';
 
 /** Each layer may import only the layers before it. */
 const SERVER_LAYERS = [
@@ -117,6 +121,18 @@ export default tseslint.config(
     ['node:*', '**/server/**', '@holdline/server'],
     'The client never imports the server.',
   ),
+  {
+    files: ['packages/client/src/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: LATE_LISTENER,
+          message: 'Listen in useLayoutEffect. useEffect runs a frame later, and misses what happens in between.',
+        },
+      ],
+    },
+  },
   forbid(['packages/server/src/match/**'], ...MATCH_HAS_NO_IO),
   {
     ...forbid(['packages/server/src/match/**'], ...MATCH_HAS_NO_IO, {

@@ -37,6 +37,15 @@ function badlySizedButtons(page: Page) {
   );
 }
 
+/** Runs in the page. Notes the card that each tip points at as it first appears, before a frame is drawn. */
+function recordTaughtCards() {
+  const taught = (globalThis.taughtCards = {});
+  new MutationObserver(() => {
+    const tip = document.querySelector('.lesson p')?.textContent;
+    if (tip && !(tip in taught)) taught[tip] = document.querySelector('[data-taught]')?.dataset.class ?? null;
+  }).observe(document, { childList: true, characterData: true, subtree: true });
+}
+
 describe.skipIf(!CHROMIUM)('each device', () => {
   const server = useFastServer();
   const open = useBrowser();
@@ -233,6 +242,7 @@ describe.skipIf(!CHROMIUM)('each device', () => {
 
   test('the first level teaches placing, the hero, blocking and a skill, and remembers a skip', async () => {
     const page = await open(undefined, SMALL);
+    await page.addInitScript(recordTaughtCards);
     await playAlone(server, page, { level: LEVEL.sparring });
     const lesson = (id) => page.locator(`[data-lesson=${id}]`);
     await lesson('melee').getByText('Click the Warrior card.').waitFor();
@@ -240,10 +250,16 @@ describe.skipIf(!CHROMIUM)('each device', () => {
     await lesson('melee').getByText('Click the marked spot.').waitFor();
     await clickSpot(page, (await spotsOf(page, 'melee'))[0]);
     await lesson('ranged').waitFor();
+    expect(await page.evaluate(() => taughtCards)).toEqual({
+      'Monsters are heading for your keep! Click the Warrior card.': 'warrior',
+      'Put it in the road, where they must pass. Click the marked spot.': null,
+      'Now add some firepower. Click the Archer card.': 'archer',
+    });
     await page.locator('[data-taught]').click();
     await clickSpot(page, (await spotsOf(page, 'ranged'))[0]);
     await eventually(() => creditsOf(page)).toBe(CREDITS - 2 * COST);
     await lesson('hero').getByText('Right-click the road').waitFor();
+    await page.locator('.hero-portrait[data-taught]').waitFor();
     const { client } = (await spotsOf(page, 'melee')).at(-1);
     await page.mouse.click(client.x, client.y, { button: 'right' });
     await lesson('hero').waitFor({ state: 'detached' });
@@ -256,6 +272,7 @@ describe.skipIf(!CHROMIUM)('each device', () => {
     await page.keyboard.press(']');
     await page.getByRole('switch', { name: 'Automatic skill', checked: false }).waitFor();
     await lesson('combo').getByText('Quickly press X, then Y.').waitFor();
+    await page.locator('[data-power=rally][data-taught]').waitFor();
 
     await button(page, 'Skip tips').click();
     await page.reload();

@@ -19,6 +19,9 @@ export type Tool =
 
 export const SELECT: Tool = { kind: 'select' };
 
+/** A button that a tip can point at. */
+export type HintButton = `class:${string}` | `power:${string}` | 'hero' | 'skill' | 'autoSkill' | 'upgrade' | 'promote';
+
 /** The input device that was used last. Prompts and key hints are written for it. */
 export const device = signal<Device>(matchMedia('(pointer: coarse)').matches ? 'touch' : 'mouse');
 
@@ -44,4 +47,5 @@ export class InputState {
   /** True while the pointer or the focus is on the next wave's panel. */
   readonly previewingWave = signal(false);
   readonly hintSpot = signal<number | null>(null);
+  readonly hintButton = signal<HintButton | null>(null);
 }

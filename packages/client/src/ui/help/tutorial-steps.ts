@@ -6,7 +6,7 @@ import { listRoutes, type Route } from '@holdline/shared/rules/route';
 import type { EntityState } from '@holdline/shared/state/entity-state';
 import { CLASS_KEY_COUNT, classSlot, keyOf } from '../../input/bindings.ts';
 import { freeSpots } from '../../input/controller.ts';
-import { device, type InputState } from '../../input/input-state.ts';
+import { device, type HintButton, type InputState } from '../../input/input-state.ts';
 import { keyLabel } from '../../input/key-labels.ts';
 import { describePresses } from '../../input/power-steps.ts';
 import { nearest } from '../../input/targets.ts';
@@ -21,8 +21,8 @@ export interface Prompt {
   text: string;
   /** The spot to point at. */
   spot?: number;
-  /** The selector of the button to point at. */
-  button?: string;
+  /** The button to point at. */
+  button?: HintButton;
 }
 
 interface TutorialStep {
@@ -81,10 +81,7 @@ function placementStep(
       const index = predicted.roster.indexOf(unitClass);
       const key = index < CLASS_KEY_COUNT ? keyLabel(keyOf(classSlot(index))) : 'Tab';
       const how = t(`tutorial.choose.${device.value}`, { name: packText(unitClass.name), key });
-      return {
-        text: `${t(`tutorial.${type}`)} ${how}`,
-        button: `.class-dock [data-class="${CSS.escape(unitClass.id)}"]`,
-      };
+      return { text: `${t(`tutorial.${type}`)} ${how}`, button: `class:${unitClass.id}` };
     },
   };
 }
@@ -102,7 +99,7 @@ function commandPrompt(
   if (unit.id !== selected.value)
     return { text: `${reason} ${t(`tutorial.select.${device.value}`, { key: keyName('nextUnit') })}`, spot: unit.spot };
   const how = t(`tutorial.press.${device.value}`, { keys: keyName(kind) });
-  return { text: `${reason} ${how}`, button: `.unit-command.${kind}` };
+  return { text: `${reason} ${how}`, button: kind };
 }
 
 function unitsThatCan(predicted: PredictedState, kind: 'skill' | 'upgrade'): EntityState[] {
@@ -119,7 +116,7 @@ const SKILL_STEP: TutorialStep = {
     const waiting = unitsThatCan(predicted, 'skill').filter((unit) => !predicted.hasAutoSkill(unit));
     if (waiting.length > 0) return commandPrompt(predicted, inputState, 'skill', waiting);
     const isAutomatic = predicted.placedUnits().some((unit) => predicted.hasAutoSkill(unit));
-    return isAutomatic ? { text: t('tutorial.autoSkill'), button: '.auto-skill' } : null;
+    return isAutomatic ? { text: t('tutorial.autoSkill'), button: 'autoSkill' } : null;
   },
 };
 
@@ -156,7 +153,7 @@ const HERO_STEP: TutorialStep = {
     if (!hero || !hasBuilt || tool.kind !== 'select' || selected.value !== null) return null;
     const how = t(`tutorial.hero.${device.value}`, { hero: keyName('hero'), key: keyName('confirm') });
     const name = packText(predicted.classOf(hero).name);
-    return { text: `${t('tutorial.hero', { name })} ${how}`, button: '.hero-portrait' };
+    return { text: `${t('tutorial.hero', { name })} ${how}`, button: 'hero' };
   },
 };
 
@@ -192,7 +189,7 @@ export const TUTORIAL_STEPS: TutorialStep[] = [
             })
           : t('tutorial.comboButton');
       const text = `${t('tutorial.combo', { name: packText(power.name) })} ${how}`;
-      return { text, button: `[data-power="${CSS.escape(power.id)}"]` };
+      return { text, button: `power:${power.id}` };
     },
   },
   {

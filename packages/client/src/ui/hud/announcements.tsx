@@ -1,7 +1,7 @@
 import { lookup } from '@holdline/shared/content/pack';
 import { waveAt } from '@holdline/shared/rules/waves';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { PredictedState } from '../../prediction/predicted-state.ts';
 import { packText, t } from '../../strings/t.ts';
 import { useHud, useNewCues } from './hud-context.ts';
@@ -41,7 +41,7 @@ export function Banners(): JSX.Element | null {
   const [banner, setBanner] = useState<Banner | null>(null);
   const epoch = feed.epoch.value;
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     setBanner(null);
     let { wave } = feed.state;
 

@@ -8,7 +8,7 @@ import { Keys } from '../help/key-hints.tsx';
 import { ScreenReaderLabel } from '../kit/screen-reader-label.tsx';
 import { ClassSheet } from './fact-sheets.tsx';
 import { FigurePortrait } from './figure-portrait.tsx';
-import { useHud, useMatchSelector } from './hud-context.ts';
+import { useHud, useMatchSelector, useTaught } from './hud-context.ts';
 import { Price } from './parts.tsx';
 import { tooltipProps } from './tooltip.tsx';
 
@@ -40,6 +40,7 @@ export function ClassCard({ of: unitClass, ...rest }: CardProps): JSX.Element {
       class={`class-card ${unitClass.type} ${saved < 1 ? 'dear' : ''} ${fit ?? ''}`}
       style={{ '--share': saved, '--letters': letterCount(name) }}
       data-class={unitClass.id}
+      {...useTaught(`class:${unitClass.id}`)}
       {...tooltipProps(() => <ClassSheet of={unitClass} rarity={rarity.value} />)}
       onPointerOver={() => spot && fit === 'fits' && (tool.value = { kind: 'build', spot, unitClass })}
       {...rest}

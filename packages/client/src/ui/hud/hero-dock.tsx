@@ -8,7 +8,7 @@ import { ScreenReaderLabel } from '../kit/screen-reader-label.tsx';
 import { Portrait } from '../widgets/portrait.tsx';
 import { HealthBar, healthOf, type Health } from './health-bar.tsx';
 import { DashButton, FollowButton, HeroHotkey, SprintButton } from './hero-buttons.tsx';
-import { useHud, useMatchSelector } from './hud-context.ts';
+import { useHud, useMatchSelector, useTaught } from './hud-context.ts';
 import { waitUntil, type Wait } from './numbers.ts';
 import { Cooldown, Meter } from './parts.tsx';
 import { tooltipProps } from './tooltip.tsx';
@@ -62,6 +62,7 @@ function HeroPortrait({ of: heroClass, condition }: { of: HeroClass; condition: 
       type="button"
       class="hero-portrait"
       aria-pressed={hero.isInHand}
+      {...useTaught('hero')}
       onClick={(event) => {
         press();
         // The next Space is meant for the map.

@@ -1,10 +1,11 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { createContext } from 'preact';
-import { useContext, useEffect, useLayoutEffect, useReducer, useRef } from 'preact/hooks';
+import { useContext, useLayoutEffect, useReducer, useRef } from 'preact/hooks';
 import type { CueState } from '@holdline/shared/state/entity-state';
 import type { MatchState } from '@holdline/shared/state/match-state';
 import type { Panels } from '../../input/commands.ts';
 import type { Controls } from '../../input/controls.ts';
+import type { HintButton } from '../../input/input-state.ts';
 import type { MatchFeed, MatchSession } from '../../net/feed.ts';
 import type { PredictedState } from '../../prediction/predicted-state.ts';
 import type { Playhead } from '../graphs/graphs.tsx';
@@ -51,11 +52,16 @@ export function useMatchSelector<Value>(read: (predicted: PredictedState) => Val
   return value;
 }
 
+/** The props that mark a button while a tip points at it. */
+export function useTaught(button: HintButton): { 'data-taught'?: '' } {
+  return useHud().controller.inputState.hintButton.value === button ? { 'data-taught': '' } : {};
+}
+
 /** Calls `onCue` for each cue as it arrives. Those that were missed during a time jump are skipped. */
 export function useNewCues(onCue: (cue: CueState) => void): void {
   const { feed } = useHud();
   const epoch = feed.epoch.value;
-  useEffect(() => {
+  useLayoutEffect(() => {
     let seen = new Set(feed.state.cues.keys());
     return feed.revision.subscribe(() => {
       if (feed.epoch.value !== epoch) return;

@@ -1,6 +1,6 @@
 import type { Messages } from '@holdline/shared/protocol/messages';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { device } from '../../input/input-state.ts';
 import { powerRefusal } from '../../prediction/checks.ts';
 import { nameInSeat } from '../../strings/player-name.ts';
@@ -70,7 +70,7 @@ export function PingCall(): JSX.Element | null {
   const { session } = useHud();
   const [ping, setPing] = useState<Messages['ping'] | null>(null);
   const clear = (): void => setPing(null);
-  useEffect(
+  useLayoutEffect(
     () =>
       session?.onMessage('ping', (message) => message.kind && message.seat !== session.seat.peek() && setPing(message)),
     [session],

@@ -10,7 +10,7 @@ import { Icon } from '../kit/icon.tsx';
 import { ScreenReaderLabel } from '../kit/screen-reader-label.tsx';
 import { PowerPicture } from '../widgets/portrait.tsx';
 import { PowerSheet } from './fact-sheets.tsx';
-import { useHud, useMatchSelector } from './hud-context.ts';
+import { useHud, useMatchSelector, useTaught } from './hud-context.ts';
 import { formatNumber, waitUntil } from './numbers.ts';
 import { openCombos } from './open-combos.ts';
 import { Cooldown, Meter } from './parts.tsx';
@@ -48,6 +48,7 @@ function PowerButton({ of: power }: { of: Ability }): JSX.Element {
       data-power={power.id}
       aria-pressed={(tool.kind === 'aim' && tool.power === power) || inputState.charge.value?.power === power}
       onClick={() => caster.choose(power)}
+      {...useTaught(`power:${power.id}`)}
       {...tooltipProps(() => (
         <>
           {note && <strong>{note}</strong>}

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { t } from '../../strings/t.ts';
 import { completedSteps, completeSteps, skipTutorial, stepsLeft, type Prompt } from '../help/tutorial-steps.ts';
 import { Button } from '../kit/button.tsx';
@@ -44,7 +44,7 @@ export function Tutorial(): JSX.Element | null {
     };
   }, [shown?.id]);
 
-  useEffect(
+  useLayoutEffect(
     () =>
       orders.accepted.subscribe((order) => {
         if (order)
@@ -57,15 +57,15 @@ export function Tutorial(): JSX.Element | null {
     [orders],
   );
 
-  useEffect(() => {
-    const button = shown?.button ? document.querySelector(shown.button) : null;
-    button?.setAttribute('data-taught', '');
+  // The marks move in the same frame as the words, so that a tip never points at the last one's button.
+  useLayoutEffect(() => {
+    inputState.hintButton.value = shown?.button ?? null;
     inputState.hintSpot.value = shown?.spot ?? null;
     return () => {
-      button?.removeAttribute('data-taught');
+      inputState.hintButton.value = null;
       inputState.hintSpot.value = null;
     };
-  }, [inputState, shown?.button, shown?.spot, inputState.selected.value]);
+  }, [inputState, shown?.button, shown?.spot]);
 
   if (!shown) return null;
   return (

@@ -9,7 +9,7 @@ import { Button } from '../kit/button.tsx';
 import { Icon } from '../kit/icon.tsx';
 import { listOf, nameOf } from './facts/words.ts';
 import { FigurePortrait } from './figure-portrait.tsx';
-import { useHud, useMatchSelector } from './hud-context.ts';
+import { useHud, useMatchSelector, useTaught } from './hud-context.ts';
 import { tooltipProps } from './tooltip.tsx';
 
 const MAX_PICTURES = 2;
@@ -30,6 +30,7 @@ export function PromoteButton({ offers, level }: { offers: UnitClass[]; level: n
       class="unit-command choice-command promote"
       tone={ready ? 'gold' : 'plain'}
       onClick={panels.promotions}
+      {...useTaught('promote')}
       {...tooltipProps(() => t('promote.tip', { classes: listOf(offers, nameOf) }))}
     >
       <span class="promotion-pictures">
@@ -79,6 +80,7 @@ export function AutoSkillSwitch({ id }: { id: number }): JSX.Element {
       aria-checked={isOn}
       aria-label={t('command.autoSkill')}
       onClick={() => controller.units.toggleAutoSkill()}
+      {...useTaught('autoSkill')}
       {...tooltipProps(() => (
         <p>
           {t(isOn ? 'auto.onTip' : 'auto.offTip')} <FreeHotkey command="autoSkill" />

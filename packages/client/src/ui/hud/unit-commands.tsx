@@ -8,7 +8,7 @@ import { Hotkey } from '../help/key-hints.tsx';
 import { Button } from '../kit/button.tsx';
 import type { EntityDetails } from './entity-details.ts';
 import { SkillSheet } from './fact-sheets.tsx';
-import { useHud, useMatchSelector } from './hud-context.ts';
+import { useHud, useMatchSelector, useTaught } from './hud-context.ts';
 import { waitUntil } from './numbers.ts';
 import { AbilityIcon, Cooldown, Price } from './parts.tsx';
 import { StatList, statsFor } from './stats.tsx';
@@ -29,6 +29,7 @@ function SkillButton({ id, skill, own }: { id: number; skill: Skill; own: boolea
       tone={usable && wait.seconds === 0 ? 'gold' : 'plain'}
       aria-disabled={!usable || wait.seconds > 0}
       onClick={() => own && controller.units.command('skill')}
+      {...useTaught('skill')}
       {...tooltipProps(() => <SkillSheet of={skill} unit={id} />)}
     >
       <span class="medal">
@@ -66,6 +67,7 @@ function UpgradeButton({ id, unitClass }: { id: number; unitClass: UnitClass }):
       tone={next?.affordable ? 'green' : 'plain'}
       aria-disabled={!next?.affordable}
       onClick={() => controller.units.command('upgrade')}
+      {...useTaught('upgrade')}
       {...tooltipProps(() => (next ? t('unit.upgradeTip', { level: next.level }) : t('reason.max_level')))}
     >
       <span class="grow">

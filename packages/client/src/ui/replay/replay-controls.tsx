@@ -1,7 +1,7 @@
 import { toTicks } from '@holdline/shared/rules/time';
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { commandSlot, keyOf } from '../../input/bindings.ts';
 import { pollGamepads } from '../../input/pad-poller.ts';
 import { isDialogOpen } from '../../input/power-combos.ts';
@@ -46,7 +46,7 @@ interface Props {
 
 /** The playback controls. They also advance the replay, because they mount once the battlefield is ready. */
 export function ReplayControls({ feed, attempt }: Props): JSX.Element {
-  useEffect(() => {
+  useLayoutEffect(() => {
     let lastMs: number | undefined;
     let frame = requestAnimationFrame(function onFrame(nowMs): void {
       attempt(() => feed.advance(nowMs - (lastMs ?? nowMs)));

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { failureOf, isRetryable, type Failure } from '../../net/failure.ts';
 
 /** Others at this address need its calls to join their matches. */
@@ -17,7 +17,7 @@ export function usePolled<Value>(load: () => Promise<Value>, waitMs: (value?: Va
   const [attempt, setAttempt] = useState(0);
   const [result, setResult] = useState<Omit<Polled<Value>, 'reload'>>({});
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const stopping = new AbortController();
     const { signal } = stopping;
     let timer: ReturnType<typeof setTimeout>;

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { clampTo } from '../../../input/targets.ts';
 import { WatchCamera } from '../../../input/watch-camera.ts';
 import { listenToViewer } from '../../../input/watch-keys.ts';
@@ -14,7 +14,7 @@ import { WatchDock } from './watch-dock.tsx';
 function useLeavingNotice(camera: WatchCamera): void {
   const { feed } = useHud();
   const [epoch, chosen] = [feed.epoch.value, camera.chosen];
-  useEffect(() => {
+  useLayoutEffect(() => {
     let wasHere = false;
     return feed.revision.subscribe(() => {
       const isHere = camera.view === chosen;
@@ -27,7 +27,7 @@ function useLeavingNotice(camera: WatchCamera): void {
 /** Takes the drawn cursor along with the view. Left behind, its next move would pull the view back to it. */
 function useCursorInSight(camera: WatchCamera): void {
   const { controller, refresh } = useHud();
-  useEffect(
+  useLayoutEffect(
     () =>
       refresh.subscribe(() => {
         const { field, inputState, stage } = controller;
