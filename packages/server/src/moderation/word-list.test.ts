@@ -81,8 +81,6 @@ describe('the file', () => {
   test.each([
     ['a byte-order mark and CRLF', `\uFEFF${text}`],
     ['CR alone', text.replaceAll('\n', '')],
-    ['UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le')],
-    ['big-endian UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le').swap16()],
     ["a spreadsheet's quotes and empty cells", '"darn",,\n"# no, none",,\n,,\n 笨蛋\t\n'],
   ])('may have %s', (_, content) => {
     const { words, count } = load(content);
@@ -96,6 +94,7 @@ describe('the file', () => {
     ['x\n'.repeat(WORD_LIST_LIMITS.entries + 1), /line 20001 is over the limit of 20000/],
     ['#'.repeat(WORD_LIST_LIMITS.bytes + 1), /limit of 500 kB/],
     [Buffer.from('café', 'latin1'), /Save it again with the encoding UTF-8/],
+    [Buffer.from('\uFEFFdarn', 'utf16le'), /Save it again with the encoding UTF-8/],
     [Buffer.from('darn', 'utf16le'), /Save it again with the encoding UTF-8/],
   ])('is refused with its fault named (%#)', (content, message) => {
     expect(() => load(content)).toThrow(message);

@@ -6,17 +6,12 @@ import { WordFilter } from './word-filter.ts';
 
 export const WORD_LIST_LIMITS = { bytes: 500_000, entries: 20_000, entryLength: 100 };
 
-/** Notepad's "Unicode" and PowerShell's `>` write UTF-16, with one of these marks. */
-const UTF_16_MARKS: Record<string, string> = { fffe: 'utf-16le', feff: 'utf-16be' };
-
 function readText(file: string): string {
   const stats = statSync(file, { throwIfNoEntry: false });
   if (!stats?.isFile()) throw new Unreadable('there is no such file. Give a text file with one word or phrase a line.');
   if (stats.size > WORD_LIST_LIMITS.bytes)
     throw new Unreadable(`it is larger than the limit of ${WORD_LIST_LIMITS.bytes / 1000} kB.`);
-  const bytes = readFileSync(file);
-  const utf16 = UTF_16_MARKS[bytes.toString('hex', 0, 2)];
-  const text = utf16 ? new TextDecoder(utf16).decode(bytes) : decodeText(bytes);
+  const text = decodeText(readFileSync(file));
   if (text.includes('\0')) throw new Unreadable('this is not plain text. Save it again with the encoding UTF-8.');
   return text;
 }

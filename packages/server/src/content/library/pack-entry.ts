@@ -6,17 +6,13 @@ import type { Log } from '../../log.ts';
 import { fingerprintOf, readFingerprint } from '../reading/fingerprint.ts';
 import type { Checker } from './checker.ts';
 import type { Digest } from './digest.ts';
-import { spool, type Spooled } from './spool.ts';
 import { RESERVED_ID_ERROR } from './subfolders.ts';
 
 /** A broken pack may have a thousand errors, and `holdline check` lists them all. */
 const MAX_ERRORS_KEPT = 10;
 
-/** A good pack, with neither its content nor its media in memory. */
-export type Version = Omit<Digest, 'zipped'> & { content: Spooled };
-
-export async function readContent({ content }: Version): Promise<Pack> {
-  return JSON.parse((await promisify(gunzip)(await content.read())).toString()) as Pack;
+export async function unzipPack({ zipped }: Digest): Promise<Pack> {
+  return JSON.parse((await promisify(gunzip)(zipped)).toString()) as Pack;
 }
 
 function firstErrors(errors: string[]): string[] {
@@ -27,7 +23,7 @@ function firstErrors(errors: string[]): string[] {
 /** One subfolder of a library, and what its latest check found. */
 export class PackEntry {
   /** Null before the first check, and while the pack is broken. */
-  version: Version | null = null;
+  version: Digest | null = null;
   errors: string[] = [];
   /** Of the files and folders that the latest check read. */
   fingerprints = new Map<string, string>();
@@ -72,7 +68,7 @@ export class PackEntry {
 
   remove(): void {
     this.isRemoved = true;
-    this.setVersion(null);
+    this.version = null;
   }
 
   private checkFirst(): Promise<void> {
@@ -87,20 +83,17 @@ export class PackEntry {
         ? { verdict: { errors: [RESERVED_ID_ERROR] }, fingerprints: new Map<string, string>() }
         : await this.checker.check(this.dir);
     if ('errors' in verdict) this.leaveOut(verdict.errors);
-    else {
-      const { zipped, ...digest } = verdict;
-      this.serve({ ...digest, content: await spool(zipped) });
-    }
+    else this.serve(verdict);
     this.fingerprints = fingerprints.size > 0 ? fingerprints : new Map([[this.dir, fingerprintOf(this.dir)]]);
     this.isStale = false;
   }
 
-  private serve(version: Version): void {
-    if (this.isRemoved) return version.content.drop();
+  private serve(version: Digest): void {
+    if (this.isRemoved) return;
     if (version.hash !== this.version?.hash)
       this.log.info({ packId: this.id, pack: version.hash }, this.version ? 'A pack has changed' : 'A pack is served');
     this.errors = [];
-    this.setVersion(version);
+    this.version = version;
   }
 
   private leaveOut(errors: string[]): void {
@@ -109,11 +102,6 @@ export class PackEntry {
     if (kept.join('\n') !== this.errors.join('\n'))
       this.log.warn({ packId: this.id }, `The pack in ${this.dir} is left out:\n  ${kept.join('\n  ')}`);
     this.errors = kept;
-    this.setVersion(null);
-  }
-
-  private setVersion(version: Version | null): void {
-    this.version?.content.drop();
-    this.version = version;
+    this.version = null;
   }
 }

@@ -6,8 +6,9 @@ import type { Log } from '../../log.ts';
 import type { LoadedPack } from '../load-pack.ts';
 import { quote } from '../reading/report.ts';
 import { Checker, type CheckerOptions } from './checker.ts';
+import type { Digest } from './digest.ts';
 import { readAllMedia, readMedia } from './media.ts';
-import { PackEntry, readContent, type Version } from './pack-entry.ts';
+import { PackEntry, unzipPack } from './pack-entry.ts';
 import { Patrol } from './patrol.ts';
 import { Shelf } from './shelf.ts';
 import { readSubfolders, requireSubfolders, type Subfolders } from './subfolders.ts';
@@ -27,7 +28,7 @@ const OPEN_ATTEMPTS = 3;
 
 const BY_NAME = new Intl.Collator('en', { numeric: true });
 
-function listingOf(id: string, { name = id, hash, author, picture }: Version): PackListing {
+function listingOf(id: string, { name = id, hash, author, picture }: Digest): PackListing {
   return { id, name, hash, author, picture: picture?.id };
 }
 
@@ -101,13 +102,8 @@ export class PackLibrary {
 
   /** A listed pack, without its media. */
   async pack(hash: string): Promise<Pack | null> {
-    const find = (): Version | undefined => this.versions().find((version) => version.hash === hash);
-    if (!find()) return null;
-    return this.browsed.get(hash, async () => {
-      // While this waited its turn, a check may have replaced the version.
-      const version = find();
-      return version ? readContent(version).catch(() => null) : null;
-    });
+    const version = this.versions().find((each) => each.hash === hash);
+    return version ? this.browsed.get(hash, () => unzipPack(version)) : null;
   }
 
   /** One file of a listed pack, from the disk. */
@@ -129,7 +125,7 @@ export class PackLibrary {
     this.browsed.clear();
   }
 
-  private versions(): Version[] {
+  private versions(): Digest[] {
     return [...this.entries.values()].flatMap(({ version }) => version ?? []);
   }
 
@@ -178,10 +174,7 @@ export class PackLibrary {
   }
 }
 
-async function load(version: Version): Promise<LoadedPack | null> {
-  const [pack, assets] = await Promise.all([
-    readContent(version).catch(() => null),
-    readAllMedia([...version.media.values()]),
-  ]);
-  return pack && assets && { pack, assets };
+async function load(version: Digest): Promise<LoadedPack | null> {
+  const [pack, assets] = await Promise.all([unzipPack(version), readAllMedia([...version.media.values()])]);
+  return assets && { pack, assets };
 }
