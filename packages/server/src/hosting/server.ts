@@ -82,13 +82,15 @@ export async function startServer(settings: Settings, { observe }: ServerHooks =
   const archive = new Archive(store, saver, refuseOnFailure, isCluster);
 
   // Rooms and matchmaking
-  const rooms = new LocalRooms({
+  const rooms: LocalRooms = new LocalRooms({
     limits: settings,
     log,
     metrics,
     packs,
     moderator: moderation.moderator,
     observers: [saveRooms(store, saver, log, isCluster), ...(observe ? [observe] : [])],
+    passKick: (match, order) =>
+      directory.passKick(match, order).catch((err: unknown) => log.debug({ err, match }, 'A kick was not passed on')),
     isCodeSaved: (code) => store.knows(code),
     isRedisDown: () => isCluster && redis.status !== 'ready',
   });

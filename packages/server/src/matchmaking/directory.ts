@@ -1,6 +1,7 @@
 import { matchMaker } from '@colyseus/core';
 import { CODE_ALPHABET, CODE_LENGTH, normalizeCode } from '@holdline/shared/protocol/code';
 import type { MatchListing } from '@holdline/shared/protocol/http';
+import type { KickOrder } from '../match/kicks.ts';
 import type { Person } from '../match/people.ts';
 import { refusalIn, Refused } from '../refused.ts';
 import type { LocalRooms } from '../rooms/local-rooms.ts';
@@ -83,6 +84,12 @@ export class Directory {
   /** The operator's kick. Returns whether that person was in the match. */
   expel(code: string, personId: string): Promise<boolean> {
     return this.callRoom(() => matchMaker.remoteRoomCall<MatchRoom, 'expel'>(code, 'expel', [personId]));
+  }
+
+  /** Gives a kick to a party's next match, which is restored for it unless it has ended. */
+  async passKick(code: string, order: KickOrder): Promise<void> {
+    await this.findOrRestore(code, (attempt) => attempt());
+    await this.callRoom(() => matchMaker.remoteRoomCall<MatchRoom, 'receiveKick'>(code, 'receiveKick', [order]));
   }
 
   /** Gives a tournament's start to one of its matches. Returns whether its battle has begun. */

@@ -30,6 +30,7 @@ export interface LocalRoomsOptions {
   packs: PackRegistry;
   moderator: Moderator;
   observers: readonly ObserveRoom[];
+  passKick: RoomServices['passKick'];
   /** Whether a saved match has this code. */
   isCodeSaved(code: string): Promise<boolean>;
   /** True while this node is in a cluster and is not connected to Redis. */
@@ -56,13 +57,14 @@ export class LocalRooms {
   private readonly services: RoomServices;
 
   constructor(private readonly options: LocalRoomsOptions) {
-    const { limits, log, metrics, moderator, observers } = options;
+    const { limits, log, metrics, moderator, observers, passKick } = options;
     this.services = {
       limits,
       log,
       metrics,
       moderator,
       observers,
+      passKick,
       isDraining: () => this.isDraining,
       openRematch: (lobby, previous) => this.openRematch(lobby, previous),
       onClose: (code, reason, finishing) => this.remove(code, reason, finishing),

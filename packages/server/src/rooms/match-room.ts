@@ -1,4 +1,4 @@
-import { CloseCode, matchMaker, Room, type Client } from '@colyseus/core';
+import { CloseCode, Room, type Client } from '@colyseus/core';
 import type { JoinRefusal } from '@holdline/shared/protocol/join-refusals';
 import type { Farewell } from '@holdline/shared/protocol/messages';
 import type { RequestType } from '@holdline/shared/protocol/requests';
@@ -47,6 +47,8 @@ export interface RoomServices {
   isDraining(): boolean;
   /** `previous` is the pack of the match that has ended. */
   openRematch(lobby: MatchSnapshot, previous: LoadedPack): Promise<string | null>;
+  /** Gives a kick to the party's next match. Never rejects. */
+  passKick(code: string, order: KickOrder): Promise<void>;
   /** Called as the room closes. `finishing` settles when its observers have finished. */
   onClose(code: string, reason: CloseReason, finishing: Promise<unknown>): Promise<void>;
 }
@@ -206,7 +208,7 @@ export class MatchRoom extends Room<{ metadata: RoomSummary; client: Connection 
   }
 
   private openMatch(spec: RoomSpec): Match {
-    const { limits, moderator, isDraining, openRematch } = this.services;
+    const { limits, moderator, isDraining, openRematch, passKick } = this.services;
     return openMatch(spec, {
       limits,
       moderator,
@@ -218,9 +220,7 @@ export class MatchRoom extends Room<{ metadata: RoomSummary; client: Connection 
         // Closing the socket calls back into the match, so it waits until the match's current call has returned.
         if (client) queueMicrotask(() => this.dismiss(client, reason));
       },
-      // The error is dropped, because it quotes the tokens.
-      passKick: (code, order) =>
-        void matchMaker.remoteRoomCall<MatchRoom, 'receiveKick'>(code, 'receiveKick', [order]).catch(() => undefined),
+      passKick,
       openPack: (id) => this.pack.offer(id),
       delayedView: () => this.runner.audience.delayedView,
       openRematch: (lobby) => openRematch(lobby, this.pack.loaded),
