@@ -52,6 +52,16 @@ function layoutChecker(page: Page) {
   };
 }
 
+/** Runs in the page. Notes the spots that the build menu covers in the very frame in which the window is resized. */
+function recordCoveredSpots() {
+  const covered = (globalThis.coveredSpots = []);
+  new ResizeObserver(() => {
+    for (const { id, client } of document.querySelector('canvas[data-battlefield]').observe().spots)
+      if (document.elementFromPoint(client.x, client.y)?.closest('.build-menu'))
+        covered.push(`${id} at ${innerWidth}x${innerHeight}`);
+  }).observe(document.querySelector('.hud-stage'));
+}
+
 function tap(page: Page, { client }) {
   return page.touchscreen.tap(client.x, client.y);
 }
@@ -76,7 +86,9 @@ describe.skipIf(!CHROMIUM)('nothing covers the field', () => {
     await button(page, 'Close').tap();
     await inBattle(page);
     await tap(page, road);
+    await page.evaluate(recordCoveredSpots);
     await checkLayout('free spot', ['.tool-prompt', '.class-dock .fits']);
+    expect(await page.evaluate(() => coveredSpots)).toEqual([]);
     await card(page, 'warrior').tap();
     await confirmedOn(page, road);
     await card(page, 'archer').tap();

@@ -12,7 +12,7 @@ export function dragToPlace(controller: Controller, unitClass: UnitClass, { poin
 
   function onMove(event: PointerEvent): void {
     const client = clientPoint(event);
-    const onStage = distanceBetween(client, clampTo(controller.stage, client)) === 0;
+    const onStage = distanceBetween(client, clampTo(controller.stage.value, client)) === 0;
     if (event.pointerId !== pointerId || !(carrying || onStage)) return;
     if (!carrying) controller.pickClass(unitClass);
     carrying = true;

@@ -25,7 +25,7 @@ function step(direction: Point): (controller: Controller) => void {
 
 function zoom(controller: Controller, factor: number): void {
   const pointer = controller.inputState.pointer.value;
-  controller.field.zoomAt(pointer ? controller.field.toClient(pointer) : centreOf(controller.stage), factor);
+  controller.field.zoomAt(pointer ? controller.field.toClient(pointer) : centreOf(controller.stage.value), factor);
 }
 
 /** Takes a short pause if the player has one left, and otherwise calls a vote. During a pause, it votes to resume. */

@@ -3,6 +3,7 @@ import type { UnitClass } from '@holdline/shared/content/pack';
 import { MAX_RARITY } from '@holdline/shared/content/rules';
 import type { PingKind } from '@holdline/shared/protocol/constants';
 import { distanceBetween } from '@holdline/shared/rules/geometry';
+import { signal } from '@preact/signals';
 import type { Battlefield } from '../battle/battlefield.ts';
 import type { PredictedState } from '../prediction/predicted-state.ts';
 import { isDown } from '../prediction/unit-options.ts';
@@ -29,7 +30,7 @@ export function freeSpots(predicted: PredictedState, kind?: Spot['kind']): Spot[
 /** Turns pointing, confirming and cancelling into selections and orders. Every input device goes through it. */
 export class Controller {
   /** The area that the HUD leaves clear, in client pixels. */
-  stage: Rectangle = { x: 0, y: 0, width: innerWidth, height: innerHeight };
+  readonly stage = signal<Rectangle>({ x: 0, y: 0, width: innerWidth, height: innerHeight });
   readonly units: UnitCommander;
   readonly hero: HeroCommander;
   readonly picker = new Picker(this);
@@ -41,7 +42,7 @@ export class Controller {
     readonly caster: PowerCaster,
   ) {
     this.units = new UnitCommander(inputState, orders);
-    this.hero = new HeroCommander(field, inputState, orders, new HeroView(field, inputState, orders, () => this.stage));
+    this.hero = new HeroCommander(field, inputState, orders, new HeroView(field, inputState, orders, this.stage));
   }
 
   get isPlayer(): boolean {
@@ -60,7 +61,7 @@ export class Controller {
   moveCursor(point: Point): void {
     this.pointAt(point, true);
     const client = this.field.toClient(this.cursor());
-    const inside = clampTo(this.stage, client);
+    const inside = clampTo(this.stage.value, client);
     if (distanceBetween(client, inside) === 0) return;
     this.hero.view.suspend();
     this.field.panBy(inside.x - client.x, inside.y - client.y);

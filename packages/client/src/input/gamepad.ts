@@ -123,7 +123,7 @@ export function listenToGamepad(controller: Controller, panels: Panels, signal: 
   function sticks(left: Point | null, right: Point | null, seconds: number): void {
     if (!(left ?? right) || isDialogOpen()) return;
     const { x, y } = controller.cursor();
-    if (right) field.zoomAt(centreOf(controller.stage), ZOOM_PER_SECOND ** (-right.y * seconds));
+    if (right) field.zoomAt(centreOf(controller.stage.value), ZOOM_PER_SECOND ** (-right.y * seconds));
     const reach = CURSOR_MAP_PX_PER_SECOND * seconds;
     controller.moveCursor({ x: x + (left?.x ?? 0) * reach, y: y + (left?.y ?? 0) * reach });
   }

@@ -1,6 +1,6 @@
 import type { Point, Rectangle } from '@holdline/shared/content/level';
 import { distanceBetween } from '@holdline/shared/rules/geometry';
-import { signal } from '@preact/signals';
+import { signal, type ReadonlySignal } from '@preact/signals';
 import type { Battlefield } from '../battle/battlefield.ts';
 import type { InputState } from './input-state.ts';
 import type { OrderSender } from './order-sender.ts';
@@ -21,7 +21,7 @@ export class HeroView {
     private readonly field: Battlefield,
     private readonly inputState: InputState,
     private readonly orders: OrderSender,
-    private readonly stage: () => Rectangle,
+    private readonly stage: ReadonlySignal<Rectangle>,
   ) {}
 
   /** Where the hero's feet are drawn. */
@@ -33,7 +33,7 @@ export class HeroView {
   /** Brings the hero into view. */
   find(): void {
     this.resume();
-    const { x, y, width, height } = this.stage();
+    const { x, y, width, height } = this.stage.value;
     const inner = { x: x + EDGE_PX, y: y + EDGE_PX, width: width - 2 * EDGE_PX, height: height - 2 * EDGE_PX };
     const client = this.clientPosition();
     if (distanceBetween(client, clampTo(inner, client)) > 0) this.centre();
@@ -41,7 +41,7 @@ export class HeroView {
 
   /** Zooms in on the hero and follows it, or goes back to the whole map. */
   toggle(): void {
-    const stage = this.stage();
+    const stage = this.stage.value;
     this.following.value = this.following.value === 'on' ? 'off' : 'on';
     if (this.following.value === 'off') return this.field.zoomAt(centreOf(stage), WHOLE_MAP);
     const shownPx = Math.max(stage.width, stage.height) * mapPxPerClientPx(this.field);
@@ -67,11 +67,11 @@ export class HeroView {
 
   private clientPosition(): Point {
     const position = this.position();
-    return position ? this.field.toClient(position) : centreOf(this.stage());
+    return position ? this.field.toClient(position) : centreOf(this.stage.value);
   }
 
   private centre(): void {
-    const [from, to] = [this.clientPosition(), centreOf(this.stage())];
+    const [from, to] = [this.clientPosition(), centreOf(this.stage.value)];
     this.field.panBy(to.x - from.x, to.y - from.y);
   }
 }

@@ -14,6 +14,8 @@ const HEAD_ROOM = 64;
 export function BuildMenu({ spot }: { spot: Spot }): JSX.Element {
   const { controller } = useHud();
   const { field } = controller;
+  // Read while rendering, so that the menu moves in the same frame as a resized map.
+  const stage = controller.stage.value;
   const menu = useRef<HTMLDivElement>(null);
   const { head, spots } = useMatchSelector(({ level }) => ({
     head: field.toClient({ x: spot.x, y: spot.y - HEAD_ROOM }),
@@ -21,7 +23,7 @@ export function BuildMenu({ spot }: { spot: Spot }): JSX.Element {
   }));
   useLayoutEffect(() => {
     const { offsetWidth: width, offsetHeight: height, style } = menu.current as HTMLDivElement;
-    const place = findClearPosition({ width, height }, head, [head, ...spots], controller.stage);
+    const place = findClearPosition({ width, height }, head, [head, ...spots], stage);
     style.visibility = place ? '' : 'hidden';
     if (place) style.translate = `${place.x}px ${place.y}px`;
   });

@@ -32,13 +32,13 @@ function Stage(): JSX.Element {
     const element = stage.current as HTMLDivElement;
     function measure(): void {
       const box = element.getBoundingClientRect();
-      controller.stage = box;
       controller.field.setInsets({
         top: box.top,
         left: box.left,
         right: innerWidth - box.right,
         bottom: innerHeight - box.bottom,
       });
+      controller.stage.value = box;
     }
     const observer = new ResizeObserver(measure);
     observer.observe(element);

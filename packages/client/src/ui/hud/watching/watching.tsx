@@ -34,7 +34,7 @@ function useCursorInSight(camera: WatchCamera): void {
         const cursor = inputState.pointer.value;
         if (!cursor?.drawn || camera.isFree.value) return;
         const client = field.toClient(cursor);
-        const inside = clampTo(stage, client);
+        const inside = clampTo(stage.peek(), client);
         if (inside.x !== client.x || inside.y !== client.y) controller.pointAt(field.toMap(inside), true);
       }),
     [camera],
