@@ -124,7 +124,8 @@ describe.skipIf(!CHROMIUM)('a party, in a browser', () => {
     await opener.request('leaveSeat');
     const page = await open(link(opener.code));
     await readyUp(page);
-    await button(page, 'Next level').click();
+    // The lobby has a button of the same name, and stays until the server answers.
+    await resultDialog(page).getByRole('button', { name: 'Next level' }).click();
     await resultDialog(page).getByText('The keep has fallen').waitFor();
     expect(await codeOf(page)).not.toBe(opener.code);
   });
