@@ -1,5 +1,7 @@
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { promisify } from 'node:util';
+import { gunzip, gzipSync } from 'node:zlib';
+import type { Pack } from '@holdline/shared/content/pack';
 import type { AssetId } from '@holdline/shared/content/sprite';
 import { checkPack } from '../load-pack.ts';
 import type { MediaFile } from './media.ts';
@@ -35,4 +37,8 @@ export function digestPack(dir: string, onAccess: (path: string) => void): Verdi
     ),
     zipped: gzipSync(JSON.stringify(loaded.pack), { level: 1 }),
   };
+}
+
+export async function unzipPack({ zipped }: Digest): Promise<Pack> {
+  return JSON.parse((await promisify(gunzip)(zipped)).toString()) as Pack;
 }

@@ -1,6 +1,3 @@
-import { promisify } from 'node:util';
-import { gunzip } from 'node:zlib';
-import type { Pack } from '@holdline/shared/content/pack';
 import { DEFAULT_PACK_ID } from '@holdline/shared/protocol/constants';
 import type { Log } from '../../log.ts';
 import { fingerprintOf, readFingerprint } from '../reading/fingerprint.ts';
@@ -10,10 +7,6 @@ import { RESERVED_ID_ERROR } from './subfolders.ts';
 
 /** A broken pack may have a thousand errors, and `holdline check` lists them all. */
 const MAX_ERRORS_KEPT = 10;
-
-export async function unzipPack({ zipped }: Digest): Promise<Pack> {
-  return JSON.parse((await promisify(gunzip)(zipped)).toString()) as Pack;
-}
 
 function firstErrors(errors: string[]): string[] {
   const more = errors.length - MAX_ERRORS_KEPT;
