@@ -13,6 +13,7 @@ const WRITE_TO_WORLD =
   'MemberExpression[property.name=/^(data|keep|attributes)$/]';
 const USE_OF_ENTITY_STORE =
   'MemberExpression[property.name=/^(entities|space)$/]:matches([object.name="world"], [object.property.name="world"])';
+/** A listener on `abort` only cleans up, so it can't begin too late. */
 const LATE_LISTENER =
   'CallExpression[callee.name="useEffect"] ' +
   ':matches(CallExpression > Identifier.callee, CallExpression > MemberExpression.callee > Identifier.property)' +

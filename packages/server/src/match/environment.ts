@@ -90,7 +90,7 @@ export interface MatchEnvironment {
   delayedView(): DelayedView;
   /** Whether the server is letting its matches end, and opens no rematch. */
   isDraining(): boolean;
-  /** Gives a kick to the match with this code, if it is live. */
+  /** Gives a kick to the match with this code, without waiting for it. */
   passKick(code: string, order: KickOrder): void;
   /** Opens a new room from this snapshot and returns its code, or null if the server cannot. */
   openRematch(lobby: MatchSnapshot): Promise<string | null>;
