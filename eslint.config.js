@@ -34,6 +34,7 @@ const SERVER_LAYERS = [
   ...['moderation', 'tournaments'],
   ...inside('http', ['admin']),
   'hosting',
+  'libraries',
   'cli',
 ];
 

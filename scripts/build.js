@@ -2,7 +2,7 @@
 import { chmodSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import * as vite from 'vite';
-import { buildBotTypes } from './build-bot-types.js';
+import { buildTypes } from './build-types.js';
 import { bundle } from './bundle.js';
 import { writeNotices } from './notices.js';
 
@@ -10,19 +10,27 @@ const root = resolve(import.meta.dirname, '..');
 const dist = resolve(root, process.env.HOLDLINE_DIST ?? 'dist');
 const only = process.argv[2];
 
+/** What `exports` in package.json names. */
+const LIBRARIES = {
+  bot: 'packages/server/src/bots/api/index.ts',
+  sim: 'packages/server/src/libraries/sim.ts',
+  server: 'packages/server/src/libraries/server.ts',
+};
+
 async function buildServer() {
   mkdirSync(dist, { recursive: true });
   for (const name of readdirSync(dist)) if (name !== 'client') rmSync(join(dist, name), { recursive: true });
   const entryPoints = {
     holdline: 'packages/server/src/cli/main.ts',
-    bot: 'packages/server/src/bots/api/index.ts',
+    ...LIBRARIES,
     'load-worker': 'packages/server/src/bots/load/worker.ts',
   };
   const { metafile } = await bundle(entryPoints, dist);
   const inputs = Object.values(metafile.outputs).flatMap((output) => Object.entries(output.inputs));
   const files = inputs.filter(([, input]) => input.bytesInOutput > 0).map(([path]) => resolve(root, path));
   writeNotices(dist, 'server', files);
-  buildBotTypes(join(dist, 'types'));
+  const libraries = Object.values(LIBRARIES).map((path) => join(root, path));
+  buildTypes(libraries, join(dist, 'types'));
   chmodSync(join(dist, 'holdline.js'), 0o755);
 }
 

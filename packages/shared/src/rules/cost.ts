@@ -34,7 +34,7 @@ export function unitWorth(rules: Rules, unitClass: UnitClass, level: number, rar
 }
 
 /** Give a promoted unit's `worth`. A promotion's price ignores rarity, so it may have cost less than its class's placing. */
-export function retreatRefund(rules: Rules, unitClass: UnitClass, rarity: number, worth = Infinity): number {
+export function retreatRefund(rules: Rules, unitClass: UnitClass, rarity: number, worth: number = Infinity): number {
   return Math.floor(Math.min(deployCost(rules, unitClass, rarity), worth) * rules.refund + ROUNDING_SLACK);
 }
 

@@ -74,7 +74,13 @@ function cutShort(points: readonly Corner[], maxLength: number): readonly Corner
  * The shortest way along the roads to the point of road that is nearest `to`, or straight there if no road leads to it.
  * The server and a predicting client both call this.
  */
-export function findWay(level: Level, blockRadius: number, from: Point, to: Point, maxLength = Infinity): Route {
+export function findWay(
+  level: Level,
+  blockRadius: number,
+  from: Point,
+  to: Point,
+  maxLength: number = Infinity,
+): Route {
   const [entry, goal] = [nearestPlace(level, from), nearestPlace(level, to)];
   const start = entry && isWithin(from, entry, ON_ROAD_PX) ? entry : { x: from.x, y: from.y };
   const road = entry && goal && alongRoads(roadNetworkOf(level, blockRadius), start, entry, goal);

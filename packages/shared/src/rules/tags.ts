@@ -23,13 +23,14 @@ export const HeroTag = {
   Dash: 'Hero.Dash',
 } as const;
 
+export type SwingTag = (typeof ActionTag)['Attack' | 'RangedAttack' | 'Heal'];
+
 /** The animation that each kind of swing plays. */
-export const SWING_ANIMATIONS = {
+export const SWING_ANIMATIONS: Readonly<Record<SwingTag, 'attack' | 'ranged_attack' | 'heal'>> = {
   [ActionTag.Attack]: 'attack',
   [ActionTag.RangedAttack]: 'ranged_attack',
   [ActionTag.Heal]: 'heal',
-} as const;
-export type SwingTag = keyof typeof SWING_ANIMATIONS;
+};
 
 /** The granted tags that the rules act on. A pack may grant and block by any others. */
 export const StateTag = {

@@ -1,5 +1,5 @@
 export const TICKS_PER_SECOND = 20;
-export const TICK_MS = 1000 / TICKS_PER_SECOND;
+export const TICK_MS: number = 1000 / TICKS_PER_SECOND;
 
 /** Keeps a true half, such as 0.175 s × 20, from rounding down because of binary fractions. */
 export const ROUNDING_SLACK = 1e-9;

@@ -1,10 +1,13 @@
-// Writes the types of `holdline/bot`. They refer only to each other, so a bot's author needs no other package.
+// Writes the types of the package's entry points. The libraries that are bundled must not show in them.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import ts from 'typescript';
 
 const packages = join(import.meta.dirname, '../packages');
 const SPECIFIER = /(?<=from ')[^']+/g;
+
+/** The modules whose types the package depends on. */
+const INSTALLED_TYPES = ['express'];
 
 const REQUESTS_FILE = join(packages, 'shared/src/protocol/requests.ts');
 /** The types in that file that do not refer to zod, once `Requests` is written out. */
@@ -50,16 +53,19 @@ export interface Requests ${membersOf(checker, requests, (payload) => membersOf(
 function sourceOf(specifier, importer) {
   if (specifier.startsWith('.')) return join(dirname(importer), specifier);
   const shared = /^@holdline\/shared\/(.+)/.exec(specifier);
-  if (!shared) throw new Error(`${importer} would make the bot's types depend on ${specifier}`);
+  if (!shared) throw new Error(`${importer} would make the public types depend on ${specifier}`);
   return join(packages, 'shared/src', `${shared[1]}.ts`);
 }
 
-export function buildBotTypes(outDir) {
-  const sources = new Set([join(packages, 'server/src/bots/api/index.ts')]);
+export function buildTypes(entryFiles, outDir) {
+  const sources = new Set(entryFiles);
   for (const source of sources) {
     const text = source === REQUESTS_FILE ? requestTypes() : readFileSync(source, 'utf8');
-    const { outputText } = ts.transpileDeclaration(text, { fileName: source });
+    const { outputText, diagnostics } = ts.transpileDeclaration(text, { fileName: source, reportDiagnostics: true });
+    // A type that can't be told from this file alone would be written as `any`.
+    if (diagnostics.length > 0) throw new Error(ts.formatDiagnostics(diagnostics, ts.createCompilerHost({})));
     const declarations = outputText.replace(SPECIFIER, (specifier) => {
+      if (INSTALLED_TYPES.includes(specifier)) return specifier;
       const imported = sourceOf(specifier, source);
       sources.add(imported);
       return `./${relative(dirname(source), imported).replaceAll('\\', '/').replace(/\.ts$/, '.js')}`;

@@ -1,0 +1,2 @@
+// The package's `holdline/server`. Every name here is public.
+export {};

@@ -1,0 +1,2 @@
+// The package's `holdline/sim`. Every name here is public.
+export {};
