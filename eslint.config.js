@@ -23,6 +23,7 @@ const LATE_LISTENER =
 const SERVER_LAYERS = [
   ...['user-error.ts', 'durations.ts', 'paths.ts', 'token-bucket.ts', 'operator-key.ts', 'addresses.ts'],
   ...['refused.ts', 'log.ts', 'metrics.ts', 'redis-client.ts', 'thread-rpc.ts', 'start-thread.ts'],
+  ...['user-module-hooks.ts', 'user-module.ts'],
   'sim/**',
   ...inside('content', ['reading', 'tiled', 'atlas', 'data', 'preview']),
   'content/library',

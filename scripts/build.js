@@ -24,6 +24,7 @@ async function buildServer() {
     holdline: 'packages/server/src/cli/main.ts',
     ...LIBRARIES,
     'load-worker': 'packages/server/src/bots/load/worker.ts',
+    'user-module-hooks': 'packages/server/src/user-module-hooks.ts',
   };
   const { metafile } = await bundle(entryPoints, dist);
   const inputs = Object.values(metafile.outputs).flatMap((output) => Object.entries(output.inputs));
