@@ -39,7 +39,11 @@ function expectSameLog(pack, { settings, players, ticks, requests, digests, end 
   for (const seat of seats) match.join(seat, { name: `Bot ${seat}`, bot: true });
   for (const seat of seats) outcome(seat, 'ready');
   const lines = [];
-  logEvents(match.world, new Map(), (line) => lines.push(line));
+  logEvents(
+    match.world,
+    ({ id }) => id,
+    (line) => lines.push(line),
+  );
 
   let next = 0;
   for (const [index, digest] of digests.entries()) {

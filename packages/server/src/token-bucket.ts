@@ -32,6 +32,10 @@ export class TokenBucket {
     this.used = Math.max(this.used - 1, 0);
   }
 
+  clone(): TokenBucket {
+    return Object.assign(new TokenBucket(this.capacity, this.interval), this);
+  }
+
   /** A full bucket behaves like a new one, so its owner can discard it. */
   isFull(now: number): boolean {
     return this.available(now) === this.capacity;

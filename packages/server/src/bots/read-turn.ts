@@ -6,6 +6,7 @@ import { distanceAt, positionAt } from '@holdline/shared/rules/motion';
 import { spotShare } from '@holdline/shared/rules/placement';
 import { pointAlong, routeOf } from '@holdline/shared/rules/route';
 import { toTicks } from '@holdline/shared/rules/time';
+import { waveAt } from '@holdline/shared/rules/waves';
 import { goalOfHero } from '@holdline/shared/rules/way';
 import type { EntityState } from '@holdline/shared/state/entity-state';
 import { tagsOf } from '@holdline/shared/state/entity-tags';
@@ -125,7 +126,7 @@ export function readTurn({ pack, state, seat, tick, seed = 0, pings = [], memory
   const combos: OpenCombo[] = [];
   state.combos.forEach(({ step, seat, untilTick }, id) => combos.push({ id, step, seat, untilTick }));
 
-  const { difficulty, wave, homeHp, challengeCount } = state;
+  const { difficulty, wave, nextWaveTick, homeHp, challengeCount } = state;
   const match = {
     pack,
     level,
@@ -133,6 +134,8 @@ export function readTurn({ pack, state, seat, tick, seed = 0, pings = [], memory
     seed,
     tick,
     wave,
+    nextWave: nextWaveTick >= 0 || state.mode === 'practice' ? (waveAt(level, wave) ?? null) : null,
+    nextWaveTick: nextWaveTick >= 0 ? nextWaveTick : null,
     homeHp,
     challengeCount,
     players,

@@ -72,6 +72,8 @@ export interface MatchEnvironment {
   /** The match's own. */
   code: string;
   limits: MatchLimits;
+  /** No client gets the state. So it is written only when somebody asks, and without hits, cues and projectiles. */
+  isHeadless?: boolean;
   moderator: Moderator;
   /** The date in UTC, such as `2027-01-01`. */
   today(): string;

@@ -8,6 +8,7 @@ import { step } from '../sim/step.ts';
 import type { World } from '../sim/world.ts';
 import { tickAbsences } from './absence.ts';
 import { tickAutopilots } from './autopilot.ts';
+import { cloneContext } from './clone.ts';
 import {
   clockOf,
   connectedSeats,
@@ -27,6 +28,7 @@ import { kick, receiveKick, remove, type KickOrder } from './kicks.ts';
 import { tickLoading } from './loading.ts';
 import { tickPause } from './pause.ts';
 import { overlaps, type Identity, type Person } from './people.ts';
+import type { TimedPing } from './pings.ts';
 import { tickNextStage } from './rematch.ts';
 import { replicateHistory } from './replication/history.ts';
 import { replicateLobby, replicateSettings } from './replication/lobby.ts';
@@ -54,6 +56,7 @@ export class Match {
   private replicator: WorldReplicator | null = null;
 
   private constructor(private readonly context: MatchContext) {
+    if (context.env.isHeadless) return;
     // Delayed spectators begin from the state as it is here, so the rest waits for the first patch.
     if (context.lobby.delay > 0) replicateSettings(context, this.state);
     else this.replicate();
@@ -68,6 +71,10 @@ export class Match {
   /** A battle is restored paused. It counts down when a player returns, unless the party had voted to pause. */
   static restore(pack: Pack, snapshot: MatchSnapshot, env: MatchEnvironment): Match {
     return new Match(restoreContext(pack, snapshot, env));
+  }
+
+  clone(env: MatchEnvironment): Match {
+    return new Match(cloneContext(this.context, env));
   }
 
   /** Null in the lobby. It is for reading: a change that is not a command is missing from the journal. */
@@ -93,6 +100,10 @@ export class Match {
 
   get people(): Person[] {
     return peopleIn(this.context);
+  }
+
+  get recentPings(): TimedPing[] {
+    return this.context.pings.recentAt(this.context.world?.data.tick ?? 0);
   }
 
   get connections(): number {
@@ -161,7 +172,7 @@ export class Match {
   request(id: ConnectionId, type: string, payload: unknown): Answer | Promise<Answer> {
     const sender = this.context.connections.get(id);
     if (!sender) return refuse('unavailable');
-    this.attachReplicator();
+    this.listenForEvents();
     if (sender.seat && !lookup(REQUESTS, type)?.automatic) recordInput(this.context, sender.seat);
     return dispatch(this.context, sender, type, payload);
   }
@@ -175,7 +186,7 @@ export class Match {
     tickAbsences(context);
     tickVotes(context);
     tickLoading(context);
-    this.attachReplicator();
+    this.listenForEvents();
     if (isWaitingForLoad(context)) return;
     context.pause = tickPause(context.pause);
 
@@ -224,9 +235,14 @@ export class Match {
     return resultOf(this.context);
   }
 
-  /** The replicator must be listening before the first event of a battle. */
+  /** Clients are shown a battle's events, so the replicator must be listening before the first. */
+  private listenForEvents(): void {
+    if (!this.context.env.isHeadless) this.attachReplicator();
+  }
+
   private attachReplicator(): void {
-    if (this.context.world) this.replicator ??= new WorldReplicator(this.context.world, this.state);
+    const { world, env } = this.context;
+    if (world) this.replicator ??= new WorldReplicator(world, this.state, !env.isHeadless);
   }
 
   private updateState(): void {

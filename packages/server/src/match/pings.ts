@@ -9,7 +9,12 @@ export type TimedPing = Messages['ping'] & { tick: number };
 
 /** What bots know of pings: each seat's latest of each kind. It is not saved. */
 export class PingLog {
-  private pings: TimedPing[] = [];
+  /** The list is replaced and never changed, so that copies can share it. */
+  constructor(private pings: readonly TimedPing[] = []) {}
+
+  clone(): PingLog {
+    return new PingLog(this.pings);
+  }
 
   add(ping: Messages['ping'], tick: number): void {
     const others = this.pings.filter(({ seat, kind }) => seat !== ping.seat || kind !== ping.kind);

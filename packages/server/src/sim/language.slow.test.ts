@@ -134,7 +134,14 @@ test(
 /** Plays two worlds in step. `renew` may swap the second for another before each tick. */
 function expectSamePlay(first, second, script, renew = (world) => world) {
   const logs = [[], []];
-  const listen = (world, side) => (logEvents(world, new Map(), (line) => logs[side].push(line)), world);
+  const listen = (world, side) => (
+    logEvents(
+      world,
+      ({ id }) => id,
+      (line) => logs[side].push(line),
+    ),
+    world
+  );
   const worlds = [first, second].map(listen);
   for (const move of script) {
     for (const world of worlds) applyMove(world, move);

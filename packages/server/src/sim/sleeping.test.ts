@@ -27,7 +27,11 @@ function openWorld(pack, seed, allowsSleep) {
   world.scheduler.allowsSleep = allowsSleep;
   seatPlayers(world, seed);
   const log = [];
-  logEvents(world, new Map(), (line) => log.push(line));
+  logEvents(
+    world,
+    ({ id }) => id,
+    (line) => log.push(line),
+  );
   return { world, log };
 }
 

@@ -1,5 +1,5 @@
 import type { Ability } from '@holdline/shared/content/abilities';
-import type { Level, Point, Spot } from '@holdline/shared/content/level';
+import type { Level, Point, Spot, Wave } from '@holdline/shared/content/level';
 import type { Pack } from '@holdline/shared/content/pack';
 import type { Difficulty } from '@holdline/shared/content/rules';
 import type { Priority } from '@holdline/shared/content/steps';
@@ -137,12 +137,16 @@ export interface Turn<Memory = Record<string, unknown>> {
   pack: Pack;
   level: Level;
   difficulty: Difficulty;
-  /** The run's seed in `simulate`, for a bot that makes random choices. It is 0 in a live match. */
+  /** The match's seed in `simulate` and `holdline/sim`, for a bot that makes random choices. It is 0 in a live match. */
   seed: number;
   /** Match time, at 20 ticks a second. */
   tick: number;
   /** How many waves have begun. */
   wave: number;
+  /** The wave that comes next, or null if there is none. */
+  nextWave: Wave | null;
+  /** When it begins, unless the party calls it early. Null if there is none, or if it waits to be called. */
+  nextWaveTick: number | null;
   homeHp: number;
   /** How many the party has of what `level.challenge` counts, unless that is `seconds`. */
   challengeCount: number;

@@ -6,7 +6,7 @@ import type { Mode } from '@holdline/shared/protocol/constants';
 import { hasExpeditions } from '@holdline/shared/rules/expedition';
 import { DEFAULT_PACK_DIR } from '../../content/default-pack.ts';
 import { loadPack } from '../../content/load-pack.ts';
-import { logEvents, type LogLine } from '../../sim/scenario/event-log.ts';
+import type { LogLine } from '../../sim/scenario/event-log.ts';
 import { runScenario } from '../../sim/scenario/run-scenario.ts';
 import { WorkBudgetExceeded } from '../../sim/work-budget.ts';
 import { UserError } from '../../user-error.ts';
@@ -18,7 +18,6 @@ import { plural } from '../text-table.ts';
 import { describeClasses, describeLine, describeRuns } from './describe.ts';
 import { playLevel, type Game } from './play-level.ts';
 import { readScenario } from './read-scenario.ts';
-import { StageLog } from './stage-log.ts';
 import { playRuns, Tally } from './tally.ts';
 
 export interface SimulateOptions {
@@ -58,24 +57,16 @@ function simulateScenario(pack: Pack, path: string, options: SimulateOptions): v
 }
 
 async function simulateOnce(pack: Pack, game: Game, heading: string, json: boolean): Promise<void> {
-  const [log, tally] = [new StageLog(), new Tally(pack)];
-  const stageLines: LogLine[] = [];
-  const last = await playLevel(pack, game, (world) => {
-    const lines = log.begin(world);
-    if (json) {
-      lines.forEach(printJson);
-      logEvents(world, new Map(), printJson);
-    } else {
-      stageLines.push(...lines);
-      tally.watch(world);
-    }
-  });
-  if (json) return printJson(log.end());
-  tally.finish(last);
-  printParagraphs(
-    [`${heading}, seed ${game.seed}`, ...[...stageLines, log.end()].map(describeLine)].join('\n'),
-    describeClasses(tally.summary(), game.bots.length > 0),
+  if (json) return void (await playLevel(pack, game, undefined, printJson));
+  const [tally, lines] = [new Tally(pack), [`${heading}, seed ${game.seed}`]];
+  const last = await playLevel(
+    pack,
+    game,
+    (world) => tally.watch(world),
+    (line) => ['stage', 'boons', 'end'].includes(line.event) && lines.push(describeLine(line)),
   );
+  tally.finish(last);
+  printParagraphs(lines.join('\n'), describeClasses(tally.summary(), game.bots.length > 0));
 }
 
 async function simulateRuns(pack: Pack, game: Game, runs: number, heading: string, json: boolean): Promise<void> {

@@ -83,6 +83,10 @@ export class PawnReplicator {
     };
     for (const entity of world.data.entities) if (Pawns.matches(entity) && isShown(entity)) add(entity);
     world.entities.observe(Pawns, { add, changed: markDirty, delete: markDirty });
+  }
+
+  showHits(): void {
+    const { world } = this;
     world.events.on('damage', ({ target, type, amount }) => this.addHit(target, type, amount));
     world.events.on('absorbed', ({ target, amount }) => this.addHit(target, 'absorbed', amount));
     world.events.on('heal', ({ target, amount }) => {

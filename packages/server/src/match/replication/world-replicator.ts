@@ -17,14 +17,17 @@ import { ProjectileReplicator } from './projectiles.ts';
  */
 export class WorldReplicator {
   private readonly pawns: PawnReplicator;
-  private readonly cues: CueRecorder;
-  private readonly projectiles: ProjectileReplicator;
+  private readonly cues?: CueRecorder;
+  private readonly projectiles?: ProjectileReplicator;
 
   constructor(
     private readonly world: World,
     private readonly state: MatchState,
+    showsEvents = true,
   ) {
     this.pawns = new PawnReplicator(world, state.entities);
+    if (!showsEvents) return;
+    this.pawns.showHits();
     this.cues = new CueRecorder(world, state.cues);
     this.projectiles = new ProjectileReplicator(world, state.projectiles);
   }
@@ -39,8 +42,8 @@ export class WorldReplicator {
       player.hero = heroOf(world, commander.seat)?.id ?? NOBODY;
     }
     this.pawns.update();
-    this.projectiles.update();
-    this.cues.expire();
+    this.projectiles?.update();
+    this.cues?.expire();
     this.updateCombos();
     state.homeHp = world.keep.attributes.Health.value;
     state.homeHpMax = world.keep.attributes.HealthMax.value;
@@ -55,7 +58,7 @@ export class WorldReplicator {
   /** Call it when what `update` wrote is about to be sent. */
   endPatch(): void {
     this.pawns.endPatch();
-    this.projectiles.endPatch();
+    this.projectiles?.endPatch();
   }
 
   private updateCombos(): void {

@@ -34,7 +34,11 @@ test.each([
 
   const [straight, resumed] = [world, restored].map((each) => {
     const lines = [];
-    logEvents(each, new Map(), (line) => lines.push(line));
+    logEvents(
+      each,
+      ({ id }) => id,
+      (line) => lines.push(line),
+    );
     runTicks(each, 240);
     return { lines, hash: hashWorld(each) };
   });

@@ -1,8 +1,9 @@
 import { toSeconds } from '@holdline/shared/rules/time';
 import { hashWorld } from '../create-world.ts';
 import type { World } from '../world.ts';
+import type { EndEvent, EventFields, MatchEvent } from './event-types.ts';
 
-/** One line of `simulate --json`. */
+/** An event of any kind, for code that treats them all alike. */
 export interface LogLine {
   t: number;
   event: string;
@@ -11,45 +12,48 @@ export interface LogLine {
   [field: string]: string | number | undefined;
 }
 
-/** Reports the world's events as lines, calling entities by the names given, else by their ids. */
-export function logEvents(world: World, names: ReadonlyMap<number, string>, onLine: (line: LogLine) => void): void {
+/** Reports the world's events as lines. `called` gives an entity's id or name. */
+export function logEvents<Id>(
+  world: World,
+  called: (entity: { id: number }) => Id,
+  onLine: (line: MatchEvent<Id>) => void,
+): void {
   const { events } = world;
-  const called = ({ id }: { id: number }): string | number => names.get(id) ?? id;
-  const log = (event: string, fields: Partial<LogLine>): void =>
-    onLine({ t: toSeconds(world.data.tick), event, ...fields });
+  const log = (fields: EventFields<Id>): void => onLine({ t: toSeconds(world.data.tick), ...fields });
 
   events.on('spawn', ({ pawn }) =>
-    log('spawn', { target: called(pawn), class: pawn.blueprint, hp: pawn.attributes.Health.value }),
+    log({ event: 'spawn', target: called(pawn), class: pawn.blueprint, hp: pawn.attributes.Health.value }),
   );
-  events.on('removed', ({ pawn, removal }) => log(removal, { target: called(pawn) }));
-  events.on('arrive', ({ hero }) => log('arrive', { target: called(hero), ...hero.position }));
+  events.on('removed', ({ pawn, removal }) => log({ event: removal, target: called(pawn) }));
+  events.on('arrive', ({ hero }) => log({ event: 'arrive', target: called(hero), ...hero.position }));
   events.on('revive', ({ hero, rescuer }) =>
-    log('revive', {
+    log({
+      event: 'revive',
       ...(rescuer && { source: called(rescuer) }),
       target: called(hero),
       hp: hero.attributes.Health.value,
       ...hero.position,
     }),
   );
-  events.on('refused', ({ owner, action, reason }) => log('refused', { source: called(owner), action, reason }));
-  events.on('interrupt', ({ owner, action }) => log('interrupt', { source: called(owner), action }));
-  events.on('teamCombo', ({ combo }) => log('combo', { combo }));
-  events.on('credits', ({ seat, amount }) => log('credits', { seat, amount }));
+  events.on('refused', ({ owner, action, reason }) => log({ event: 'refused', source: called(owner), action, reason }));
+  events.on('interrupt', ({ owner, action }) => log({ event: 'interrupt', source: called(owner), action }));
+  events.on('teamCombo', ({ combo }) => log({ event: 'combo', combo }));
+  events.on('credits', ({ seat, amount }) => log({ event: 'credits', seat, amount }));
   for (const event of ['block', 'release'] as const) {
-    events.on(event, ({ blocker, enemy }) => log(event, { source: called(blocker), target: called(enemy) }));
+    events.on(event, ({ blocker, enemy }) => log({ event, source: called(blocker), target: called(enemy) }));
   }
   for (const event of ['start', 'stop'] as const) {
-    events.on(event, ({ owner, action }) => log(event, { source: called(owner), action }));
+    events.on(event, ({ owner, action }) => log({ event, source: called(owner), action }));
   }
   for (const event of ['damage', 'heal'] as const) {
     events.on(event, ({ source, target, amount }) =>
-      log(event, { source: called(source), target: called(target), amount, hp: target.attributes.Health.value }),
+      log({ event, source: called(source), target: called(target), amount, hp: target.attributes.Health.value }),
     );
   }
 }
 
 /** The last line, stamped with the last tick that ran. */
-export function endLine(world: World): LogLine {
+export function endLine(world: World): EndEvent {
   const { tick, outcome, kills, leaks } = world.data;
   const homeHp = world.keep.attributes.Health.value;
   return {

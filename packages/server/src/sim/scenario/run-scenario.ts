@@ -94,7 +94,7 @@ export function createStage(pack: Pack, scenario: Scenario): Stage {
 export function runScenario(pack: Pack, scenario: Scenario, onLine: (line: LogLine) => void): Stage {
   const stage = createStage(pack, scenario);
   const { data } = stage.world;
-  logEvents(stage.world, stage.names, onLine);
+  logEvents(stage.world, ({ id }) => stage.names.get(id) ?? id, onLine);
   const due = scenario.steps.toSorted((a, b) => a.at - b.at).reverse();
   while (data.tick <= toTicks(scenario.seconds) && data.outcome === null) {
     for (let step = due.at(-1); step && toTicks(step.at) <= data.tick; step = due.at(-1)) {
