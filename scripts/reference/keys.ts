@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { references, type ReferenceKind } from '@holdline/shared/content/fields';
 import { TABLES } from '../../packages/server/src/content/data/files.ts';
@@ -72,6 +73,7 @@ function defaultOf(schema: Schema, inherited: unknown): string {
   const value = schema.default ?? inherited;
   if (value === undefined) return 'none';
   if (typeof value !== 'object') return code(String(value));
+  if (Array.isArray(value) && typeof value[0] === 'number') return code(`[${value.join(', ')}]`);
   if (schema.properties || Object.keys(value ?? {}).length > 0) return 'as below';
   return 'empty';
 }
@@ -98,8 +100,8 @@ function rowsOf(schema: Schema, prefix: string, defaults = schema.default): stri
   });
 }
 
-/** A table of every key that a Zod definition has, as it is written in a file. */
-export function keyTable(definition: z.ZodType): string {
+/** The rows for a Zod definition, by the top-level key that they belong to. */
+function rowsByKey(definition: z.ZodType): Map<string, string[][]> {
   const schema = z.toJSONSchema(definition, {
     io: 'input',
     override: ({ zodSchema, jsonSchema }) => {
@@ -107,5 +109,24 @@ export function keyTable(definition: z.ZodType): string {
       if (kind) jsonSchema.reference = kind;
     },
   });
-  return table(['Key', 'Type', 'Default', 'Meaning'], rowsOf(schema as Schema, ''));
+  const groups = new Map<string, string[][]>();
+  for (const row of rowsOf(schema as Schema, '')) {
+    const key = /\w+/.exec(row[0] ?? '')?.[0] ?? '';
+    groups.set(key, [...(groups.get(key) ?? []), row]);
+  }
+  return groups;
+}
+
+/** The top-level keys whose rows are the same in both definitions, at every depth. */
+export function sharedKeys(definition: z.ZodType, other: z.ZodType): string[] {
+  const theirs = rowsByKey(other);
+  return [...rowsByKey(definition)]
+    .filter(([key, rows]) => isDeepStrictEqual(rows, theirs.get(key)))
+    .map(([key]) => key);
+}
+
+/** A table of the keys that a Zod definition has, as they are written in a file. */
+export function keyTable(definition: z.ZodType, except: string[] = []): string {
+  const rows = [...rowsByKey(definition)].flatMap(([key, group]) => (except.includes(key) ? [] : group));
+  return table(['Key', 'Type', 'Default', 'Meaning'], rows);
 }

@@ -9,13 +9,14 @@ import {
 } from '../../packages/server/src/content/data/files.ts';
 import { stepSchema } from '../../packages/server/src/content/data/steps.ts';
 import { LIMITS, MEGABYTE } from '../../packages/server/src/content/reading/limits.ts';
-import { fileLink, keyTable } from './keys.ts';
+import { fileLink, keyTable, sharedKeys } from './keys.ts';
 import { code, figure, GENERATED, prose, table } from './markdown.ts';
 
 const INTRODUCTION = `This page lists every key of the files in a pack's \`${DATA_FOLDER}\` folder. [Modding](modding.md) explains how to make a pack and its maps.`;
 
 const CONVENTIONS = `- Times are in seconds and lengths are in map pixels, unless a row says otherwise.
 - A path starts at the pack's folder.
+- A default is what a pack gets if it leaves the key out. The default pack sets many keys, in rules.json too.
 - \`waves[].starts\` is a key of each item in the list \`waves\`. In \`animation.NAME.row\`, you choose the name.
 - "name → text" is an object whose keys are names and whose values are text. For what players see, the names are languages: \`{"en": "Archer", "zh": "弓箭手"}\`.
 - A key or an entry that is \`null\` counts as left out.
@@ -49,6 +50,16 @@ const LIMIT_NAMES: Record<keyof typeof LIMITS, string> = {
 
 type DataFile = Omit<Table, 'noun'>;
 
+/** The keys that a file has in common with the one beside it are explained only under the latter. */
+const SHARES_KEYS_WITH = new Map<DataFile, DataFile>([
+  [TABLES.heroes, TABLES.classes],
+  [TABLES.enemies, TABLES.classes],
+  [TABLES.skills, TABLES.statuses],
+  [TABLES.projectiles, TABLES.visuals],
+  [TABLES.powers, TABLES.enemyActions],
+  [TABLES.boons, TABLES.statuses],
+]);
+
 function builtInTable(entries: Record<string, object>): string {
   const rows = Object.entries(entries).map(([id, entry]) => {
     const { name = {}, description = {}, ...values } = entry as Record<string, LocalText | undefined>;
@@ -60,8 +71,17 @@ function builtInTable(entries: Record<string, object>): string {
   return table(['Built in', 'What players see', 'Values'], rows);
 }
 
-function fileSection({ file, description, schema, builtIn }: DataFile): string[] {
-  return [`## ${file}`, prose(description), keyTable(schema), ...(builtIn ? [builtInTable(builtIn)] : [])];
+function keysOf(dataFile: DataFile): string[] {
+  const other = SHARES_KEYS_WITH.get(dataFile);
+  if (!other) return [keyTable(dataFile.schema)];
+  const shared = sharedKeys(dataFile.schema, other.schema);
+  const sentence = `It also has these keys, as in ${fileLink(other.file)}: ${shared.map(code).join(', ')}.`;
+  return [keyTable(dataFile.schema, shared), sentence];
+}
+
+function fileSection(dataFile: DataFile): string[] {
+  const { file, description, builtIn } = dataFile;
+  return [`## ${file}`, prose(description), ...keysOf(dataFile), ...(builtIn ? [builtInTable(builtIn)] : [])];
 }
 
 function limitsTable(): string {

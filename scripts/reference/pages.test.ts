@@ -4,7 +4,7 @@ import { Command } from 'commander';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { flagsPage } from './flags.ts';
-import { keyTable } from './keys.ts';
+import { keyTable, sharedKeys } from './keys.ts';
 import { PAGES, render, ROOT } from './pages.ts';
 
 test.each(Object.entries(PAGES))('%s is up to date', async (page, markdown) => {
@@ -34,4 +34,13 @@ test("a key's row gives its range and its default", () => {
     '| `speed` | number, above 0, up to 9 | `2` | Pace. |',
     '| `size` | number, 0 or more | `hp` | Size. |',
   ]);
+});
+
+test('a key is shared only if its rows are the same at every depth', () => {
+  const hp = z.number().describe('Health.');
+  const aura = (radius: number) =>
+    z.object({ radius: z.number().default(radius).describe('Reach.') }).describe('Aura.');
+  const hero = z.object({ hp, aura: aura(1), speed: z.number().describe('Pace.') });
+  expect(sharedKeys(hero, z.object({ hp, aura: aura(2) }))).toEqual(['hp']);
+  expect(keyTable(hero, ['hp']).match(/^\| `[\w.]+`/gm)).toEqual(['| `aura`', '| `aura.radius`', '| `speed`']);
 });

@@ -42,7 +42,12 @@ function withShownDefault<Schema extends z.ZodType>(
 export const rulesSchema = z.object({
   unit_radius: positivePixels.default(DEFAULT_RULES.unitRadius).describe('Added to every range.'),
   block_radius: positivePixels.default(DEFAULT_RULES.blockRadius).describe('How near a blocker catches an enemy.'),
-  home_hp: z.int().min(1).max(1e6).default(DEFAULT_RULES.homeHp).describe('How many leaks lose the match.'),
+  home_hp: z
+    .int()
+    .min(1)
+    .max(1e6)
+    .default(DEFAULT_RULES.homeHp)
+    .describe('The keep\'s HP. A leak costs the enemy\'s "lives".'),
   starting_credits: amount.default(DEFAULT_RULES.startingCredits).describe("Each player's first credits."),
   income: amount.default(DEFAULT_RULES.income).describe("Each player's credits a second."),
   refund: z
