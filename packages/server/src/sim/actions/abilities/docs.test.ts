@@ -4,8 +4,13 @@ import { DEFAULT_PACK_DIR } from '../../../content/default-pack.ts';
 import { loadPack } from '../../../content/load-pack.ts';
 import { arena, enemy, play, start } from '../../testing/arena.ts';
 
-const page = readFileSync(new URL('../../../../../../docs/actions.md', import.meta.url), 'utf8');
-const [frostNova, scenario] = [...page.matchAll(/```json\n(.*?)```/gs)].map(([, json]) => JSON.parse(json));
+function example(page, word) {
+  const text = readFileSync(new URL(`../../../../../../docs/${page}.md`, import.meta.url), 'utf8');
+  return JSON.parse([...text.matchAll(/```json\n(.*?)```/gs)].find(([, json]) => json.includes(word))[1]);
+}
+
+const frostNova = example('abilities', 'frost_nova');
+const scenario = example('actions', 'seconds');
 
 test("the manual's ability works with data alone", () => {
   const steps = [enemy('e', 'blob', 300), start(0, 'FrostNova', { x: 400, y: 200 })];
