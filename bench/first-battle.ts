@@ -1,5 +1,6 @@
 // From a cold cache to a drawn field, on a slow link. It plays the build, so `npm run build` first.
 import { setTimeout as sleep } from 'node:timers/promises';
+import { median } from '@holdline/shared/rules/numbers';
 import { chromium } from 'playwright-core';
 import { startServer } from '../e2e/support/server.ts';
 import { needChromium } from '../testing/needs.ts';
@@ -53,10 +54,6 @@ async function read(executablePath: string, serverPort: number, secondsInMenu: n
     fieldSeconds: (marks.drawnMs - marks.pressedMs) / 1000,
     ...link.traffic(),
   };
-}
-
-function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? NaN;
 }
 
 function spread(seconds: number[]): string {

@@ -2,6 +2,7 @@ import { performance } from 'node:perf_hooks';
 import { setTimeout as delay } from 'node:timers/promises';
 import { MAX_PLAYERS } from '@holdline/shared/content/rules';
 import type { Answer } from '@holdline/shared/protocol/answers';
+import { sum } from '@holdline/shared/rules/numbers';
 import { frameBytes } from '../../packages/server/src/bots/load/connection.ts';
 import {
   createTimings,
@@ -99,7 +100,7 @@ export class Load {
     const elapsed = (performance.now() - startMs) / 1000;
     const rates = (name: keyof Usage): number[] =>
       after.map((each, index) => (each[name] - (before[index]?.[name] ?? 0)) / elapsed);
-    const rate = (name: keyof Usage): number => rates(name).reduce((sum, each) => sum + each, 0);
+    const rate = (name: keyof Usage): number => sum(rates(name));
     const rooms = this.codes.length;
     return {
       rooms,

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { PackListing, ServerInfo } from '@holdline/shared/protocol/http';
+import { median } from '@holdline/shared/rules/numbers';
 import { DEFAULT_PACK_DIR } from '../../packages/server/src/content/default-pack.ts';
 import { figure, printTable, printTarget, type BenchOptions } from '../harness/print.ts';
 import { ServerProcess } from '../harness/server-process.ts';
@@ -64,8 +65,6 @@ function measureRest(packs: string | undefined, seconds: number): Promise<string
     ];
   });
 }
-
-const median = (values: number[]): number => [...values].sort((a, b) => a - b)[values.length >> 1] ?? 0;
 
 /** What a library of default-size packs costs while nobody plays them. */
 export async function packs({ seconds }: BenchOptions): Promise<void> {

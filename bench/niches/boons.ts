@@ -2,6 +2,7 @@ import type { Boon } from '@holdline/shared/content/boon';
 import type { Level } from '@holdline/shared/content/level';
 import { levelOf, required, type Pack } from '@holdline/shared/content/pack';
 import { MAX_RAGE } from '@holdline/shared/content/rules';
+import { sum } from '@holdline/shared/rules/numbers';
 import { commanderAt } from '../../packages/server/src/sim/party.ts';
 import { BUILDS, CROWDED_BUILD, MIXED_BUILDS, RAGE_BUILD, type Build } from './builds.ts';
 import { arenaFor, skirmish, type Arena, type Outcome, type Terms } from './skirmish.ts';
@@ -12,8 +13,6 @@ import { arenaFor, skirmish, type Arena, type Outcome, type Terms } from './skir
 function arenaOf(pack: Pack, { wave, tier, line }: Build, extraHp?: number): Arena {
   return arenaFor(pack, wave, tier, line.length + 1, extraHp);
 }
-
-const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
 
 /** All that a lone player gets until `waveCount` waves are over, if nothing gets through. */
 function creditsOn({ rules, enemies }: Pack, level: Level, waveCount: number, boon: Partial<Boon> = {}): number {

@@ -1,5 +1,6 @@
 import type { Point } from '@holdline/shared/content/level';
 import { levelOf } from '@holdline/shared/content/pack';
+import { clamp } from '@holdline/shared/rules/numbers';
 import Phaser from 'phaser';
 import { playMusic, playSound, usePack } from '../audio/audio.ts';
 import type { MatchFeed } from '../net/feed.ts';
@@ -15,7 +16,7 @@ import { drawSignals } from './draw/draw-signals.ts';
 import { drawSpotSigns } from './draw/draw-spots.ts';
 import { drawWays } from './draw/draw-ways.ts';
 import type { Frame } from './draw/frame.ts';
-import { clamp, decay } from './common/easing.ts';
+import { decay } from './common/easing.ts';
 import { observeScene, type Observation } from './observation.ts';
 import { seatColour } from './common/palette.ts';
 import { BattlePictures } from './render/battle-pictures.ts';

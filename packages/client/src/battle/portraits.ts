@@ -1,3 +1,4 @@
+import { cached } from '@holdline/shared/cached';
 import type { Sprite } from '@holdline/shared/content/sprite';
 import { createContext2D, opaqueBox, type Context2D } from './pictures/canvas.ts';
 import { cutCell, paintBitmap, restingCell } from './pictures/cells.ts';
@@ -37,7 +38,5 @@ async function paintPortrait(sprite: Sprite, label: string, isHero: boolean): Pr
 
 /** A square picture of a figure or icon, trimmed to its opaque pixels. `label` is its id in the pack. */
 export function portraitUrl(sprite: Sprite, label: string, isHero = false): Promise<string> {
-  const portrait = portraits.get(sprite) ?? paintPortrait(sprite, label, isHero);
-  portraits.set(sprite, portrait);
-  return portrait;
+  return cached(portraits, sprite, () => paintPortrait(sprite, label, isHero));
 }

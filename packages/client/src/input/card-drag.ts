@@ -1,8 +1,7 @@
 import type { UnitClass } from '@holdline/shared/content/pack';
-import { distanceBetween } from '@holdline/shared/rules/geometry';
+import { clampTo, distanceBetween } from '@holdline/shared/rules/geometry';
 import type { Controller } from './controller.ts';
 import { clientPoint } from './pointer.ts';
-import { clampTo } from './targets.ts';
 
 /** Handles a drag from a class card. Reaching the map picks the class, and releasing on a spot places the unit. */
 export function dragToPlace(controller: Controller, unitClass: UnitClass, { pointerId }: PointerEvent): void {

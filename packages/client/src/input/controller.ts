@@ -2,7 +2,8 @@ import type { Point, Rectangle, Spot } from '@holdline/shared/content/level';
 import type { UnitClass } from '@holdline/shared/content/pack';
 import { MAX_RARITY } from '@holdline/shared/content/rules';
 import type { PingKind } from '@holdline/shared/protocol/constants';
-import { distanceBetween } from '@holdline/shared/rules/geometry';
+import { clampTo, distanceBetween } from '@holdline/shared/rules/geometry';
+import { clamp } from '@holdline/shared/rules/numbers';
 import { signal } from '@preact/signals';
 import type { Battlefield } from '../battle/battlefield.ts';
 import type { PredictedState } from '../prediction/predicted-state.ts';
@@ -15,7 +16,7 @@ import { device, SELECT, type InputState } from './input-state.ts';
 import type { OrderSender } from './order-sender.ts';
 import { Picker } from './picker.ts';
 import type { PowerCaster } from './power-caster.ts';
-import { centreOf, clampTo, nearest, nextToward, rounded } from './targets.ts';
+import { centreOf, nearest, nextToward, rounded } from './targets.ts';
 import { UnitCommander } from './unit-commander.ts';
 
 /** How far a direction key moves the cursor while aiming. */
@@ -153,7 +154,7 @@ export class Controller {
   }
 
   stepRarity(step: 1 | -1): void {
-    this.inputState.rarity.value = Math.min(Math.max(this.inputState.rarity.value + step, 1), MAX_RARITY);
+    this.inputState.rarity.value = clamp(this.inputState.rarity.value + step, 1, MAX_RARITY);
   }
 
   selectNextUnit(): void {

@@ -1,5 +1,5 @@
 import type { Point, Rectangle } from '@holdline/shared/content/level';
-import { clamp } from '../battle/common/easing.ts';
+import { clamp } from '@holdline/shared/rules/numbers';
 
 export type Size = Pick<Rectangle, 'width' | 'height'>;
 

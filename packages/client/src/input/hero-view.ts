@@ -1,10 +1,10 @@
 import type { Point, Rectangle } from '@holdline/shared/content/level';
-import { distanceBetween } from '@holdline/shared/rules/geometry';
+import { clampTo, distanceBetween } from '@holdline/shared/rules/geometry';
 import { signal, type ReadonlySignal } from '@preact/signals';
 import type { Battlefield } from '../battle/battlefield.ts';
 import type { InputState } from './input-state.ts';
 import type { OrderSender } from './order-sender.ts';
-import { centreOf, clampTo, mapPxPerClientPx } from './targets.ts';
+import { centreOf, mapPxPerClientPx } from './targets.ts';
 
 /** Following zooms in until the clear area's longer side shows at most this much of the map. */
 const FOLLOWED_MAP_PX = 800;

@@ -1,3 +1,4 @@
+import { cached } from '@holdline/shared/cached';
 import type { Answer } from '@holdline/shared/protocol/answers';
 import type { Messages } from '@holdline/shared/protocol/messages';
 import { computed, signal } from '@preact/signals';
@@ -105,7 +106,5 @@ const logs = new WeakMap<MatchSession, ChatLog>();
 
 /** Returns the session's chat log, and creates it on the first call. */
 export function chatLogOf(session: MatchSession): ChatLog {
-  const log = logs.get(session) ?? new ChatLog(session);
-  logs.set(session, log);
-  return log;
+  return cached(logs, session, () => new ChatLog(session));
 }

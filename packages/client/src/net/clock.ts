@@ -1,3 +1,4 @@
+import { clamp } from '@holdline/shared/rules/numbers';
 import { TICKS_PER_SECOND } from '@holdline/shared/rules/time';
 
 /** The match time at a local time, and the rate in ticks per second from then on. */
@@ -38,7 +39,7 @@ export class MatchClock {
     // During a pause the clock may still need to catch up with the tick at which play stopped.
     const fastest = (rate || TICKS_PER_SECOND) * (1 + MAX_DRIFT) * seconds;
     const slowest = rate * (1 - MAX_DRIFT) * seconds;
-    this.shownTick += Math.min(Math.max(tickAt(this.best, nowMs) - this.shownTick, slowest), fastest);
+    this.shownTick += clamp(tickAt(this.best, nowMs) - this.shownTick, slowest, fastest);
     this.shownAtMs = nowMs;
     return this.shownTick;
   }

@@ -3,7 +3,7 @@ import { findWay } from '@holdline/shared/rules/find-way';
 import { distanceBetween } from '@holdline/shared/rules/geometry';
 import { ON_ROAD_PX } from '@holdline/shared/rules/road-network';
 import { nearestPlace } from '@holdline/shared/rules/roads';
-import { legsThrough, pointAlong, type Route, type RoutePoint } from '@holdline/shared/rules/route';
+import { legsThrough, nearestOnRoute, pointAlong, type Route, type RoutePoint } from '@holdline/shared/rules/route';
 
 function lineThrough(start: Point, rest: readonly Point[]): Route {
   const legs = legsThrough(rest, start);
@@ -13,17 +13,6 @@ function lineThrough(start: Point, rest: readonly Point[]): Route {
 /** A way that goes nowhere. */
 export function standingAt(point: Point): Route {
   return lineThrough(point, []);
-}
-
-/** How far along a way its point nearest to `point` is. */
-function nearestAlong({ legs }: Route, point: Point): number {
-  let [nearest, least] = [0, Infinity];
-  for (const { x, y, dx, dy, from, to } of legs) {
-    const along = Math.min(Math.max((point.x - x) * dx + (point.y - y) * dy, 0), to - from);
-    const gap = distanceBetween(point, { x: x + dx * along, y: y + dy * along });
-    if (gap < least) [nearest, least] = [from + along, gap];
-  }
-  return nearest;
 }
 
 /** By road, unless either end is in a gap that heroes step across, where the road would be a detour. */
@@ -46,7 +35,7 @@ export class Track {
     from: Point,
     readonly way: Route,
   ) {
-    this.joinsAt = nearestAlong(way, from);
+    this.joinsAt = nearestOnRoute(way, from).along;
     this.approach = approachOf(level, blockRadius, from, pointAlong(way, this.joinsAt));
     this.along = this.joinsAt - this.approach.length;
   }

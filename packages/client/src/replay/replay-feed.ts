@@ -1,6 +1,7 @@
 import type { Pack } from '@holdline/shared/content/pack';
 import { ReplayCursor } from '@holdline/shared/replay/cursor';
 import { UnreadableReplay, type Replay } from '@holdline/shared/replay/read';
+import { clamp } from '@holdline/shared/rules/numbers';
 import { TICK_MS } from '@holdline/shared/rules/time';
 import type { MatchState } from '@holdline/shared/state/match-state';
 import { batch, signal } from '@preact/signals';
@@ -78,7 +79,7 @@ export class ReplayFeed implements MatchFeed {
 
   private moveTo(wanted: number): void {
     const { firstTick, lastTick } = this.replay;
-    let tick = Math.min(Math.max(wanted, firstTick), lastTick);
+    let tick = clamp(wanted, firstTick, lastTick);
     let changed = this.cursor.seek(tick);
     // Pauses in the recorded match are skipped. They took no match time, so they would only flicker.
     while (this.state.phase === 'paused' && tick < lastTick) {

@@ -2,7 +2,7 @@ import { refuse, type Answer, type Reason } from '@holdline/shared/protocol/answ
 import { REQUESTS, requestSchemas, type RequestType } from '@holdline/shared/protocol/requests';
 import { canAfford } from '@holdline/shared/rules/cost';
 import { ActionTag } from '@holdline/shared/rules/tags';
-import { toTicks } from '@holdline/shared/rules/time';
+import { TICKS_PER_TURN } from '@holdline/shared/rules/time';
 import type { MatchState } from '@holdline/shared/state/match-state';
 import { costOfAction, isValidStart } from '../sim/commands/action-checks.ts';
 import { resourcesOf } from '../sim/commands/read.ts';
@@ -11,8 +11,6 @@ import { isOnAutopilot, runtimeOf, type MatchContext } from './context.ts';
 import type { AutopilotSeat } from './environment.ts';
 import { dispatch } from './requests/dispatch.ts';
 import type { Seat } from './snapshot.ts';
-
-const AUTOPILOT_INTERVAL_TICKS = toTicks(0.5);
 
 /** A bot that plays for an absent owner may not retreat their units or spend what they had saved. */
 function reserveRefusal(context: MatchContext, seat: Seat, payload: unknown): Reason | null {
@@ -48,7 +46,7 @@ export function tickAutopilots(context: MatchContext, world: World, state: Match
   if (seats.length === 0) return;
   const { tick } = world.data;
   context.env.prepareAutopilot(world.pack, world.level, tick);
-  if (tick % AUTOPILOT_INTERVAL_TICKS !== 0) return;
+  if (tick % TICKS_PER_TURN !== 0) return;
   updateState();
   for (const seat of seats) {
     const { reserve } = runtimeOf(context, seat);

@@ -1,9 +1,8 @@
 import { wholeCredits } from '@holdline/shared/rules/cost';
+import { sum } from '@holdline/shared/rules/numbers';
 import { seatsInPlay, worthOfSeat, worthOfUnits } from '../sim/commands/read.ts';
 import type { World } from '../sim/world.ts';
 import type { Lobby, Seat } from './snapshot.ts';
-
-const sum = (amounts: number[]): number => amounts.reduce((total, amount) => total + amount, 0);
 
 /**
  * The credits that a late joiner starts with: the average teammate's worth, in credits and living units.

@@ -1,5 +1,6 @@
 import { NO_SEAT } from '@holdline/shared/protocol/constants';
 import type { MatchListing } from '@holdline/shared/protocol/http';
+import { sum } from '@holdline/shared/rules/numbers';
 import type { Person } from '../match/people.ts';
 import type { NodeStatus, OnlinePerson } from './nodes.ts';
 import type { Operator } from './operator.ts';
@@ -153,7 +154,6 @@ async function nodeViews({ nodes }: Operator): Promise<NodeView[]> {
 export async function stateView(operator: Operator): Promise<StateView> {
   const { directory, sanctions, reports, packs } = operator;
   const [nodes, matches] = await Promise.all([nodeViews(operator), directory.summaries()]);
-  const sum = (counts: number[]): number => counts.reduce((total, count) => total + count, 0);
   const storeProblem = sanctions.problem ?? reports.problem;
   return {
     draining: nodes.every(({ draining }) => draining),

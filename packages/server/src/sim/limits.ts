@@ -1,3 +1,4 @@
+import { clamp } from '@holdline/shared/rules/numbers';
 import type { WorldSettings } from './world.ts';
 
 export const NO_ENTITY_LIMIT = Number.MAX_SAFE_INTEGER;
@@ -7,7 +8,7 @@ const PROJECTILES_PER_ENTITY = 2;
 
 /** The entity limit that a match's other limits follow. A low one doesn't lower them, and a scenario has none. */
 export function matchSize({ maxEntities }: WorldSettings): number {
-  return Math.min(Math.max(maxEntities, SMALLEST_SIZE), LARGEST_SIZE);
+  return clamp(maxEntities, SMALLEST_SIZE, LARGEST_SIZE);
 }
 
 /** A scenario has no entity limit, so its summons stop where a server's would by default. */

@@ -1,5 +1,6 @@
 import { heroSpeed } from '@holdline/shared/rules/heroes';
 import { distanceAt } from '@holdline/shared/rules/motion';
+import { clamp } from '@holdline/shared/rules/numbers';
 import { legIndexAt, pointAlong, type Leg, type Route } from '@holdline/shared/rules/route';
 import { HeroTag } from '@holdline/shared/rules/tags';
 import type { Walker } from './components.ts';
@@ -41,7 +42,7 @@ export function catchUp(world: World, pawn: WalkingPawn): void {
 
 /** Puts it at another distance along its route. It walks on from there, unless it is still blocked. */
 export function placeOnRoute(world: World, pawn: WalkingPawn, distance: number): void {
-  jumpTo(world, pawn, Math.min(Math.max(distance, 0), world.routes.get(pawn.walker.route).length));
+  jumpTo(world, pawn, clamp(distance, 0, world.routes.get(pawn.walker.route).length));
   // `followPaths` then begins a new motion, in this tick or the next.
   setSpeed(world, pawn, 0);
 }

@@ -1,11 +1,12 @@
 import type { Animation } from '../content/sprite.ts';
+import { clamp, sum } from './numbers.ts';
 import { toIntervalTicks, toTicks } from './time.ts';
 
 // Even frame times are multiplied and never summed. A sum can round the other way, and move a blow by a tick.
 
 /** Milliseconds from the start to a frame, at the animation's own speed. */
 export function msToFrame({ frameMs, frameTimesMs }: Animation, frame: number): number {
-  return frameTimesMs ? frameTimesMs.slice(0, frame).reduce((sum, ms) => sum + ms, 0) : frame * frameMs;
+  return frameTimesMs ? sum(frameTimesMs.slice(0, frame)) : frame * frameMs;
 }
 
 export function animationMs(animation: Animation): number {
@@ -24,7 +25,7 @@ export function ticksToFrame(animation: Animation, frame: number, durationTicks:
 }
 
 function clampFrame({ frames }: Animation, frame: number): number {
-  return Math.min(Math.max(Math.floor(frame), 0), frames.length - 1);
+  return clamp(Math.floor(frame), 0, frames.length - 1);
 }
 
 /** The index into `frames` that shows after `elapsedMs` at the animation's own speed. The last frame holds. */

@@ -1,4 +1,5 @@
-import type { Point } from '../content/level.ts';
+import type { Point, Rectangle } from '../content/level.ts';
+import { clamp } from './numbers.ts';
 
 export function distanceSquared(a: Point, b: Point): number {
   const dx = a.x - b.x;
@@ -16,6 +17,11 @@ export const SLACK_PX = 1e-6;
 /** The edge counts. */
 export function isWithin(a: Point, b: Point, radius: number): boolean {
   return distanceBetween(a, b) <= radius + SLACK_PX;
+}
+
+/** The rectangle's nearest point to `point`. */
+export function clampTo({ x, y, width, height }: Rectangle, point: Point): Point {
+  return { x: clamp(point.x, x, x + width), y: clamp(point.y, y, y + height) };
 }
 
 /** A start and a unit direction. */

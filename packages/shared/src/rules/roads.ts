@@ -1,5 +1,7 @@
+import { cached } from '../cached.ts';
 import type { Level, Point, Waypoint } from '../content/level.ts';
 import { distanceBetween, distanceSquared, pointOnRay, rayToward, type Ray } from './geometry.ts';
+import { clamp } from './numbers.ts';
 import { waypointOf } from './route.ts';
 
 // All of a level's roads, whatever route they are part of. A flight path is no road.
@@ -26,14 +28,11 @@ function stretchBetween(from: Waypoint, to: Waypoint): Stretch {
 }
 
 export function stretchesOf(level: Level): readonly Stretch[] {
-  let stretches = stretchesByLevel.get(level);
-  if (!stretches) {
-    stretches = level.waypoints
+  return cached(stretchesByLevel, level, () =>
+    level.waypoints
       .filter(({ air }) => !air)
-      .flatMap((from) => from.next.map((id) => stretchBetween(from, waypointOf(level, id) ?? from)));
-    stretchesByLevel.set(level, stretches);
-  }
-  return stretches;
+      .flatMap((from) => from.next.map((id) => stretchBetween(from, waypointOf(level, id) ?? from))),
+  );
 }
 
 export function placeOn(stretch: Stretch, along: number): Place {
@@ -43,7 +42,7 @@ export function placeOn(stretch: Stretch, along: number): Place {
 
 export function nearestOn(stretch: Stretch, { x, y }: Point): Place {
   const along = (x - stretch.x) * stretch.dx + (y - stretch.y) * stretch.dy;
-  return placeOn(stretch, Math.min(Math.max(along, 0), stretch.length));
+  return placeOn(stretch, clamp(along, 0, stretch.length));
 }
 
 /** Undefined if the level has no road. */

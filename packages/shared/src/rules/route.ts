@@ -1,4 +1,6 @@
 import type { Level, Point, Waypoint } from '../content/level.ts';
+import { distanceBetween, pointOnRay } from './geometry.ts';
+import { clamp } from './numbers.ts';
 
 export interface Leg extends Point {
   /** The unit vector along the leg. */
@@ -141,6 +143,17 @@ export interface RoutePoint extends Point {
 
 export function pointAlong(route: Route, distance: number): RoutePoint {
   const { x, y, dx, dy, from } = route.legs[legIndexAt(route, distance)] as Leg;
-  const along = Math.min(Math.max(distance, 0), route.length) - from;
+  const along = clamp(distance, 0, route.length) - from;
   return { x: x + dx * along, y: y + dy * along, dx, dy };
+}
+
+/** Where a route comes nearest to `point`: how far along it, and how wide the gap is. The first such place wins. */
+export function nearestOnRoute({ legs }: Route, point: Point): { along: number; gap: number } {
+  let nearest = { along: 0, gap: Infinity };
+  for (const leg of legs) {
+    const along = clamp((point.x - leg.x) * leg.dx + (point.y - leg.y) * leg.dy, 0, leg.to - leg.from);
+    const gap = distanceBetween(point, pointOnRay(leg, along));
+    if (gap < nearest.gap) nearest = { along: leg.from + along, gap };
+  }
+  return nearest;
 }

@@ -1,3 +1,4 @@
+import { cached } from '../cached.ts';
 import type { Level } from '../content/level.ts';
 import type { EnemyClass } from '../content/pack.ts';
 import { waypointOf } from './route.ts';
@@ -17,12 +18,10 @@ type Starts = Record<'road' | 'air', readonly number[]>;
 const sortedStarts = new WeakMap<readonly number[], Starts>();
 
 function sorted(level: Level, starts: readonly number[]): Starts {
-  let kinds = sortedStarts.get(starts);
-  if (!kinds) {
-    const air = starts.filter((id) => isFlightPath(level, id));
-    sortedStarts.set(starts, (kinds = { air, road: starts.filter((id) => !isFlightPath(level, id)) }));
-  }
-  return kinds;
+  return cached(sortedStarts, starts, () => ({
+    air: starts.filter((id) => isFlightPath(level, id)),
+    road: starts.filter((id) => !isFlightPath(level, id)),
+  }));
 }
 
 /** Those that are open from the first wave. A level has at least one. */

@@ -1,6 +1,9 @@
 export const TICKS_PER_SECOND = 20;
 export const TICK_MS: number = 1000 / TICKS_PER_SECOND;
 
+/** A bot plays two turns a second. */
+export const TICKS_PER_TURN = 10;
+
 /** Keeps a true half, such as 0.175 s × 20, from rounding down because of binary fractions. */
 export const ROUNDING_SLACK = 1e-9;
 

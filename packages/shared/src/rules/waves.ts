@@ -1,6 +1,7 @@
 import type { Level, Wave } from '../content/level.ts';
 import { lookup, type EnemyClass, type Pack } from '../content/pack.ts';
 import type { Difficulty, Rules, Scaling } from '../content/rules.ts';
+import { clamp } from './numbers.ts';
 
 /** An endless match goes round this many of the level's last waves. */
 const ENDLESS_CYCLE = 3;
@@ -23,7 +24,7 @@ export function endlessStrength(rules: Rules, level: Level, index: number): numb
 
 export function scalingFor(rules: Rules, difficulty: Difficulty, partySize: number): Scaling {
   const byDifficulty = rules.difficulty[difficulty];
-  const byParty = rules.party[Math.min(Math.max(partySize, 1), rules.party.length) - 1];
+  const byParty = rules.party[clamp(partySize, 1, rules.party.length) - 1];
   if (!byParty) return byDifficulty;
   const perTeammate = difficulty === 'hard' ? (rules.hardHpPerTeammate ?? 0) : 0;
   return {
@@ -35,7 +36,7 @@ export function scalingFor(rules: Rules, difficulty: Difficulty, partySize: numb
 
 /** A level's own factor on enemies' HP. */
 export function levelHpFactor({ enemyHp = [] }: Level, partySize: number): number {
-  return enemyHp[Math.min(Math.max(partySize, 1), enemyHp.length) - 1] ?? 1;
+  return enemyHp[clamp(partySize, 1, enemyHp.length) - 1] ?? 1;
 }
 
 /** Those in a level's waves, in order of appearance. */

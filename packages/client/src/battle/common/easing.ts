@@ -1,9 +1,7 @@
+import { clamp } from '@holdline/shared/rules/numbers';
+
 /** Its multiples spread evenly around a circle. */
 export const GOLDEN_ANGLE = 2.39996;
-
-export function clamp(value: number, least = 0, most = 1): number {
-  return Math.min(Math.max(value, least), most);
-}
 
 /** Cubic ease-out. */
 export function easeOut(fraction: number): number {

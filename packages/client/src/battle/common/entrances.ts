@@ -1,8 +1,8 @@
+import { cached } from '@holdline/shared/cached';
 import type { Level, Point, Wave } from '@holdline/shared/content/level';
 import { required, type Pack } from '@holdline/shared/content/pack';
 import { listRoutes, pointAlong, waypointOf, type Route, type RoutePoint } from '@holdline/shared/rules/route';
 import { startsFor } from '@holdline/shared/rules/starts';
-import { cached } from './cached.ts';
 
 /** Where a road or a flight path comes onto the map. */
 export interface Entrance {

@@ -1,6 +1,6 @@
+import { cached } from '@holdline/shared/cached';
 import type { Multipliers, Status } from '@holdline/shared/content/abilities';
 import { StateTag } from '@holdline/shared/rules/tags';
-import { cached } from './cached.ts';
 import { Colour } from './palette.ts';
 
 export type Glyph =

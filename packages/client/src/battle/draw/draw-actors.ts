@@ -1,6 +1,7 @@
 import type { Point } from '@holdline/shared/content/level';
 import { lookup } from '@holdline/shared/content/pack';
-import { clamp, overshoot } from '../common/easing.ts';
+import { clamp } from '@holdline/shared/rules/numbers';
+import { overshoot } from '../common/easing.ts';
 import { Colour, seatColour } from '../common/palette.ts';
 import type { Art, Figure } from '../render/art.ts';
 import type { Actor } from '../scene/actor.ts';

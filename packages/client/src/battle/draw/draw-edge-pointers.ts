@@ -1,6 +1,6 @@
 import type { Point } from '@holdline/shared/content/level';
 import { distanceBetween } from '@holdline/shared/rules/geometry';
-import { clamp } from '../common/easing.ts';
+import { clamp } from '@holdline/shared/rules/numbers';
 import { Colour, seatColour } from '../common/palette.ts';
 import type { HeroActor } from '../scene/hero-actor.ts';
 import { sway, type Frame } from './frame.ts';

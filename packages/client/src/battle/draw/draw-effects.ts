@@ -1,7 +1,8 @@
 import type { Point } from '@holdline/shared/content/level';
 import { frameAt } from '@holdline/shared/rules/animation';
+import { clamp } from '@holdline/shared/rules/numbers';
 import { t } from '../../strings/t.ts';
-import { clamp, easeOut, GOLDEN_ANGLE, overshoot } from '../common/easing.ts';
+import { easeOut, GOLDEN_ANGLE, overshoot } from '../common/easing.ts';
 import { Colour } from '../common/palette.ts';
 import { restingAnimation } from '../pictures/cells.ts';
 import type { Effect } from '../scene/effect-pool.ts';

@@ -1,8 +1,8 @@
 import type { Point } from '@holdline/shared/content/level';
+import { clamp } from '@holdline/shared/rules/numbers';
 import { toSeconds } from '@holdline/shared/rules/time';
 import { rescueFraction } from '../../prediction/rescue.ts';
 import { t } from '../../strings/t.ts';
-import { clamp } from '../common/easing.ts';
 import { Colour, seatColour } from '../common/palette.ts';
 import type { Figure } from '../render/art.ts';
 import { TRAIL_TICKS, type Fall, type HeroActor } from '../scene/hero-actor.ts';

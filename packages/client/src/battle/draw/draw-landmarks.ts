@@ -1,5 +1,5 @@
 import { lookup } from '@holdline/shared/content/pack';
-import { clamp } from '../common/easing.ts';
+import { clamp } from '@holdline/shared/rules/numbers';
 import { Colour, seatColour } from '../common/palette.ts';
 import { keepPosition } from '../placeholders/terrain.ts';
 import { KEEP_VISUALS } from '../pictures/uses.ts';

@@ -1,5 +1,6 @@
 import type { Point } from '@holdline/shared/content/level';
-import { clamp, easeOut, GOLDEN_ANGLE } from '../common/easing.ts';
+import { clamp } from '@holdline/shared/rules/numbers';
+import { easeOut, GOLDEN_ANGLE } from '../common/easing.ts';
 import { Colour } from '../common/palette.ts';
 import type { Actor } from '../scene/actor.ts';
 import type { Effect } from '../scene/effect-pool.ts';

@@ -1,7 +1,7 @@
 import { abilityByTag, type Ability } from '@holdline/shared/content/abilities';
 import type { Point, Spot } from '@holdline/shared/content/level';
 import { lookup } from '@holdline/shared/content/pack';
-import { clamp } from '../common/easing.ts';
+import { clamp } from '@holdline/shared/rules/numbers';
 import { Colour, seatColour } from '../common/palette.ts';
 import type { Actor } from '../scene/actor.ts';
 import { aimRadius, findVerb, heroRadius } from '../scene/steps.ts';

@@ -1,8 +1,8 @@
 import type { Level } from '@holdline/shared/content/level';
+import { clamp } from '@holdline/shared/rules/numbers';
 import { listRoutes, type Leg } from '@holdline/shared/rules/route';
 import { waveAt } from '@holdline/shared/rules/waves';
 import { t } from '../../strings/t.ts';
-import { clamp } from '../common/easing.ts';
 import { entrancesOf, startsInUse, type Entrance } from '../common/entrances.ts';
 import { Colour } from '../common/palette.ts';
 import { cycle, drawCaption, sway, visualRegion, type Frame } from './frame.ts';

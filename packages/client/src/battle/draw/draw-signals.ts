@@ -1,6 +1,6 @@
 import type { Point } from '@holdline/shared/content/level';
+import { clamp } from '@holdline/shared/rules/numbers';
 import { t } from '../../strings/t.ts';
-import { clamp } from '../common/easing.ts';
 import { Colour } from '../common/palette.ts';
 import type { Warning } from '../scene/signals.ts';
 import { drawPlacard, drawText, sway, type Frame } from './frame.ts';

@@ -1,8 +1,8 @@
+import { cached } from '@holdline/shared/cached';
 import type { Status } from '@holdline/shared/content/abilities';
 import { lookup, type Pack } from '@holdline/shared/content/pack';
+import { clamp } from '@holdline/shared/rules/numbers';
 import { ActionTag } from '@holdline/shared/rules/tags';
-import { cached } from '../common/cached.ts';
-import { clamp } from '../common/easing.ts';
 import { Colour } from '../common/palette.ts';
 import { lookOf } from '../common/status-signs.ts';
 import type { AtlasRegion } from '../render/atlas.ts';

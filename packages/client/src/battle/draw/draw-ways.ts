@@ -1,7 +1,7 @@
 import type { Point } from '@holdline/shared/content/level';
 import { findWay } from '@holdline/shared/rules/find-way';
+import { clamp } from '@holdline/shared/rules/numbers';
 import { pointAlong, type Route } from '@holdline/shared/rules/route';
-import { clamp } from '../common/easing.ts';
 import { seatColour } from '../common/palette.ts';
 import type { HeroActor } from '../scene/hero-actor.ts';
 import type { Scene } from '../scene/scene.ts';

@@ -2,8 +2,8 @@ import type { Point, Rectangle } from '@holdline/shared/content/level';
 import { lookup } from '@holdline/shared/content/pack';
 import type { Sprite } from '@holdline/shared/content/sprite';
 import { loopFrameAtMs } from '@holdline/shared/rules/animation';
+import { clamp } from '@holdline/shared/rules/numbers';
 import type { MatchState } from '@holdline/shared/state/match-state';
-import { clamp } from '../common/easing.ts';
 import { Colour } from '../common/palette.ts';
 import { restingAnimation } from '../pictures/cells.ts';
 import type { Art } from '../render/art.ts';
@@ -128,7 +128,7 @@ export function drawArea(frame: Frame, { x, y }: Point, radius: number, colour: 
     .sized(radius * 2)
     .tinted(colour)
     .faded(0.4 * strength);
-  const count = Math.min(Math.max(Math.round((2 * Math.PI * radius) / (DASH_SPACING * uiScale)), 8), 200);
+  const count = clamp(Math.round((2 * Math.PI * radius) / (DASH_SPACING * uiScale)), 8, 200);
   for (let index = 0; index < count; index++) {
     const angle = ((index + cycle(frame, 1400)) / count) * 2 * Math.PI;
     renderer.top

@@ -1,3 +1,4 @@
+import { median } from '@holdline/shared/rules/numbers';
 import { createContext2D, type Context2D } from '../pictures/canvas.ts';
 
 /** The side of the map that a patch is on, along one axis. 0 is alongside the map. */
@@ -32,10 +33,6 @@ export function contrast(a: Colour, b: Colour): number {
 
 function isPlain(line: Colour[]): boolean {
   return line.every((cell) => contrast(cell, line[0] as Colour) <= MAX_CONTRAST);
-}
-
-function median(values: number[]): number {
-  return values.sort((a, b) => a - b)[values.length >> 1] ?? 0;
 }
 
 /**

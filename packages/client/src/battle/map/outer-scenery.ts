@@ -1,6 +1,6 @@
 import type { Level } from '@holdline/shared/content/level';
 import { UNIT_ORDER, type Tile } from '@holdline/shared/content/map-art';
-import { clamp } from '../common/easing.ts';
+import { clamp } from '@holdline/shared/rules/numbers';
 import { createContext2D, type Context2D } from '../pictures/canvas.ts';
 import { contrast, type Colour, type Side } from './edge-blur.ts';
 import type { MapPainter } from './map-painter.ts';

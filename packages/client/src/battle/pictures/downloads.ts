@@ -1,8 +1,8 @@
+import { cached } from '@holdline/shared/cached';
 import type { AssetId } from '@holdline/shared/content/sprite';
 import { isBundled, MAX_BUNDLE_IDS, type SpriteBundle } from '@holdline/shared/content/sprite-bundle';
 import { fetchSprites } from '../../net/api.ts';
 import { mediaUrl } from '../../net/urls.ts';
-import { cached } from '../common/cached.ts';
 
 // These caches last as long as the page, so the battle reuses what the menus fetched. An id's file never changes.
 const svgTexts = new Map<AssetId, Promise<string | undefined>>();

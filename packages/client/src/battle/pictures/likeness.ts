@@ -1,6 +1,6 @@
+import { cached } from '@holdline/shared/cached';
 import type { Blueprint, Pack } from '@holdline/shared/content/pack';
 import { StateTag } from '@holdline/shared/rules/tags';
-import { cached } from '../common/cached.ts';
 import { restingAnimation } from './cells.ts';
 
 /** A pack may give several figures one picture. This is what sets one of them apart from the rest. */

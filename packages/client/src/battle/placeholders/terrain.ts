@@ -1,4 +1,5 @@
 import type { Level, Point, Rectangle, Spot } from '@holdline/shared/content/level';
+import { clamp } from '@holdline/shared/rules/numbers';
 import { INK, outlinedLine, oval, shape, type Context2D } from '../pictures/canvas.ts';
 import { colourOf, hashFraction } from './labels.ts';
 
@@ -79,7 +80,7 @@ export function keepPosition({ keep, waypoints, bounds }: Level): Point {
   if (keep) return keep;
   const home = waypoints.find(({ next, air }) => next.length === 0 && !air) ?? bounds;
   return {
-    x: Math.min(Math.max(home.x, bounds.x - KEEP_BOX.x), bounds.x + bounds.width + KEEP_BOX.x),
-    y: Math.min(Math.max(home.y, bounds.y - KEEP_BOX.y), bounds.y + bounds.height - 16),
+    x: clamp(home.x, bounds.x - KEEP_BOX.x, bounds.x + bounds.width + KEEP_BOX.x),
+    y: clamp(home.y, bounds.y - KEEP_BOX.y, bounds.y + bounds.height - 16),
   };
 }

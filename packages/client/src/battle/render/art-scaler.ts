@@ -1,7 +1,7 @@
 import type { Level } from '@holdline/shared/content/level';
 import type { Pack } from '@holdline/shared/content/pack';
+import { clamp } from '@holdline/shared/rules/numbers';
 import type Phaser from 'phaser';
-import { clamp } from '../common/easing.ts';
 import { Art } from './art.ts';
 import type { BattlePictures } from './battle-pictures.ts';
 

@@ -1,9 +1,9 @@
+import { cached } from '@holdline/shared/cached';
 import type { Level } from '@holdline/shared/content/level';
 import { lookup, spriteAt, type Blueprint, type Pack, type UnitClass } from '@holdline/shared/content/pack';
 import type { Animation, Sprite } from '@holdline/shared/content/sprite';
 import { cellOf, pictureIds } from '@holdline/shared/content/sprite-cells';
 import type Phaser from 'phaser';
-import { cached } from '../common/cached.ts';
 import { cutCell, headHeightOf, paintBitmap, restingAnimation, restingCell, type Bitmap } from '../pictures/cells.ts';
 import { prefetchImages } from '../pictures/downloads.ts';
 import type { Pictures } from '../pictures/pictures.ts';

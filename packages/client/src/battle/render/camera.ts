@@ -1,5 +1,6 @@
 import type { Point, Rectangle } from '@holdline/shared/content/level';
-import { clamp, decay } from '../common/easing.ts';
+import { clamp } from '@holdline/shared/rules/numbers';
+import { decay } from '../common/easing.ts';
 
 export type Insets = Record<'top' | 'right' | 'bottom' | 'left', number>;
 

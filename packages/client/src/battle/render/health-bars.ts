@@ -1,3 +1,4 @@
+import { clamp } from '@holdline/shared/rules/numbers';
 import { INK, shape } from '../pictures/canvas.ts';
 import { paintBitmap } from '../pictures/cells.ts';
 import type { Atlas, AtlasRegion } from './atlas.ts';
@@ -18,5 +19,5 @@ export function paintEnemyBars(atlas: Atlas, scale: number): (health: number) =>
       }),
     ),
   );
-  return (health) => bars[Math.min(Math.max(Math.round(health * STEPS), 1), STEPS) - 1] as AtlasRegion;
+  return (health) => bars[clamp(Math.round(health * STEPS), 1, STEPS) - 1] as AtlasRegion;
 }

@@ -1,5 +1,5 @@
+import { cached } from '@holdline/shared/cached';
 import { MAX_PLAYERS } from '@holdline/shared/content/rules';
-import { cached } from '../common/cached.ts';
 import { Mark } from '../common/number-marks.ts';
 import { seatStyle } from '../common/seat-styles.ts';
 import type { Sign } from '../common/status-signs.ts';

@@ -3,9 +3,10 @@ import type { EnemyClass, UnitClass } from '@holdline/shared/content/pack';
 import type { Animation } from '@holdline/shared/content/sprite';
 import { animationMs, frameAt, frameAtMs, loopFrameAtMs } from '@holdline/shared/rules/animation';
 import { distanceAt, type Motion } from '@holdline/shared/rules/motion';
+import { clamp } from '@holdline/shared/rules/numbers';
 import { pointAlong, routeOf, type Route } from '@holdline/shared/rules/route';
 import { TICK_MS } from '@holdline/shared/rules/time';
-import { clamp, decay } from '../common/easing.ts';
+import { decay } from '../common/easing.ts';
 import { restingAnimation } from '../pictures/cells.ts';
 import type { FrameClock } from './frame-clock.ts';
 import type { Warning } from './signals.ts';
@@ -145,7 +146,7 @@ export class Actor {
 
   /** 1 until the actor fades out at the end of its exit. */
   opacity(nowMs: number): number {
-    return this.exit ? Math.min(Math.max((this.exitMs + this.exitLengthMs - nowMs) / FADE_MS, 0), 1) : 1;
+    return this.exit ? clamp((this.exitMs + this.exitLengthMs - nowMs) / FADE_MS) : 1;
   }
 
   /** Sets a new trajectory. It slides there along the road over the next frames, after a push as after late news. */

@@ -1,9 +1,9 @@
 import type { Point } from '@holdline/shared/content/level';
 import { lookup, type Projectile } from '@holdline/shared/content/pack';
+import { clamp } from '@holdline/shared/rules/numbers';
 import { toIntervalTicks, toSeconds } from '@holdline/shared/rules/time';
 import { SPENT } from '@holdline/shared/state/entity-state';
 import type { MatchState } from '@holdline/shared/state/match-state';
-import { clamp } from '../common/easing.ts';
 import { showImpact } from './effects.ts';
 import type { Scene } from './scene.ts';
 

@@ -1,5 +1,5 @@
+import { cached } from '@holdline/shared/cached';
 import type { Pack } from '@holdline/shared/content/pack';
-import { cached } from '../common/cached.ts';
 
 const countsByPack = new WeakMap<Pack, Map<string, number>>();
 

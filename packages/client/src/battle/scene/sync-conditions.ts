@@ -1,9 +1,9 @@
+import { cached } from '@holdline/shared/cached';
 import type { Status } from '@holdline/shared/content/abilities';
 import { lookup, type Pack } from '@holdline/shared/content/pack';
 import { effectTag, SKILL_EFFECT_TAG, StateTag } from '@holdline/shared/rules/tags';
 import type { EntityState } from '@holdline/shared/state/entity-state';
 import { tagsOf } from '@holdline/shared/state/entity-tags';
-import { cached } from '../common/cached.ts';
 import type { Actor } from './actor.ts';
 import type { Scene } from './scene.ts';
 

@@ -1,4 +1,5 @@
 import type { Sprite } from '@holdline/shared/content/sprite';
+import { clamp } from '@holdline/shared/rules/numbers';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { cutCell, restingCell } from '../../battle/pictures/cells.ts';
@@ -16,7 +17,7 @@ export function MapPicture({ sprite }: { sprite: Sprite }): JSX.Element {
     const pictures = await Pictures.load([cell.image]);
     const target = canvas.current;
     if (!target) return;
-    const width = Math.min(Math.max(target.clientWidth * devicePixelRatio, MIN_WIDTH_PX), MAX_WIDTH_PX);
+    const width = clamp(target.clientWidth * devicePixelRatio, MIN_WIDTH_PX, MAX_WIDTH_PX);
     const picture = cutCell(pictures, sprite, cell, width / cell.box.width)?.ctx.canvas;
     pictures.release();
     if (!picture) return;

@@ -1,9 +1,9 @@
+import { clamp } from '@holdline/shared/rules/numbers';
 import type { History } from '@holdline/shared/state/history';
 import { toTicks } from '@holdline/shared/rules/time';
 import { useComputed, type ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { clamp } from '../../battle/common/easing.ts';
 import { formatAmount, formatDuration } from '../../strings/format.ts';
 import { tg } from '../../strings/graphs.ts';
 import { SeatMark } from '../kit/seat-mark.tsx';

@@ -1,8 +1,7 @@
 import type { Level, Spot } from '@holdline/shared/content/level';
 import { lookup, type UnitClass } from '@holdline/shared/content/pack';
 import { canAfford } from '@holdline/shared/rules/cost';
-import { distanceBetween } from '@holdline/shared/rules/geometry';
-import { listRoutes, type Route } from '@holdline/shared/rules/route';
+import { listRoutes, nearestOnRoute } from '@holdline/shared/rules/route';
 import type { EntityState } from '@holdline/shared/state/entity-state';
 import { CLASS_KEY_COUNT, classSlot, keyOf } from '../../input/bindings.ts';
 import { freeSpots } from '../../input/controller.ts';
@@ -40,17 +39,10 @@ const PATIENCE_MS = 20_000;
 
 export const completedSteps = stored<string[]>('lessons', [], { accepts: Array.isArray });
 
-function passes({ legs }: Route, spot: Spot, reach: number): boolean {
-  return legs.some(({ x, y, dx, dy, from, to }) => {
-    const along = Math.min(Math.max((spot.x - x) * dx + (spot.y - y) * dy, 0), to - from);
-    return distanceBetween(spot, { x: x + dx * along, y: y + dy * along }) < reach;
-  });
-}
-
 /** Of the spots that most routes pass, returns the one nearest the start, so that the first fight comes soon. */
 function chokePoint(level: Level, spots: Spot[], blockRadius: number): Spot | null {
   const routes = listRoutes(level, level.waves[0]?.starts);
-  const counts = spots.map((spot) => routes.filter((route) => passes(route, spot, blockRadius)).length);
+  const counts = spots.map((spot) => routes.filter((route) => nearestOnRoute(route, spot).gap < blockRadius).length);
   const busiest = spots.filter((_, index) => counts[index] === Math.max(...counts));
   const start = routes[0]?.waypoints[0];
   return start ? nearest(busiest, start) : null;

@@ -1,6 +1,6 @@
 import type { Point, Rectangle } from '@holdline/shared/content/level';
-import { distanceBetween } from '@holdline/shared/rules/geometry';
-import { clampTo, nearest } from '../../input/targets.ts';
+import { clampTo, distanceBetween } from '@holdline/shared/rules/geometry';
+import { nearest } from '../../input/targets.ts';
 
 /** All in client pixels. */
 const CLEARANCE = 22;

@@ -1,3 +1,4 @@
+import { clamp } from '@holdline/shared/rules/numbers';
 import type { JSX } from 'preact';
 import { t } from '../../strings/t.ts';
 import type { IconName } from '../kit/icon.tsx';
@@ -24,7 +25,7 @@ export function Price({ amount, short }: { amount: number; short?: boolean }): J
 }
 
 export function Meter({ fraction, class: kind }: { fraction: number; class: string }): JSX.Element {
-  return <span class={`meter ${kind}`} style={{ '--share': Math.min(Math.max(fraction, 0), 1) }} />;
+  return <span class={`meter ${kind}`} style={{ '--share': clamp(fraction) }} />;
 }
 
 /** A radial shade over its parent, with the seconds left, while a cooldown runs. */

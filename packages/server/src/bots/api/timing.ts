@@ -1,2 +1,1 @@
-/** A bot plays two turns a second. */
-export const TICKS_PER_TURN = 10;
+export { TICKS_PER_TURN } from '@holdline/shared/rules/time';

@@ -1,5 +1,6 @@
 import type { Level } from '@holdline/shared/content/level';
 import type { ActionRequest, Requester } from '@holdline/shared/protocol/requests';
+import { clampTo } from '@holdline/shared/rules/geometry';
 import { toSeconds, toTicks } from '@holdline/shared/rules/time';
 import { TICKS_PER_TURN } from '../api/timing.ts';
 import { Dice } from './dice.ts';
@@ -67,9 +68,7 @@ export class Person {
 
   private misaimed(payload: Partial<ActionRequest>, { bounds }: Level): Partial<ActionRequest> {
     if (payload.x === undefined || payload.y === undefined) return payload;
-    const { x, y } = this.dice.near({ x: payload.x, y: payload.y }, this.pace.aimErrorPx * this.slowness);
-    const within = (value: number, least: number, size: number): number =>
-      Math.min(Math.max(value, least), least + size);
-    return { ...payload, x: within(x, bounds.x, bounds.width), y: within(y, bounds.y, bounds.height) };
+    const aim = this.dice.near({ x: payload.x, y: payload.y }, this.pace.aimErrorPx * this.slowness);
+    return { ...payload, ...clampTo(bounds, aim) };
   }
 }

@@ -1,3 +1,4 @@
+import { cached } from '@holdline/shared/cached';
 import type { Status } from '@holdline/shared/content/abilities';
 import { required, type Pack, type UnitClass } from '@holdline/shared/content/pack';
 import type { Step, Who } from '@holdline/shared/content/steps';
@@ -39,7 +40,5 @@ function measure(pack: Pack, { effects, actions, skill: skillId }: UnitClass): I
 }
 
 export function influenceOf(pack: Pack, unitClass: UnitClass): Influence {
-  let influence = influences.get(unitClass);
-  if (!influence) influences.set(unitClass, (influence = measure(pack, unitClass)));
-  return influence;
+  return cached(influences, unitClass, () => measure(pack, unitClass));
 }

@@ -1,5 +1,7 @@
+import { cached } from '@holdline/shared/cached';
 import type { Level, Point } from '@holdline/shared/content/level';
 import { required, type Pack } from '@holdline/shared/content/pack';
+import { sum } from '@holdline/shared/rules/numbers';
 import { legsThrough, listRoutes, type Route } from '@holdline/shared/rules/route';
 import { distanceBetween } from '../api/helpers.ts';
 import { MAX_CONSIDERED, sample } from './sample.ts';
@@ -64,12 +66,6 @@ function simplified(route: Route): Route {
   return { ...route, legs: legsThrough(corners, start) };
 }
 
-function cached<Key, Value>(cache: Map<Key, Value>, key: Key, make: () => Value): Value {
-  let value = cache.get(key);
-  if (value === undefined) cache.set(key, (value = make()));
-  return value;
-}
-
 /** A level's geometry, measured once. */
 export class Terrain {
   readonly routes: Route[];
@@ -117,11 +113,9 @@ export class Terrain {
 const terrains = new WeakMap<Level, Terrain>();
 
 export function terrainOf(pack: Pack, level: Level): Terrain {
-  let terrain = terrains.get(level);
-  if (!terrain) {
+  return cached(terrains, level, () => {
     const ranges = Object.values(pack.classes).flatMap(({ type, range }) => (type === 'ranged' ? [range] : []));
-    const meanRange = ranges.reduce((sum, range) => sum + range, 0) / Math.max(ranges.length, 1);
-    terrains.set(level, (terrain = new Terrain(level, meanRange + pack.rules.unitRadius, boostsOf(pack, level))));
-  }
-  return terrain;
+    const meanRange = sum(ranges) / Math.max(ranges.length, 1);
+    return new Terrain(level, meanRange + pack.rules.unitRadius, boostsOf(pack, level));
+  });
 }

@@ -1,4 +1,5 @@
 import { required } from '@holdline/shared/content/pack';
+import { clamp } from '@holdline/shared/rules/numbers';
 import type { Enemy, Turn } from '../api/turn.ts';
 
 /** A power is used when its score is at least this. */
@@ -14,5 +15,5 @@ export function isAboutToLeak({ pack }: Turn<object>, enemy: Enemy): boolean {
 export function urgency(turn: Turn<object>, enemy: Enemy): number {
   const { boss, lives } = required(turn.pack.enemies, enemy.class);
   const isFatal = lives > 1 && lives >= turn.homeHp;
-  return isAboutToLeak(turn, enemy) || boss || isFatal ? GOOD_SCORE : Math.min(Math.max(lives, 1), GOOD_SCORE);
+  return isAboutToLeak(turn, enemy) || boss || isFatal ? GOOD_SCORE : clamp(lives, 1, GOOD_SCORE);
 }

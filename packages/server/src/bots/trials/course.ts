@@ -1,3 +1,4 @@
+import { cached } from '@holdline/shared/cached';
 import type { Level } from '@holdline/shared/content/level';
 import type { Pack, UnitClass } from '@holdline/shared/content/pack';
 import { appraise, needsHelp, type Bout } from './appraise.ts';
@@ -75,7 +76,5 @@ export class Course {
 const courses = new WeakMap<Pack, Course>();
 
 export function courseOf(pack: Pack): Course {
-  let course = courses.get(pack);
-  if (!course) courses.set(pack, (course = new Course(pack)));
-  return course;
+  return cached(courses, pack, () => new Course(pack));
 }

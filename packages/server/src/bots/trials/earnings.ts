@@ -1,5 +1,6 @@
 import type { Level } from '@holdline/shared/content/level';
 import type { UnitClass } from '@holdline/shared/content/pack';
+import { clamp } from '@holdline/shared/rules/numbers';
 import { toIntervalTicks, toSeconds, toTicks } from '@holdline/shared/rules/time';
 import { beginWave } from '../../sim/waves.ts';
 import type { Earnings } from './findings.ts';
@@ -11,7 +12,7 @@ const SECONDS = 60;
 /** How many waves begin in the trial: as many as would in the level. */
 export function wavesInTrial({ waves }: Level): number {
   const meanInterval = waves.reduce((sum, wave) => sum + wave.nextWaveInterval, 0) / Math.max(waves.length, 1);
-  return Math.min(Math.max(Math.round(SECONDS / meanInterval), 1), waves.length || 1);
+  return clamp(Math.round(SECONDS / meanInterval), 1, waves.length || 1);
 }
 
 /** What a class earns with no enemy about. Null if the world ran away. */

@@ -1,4 +1,5 @@
 import type { UnitClass } from '@holdline/shared/content/pack';
+import { clamp } from '@holdline/shared/rules/numbers';
 import { StateTag } from '@holdline/shared/rules/tags';
 import { toIntervalTicks, toSeconds, toTicks } from '@holdline/shared/rules/time';
 import { applyAttributeChange } from '../../sim/attributes/change.ts';
@@ -56,9 +57,7 @@ export interface Readings {
 /** Fills the road up to the defenders, and returns what keeps it filled. */
 function startStream(world: World, foe: Foe, onSpawn: (hp: number) => void): (tick: number) => void {
   const { id, speed, boss } = foe.enemy;
-  const spacing = boss
-    ? BOSS_SPACING_PX
-    : Math.min(Math.max(speed * foe.spawnInterval, SPACING_PX.least), SPACING_PX.most);
+  const spacing = boss ? BOSS_SPACING_PX : clamp(speed * foe.spawnInterval, SPACING_PX.least, SPACING_PX.most);
   const intervalTicks = toIntervalTicks(Math.max(spacing / speed, SHORTEST_INTERVAL_SECONDS));
   const send = (distance: number): void => {
     if (hasRoomFor(world, 1))

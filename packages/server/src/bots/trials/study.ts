@@ -1,3 +1,4 @@
+import { cached } from '@holdline/shared/cached';
 import type { Level } from '@holdline/shared/content/level';
 import type { Pack } from '@holdline/shared/content/pack';
 import type { Turn } from '../api/turn.ts';
@@ -56,11 +57,8 @@ export class Study implements Meter {
 const studies = new WeakMap<Pack, Map<Level, Study>>();
 
 export function studyOf(pack: Pack, level: Level): Study {
-  let byLevel = studies.get(pack);
-  if (!byLevel) studies.set(pack, (byLevel = new Map()));
-  let study = byLevel.get(level);
-  if (!study) byLevel.set(level, (study = new Study(pack, level)));
-  return study;
+  const byLevel = cached(studies, pack, () => new Map<Level, Study>());
+  return cached(byLevel, level, () => new Study(pack, level));
 }
 
 /** What a bot that does its own trials knows in this turn. */

@@ -1,6 +1,7 @@
 import type { Level } from '@holdline/shared/content/level';
 import { defenderClass, lookup, type EnemyClass, type Pack, type UnitClass } from '@holdline/shared/content/pack';
 import { physicalDamage } from '@holdline/shared/rules/damage';
+import { median } from '@holdline/shared/rules/numbers';
 import { rosterOf } from '@holdline/shared/rules/placement';
 import { withPromotions } from '@holdline/shared/rules/promotion';
 import { StateTag } from '@holdline/shared/rules/tags';
@@ -18,10 +19,6 @@ export interface Answer {
   /** The class that is promoted to it. */
   base?: UnitClass;
   isOffered: boolean;
-}
-
-function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? 0;
 }
 
 function buyable({ classes }: Pack): UnitClass[] {

@@ -1,6 +1,6 @@
+import { clampTo } from '@holdline/shared/rules/geometry';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { clampTo } from '../../../input/targets.ts';
 import { WatchCamera } from '../../../input/watch-camera.ts';
 import { listenToViewer } from '../../../input/watch-keys.ts';
 import { tw } from '../../../strings/watching.ts';

@@ -1,6 +1,7 @@
 // Steps that happen at the hero or around it.
 import { required } from '@holdline/shared/content/pack';
 import type { Selector, Step, Verb } from '@holdline/shared/content/steps';
+import { sum } from '@holdline/shared/rules/numbers';
 import { distanceBetween } from '../../api/helpers.ts';
 import type { Enemy, Fighter, Hero, Turn } from '../../api/turn.ts';
 import { benefits, carries, foesFor, friendsFor } from '../targets.ts';
@@ -59,7 +60,7 @@ function scoreAround(
           .filter((friend) => isNear(friend) && (to.except !== 'self' || friend !== hero))
           .map((friend) => Number(benefits(turn, friend, verbs, hero.attackDamage)));
   const taken = scores.sort((a, b) => b - a).slice(0, count);
-  return taken.reduce((sum, each) => sum + each, 0) * Math.max(GOOD_SCORE / count, NEARBY_WEIGHT);
+  return sum(taken) * Math.max(GOOD_SCORE / count, NEARBY_WEIGHT);
 }
 
 export function isAtHero({ to }: Step): boolean {

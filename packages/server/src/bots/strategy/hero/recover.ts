@@ -2,6 +2,7 @@ import type { Point } from '@holdline/shared/content/level';
 import { required } from '@holdline/shared/content/pack';
 import { physicalDamage } from '@holdline/shared/rules/damage';
 import { lowest } from '@holdline/shared/rules/geometry';
+import { clamp } from '@holdline/shared/rules/numbers';
 import { nearestPlace } from '@holdline/shared/rules/roads';
 import { pointAlong, routeOf } from '@holdline/shared/rules/route';
 import { distanceBetween } from '../../api/helpers.ts';
@@ -42,7 +43,7 @@ function isInDanger(turn: Turn<object>, hero: Hero): boolean {
   for (const enemy of attackersOf(turn, hero)) {
     const { atkInterval, damageType } = required(turn.pack.enemies, enemy.class);
     const blow = damageType === 'physical' ? physicalDamage(enemy.attackDamage, hero.defense) : enemy.attackDamage;
-    lossRate += blow / Math.min(Math.max(atkInterval, 0.05), WARNING_SECONDS);
+    lossRate += blow / clamp(atkInterval, 0.05, WARNING_SECONDS);
   }
   // One that would fall so soon even when rested gains nothing by leaving at once.
   const least = Math.min(

@@ -5,7 +5,9 @@ interface Cache<Key, Value> {
   set(key: Key, value: Value): unknown;
 }
 
+/** The value for `key`, which `create` makes the first time. */
 export function cached<Key, Value>(cache: Cache<Key, Value>, key: Key, create: () => Value): Value {
-  if (!cache.has(key)) cache.set(key, create());
-  return cache.get(key) as Value;
+  let value = cache.get(key);
+  if (value === undefined && !cache.has(key)) cache.set(key, (value = create()));
+  return value as Value;
 }
