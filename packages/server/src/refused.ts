@@ -14,6 +14,7 @@ const HTTP_STATUS: Record<JoinRefusal, number> = {
   spectators_full: 409,
   ended: 410,
   unrestorable: 422,
+  missing_step: 422,
   old_protocol: 426,
   rate_limited: 429,
   server_full: 503,

@@ -44,7 +44,7 @@ const GUARDED_FAILURES: Record<number, Failure> = {
 };
 
 /** These share their status with others, so only the body tells them apart. */
-const NAMED_FAILURES: readonly Failure[] = ['banned', 'draining', 'server_full', 'server_busy'];
+const NAMED_FAILURES: readonly Failure[] = ['banned', 'draining', 'server_full', 'server_busy', 'missing_step'];
 
 async function namedFailureOf(response: Response): Promise<Failure | undefined> {
   const body = (await response.json().catch(() => null)) as { reason?: string; error?: string } | null;

@@ -72,6 +72,10 @@ export const refusals = {
   'refusal.server_busy': ['The server is too busy for a new match. Try again soon.', '服务器繁忙，请稍后再试。'],
   'refusal.unavailable': ['The server can’t do that right now. Try again soon.', '服务器暂时无法处理，请稍后再试。'],
   'refusal.unreachable': ['The server can’t be reached. Check your connection.', '无法连接服务器，请检查网络。'],
+  'refusal.missing_step': [
+    'This match needs an ability that this server lacks. It is saved, and can go on once the operator adds that.',
+    '这场对局需要一种本服务器没有的能力。存档已保留，管理员添加后即可继续。',
+  ],
   'refusal.unrestorable': [
     'This match can’t go on. Its battle grew too big for the server, or its save is damaged or too new.',
     '这场对局无法继续：战斗规模超出了服务器的上限，或存档已损坏、版本过新。',

@@ -6,11 +6,13 @@ import { formatCount } from '../content/reading/limits.ts';
 import type { LevelSummary, PackSummary } from '../content/summary.ts';
 import { UserError } from '../user-error.ts';
 import { option } from './options.ts';
+import { stepsOption } from './steps-option.ts';
 
 interface CheckOptions {
   content?: string;
   json?: boolean;
   preview?: string;
+  steps?: string;
 }
 
 export function registerCheck(program: Command): void {
@@ -19,18 +21,20 @@ export function registerCheck(program: Command): void {
     .description('list every problem in a content pack')
     .argument('[dir]', "the pack's folder (default: this folder if it is a pack, else the built-in one)")
     .addOption(option('--content <dir>', "the pack's folder, if the argument is left out"))
+    .addOption(stepsOption())
     .addOption(option('--json', 'print the result as JSON'))
     .addOption(option('--preview <file.svg>', "draw each level's routes and spots over its map"))
     .action(check);
 }
 
-async function check(dir: string | undefined, { content, json, preview }: CheckOptions): Promise<void> {
+async function check(dir: string | undefined, { content, json, preview, steps }: CheckOptions): Promise<void> {
   if (preview !== undefined && !/\.svg$/i.test(preview))
     throw new UserError('The preview is an SVG picture. Give its file name, as in --preview map.svg.');
   const { checkPack } = await import('../content/load-pack.ts');
+  const { loadSteps } = await import('../content/load-steps.ts');
   const { summarise } = await import('../content/summary.ts');
   const folder = dir ?? content ?? (existsSync('assets/data') ? process.cwd() : undefined);
-  const checked = checkPack(folder ?? DEFAULT_PACK_DIR);
+  const checked = checkPack(folder ?? DEFAULT_PACK_DIR, await loadSteps(steps));
   const summary = summarise(checked);
   if (json) console.log(JSON.stringify(summary));
   else printSummary(summary, folder === undefined ? 'The built-in pack' : `The pack in ${folder}`);

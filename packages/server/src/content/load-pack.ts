@@ -3,10 +3,14 @@ import { dirname, join, resolve } from 'node:path';
 import type { Level } from '@holdline/shared/content/level';
 import type { Pack } from '@holdline/shared/content/pack';
 import type { AssetId } from '@holdline/shared/content/sprite';
+import { withSteps } from '../sim/actions/abilities/custom/pack-steps.ts';
+import type { CustomSteps } from '../sim/actions/abilities/custom/types.ts';
 import { UserError } from '../user-error.ts';
+import type { StepForms } from './data/custom-verbs.ts';
 import { DATA_FOLDER } from './data/files.ts';
 import { readPackInfo, type PackInfo } from './data/pack-info.ts';
 import { readContent } from './data/read-content.ts';
+import { verbTable } from './data/verb-table.ts';
 import { Assets, contentHash } from './reading/assets.ts';
 import { onDisk, PackFolder } from './reading/pack-folder.ts';
 import { quote, Report, Unreadable } from './reading/report.ts';
@@ -30,12 +34,17 @@ export interface CheckedPack {
 
 type OnAccess = (path: string) => void;
 
-export function checkPack(dir: string, onAccess?: OnAccess): CheckedPack {
+/** The pack may use the verbs of `steps`, but gets their code only from `withCode`. */
+export function checkPack(dir: string, steps: StepForms = {}, onAccess?: OnAccess): CheckedPack {
   const report = new Report();
   const read = report.attemptAll(() => {
     const folder = openFolder(dir, report, onAccess);
     const assets = new Assets(folder);
-    return { content: readContent(folder, assets, report), assets, info: readPackInfo(folder, report) };
+    return {
+      content: readContent(folder, assets, verbTable(steps), report),
+      assets,
+      info: readPackInfo(folder, report),
+    };
   });
   const [errors, warnings] = [[...report.errors], [...report.warnings]];
   if (!read) return { loaded: null, errors, warnings, info: {}, draft: null };
@@ -47,10 +56,15 @@ export function checkPack(dir: string, onAccess?: OnAccess): CheckedPack {
   return { loaded, errors, warnings, info, draft: { levels: content.levels, assets } };
 }
 
-export function loadPack(dir: string): LoadedPack {
-  const { loaded, errors } = checkPack(dir);
+export function withCode(loaded: LoadedPack, steps: CustomSteps): LoadedPack {
+  return { ...loaded, pack: withSteps(loaded.pack, steps) };
+}
+
+/** `steps` have been through `checkSteps`. */
+export function loadPack(dir: string, steps: CustomSteps = {}): LoadedPack {
+  const { loaded, errors } = checkPack(dir, steps);
   if (!loaded) throw new UserError(describeErrors(dir, errors));
-  return loaded;
+  return withCode(loaded, steps);
 }
 
 export function describeErrors(dir: string, errors: string[]): string {

@@ -1,5 +1,6 @@
+import type { CustomSteps } from '../sim/actions/abilities/custom/types.ts';
 import type { PackInfo } from './data/pack-info.ts';
-import { checkPack, describeErrors, type CheckedPack, type LoadedPack } from './load-pack.ts';
+import { checkPack, describeErrors, withCode, type CheckedPack, type LoadedPack } from './load-pack.ts';
 import { fingerprintOf } from './reading/fingerprint.ts';
 
 const POLL_MS = 200;
@@ -17,11 +18,12 @@ export function watchPack(
   onPack: (loaded: LoadedPack) => void,
   onProblems: (message: string) => void,
   onInfo?: (info: PackInfo) => void,
+  steps: CustomSteps = {},
 ): () => void {
   let fingerprints = new Map<string, string>();
   const check = (): CheckedPack => {
     fingerprints = new Map([[dir, fingerprintOf(dir)]]);
-    return checkPack(dir, (path) => fingerprints.set(path, fingerprintOf(path)));
+    return checkPack(dir, steps, (path) => fingerprints.set(path, fingerprintOf(path)));
   };
   const outcomeOf = ({ loaded, errors }: CheckedPack): string => loaded?.pack.hash ?? describeErrors(dir, errors);
 
@@ -41,7 +43,7 @@ export function watchPack(
     const outcome = outcomeOf(checked);
     if (outcome === lastOutcome) return;
     lastOutcome = outcome;
-    if (checked.loaded) onPack(checked.loaded);
+    if (checked.loaded) onPack(withCode(checked.loaded, steps));
     else onProblems(outcome);
   }, POLL_MS).unref();
   return () => clearInterval(timer);

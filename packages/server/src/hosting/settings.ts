@@ -1,5 +1,6 @@
 import { DEFAULT_PACK_DIR } from '../content/default-pack.ts';
 import { DEFAULT_MATCH_LIMITS } from '../match/environment.ts';
+import type { CustomSteps } from '../sim/actions/abilities/custom/types.ts';
 import { DEFAULT_STORE_LIMITS } from '../store/limits.ts';
 
 export const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
@@ -31,6 +32,8 @@ export interface Settings extends Limits {
   content: string;
   /** A folder of more packs. */
   packs?: string;
+  /** The code of custom ability steps. */
+  steps?: CustomSteps;
   watch: boolean;
   data: string;
   redis?: string;

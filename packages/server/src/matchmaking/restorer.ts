@@ -1,9 +1,12 @@
 import { setTimeout as delay } from 'node:timers/promises';
+import { JOIN_REFUSALS } from '@holdline/shared/protocol/join-refusals';
+import { withCode } from '../content/load-pack.ts';
 import type { Log } from '../log.ts';
 import { SNAPSHOT_VERSION } from '../match/snapshot.ts';
 import { refusalIn, Refused } from '../refused.ts';
 import type { LocalRooms } from '../rooms/local-rooms.ts';
 import type { PackRegistry } from '../rooms/pack-registry.ts';
+import { missingSteps } from '../sim/actions/abilities/custom/pack-steps.ts';
 import type { Lease } from '../store/backends/backend.ts';
 import type { RefuseOnFailure } from '../store/failures.ts';
 import { snapshotOf } from '../store/saved-match.ts';
@@ -50,14 +53,14 @@ export class MatchRestorer {
       if (result.outcome === 'ended') throw new Refused('ended');
       if (result.outcome === 'set_aside') throw new Refused('unrestorable');
       const opening =
-        result.outcome === 'taken' ? this.open(result, result.lease, askedAtMs) : delay(POLL_MS).then(isLive);
+        result.outcome === 'taken' ? this.open(result, result.lease, askedAtMs, token) : delay(POLL_MS).then(isLive);
       if (await opening) return true;
     }
     throw new Refused('unavailable');
   }
 
   /** Returns false if the save crashed the room as it opened. */
-  private async open(save: Resumable, lease: Lease, askedAtMs: number): Promise<boolean> {
+  private async open(save: Resumable, lease: Lease, askedAtMs: number, token?: string): Promise<boolean> {
     const { store, packs, rooms, log } = this.options;
     const { code } = lease;
     const { summary } = save;
@@ -70,7 +73,17 @@ export class MatchRestorer {
         );
         throw new Refused('unrestorable');
       }
-      const loaded = packs.find(summary.pack) ?? (await store.loadPack(summary.pack));
+      const loaded = packs.find(summary.pack) ?? withCode(await store.loadPack(summary.pack), packs.steps);
+      const steps = missingSteps(loaded.pack);
+      // Its result and its replay need no code. Without a token, a delay may still be hiding the end.
+      if (steps.length > 0 && token && summary.status === 'ended') throw new Refused('ended');
+      if (steps.length > 0) {
+        log.warn(
+          { match: code, steps },
+          'A match needs custom steps that this server lacks, or has with other fields, and is left as it is. See --steps',
+        );
+        throw new Refused('missing_step', `${JOIN_REFUSALS.missing_step} It needs: ${steps.join(', ')}.`);
+      }
       return await rooms.open({ code, loaded, start: { snapshot }, restored: { lease, summary, askedAtMs } }).then(
         () => true,
         (err: unknown) => this.reportCrash(lease, err),

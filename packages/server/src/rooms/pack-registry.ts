@@ -5,6 +5,7 @@ import type { PackListing } from '@holdline/shared/protocol/http';
 import type { PackInfo } from '../content/data/pack-info.ts';
 import type { PackLibrary, PackProblem } from '../content/library/pack-library.ts';
 import type { LoadedPack } from '../content/load-pack.ts';
+import type { CustomSteps } from '../sim/actions/abilities/custom/types.ts';
 
 /** A pack that a new match can have, under its id and name on this server. */
 export interface ServedPack {
@@ -17,11 +18,12 @@ export interface ServedPack {
 export class PackRegistry {
   private readonly inUse = new Map<string, { loaded: LoadedPack; users: number }>();
 
-  /** `current` is the default pack, and `info` is how it is listed. */
+  /** `current` is the default pack, and `info` is how it is listed. `steps` are all that this server has. */
   constructor(
     public current: LoadedPack,
     public info: PackInfo & { name: string } = { name: DEFAULT_PACK_ID },
     private readonly library: PackLibrary | null = null,
+    readonly steps: CustomSteps = {},
   ) {}
 
   /** The default pack comes first. */

@@ -25,6 +25,8 @@ export const Work = {
   waypoint: 30,
   /** A summoned pawn, which has to be sent to clients and later removed. Waves are too slow to need a price. */
   summon: 5000,
+  /** One run of a custom step, each call that it makes, and each figure that it sees. Its own code can't be counted. */
+  custom: 300,
   /** Each tick, for each action that an entity carries. This bounds memory and the size of a save. */
   carried: 20,
 } as const;

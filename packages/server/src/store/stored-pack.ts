@@ -29,6 +29,8 @@ export const PACK_STEPS: Readonly<Record<number, PackStep>> = {
   4: addHeroes,
   // The other fields of version 5 are optional.
   5: (pack) => ({ ...pack, boons: {} }),
+  // Version 6 added the verb `custom`.
+  6: (pack) => pack,
 };
 
 export function toStoredPack(pack: Pack, media: AssetId[]): StoredPack {

@@ -1,2 +1,2 @@
 /** Of the shape of `Pack`. Saves and replays keep their packs, so any change to it needs a step in `PACK_STEPS`. */
-export const PACK_VERSION = 5;
+export const PACK_VERSION = 6;

@@ -1,4 +1,5 @@
 // The language of abilities: when (a trigger), if (conditions), do (verbs), to whom (a target).
+import type { LocalText } from './text.ts';
 
 export const DAMAGE_TYPES = ['physical', 'magic', 'pure'] as const;
 export type DamageType = (typeof DAMAGE_TYPES)[number];
@@ -53,6 +54,11 @@ export interface Selector {
 /** `pointer` is a power's aim: a place with nobody in it, to summon at or shoot toward. */
 export type Target = 'self' | 'other' | 'pointer' | Selector;
 
+/** What a custom step acts on. */
+export const STEP_AIMS = ['figure', 'place', 'owner'] as const;
+export type StepAim = (typeof STEP_AIMS)[number];
+export type StepValue = number | boolean | string;
+
 /** The fields of each verb, by its pack key. */
 export interface Verbs {
   /** Without `type`, it is the owner's. */
@@ -68,6 +74,16 @@ export interface Verbs {
   credits: { credits: number };
   rage: { rage: number };
   vanish: Record<never, never>;
+  /** Any verb that a program adds in code. Its pack key is `name`. */
+  custom: {
+    name: string;
+    aim: StepAim;
+    values: Record<string, StepValue>;
+    /** The keys whose values are ids. */
+    references: Record<string, 'status' | 'figure'>;
+    /** It may hold `{to}`, `{key}` and `{key%}`. */
+    description: LocalText;
+  };
 }
 
 export type Verb<Kind extends keyof Verbs = keyof Verbs> = { [Each in Kind]: { kind: Each } & Verbs[Each] }[Kind];

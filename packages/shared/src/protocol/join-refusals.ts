@@ -11,6 +11,7 @@ export const JOIN_REFUSALS = {
   spectators_full: 'That match has no room for more spectators.',
   ended: 'That match has ended.',
   unrestorable: 'That match cannot go on. Its battle needed too much work, or its save is damaged or too new.',
+  missing_step: 'That match uses a custom ability step that this server lacks. Its save is kept.',
   old_protocol: 'This client is too old for the server.',
   password: 'The server password is missing or wrong.',
   rate_limited: 'Too many attempts from this address. Wait a moment.',

@@ -90,6 +90,14 @@ export class Uses {
   private addVerb(verb: Verb, side: Side): void {
     if (verb.kind === 'effect') this.addStatus(verb.status, side);
     if (verb.kind === 'shoot') this.addProjectile(verb.projectile);
+    if (verb.kind === 'custom')
+      for (const [key, type] of Object.entries(verb.references)) {
+        const id = String(verb.values[key]);
+        this.addVerb(
+          type === 'status' ? { kind: 'effect', status: id } : { kind: 'summon', figure: id, count: 1 },
+          side,
+        );
+      }
     if (verb.kind === 'summon')
       this.addFigure(
         side === 'enemy' ? lookup(this.pack.enemies, verb.figure) : lookup(this.pack.classes, verb.figure),

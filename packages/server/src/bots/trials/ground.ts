@@ -1,6 +1,7 @@
 import type { Level, Point } from '@holdline/shared/content/level';
 import type { Pack, UnitClass } from '@holdline/shared/content/pack';
 import { attackVerbs } from '@holdline/shared/content/released-keys';
+import { withIdleSteps } from '../../sim/actions/abilities/custom/pack-steps.ts';
 
 /** The road runs along y = 0, and the class on trial stands at `POST_X`. */
 const ROAD_PX = 380;
@@ -66,7 +67,7 @@ export function buildGround(pack: Pack): Ground {
   return {
     companions,
     pack: {
-      ...pack,
+      ...withIdleSteps(pack),
       rules: { ...pack.rules, income: 0 },
       classes: { ...pack.classes, ...Object.fromEntries(added) },
       enemies: Object.fromEntries(enemies),

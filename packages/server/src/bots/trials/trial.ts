@@ -1,5 +1,6 @@
 import type { UnitClass } from '@holdline/shared/content/pack';
 import { ActionTag } from '@holdline/shared/rules/tags';
+import { StepFailed } from '../../sim/actions/abilities/custom/step-failed.ts';
 import { getAction, startAction } from '../../sim/actions/component.ts';
 import { createWorld } from '../../sim/create-world.ts';
 import { spawnCommander } from '../../sim/prefabs/commander.ts';
@@ -45,13 +46,13 @@ export class Trial {
     this.player = spawnCommander(this.world, 0, 0);
   }
 
-  /** Returns what `script` does, or null if the world ran away. */
+  /** Returns what `script` does, or null if the world ran away or a custom step failed. */
   static *run<Result>(ground: Ground, meter: Meter, script: (trial: Trial) => Steps<Result>): Steps<Result | null> {
     const trial = new Trial(ground, meter);
     try {
       return yield* script(trial);
     } catch (error) {
-      if (error instanceof WorkBudgetExceeded) return null;
+      if (error instanceof WorkBudgetExceeded || error instanceof StepFailed) return null;
       throw error;
     } finally {
       trial.updateMeter();

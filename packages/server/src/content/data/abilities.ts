@@ -5,7 +5,7 @@ import { MAX_RAGE } from '@holdline/shared/content/rules';
 import type { Conditions, Selector, Step, TriggerName } from '@holdline/shared/content/steps';
 import { z } from 'zod';
 import { CONDITIONS } from '../../sim/actions/abilities/conditions/registry.ts';
-import { STEPS } from '../../sim/actions/abilities/steps/registry.ts';
+import { actsOnOwner } from '../../sim/actions/abilities/steps/registry.ts';
 import { TRIGGERS } from '../../sim/actions/abilities/triggers/registry.ts';
 import { quote, type Report } from '../reading/report.ts';
 import {
@@ -23,6 +23,7 @@ import {
 } from '@holdline/shared/content/fields';
 import { signalFields, toSignal } from './signals.ts';
 import { stepsField, toSteps, type Scope, type StepEntry } from './steps.ts';
+import type { VerbTable } from './verb-table.ts';
 
 const GAMEPAD_BUTTONS = ['A', 'B', 'X', 'Y', 'LB', 'RB', 'LT', 'RT'] as const;
 const MAX_STEPS = 16;
@@ -174,26 +175,39 @@ function namesSelf({ targets, do: steps }: PowerEntry): boolean {
 function needsBody({ to, verbs }: Step): boolean {
   if (typeof to === 'object' && (to.except === 'self' || (to.around === 'self' && usesCentre(to)))) return true;
   return verbs.some(
-    (verb) =>
-      (to === 'self' && !STEPS[verb.kind].isForOwner) || verb.kind === 'shoot' || ('amount' in verb && verb.amount.atk),
+    (verb) => (to === 'self' && !actsOnOwner(verb)) || verb.kind === 'shoot' || ('amount' in verb && verb.amount.atk),
   );
 }
 
-export function toPower(id: string, entry: PowerEntry, heroes: Pack['heroes'], report: Report): Ability {
+export function toPower(
+  id: string,
+  entry: PowerEntry,
+  heroes: Pack['heroes'],
+  verbs: VerbTable,
+  report: Report,
+): Ability {
   const isShot = entry.behaviour === 'shot';
   const hasHero = Object.values(heroes).some(({ powers }) => powers.includes(id) || namesSelf(entry));
   if (entry.targets === 'self' && !hasHero)
     report.at('targets').warn('a commander has no body, so "self" is nobody. Use "own_units".');
-  const scope = { name: 'a power', hasSelf: isShot || hasHero, hasOther: false, hasPointer: true, hasBlow: false };
+  const scope = {
+    verbs,
+    name: 'a power',
+    hasSelf: isShot || hasHero,
+    hasOther: false,
+    hasPointer: true,
+    hasBlow: false,
+  };
   const ability = toAbility(id, entry, null, scope, report);
   const usesHero = hasHero && !isShot && (namesSelf(entry) || ability.steps.some(needsBody));
   return { ...ability, usesHero, cost: entry.cost, keys: entry.keys, gamepad: entry.gamepad };
 }
 
-export function toAction(id: string, entry: z.output<typeof actionSchema>, report: Report): Ability {
+export function toAction(id: string, entry: z.output<typeof actionSchema>, verbs: VerbTable, report: Report): Ability {
   const { trigger, behaviour } = entry;
   const { other, hasBlow = false } = TRIGGERS[trigger];
   const scope = {
+    verbs,
     name: `the trigger ${quote(trigger)}`,
     hasSelf: true,
     hasOther: other !== null,

@@ -7,6 +7,7 @@ import type { Report } from '../reading/report.ts';
 import { actionSchema, toAction } from './abilities.ts';
 import { doesAnything, statusSchema, toStatus } from './statuses.ts';
 import { selectorSchema } from './steps.ts';
+import type { VerbTable } from './verb-table.ts';
 
 // A boon is written as one entry, and read as a status and an action of its id, so the rules need no third kind.
 
@@ -41,18 +42,18 @@ export interface BoonParts {
   action: Ability | null;
 }
 
-function actionOf(id: string, entry: BoonEntry, report: Report): Ability | null {
+function actionOf(id: string, entry: BoonEntry, verbs: VerbTable, report: Report): Ability | null {
   const { name, description, trigger, cooldown, delay, once, visual } = entry;
   if (!trigger && entry.do.length > 0) report.at('trigger').error('is missing, and "do" needs it. Add one.');
   if (!trigger) return null;
   if (entry.do.length === 0) report.at('do').warn('has no steps, so the trigger does nothing. Add some.');
   const own = { name, description, if: entry.if, do: entry.do, cooldown, delay, once, visual };
-  return toAction(id, { ...actionSchema.parse({ trigger }), ...own }, report);
+  return toAction(id, { ...actionSchema.parse({ trigger }), ...own }, verbs, report);
 }
 
-export function toBoon(id: string, entry: BoonEntry, report: Report): BoonParts {
+export function toBoon(id: string, entry: BoonEntry, verbs: VerbTable, report: Report): BoonParts {
   const { twist, who, has, lacks, income, bounty } = entry;
-  const action = actionOf(id, entry, report);
+  const action = actionOf(id, entry, verbs, report);
   const actions = action ? [...entry.actions, id] : entry.actions;
   const status = toStatus(
     id,

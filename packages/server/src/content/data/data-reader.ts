@@ -13,7 +13,9 @@ import { DisabledEntries, type EntryName } from './disabled.ts';
 import { DATA_FILES, DATA_FOLDER, DOCUMENTS, REQUIRED_FILES, TABLES, type Table, type TableName } from './files.ts';
 import { Inheritance, readHeir } from './inheritance.ts';
 import { inspect, usesLanguage } from './inspect.ts';
+import { withVerbs } from './steps.ts';
 import { TagChecker } from './tags.ts';
+import type { VerbTable } from './verb-table.ts';
 
 export interface DataFile {
   /** Undefined if the file is absent or unreadable. */
@@ -39,6 +41,7 @@ export class DataReader {
     private readonly assets: Assets,
     private readonly maps: MapReader,
     private readonly report: Report,
+    private readonly verbs: VerbTable,
   ) {
     for (const name of DATA_FILES) this.files.set(name, this.open(`${DATA_FOLDER}/${name}`, name));
     this.openRulesAtRoot();
@@ -56,7 +59,10 @@ export class DataReader {
     report: Report,
     name?: EntryName,
   ): z.output<Schema> | null {
-    const inspected = inspect(schema, value, report, (kind, id, where) => this.checkReference(kind, id, where, name));
+    const inspected = inspect(schema, value, report, {
+      checkReference: (kind, id, where) => this.checkReference(kind, id, where, name),
+      verbs: this.verbs,
+    });
     return validate(schema, inspected, report);
   }
 
@@ -69,6 +75,7 @@ export class DataReader {
     const built: Record<string, Built> = {};
     const name = TABLE_NAMES.find((each) => TABLES[each].file === table.file) as TableName;
     const entries = this.entriesOf(table);
+    const schema = withVerbs(table.schema, this.verbs);
     const inheritance = new Inheritance(entries);
     for (const [id, own] of entries) {
       const report = this.file(table.file).report.at(id);
@@ -80,11 +87,11 @@ export class DataReader {
         else report.at('enabled').warn('does nothing, as this entry is not built in. Delete the entry instead.');
       }
       const read = (raw: unknown, where: Report): Built | null => {
-        const entry = this.entry(table.schema, raw, where, { table: name, id });
+        const entry = this.entry(schema, raw, where, { table: name, id });
         if (isRecord(raw)) checkRaw?.(raw, where, this.assets);
         return entry === null ? null : where.attempt(() => build(id, entry, where, this.assets));
       };
-      const mayStandAlone = value !== own && isRecord(own) && !usesLanguage(table.schema, own);
+      const mayStandAlone = value !== own && isRecord(own) && !usesLanguage(schema, own, this.verbs);
       const result = mayStandAlone ? readHeir(value, own, read, report) : read(value, report);
       if (result !== null) built[id] = result;
     }

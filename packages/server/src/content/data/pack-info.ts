@@ -37,7 +37,7 @@ function readInfo(folder: PackFolder, report: Report): PackInfo {
   const { schema } = PACK_INFO;
   if (!isRecord(value)) throw new Unreadable('must be an object in { }.');
   // `inspect` drops each of these keys that has a mistake.
-  const { name, author, picture } = schema.parse(inspect(schema, value, report, () => {}));
+  const { name, author, picture } = schema.parse(inspect(schema, value, report, { checkReference() {} }));
   const shown = picture ? readPicture(picture, folder, report.at('picture')) : undefined;
   return { name: oneLine(name), author: oneLine(author), picture: shown };
 }

@@ -24,13 +24,14 @@ import { toProjectile } from './projectiles.ts';
 import { toRules } from './rules.ts';
 import { toVisual } from './sprites.ts';
 import { toSkill, toStatus } from './statuses.ts';
+import type { VerbTable } from './verb-table.ts';
 
 type Content = Omit<Pack, 'hash'>;
 
 /** Keeps reading after a problem. The result is complete only if `report` has no errors at the end. */
-export function readContent(folder: PackFolder, assets: Assets, report: Report): Content {
+export function readContent(folder: PackFolder, assets: Assets, verbs: VerbTable, report: Report): Content {
   const maps = new MapReader(folder, assets);
-  const data = new DataReader(folder, assets, maps, report);
+  const data = new DataReader(folder, assets, maps, report, verbs);
   const rules = readRules(data);
   const firstLevels = new Map<string, number>();
   const classes = data.table(
@@ -47,19 +48,20 @@ export function readContent(folder: PackFolder, assets: Assets, report: Report):
     classes,
     heroes,
     enemies: data.table(TABLES.enemies, toEnemy, checkEnemyAnimations),
-    skills: data.table(TABLES.skills, toSkill),
+    skills: data.table(TABLES.skills, (id, entry, where) => toSkill(id, entry, verbs, where)),
     statuses: data.table(TABLES.statuses, toStatus),
     projectiles: data.table(TABLES.projectiles, toProjectile),
     visuals: data.table(TABLES.visuals, (_id, entry, where) => toVisual(entry, where, assets)),
-    enemyActions: data.table(TABLES.enemyActions, toAction),
-    powers: data.table(TABLES.powers, (id, entry, where) => toPower(id, entry, heroes, where)),
+    enemyActions: data.table(TABLES.enemyActions, (id, entry, where) => toAction(id, entry, verbs, where)),
+    powers: data.table(TABLES.powers, (id, entry, where) => toPower(id, entry, heroes, verbs, where)),
     teamCombos: data.table(TABLES.teamCombos, toTeamCombo),
     boons: {},
     levels: readLevels(data, maps, rules).map((level, index) => withRoster(level, index + 1, firstLevels)),
     sounds: data.sounds,
     music: data.music,
   };
-  addBoons(content, Object.values(data.table(TABLES.boons, toBoon)), data.file(TABLES.boons.file).report);
+  const boons = data.table(TABLES.boons, (id, entry, where) => toBoon(id, entry, verbs, where));
+  addBoons(content, Object.values(boons), data.file(TABLES.boons.file).report);
   data.disabled.removeFrom(content);
   data.tags.finish(report);
   checkActions(content, data);

@@ -17,6 +17,7 @@ import {
   toLabels,
 } from '@holdline/shared/content/fields';
 import { stepsField, toSteps } from './steps.ts';
+import type { VerbTable } from './verb-table.ts';
 
 const { cost_regen, atk, def, range, atk_interval, speed, damage_taken, shield, ...EXTRA_BEHAVIOURS } =
   STATUS_BEHAVIOURS;
@@ -120,9 +121,9 @@ export function doesAnything(status: Status): boolean {
   return lists.some(({ length }) => length > 0) || [shield, costRegen, aura, visual].some(Boolean);
 }
 
-export function toSkill(id: string, entry: z.output<typeof skillSchema>, report: Report): Skill {
+export function toSkill(id: string, entry: z.output<typeof skillSchema>, verbs: VerbTable, report: Report): Skill {
   const status = toStatus(id, entry, report);
-  const steps = toSteps(entry.do, SKILL_SCOPE, report);
+  const steps = toSteps(entry.do, { ...SKILL_SCOPE, verbs }, report);
   const hasBuff =
     steps.length === 0 || status.duration > 0 || doesAnything(entry.passive ? status : { ...status, visual: null });
   return { ...status, passive: entry.passive, steps, hasBuff, cooldown: entry.cooldown, icon: entry.icon ?? null };

@@ -1,11 +1,12 @@
-import { pixels, reference, share } from '@holdline/shared/content/fields';
+import { later, pixels, reference, share } from '@holdline/shared/content/fields';
 import { PRIORITIES, SIDES } from '@holdline/shared/content/steps';
-import type { Selector, Step, Target, Verb, Verbs } from '@holdline/shared/content/steps';
+import type { Selector, Step, Target, Verb } from '@holdline/shared/content/steps';
 import { z } from 'zod';
-import { STEPS } from '../../sim/actions/abilities/steps/registry.ts';
-import type { StepDefinition } from '../../sim/actions/abilities/steps/step-definition.ts';
 import { LIMITS } from '../reading/limits.ts';
+import { isRecord } from '../reading/read-json.ts';
 import { quote, type Report } from '../reading/report.ts';
+import { chosenByValue } from '../reading/validate.ts';
+import { BUILT_IN_VERBS, leadingVerb, verbList, type VerbReader, type VerbTable } from './verb-table.ts';
 
 export const selectorSchema = z.object({
   who: z.enum(SIDES).describe('Which side. "allies" includes the owner, and "own_units" are its player\'s.'),
@@ -31,13 +32,11 @@ const targetField = z
   .optional()
   .describe('Whom it affects. Default: "other" if the trigger has one, else "self".');
 
-const DEFINITIONS = Object.entries<StepDefinition<object>>(STEPS);
-
 /** Where two verbs share a key, the first one's description stands. */
 const verbFields: z.ZodRawShape = Object.fromEntries(
-  DEFINITIONS.flatMap(([, { fields }]) => Object.entries(fields)).filter(
-    ([key], index, all) => all.findIndex(([first]) => first === key) === index,
-  ),
+  [...BUILT_IN_VERBS.values()]
+    .flatMap(({ fields }) => Object.entries(fields))
+    .filter(([key], index, all) => all.findIndex(([first]) => first === key) === index),
 );
 
 export const stepSchema = z.object(verbFields).partial().extend({ to: targetField });
@@ -45,8 +44,27 @@ export type StepEntry = Record<string, unknown> & { to?: z.output<typeof targetF
 
 export const stepsField = z.array(stepSchema).max(LIMITS.stepsInAction).default([]);
 
+/** A step with a custom verb has that verb's keys. So two verbs may give one key different types. */
+function stepSchemaWith(verbs: VerbTable): z.ZodType {
+  const custom = [...verbs].filter(([name]) => !BUILT_IN_VERBS.has(name));
+  const anyStep = stepSchema.extend(Object.fromEntries(custom.map(([name]) => [name, z.unknown().optional()])));
+  const schemas = new Map(custom.map(([name, { fields }]) => [name, anyStep.extend(fields)]));
+  return chosenByValue((step) => {
+    const keys = isRecord(step) ? Object.keys(step).filter((key) => step[key] !== null) : [];
+    return schemas.get(leadingVerb(verbs, keys)?.[0] ?? '') ?? anyStep;
+  });
+}
+
+/** The schema of an entry, with these verbs in its `do` if it has one. */
+export function withVerbs<Schema extends z.ZodType>(schema: Schema, verbs: VerbTable): Schema {
+  if (verbs === BUILT_IN_VERBS || !(schema instanceof z.ZodObject) || !('do' in schema.shape)) return schema;
+  const steps = z.array(stepSchemaWith(verbs)).max(LIMITS.stepsInAction).default([]);
+  return schema.extend({ do: later(steps) }) as z.ZodType as Schema;
+}
+
 /** What the steps of one entry can refer to. */
 export interface Scope {
+  verbs: VerbTable;
   /** How messages name it, such as `the trigger "spawn"`. */
   name: string;
   hasSelf: boolean;
@@ -68,37 +86,34 @@ export function toSelector(entry: z.output<typeof selectorSchema>, scope: Scope,
   return { ...rest, around: around === 'self' && !scope.hasSelf ? 'pointer' : around, ...(radius > 0 && { radius }) };
 }
 
-function defaultTarget({ isForOwner, takesPlace }: StepDefinition<object>, scope: Scope): Target {
+function defaultTarget({ isForOwner, takesPlace }: VerbReader, scope: Scope): Target {
   if (takesPlace && scope.hasPointer) return 'pointer';
   return scope.hasOther && !isForOwner ? 'other' : 'self';
 }
 
-/** The verb whose keys are all that the step has. `damage` is a verb, but may also be a key of `shoot`. */
-function verbOf(keys: string[], report: Report): keyof Verbs | undefined {
-  const named = DEFINITIONS.filter(([kind]) => keys.includes(kind));
-  const [kind, definition] = named.find(([, { fields }]) => named.every(([other]) => other in fields)) ?? [];
-  if (!definition) {
-    const all = DEFINITIONS.map(([name]) => name).join(', ');
-    if (named.length === 0) report.error(`has no verb. Give it one of ${all}.`);
-    else
-      report.error(`has the verbs ${named.map(([name]) => quote(name)).join(' and ')}. Give each a step of its own.`);
+function readerOf(keys: string[], verbs: VerbTable, report: Report): VerbReader | undefined {
+  const [name, reader] = leadingVerb(verbs, keys) ?? [];
+  if (!reader) {
+    const named = [...verbs.keys()].filter((verb) => keys.includes(verb));
+    if (named.length === 0) report.error(`has no verb. Give it one of ${verbList(verbs)}`);
+    else report.error(`has the verbs ${named.map(quote).join(' and ')}. Give each a step of its own.`);
     return undefined;
   }
-  for (const key of keys.filter((given) => !(given in definition.fields))) {
+  for (const key of keys.filter((given) => !(given in reader.fields))) {
     const fix = key in selectorSchema.shape ? 'Put it in "to", or remove it.' : 'Remove it.';
-    report.at(key).error(`does not go with ${quote(kind)}. ${fix}`);
+    report.at(key).error(`does not go with ${quote(name)}. ${fix}`);
   }
-  return kind as keyof Verbs;
+  return reader;
 }
 
-function warnOfIdleParts(verb: Verb, to: Target, scope: Scope, report: Report): void {
+function warnOfIdleParts(verb: Verb, reader: VerbReader, to: Target, scope: Scope, report: Report): void {
   const amount = 'amount' in verb ? verb.amount : {};
   if (amount.atk && !scope.hasSelf)
     report.warn(`${scope.name} has no attack power, so that part is 0. Give "damage" or "heal" as a number.`);
   if (amount.hpLost && !scope.hasBlow) report.warn(`${scope.name} has no blow, so "hp_lost" is 0. Remove it.`);
-  const { applyToNobody, takesPlace } = STEPS[verb.kind];
+  const { runsForNobody, takesPlace } = reader;
   const isNobody =
-    to === 'pointer' ? !applyToNobody : to === 'self' && !scope.hasSelf && (takesPlace || !applyToNobody);
+    to === 'pointer' ? !runsForNobody : to === 'self' && !scope.hasSelf && (takesPlace || !runsForNobody);
   if (verb.kind === 'vanish' && !scope.hasSelf) report.warn(`${scope.name} has no body to vanish. Remove the step.`);
   if (verb.kind === 'shoot' && to === 'self' && scope.hasSelf)
     report.at('to').warn('is "self", so it shoots its owner. Give a selector, such as {"who": "foes", "count": 1}.');
@@ -109,14 +124,13 @@ function warnOfIdleParts(verb: Verb, to: Target, scope: Scope, report: Report): 
 }
 
 function toStep({ to: given, ...keys }: StepEntry, scope: Scope, report: Report): Step[] {
-  const kind = verbOf(Object.keys(keys), report);
-  if (!kind) return [];
-  const definition: StepDefinition<object> = STEPS[kind];
-  const verb = { kind, ...definition.read(keys) } as Verb;
+  const reader = readerOf(Object.keys(keys), scope.verbs, report);
+  if (!reader) return [];
+  const verb = reader.read(keys);
   checkParty(scope, typeof given === 'string' ? given : undefined, report.at('to'));
   const to =
-    typeof given === 'object' ? toSelector(given, scope, report.at('to')) : (given ?? defaultTarget(definition, scope));
-  warnOfIdleParts(verb, to, scope, report);
+    typeof given === 'object' ? toSelector(given, scope, report.at('to')) : (given ?? defaultTarget(reader, scope));
+  warnOfIdleParts(verb, reader, to, scope, report);
   return [{ to, verbs: [verb] }];
 }
 

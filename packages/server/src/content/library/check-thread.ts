@@ -1,6 +1,7 @@
 import { MessageChannel, receiveMessageOnPort, type MessagePort, type Worker } from 'node:worker_threads';
 import { startThread } from '../../start-thread.ts';
 import { connectThread } from '../../thread-rpc.ts';
+import type { StepForms } from '../data/custom-verbs.ts';
 import type { Digester, Verdict } from './digest.ts';
 
 const HEAP_MEGABYTES = 1024;
@@ -25,7 +26,7 @@ export class CheckThread {
   isAlive = true;
   private readonly accesses = new MessageChannel();
   private readonly worker: Worker;
-  private readonly remote: { digest(dir: string): Promise<Verdict> };
+  private readonly remote: { digest(dir: string, steps: StepForms): Promise<Verdict> };
 
   constructor(start = startWorker) {
     this.worker = start(this.accesses.port2).on('exit', () => (this.isAlive = false));
@@ -34,12 +35,12 @@ export class CheckThread {
   }
 
   /** Never rejects. */
-  async check(dir: string, timeoutMs: number): Promise<Checked> {
+  async check(dir: string, timeoutMs: number, steps: StepForms): Promise<Checked> {
     let timer: NodeJS.Timeout | undefined;
     const late = new Promise<never>((_, reject) => {
       timer = setTimeout(() => reject(new Error(`it took more than ${timeoutMs / 1000} s`)), timeoutMs).unref();
     });
-    const verdict = await Promise.race([this.remote.digest(dir), late]).catch((error: Error) => {
+    const verdict = await Promise.race([this.remote.digest(dir, steps), late]).catch((error: Error) => {
       this.stop();
       return { errors: [`The check was given up: ${error.message}. Try "holdline check" on the pack.`] };
     });

@@ -1,3 +1,4 @@
+import type { StepForms } from '../data/custom-verbs.ts';
 import { CheckThread, type Checked, type StartWorker } from './check-thread.ts';
 
 const DEFAULT_OPTIONS = {
@@ -7,7 +8,7 @@ const DEFAULT_OPTIONS = {
   /** A thread with no work ends after this long, which gives its memory back. */
   idleMs: 5000,
 };
-export type CheckerOptions = Partial<typeof DEFAULT_OPTIONS> & { startWorker?: StartWorker };
+export type CheckerOptions = Partial<typeof DEFAULT_OPTIONS> & { startWorker?: StartWorker; steps?: StepForms };
 
 const MAX_THREADS = 3;
 
@@ -60,7 +61,7 @@ export class Checker {
   }
 
   private async run({ dir, finish }: Job): Promise<void> {
-    const { timeoutMs, slowMs, idleMs, startWorker } = this.options;
+    const { timeoutMs, slowMs, idleMs, startWorker, steps = {} } = this.options;
     const thread = this.idle?.isAlive ? this.idle : new CheckThread(startWorker);
     this.idle = null;
     this.busy.set(thread, { isSlow: false });
@@ -68,7 +69,7 @@ export class Checker {
       this.busy.set(thread, { isSlow: true });
       this.advance();
     }, slowMs).unref();
-    finish(await thread.check(dir, timeoutMs));
+    finish(await thread.check(dir, timeoutMs, steps));
     clearTimeout(slow);
     this.busy.delete(thread);
     this.retireIdle();

@@ -3,6 +3,7 @@ import { promisify } from 'node:util';
 import { gunzip, gzipSync } from 'node:zlib';
 import type { Pack } from '@holdline/shared/content/pack';
 import type { AssetId } from '@holdline/shared/content/sprite';
+import type { StepForms } from '../data/custom-verbs.ts';
 import { checkPack } from '../load-pack.ts';
 import type { MediaFile } from './media.ts';
 
@@ -20,12 +21,12 @@ export interface Digest {
 export type Verdict = Digest | { errors: string[] };
 
 export interface Digester {
-  digest(dir: string): Verdict;
+  digest(dir: string, steps: StepForms): Verdict;
 }
 
-export function digestPack(dir: string, onAccess: (path: string) => void): Verdict {
+export function digestPack(dir: string, steps: StepForms, onAccess: (path: string) => void): Verdict {
   onAccess(dir);
-  const { loaded, errors, draft, info } = checkPack(dir, onAccess);
+  const { loaded, errors, draft, info } = checkPack(dir, steps, onAccess);
   if (!loaded || !draft) return { errors };
   const fileOf = (id: AssetId, path: string, size = 0): MediaFile => ({ id, path: join(dir, path), size });
   const { name, author, picture } = info;

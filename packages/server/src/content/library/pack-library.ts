@@ -3,7 +3,9 @@ import type { Pack } from '@holdline/shared/content/pack';
 import type { AssetId } from '@holdline/shared/content/sprite';
 import type { PackListing } from '@holdline/shared/protocol/http';
 import type { Log } from '../../log.ts';
-import type { LoadedPack } from '../load-pack.ts';
+import type { CustomSteps } from '../../sim/actions/abilities/custom/types.ts';
+import { formsOf } from '../custom-steps.ts';
+import { withCode, type LoadedPack } from '../load-pack.ts';
 import { quote } from '../reading/report.ts';
 import { Checker, type CheckerOptions } from './checker.ts';
 import { unzipPack, type Digest } from './digest.ts';
@@ -14,6 +16,7 @@ import { Shelf } from './shelf.ts';
 import { readSubfolders, requireSubfolders, type Subfolders } from './subfolders.ts';
 
 export interface LibraryOptions extends CheckerOptions {
+  steps?: CustomSteps;
   pollMs?: number;
   lingerMs?: number;
 }
@@ -40,6 +43,7 @@ export class PackLibrary {
   /** Settles when every folder that was there at first has been checked. */
   readonly firstScan: Promise<unknown>;
   private readonly dir: string;
+  private readonly steps: CustomSteps;
   private readonly entries = new Map<string, PackEntry>();
   private readonly checker: Checker;
   private readonly patrol = new Patrol();
@@ -58,10 +62,11 @@ export class PackLibrary {
   constructor(
     dir: string,
     private readonly log: Log,
-    { pollMs = 1000, lingerMs = 30_000, ...checkerOptions }: LibraryOptions = {},
+    { pollMs = 1000, lingerMs = 30_000, steps = {}, ...checkerOptions }: LibraryOptions = {},
   ) {
     this.dir = resolve(dir);
-    this.checker = new Checker(checkerOptions);
+    this.steps = steps;
+    this.checker = new Checker({ ...checkerOptions, steps: formsOf(steps) });
     this.browsed = new Shelf({ size: 4, lingerMs, restMs: 150 });
     this.update(requireSubfolders(this.dir));
     this.firstScan = Promise.all([...this.entries.values()].map((entry) => entry.check()));
@@ -93,7 +98,7 @@ export class PackLibrary {
       await entry.refresh();
       const { version } = entry;
       if (!version) return null;
-      const loaded = inMemory(version.hash) ?? (await this.opened.get(version.hash, () => load(version)));
+      const loaded = inMemory(version.hash) ?? (await this.opened.get(version.hash, () => load(version, this.steps)));
       if (loaded) return { id: entry.id, name: version.name ?? entry.id, loaded };
       entry.isStale = true;
     }
@@ -174,7 +179,7 @@ export class PackLibrary {
   }
 }
 
-async function load(version: Digest): Promise<LoadedPack | null> {
+async function load(version: Digest, steps: CustomSteps): Promise<LoadedPack | null> {
   const [pack, assets] = await Promise.all([unzipPack(version), readAllMedia([...version.media.values()])]);
-  return assets && { pack, assets };
+  return assets && withCode({ pack, assets }, steps);
 }

@@ -7,6 +7,6 @@ import { digestPack, type Digester } from './digest.ts';
 /** Each path is sent before it is read, so that the main thread knows what to watch even if this one never answers. */
 const accesses = workerData as MessagePort;
 const digester: Digester = {
-  digest: (dir) => digestPack(dir, (path) => accesses.postMessage([path, fingerprintOf(path)])),
+  digest: (dir, steps) => digestPack(dir, steps, (path) => accesses.postMessage([path, fingerprintOf(path)])),
 };
 connectThread(parentPort as MessagePort, digester);

@@ -52,11 +52,25 @@ function describeIssue(issue: z.core.$ZodRawIssue): string | undefined {
   }
 }
 
+const choosers = new WeakMap<z.core.$ZodType, (value: unknown) => z.ZodType>();
+
+/** Unlike a union, it has the messages of the one schema that `choose` picks. */
+export function chosenByValue(choose: (value: unknown) => z.ZodType): z.ZodType {
+  const schema = z.unknown().transform((value, context) => {
+    const { data, error } = choose(value).safeParse(value, { error: describeIssue });
+    for (const issue of error?.issues ?? []) context.addIssue({ ...issue });
+    return data;
+  });
+  choosers.set(schema, choose);
+  return schema;
+}
+
 /** The schema that a value of this shape has to meet, inside any defaults and alternatives. */
 export function schemaFor(schema: z.core.$ZodType, value: unknown): z.core.$ZodType {
   if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault || schema instanceof z.ZodPrefault)
     return schemaFor(schema.unwrap(), value);
-  if (!(schema instanceof z.ZodUnion) || schema instanceof z.ZodDiscriminatedUnion) return schema;
+  if (!(schema instanceof z.ZodUnion) || schema instanceof z.ZodDiscriminatedUnion)
+    return choosers.get(schema)?.(value) ?? schema;
   const fits = (option: z.core.$ZodType): boolean =>
     Array.isArray(value)
       ? option instanceof z.ZodArray

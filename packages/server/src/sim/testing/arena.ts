@@ -139,10 +139,10 @@ export function arenaFiles({ level = {}, map = mapOf(LANE), ...more }: Record<st
   };
 }
 
-export function arena(more = {}) {
+export function arena(more = {}, steps = {}) {
   const dir = mkdtempSync(join(tmpdir(), 'holdline-arena-'));
   try {
-    return loadPack(writeFiles(dir, arenaFiles(more))).pack;
+    return loadPack(writeFiles(dir, arenaFiles(more)), steps).pack;
   } finally {
     rmSync(dir, { recursive: true });
   }

@@ -129,6 +129,17 @@ test('a charge multiplies damage, and a behaviour with no verbs says only what i
   expect(describePower(pack, { ...base, ...does(foes()) }, PLAYER)).toEqual([]);
 });
 
+test('a custom step is told in its own words and with its values, or else by its key', () => {
+  const values = { below: 0.25, times: 2, curse: 'frosted' };
+  const verb = { kind: 'custom', name: 'hex', values, references: { curse: 'status' }, description: { en: '' } };
+  const description = { en: 'gives {to} {curse} {times} times under {below%}', zh: '{below%}：{to}' };
+  const told = (fields) => action(does('other', { ...verb, ...fields }));
+  expect(told({})).toBe('On a hit: uses “hex” on the target');
+  expect(told({ description })).toBe('On a hit: gives the target Frosted 2 times under 25%');
+  settings.language.value = 'zh';
+  expect(told({ description })).toContain('25%：目标');
+});
+
 describe('a hero', () => {
   const hero = { ...pack.classes.pikeman, atk: 50, speed: 100, reviveTime: 15, restHeal: 0.04, powers: [] };
   const subject = newHeroSubject({ rules: { ...pack.rules, hero: { statsByLevel: [2] } } }, hero);

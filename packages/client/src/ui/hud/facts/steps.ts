@@ -1,7 +1,7 @@
 import { lookup } from '@holdline/shared/content/pack';
 import type { Amount, DamageType, Step, Target, Verb } from '@holdline/shared/content/steps';
 import { amountOf } from '@holdline/shared/rules/amount';
-import { t } from '../../../strings/t.ts';
+import { packText, t } from '../../../strings/t.ts';
 import { formatNumber } from '../numbers.ts';
 import { subjectOf, type Context, type Figure, type Subject } from './subject.ts';
 import { recipientOf, repeatedTargetText, targetText, type StepContext } from './targets.ts';
@@ -54,13 +54,18 @@ export function mentionStatus({ pack, mention }: Context, id: string, carrier: S
   return quoted(status);
 }
 
-function summonText(context: StepContext, { figure: id, count }: Verb<'summon'>, target: Target, to: string): string {
+/** Names a figure that the subject summons, and has it explained further down. */
+function mentionSummon(context: Context, id: string): string {
   const { pack, subject } = context;
   const figure = lookup<Figure>(subject.side === 'enemy' ? pack.enemies : pack.classes, id);
   if (figure) context.mention({ kind: 'summon', of: figure, subject: subjectOf(figure, subject.scale) });
-  const name = figure ? quoted(figure) : clipped(id);
+  return figure ? quoted(figure) : clipped(id);
+}
+
+function summonText(context: StepContext, { figure, count }: Verb<'summon'>, target: Target, to: string): string {
+  const name = mentionSummon(context, figure);
   // An enemy's summons appear where it stands, whatever the target.
-  const isHere = (target === 'self' && !context.byHero) || subject.side === 'enemy';
+  const isHere = (target === 'self' && !context.byHero) || context.subject.side === 'enemy';
   return isHere ? forEach(t('do.summon', { name, count }), target, to) : t('do.summonAt', { name, count, to });
 }
 
@@ -76,6 +81,19 @@ function shotNotes({ pack }: Context, { projectile: id, onHit }: Verb<'shoot'>):
 /** A verb that does nothing to its targets still runs once for each. */
 function forEach(text: string, target: Target, to: string): string {
   return typeof target === 'object' ? t('do.forEach', { text, to }) : text;
+}
+
+function customText(context: StepContext, verb: Verb<'custom'>, target: Target, to: string): string {
+  const wording = packText(verb.description);
+  if (!wording) return t('do.unknown', { name: clipped(verb.name), to });
+  return wording.replace(/\{(\w+)(%?)\}/g, (_whole, key: string, isShare: string) => {
+    if (key === 'to') return to;
+    const value = lookup(verb.values, key) ?? '';
+    if (typeof value === 'number' && isShare) return percent(value);
+    const type = lookup(verb.references, key);
+    if (type === 'status') return mentionStatus(context, `${value}`, recipientOf(context.subject, target));
+    return type ? mentionSummon(context, `${value}`) : `${value}`;
+  });
 }
 
 function verbText(context: StepContext, verb: Verb, target: Target, to: string): string {
@@ -103,8 +121,10 @@ function verbText(context: StepContext, verb: Verb, target: Target, to: string):
       return forEach(t('do.rage', { count: verb.rage }), target, to);
     case 'vanish':
       return t('do.vanish');
+    case 'custom':
+      return customText(context, verb, target, to);
     default:
-      // A verb that was added in code has no wording here, and the pack's description explains it.
+      // A verb that a fork has added has no wording here, and the pack's description explains it.
       return t('do.unknown', { name: clipped((verb as { kind: string }).kind), to });
   }
 }

@@ -1,4 +1,5 @@
 import type { Verb, Verbs } from '@holdline/shared/content/steps';
+import { custom } from '../custom/run-custom.ts';
 import { credits } from './credits.ts';
 import { damage } from './damage.ts';
 import { dispel } from './dispel.ts';
@@ -7,12 +8,12 @@ import { heal } from './heal.ts';
 import { push } from './push.ts';
 import { rage } from './rage.ts';
 import { shoot } from './shoot.ts';
-import type { StepDefinition } from './step-definition.ts';
+import type { StepDefinition, StepRunner } from './step-definition.ts';
 import { summon } from './summon.ts';
 import { vanish } from './vanish.ts';
 
-/** The verbs of `do`, by pack key. */
-export const STEPS: { [Kind in keyof Verbs]: StepDefinition<Verbs[Kind]> } = {
+/** The built-in verbs of `do`, by pack key. */
+export const STEPS: { [Kind in Exclude<keyof Verbs, 'custom'>]: StepDefinition<Verbs[Kind]> } = {
   damage,
   heal,
   effect,
@@ -25,6 +26,12 @@ export const STEPS: { [Kind in keyof Verbs]: StepDefinition<Verbs[Kind]> } = {
   vanish,
 };
 
-export function stepFor<Kind extends keyof Verbs>(verb: Verb<Kind>): StepDefinition<Verbs[Kind]> {
-  return STEPS[verb.kind];
+const RUNNERS: { [Kind in keyof Verbs]: StepRunner<Verbs[Kind]> } = { ...STEPS, custom };
+
+export function stepFor<Kind extends keyof Verbs>(verb: Verb<Kind>): StepRunner<Verbs[Kind]> {
+  return RUNNERS[verb.kind];
+}
+
+export function actsOnOwner(verb: Verb): boolean {
+  return verb.kind === 'custom' ? verb.aim === 'owner' : Boolean(STEPS[verb.kind].isForOwner);
 }

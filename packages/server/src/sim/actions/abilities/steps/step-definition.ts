@@ -18,6 +18,9 @@ export interface StepDefinition<Data, Fields extends z.ZodRawShape = z.ZodRawSha
   applyToNobody?(cast: Cast, verb: Data, to: Extract<Target, string>): void;
 }
 
+/** The part of a verb that a battle needs. */
+export type StepRunner<Data> = Pick<StepDefinition<Data>, 'apply' | 'applyToNobody'>;
+
 /** Gives `read` the type of what `fields` parse. */
 export function defineStep<Kind extends keyof Verbs, Fields extends z.ZodRawShape>(
   _kind: Kind,

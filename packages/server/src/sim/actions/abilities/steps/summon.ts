@@ -1,7 +1,7 @@
 import { reference } from '@holdline/shared/content/fields';
 import type { Point } from '@holdline/shared/content/level';
 import { lookup } from '@holdline/shared/content/pack';
-import type { Verbs } from '@holdline/shared/content/steps';
+import type { Target, Verbs } from '@holdline/shared/content/steps';
 import { z } from 'zod';
 import { spawnDefender } from '../../../prefabs/defender.ts';
 import { spawnEnemy } from '../../../prefabs/enemy.ts';
@@ -10,7 +10,12 @@ import { nearestRoadPoint } from '../../../road.ts';
 import type { Cast } from '../cast.ts';
 import { defineStep } from './step-definition.ts';
 
-const MAX_COUNT = 100;
+export const MAX_SUMMONS = 100;
+
+/** Where a step that needs only a place goes, when `to` has no body. */
+export function placeOfNobody({ otherAt, pointer, self }: Cast, to: Extract<Target, string>): Point | undefined {
+  return (to === 'other' ? otherAt : pointer) ?? self?.position;
+}
 
 function summonAt({ world, side, source, self }: Cast, { figure, count }: Verbs['summon'], place?: Point | null): void {
   // A status can carry the action to a side that has no such figure.
@@ -30,11 +35,10 @@ export const summon = defineStep('summon', {
     summon: reference('figures').describe(
       'An enemy summons this enemy where it stands. A player summons this class, on the road nearest the target.',
     ),
-    count: z.int().min(1).max(MAX_COUNT).optional().describe('For "summon": how many. Default: 1.'),
+    count: z.int().min(1).max(MAX_SUMMONS).optional().describe('For "summon": how many. Default: 1.'),
   },
   read: ({ summon: figure, count = 1 }) => ({ figure, count }),
   takesPlace: true,
   apply: (cast, verb, target) => summonAt(cast, verb, target.position),
-  applyToNobody: (cast, verb, to) =>
-    summonAt(cast, verb, (to === 'other' ? cast.otherAt : cast.pointer) ?? cast.self?.position),
+  applyToNobody: (cast, verb, to) => summonAt(cast, verb, placeOfNobody(cast, to)),
 });

@@ -1,11 +1,11 @@
 import type { Step } from '@holdline/shared/content/steps';
 import { castBy } from '../cast.ts';
 import { hasTarget } from '../run-steps.ts';
-import { stepFor } from '../steps/registry.ts';
+import { actsOnOwner } from '../steps/registry.ts';
 import type { Trigger } from './trigger.ts';
 
 function isForOwner({ to, verbs }: Step): boolean {
-  return to === 'self' && verbs.some((verb) => stepFor(verb).isForOwner);
+  return to === 'self' && verbs.some(actsOnOwner);
 }
 
 export const ready: Trigger = {
