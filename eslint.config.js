@@ -21,7 +21,7 @@ const LATE_LISTENER =
 
 /** Each layer may import only the layers before it. */
 const SERVER_LAYERS = [
-  ...['user-error.ts', 'durations.ts', 'paths.ts', 'token-bucket.ts', 'operator-key.ts', 'addresses.ts'],
+  ...['user-error.ts', 'values.ts', 'durations.ts', 'paths.ts', 'token-bucket.ts', 'operator-key.ts', 'addresses.ts'],
   ...['refused.ts', 'log.ts', 'metrics.ts', 'redis-client.ts', 'thread-rpc.ts', 'start-thread.ts'],
   ...['user-module-hooks.ts', 'user-module.ts'],
   'sim/**',

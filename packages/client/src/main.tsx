@@ -5,6 +5,7 @@ import { render } from 'preact';
 import { playSound, setVolumes } from './audio/audio.ts';
 import { trackDevice } from './input/device.ts';
 import { guardPresses } from './input/press-guard.ts';
+import { takeAuthFromAddress } from './storage/auth.ts';
 import { settings } from './storage/settings.ts';
 import { App } from './ui/app.tsx';
 import { enableArrowNavigation } from './ui/navigation/focus.ts';
@@ -28,6 +29,7 @@ addEventListener(
   { capture: true },
 );
 
+takeAuthFromAddress();
 ensureName();
 startRouter();
 enableArrowNavigation();

@@ -19,7 +19,10 @@ export const isLoopback = (address: string): boolean =>
 /** The address as the host of a URL, where IPv6 needs brackets. */
 export const hostOf = (address: string): string => (isIPv6(address) ? `[${address}]` : address);
 
-export function serverUrls({ address, port }: AddressInfo, interfaces = networkInterfaces()): ServerUrls {
+export function serverUrls(
+  { address, port }: Omit<AddressInfo, 'family'>,
+  interfaces = networkInterfaces(),
+): ServerUrls {
   const url = (host: string): string => `http://${hostOf(host)}:${port}/`;
   if (!isEveryAddress(address)) {
     return { local: url(address), lan: isLoopback(address) ? [] : [url(address)] };
@@ -32,4 +35,10 @@ export function serverUrls({ address, port }: AddressInfo, interfaces = networkI
     // Home routers give out 192.168 addresses; the others are more often a VPN's.
     .sort((a, b) => Number(b.startsWith('192.168.')) - Number(a.startsWith('192.168.')));
   return { local: url('localhost'), lan: lan.map(url) };
+}
+
+/** All the addresses of a server whose local one is `url`. */
+export function urlsAround(url: string, port: number): ServerUrls {
+  const { hostname } = new URL(url);
+  return serverUrls({ address: hostname === 'localhost' ? '::' : hostname.replace(/^\[|\]$/g, ''), port });
 }

@@ -1,5 +1,5 @@
-import { format } from 'node:util';
-import { pino, type Logger, type LoggerOptions } from 'pino';
+import { format, inspect } from 'node:util';
+import { pino, type DestinationStream, type Logger, type LoggerOptions } from 'pino';
 
 export type Log = Logger;
 
@@ -20,6 +20,14 @@ const terminal = {
   },
 };
 
+/** The console, unlike pino's own stream, needs no listener on the process, and survives a closed pipe. */
+let output: DestinationStream = { write: (line) => console.log(line.trimEnd()) };
+
+/** For a process that is all ours. Pino's stream never waits for a slow reader, and is flushed as the process exits. */
+export function logStraightToOutput(): void {
+  output = pino.destination({ dest: 1, sync: false });
+}
+
 /** Logs one JSON object a line to standard output, or plain text if that is a terminal. */
 export function createLog({ logLevel, nodeName }: { logLevel: string; nodeName?: string }): Log {
   const options: LoggerOptions = {
@@ -34,11 +42,23 @@ export function createLog({ logLevel, nodeName }: { logLevel: string; nodeName?:
       err: (error: Error) => ({ type: error.name, message: error.message, stack: error.stack }),
     },
   };
-  return process.stdout.isTTY ? pino(options, terminal) : pino(options);
+  return pino(options, process.stdout.isTTY ? terminal : output);
 }
 
-/** Colyseus and its decoder print an error for each malformed frame, which would let any client fill the disk. */
-export function demoteLibraryOutput(log: Log): void {
+/** A host program's code may throw anything, and the log's `err` takes an `Error`. */
+export function asError(thrown: unknown): Error {
+  return thrown instanceof Error ? thrown : new Error(inspect(thrown));
+}
+
+type QuietConsole = Record<'trace' | 'debug' | 'info' | 'warn' | 'error', (...parts: unknown[]) => void>;
+
+/** A console that logs everything at the debug level. */
+export function quietConsole(log: Log): QuietConsole {
   const debug = (...parts: unknown[]): void => log.debug(format(...parts));
-  Object.assign(console, { debug, info: debug, warn: debug, error: debug });
+  return { trace: debug, debug, info: debug, warn: debug, error: debug };
+}
+
+/** Keeps what libraries print out of the log, whose every line must be JSON. */
+export function demoteLibraryOutput(log: Log): void {
+  Object.assign(console, quietConsole(log));
 }

@@ -29,6 +29,13 @@ const FAREWELLS: Record<Farewell, 0> = {
   crashed: 0,
 };
 
+const processRegistry = new Registry();
+
+/** Adds Node's own figures to `/metrics`. Their observers can't be stopped, so this is for a process that is all ours. */
+export function measureProcess(): void {
+  collectDefaultMetrics({ register: processRegistry, eventLoopMonitoringPrecision: 100 });
+}
+
 export class Metrics {
   readonly registry = new Registry();
 
@@ -47,7 +54,6 @@ export class Metrics {
   private readonly sockets = new Map<Socket, { sent: number; received: number }>();
 
   constructor() {
-    collectDefaultMetrics({ register: this.registry, eventLoopMonitoringPrecision: 100 });
     this.gauge('clients', 'Open game connections', () => this.sockets.size);
     // Prometheus sees no increase in a series that first appears at 1, so an alert would miss the first event.
     for (const [kind, reasons] of Object.entries(REFUSALS))
@@ -77,7 +83,7 @@ export class Metrics {
 
   render(): Promise<string> {
     for (const socket of this.sockets.keys()) this.countBytes(socket);
-    return this.registry.metrics();
+    return Registry.merge([processRegistry, this.registry]).metrics();
   }
 
   private countBytes(socket: Socket): void {

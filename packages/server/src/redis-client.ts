@@ -22,6 +22,8 @@ export class RedisClient extends Redis {
       autoResubscribe: false,
       connectTimeout: TIMEOUT_MS,
       commandTimeout: TIMEOUT_MS,
+      // This timer runs even if the connection is already down, and would keep the process alive.
+      disconnectTimeout: RECONNECT_MS,
       retryStrategy: () => RECONNECT_MS,
       // After a failover the old primary is a replica, and only a new connection finds the new primary.
       reconnectOnError: ({ message }) => message.includes('READONLY'),

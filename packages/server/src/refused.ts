@@ -10,6 +10,7 @@ const HTTP_STATUS: Record<JoinRefusal, number> = {
   seats_closed: 409,
   kicked: 409,
   banned: 403,
+  denied: 403,
   needs_invite: 403,
   spectators_full: 409,
   ended: 410,

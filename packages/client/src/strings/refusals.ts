@@ -39,6 +39,7 @@ export const refusals = {
     'The server is about to close for a while, so it starts no new matches.',
     '服务器即将暂停服务，不再开始新对局。',
   ],
+  'reason.denied': ['Your login doesn’t allow that.', '你的登录身份无权这样做。'],
   'reason.muted': ['The server’s operator has muted you for a time.', '服务器管理员暂时禁止了你发言。'],
 
   'refusal.invalid': ['The server didn’t understand that request.', '服务器无法理解这个请求。'],
@@ -55,6 +56,10 @@ export const refusals = {
     '你已被移出这场对局。未经允许，无法加入或观战。',
   ],
   'refusal.banned': ['The operator has banned you from this server for a time.', '管理员暂时禁止你进入这台服务器。'],
+  'refusal.denied': [
+    'This server has its own login, and it didn’t let you in. Ask whoever runs it how to log in.',
+    '这台服务器有自己的登录方式，你未获准进入。请向服务器管理员询问如何登录。',
+  ],
   'refusal.needs_invite': [
     'A seat in this match needs a player link, which its players can send you. With the code alone, you can watch.',
     '入座需要玩家链接，可以请对局中的玩家发给你。只有房间码时，你可以观战。',

@@ -1,5 +1,7 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { isOperatorKey, OPERATOR_KEY_RULE } from '../operator-key.ts';
 import { UserError } from '../user-error.ts';
+import { BadValue, wholeNumber } from '../values.ts';
 
 /** A flag that can also be set by an environment variable: `--max-rooms` is also `HOLDLINE_MAX_ROOMS`. */
 export function option(flags: string, description: string): Option {
@@ -10,22 +12,28 @@ export function option(flags: string, description: string): Option {
 /** The range of each integer flag, for the flag reference. */
 export const integerRanges = new WeakMap<Option, { min: number; max: number }>();
 
+/** Makes a flag's parser of a rule that throws `BadValue`. Commander's message quotes the value. */
+export function parserOf<Value>(rule: (text: string) => Value): (text: string) => Value {
+  return (text) => {
+    try {
+      return rule(text);
+    } catch (error) {
+      throw error instanceof BadValue ? new InvalidArgumentError(error.message) : error;
+    }
+  };
+}
+
 /** A flag that takes a whole number in a range. */
 export function integerOption(flags: string, description: string, min: number, max = Number.MAX_SAFE_INTEGER): Option {
-  const range = max === Number.MAX_SAFE_INTEGER ? `of at least ${min}` : `from ${min} to ${max}`;
-  const flag = option(flags, description).argParser((text) => {
-    const value = text.trim() === '' ? NaN : Number(text);
-    if (Number.isInteger(value) && value >= min && value <= max) return value;
-    throw new InvalidArgumentError(`Give a whole number ${range}.`);
-  });
+  const flag = option(flags, description).argParser(parserOf((text) => wholeNumber(text, [min, max])));
   integerRanges.set(flag, { min, max });
   return flag;
 }
 
-/** The key must fit in an HTTP header. This throws a `UserError`, because Commander's own error would print the key. */
+/** This throws a `UserError`, because Commander's own error would print the key. */
 export function parseOperatorKey(text: string): string {
-  if (/^[!-~]+( +[!-~]+)*$/.test(text)) return text;
-  throw new UserError('--operator-key takes ASCII letters, digits and punctuation, and cannot be empty.');
+  if (isOperatorKey(text)) return text;
+  throw new UserError(`--operator-key takes ${OPERATOR_KEY_RULE}.`);
 }
 
 /** Commander silently keeps the last value. The warning shows no values, because one may be a password. */

@@ -4,6 +4,7 @@ import type { Identity, Moderator } from '../match/people.ts';
 import type { Cluster } from '../matchmaking/cluster/cluster.ts';
 import type { Directory } from '../matchmaking/directory.ts';
 import type { Metrics } from '../metrics.ts';
+import type { Gate } from '../rooms/gate.ts';
 import type { LocalRooms } from '../rooms/local-rooms.ts';
 import type { PackRegistry } from '../rooms/pack-registry.ts';
 import type { Archive } from '../store/archive.ts';
@@ -25,6 +26,7 @@ export interface ServerParts {
   directory: Directory;
   cluster: Cluster | null;
   moderator: Moderator;
+  gate?: Gate;
   /** Throws `Refused` for somebody who is banned. */
   admit(identity: Identity): void;
   /** What an operator should look into. */

@@ -1,15 +1,20 @@
-import { demoteLibraryOutput } from '../log.ts';
-import { startServer, type RunningServer } from './server.ts';
+import { urlsAround } from '../addresses.ts';
+import { createLog, demoteLibraryOutput, logStraightToOutput, type Log } from '../log.ts';
+import { measureProcess } from '../metrics.ts';
+import { createServer } from './create-server.ts';
+import type { Server } from './server-options.ts';
 import type { Settings } from './settings.ts';
 
 /** Less than the 5 s that the manual promises, and the 10 s that Docker waits. */
 const STOP_WITHIN_MS = 4500;
 const PARENT_POLL_MS = 200;
 
-/** Serves until the process is told to stop. */
+/** Serves until the process is told to stop. All that concerns the whole process is here, and not in the server. */
 export async function runServer(settings: Settings): Promise<void> {
-  const server = await startServer(settings);
-  const { log } = server;
+  logStraightToOutput();
+  measureProcess();
+  const server = await createServer(settings);
+  const log = createLog(settings);
   demoteLibraryOutput(log);
 
   let isStopping = false;
@@ -24,7 +29,7 @@ export async function runServer(settings: Settings): Promise<void> {
       exit();
     }, STOP_WITHIN_MS);
     server
-      .stop()
+      .close()
       .catch((err: unknown) => log.error({ err }, 'The server did not stop cleanly'))
       .finally(exit);
   }
@@ -36,7 +41,7 @@ export async function runServer(settings: Settings): Promise<void> {
     stop(1);
   });
   onParentExit(() => stop(0));
-  printBanner(server, settings);
+  printBanner(server, settings, log);
 }
 
 /** `npx holdline` passes a signal to a shell, which exits without passing it on. So this watches the parent process. */
@@ -57,7 +62,8 @@ function describePasswords({ password, adminPassword, operatorKey, private: isPr
 }
 
 /** Prints the addresses: as text on a terminal, and otherwise as log lines. */
-function printBanner({ urls, port, log }: RunningServer, settings: Settings): void {
+function printBanner({ url, port }: Server, settings: Settings, log: Log): void {
+  const urls = urlsAround(url, port);
   const lan = urls.lan.join(' or ');
   const [password, adminPassword, operatorKey] = describePasswords(settings);
   if (process.stdout.isTTY) {

@@ -1,8 +1,8 @@
-import { STATUS_CODES } from 'node:http';
+import { STATUS_CODES, type RequestListener } from 'node:http';
 import { join, sep } from 'node:path';
 import compression from 'compression';
 import express, { type ErrorRequestHandler, type Express, type RequestHandler, type Router } from 'express';
-import type { Log } from '../log.ts';
+import { asError, type Log } from '../log.ts';
 import type { Metrics } from '../metrics.ts';
 import { CLIENT_DIR } from '../paths.ts';
 import { refusalIn, Refused } from '../refused.ts';
@@ -22,8 +22,15 @@ export interface AppOptions {
   routes: Router[];
 }
 
+export interface App {
+  /** Routes that are added to it later come after ours. */
+  app: Express;
+  /** Answers every request, also one that `app` has passed over or failed. */
+  listener: RequestListener;
+}
+
 /** Puts headers, limits and the password in front of the routes, and the client's files and error handling after. */
-export function createApp({ settings, limiter, log, metrics, routes }: AppOptions): Express {
+export function createApp({ settings, limiter, log, metrics, routes }: AppOptions): App {
   const app = express().set('etag', false).use(securityHeaders(settings), compression());
   app.use((_, response, next) => {
     response.set('Cache-Control', 'no-store');
@@ -37,9 +44,22 @@ export function createApp({ settings, limiter, log, metrics, routes }: AppOption
   });
   if (!settings.trustProxy) app.use('/matchmake', warnOfProxy(log));
   if (settings.private) app.use(privateRoutes(passwordCheck(settings.password, limiter)));
-  app.use(...routes, clientFiles());
-  app.use((_, response) => void response.status(404).json({ error: STATUS_CODES[404] }));
-  return app.use(answerError(log, metrics));
+  app.use(...routes, clientFiles(), answerError(log, metrics));
+  const listener = express().disable('x-powered-by').set('etag', false).use(app);
+  listener.use((_, response) => void response.status(404).json({ error: STATUS_CODES[404] }));
+  return { app, listener: listener.use(answerAddedRouteError(log)) };
+}
+
+/** For an error of a route that the host program added, if no handler of its own has answered it. */
+function answerAddedRouteError(log: Log): ErrorRequestHandler {
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- Express recognises it by its four parameters.
+  return (error: { status?: number }, _, response, _next) => {
+    const { status = 500 } = error;
+    const isClientFault = Number.isInteger(status) && status >= 400 && status < 500;
+    if (!isClientFault) log.error({ err: asError(error) }, 'An added route failed');
+    if (response.headersSent) return void response.destroy();
+    response.status(isClientFault ? status : 500).json({ error: STATUS_CODES[isClientFault ? status : 500] });
+  };
 }
 
 function warnOfProxy(log: Log): RequestHandler {

@@ -4,9 +4,11 @@ import type { z } from 'zod';
 import { OLDEST_PROTOCOL_VERSION, ROOM_NAME } from '@holdline/shared/protocol/constants';
 import { createOptionsSchema, joinOptionsSchema } from '@holdline/shared/protocol/joining';
 import type { Identity } from '../match/people.ts';
+import { sanitizeText } from '../match/text.ts';
 import type { Cluster } from '../matchmaking/cluster/cluster.ts';
 import type { Directory } from '../matchmaking/directory.ts';
 import { Refused } from '../refused.ts';
+import type { Gate, Joiner } from '../rooms/gate.ts';
 import type { JoinRequest, RoomRecord } from '../rooms/room-types.ts';
 import type { AddressLimiter } from './address-limiter.ts';
 import { isDirectOperator } from './caller.ts';
@@ -43,24 +45,33 @@ export interface MatchmakingOptions {
   cluster: Cluster | null;
   /** Throws `Refused` for somebody who is banned. */
   admit(identity: Identity): void;
+  gate?: Gate;
 }
 
 /**
  * The routes that the SDK's `create` and `joinById` call. Colyseus's own would skip the limits, answer every origin,
  * and hand the client's options to the room.
  */
-export function matchmakingRoutes({ settings, limiter, directory, cluster, admit }: MatchmakingOptions): Router {
+export function matchmakingRoutes({ settings, limiter, directory, cluster, admit, gate }: MatchmakingOptions): Router {
   const requirePassword = passwordCheck(settings.password, limiter);
 
   async function identify(request: Request): Promise<JoinRequest> {
     if ((parse(versionSchema, request).protocol ?? Infinity) < OLDEST_PROTOCOL_VERSION)
       throw new Refused('old_protocol');
-    const { password, device, ...options } = parse(joinOptionsSchema, request);
+    const { password, device, auth, ...options } = parse(joinOptionsSchema, request);
     await requirePassword(request, password);
     if (!limiter.mayConnect(request)) throw new Refused('rate_limited');
     const identity = identityOf(limiter.limitedAddress(request), device);
     admit(identity);
-    return { ...options, identity };
+    return { ...options, identity, ...(gate && { auth }) };
+  }
+
+  async function passGate({ name = '', auth }: JoinRequest, role: Joiner['role'], code: string): Promise<void> {
+    const answer = await gate?.({ name: sanitizeText(name), role, code, auth });
+    if (answer === 'refused') throw new Refused('denied');
+    // Clients retry `unavailable` by themselves, and a check that throws on their `auth` would do so every time.
+    if (answer === 'failed') throw new Refused('denied', "The server's login check failed, or took too long.");
+    if (answer === 'stopping') throw new Refused('unavailable');
   }
 
   /** The SDK connects to `<public address, or the page's own>/<processId>/<code>`. */
@@ -82,7 +93,7 @@ export function matchmakingRoutes({ settings, limiter, directory, cluster, admit
     const joinRequest = await identify(request);
     const options = parse(createOptionsSchema, request);
     limiter.countCreation(request);
-    const record = await directory.create(options);
+    const record = await directory.create(options, (code) => passGate(joinRequest, joinRequest.role ?? 'player', code));
     try {
       response.json(await reserve(request, record, { ...joinRequest, isCreator: true }));
     } catch (error) {
@@ -95,6 +106,11 @@ export function matchmakingRoutes({ settings, limiter, directory, cluster, admit
   router.post('/joinById/:code', async (request, response) => {
     const joinRequest = await identify(request);
     const record = await findOrRestoreMatch(directory, limiter, request);
+    if (gate) {
+      // The role is fixed now, so that they get the one that the gate was asked about.
+      joinRequest.role ??= await directory.roleOf(record, joinRequest);
+      await passGate(joinRequest, joinRequest.role, record.roomId);
+    }
     response.json(await reserve(request, record, joinRequest));
   });
 

@@ -1,2 +1,5 @@
 // The package's `holdline/server`. Every name here is public.
-export {};
+export type { MatchResult } from '@holdline/shared/protocol/http';
+export { createServer } from '../hosting/create-server.ts';
+export type { ChatLine, Hooks, Server, ServerOptions } from '../hosting/server-options.ts';
+export type { Joiner } from '../rooms/gate.ts';

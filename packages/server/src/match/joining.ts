@@ -24,7 +24,7 @@ import {
 import { textRefusal } from './text.ts';
 
 /** A client's join options, and what the server knows of it. */
-export interface Arrival extends Omit<JoinOptions, 'invite' | 'device' | 'password'> {
+export interface Arrival extends Omit<JoinOptions, 'invite' | 'device' | 'password' | 'auth'> {
   invite?: string;
   identity?: Identity;
   /** It has just created the match, and so needs no invite. */
@@ -37,8 +37,12 @@ export function isInvited(lobby: Lobby, invite = ''): boolean {
 }
 
 /** With the code alone and no role, a client of a guarded match watches. */
-function onlyWatches({ lobby }: MatchContext, { role, token, invite, isCreator }: Arrival): boolean {
-  return role ? role === 'spectator' : lobby.invite !== '' && !token && !invite && !isCreator;
+export function roleOf({ role, token, invite, isCreator }: Arrival, isGuarded: boolean): 'player' | 'spectator' {
+  return role ?? (isGuarded && !token && !invite && !isCreator ? 'spectator' : 'player');
+}
+
+function onlyWatches({ lobby }: MatchContext, arrival: Arrival): boolean {
+  return roleOf(arrival, lobby.invite !== '') === 'spectator';
 }
 
 function seatClaimedBy(context: MatchContext, { token, role }: Arrival): Seat | undefined {

@@ -50,11 +50,16 @@ export interface Report {
   chat: ReportedLine[];
 }
 
+/** Gives the text to send in a line's place: empty to drop it, or null if it could not be judged. Never rejects. */
+export type ReviewChat = (line: { name: string; code: string; text: string }) => Promise<string | null>;
+
 /** What a match needs from those who keep order on its server. */
 export interface Moderator {
   isMuted(identity: Identity): boolean;
   /** A name or a chat line, with the words that the server forbids masked. It is never longer than `text`. */
   filter(text: string): string;
+  /** If present, every chat line waits for it. */
+  reviewChat?: ReviewChat;
   /** Returns whether it is kept. */
   report(report: Report): boolean;
   /** A report that was kept has gained a line of chat. */

@@ -4,6 +4,7 @@ import type { MatchListing } from '@holdline/shared/protocol/http';
 import type { KickOrder } from '../match/kicks.ts';
 import type { Person } from '../match/people.ts';
 import { refusalIn, Refused } from '../refused.ts';
+import type { Joiner } from '../rooms/gate.ts';
 import type { LocalRooms } from '../rooms/local-rooms.ts';
 import type { MatchRoom } from '../rooms/match-room.ts';
 import type { CloseReason } from '../rooms/observer.ts';
@@ -41,12 +42,14 @@ export class Directory {
     });
   }
 
-  async create(options: MatchOptions): Promise<RoomRecord> {
+  /** `approve` is told the code before the match opens, and may throw to prevent it. */
+  async create(options: MatchOptions, approve?: (code: string) => Promise<void>): Promise<RoomRecord> {
     const { rooms } = this;
     const refusal = rooms.refusal();
     // If this node is full or busy, another node may take the match.
     if (refusal === 'unavailable' || (refusal && !this.cluster)) throw new Refused(refusal);
     const code = await rooms.newCode();
+    await approve?.(code);
     await (this.cluster ? this.cluster.place(code, options) : rooms.open(await rooms.specFor(code, options)));
     return this.findOpened(code);
   }
@@ -62,6 +65,10 @@ export class Directory {
       if (token && refusalIn(error) === 'ended') return this.restore(code, limitRestore, token);
       throw error;
     });
+  }
+
+  roleOf({ roomId }: RoomRecord, joinRequest: JoinRequest): Promise<Joiner['role']> {
+    return this.callRoom(() => matchMaker.remoteRoomCall<MatchRoom, 'roleOf'>(roomId, 'roleOf', [joinRequest]));
   }
 
   /** Reserves a connection to the room, and returns its session id. */

@@ -7,6 +7,7 @@ import { MatchState } from '@holdline/shared/state/match-state';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { Client } from 'colyseus.js';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { createLog } from '../log.ts';
 import {
   createLocalRoom,
   handleEveryType,
@@ -31,7 +32,7 @@ beforeAll(async () => {
   await once(http.listen(0, '127.0.0.1'), 'listening');
   address = `127.0.0.1:${http.address().port}`;
   new WebSocketTransport({ noServer: true, pingInterval: 0 }).attachToServer(http);
-  await startMatchMaker(new LocalPresence(), driver, address);
+  await startMatchMaker(new LocalPresence(), driver, createLog({ logLevel: 'silent' }), address);
   matchMaker.defineRoomType('plain', PlainRoom);
 });
 afterAll(() => void http.close());

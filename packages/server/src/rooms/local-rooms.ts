@@ -29,6 +29,7 @@ export interface LocalRoomsOptions {
   metrics: Metrics;
   packs: PackRegistry;
   moderator: Moderator;
+  gate?: RoomServices['gate'];
   observers: readonly ObserveRoom[];
   passKick: RoomServices['passKick'];
   /** Whether a saved match has this code. */
@@ -57,12 +58,13 @@ export class LocalRooms {
   private readonly services: RoomServices;
 
   constructor(private readonly options: LocalRoomsOptions) {
-    const { limits, log, metrics, moderator, observers, passKick } = options;
+    const { limits, log, metrics, moderator, gate, observers, passKick } = options;
     this.services = {
       limits,
       log,
       metrics,
       moderator,
+      gate,
       observers,
       passKick,
       isDraining: () => this.isDraining,
@@ -124,7 +126,10 @@ export class LocalRooms {
     const isTaken =
       this.changing.has(code) ||
       (await matchMaker.driver.has(code)) ||
-      (await Promise.race([this.options.isCodeSaved(code).catch(() => false), delay(CODE_CHECK_MS, false)]));
+      (await Promise.race([
+        this.options.isCodeSaved(code).catch(() => false),
+        delay(CODE_CHECK_MS, false, { ref: false }),
+      ]));
     return isTaken ? this.newCode() : code;
   }
 

@@ -5,14 +5,16 @@ import type { RequestType } from '@holdline/shared/protocol/requests';
 import type { LoadedPack } from '../content/load-pack.ts';
 import type { Log } from '../log.ts';
 import type { MatchLimits } from '../match/environment.ts';
+import { roleOf } from '../match/joining.ts';
 import type { KickOrder } from '../match/kicks.ts';
 import type { Match } from '../match/match.ts';
 import type { Identity, Moderator, Person } from '../match/people.ts';
 import type { MatchSnapshot } from '../match/snapshot.ts';
 import type { Metrics } from '../metrics.ts';
 import { Refused } from '../refused.ts';
-import { handleEveryType, interceptFrames, replaceSerializer } from './colyseus-adapter.ts';
+import { dropReservations, handleEveryType, interceptFrames, replaceSerializer } from './colyseus-adapter.ts';
 import { ConnectionMonitor, type ConnectionLimits } from './connection-monitor.ts';
+import type { Gate, Joiner } from './gate.ts';
 import { IdleTimer, type IdleLimits } from './idle-timer.ts';
 import { MatchRunner } from './match-runner.ts';
 import type { CloseReason, RoomObserver } from './observer.ts';
@@ -20,6 +22,7 @@ import { openMatch } from './room-match.ts';
 import type { RoomPack } from './room-pack.ts';
 import { RoomRequests } from './room-requests.ts';
 import type { JoinRequest, RoomSpec, RoomSummary } from './room-types.ts';
+import { SeatGate } from './seat-gate.ts';
 import type { Ticker } from './ticker.ts';
 
 /** A client may reconnect after these farewells. The others close with `CONSENTED`. */
@@ -43,6 +46,7 @@ export interface RoomServices {
   log: Log;
   metrics: Metrics;
   moderator: Moderator;
+  gate?: Gate;
   observers: readonly ObserveRoom[];
   isDraining(): boolean;
   /** `previous` is the pack of the match that has ended. */
@@ -71,6 +75,7 @@ export class MatchRoom extends Room<{ metadata: RoomSummary; client: Connection 
 
   private services!: RoomServices;
   private idleTimer!: IdleTimer;
+  private seatGate?: SeatGate;
   private closing: Promise<void> | null = null;
 
   get summary(): RoomSummary {
@@ -96,8 +101,9 @@ export class MatchRoom extends Room<{ metadata: RoomSummary; client: Connection 
       getFullState: (client) => this.subscribe(client),
     });
     interceptFrames(this, (client: Connection, deliver) => this.receiveFrame(client, deliver));
-    const { match, runner, idleTimer } = this;
-    const requests = new RoomRequests({ match, runner, idleTimer, metrics: services.metrics });
+    this.seatGate = services.gate && new SeatGate(services.gate, this.match, spec.code);
+    const { match, runner, idleTimer, seatGate } = this;
+    const requests = new RoomRequests({ match, runner, idleTimer, seatGate, metrics: services.metrics });
     handleEveryType(this, ({ sessionId, userData }: Connection, type, payload) =>
       requests.answer(sessionId, userData, type as RequestType, payload),
     );
@@ -118,6 +124,11 @@ export class MatchRoom extends Room<{ metadata: RoomSummary; client: Connection 
   /** Checks a join before its socket is opened. Other nodes call this too. */
   async refusalFor(joinRequest: JoinRequest): Promise<JoinRefusal | null> {
     return (await this.isLive()) ? this.match.joinRefusal(joinRequest) : 'unavailable';
+  }
+
+  /** What this client would be here. Other nodes call this too. */
+  roleOf(joinRequest: JoinRequest): Joiner['role'] {
+    return roleOf(joinRequest, this.match.view.listing.guarded);
   }
 
   /** Gives up the seat of this token. Other nodes call this too. */
@@ -150,14 +161,15 @@ export class MatchRoom extends Room<{ metadata: RoomSummary; client: Connection 
     return this.match.world !== null;
   }
 
-  override onJoin(client: Connection, joinRequest: JoinRequest): void {
+  override onJoin(client: Connection, { auth, ...arrival }: JoinRequest): void {
     client.userData = new ConnectionMonitor(client, this.services.limits);
-    const refusal = this.runner.guarded(() => this.match.join(client.sessionId, joinRequest));
+    const refusal = this.runner.guarded(() => this.match.join(client.sessionId, arrival));
     if (refusal !== null) {
       const reason = refusal ?? 'unavailable';
       this.services.metrics.refusals.inc({ kind: 'join', reason });
       throw new Refused(reason);
     }
+    this.seatGate?.add(client.sessionId, auth);
     this.idleTimer.noteActivity();
     this.runner.guarded(() => {
       this.runner.flush();
@@ -168,6 +180,7 @@ export class MatchRoom extends Room<{ metadata: RoomSummary; client: Connection 
 
   override onLeave(client: Connection, code?: number): void {
     this.runner.audience.remove(client);
+    this.seatGate?.remove(client.sessionId);
     this.runner.guarded(() => {
       this.match.disconnect(client.sessionId, code === CloseCode.CONSENTED);
       for (const observer of this.runner.observers) observer.left?.(client.sessionId);
@@ -180,6 +193,7 @@ export class MatchRoom extends Room<{ metadata: RoomSummary; client: Connection 
     if (this.closing) return this.closing;
     this.runner.isStopped = true;
     this.runner.tickerHandle?.leave();
+    dropReservations(this);
     for (const client of [...this.clients]) this.dismiss(client, reason === 'empty' ? 'idle' : reason);
     void this.disconnect();
     const finishing = this.runner.observers.map(async (observer) => observer.closed?.(reason, error));

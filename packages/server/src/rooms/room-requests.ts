@@ -7,12 +7,14 @@ import type { Metrics } from '../metrics.ts';
 import type { ConnectionMonitor } from './connection-monitor.ts';
 import type { IdleTimer } from './idle-timer.ts';
 import type { MatchRunner } from './match-runner.ts';
+import type { SeatGate } from './seat-gate.ts';
 
 export interface RequestParts {
   match: Match;
   runner: MatchRunner;
   idleTimer: IdleTimer;
   metrics: Metrics;
+  seatGate?: SeatGate;
 }
 
 /** Takes a room's requests to its match, and sends what they changed before their answers. */
@@ -26,9 +28,18 @@ export class RoomRequests {
     type: RequestType,
     payload: unknown,
   ): Answer | Promise<Answer> {
-    const { lease } = this.parts.runner;
-    this.parts.metrics.requests.inc();
+    const { metrics, seatGate } = this.parts;
+    metrics.requests.inc();
     if (!monitor?.takeRequest()) return this.finish(id, type, refuse('rate_limited'));
+    const refusing = type === 'takeSeat' && seatGate?.refusalFor(id);
+    if (!refusing) return this.applyIfHeld(id, type, payload);
+    return refusing.then((reason) =>
+      reason ? this.finish(id, type, refuse(reason)) : this.applyIfHeld(id, type, payload),
+    );
+  }
+
+  private applyIfHeld(id: ConnectionId, type: RequestType, payload: unknown): Answer | Promise<Answer> {
+    const { lease } = this.parts.runner;
     if (lease.isCurrent) return this.apply(id, type, payload);
     return lease
       .check()
@@ -42,7 +53,7 @@ export class RoomRequests {
     return answer.then(
       async (later) => {
         const settled = this.finish(id, type, later);
-        if (later.ok) await runner.save();
+        if (later.ok && !REQUESTS[type].quiet) await runner.save();
         return settled;
       },
       (error) => (runner.crash(error), refuse('unavailable')),

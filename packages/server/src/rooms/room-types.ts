@@ -9,7 +9,8 @@ import type { Lease } from '../store/backends/backend.ts';
 import type { Restored } from '../store/saver.ts';
 
 export type MatchOptions = z.output<typeof createOptionsSchema> & Pick<MatchSettings, 'tournament' | 'invite'>;
-export type JoinRequest = Arrival;
+/** `auth` is there only if the server has a gate. */
+export type JoinRequest = Arrival & { auth?: unknown };
 
 /** What a room opens with. The server builds it: a client's options never reach `onCreate` directly. */
 export interface RoomSpec {

@@ -1,3 +1,4 @@
+import type { MatchResult } from '@holdline/shared/protocol/http';
 import type { LoadedPack } from '../content/load-pack.ts';
 import type { Log } from '../log.ts';
 import { Refused } from '../refused.ts';
@@ -9,8 +10,11 @@ import type { Store } from '../store/store.ts';
 import type { ObserveRoom } from './match-room.ts';
 import type { CloseReason } from './observer.ts';
 
+/** Told as a match ends. `saving` settles when the result is stored, or when the store has failed or stalled. */
+export type OnEnded = (result: MatchResult, saving: Promise<unknown>) => void;
+
 /** Saves and records each room's match. In a cluster, a new match that can't be saved does not open. */
-export function saveRooms(store: Store, saver: Saver, log: Log, isCluster: boolean): ObserveRoom {
+export function saveRooms(store: Store, saver: Saver, log: Log, isCluster: boolean, onEnded?: OnEnded): ObserveRoom {
   async function finish(saved: SavedMatch, reason: CloseReason, error: unknown): Promise<void> {
     if (saved.isOver || saved.hasEnded || (reason !== 'crashed' && reason !== 'closed_by_admin')) {
       saved.finish();
@@ -53,7 +57,11 @@ export function saveRooms(store: Store, saver: Saver, log: Log, isCluster: boole
     return {
       lease: saved.localLease,
       ticked: () => saved.ticked(),
-      patched: (patch) => saved.patched(patch),
+      patched(patch) {
+        const hadEnded = saved.hasEnded;
+        saved.patched(patch);
+        if (!hadEnded && saved.unsavedResult) onEnded?.(saved.unsavedResult, saver.flushInTime());
+      },
       accepted: () => saved.changed(),
       flush: async () => void (await saver.saveNow(saved)),
       left: () => saved.changed(),

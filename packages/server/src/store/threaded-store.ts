@@ -15,6 +15,7 @@ export function threadedStore({ data, redis, leaseSeconds }: StoreLocation): Sto
   const listeners: StoreEvents['repaired'][] = [];
   const events: StoreEvents = { repaired: (repair) => listeners.forEach((listener) => listener(repair)) };
   let thread: { worker: Worker; store: Store } | null = null;
+  let isClosed = false;
 
   /** Starts the thread on the first call, and again after it has died. */
   function remoteStore(): Store {
@@ -31,10 +32,15 @@ export function threadedStore({ data, redis, leaseSeconds }: StoreLocation): Sto
 
   const local: Partial<Store> = {
     onRepair: (listener) => void listeners.push(listener),
-    close: () =>
-      remoteStore()
-        .close()
-        .finally(() => thread?.worker.terminate()),
+    async close() {
+      const last = thread;
+      isClosed = true;
+      await last?.store.close().finally(() => last.worker.terminate());
+    },
   };
-  return new Proxy(local, { get: (_, method: keyof Store) => local[method] ?? remoteStore()[method] }) as Store;
+  // A late call must not start the thread again, which would lock the data folder and keep the process alive.
+  const refuse = (): Promise<never> => Promise.reject(new Error('The store is closed'));
+  return new Proxy(local, {
+    get: (_, method: keyof Store) => local[method] ?? (isClosed ? refuse : remoteStore()[method]),
+  }) as Store;
 }

@@ -30,6 +30,7 @@ export const REASONS = [
   'locked',
   'muted',
   'draining',
+  'denied',
 ] as const;
 export type Reason = (typeof REASONS)[number];
 

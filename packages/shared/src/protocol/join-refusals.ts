@@ -7,6 +7,7 @@ export const JOIN_REFUSALS = {
   seats_closed: 'The host has closed the free seats.',
   kicked: 'The host removed you from that match.',
   banned: 'The operator has banned you from this server for a time.',
+  denied: 'This server has its own login, and it did not let you in.',
   needs_invite: "A seat in that match needs a player's link. The code alone only watches.",
   spectators_full: 'That match has no room for more spectators.',
   ended: 'That match has ended.',

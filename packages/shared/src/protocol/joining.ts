@@ -32,5 +32,7 @@ export const joinOptionsSchema = z.object({
   protocol: z.int().optional(),
   /** The server's password, if it has one. */
   password: z.string().optional(),
+  /** Any JSON value, for the `onJoin` hook of a server that has one. Holdline only passes it on. */
+  auth: z.unknown().optional(),
 });
 export type JoinOptions = z.input<typeof joinOptionsSchema>;

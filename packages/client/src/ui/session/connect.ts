@@ -2,6 +2,7 @@ import { PROTOCOL_VERSION } from '@holdline/shared/protocol/constants';
 import type { JoinOptions } from '@holdline/shared/protocol/joining';
 import { joinConnection, type Connection } from '../../net/connection.ts';
 import { banEndIn, banEndsAt, failureOf, JoinFailure } from '../../net/failure.ts';
+import { auth, forgetLongAuth } from '../../storage/auth.ts';
 import { deviceId } from '../../storage/device.ts';
 import { inviteFor } from '../../storage/invites.ts';
 import { settings } from '../../storage/settings.ts';
@@ -15,11 +16,18 @@ const reloadedFrom = stored('reloadedFrom', 0, { area: 'sessionStorage' });
 export async function connect(open: (options: JoinOptions) => Promise<Connection>): Promise<Connection> {
   try {
     return await withPassword((password) =>
-      open({ name: settings.name.peek(), device: deviceId(), hold: true, ...(password && { password }) }),
+      open({
+        name: settings.name.peek(),
+        device: deviceId(),
+        hold: true,
+        auth: auth.peek() || undefined,
+        ...(password && { password }),
+      }),
     );
   } catch (error) {
     const failure = failureOf(error);
     if (failure === 'banned') banEndsAt.value = banEndIn(error);
+    if (failure === 'invalid') forgetLongAuth();
     if (failure === 'old_protocol' && reloadedFrom.peek() !== PROTOCOL_VERSION) {
       reloadedFrom.value = PROTOCOL_VERSION;
       location.reload();

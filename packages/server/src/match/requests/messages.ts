@@ -1,25 +1,17 @@
 import { levelOf, lookup } from '@holdline/shared/content/pack';
 import { OK } from '@holdline/shared/protocol/answers';
 import { MAX_CHAT_LENGTH } from '@holdline/shared/protocol/constants';
-import { linesFor, recordLine } from '../chat.ts';
+import { linesFor } from '../chat.ts';
 import { broadcast } from '../context.ts';
-import { personOf } from '../roster.ts';
 import { sanitizeText, textRefusal } from '../text.ts';
 import { speechRefusal } from './conditions.ts';
 import type { Handlers } from './handler.ts';
+import { say } from './say.ts';
 
 export const messageHandlers: Handlers<'chat' | 'chatLog' | 'ping' | 'preview'> = {
   chat: {
     check: (context, sender, { text }) => speechRefusal(context, sender) ?? textRefusal(text, MAX_CHAT_LENGTH),
-    run(context, sender, payload) {
-      const author = personOf(context, sender);
-      const channel = sender.seat ? ('players' as const) : ('spectators' as const);
-      const text = context.env.moderator.filter(sanitizeText(payload.text));
-      const line = { channel, sender: author.id, seat: author.seat, name: author.name, text };
-      recordLine(context, line, author);
-      broadcast(context, 'chat', line, (other) => (other.seat === null) === (sender.seat === null));
-      return OK;
-    },
+    run: (context, sender, { text }) => say(context, sender, sanitizeText(text)),
   },
 
   chatLog: { run: (context, sender) => ({ ok: true, lines: linesFor(context, sender) }) },

@@ -1,11 +1,11 @@
-import { InvalidArgumentError } from 'commander';
+import { BadValue } from '../values.ts';
 
 const EXAMPLE = 'https://play.example.com';
 
 /** Returns the origin as a browser sends it: in lower case, with no default port and no final slash. */
 function parseOrigin(text: string): string {
   const refuse = (problem: string): never => {
-    throw new InvalidArgumentError(`"${text}" ${problem}.`);
+    throw new BadValue(`"${text}" ${problem}.`);
   };
   if (text.includes('*')) refuse(`has a wildcard. List each origin in full, such as ${EXAMPLE}`);
   if (!/^https?:\/\//i.test(text)) refuse(`must begin with https:// or http://, as in ${EXAMPLE}`);
