@@ -4,7 +4,7 @@ import { MAX_PLAYERS } from '../content/rules.ts';
  * A battle's course is a flat list of samples, each of this many numbers: a tick, the keep's HP, and for each seat the
  * damage so far and the credits in hand.
  */
-export const SAMPLE_LENGTH = 2 + 2 * MAX_PLAYERS;
+export const SAMPLE_LENGTH: number = 2 + 2 * MAX_PLAYERS;
 
 /** Stands in a sample for a seat that is not in the battle. */
 export const NOT_PLAYING = -1;
