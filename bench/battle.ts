@@ -10,6 +10,7 @@ import { loadPack } from '../packages/server/src/content/load-pack.ts';
 import { PACKAGE_ROOT } from '../packages/server/src/paths.ts';
 import { startAction } from '../packages/server/src/sim/actions/component.ts';
 import { NOBODY } from '../packages/server/src/sim/entity.ts';
+import { commanderAt } from '../packages/server/src/sim/party.ts';
 import { Attackers, Defenders, Enemies, Walkers, type Defender } from '../packages/server/src/sim/queries.ts';
 import { applyStep, createStage } from '../packages/server/src/sim/scenario/run-scenario.ts';
 import type { Scenario } from '../packages/server/src/sim/scenario/scenario.ts';
@@ -73,7 +74,7 @@ export function multiplied({ pack, scenario }: Battle, copies: number): Battle {
 }
 
 /** Places the defenders in a fresh world, and runs it until the battle is steady. */
-function setUp(world: World, { steps }: Scenario, extraTicks = 0, onPlaced?: () => void): World {
+export function setUp(world: World, { steps }: Scenario, extraTicks = 0, onPlaced?: () => void): World {
   for (const each of steps) {
     applyStep({ world, names: new Map(), pawns: new Map() }, each);
     onPlaced?.();
@@ -94,15 +95,16 @@ export function worldOf({ pack, scenario }: Battle): World {
   return setUp(createStage(pack, scenario).world, scenario);
 }
 
-/** One tick, with the skills that the players would ask for: each unit's once in ten seconds. */
-export function playTick(world: World): void {
+/** The units whose skills the players ask for in this tick: each one's once in ten seconds. */
+export function unitsDue({ data, entities }: World): Defender[] {
   const cycleTicks = toTicks(10);
-  const first = world.data.tick % cycleTicks;
-  if (first < world.entities.count(Defenders)) {
-    const defenders = [...world.entities.query(Defenders)];
-    for (let index = first; index < defenders.length; index += cycleTicks)
-      startAction(world, defenders[index] as Defender, ActionTag.Skill);
-  }
+  const first = data.tick % cycleTicks;
+  if (first >= entities.count(Defenders)) return [];
+  return [...entities.query(Defenders)].filter((_, index) => index % cycleTicks === first);
+}
+
+export function playTick(world: World): void {
+  for (const unit of unitsDue(world)) startAction(world, unit, ActionTag.Skill, {}, commanderAt(world, unit.seat));
   step(world);
 }
 

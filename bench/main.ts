@@ -9,6 +9,7 @@ import { boons } from './measures/boons.ts';
 import { capacity } from './measures/capacity.ts';
 import { cluster } from './measures/cluster.ts';
 import { heroes } from './measures/heroes.ts';
+import { library } from './measures/library.ts';
 import { niches } from './measures/niches.ts';
 import { packs } from './measures/packs.ts';
 import { rooms } from './measures/rooms.ts';
@@ -33,6 +34,7 @@ function script(name: string): Measure {
 
 const MEASURES: Record<string, Measure> = {
   simulation,
+  library,
   abilities,
   work,
   rooms,

@@ -11,6 +11,7 @@ import { step } from '../../packages/server/src/sim/step.ts';
 import type { World } from '../../packages/server/src/sim/world.ts';
 import { BENCH_PACK_DIR, multiplied, standardBattle, type Battle } from '../battle.ts';
 import { figure, printTable, printTarget } from '../harness/print.ts';
+import { cpuMicrosecondsOf, mediansOf } from '../harness/timing.ts';
 
 const COPIES = [1, 10, 100];
 /** With the twenty defenders, that makes fifty entities. */
@@ -75,13 +76,6 @@ function warmWorld({ pack, scenario }: Battle): World {
   return stage.world;
 }
 
-function cpuMicrosecondsPerTick(world: World, ticks: number): number {
-  const before = process.cpuUsage();
-  play(world, ticks);
-  const { user, system } = process.cpuUsage(before);
-  return (user + system) / ticks;
-}
-
 /** As the work budget counts it, which is the same on every machine. */
 function workPerTick(world: World): number {
   const before = world.budget.spent;
@@ -92,18 +86,14 @@ function workPerTick(world: World): number {
 /** How a tick grows when every entity carries an aura and triggers. */
 export function abilities(): void {
   const battle = { ...standardBattle(), pack: packWithAbilities() };
-  const sizes = COPIES.map((copies) => ({
-    copies,
-    world: warmWorld(multiplied(battle, copies)),
-    times: [] as number[],
-  }));
-  // The sizes take turns, so that a busy moment slows all alike.
-  for (let round = 0; round < ROUNDS; round++)
-    for (const { copies, world, times } of sizes) times.push(cpuMicrosecondsPerTick(world, COPY_TICKS / copies));
-  const rows = sizes.map(({ world, times }) => ({
+  const sizes = COPIES.map((copies) => ({ ticks: COPY_TICKS / copies, world: warmWorld(multiplied(battle, copies)) }));
+  const times = mediansOf(ROUNDS, () =>
+    sizes.map(({ ticks, world }) => cpuMicrosecondsOf(ticks, () => play(world, 1))),
+  );
+  const rows = sizes.map(({ world }, at) => ({
     entities: figure(world.entities.count(Pawns)),
     work: workPerTick(world),
-    time: times.sort((a, b) => a - b)[ROUNDS >> 1] ?? 0,
+    time: times[at] ?? 0,
   }));
   printTable(
     ['entities', 'work a tick', 'µs a tick'],

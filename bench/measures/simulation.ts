@@ -1,24 +1,20 @@
 import { TICK_MS } from '@holdline/shared/rules/time';
 import { multiplied, playTick, standardBattle, takeCensus, worldOf, type Battle } from '../battle.ts';
 import { figure, printTable, printTarget } from '../harness/print.ts';
+import { cpuMicrosecondsOf, mediansOf } from '../harness/timing.ts';
 
 const TICKS = 4000;
 const ROUNDS = 7;
 
 function cpuMicrosecondsPerTick(battle: Battle): number {
   const world = worldOf(battle);
-  const before = process.cpuUsage();
-  for (let tick = 0; tick < TICKS; tick++) playTick(world);
-  const { user, system } = process.cpuUsage(before);
-  return (user + system) / TICKS;
+  return cpuMicrosecondsOf(TICKS, () => playTick(world));
 }
 
 export function simulation(): void {
   const standard = standardBattle();
   const battles = [standard, multiplied(standard, 10)];
-  // The sizes take turns, so that a busy moment slows both alike.
-  const rounds = Array.from({ length: ROUNDS }, () => battles.map(cpuMicrosecondsPerTick));
-  const medians = battles.map((_, at) => rounds.map((round) => round[at] ?? 0).sort((a, b) => a - b)[ROUNDS >> 1] ?? 0);
+  const medians = mediansOf(ROUNDS, () => battles.map(cpuMicrosecondsPerTick));
   printTable(
     ['battle', 'defenders', 'enemies', 'attacking', 'walking', 'deaths/s', 'leaks', 'µs a tick'],
     ...battles.map((battle, at) => [
