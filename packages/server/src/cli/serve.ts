@@ -4,6 +4,7 @@ import { DEFAULT_SETTINGS, LOG_LEVELS, type Settings } from '../hosting/settings
 import { UserError } from '../user-error.ts';
 import { limitOptions } from './limit-options.ts';
 import { integerOption, option, parseOperatorKey, parserOf } from './options.ts';
+import { stepsOption } from './steps-option.ts';
 
 /** This throws a `UserError`, because Commander's own error would print the URL and any password in it. */
 function parseRedisUrl(text: string): string {
@@ -24,6 +25,7 @@ function serveOptions(): Option[] {
     option('--host <address>', 'the address to listen on (default: all)'),
     option('--content <dir>', 'the content pack to play'),
     option('--packs <dir>', "also serve the pack in each subfolder, by the folder's name, and follow changes to them"),
+    stepsOption(),
     option(
       '--watch [on|off]',
       'reload the pack when its files change; live matches keep the pack that they began with',
@@ -74,8 +76,9 @@ export function registerServe(program: Command): void {
     if (process.env.PORT && !process.env.HOLDLINE_PORT) port?.env('PORT');
   });
 
-  command.action(async (settings: Settings) => {
+  command.action(async (flags: Omit<Settings, 'steps'> & { steps?: string }) => {
+    const { loadSteps } = await import('../content/load-steps.ts');
     const { runServer } = await import('../hosting/run.ts');
-    await runServer(settings);
+    await runServer({ ...flags, steps: await loadSteps(flags.steps) });
   });
 }

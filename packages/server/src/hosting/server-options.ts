@@ -2,6 +2,7 @@
 import type { Express } from 'express';
 import type { MatchResult } from '@holdline/shared/protocol/http';
 import type { Joiner } from '../rooms/gate.ts';
+import type { CustomSteps } from '../sim/actions/abilities/custom/types.ts';
 
 export interface ChatLine {
   /** The sender's name in the match. */
@@ -24,7 +25,10 @@ export interface Hooks {
 
 /** The flags of `holdline serve` in camelCase, with the same defaults and ranges. docs/flags.md lists those. */
 export interface ServerOptions {
+  /** Your code for joins, chat and results. */
   hooks?: Hooks;
+  /** Your own ability steps, by verb: what the module of `--steps` exports. */
+  steps?: CustomSteps;
   /** 0 is any free port. Default: 2567. */
   port?: number;
   /** The address to listen on. Default: all. */

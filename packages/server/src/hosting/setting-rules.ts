@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { isOperatorKey, OPERATOR_KEY_RULE } from '../operator-key.ts';
+import type { CustomSteps } from '../sim/actions/abilities/custom/types.ts';
 import { BadValue, wholeNumber, type Range } from '../values.ts';
 import { parseOrigins } from './origins.ts';
 import { LOG_LEVELS, type Limits, type Settings } from './settings.ts';
@@ -103,6 +104,8 @@ export const RULES: { [Name in keyof Settings]-?: Rule<NonNullable<Settings[Name
   host: text,
   content: path,
   packs: path,
+  // `servePacks` checks them. That code is too large for every command to load.
+  steps: (given) => given as CustomSteps,
   watch: onOrOff,
   data: path,
   password: secret,
