@@ -1,5 +1,11 @@
-import { expect, test } from 'vitest';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { text } from 'node:stream/consumers';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { laneFiles } from '../packages/server/src/bots/testing/lane-pack.ts';
+import { writePack } from '../packages/server/src/content/testing/scratch-pack.ts';
 import { holdline, scratchFile } from './support/command.ts';
+import { HOLDLINE } from './support/server.ts';
 
 const linesOf = (stdout: string) =>
   stdout
@@ -44,6 +50,63 @@ test("a bot of one's own keeps its memory, and what it logs stays out of the JSO
   const { stdout, stderr } = await holdline('simulate', '--bot', scratchFile('bot.mjs', source), '--json');
   expect(linesOf(stdout).at(-1).outcome).toBe('lost');
   expect(stderr).toBe('third\n');
+});
+
+describe('--runs on several threads', () => {
+  const lane = () => ['simulate', '--content', writePack(laneFiles({}))];
+  /** A bot that does `deed` in its first turn. */
+  const botThat = (deed: string, top = '') => [
+    '--bot',
+    scratchFile('bot.mjs', `${top} export default async ({ tick, seed, request }) => { if (tick < 10) { ${deed} } }`),
+  ];
+
+  test('prints what one thread does, with the logs and the lines of --each in the order of the seeds', async () => {
+    // The first seed has a defence, and so ends after the others.
+    const place =
+      'if (seed === 5) await request("startAction", { action: "Action.Place", class: "bowman", spot: 20 });';
+    const bot = botThat(`${place} console.log("playing", seed);`, 'console.log("loaded");');
+    const game = [...lane(), ...bot, '--seed', 5, '--runs', 3, '--each'];
+    const { stdout } = await holdline(...game, '--workers', 2);
+    expect(stdout.match(/^(loaded|playing \d|Seed \d)/gm)).toEqual([
+      'loaded',
+      ...[5, 6, 7].flatMap((seed) => [`playing ${seed}`, `Seed ${seed}`]),
+    ]);
+    expect(stdout).toMatch(/^bowman +0\.3 /m);
+    expect((await holdline(...game, '--workers', 1)).stdout).toBe(stdout);
+  });
+
+  test('--each --json gives the end of each seed, and then the summary, with no logs', async () => {
+    const game = [...lane(), ...botThat('console.log("playing", seed)'), '--json'];
+    const { stdout, stderr } = await holdline(...game, '--runs', 2, '--workers', 2, '--each');
+    const { t, outcome, homeHp, kills, leaks, hash } = linesOf((await holdline(...game, '--seed', 2)).stdout).at(-1);
+    expect(linesOf(stdout)).toEqual([
+      expect.objectContaining({ seed: 1 }),
+      { seed: 2, outcome, seconds: t, homeHp, kills, leaks, hash },
+      expect.objectContaining({ runs: 2, wins: 0 }),
+    ]);
+    expect(stderr.match(/playing \d/g)).toEqual(['playing 1', 'playing 2']);
+  });
+
+  test.each([
+    ['throws', 'throw new Error("no " + seed)', 1, /^The bot in .* failed: Error: no 2 .*bot\.mjs:1:.*\n$/],
+    ['exits', 'process.exit(5 + seed)', 7, /^$/],
+    ['never answers', 'await new Promise(() => {})', 1, /^The worker that played seed 2 stopped: .*promise.*\n$/],
+  ])('a bot that %s ends the command at the first such seed', async (_, deed, code, message) => {
+    const bot = botThat(`if (seed > 1) ${deed}`);
+    const ended = await holdline(...lane(), ...bot, '--runs', 100_000, '--workers', 2, '--each');
+    expect(ended.code).toBe(code);
+    expect(ended.stdout).toMatch(/^Seed 1: Lost.*\n$/);
+    expect(ended.stderr.replace(/^Run \d.*\n/gm, '')).toMatch(message);
+  });
+
+  test.each([1, 2])('a closed pipe ends it quietly, with --workers %i', async (workers) => {
+    const args = [HOLDLINE, ...lane(), '--bots', 0, '--runs', 100_000, '--each', '--workers', workers];
+    const child = spawn(process.execPath, args.map(String));
+    onTestFinished(() => void child.kill());
+    child.stdout.once('data', () => child.stdout.destroy());
+    const [[code], stderr] = await Promise.all([once(child, 'exit'), text(child.stderr)]);
+    expect({ code, stderr: stderr.replace(/^Run \d.*\n/gm, '') }).toEqual({ code: 0, stderr: '' });
+  });
 });
 
 const step = (fields: object) => scratchFile('s.json', JSON.stringify({ seconds: 1, steps: [fields] }));

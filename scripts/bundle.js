@@ -8,6 +8,7 @@ export function bundle(entryPoints, outdir) {
     entryPoints: {
       ...entryPoints,
       'store-worker': 'packages/server/src/store/worker.ts',
+      'simulate-worker': 'packages/server/src/bots/simulate/worker.ts',
       'pack-worker': 'packages/server/src/content/library/worker.ts',
     },
     outdir,

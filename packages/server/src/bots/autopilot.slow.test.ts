@@ -11,7 +11,7 @@ import { hashWorld } from '../sim/create-world.ts';
 import { distanceBetween } from './api/helpers.ts';
 import { playSeat, prepareAutopilot } from './autopilot.ts';
 import { playLevel } from './simulate/play-level.ts';
-import { playRuns } from './simulate/tally.ts';
+import { playRuns } from './simulate/play-runs.ts';
 import { standardBot } from './strategy/standard-bot.ts';
 import { withAnswerListener, pack } from './testing/test-bots.ts';
 
@@ -86,7 +86,10 @@ describe('the standard bot', () => {
   const monsterWar = needMonsterWar();
   test.skipIf(!monsterWar).each([1, 2, 4])("wins Monster War's first level with %i seats", async (seats) => {
     const game = { level: 1, difficulty: 'normal' as const, seed: 1, bots: Array(seats).fill(standardBot()) };
-    expect((await playRuns(loadPack(monsterWar).pack, game, 10)).wins).toBeGreaterThanOrEqual(9);
+    let wins = 0;
+    for await (const { end } of playRuns(loadPack(monsterWar).pack, game, 10, { workers: 1 }))
+      wins += Number(end.outcome === 'won');
+    expect(wins).toBeGreaterThanOrEqual(9);
   });
 });
 

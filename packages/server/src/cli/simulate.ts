@@ -2,10 +2,11 @@ import { DIFFICULTIES, MAX_PLAYERS } from '@holdline/shared/content/rules';
 import { MODES } from '@holdline/shared/protocol/constants';
 import type { Command } from 'commander';
 import { PACE_NAMES } from '../bots/pace/paces.ts';
-import type { SimulateOptions } from '../bots/simulate/simulate.ts';
+import type { SimulateOptions } from '../bots/simulate/options.ts';
 import { integerOption, option } from './options.ts';
 
 const MAX_RUNS = 100_000;
+const MAX_WORKERS = 256;
 
 export function registerSimulate(program: Command): void {
   program
@@ -45,6 +46,10 @@ export function registerSimulate(program: Command): void {
         MAX_RUNS,
       ),
     )
+    .addOption(
+      integerOption('--workers <n>', 'how many threads play the runs (default: one for each core)', 1, MAX_WORKERS),
+    )
+    .addOption(option('--each', 'with --runs, print a line for each run before the summary'))
     .addOption(option('--json', 'print one event a line as JSON; with --runs, print one summary object'))
     .action(async (scenario: string | undefined, options: SimulateOptions) => {
       const { simulate } = await import('../bots/simulate/simulate.ts');

@@ -11,7 +11,7 @@ async function outputOf(options) {
   const { console } = globalThis;
   const write = vi.spyOn(process.stdout, 'write').mockReturnValue(true).mockClear();
   onTestFinished(() => void (globalThis.console = console));
-  await simulate(undefined, { content, ...options });
+  await simulate(undefined, { content, workers: 1, ...options });
   const text = write.mock.calls.join('');
   write.mockRestore();
   return text;
@@ -32,6 +32,10 @@ test('an undefended level says nothing of them', async () => {
 test('--pace names the bots, and is refused beside a bot file', async () => {
   expect(await outputOf({ pace: 'casual', bots: 2 })).toContain('2 casual bots');
   await expect(outputOf({ pace: 'casual', bot: 'mine.mjs' })).rejects.toThrow("standardBot({ pace: 'casual' })");
+});
+
+test('--each needs --runs', async () => {
+  await expect(outputOf({ each: true })).rejects.toThrow('needs --runs');
 });
 
 describe('heroes', () => {

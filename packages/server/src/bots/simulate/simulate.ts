@@ -1,8 +1,5 @@
-import { Console } from 'node:console';
 import { lookup, type Pack } from '@holdline/shared/content/pack';
-import type { Difficulty } from '@holdline/shared/content/rules';
 import { localText } from '@holdline/shared/content/text';
-import type { Mode } from '@holdline/shared/protocol/constants';
 import { hasExpeditions } from '@holdline/shared/rules/expedition';
 import { DEFAULT_PACK_DIR } from '../../content/default-pack.ts';
 import { loadPack } from '../../content/load-pack.ts';
@@ -10,30 +7,17 @@ import type { LogLine } from '../../sim/scenario/event-log.ts';
 import { runScenario } from '../../sim/scenario/run-scenario.ts';
 import { WorkBudgetExceeded } from '../../sim/work-budget.ts';
 import { UserError } from '../../user-error.ts';
-import { loadBot } from '../load-bot.ts';
-import type { PaceName } from '../pace/paces.ts';
 import { Progress } from '../progress.ts';
-import { standardBot } from '../strategy/standard-bot.ts';
 import { plural } from '../text-table.ts';
 import { describeClasses, describeLine, describeRuns } from './describe.ts';
+import { ThreadExited } from './job-thread.ts';
+import type { SimulateOptions } from './options.ts';
 import { playLevel, type Game } from './play-level.ts';
+import { playRun, type Run } from './play-run.ts';
+import { playRuns } from './play-runs.ts';
 import { readScenario } from './read-scenario.ts';
-import { playRuns, Tally } from './tally.ts';
-
-export interface SimulateOptions {
-  content?: string;
-  mode?: Mode;
-  level?: number;
-  seed?: number;
-  bots?: number;
-  bot?: string;
-  pace?: PaceName;
-  /** Ids, separated by commas. */
-  heroes?: string;
-  difficulty?: Difficulty;
-  runs?: number;
-  json?: boolean;
-}
+import { seatBots } from './seat-bots.ts';
+import { Tally } from './tally.ts';
 
 const writeLine = (text: string): void => void process.stdout.write(`${text}\n`);
 /** Names come from users' files, so control characters are removed. */
@@ -42,8 +26,8 @@ const printJson = (value: object): void => writeLine(JSON.stringify(value));
 const printParagraphs = (...paragraphs: string[]): void => print(paragraphs.filter(Boolean).join('\n\n'));
 
 function simulateScenario(pack: Pack, path: string, options: SimulateOptions): void {
-  const levelFlag = (['mode', 'bots', 'bot', 'pace', 'heroes', 'difficulty', 'runs'] as const).find(
-    (name) => options[name] !== undefined,
+  const levelFlag = (['mode', 'bots', 'bot', 'pace', 'heroes', 'difficulty', 'runs', 'each'] as const).find(
+    (name) => options[name] !== undefined && options[name] !== false,
   );
   if (levelFlag) throw new UserError(`--${levelFlag} is for a level. Leave it out, or leave out the scenario.`);
   const scenario = readScenario(path, console.error);
@@ -56,28 +40,48 @@ function simulateScenario(pack: Pack, path: string, options: SimulateOptions): v
   }
 }
 
-async function simulateOnce(pack: Pack, game: Game, heading: string, json: boolean): Promise<void> {
-  if (json) return void (await playLevel(pack, game, undefined, printJson));
-  const [tally, lines] = [new Tally(pack), [`${heading}, seed ${game.seed}`]];
-  const last = await playLevel(
-    pack,
-    game,
-    (world) => tally.watch(world),
-    (line) => ['stage', 'boons', 'end'].includes(line.event) && lines.push(describeLine(line)),
+async function simulateOnce(pack: Pack, game: Game, heading: string): Promise<void> {
+  const [run, tally] = [await playRun(pack, game), new Tally()];
+  tally.add(run);
+  printParagraphs(
+    [`${heading}, seed ${game.seed}`, ...[...run.stageLines, run.end].map(describeLine)].join('\n'),
+    describeClasses(tally.summary(), game.bots.length > 0),
   );
-  tally.finish(last);
-  printParagraphs(lines.join('\n'), describeClasses(tally.summary(), game.bots.length > 0));
 }
 
-async function simulateRuns(pack: Pack, game: Game, runs: number, heading: string, json: boolean): Promise<void> {
-  const progress = new Progress();
-  const summary = await playRuns(pack, game, runs, (soFar) =>
-    progress.show(`Run ${soFar.runs} of ${runs}: ${soFar.wins} won`),
-  );
-  progress.clear();
+function printRun({ seed, end }: Run, json: boolean): void {
+  const { outcome, t: seconds, homeHp, kills, leaks, hash } = end;
+  if (json) printJson({ seed, outcome, seconds, homeHp, kills, leaks, hash });
+  else print(`Seed ${seed}: ${describeLine(end)}`);
+}
+
+async function simulateRuns(
+  pack: Pack,
+  game: Game,
+  runs: number,
+  heading: string,
+  options: SimulateOptions,
+): Promise<void> {
+  const { json = false, each = false } = options;
+  const [progress, tally] = [new Progress(), new Tally()];
+  try {
+    for await (const run of playRuns(pack, game, runs, options)) {
+      tally.add(run);
+      if (each) {
+        progress.clear();
+        printRun(run, json);
+      }
+      const soFar = tally.summary();
+      progress.show(`Run ${soFar.runs} of ${runs}: ${soFar.wins} won`);
+    }
+  } finally {
+    progress.clear();
+  }
+  const summary = tally.summary();
   const { mode, difficulty, seed } = game;
   const level = mode === 'expedition' ? undefined : game.level;
   if (json) return printJson({ mode, level, difficulty, bots: game.bots.length, seed, ...summary });
+  if (each) print('');
   printParagraphs(
     `${heading}, seeds ${seed} to ${seed + runs - 1}\n${describeRuns(summary, mode)}`,
     describeClasses(summary, game.bots.length > 0),
@@ -109,25 +113,27 @@ async function play(scenarioPath: string | undefined, options: SimulateOptions):
     throw new UserError('An expedition needs boons, and the pack has none in boon_data.json.');
   if (mode === 'expedition' && options.level !== undefined)
     throw new UserError('An expedition draws its levels from --seed. Leave out --level.');
-  // What a bot logs must not end up among the JSON.
-  if (json) globalThis.console = new Console(process.stderr);
+  if (options.each && runs === undefined) throw new UserError('--each prints a line for each run, so it needs --runs.');
   if (pace && options.bot !== undefined)
     throw new UserError(`--pace is for the standard bot. In a bot file, use standardBot({ pace: '${pace}' }).`);
-  const bot = pace ? standardBot({ pace }) : await loadBot(options.bot);
+  const seated = await seatBots(bots, options);
   const heroes = heroesFor(pack, bots, options);
-  const game: Game = { mode, level, difficulty, seed, heroes, bots: Array.from({ length: bots }, () => bot) };
+  const game: Game = { mode, level, difficulty, seed, heroes, bots: seated };
   const title =
     mode === 'expedition'
       ? 'Expedition'
       : `Level ${level} (${localText(name)})${mode === 'endless' ? ', endless' : ''}`;
   const heading = `${title}, ${difficulty}, ${bots > 0 ? plural(bots, pace ? `${pace} bot` : 'bot') : 'undefended'}`;
-  await (runs === undefined ? simulateOnce(pack, game, heading, json) : simulateRuns(pack, game, runs, heading, json));
+  if (runs !== undefined) return simulateRuns(pack, game, runs, heading, options);
+  await (json ? playLevel(pack, game, undefined, printJson) : simulateOnce(pack, game, heading));
 }
 
 export async function simulate(scenarioPath: string | undefined, options: SimulateOptions): Promise<void> {
   try {
     await play(scenarioPath, options);
   } catch (error) {
+    // A bot that calls `process.exit` ends the command, whichever thread it is in.
+    if (error instanceof ThreadExited) process.exit(error.code);
     if (!(error instanceof WorkBudgetExceeded)) throw error;
     throw new UserError(
       `Stopped: ${error.message}, so a server would end it. Use fewer enemies at once, or give actions a cooldown or a smaller radius.`,

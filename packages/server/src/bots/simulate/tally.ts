@@ -1,13 +1,4 @@
-import { defenderClass, type Pack } from '@holdline/shared/content/pack';
-import { rosterOf } from '@holdline/shared/rules/placement';
-import { toSeconds } from '@holdline/shared/rules/time';
-import type { Instigator } from '../../sim/entity.ts';
-import { Heroes } from '../../sim/queries.ts';
-import type { World } from '../../sim/world.ts';
-import { playLevel, type Game } from './play-level.ts';
-
-/** The row that lists damage by players' powers. No class can have this id. */
-const POWERS = '(powers)';
+import type { Run } from './play-run.ts';
 
 /** The mean of each figure over the runs. */
 export interface ClassFigures {
@@ -40,9 +31,9 @@ export interface Summary {
   neverBought: string[];
 }
 
-/** Adds up what happens in any number of runs. */
+/** Adds up any number of runs. The order in which they are added decides the order of the summary's keys. */
 export class Tally {
-  private readonly worlds = {
+  private readonly totals = {
     runs: 0,
     wins: 0,
     leaks: 0,
@@ -57,50 +48,32 @@ export class Tally {
   };
   private readonly classes = new Map<string, ClassFigures>();
   private readonly leaks = new Map<string, number>();
-  /** The worlds of the run that is being played. */
-  private readonly stages: World[] = [];
   private readonly offered = new Set<string>();
 
-  constructor(private readonly pack: Pack) {}
-
-  watch(world: World): void {
-    const { events, level, entities } = world;
-    this.stages.push(world);
-    if (this.stages.length === 1) for (const hero of entities.query(Heroes)) this.figuresOf(hero).placed++;
-    for (const { id } of rosterOf(this.pack, level)) this.offered.add(id);
-    events.on('spawn', ({ pawn }) => {
-      if (pawn.defender && pawn.spot !== undefined) this.figuresOf(pawn).placed++;
-    });
-    events.on('damage', ({ source, target, amount }) => {
-      if (target.enemy && source.seat >= 0) this.figuresOf(source).damage += amount;
-    });
-    events.on('heal', ({ source, target, amount }) => {
-      if (target.defender && source.seat >= 0) this.figuresOf(source).healing += amount;
-    });
-    events.on('teamCombo', () => this.worlds.combos++);
-    events.on('revive', ({ rescuer }) => rescuer && this.worlds.rescues++);
-    events.on('removed', ({ pawn, removal }) => {
-      if (removal === 'down') this.worlds.falls++;
-      if (removal === 'leak') this.leaks.set(pawn.blueprint, (this.leaks.get(pawn.blueprint) ?? 0) + 1);
-    });
-  }
-
-  finish(last: World): void {
-    const { worlds } = this;
-    worlds.runs++;
-    worlds.wins += Number(last.data.outcome === 'won');
-    worlds.homeHp += last.keep.attributes.Health.value;
-    for (const { data } of this.stages.splice(0)) {
-      worlds.leaks += data.leaks;
-      worlds.kills += data.kills;
-      worlds.seconds += toSeconds(Math.max(data.tick - 1, 0));
-      worlds.waves += data.wavesBegun;
-      worlds.stagesWon += Number(data.outcome === 'won');
+  add({ end, stages, counts, classes, leaksByEnemy, offered }: Run): void {
+    const { totals } = this;
+    totals.runs++;
+    totals.wins += Number(end.outcome === 'won');
+    for (const name of ['homeHp', 'leaks', 'kills'] as const) totals[name] += end[name];
+    for (const name of ['falls', 'rescues', 'combos'] as const) totals[name] += counts[name];
+    for (const { seconds, waves, isWon } of stages) {
+      totals.seconds += seconds;
+      totals.waves += waves;
+      totals.stagesWon += Number(isWon);
     }
+    for (const [id, { placed, damage, healing }] of classes) {
+      const figures = this.classes.get(id) ?? { placed: 0, damage: 0, healing: 0 };
+      this.classes.set(id, figures);
+      figures.placed += placed;
+      for (const amount of damage) figures.damage += amount;
+      for (const amount of healing) figures.healing += amount;
+    }
+    for (const [id, count] of leaksByEnemy) this.leaks.set(id, (this.leaks.get(id) ?? 0) + count);
+    for (const id of offered) this.offered.add(id);
   }
 
   summary(): Summary {
-    const { runs, wins, leaks, kills, homeHp, seconds, waves, stagesWon, falls, rescues, combos } = this.worlds;
+    const { runs, wins, leaks, kills, homeHp, seconds, waves, stagesWon, falls, rescues, combos } = this.totals;
     const mean = (total: number): number => Math.round((100 * total) / runs) / 100;
     const classes = [...this.classes]
       .sort(([, a], [, b]) => b.damage - a.damage)
@@ -123,26 +96,4 @@ export class Tally {
       neverBought: [...this.offered].filter((id) => !this.classes.get(id)?.placed),
     };
   }
-
-  private figuresOf({ blueprint }: Instigator): ClassFigures {
-    const id = defenderClass(this.pack, blueprint) ? blueprint : POWERS;
-    let figures = this.classes.get(id);
-    if (!figures) this.classes.set(id, (figures = { placed: 0, damage: 0, healing: 0 }));
-    return figures;
-  }
-}
-
-/** Plays the game `runs` times, with the seeds from `game.seed` upward. */
-export async function playRuns(
-  pack: Pack,
-  game: Game,
-  runs: number,
-  onRun?: (soFar: Summary) => void,
-): Promise<Summary> {
-  const tally = new Tally(pack);
-  for (let run = 0; run < runs; run++) {
-    tally.finish(await playLevel(pack, { ...game, seed: game.seed + run }, (world) => tally.watch(world)));
-    onRun?.(tally.summary());
-  }
-  return tally.summary();
 }

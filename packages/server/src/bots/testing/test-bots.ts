@@ -1,6 +1,6 @@
 import { DEFAULT_PACK_DIR } from '../../content/default-pack.ts';
 import { loadPack } from '../../content/load-pack.ts';
-import { playLevel } from '../simulate/play-level.ts';
+import { playRun } from '../simulate/play-run.ts';
 import { Tally } from '../simulate/tally.ts';
 import { standardBot } from '../strategy/standard-bot.ts';
 import { variedHeroes } from '../varied-heroes.ts';
@@ -16,11 +16,11 @@ export async function play({
   seeds = 1,
   heroes,
 }: Record<string, any>) {
-  const tally = new Tally(pack);
+  const tally = new Tally();
   const bots = Array(seats).fill(standardBot(style));
   for (let seed = 1; seed <= seeds; seed++) {
     const game = { level, difficulty, seed, bots, heroes: heroes ?? variedHeroes(pack, seats, seed - 1) };
-    tally.finish(await playLevel(pack, game, (world) => tally.watch(world)));
+    tally.add(await playRun(pack, game));
   }
   return tally.summary();
 }
