@@ -6,5 +6,5 @@ import { bundle } from '../scripts/bundle.js';
 
 const dist = resolve(import.meta.dirname, '..', `${process.env.HOLDLINE_DIST ?? 'dist'}-bench`);
 rmSync(dist, { recursive: true, force: true });
-await bundle({ bench: 'bench/main.ts', server: 'bench/server/main.ts' }, dist);
+await bundle({ bench: 'bench/main.ts', 'bench-worker': 'bench/worker.ts', server: 'bench/server/main.ts' }, dist);
 await import(pathToFileURL(resolve(dist, 'bench.js')).href);

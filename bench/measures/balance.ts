@@ -1,4 +1,3 @@
-import type { Pack } from '@holdline/shared/content/pack';
 import type { Difficulty } from '@holdline/shared/content/rules';
 import { meetsChallenge } from '@holdline/shared/rules/challenge';
 import { playLevel, type Game } from '../../packages/server/src/bots/simulate/play-level.ts';
@@ -9,6 +8,7 @@ import { DEFAULT_PACK_DIR } from '../../packages/server/src/content/default-pack
 import { loadPack } from '../../packages/server/src/content/load-pack.ts';
 import { challengeCountOf } from '../../packages/server/src/sim/challenge.ts';
 import type { World } from '../../packages/server/src/sim/world.ts';
+import { onAllCores, type Work } from '../harness/all-cores.ts';
 import { percent, printTable, type BenchOptions } from '../harness/print.ts';
 
 /** The rows that only need to show a large difference get one seed for this many of the others'. */
@@ -61,17 +61,29 @@ function isWon(world: World, { challenge }: Style): boolean {
   return world.data.outcome === 'won' && (!asked || meetsChallenge(asked, challengeCountOf(world)));
 }
 
-/** Seeds count from 1, and the heroes take turns from seed to seed. */
-async function playCell(pack: Pack, row: Row, game: Pick<Game, 'level' | 'mode'>, seeds: number): Promise<Played[]> {
-  const { who, difficulty, seats, isRough } = row;
-  const bots = Array.from({ length: seats }, () => standardBot(PLAYERS[who]));
-  const played: Played[] = [];
-  for (let seed = 1; seed <= Math.ceil(seeds / (isRough ? SEEDS_PER_ROUGH_SEED : 1)); seed++) {
-    const heroes = variedHeroes(pack, seats, seed - 1);
-    const world = await playLevel(pack, { ...game, difficulty, seed, bots, heroes });
-    played.push({ hero: heroes[0], isWon: isWon(world, PLAYERS[who]) });
-  }
-  return played;
+type Place = Pick<Game, 'level' | 'mode'>;
+
+/** The heroes take turns from seed to seed. */
+export const balanceWork: Work<{ row: Row; place: Place; seed: number }, Played> = {
+  name: 'balance',
+  prepare:
+    (pack) =>
+    async ({ row: { who, difficulty, seats }, place, seed }) => {
+      const bots = Array.from({ length: seats }, () => standardBot(PLAYERS[who]));
+      const heroes = variedHeroes(pack, seats, seed - 1);
+      const world = await playLevel(pack, { ...place, difficulty, seed, bots, heroes });
+      return { hero: heroes[0], isWon: isWon(world, PLAYERS[who]) };
+    },
+};
+
+/** For each row, a cell for each place. Seeds count from 1. */
+async function playRows(rows: Row[], places: Place[], seeds: number): Promise<Map<Row, Played[][]>> {
+  const seedsOf = ({ isRough }: Row): number => Math.ceil(seeds / (isRough ? SEEDS_PER_ROUGH_SEED : 1));
+  const jobs = rows.flatMap((row) =>
+    places.flatMap((place) => Array.from({ length: seedsOf(row) }, (_, index) => ({ row, place, seed: index + 1 }))),
+  );
+  const played = await onAllCores(balanceWork, jobs);
+  return new Map(rows.map((row) => [row, places.map(() => played.splice(0, seedsOf(row)))]));
 }
 
 function labelOf({ who, difficulty, seats }: Row): string {
@@ -92,12 +104,11 @@ export async function balance({ seeds }: BenchOptions): Promise<void> {
   const levels = pack.levels.map((_, index) => index + 1);
   const heading = ['level', 'seeds', ...levels.map(String), 'all'];
 
-  const played = new Map<Row, Played[][]>();
-  for (const row of ROWS) {
-    const cells: Played[][] = [];
-    for (const level of levels) cells.push(await playCell(pack, row, { level }, seeds));
-    played.set(row, cells);
-  }
+  const played = await playRows(
+    ROWS,
+    levels.map((level) => ({ level })),
+    seeds,
+  );
   printTable(heading, ...[...played].map(([row, cells]) => lineOf(labelOf(row), cells)));
 
   const alone = [...played].filter(([{ seats, isRough }]) => seats === 1 && !isRough).map(([, cells]) => cells);
@@ -105,10 +116,7 @@ export async function balance({ seeds }: BenchOptions): Promise<void> {
     levels.map((_, index) => alone.flatMap((cells) => cells[index] ?? []).filter((each) => each.hero === hero));
   printTable(heading, ...Object.keys(pack.heroes).map((hero) => lineOf(hero, cellsOf(hero))));
 
-  const runs = [['expedition', 'seeds', 'won']];
-  for (const row of EXPEDITION_ROWS) {
-    const cell = await playCell(pack, row, { level: 1, mode: 'expedition' }, seeds);
-    runs.push([labelOf(row), String(cell.length), rateOf(cell)]);
-  }
-  printTable(...runs);
+  const expeditions = await playRows(EXPEDITION_ROWS, [{ level: 1, mode: 'expedition' }], seeds);
+  const lines = [...expeditions].map(([row, [cell = []]]) => [labelOf(row), String(cell.length), rateOf(cell)]);
+  printTable(['expedition', 'seeds', 'won'], ...lines);
 }
