@@ -75,7 +75,7 @@ async function measure(browser: Browser): Promise<ClientFigures> {
   return { renderer, entities: actors.length, updateMs, heapMegabytes };
 }
 
-export async function benchClient(): Promise<ClientFigures> {
+async function benchClient(): Promise<ClientFigures> {
   const executablePath = needChromium();
   if (!executablePath) throw new Error('Install Chromium, or set CHROMIUM_PATH.');
   const browser = await chromium.launch({ executablePath, args: ['--enable-unsafe-swiftshader'] });

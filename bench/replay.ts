@@ -61,7 +61,7 @@ function timeMs(work: () => unknown): number {
   return performance.now() - startMs;
 }
 
-export async function measureReplay(): Promise<ReplayFigures> {
+async function measureReplay(): Promise<ReplayFigures> {
   const data = mkdtempSync(join(tmpdir(), 'holdline-'));
   const { file, meanEntities } = await record(data).finally(() => rmSync(data, { recursive: true }));
   const openMs = timeMs(() => openReplay(file));

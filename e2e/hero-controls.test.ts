@@ -1,8 +1,9 @@
 import type { Page } from 'playwright-core';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { button, CHROMIUM, expectNotice, PHONE, readyUp, useBrowser } from './support/browser.ts';
 import { editedPack } from './support/edited-pack.ts';
 import { dropHasRules, inspectLayout, resize, SIZES } from './support/layout.ts';
+import { usePackServer } from './support/pack-server.ts';
 import { plugPad } from './support/pad.ts';
 import {
   actionOf,
@@ -20,7 +21,6 @@ import {
   SMALL,
   spotsOf,
 } from './support/play.ts';
-import { startServer } from './support/server.ts';
 import { middleOf, touchInput } from './support/touch.ts';
 
 const [MOVE, SPRINT, DASH] = ['Action.Move', 'Hero.Sprint', 'Hero.Dash'];
@@ -30,10 +30,8 @@ const WIDE = { reducedMotion: 'reduce' } as const;
 
 /** The default pack, in which nothing runs out while a slow machine plays. Level 2's only enemy fells a hero at once. */
 function useServer(heroes = true) {
-  let pack;
-  const server = {} as Awaited<ReturnType<typeof startServer>>;
-  beforeAll(async () => {
-    pack = editedPack((edit) => {
+  return usePackServer(['--afk-seconds', '900'], () =>
+    editedPack((edit) => {
       edit('rules', (rules) => Object.assign(rules, { sprint_time: 600, dash_cooldown: 600 }));
       edit('enemy_data', (enemies) => (enemies.doom = { ...enemies.slime, hp: 1e7, atk: 1e6, speed: 900 }));
       edit('combo_data', (combos) => (combos.hammer_and_anvil.steps[1].limit = 600));
@@ -45,14 +43,8 @@ function useServer(heroes = true) {
         for (const level of levels) level.prep_time = 900;
         levels[1] = { ...levels[0], tutorial: false, waves: [{ ...levels[0].waves[0], enemy_types: { doom: 1 } }] };
       });
-    });
-    Object.assign(server, await startServer({ args: ['--content', pack.dir, '--afk-seconds', '900'] }));
-  });
-  afterAll(async () => {
-    await server.stop?.();
-    pack?.remove();
-  });
-  return server;
+    }),
+  );
 }
 
 /** Where the hero's feet are on the screen. */

@@ -2,9 +2,9 @@ import type { Page } from 'playwright-core';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { button, CHROMIUM, createLobby, expectNotice, PHONE, readyUp, useBrowser } from './support/browser.ts';
 import { editedPack } from './support/edited-pack.ts';
-import { heroOf, heroPack, useHeroServer, walkAway } from './support/hero-pack.ts';
+import { heroPack, useHeroServer, walkAway } from './support/hero-pack.ts';
 import { plugPad } from './support/pad.ts';
-import { eventually, inBattle, pressKeys, SMALL, spotsOf } from './support/play.ts';
+import { eventually, heroOf, inBattle, pressKeys, SMALL, spotsOf } from './support/play.ts';
 import { startServer, until } from './support/server.ts';
 import { slowLink } from './support/slow-link.ts';
 

@@ -1,22 +1,21 @@
 import type { Page } from 'playwright-core';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { editedPack } from './support/edited-pack.ts';
 import { button, CHROMIUM, readyUp, useBrowser } from './support/browser.ts';
 import { FAINT, useHeroServer, walkAway } from './support/hero-pack.ts';
+import { usePackServer } from './support/pack-server.ts';
 import { touchInput, middleOf } from './support/touch.ts';
 import { inspectLayout, resize, SIZES } from './support/layout.ts';
 import { card, confirmedOn, inBattle, playAlone, spotsOf } from './support/play.ts';
-import { startServer, until } from './support/server.ts';
+import { until } from './support/server.ts';
 
 const TOUCH = { hasTouch: true, reducedMotion: 'reduce', exactLayout: true } as const;
 const ALWAYS = ['.status-bar', '.toolbar .button'];
 
 /** The default maps with a long preparation. Level 2 is lost at its first wave. `crowded` adds cards and a power. */
 function useServer(crowded: boolean) {
-  let pack;
-  const server = {} as Awaited<ReturnType<typeof startServer>>;
-  beforeAll(async () => {
-    pack = editedPack((edit) => {
+  return usePackServer(['--afk-seconds', '900'], () =>
+    editedPack((edit) => {
       edit('enemy_data', (enemies) => (enemies.doom = { ...enemies.slime, hp: 1e7, atk: 1e6, speed: 5000 }));
       edit('level_config', (levels) => {
         for (const level of levels) level.prep_time = 900;
@@ -26,14 +25,8 @@ function useServer(crowded: boolean) {
       edit('player_data', (classes) => Object.values(classes).forEach((entry) => delete entry.from_level));
       edit('player_data', (classes) => (classes.warrior_elder = classes.warrior));
       edit('power_data', (powers) => (powers.second_wind = { name: 'Second wind', targets: 'own_units', heal: 50 }));
-    });
-    Object.assign(server, await startServer({ args: ['--content', pack.dir, '--afk-seconds', '900'] }));
-  });
-  afterAll(async () => {
-    await server.stop?.();
-    pack?.remove();
-  });
-  return server;
+    }),
+  );
 }
 
 /** Checks the page's present state at every size: all spots, and all that is `needed`, can be hit. */

@@ -163,18 +163,13 @@ describe.skipIf(!CHROMIUM)('each device', () => {
     const page = await open(undefined, SMALL);
     const pad = await plugPad(page);
     await playAlone(server, page, { mode: 'practice' });
-    async function holdFor(name, dialog) {
-      await pad.down(name);
-      await page.getByRole('dialog', { name: dialog }).waitFor();
-      await pad.up(name);
-    }
 
-    await holdFor('Start', 'Practice tools');
+    await pad.holdFor('Start', 'Practice tools');
     await pad.steer('Right', 'A', 'B');
     await eventually(async () => (await observe(page)).actors.map((actor) => actor.class)).toContain('wolf');
-    await holdFor('R3', 'Chat');
+    await pad.holdFor('R3', 'Chat');
     await pad.steer('Down', 'A');
-    await holdFor('R3', 'Chat');
+    await pad.holdFor('R3', 'Chat');
     await page.getByRole('log').getByText('I need help!').waitFor();
   });
 

@@ -146,22 +146,17 @@ describe.skipIf(!CHROMIUM)('promotions and priorities', () => {
     const page = await open(undefined, SMALL);
     const pad = await plugPad(page);
     const spectator = await playAlone(server, page, {});
-    async function holdFor(name, dialog) {
-      await pad.down(name);
-      await page.getByRole('dialog', { name: dialog }).waitFor();
-      await pad.up(name);
-    }
     await pad.tap('RB', 'A');
     await eventually(async () => (await observe(page)).actors.find(({ spot }) => spot >= 0)?.id ?? 0).toBeGreaterThan(
       0,
     );
     await pad.tap('A', 'Y', 'Y');
     await becomes(spectator, { class: 'recruit', level: 2 });
-    await holdFor('Y', 'Promote: Recruit');
+    await pad.holdFor('Y', 'Promote: Recruit');
     await pad.steer('Down', 'A');
-    await holdFor('X', 'Attack first');
+    await pad.holdFor('X', 'Attack first');
     await pad.steer('Down', 'A');
     await becomes(spectator, { class: 'marksman', priority: 'weakest' });
-    await holdFor('LB', 'Details');
+    await pad.holdFor('LB', 'Details');
   });
 });

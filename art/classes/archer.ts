@@ -29,7 +29,7 @@ export function bow({ charge = 0 }: BipedPose, colour: string, reach: number, ti
   ].join('');
 }
 
-export const QUIVER = at(
+const QUIVER = at(
   { x: -16, y: -28, turn: -38 },
   inkWidth(1.4, shaded('M-5-10l-1-9 4 2 2-4 2 4 4-2-1 9Z', CREAM)),
   shaded(box(-5, -11, 10, 24, 3), LEATHER),

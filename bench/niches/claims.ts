@@ -33,7 +33,7 @@ export const NICHES: Record<string, string> = {
   trapper: 'golems on open road',
 };
 
-export function situationNamed(name: string): Situation {
+function situationNamed(name: string): Situation {
   const situation = SITUATIONS.find((each) => each.name === name);
   if (!situation) throw new Error(`There is no situation "${name}".`);
   return situation;

@@ -1,6 +1,7 @@
-import { afterAll, beforeAll } from 'vitest';
 import { editedPack, type PackOptions } from './edited-pack.ts';
-import { startServer, until } from './server.ts';
+import { usePackServer } from './pack-server.ts';
+import { heroOf } from './play.ts';
+import { until } from './server.ts';
 
 /** A power that every hero has, and that fells the hero who uses it. */
 export const FAINT = { action: 'Action.Faint' };
@@ -48,21 +49,7 @@ export function heroPack({ heroes: count = 4, ...options }: PackOptions & { hero
 
 /** A server of the hero pack for the enclosing `describe`. No bot takes over an idle player's seat. */
 export function useHeroServer() {
-  let pack;
-  const server = {} as Awaited<ReturnType<typeof startServer>>;
-  beforeAll(async () => {
-    pack = heroPack();
-    Object.assign(server, await startServer({ args: ['--content', pack.dir, '--afk-seconds', '900'] }));
-  });
-  afterAll(async () => {
-    await server.stop?.();
-    pack?.remove();
-  });
-  return server;
-}
-
-export function heroOf({ state }, seat: number) {
-  return state.entities.get(String(state.players.get(String(seat)).hero));
+  return usePackServer(['--afk-seconds', '900'], () => heroPack());
 }
 
 /** Walks a client's hero out of reach of those at the keep, and returns where it stops. */

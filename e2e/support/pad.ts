@@ -42,6 +42,12 @@ export async function plugPad(page: Page, { mapping = 'standard', axes = [0, 0, 
   return {
     down: (button: string) => change({ buttons: [button], pressed: true }),
     up: (button: string) => change({ buttons: [button], pressed: false }),
+    /** Holds a button until the dialog with this name opens. */
+    async holdFor(button: string, dialog: string) {
+      await change({ buttons: [button], pressed: true });
+      await page.getByRole('dialog', { name: dialog }).waitFor();
+      await change({ buttons: [button], pressed: false });
+    },
     /** Presses both buttons in one poll, so that the combo succeeds on a machine of any speed. */
     combo: (first: string, second: string) => change(...together([first, second])),
     tap: (...buttons: string[]) => change(...buttons.flatMap((button) => together([button]))),

@@ -1,26 +1,16 @@
 import type { Page } from 'playwright-core';
-import { afterAll, beforeAll, expect } from 'vitest';
+import { expect } from 'vitest';
 import type { Observation } from '../../packages/client/src/battle/observation.ts';
 import { PAGE_TIMEOUT_MS, readyUp } from './browser.ts';
 import type { PackOptions } from './edited-pack.ts';
 import { fastPack } from './fast-pack.ts';
-import { startServer } from './server.ts';
+import { usePackServer } from './pack-server.ts';
 
 export const SMALL = { viewport: { width: 900, height: 560 }, reducedMotion: 'reduce' } as const;
 
 /** A server of the fast pack for the enclosing `describe`. No bot takes over an absent player's seat. */
 export function useFastServer(options?: PackOptions) {
-  let pack;
-  const server = {} as Awaited<ReturnType<typeof startServer>>;
-  beforeAll(async () => {
-    pack = fastPack(options);
-    Object.assign(server, await startServer({ args: ['--content', pack.dir, '--grace-seconds', '600'] }));
-  });
-  afterAll(async () => {
-    await server.stop?.();
-    pack?.remove();
-  });
-  return server;
+  return usePackServer(['--grace-seconds', '600'], () => fastPack(options));
 }
 
 export function eventually<Value>(read: () => Value | Promise<Value>) {

@@ -1,5 +1,6 @@
 import { creditsAt } from '@holdline/shared/rules/cost';
-import { afterAll, afterEach, beforeAll, beforeEach, expect, test, vi } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { useQuietConsole } from '../../../../testing/quiet-console.ts';
 import { spawnEnemy } from '../sim/prefabs/enemy.ts';
 import { Defenders } from '../sim/queries.ts';
 import { placing, startDuo } from './testing/play.ts';
@@ -9,15 +10,8 @@ let server;
 beforeAll(async () => void (server = await startTestServer({ graceSeconds: 1 })));
 afterAll(() => server.stop());
 
-// The decoder and the encoder report trouble only by logging it.
-let logs;
-beforeEach(() => void (logs = [vi.spyOn(console, 'warn'), vi.spyOn(console, 'error')]));
-afterEach(() => {
-  const lines = logs.flatMap((log) => log.mock.calls.map(String));
-  vi.restoreAllMocks();
-  // The SDK also logs a join that was refused on its socket.
-  expect(lines.filter((line) => !line.startsWith('Room connection was closed'))).toEqual([]);
-});
+// The SDK logs a join that was refused on its socket.
+useQuietConsole((line) => line.startsWith('Room connection was closed'));
 
 const tokenOf = async (client) => (await client.request('seat')).token;
 const reasonOf = async (client, type, payload?) => (await client.request(type, payload)).reason ?? 'ok';

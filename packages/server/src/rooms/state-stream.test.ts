@@ -1,16 +1,12 @@
 import { Decoder, schema, t } from '@colyseus/schema';
 import fc from 'fast-check';
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { EntityState, RepData } from '@holdline/shared/state/entity-state';
 import { MatchState } from '@holdline/shared/state/match-state';
+import { useQuietConsole } from '../../../../testing/quiet-console.ts';
 import { StateStream } from './state-stream.ts';
 
-let logs;
-beforeEach(() => void (logs = [vi.spyOn(console, 'warn'), vi.spyOn(console, 'error')]));
-afterEach(() => {
-  for (const log of logs) expect(log).not.toHaveBeenCalled();
-  vi.restoreAllMocks();
-});
+useQuietConsole();
 
 /** Joins as a client that decodes its messages only when `read` is called, as one behind a slow socket does. */
 function join(stream) {

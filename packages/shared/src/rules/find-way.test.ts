@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { between, listOf } from '../../../../testing/arbitraries.ts';
 import { findWay } from './find-way.ts';
 import { pointAlong } from './route.ts';
 import {
@@ -18,8 +19,6 @@ const RADIUS = 40;
 const numRuns = Number(process.env.ROAD_MAPS ?? 60);
 
 const endOf = (way) => pointAlong(way, way.length);
-const between = (min, max) => fc.noBias(fc.integer({ min, max }));
-const listOf = (item, minLength, maxLength) => fc.noBias(fc.array(item, { minLength, maxLength, size: 'max' }));
 
 /** How far it goes if it is sent to the same point again after every `stride`. */
 function walkWithOrders(level, from, to, stride) {

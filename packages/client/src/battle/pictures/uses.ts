@@ -15,7 +15,7 @@ import { powersOf } from '@holdline/shared/rules/heroes';
 import { rosterOf } from '@holdline/shared/rules/placement';
 
 export const KEEP_VISUALS = ['keep', 'keep_damaged', 'keep_ruined'];
-export const GATE_VISUALS = ['gate_closed', 'gate_open'];
+const GATE_VISUALS = ['gate_closed', 'gate_open'];
 /** The visuals that the field plays of its own accord. */
 const COMMON_VISUALS = ['hit', 'heal', 'place', 'level_up', 'skill_ready', 'skill_active', 'dash', 'sprint', 'revive'];
 

@@ -4,7 +4,7 @@ import { rosterOf } from '@holdline/shared/rules/placement';
 import { foesIn, type Foe } from './kinds.ts';
 
 export const MAX_CLASSES_TRIED = 48;
-export const MAX_FOES_TRIED = 32;
+const MAX_FOES_TRIED = 32;
 
 /** Classes with the same shape differ only in their numbers. */
 function shapeOf(unitClass: UnitClass): string {

@@ -27,7 +27,7 @@ export function splitNumber(name: string): { stem: string; number: number } | nu
 }
 
 /** "Ranged Attack", "RangedAttack" and "ranged-attack.png" are all ranged_attack. */
-export function snakeCase(name: string): string {
+function snakeCase(name: string): string {
   return withoutExtension(name)
     .replace(/(\p{Ll})(\p{Lu})/gu, '$1_$2')
     .toLowerCase()

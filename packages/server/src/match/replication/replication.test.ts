@@ -3,7 +3,8 @@ import { creditsAt } from '@holdline/shared/rules/cost';
 import { positionAt } from '@holdline/shared/rules/motion';
 import { MatchState } from '@holdline/shared/state/match-state';
 import fc from 'fast-check';
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
+import { useQuietConsole } from '../../../../../testing/quiet-console.ts';
 import { DEFAULT_PACK_DIR } from '../../content/default-pack.ts';
 import { loadPack } from '../../content/load-pack.ts';
 import { writePack } from '../../content/testing/scratch-pack.ts';
@@ -38,12 +39,7 @@ function wire(match) {
   return { patch, join };
 }
 
-let logs;
-beforeEach(() => void (logs = [vi.spyOn(console, 'warn'), vi.spyOn(console, 'error')]));
-afterEach(() => {
-  for (const log of logs) expect(log).not.toHaveBeenCalled();
-  vi.restoreAllMocks();
-});
+useQuietConsole();
 
 test('a walking enemy and growing credits send nothing', () => {
   const game = party(['ann'], { mode: 'practice' }).start();

@@ -1,5 +1,6 @@
 import { REQUESTS } from '@holdline/shared/protocol/requests';
 import fc from 'fast-check';
+import { oneOf } from '../../../../../testing/arbitraries.ts';
 
 const NAMES = ['ann', 'bo', 'cy', 'di', 'eve'];
 const ACTIONS = [
@@ -24,7 +25,6 @@ const TYPES = [
   ...['stopAction', 'giveCredits', 'giveUnit', 'kick', 'disconnect', 'chooseHero', 'chooseHero'],
 ];
 
-const oneOf = (...values) => fc.noBias(fc.constantFrom(...values));
 const upTo = (max) => fc.noBias(fc.nat(max));
 
 /** Has the fields of every request, since a schema drops the ones that it does not know. */

@@ -21,7 +21,7 @@ export type CommandArgs<Type extends CommandType> = Type extends SeatCommandType
 
 export type CommandAnswer<Type extends CommandType> = ReturnType<(SeatCommands & WorldCommands)[Type]> | Refusal;
 
-export function isSeatCommand(type: string): type is SeatCommandType {
+function isSeatCommand(type: string): type is SeatCommandType {
   return Object.hasOwn(SEAT_COMMANDS, type);
 }
 

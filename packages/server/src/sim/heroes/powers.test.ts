@@ -13,7 +13,7 @@ import {
   smite,
   sprint,
 } from '../testing/heroes.ts';
-import { foes, inPlay, on, playerOf, pure, STATUE } from '../testing/language.ts';
+import { foes, inPlay, on, playerOf, pure, row, STATUE } from '../testing/language.ts';
 import { heroOf } from './find.ts';
 
 const near = foes({ radius: 100 });
@@ -34,7 +34,6 @@ const play = heroPlayerOf({
     mason: { ...SCOUT, powers: ['build', 'throw', 'meteor'] },
   },
 });
-const row = (...xs) => xs.map((x) => enemy(`${x}`, 'dummy', x));
 const pointer = (x, more?) => ({ x, y: 200, ...more });
 const fencer = [hero('h', 'fencer', 300), ...row(400, 700)];
 const hits = (steps) =>

@@ -18,7 +18,7 @@ export const HEROES = {
   archer: { ...UNITS.bow, ...body },
 };
 /** A sprint goes 10 px a tick, and a dash 20. The block radius is 40, and a rescue is as the specification has it. */
-export const HERO_RULES = {
+const HERO_RULES = {
   sprint_factor: 2,
   sprint_time: 2,
   sprint_rest: 8,

@@ -1,18 +1,14 @@
 import { DAMAGE_TYPES, PRIORITIES, SIDES } from '@holdline/shared/content/steps';
 import fc from 'fast-check';
+import { ids, listOf, oneOf, over, table } from '../../../../../testing/arbitraries.ts';
 import { TRIGGERS } from '../actions/abilities/triggers/registry.ts';
 import { arenaFiles, ENEMIES, sheet, UNITS } from './arena.ts';
 
 // Packs in which everybody has generated actions, with any trigger, condition, step and selector.
 
-const oneOf = (...values) => fc.noBias(fc.constantFrom(...values));
-const listOf = (item, minLength, maxLength) => fc.noBias(fc.array(item, { minLength, maxLength, size: 'max' }));
-const table = (names, entry) => fc.record(Object.fromEntries(names.map((name) => [name, entry])));
-const over = (base, fields) => fc.record(fields).map((entry) => ({ ...base, ...entry }));
 const any = (...options) => oneOf(...options).chain((option) => option);
 /** Absent `odds` times for each time that it is there. */
 const seldom = (odds, value) => any(...Array(odds).fill(fc.constant(undefined)), value);
-const ids = (prefix, count) => Array.from({ length: count }, (_, n) => `${prefix}${n}`);
 
 const STATUSES = ids('s', 6);
 const [OF_CLASSES, OF_ENEMIES, OF_STATUSES] = [ids('c', 8), ids('e', 8), ids('t', 4)];

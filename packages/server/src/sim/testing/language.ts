@@ -46,3 +46,6 @@ export function paidMatch(pack, settings = {}) {
 
 export const inPlay = (world, type) => world.data.entities.filter((pawn) => pawn.blueprint === type && !pawn.removal);
 export const purse = (world, seat, attribute = 'Credits') => commanderAt(world, seat).attributes[attribute].value;
+
+/** A dummy at each distance, named after it. */
+export const row = (...xs) => xs.map((x) => enemy(`${x}`, 'dummy', x));

@@ -1,14 +1,11 @@
 import fc from 'fast-check';
+import { between, oneOf, over, table } from '../../../../../testing/arbitraries.ts';
 import { point } from '../../content/testing/small-pack.ts';
 import { arenaFiles, ENEMIES, mapOf, sheet, UNITS } from './arena.ts';
 
 // Packs with ordinary numbers on winding roads, where pawns walk in and out of each other's range.
 
-const oneOf = (...values) => fc.noBias(fc.constantFrom(...values));
-const between = (min, max) => fc.noBias(fc.integer({ min, max }));
 const listOf = (item, minLength, maxLength) => fc.array(item, { minLength, maxLength, size: 'max' });
-const table = (names, entry) => fc.record(Object.fromEntries(names.map((name) => [name, entry])));
-const over = (base, fields) => fc.record(fields).map((entry) => ({ ...base, ...entry }));
 
 const STATUSES = ['s0', 's1', 's2', 's3'];
 const ACTIONS = ['a0', 'a1', 'a2'];

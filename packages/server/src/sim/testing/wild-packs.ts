@@ -1,13 +1,10 @@
 import fc from 'fast-check';
+import { ids, oneOf, over, table } from '../../../../../testing/arbitraries.ts';
 import { arenaFiles, ENEMIES, frames, sheet, UNITS } from './arena.ts';
 
 // Packs that no sane author writes: zero intervals, extreme numbers, and everything answering everything.
 
-const oneOf = <Value>(...values: Value[]) => fc.noBias(fc.constantFrom(...values));
-const ids = (prefix, count) => Array.from({ length: count }, (_, n) => `${prefix}${n}`);
-const table = (names, entry) => fc.record(Object.fromEntries(names.map((name) => [name, entry])));
 const some = (names, maxLength) => fc.noBias(fc.array(oneOf(...names), { maxLength, size: 'max' }));
-const over = (base, fields) => fc.record(fields).map((entry) => ({ ...base, ...entry }));
 
 const STATUSES = ids('s', 4);
 const ACTIONS = ids('a', 16);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { effect, enemy, unit, UNITS } from '../../testing/arena.ts';
-import { allies, DUMMY, foes, jabEnemy, on, playerOf, pure } from '../../testing/language.ts';
+import { allies, DUMMY, foes, jabEnemy, on, playerOf, pure, row } from '../../testing/language.ts';
 
 const zap = (to) => on('spawn', pure(80, to));
 const answer = (to) => on('hurt', pure(80, to));
@@ -46,8 +46,6 @@ const play = playerOf({
   enemy_data: { soaked: { ...DUMMY, tags: ['Wet'] } },
 });
 
-/** Dummies that are named for where they stand. */
-const row = (...xs) => xs.map((x) => enemy(`${x}`, 'dummy', x));
 const soaked = (x) => enemy(`${x}`, 'soaked', x);
 const struck = (steps, seconds = 0, more = {}) =>
   play(seconds, steps, more).rows('damage', 'target', { amount: 80 }).flat();

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { applyCommand } from '../../commands/apply.ts';
 import { effect, enemy, start, unit } from '../../testing/arena.ts';
-import { allies, foes, paidMatch, playerOf, pure, purse, STATUE } from '../../testing/language.ts';
+import { allies, foes, paidMatch, playerOf, pure, purse, row, STATUE } from '../../testing/language.ts';
 
 const SKILLS = {
   nova: { cooldown: 4, do: [pure({ atk: 0.5 }, foes({ radius: 100 }))] },
@@ -24,7 +24,6 @@ const play = playerOf({
   },
 });
 const use = (at) => start(at, 'Skill', { name: 'u' });
-const row = (...xs) => xs.map((x) => enemy(`${x}`, 'dummy', x));
 const pointer = (x) => ({ x, y: 200 });
 
 describe("a skill's do", () => {
