@@ -9,6 +9,7 @@ import { PackFolder } from '../packages/server/src/content/reading/pack-folder.t
 import { Report } from '../packages/server/src/content/reading/report.ts';
 import { checkSpotsCanBlock } from '../packages/server/src/content/tiled/spot-reach.ts';
 import { MapReader } from '../packages/server/src/content/tiled/read-map.ts';
+import { mediansOf } from './harness/timing.ts';
 
 interface MapFile {
   height: number;
@@ -55,9 +56,7 @@ function loadMs(dir: string, path: string): number {
 }
 
 function compare(dir: string, extension: string): void {
-  // The sizes take turns, so that a busy moment slows them all alike.
-  const rounds = Array.from({ length: ROUNDS }, () => SIZES.map((n) => loadMs(dir, `assets/maps/x${n}.${extension}`)));
-  const medians = SIZES.map((_, at) => rounds.map((round) => round[at] ?? 0).sort((a, b) => a - b)[ROUNDS >> 1] ?? 0);
+  const medians = mediansOf(ROUNDS, () => SIZES.map((n) => loadMs(dir, `assets/maps/x${n}.${extension}`)));
   for (const [at, ms] of medians.entries())
     console.log(
       `.${extension}, ${SIZES[at]}× the size: ${ms.toFixed(1)} ms, ${(ms / (medians[0] ?? 1)).toFixed(1)}× the time`,

@@ -1,3 +1,5 @@
+import { median } from '@holdline/shared/rules/numbers';
+
 /** The process's CPU time for one of `count` calls. */
 export function cpuMicrosecondsOf(count: number, work: () => unknown): number {
   const before = process.cpuUsage();
@@ -9,5 +11,5 @@ export function cpuMicrosecondsOf(count: number, work: () => unknown): number {
 /** The median of each figure that a round gives. The figures take turns, so that a busy moment slows all alike. */
 export function mediansOf(rounds: number, measure: () => number[]): number[] {
   const all = Array.from({ length: rounds }, measure);
-  return (all[0] ?? []).map((_, at) => all.map((round) => round[at] ?? 0).sort((a, b) => a - b)[rounds >> 1] ?? 0);
+  return (all[0] ?? []).map((_, at) => median(all.map((round) => round[at] ?? 0)));
 }

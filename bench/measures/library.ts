@@ -1,6 +1,6 @@
 import { MAX_PLAYERS } from '@holdline/shared/content/rules';
 import { ActionTag } from '@holdline/shared/rules/tags';
-import { TICKS_PER_TURN } from '../../packages/server/src/bots/api/timing.ts';
+import { TICKS_PER_TURN } from '@holdline/shared/rules/time';
 import { LocalMatch } from '../../packages/server/src/bots/local/local-match.ts';
 import { hashWorld, restoreWorld } from '../../packages/server/src/sim/create-world.ts';
 import { playTick, setUp, standardBattle, unitsDue, type Battle } from '../battle.ts';

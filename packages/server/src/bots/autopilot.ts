@@ -1,9 +1,9 @@
 import type { Level } from '@holdline/shared/content/level';
 import type { Pack } from '@holdline/shared/content/pack';
 import type { ActionRequest, Requester } from '@holdline/shared/protocol/requests';
+import { TICKS_PER_TURN } from '@holdline/shared/rules/time';
 import type { AutopilotSeat } from '../match/environment.ts';
 import { readTurn } from './read-turn.ts';
-import { TICKS_PER_TURN } from './api/timing.ts';
 import { turnNumber } from './strategy/sample.ts';
 import { playTurn } from './strategy/standard-bot.ts';
 import { studyOf } from './trials/study.ts';

@@ -1,5 +1,6 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import type { Command } from 'commander';
+import { plural } from '../bots/text-table.ts';
 import { DEFAULT_PACK_DIR } from '../content/default-pack.ts';
 import type { CheckedPack } from '../content/load-pack.ts';
 import { formatCount } from '../content/reading/limits.ts';
@@ -40,10 +41,6 @@ async function check(dir: string | undefined, { content, json, preview, steps }:
   else printSummary(summary, folder === undefined ? 'The built-in pack' : `The pack in ${folder}`);
   if (preview) await writePreview(preview, checked);
   if (!summary.ok) process.exitCode = 1;
-}
-
-function plural(amount: number, noun: string, nouns = `${noun}s`): string {
-  return `${formatCount(amount)} ${amount === 1 ? noun : nouns}`;
 }
 
 function describeLevel(level: LevelSummary, index: number): string {

@@ -1,6 +1,5 @@
-import { TICKS_PER_SECOND } from '@holdline/shared/rules/time';
+import { TICKS_PER_SECOND, TICKS_PER_TURN } from '@holdline/shared/rules/time';
 import { expect, test } from 'vitest';
-import { TICKS_PER_TURN } from '../api/timing.ts';
 import { PACES } from './paces.ts';
 import { Person } from './person.ts';
 

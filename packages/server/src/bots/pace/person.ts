@@ -1,8 +1,7 @@
 import type { Level } from '@holdline/shared/content/level';
 import type { ActionRequest, Requester } from '@holdline/shared/protocol/requests';
 import { clampTo } from '@holdline/shared/rules/geometry';
-import { toSeconds, toTicks } from '@holdline/shared/rules/time';
-import { TICKS_PER_TURN } from '../api/timing.ts';
+import { TICKS_PER_TURN, toSeconds, toTicks } from '@holdline/shared/rules/time';
 import { Dice } from './dice.ts';
 import type { Pace } from './paces.ts';
 

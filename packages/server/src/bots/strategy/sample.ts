@@ -1,4 +1,4 @@
-import { TICKS_PER_TURN } from '../api/timing.ts';
+import { TICKS_PER_TURN } from '@holdline/shared/rules/time';
 import type { Turn } from '../api/turn.ts';
 
 /**

@@ -1,8 +1,7 @@
 import type { Point } from '@holdline/shared/content/level';
 import { lowest } from '@holdline/shared/rules/geometry';
 import { nearestPlace } from '@holdline/shared/rules/roads';
-import { toSeconds, toTicks } from '@holdline/shared/rules/time';
-import { TICKS_PER_TURN } from '../../api/timing.ts';
+import { TICKS_PER_TURN, toSeconds, toTicks } from '@holdline/shared/rules/time';
 import { distanceBetween, travelSeconds } from '../../api/helpers.ts';
 import type { Hero, Turn } from '../../api/turn.ts';
 import { isUp } from '../activity.ts';
