@@ -55,6 +55,7 @@ export function registerLoadtest(program: Command): void {
       integerOption('--max-rooms <n>', 'the most rooms that --find-capacity tries', 1, MAX_ROOMS).default(2000),
     )
     .addOption(option('--password <text>', "the server's password"))
+    .addOption(option('--auth <text>', "the join option auth, for a server's onJoin hook"))
     .addOption(
       option('--operator-key <key>', "the server's operator key, which lifts its limits on one address").argParser(
         parseOperatorKey,

@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import manifest from '../../../../package.json' with { type: 'json' };
 import { registerBackup } from './backup.ts';
+import { registerBot } from './bot.ts';
 import { registerCheck } from './check.ts';
 import { registerInit } from './init.ts';
 import { registerLoadtest } from './loadtest.ts';
@@ -17,6 +18,7 @@ export function createProgram(): Command {
   registerServe(program);
   registerCheck(program);
   registerSimulate(program);
+  registerBot(program);
   registerLoadtest(program);
   registerInit(program);
   registerBackup(program);

@@ -1,4 +1,4 @@
-import { CODE_ALPHABET, CODE_LENGTH, normalizeCode } from '@holdline/shared/protocol/code';
+import { codeAmongWords, leadingCode, secretIn } from '@holdline/shared/protocol/invitation';
 
 export const RECORDS_TABS = ['mine', 'campaign', 'endless', 'expedition', 'daily', 'recent'] as const;
 
@@ -16,13 +16,6 @@ export type Route =
 
 export const HOME: Route = { screen: 'home' };
 
-const GAP = String.raw`[\s\p{Dash}]`;
-/** Any letter or digit matches, so that a mistyped code is reported as it was typed. */
-const LEADING_CODE = new RegExp(`^${GAP}*[A-Z0-9](?:${GAP}*[A-Z0-9]){${CODE_LENGTH - 1}}(?![A-Z0-9])`, 'iu');
-const HALF_CODE = `[${CODE_ALPHABET}]{${CODE_LENGTH / 2}}`;
-/** A code has no vowels, so it can be found among ordinary words. */
-const CODE_AMONG_WORDS = new RegExp(`(?:^|[^A-Z0-9])(${HALF_CODE}${GAP}*${HALF_CODE})(?![A-Z0-9])`, 'iu');
-
 function tournamentHash({ id, key, organiser }: TournamentRoute): string {
   if (!id) return '#/tournament';
   return `#/tournament/${id}${key ? `?key=${key}` : organiser ? '?organiser' : ''}`;
@@ -38,11 +31,6 @@ export function hashOf(route: Route): string {
   return 'clean' in route && route.clean ? `${path}?clean` : path;
 }
 
-/** A secret has only URL-safe characters, so it ends where a chat app's additions begin. */
-function secretIn(query: string, name: string): string | undefined {
-  return new RegExp(String.raw`(?:^|[&?])${name}=([\w-]+)`).exec(query)?.[1];
-}
-
 function parseTournament(path: string, query: string): TournamentRoute {
   const screen = 'tournament';
   const id = /^\w+/.exec(path)?.[0];
@@ -50,13 +38,6 @@ function parseTournament(path: string, query: string): TournamentRoute {
   const key = secretIn(query, 'key');
   if (key) return { screen, id, key };
   return /(?:^|[&?])organiser\b/.test(query) ? { screen, id, organiser: true } : { screen, id };
-}
-
-/** Extracts the code from the start of a path, because chat apps may include the following words in a link. */
-function leadingCode(path: string): string {
-  // Unlike `decodeURIComponent`, this doesn't throw on a stray percent sign.
-  const text = (new URLSearchParams(`code=${path}`).get('code') ?? '').normalize('NFKC');
-  return normalizeCode(LEADING_CODE.exec(text)?.[0] ?? text).replace(/\p{P}+$/u, '');
 }
 
 /** Anything that isn't a route leads home. */
@@ -81,7 +62,7 @@ export function parseInvitation(typed: string): Route {
   const text = typed.normalize('NFKC').trim();
   const link = /#\/(?:join|watch|replay|result|tournament)\/.*/.exec(text)?.[0];
   if (link) return parseHash(link);
-  const code = CODE_AMONG_WORDS.exec(text)?.[1];
+  const code = codeAmongWords(text);
   if (!code && text.includes('#/')) return HOME;
   return parseHash(`#/join/${code ?? text}`);
 }

@@ -5,7 +5,7 @@ import { ROOM_NAME } from '@holdline/shared/protocol/constants';
 import { MatchState } from '@holdline/shared/state/match-state';
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Connection } from './connection.ts';
+import { MeasuredConnection } from './connection.ts';
 import { WorkerContext } from './worker-context.ts';
 
 test('reads the state of a newer server, which has one more field, with no warning', async () => {
@@ -27,7 +27,7 @@ test('reads the state of a newer server, which has one more field, with no warni
   const warn = vi.spyOn(console, 'warn');
 
   const context = new WorkerContext({ url: `http://127.0.0.1:${http.address().port}` }, null);
-  const connection = await Connection.open(context, null, {});
+  const connection = await MeasuredConnection.open(context, null, {});
   expect([connection.state.weather, warn.mock.calls]).toEqual(['rain', []]);
   await connection.close();
 });

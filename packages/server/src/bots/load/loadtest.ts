@@ -1,17 +1,19 @@
 import { Console } from 'node:console';
 import { writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
+import type { Pack } from '@holdline/shared/content/pack';
+import { joinRefusalOf } from '@holdline/shared/protocol/join-refusals';
 import { UserError } from '../../user-error.ts';
+import { baseUrl, fetchPack, inspectServer, type Target } from '../live/target.ts';
 import { loadBot } from '../load-bot.ts';
 import { Progress } from '../progress.ts';
 import { plural } from '../text-table.ts';
 import { findCapacity, type Capacity } from './capacity.ts';
 import type { Plan } from './plan.ts';
-import { buildReport } from './report.ts';
+import { buildReport, RATE_LIMIT_ADVICE } from './report.ts';
 import { reportPage } from './report-page.ts';
 import { reportText } from './report-text.ts';
 import { Run } from './run.ts';
-import { baseUrl, inspectServer } from './target.ts';
 import { WorkerPool } from './worker-pool.ts';
 
 const CLIENTS_OPENED_A_SECOND = 100;
@@ -36,6 +38,14 @@ function writePage(path: string, page: string, flag = 'w'): void {
     writeFileSync(path, page, { flag });
   } catch (error) {
     throw new UserError(`Cannot write ${path}: ${(error as Error).message}`);
+  }
+}
+
+async function defaultPackOf(target: Target): Promise<Pack> {
+  try {
+    return await fetchPack(target, await inspectServer(target));
+  } catch (error) {
+    throw joinRefusalOf((error as Error).message) === 'rate_limited' ? new UserError(RATE_LIMIT_ADVICE) : error;
   }
 }
 
@@ -68,7 +78,7 @@ export async function loadTest(given: LoadTestOptions): Promise<boolean> {
   globalThis.console = new Console(process.stderr);
   // Check the bot, the server and the report file before any load begins.
   await loadBot(options.bot);
-  const { levels } = await inspectServer(options);
+  const { levels } = await defaultPackOf(options);
   if (level && level > levels.length)
     throw new UserError(`The server's pack has ${plural(levels.length, 'level')}, and no level ${level}.`);
   if (html) writePage(html, '', 'a');

@@ -1,17 +1,12 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { joinRefusalOf } from '@holdline/shared/protocol/join-refusals';
 import type { CreateOptions, JoinOptions } from '@holdline/shared/protocol/joining';
-import type { Requester } from '@holdline/shared/protocol/requests';
-import { TICK_MS } from '@holdline/shared/rules/time';
-import { TICKS_PER_TURN } from '../api/timing.ts';
-import { readTurn } from '../read-turn.ts';
+import { CLOCK_EVERY_MS } from '../live/connection.ts';
+import { takeTurn, TURN_MS } from '../live/take-turn.ts';
 import { variedHeroes } from '../varied-heroes.ts';
-import { Connection } from './connection.ts';
+import { MeasuredConnection } from './connection.ts';
 import type { WorkerContext } from './worker-context.ts';
 
-const TURN_MS = TICKS_PER_TURN * TICK_MS;
-/** Clock requests do not wait for the last answer. If they did, a stalled server would get fewer slow samples. */
-const CLOCK_EVERY_MS = 2000;
 const AWAY_MS = 1000;
 const REJOIN_ATTEMPTS = 5;
 
@@ -29,7 +24,7 @@ export class Participant {
   private constructor(
     private readonly context: WorkerContext,
     private readonly options: JoinOptions,
-    private connection: Connection,
+    private connection: MeasuredConnection,
   ) {}
 
   static async join(
@@ -37,7 +32,7 @@ export class Participant {
     code: string | null,
     options: JoinOptions & CreateOptions,
   ): Promise<Participant> {
-    const participant = new Participant(context, { ...options }, await Connection.open(context, code, options));
+    const participant = new Participant(context, { ...options }, await MeasuredConnection.open(context, code, options));
     const seating = await participant.connection.ask('seat');
     if (seating.ok && seating.role === 'player') {
       participant.seat = seating.seat;
@@ -51,7 +46,7 @@ export class Participant {
   }
 
   get hasSeenEnd(): boolean {
-    return this.connection.state.phase === 'won' || this.connection.state.phase === 'lost';
+    return this.connection.hasEnded;
   }
 
   /** Returns when the match has ended or this client has left. Throws if it cannot rejoin after a drop. */
@@ -70,7 +65,7 @@ export class Participant {
     return this.hasLeft || this.hasSeenEnd;
   }
 
-  private async playWhileConnected(connection: Connection): Promise<void> {
+  private async playWhileConnected(connection: MeasuredConnection): Promise<void> {
     const { churn } = this.context.plan;
     const dropAtMs = churn ? performance.now() + jitter(churn * 1000) : Infinity;
     const clock = setInterval(() => void connection.syncClock(), CLOCK_EVERY_MS);
@@ -92,7 +87,7 @@ export class Participant {
   }
 
   /** The standard bot's seats take different heroes. A bot file is left with the first. */
-  private async getReady(connection: Connection): Promise<void> {
+  private async getReady(connection: MeasuredConnection): Promise<void> {
     const { context, seat } = this;
     const { level, pack: hash } = connection.state;
     const hero = variedHeroes(await context.pack(hash), seat + 1, level - 1)[seat];
@@ -100,23 +95,14 @@ export class Participant {
     await connection.request('ready');
   }
 
-  private async takeTurn(connection: Connection): Promise<void> {
+  private async takeTurn(connection: MeasuredConnection): Promise<void> {
     const { context, seat, memory } = this;
-    const answers: Promise<unknown>[] = [];
-    const request: Requester = (type, payload) => {
-      const answer = connection.request(type, payload);
-      answers.push(answer);
-      return answer;
-    };
     try {
       const [pack, bot] = [await context.pack(connection.state.pack), await context.bot];
-      const { state, tick, pings } = connection;
-      const turn = readTurn({ pack, state, seat, tick, pings: pings.recentAt(tick), memory, request });
-      if (turn) await bot(turn);
+      await takeTurn(connection, { bot, pack, seat, memory, request: connection.request });
     } catch (error) {
       context.fail(error);
     }
-    await Promise.all(answers);
   }
 
   /** Returns false if the match has ended or this client has left. */
@@ -124,7 +110,7 @@ export class Participant {
     await delay(jitter(AWAY_MS));
     if (this.hasLeft) return false;
     try {
-      this.connection = await Connection.open(this.context, this.code, this.options);
+      this.connection = await MeasuredConnection.open(this.context, this.code, this.options);
     } catch (error) {
       if (this.hasLeft || joinRefusalOf((error as Error).message) === 'ended') return false;
       if (attemptsLeft <= 1) throw error;

@@ -1,12 +1,6 @@
 import type { Difficulty } from '@holdline/shared/content/rules';
+import type { Target } from '../live/target.ts';
 import type { WorkerSample } from './sample.ts';
-
-export interface Target {
-  /** Ends in a slash. */
-  url: string;
-  password?: string;
-  operatorKey?: string;
-}
 
 /** The settings that all rooms of a load test share. */
 export interface Plan extends Target {

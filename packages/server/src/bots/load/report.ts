@@ -3,9 +3,12 @@ import { FULL_SERVER_ERRORS, type Capacity } from './capacity.ts';
 import { generatorLoadIn, type GeneratorLoad } from './generator-load.ts';
 import { bytesPerClientPerSecond, type TimelineRow, type Period } from './run.ts';
 import { totalOf } from './sample.ts';
-import { RATE_LIMIT_ADVICE } from './target.ts';
 import { percentilesOf, type Percentiles } from './timings.ts';
 import { joinErrorOf } from './worker-context.ts';
+
+export const RATE_LIMIT_ADVICE =
+  'The server is limiting this address. Give it and the load test the same --operator-key, and use its own port: ' +
+  'through a proxy the key does nothing, and the per-address limits have to be raised.';
 
 /** The JSON of `holdline loadtest`. */
 export interface LoadReport {

@@ -1,10 +1,9 @@
 import type { Pack } from '@holdline/shared/content/pack';
 import { joinRefusalOf } from '@holdline/shared/protocol/join-refusals';
-import { Client } from 'colyseus.js';
 import type { Bot } from '../api/turn.ts';
+import { fetchPack } from '../live/target.ts';
 import type { Plan } from './plan.ts';
 import { countIn, emptyWorkerSample, type WorkerSample } from './sample.ts';
-import { fetchPack, headersFor } from './target.ts';
 
 export function joinErrorOf(reason: string): string {
   return `join refused: ${reason}`;
@@ -12,7 +11,6 @@ export function joinErrorOf(reason: string): string {
 
 /** What the clients of one worker share. */
 export class WorkerContext {
-  readonly sdk: Client;
   sample: WorkerSample = emptyWorkerSample();
   rooms = 0;
   clients = 0;
@@ -22,9 +20,7 @@ export class WorkerContext {
   constructor(
     readonly plan: Plan,
     readonly bot: Promise<Bot>,
-  ) {
-    this.sdk = new Client(plan.url, { headers: headersFor(plan) });
-  }
+  ) {}
 
   pack(hash: string): Promise<Pack> {
     let pack = this.packs.get(hash);
