@@ -2,6 +2,7 @@
 import { chmodSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import * as vite from 'vite';
+import { buildSchema } from './build-schema.js';
 import { buildTypes } from './build-types.js';
 import { bundle } from './bundle.js';
 import { writeNotices } from './notices.js';
@@ -32,6 +33,7 @@ async function buildServer() {
   writeNotices(dist, 'server', files);
   const libraries = Object.values(LIBRARIES).map((path) => join(root, path));
   buildTypes(libraries, join(dist, 'types'));
+  await buildSchema(join(dist, 'schema'));
   chmodSync(join(dist, 'holdline.js'), 0o755);
 }
 

@@ -15,6 +15,9 @@ const HOOKS = new URL(
 /** Each thread has its own hooks, and its own copy of this. */
 let hasHooks = false;
 
+/** The stack of a syntax error begins with the file and line. */
+const PLACE = /^(.+):(\d+)\n/;
+
 /** Node keeps a syntax error's place out of its stack until the error passes through a script. */
 function revealPlace(error: SyntaxError): void {
   try {
@@ -27,7 +30,7 @@ function revealPlace(error: SyntaxError): void {
 /** The place of a syntax error, or else the innermost call in `file`, with its line. */
 function placeOf({ stack = '' }: Error, file: string): string | undefined {
   const path = realpathSync(file);
-  const [, source = '', line] = /^(.+):(\d+)\n/.exec(stack) ?? [];
+  const [, source = '', line] = PLACE.exec(stack) ?? [];
   const faulty = source.startsWith('file:') ? fileURLToPath(source) : source;
   if (isAbsolute(faulty))
     return `${faulty === path ? file : join(dirname(file), relative(dirname(path), faulty))}:${line}`;
@@ -53,7 +56,7 @@ export async function importUserModule(file: string): Promise<{ default?: unknow
   try {
     return (await import(pathToFileURL(resolve(file)).href)) as { default?: unknown };
   } catch (error) {
-    if (error instanceof SyntaxError) revealPlace(error);
+    if (error instanceof SyntaxError && !PLACE.test(error.stack ?? '')) revealPlace(error);
     throw new UserError(`${file} could not be loaded: ${describeUserFailure(error, file)}`);
   }
 }

@@ -11,6 +11,7 @@ export const LAST_FAREWELLS: Partial<Record<Farewell, string>> = {
   flooding: 'The server dropped the bot for sending too many requests.',
   idle: 'The server closed the match, which had been idle for too long.',
   closed_by_admin: "The server's operator closed the match.",
+  crashed: 'The match hit an error on the server, and had to stop.',
 };
 
 const PASSING_REFUSALS: readonly JoinRefusal[] = [

@@ -1,5 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { levelOf, lookup, type Pack } from '@holdline/shared/content/pack';
+import { localText } from '@holdline/shared/content/text';
 import { formatCode } from '@holdline/shared/protocol/code';
 import type { MatchState, PlayerState } from '@holdline/shared/state/match-state';
 import { UserError } from '../../user-error.ts';
@@ -46,7 +47,7 @@ export class LiveBot {
         connection = await seat.retake(connection);
       } else if (hasNextStage(connection.state)) {
         const { stage, level } = connection.state;
-        playing.say(`Won stage ${stage}, ${levelOf(await seat.packOf(connection), level).name}.`);
+        playing.say(`Won stage ${stage}, ${localText(levelOf(await seat.packOf(connection), level).name)}.`);
         connection = await seat.follow(connection);
         this.memory = {};
       } else return connection;

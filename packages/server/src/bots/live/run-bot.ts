@@ -1,6 +1,7 @@
 import { constants } from 'node:os';
 import { setTimeout as delay } from 'node:timers/promises';
 import { levelOf, type Pack } from '@holdline/shared/content/pack';
+import { localText } from '@holdline/shared/content/text';
 import { UserError } from '../../user-error.ts';
 import { describeUserFailure } from '../../user-module.ts';
 import { loadBot } from '../load-bot.ts';
@@ -27,7 +28,7 @@ function describeEnd({ code, state }: Connection, seat: number, pack: Pack, json
   const { phase: outcome, mode, level, difficulty, stage, wave, tick: ticks, homeHp, kills, leaks } = state;
   if (json)
     return JSON.stringify({ code, seat, outcome, mode, level, difficulty, stage, wave, ticks, homeHp, kills, leaks });
-  const battle = `${stage > 0 ? `stage ${stage}, ` : ''}${levelOf(pack, level).name}`;
+  const battle = `${stage > 0 ? `stage ${stage}, ` : ''}${localText(levelOf(pack, level).name)}`;
   const figures = `${plural(kills, 'kill')}, ${plural(leaks, 'leak')}, keep at ${homeHp} of ${state.homeHpMax} HP`;
   return `${outcome === 'won' ? 'Won' : 'Lost'} ${battle} (${difficulty}) in wave ${wave}: ${figures}.`;
 }

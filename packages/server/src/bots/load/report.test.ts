@@ -3,7 +3,7 @@ import { buildReport } from './report.ts';
 import { reportPage } from './report-page.ts';
 import { reportText } from './report-text.ts';
 import { addSample, emptySample, emptyWorkerSample } from './sample.ts';
-import { baseUrl } from './target.ts';
+import { baseUrl } from '../live/target.ts';
 import { percentilesOf } from './timings.ts';
 
 function reportOf({ latencyMs = 5, loopDelayMs = 1, busy = 0.2, errors = {}, maxLatencyMs = undefined }) {
