@@ -50,7 +50,10 @@ export class StoreMaintenance {
   }
 
   private async prune(): Promise<void> {
-    const removed = await this.store.prune(this.limits, Date.now());
+    // The limits are part of the server's settings, whose functions can't be sent to the store's thread.
+    const { keepDays, keepReplayDays, keepLobbyHours, maxSavedMatches, maxStoreMb } = this.limits;
+    const retention = { keepDays, keepReplayDays, keepLobbyHours, maxSavedMatches, maxStoreMb };
+    const removed = await this.store.prune(retention, Date.now());
     if (removed > 0) this.log.info({ removed }, 'Matches past the retention limits were removed');
   }
 
