@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { restoreWorld, snapshotWorld } from '../../../create-world.ts';
+import { step } from '../../../step.ts';
 import { arena, enemy, play, start, unit, UNITS } from '../../../testing/arena.ts';
 import { WorkBudgetExceeded } from '../../../work-budget.ts';
 import { missingSteps, withIdleSteps, withSteps } from './pack-steps.ts';
@@ -25,9 +27,9 @@ describe('a custom step', () => {
     [{ summon: 'wall', count: 2 }, (c) => c.summon('wall', c.place, 2)],
     [{ credits: 7 }, (c) => c.credits(7)],
     [{ rage: 7 }, (c) => c.rage(7)],
-  ])('does just what %j does', (step, apply) => {
+  ])('does just what %j does', (builtIn, apply) => {
     const { lines } = duel(apply);
-    expect(lines).toEqual(play(3, DUEL, { pack: packWith([step]) }).lines);
+    expect(lines).toEqual(play(3, DUEL, { pack: packWith([builtIn]) }).lines);
     expect(lines).not.toEqual(duel(() => {}).lines);
   });
 
@@ -118,7 +120,11 @@ describe('a faulty step', () => {
     const apply = (c) => {
       for (;;) c.credits(0);
     };
-    expect(() => duel(apply)).toThrow(WorkBudgetExceeded);
+    // A match's budget is far smaller than a scenario's. The first blow is about to land.
+    const data = snapshotWorld(duel(apply, 2.15).world);
+    data.settings.maxEntities = 1000;
+    const world = restoreWorld(withSteps(base, { mine: { apply } }), data);
+    expect(() => [step(world), step(world)]).toThrow(WorkBudgetExceeded);
   });
 });
 
