@@ -8,7 +8,7 @@ Most flags can also be set by an environment variable. A flag wins over its vari
 Use the variables for secrets, because other users of a machine can see flags. Holdline reads no \`.env\` file.
 If a flag is repeated, its last value counts, and there is a warning.
 
-[Hosting](hosting.md) explains \`serve\`, [Modding](modding.md) \`init\` and \`check\`, [Bots](bots.md) \`simulate\` and \`loadtest\`,
+[Hosting](hosting.md) explains \`serve\`, [Modding](modding.md) \`init\` and \`check\`, [Bots](bots.md) \`simulate\`, \`bot\` and \`loadtest\`,
 and [Saves](saves.md#backup-and-restore) \`backup\` and \`restore\`.`;
 
 /** A default that the command works out for itself is written at the end of the description. */
