@@ -9,7 +9,7 @@ import { writeQuickPack } from '../packages/server/src/store/testing/quick-pack.
 import { REDIS, startRedis } from './support/redis.ts';
 import { freePort, HOLDLINE, reach, refusalOf, startMatch, until } from './support/server.ts';
 
-/** Shorter than the shortest timer that a server could leave for long: a reservation's, of 15 s. */
+/** Less than the 15 s for which an unused reservation would keep the process alive. */
 const EXIT_WITHIN_MS = 10_000;
 
 async function startProgram() {
