@@ -99,6 +99,18 @@ describe('--runs on several threads', () => {
     expect(ended.stderr.replace(/^Run \d.*\n/gm, '')).toMatch(message);
   });
 
+  test('each worker loads --steps, and a step that throws is named with its line', async () => {
+    const action_data = { smite: { trigger: 'ready', cooldown: 5, do: [{ smite: true, to: 'self' }] } };
+    const content = writePack(laneFiles({ blob: { actions: ['smite'] }, data: { action_data } }));
+    const source = 'console.log("loaded");\nexport default { smite: { apply() { throw new Error("no luck"); } } };';
+    const args = ['--steps', scratchFile('steps.mjs', source), '--bots', 0, '--runs', 2, '--workers', 2, '--json'];
+    expect(await holdline('simulate', '--content', content, ...args)).toEqual({
+      code: 1,
+      stdout: '',
+      stderr: expect.stringMatching(/^loaded\nThe step "smite" failed.*no luck\n.*steps\.mjs:2:.*\n$/),
+    });
+  });
+
   test.each([1, 2])('a closed pipe ends it quietly, with --workers %i', async (workers) => {
     const args = [HOLDLINE, ...lane(), '--bots', 0, '--runs', 100_000, '--each', '--workers', workers];
     const child = spawn(process.execPath, args.map(String));

@@ -4,6 +4,7 @@ import type { Command } from 'commander';
 import { PACE_NAMES } from '../bots/pace/paces.ts';
 import type { SimulateOptions } from '../bots/simulate/options.ts';
 import { integerOption, option } from './options.ts';
+import { stepsOption } from './steps-option.ts';
 
 const MAX_RUNS = 100_000;
 const MAX_WORKERS = 256;
@@ -14,6 +15,7 @@ export function registerSimulate(program: Command): void {
     .description('run a scenario, or a level played by bots, with no network and at full speed')
     .argument('[scenario]', 'a scenario file; without one, bots play a level')
     .addOption(option('--content <dir>', 'the pack to play (default: the built-in pack)'))
+    .addOption(stepsOption())
     .addOption(
       option(
         '--mode <name>',

@@ -1,6 +1,6 @@
 import type { Worker } from 'node:worker_threads';
 import { connectThread } from '../../thread-rpc.ts';
-import { JOB_ERRORS, type JobRunner, type Printed, type Printer } from './serve-jobs.ts';
+import type { JobRunner, Printed, Printer } from './serve-jobs.ts';
 
 /** A thread ended in the middle of its work. */
 export class ThreadDied extends Error {}
@@ -23,7 +23,7 @@ export class JobThread<Job, Result> {
       .on('error', (error: unknown) => (this.ending = new ThreadDied(String(error))))
       .on('exit', (code) => (this.ending ??= new ThreadExited(code)));
     const printer: Printer = { print: (printed) => this.onPrint?.(printed) };
-    this.remote = connectThread<JobRunner>(worker, printer, JOB_ERRORS);
+    this.remote = connectThread<JobRunner>(worker, printer);
   }
 
   async run(job: Job, onPrint: (printed: Printed) => void): Promise<Result> {

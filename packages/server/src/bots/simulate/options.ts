@@ -4,6 +4,7 @@ import type { PaceName } from '../pace/paces.ts';
 
 export interface SimulateOptions {
   content?: string;
+  steps?: string;
   mode?: Mode;
   level?: number;
   seed?: number;

@@ -10,7 +10,7 @@ import type { SimulateOptions } from './options.ts';
 import type { Game } from './play-level.ts';
 import { playRun, type Run } from './play-run.ts';
 
-/** What a worker is started with. Functions can't pass between threads, so it loads the bots that `options` names. */
+/** What a worker is started with. Functions can't pass between threads, so it loads the bot and steps that `options` names. */
 export interface RunsPlan {
   pack: Pack;
   game: Omit<Game, 'bots'>;

@@ -1,10 +1,6 @@
 import { Writable } from 'node:stream';
 import { parentPort, type MessagePort } from 'node:worker_threads';
-import { WorkBudgetExceeded } from '../../sim/work-budget.ts';
 import { connectThread } from '../../thread-rpc.ts';
-import { UserError } from '../../user-error.ts';
-
-export const JOB_ERRORS = [UserError, WorkBudgetExceeded];
 
 export interface JobRunner {
   run(job: unknown): Promise<unknown>;
@@ -52,7 +48,7 @@ export function serveJobs<Job, Result>(prepare: () => Promise<(job: Job) => Resu
       }
     },
   };
-  const main = connectThread<Printer>(port, runner, JOB_ERRORS);
+  const main = connectThread<Printer>(port, runner);
   divertOutput((printed) => work && void main.print.asEvent(printed));
   process.once('beforeExit', () => {
     throw new Error('it awaited a promise that nothing will settle');

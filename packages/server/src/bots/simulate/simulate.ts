@@ -3,21 +3,22 @@ import { localText } from '@holdline/shared/content/text';
 import { hasExpeditions } from '@holdline/shared/rules/expedition';
 import { DEFAULT_PACK_DIR } from '../../content/default-pack.ts';
 import { loadPack } from '../../content/load-pack.ts';
+import { loadSteps } from '../../content/load-steps.ts';
 import type { LogLine } from '../../sim/scenario/event-log.ts';
 import { runScenario } from '../../sim/scenario/run-scenario.ts';
-import { WorkBudgetExceeded } from '../../sim/work-budget.ts';
 import { UserError } from '../../user-error.ts';
 import { Progress } from '../progress.ts';
 import { plural } from '../text-table.ts';
 import { describeClasses, describeLine, describeRuns } from './describe.ts';
+import { explainFailure } from './explain-failure.ts';
 import { ThreadExited } from './job-thread.ts';
 import type { SimulateOptions } from './options.ts';
 import { playLevel, type Game } from './play-level.ts';
 import { playRun, type Run } from './play-run.ts';
 import { playRuns } from './play-runs.ts';
 import { readScenario } from './read-scenario.ts';
-import { seatBots } from './seat-bots.ts';
 import { Tally } from './tally.ts';
+import { divertLogs, seatBots } from './users-code.ts';
 
 const writeLine = (text: string): void => void process.stdout.write(`${text}\n`);
 /** Names come from users' files, so control characters are removed. */
@@ -103,7 +104,8 @@ function heroesFor(pack: Pack, seats: number, { heroes, bot }: SimulateOptions):
 }
 
 async function play(scenarioPath: string | undefined, options: SimulateOptions): Promise<void> {
-  const { pack } = loadPack(options.content ?? DEFAULT_PACK_DIR);
+  divertLogs(options);
+  const { pack } = loadPack(options.content ?? DEFAULT_PACK_DIR, await loadSteps(options.steps));
   if (scenarioPath !== undefined) return simulateScenario(pack, scenarioPath, options);
 
   const { mode = 'campaign', level = 1, seed = 1, bots = 1, difficulty = 'normal', pace, runs, json = false } = options;
@@ -134,9 +136,6 @@ export async function simulate(scenarioPath: string | undefined, options: Simula
   } catch (error) {
     // A bot that calls `process.exit` ends the command, whichever thread it is in.
     if (error instanceof ThreadExited) process.exit(error.code);
-    if (!(error instanceof WorkBudgetExceeded)) throw error;
-    throw new UserError(
-      `Stopped: ${error.message}, so a server would end it. Use fewer enemies at once, or give actions a cooldown or a smaller radius.`,
-    );
+    throw explainFailure(error, options.steps);
   }
 }
