@@ -1,19 +1,19 @@
 // A bot that searches ahead on clones of its match, beside the standard bot on the same level, seed and hero, on Hard.
 //   node examples/search-bot.mjs [level] [seed] [hero]
-// It keeps a plan for the next 45 s, which the standard bot plays out on clones. When the keep loses HP in that future,
-// it tries other styles of play for parts of the plan. A clone has the match's random generator, so the search sees
-// the true future, which no player of a live match can.
+// Its first plan is the standard bot's whole match, played on clones. Wherever the keep loses HP, it tries other styles
+// of play just before, and takes one that ends better. A clone has the match's random generator, so the search sees the
+// true future, which no player of a live match can.
 import { standardBot } from 'holdline/bot';
 import { createMatch } from 'holdline/sim';
 
 /** @import { Style } from 'holdline/bot' */
 /** @import { Match } from 'holdline/sim' */
-/** @typedef {{ moves: ((match: Match) => unknown)[], after: Match, hp: number, next?: Stretch }} Stretch */
+/** @typedef {{ moves: ((match: Match) => unknown)[], after: Match, hp: number }} Stretch 15 s of a plan. */
 
 const TICKS_PER_TURN = 10;
 const TURNS_PER_STRETCH = 30;
-/** How many stretches it plans. */
-const AHEAD = 3;
+/** How many stretches may lead up to a leak. */
+const MOST_BACK = 3;
 /** @type {Style[]} */
 const STYLES = [{ upgrades: 'first' }, { upgrades: 'never' }, { movesHero: false }, { powers: false }];
 
@@ -37,34 +37,35 @@ function playAhead(from, style = {}) {
   return { moves, after, hp: after.view(0).homeHp };
 }
 
-/** What the standard bot would do next. It is played only once. @type {(stretch: Stretch) => Stretch} */
-const next = (stretch) => (stretch.next ??= playAhead(stretch.after));
+/** @param {Stretch[]} plan */
+const endOf = (plan) => plan[plan.length - 1];
 
-/** Fills a plan with the standard bot's play. It begins with the stretch just played. @type {(plan: Stretch[]) => Stretch[]} */
-const filled = (plan) => (plan.length > AHEAD ? plan : filled([...plan, next(plan[plan.length - 1])]));
+/** A win counts by its HP, and a late defeat is better than an early one. @param {Stretch} end */
+const score = ({ after, hp }) => (after.outcome === 'won' ? hp : -1 / after.tick);
 
-/** The plan that keeps most HP, of those that play one stretch in another style. @param {Stretch[]} plan */
-function improved(plan) {
-  let best = plan;
-  for (let kept = AHEAD; kept > 0; kept--)
+/** A plan that differs shortly before the stretch `leak` and ends better, or else the same plan. */
+function improved(/** @type {Stretch[]} */ plan, /** @type {number} */ leak) {
+  for (let changed = leak; changed > Math.max(leak - MOST_BACK, 0); changed--)
     for (const style of STYLES) {
-      if (best[AHEAD].hp >= plan[0].hp) return best;
-      const other = filled([...plan.slice(0, kept), playAhead(plan[kept - 1].after, style)]);
-      if (other[AHEAD].hp > best[AHEAD].hp) best = other;
+      const other = [...plan.slice(0, changed), playAhead(plan[changed - 1].after, style)];
+      // Most tries are cheap, because one is dropped as soon as it has no more HP than the plan.
+      const isHopeful = () => other.length <= leak || endOf(other).hp > (plan[other.length - 1] ?? endOf(plan)).hp;
+      while (!endOf(other).after.outcome && isHopeful()) other.push(playAhead(endOf(other).after));
+      if (endOf(other).after.outcome && score(endOf(other)) > score(endOf(plan))) return other;
     }
-  return best;
+  return plan;
 }
+
+/** @type {(name: string, match: Match) => void} */
+const report = (name, match) => console.log(`${name}: ${match.outcome}, keep at ${match.view(0).homeHp} HP`);
 
 const [level = '3', seed = '105', hero = 'duellist'] = process.argv.slice(2);
 const match = createMatch({ level: Number(level), seed: Number(seed), heroes: [hero], difficulty: 'hard' });
-const start = { moves: [], after: match.clone(), hp: match.view(0).homeHp };
 
-let standard = next(start);
-while (!standard.after.outcome) standard = next(standard);
-console.log(`Standard bot: ${standard.after.outcome}, keep at ${standard.hp} HP`);
+let plan = [playAhead(match)];
+while (!endOf(plan).after.outcome) plan.push(playAhead(endOf(plan).after));
+report('Standard bot', endOf(plan).after);
 
-for (let plan = filled([start]); !match.outcome; plan = filled(plan.slice(1))) {
-  if (plan[AHEAD].hp < plan[AHEAD - 1].hp) plan = improved(plan);
-  for (const move of plan[1].moves) move(match);
-}
-console.log(`Search bot: ${match.outcome}, keep at ${match.view(0).homeHp} HP`);
+for (let at = 1; at < plan.length; at++) if (plan[at].hp < plan[at - 1].hp) plan = improved(plan, at);
+for (const { moves } of plan) for (const move of moves) move(match);
+report('Search bot', match);
