@@ -18,14 +18,15 @@ export interface Printer {
 /** A thread's own streams deliver late, and apart from its messages, so nobody could tell which job had printed what. */
 function divertOutput(onPrint: (printed: Printed) => void): void {
   for (const stream of ['stdout', 'stderr'] as const) {
-    const value = new Writable({
+    const diverted = new Writable({
       write(chunk: Buffer, _encoding, done) {
         // A small buffer is a view of a large one, all of which would be sent.
         onPrint({ stream, bytes: new Uint8Array(chunk) });
         done();
       },
     });
-    Object.defineProperty(process, stream, { value });
+    // Node relies on the streams that it made, so they stay in place.
+    Object.assign(process[stream], { write: diverted.write.bind(diverted) });
   }
 }
 
