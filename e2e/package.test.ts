@@ -1,9 +1,13 @@
-import { copyFileSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { startDuo } from '../packages/server/src/rooms/testing/play.ts';
 import { needProgram } from '../testing/needs.ts';
 import { briefPack } from './support/brief-pack.ts';
+import { expectMembersServer } from './support/examples/members-server.ts';
+import { expectNewStep } from './support/examples/new-step.ts';
+import { expectSearchBot } from './support/examples/search-bot.ts';
+import { expectTools } from './support/examples/tools.ts';
 import { install, run } from './support/install.ts';
 import { ROOT, startServer, until } from './support/server.ts';
 
@@ -32,13 +36,60 @@ async function expectPlayable(dir: string) {
   await until(async () => (await brief.json(`api/results/${player.code}`)).outcome === 'won');
 }
 
-async function expectExampleBotToWork(dir: string) {
-  copyFileSync(join(dir, 'node_modules/holdline/examples/bot.mjs'), join(dir, 'bot.mjs'));
-  // The types must not depend on other packages, since nothing else is installed here.
-  const strictly = ['--noEmit', '--allowJs', '--checkJs', '--strict', '--module', 'nodenext', '--target', 'es2023'];
-  await run(dir, process.execPath, join(ROOT, 'node_modules/typescript/bin/tsc'), ...strictly, 'bot.mjs');
+/** It compiles only if the types are real: `any` would leave each expected error unused. */
+const MISUSES = `import { findWay, type Turn } from 'holdline/bot';
+import { createServer } from 'holdline/server';
+import { createMatch, defineStep } from 'holdline/sim';
+declare const turn: Turn;
+// @ts-expect-error
+findWay(turn.level, 1, turn.level.spots[0], turn.level.spots[1], 'far');
+// @ts-expect-error
+createMatch({ difficulty: 'nightmare' });
+// @ts-expect-error
+createMatch().request(0, 'startAction', { spot: 1 });
+// @ts-expect-error
+createMatch().step()[0].amount;
+// @ts-expect-error
+defineStep({ fields: { burn: { type: 'number' } }, apply: ({ values }) => void values.burn.length });
+// @ts-expect-error
+await createServer({ maxRooms: 'many' });
+// @ts-expect-error
+await createServer({ hooks: { onResult: (result) => result.token } });
+// @ts-expect-error
+(await createServer()).app.get('/', (request, response) => response.shout(request.path));
+`;
+
+/** Copies the examples, and the first program of each library's page, into `dir`. */
+function copyPrograms(dir: string) {
+  const home = join(dir, 'node_modules/holdline');
+  const examples = readdirSync(join(home, 'examples'));
+  for (const name of examples) copyFileSync(join(home, 'examples', name), join(dir, name));
+  const pages = ['sim', 'server', 'steps'].map((page) => {
+    const [, program] = /```js\n(.*?)```/s.exec(readFileSync(join(home, `docs/${page}.md`), 'utf8'));
+    writeFileSync(join(dir, `${page}-page.mts`), program);
+    return `${page}-page.mts`;
+  });
+  writeFileSync(join(dir, 'misuses.mts'), MISUSES);
+  return [...examples, ...pages, 'misuses.mts'];
+}
+
+async function expectLibraries(dir: string) {
+  // The package's own types are checked too, with nothing installed but what it depends on.
+  const strictly = '--noEmit --allowJs --checkJs --strict --module nodenext --target es2023 --types node'.split(' ');
+  await run(dir, process.execPath, join(ROOT, 'node_modules/typescript/bin/tsc'), ...strictly, ...copyPrograms(dir));
+
   const printed = await run(dir, 'npx', '--no', 'holdline', 'simulate', '--bot', 'bot.mjs', '--runs', '1', '--json');
   expect(JSON.parse(printed)).toMatchObject({ wins: 1 });
+  await expectSearchBot(dir);
+  await expectMembersServer(dir);
+  await expectNewStep(dir);
+}
+
+async function expectSimPageToRun(dir: string) {
+  copyFileSync(join(dir, 'sim-page.mts'), join(dir, 'sim-page.mjs'));
+  expect(await run(dir, process.execPath, 'sim-page.mjs')).toMatch(
+    /^Placed a \w+\nwon at tick \d+, with \d+ deaths\n$/,
+  );
 }
 
 function expectDocsAndNotices(dir: string) {
@@ -79,16 +130,19 @@ function expectDocsAndNotices(dir: string) {
   expect(read('dist/client/THIRD-PARTY-NOTICES.txt')).toContain('SIL OPEN FONT LICENSE Version 1.1');
 }
 
-test('the tarball installs in an empty folder with its docs and notices, plays, and runs the example bot', async () => {
+test('the tarball installs in an empty folder with its docs and notices, plays, and runs the examples', async () => {
   using installed = await install('tarball');
   expectDocsAndNotices(installed.dir);
-  await expectExampleBotToWork(installed.dir);
+  await expectLibraries(installed.dir);
+  await expectSimPageToRun(installed.dir);
+  await expectTools(installed.dir);
   await expectPlayable(installed.dir);
 }, 400_000);
 
 describe.skipIf(!needProgram('git'))('from a git URL', () => {
-  test('it installs in an empty folder, and plays', async () => {
+  test('it installs in an empty folder, plays, and runs the examples', async () => {
     using installed = await install('git');
+    await expectLibraries(installed.dir);
     await expectPlayable(installed.dir);
   }, 400_000);
 });

@@ -3,6 +3,7 @@ import { DIFFICULTIES, MAX_PLAYERS } from '@holdline/shared/content/rules';
 import { MODES } from '@holdline/shared/protocol/constants';
 import { hasExpeditions } from '@holdline/shared/rules/expedition';
 import { z } from 'zod';
+import { missingSteps } from '../../sim/actions/abilities/custom/pack-steps.ts';
 import { UserError } from '../../user-error.ts';
 import { plural } from '../text-table.ts';
 import { loadPack } from './load-pack.ts';
@@ -35,6 +36,9 @@ function findMisfit({ pack, level, mode, seats, heroes }: MatchSetup): string | 
   if (level > pack.levels.length) return `The pack has ${plural(pack.levels.length, 'level')}, and no level ${level}.`;
   if (mode === 'expedition' && !hasExpeditions(pack))
     return 'An expedition needs boons, and the pack has none in boon_data.json.';
+  const [missing] = missingSteps(pack);
+  if (missing)
+    return `The pack has no code for its step "${missing}". A copy loses that, so give what loadPack returns.`;
   const unknown = heroes.find((id) => !lookup(pack.heroes, id));
   if (unknown !== undefined)
     return `The pack has no hero "${unknown}". It has ${Object.keys(pack.heroes).join(', ') || 'none'}.`;
