@@ -7,7 +7,17 @@ import { connected } from '../../packages/server/src/store/backends/sqlite/conne
 import { PAGE, zeroPage } from '../../packages/server/src/store/testing/real-database.ts';
 import { HOLDLINE, ROOT, startServer, until } from '../support/server.ts';
 import { wake } from '../support/rejoining-player.ts';
-import { copyOf, folder, FOR_EVER, holdline, logged, problemsOf, run, unprivileged } from './helpers.ts';
+import {
+  copyOf,
+  folder,
+  holdline,
+  logged,
+  OTHER_PACK,
+  problemsOf,
+  serveFixture,
+  run,
+  unprivileged,
+} from './helpers.ts';
 
 /** The released fixture, with a zeroed page: the first of this table that holds rows. */
 function damagedIn(table) {
@@ -29,7 +39,7 @@ describe.concurrent('a zeroed page', () => {
     expect([lost.includes(lobby.code), lost.includes(ended.code)]).toEqual([true, false]);
     expect((await holdline('restore', file, '--data', folder())).stdout).toContain(`Restored ${4 - lost.length} match`);
 
-    await using server = await startServer({ data, args: FOR_EVER });
+    await using server = await serveFixture(data);
     for (const { code } of [lobby, playing, crashed])
       expect(await wake(server, code)).toBe(lost.includes(code) ? 422 : 200);
     expect([await wake(server, ended.code), await problemsOf(server)]).toEqual([410, '']);
@@ -39,7 +49,7 @@ describe.concurrent('a zeroed page', () => {
 
   it('of files makes the matches of its pack answer 422, until a backup is restored', async () => {
     const { data, playing, ended } = damagedIn('files');
-    await using server = await startServer({ data, args: FOR_EVER });
+    await using server = await serveFixture(data);
     expect([await wake(server, playing.code), await problemsOf(server)]).toEqual([422, '']);
     expect((await server.fetch(`api/results/${ended.code}`)).status).toBe(200);
     await holdline('restore', join(copyOf('data-v1').data, 'holdline.db'), '--data', data);
@@ -83,8 +93,8 @@ describe.concurrent.skipIf(unprivileged[0] === null)('as in the container', () =
     const [backUp, restore] = manual.match(/^.*docker compose exec .* --std(out|in) .*$/gm);
     const { data, playing } = copyOf('data-v1');
     const host = folder();
-    await using source = await startServer({ data, args: FOR_EVER });
-    await using target = await startServer();
+    await using source = await serveFixture(data);
+    await using target = await startServer({ args: OTHER_PACK });
     const [from, to] = [container(source.data), container(target.data)];
     expect((await from.shell(backUp, host)).stderr).toContain('Backed up');
     expect(statSync(join(host, 'friday.db')).mode & 0o777).toBe(0o600);

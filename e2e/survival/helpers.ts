@@ -4,6 +4,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { afterAll } from 'vitest';
+import { png } from '../../packages/server/src/content/testing/pictures.ts';
+import { dataFile } from '../../packages/server/src/content/testing/small-pack.ts';
 import { writeQuickPack } from '../../packages/server/src/store/testing/quick-pack.ts';
 import { needProgram } from '../../testing/needs.ts';
 import { HOLDLINE, startServer, until } from '../support/server.ts';
@@ -27,6 +29,16 @@ export const unprivileged =
   process.getuid?.() === 0 ? [needProgram('setpriv'), '--bounding-set=-dac_override,-dac_read_search'] : [];
 
 export const serve = (data, ...args) => startServer({ data, args: ['--content', content, ...args] });
+
+/** It has neither the fixtures' class nor their picture, and loads much faster than the built-in pack. */
+const otherContent = writeQuickPack(folder(), ({ files, guard }) => {
+  files[dataFile('player_data')] = { sentry: guard };
+  files['assets/figure.png'] = png(64, 32);
+});
+export const OTHER_PACK = ['--content', otherContent];
+export const serveFixture = (data, options = {}) =>
+  startServer({ data, args: [...OTHER_PACK, ...FOR_EVER], ...options });
+
 export const run = promisify(execFile);
 export const holdline = (...args) => run(process.execPath, [HOLDLINE, ...args]).catch((failure) => failure);
 export const seatsOf = ({ players }) => [...players.values()].map(({ seat, name, bot }) => ({ seat, name, bot }));

@@ -8,7 +8,19 @@ import { SQLITE_STEPS } from '../../packages/server/src/store/backends/sqlite/fi
 import { runSql } from '../../packages/server/src/store/testing/places.ts';
 import { HOLDLINE, startServer, until } from '../support/server.ts';
 import { replayOf, RejoiningPlayer, wake } from '../support/rejoining-player.ts';
-import { copyOf, FIXTURES, folder, FOR_EVER, holdline, logged, problemsOf, serve, unprivileged } from './helpers.ts';
+import {
+  copyOf,
+  FIXTURES,
+  folder,
+  FOR_EVER,
+  holdline,
+  logged,
+  OTHER_PACK,
+  problemsOf,
+  serve,
+  serveFixture,
+  unprivileged,
+} from './helpers.ts';
 
 async function expectToOpen(server, { lobby, playing, crashed, ended, pack, media }) {
   const host = await RejoiningPlayer.join(server, lobby.code, lobby.token);
@@ -47,7 +59,7 @@ describe.concurrent('stored data', () => {
     expect((await holdline('restore', file, '--data', data)).stdout).toBe(
       `Restored ${facts.expedition ? 5 : 4} matches.\n`,
     );
-    await using restored = await startServer({ data });
+    await using restored = await startServer({ data, args: OTHER_PACK });
     const player = await expectToOpen(restored, facts);
     await player.lose();
     await player.expectWholeRecord(restored);
@@ -57,7 +69,7 @@ describe.concurrent('stored data', () => {
     'from %s plays each unfinished match to its end, with a result and a whole replay',
     async (name) => {
       const { data, lobby, playing, crashed, expedition } = copyOf(name);
-      await using server = await startServer({ data, args: FOR_EVER });
+      await using server = await serveFixture(data);
       async function finish({ code, token, tick }) {
         const player = await RejoiningPlayer.join(server, code, token);
         expect(player.arrival.tick).toBe(tick);
@@ -127,7 +139,7 @@ describe.concurrent('stored data', () => {
     addMatch('DDDDD7', new Uint8Array(2), ended.code);
     runSql(data, "INSERT INTO chunks VALUES ('DDDDD7', -1, x'0102030405')");
 
-    await using server = await startServer({ data, args: FOR_EVER });
+    await using server = await serveFixture(data);
     for (const code of ['DDDDD2', 'DDDDD3', 'DDDDD4']) expect(await wake(server, code)).toBe(422);
     for (const route of ['replays', 'results'])
       expect((await server.json(`api/${route}/DDDDD7`)).reason).toBe('unrestorable');
@@ -147,7 +159,7 @@ describe.concurrent('stored data', () => {
       const setMode = (mode) => [facts.data, join(facts.data, 'holdline.db')].forEach((path) => chmodSync(path, mode));
       setMode(0o500);
       const command = [...unprivileged, process.execPath, HOLDLINE, 'serve'];
-      await using server = await startServer({ data: facts.data, args: FOR_EVER, command });
+      await using server = await serveFixture(facts.data, { command });
       const player = await expectToOpen(server, facts);
       await until(() => player.client.received('saving').length === 1);
       expect(await problemsOf(server)).toContain('readonly');
