@@ -13,7 +13,7 @@ const SHARING = [
 /** The tests in `e2e/` share workers too. These don't, as they replace globals or abandon clients in mid-request. */
 const E2E_ALONE = ['e2e/{session,survival,chaos}.test.ts'];
 
-const fileOf = (path: string) => new URL(path, import.meta.url);
+const fileOf = (path: string): URL => new URL(path, import.meta.url);
 
 /** Vitest turns each imported name into a getter, which slows the simulation by half. Node's own imports don't. */
 const NATIVE_IMPORTS = {
