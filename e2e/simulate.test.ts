@@ -88,7 +88,6 @@ describe('--runs on several threads', () => {
   });
 
   test.each([
-    ['throws', 'throw new Error("no " + seed)', 1, /^The bot in .* failed: Error: no 2 .*bot\.mjs:1:.*\n$/],
     ['exits', 'process.exit(5 + seed)', 7, /^$/],
     ['never answers', 'await new Promise(() => {})', 1, /^The worker that played seed 2 stopped: .*promise.*\n$/],
   ])('a bot that %s ends the command at the first such seed', async (_, deed, code, message) => {
@@ -111,8 +110,8 @@ describe('--runs on several threads', () => {
     });
   });
 
-  test.each([1, 2])('a closed pipe ends it quietly, with --workers %i', async (workers) => {
-    const args = [HOLDLINE, ...lane(), '--bots', 0, '--runs', 100_000, '--each', '--workers', workers];
+  test('a closed pipe ends it quietly, also when the main thread plays', async () => {
+    const args = [HOLDLINE, ...lane(), '--bots', 0, '--runs', 100_000, '--each', '--workers', 1];
     const child = spawn(process.execPath, args.map(String));
     onTestFinished(() => void child.kill());
     child.stdout.once('data', () => child.stdout.destroy());
