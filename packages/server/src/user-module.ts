@@ -3,14 +3,11 @@ import { register } from 'node:module';
 import { dirname, isAbsolute, join, relative, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { runInNewContext } from 'node:vm';
+import { IS_BUNDLED } from './paths.ts';
 import { UserError } from './user-error.ts';
 
-/** Set by the build, which puts the hooks' bundle beside this one. */
-declare const BUNDLED: true | undefined;
-const HOOKS = new URL(
-  typeof BUNDLED === 'undefined' ? 'user-module-hooks.ts' : 'user-module-hooks.js',
-  import.meta.url,
-);
+/** The build puts the hooks' bundle beside this one. */
+const HOOKS = new URL(`user-module-hooks.${IS_BUNDLED ? 'js' : 'ts'}`, import.meta.url);
 
 /** Each thread has its own hooks, and its own copy of this. */
 let hasHooks = false;

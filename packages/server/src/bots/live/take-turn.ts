@@ -1,7 +1,6 @@
 import type { Pack } from '@holdline/shared/content/pack';
 import type { Requester } from '@holdline/shared/protocol/requests';
-import { TICK_MS } from '@holdline/shared/rules/time';
-import { TICKS_PER_TURN } from '../api/timing.ts';
+import { TICK_MS, TICKS_PER_TURN } from '@holdline/shared/rules/time';
 import type { Bot, Turn } from '../api/turn.ts';
 import { readTurn } from '../read-turn.ts';
 import type { Connection } from './connection.ts';

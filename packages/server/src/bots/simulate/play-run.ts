@@ -10,11 +10,10 @@ import { playLevel, type Game } from './play-level.ts';
 /** The row that lists damage by players' powers. No class can have this id. */
 const POWERS = '(powers)';
 
-/** Each amount is kept, because a sum of sums rounds differently from one sum over all the runs. */
-interface ClassRecord {
+export interface ClassFigures {
   placed: number;
-  damage: number[];
-  healing: number[];
+  damage: number;
+  healing: number;
 }
 
 /** What happened in one run, as plain data that can pass between threads. */
@@ -26,7 +25,7 @@ export interface Run {
   stageLines: MatchEvent[];
   end: EndEvent;
   counts: { falls: number; rescues: number; combos: number };
-  classes: Map<string, ClassRecord>;
+  classes: Map<string, ClassFigures>;
   leaksByEnemy: Map<string, number>;
   /** The ids of the classes on offer. */
   offered: Set<string>;
@@ -35,10 +34,10 @@ export interface Run {
 type Events = Pick<Run, 'counts' | 'classes' | 'leaksByEnemy' | 'offered'>;
 
 function record(pack: Pack, world: World, isFirst: boolean, { counts, classes, leaksByEnemy, offered }: Events): void {
-  const recordOf = ({ blueprint }: Instigator): ClassRecord => {
+  const recordOf = ({ blueprint }: Instigator): ClassFigures => {
     const id = defenderClass(pack, blueprint) ? blueprint : POWERS;
     let found = classes.get(id);
-    if (!found) classes.set(id, (found = { placed: 0, damage: [], healing: [] }));
+    if (!found) classes.set(id, (found = { placed: 0, damage: 0, healing: 0 }));
     return found;
   };
   const { events, level, entities } = world;
@@ -48,10 +47,10 @@ function record(pack: Pack, world: World, isFirst: boolean, { counts, classes, l
     if (pawn.defender && pawn.spot !== undefined) recordOf(pawn).placed++;
   });
   events.on('damage', ({ source, target, amount }) => {
-    if (target.enemy && source.seat >= 0) recordOf(source).damage.push(amount);
+    if (target.enemy && source.seat >= 0) recordOf(source).damage += amount;
   });
   events.on('heal', ({ source, target, amount }) => {
-    if (target.defender && source.seat >= 0) recordOf(source).healing.push(amount);
+    if (target.defender && source.seat >= 0) recordOf(source).healing += amount;
   });
   events.on('teamCombo', () => counts.combos++);
   events.on('revive', ({ rescuer }) => rescuer && counts.rescues++);

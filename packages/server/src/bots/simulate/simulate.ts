@@ -1,12 +1,11 @@
-import { lookup, type Pack } from '@holdline/shared/content/pack';
+import { levelOf, type Pack } from '@holdline/shared/content/pack';
 import { localText } from '@holdline/shared/content/text';
-import { hasExpeditions } from '@holdline/shared/rules/expedition';
-import { DEFAULT_PACK_DIR } from '../../content/default-pack.ts';
-import { loadPack } from '../../content/load-pack.ts';
 import { loadSteps } from '../../content/load-steps.ts';
 import type { LogLine } from '../../sim/scenario/event-log.ts';
 import { runScenario } from '../../sim/scenario/run-scenario.ts';
 import { UserError } from '../../user-error.ts';
+import { loadPack } from '../local/load-pack.ts';
+import { readSetup } from '../local/match-setup.ts';
 import { Progress } from '../progress.ts';
 import { plural } from '../text-table.ts';
 import { describeClasses, describeLine, describeRuns } from './describe.ts';
@@ -93,11 +92,6 @@ async function simulateRuns(
 function heroesFor(pack: Pack, seats: number, { heroes, bot }: SimulateOptions): string[] {
   const all = Object.keys(pack.heroes);
   const chosen = heroes?.split(',').map((id) => id.trim()) ?? [];
-  const unknown = chosen.find((id) => !lookup(pack.heroes, id));
-  if (unknown !== undefined)
-    throw new UserError(
-      `The pack has no hero "${unknown}". ${all.length > 0 ? `It has ${all.join(', ')}` : 'It has none'}.`,
-    );
   if (chosen.length > seats)
     throw new UserError(`--heroes names one hero for each bot, so it needs --bots ${chosen.length}.`);
   return bot === undefined ? [...chosen, ...all.filter((id) => !chosen.includes(id))].slice(0, seats) : chosen;
@@ -105,26 +99,21 @@ function heroesFor(pack: Pack, seats: number, { heroes, bot }: SimulateOptions):
 
 async function play(scenarioPath: string | undefined, options: SimulateOptions): Promise<void> {
   divertLogs(options);
-  const { pack } = loadPack(options.content ?? DEFAULT_PACK_DIR, await loadSteps(options.steps));
+  const pack = loadPack(options.content, { steps: await loadSteps(options.steps) });
   if (scenarioPath !== undefined) return simulateScenario(pack, scenarioPath, options);
 
   const { mode = 'campaign', level = 1, seed = 1, bots = 1, difficulty = 'normal', pace, runs, json = false } = options;
-  const name = pack.levels[level - 1]?.name;
-  if (!name) throw new UserError(`The pack has ${plural(pack.levels.length, 'level')}, and no level ${level}.`);
-  if (mode === 'expedition' && !hasExpeditions(pack))
-    throw new UserError('An expedition needs boons, and the pack has none in boon_data.json.');
   if (mode === 'expedition' && options.level !== undefined)
     throw new UserError('An expedition draws its levels from --seed. Leave out --level.');
   if (options.each && runs === undefined) throw new UserError('--each prints a line for each run, so it needs --runs.');
-  if (pace && options.bot !== undefined)
-    throw new UserError(`--pace is for the standard bot. In a bot file, use standardBot({ pace: '${pace}' }).`);
-  const seated = await seatBots(bots, options);
   const heroes = heroesFor(pack, bots, options);
-  const game: Game = { mode, level, difficulty, seed, heroes, bots: seated };
+  // A misfit is reported before any bot or thread starts.
+  readSetup({ pack, mode, level, heroes, seats: bots });
+  const game: Game = { mode, level, difficulty, seed, heroes, bots: await seatBots(bots, options) };
   const title =
     mode === 'expedition'
       ? 'Expedition'
-      : `Level ${level} (${localText(name)})${mode === 'endless' ? ', endless' : ''}`;
+      : `Level ${level} (${localText(levelOf(pack, level).name)})${mode === 'endless' ? ', endless' : ''}`;
   const heading = `${title}, ${difficulty}, ${bots > 0 ? plural(bots, pace ? `${pace} bot` : 'bot') : 'undefended'}`;
   if (runs !== undefined) return simulateRuns(pack, game, runs, heading, options);
   await (json ? playLevel(pack, game, undefined, printJson) : simulateOnce(pack, game, heading));

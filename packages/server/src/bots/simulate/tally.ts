@@ -1,11 +1,4 @@
-import type { Run } from './play-run.ts';
-
-/** The mean of each figure over the runs. */
-export interface ClassFigures {
-  placed: number;
-  damage: number;
-  healing: number;
-}
+import type { ClassFigures, Run } from './play-run.ts';
 
 export interface Summary {
   runs: number;
@@ -65,8 +58,8 @@ export class Tally {
       const figures = this.classes.get(id) ?? { placed: 0, damage: 0, healing: 0 };
       this.classes.set(id, figures);
       figures.placed += placed;
-      for (const amount of damage) figures.damage += amount;
-      for (const amount of healing) figures.healing += amount;
+      figures.damage += damage;
+      figures.healing += healing;
     }
     for (const [id, count] of leaksByEnemy) this.leaks.set(id, (this.leaks.get(id) ?? 0) + count);
     for (const id of offered) this.offered.add(id);

@@ -1,7 +1,6 @@
 import { Console } from 'node:console';
 import type { Bot } from '../api/turn.ts';
 import { loadBot } from '../load-bot.ts';
-import { standardBot } from '../strategy/standard-bot.ts';
 import type { SimulateOptions } from './options.ts';
 
 /** What a bot or a custom step logs must not end up among the JSON. */
@@ -11,6 +10,6 @@ export function divertLogs({ json }: SimulateOptions): void {
 
 /** The bot that the options name, once for each seat. */
 export async function seatBots(seats: number, { bot: file, pace }: SimulateOptions): Promise<Bot[]> {
-  const bot = pace ? standardBot({ pace }) : await loadBot(file);
+  const bot = await loadBot(file, pace);
   return Array.from({ length: seats }, () => bot);
 }

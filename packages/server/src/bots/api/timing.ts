@@ -1,1 +1,0 @@
-export { TICKS_PER_TURN } from '@holdline/shared/rules/time';
