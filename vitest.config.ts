@@ -41,7 +41,7 @@ function projectsOf(suite: Suite): TestProjectInlineConfiguration[] {
     { test: { name, include: [...alone, `${SOURCE}/${files}`], exclude: [...exclude, ...shared], ...timeouts } },
     {
       test: {
-        name: `${name}-rules`,
+        name: `${name}-shared`,
         include: [...sharing, ...shared],
         exclude: [...exclude, ...alone],
         isolate: false,
