@@ -16,7 +16,8 @@ test('bots play one match after another, through drops, with no error and unlist
 
   const { code, stdout } = await running;
   const report = JSON.parse(stdout);
-  expect(report).toMatchObject({ ok: true, rooms: 3, errors: 0, errorsByMessage: {} });
+  expect(report.errorsByMessage).toEqual({});
+  expect(report).toMatchObject({ ok: true, rooms: 3, errors: 0 });
   expect(code).toBe(0);
   for (const name of ['accepted', 'rejoins', 'matchesEnded']) expect(report[name], name).toBeGreaterThan(0);
   expect(report.matchesStarted).toBeGreaterThan(3);
@@ -40,6 +41,7 @@ test("refusals of one's own bot are counted by reason, and a broken bound fails 
   await until(async () => (await server.metric('holdline_refusals_total{kind="request",reason="not_owner"}')) > 2);
   const { code, stdout } = await running.interrupt();
   const report = JSON.parse(stdout);
+  expect(report.errorsByMessage).toEqual({});
   expect(report).toMatchObject({ clients: 2, errors: 0, failures: [expect.stringContaining('p99')] });
   expect(report.refusalsByReason).toEqual({ not_owner: report.refused });
   expect(code).toBe(1);

@@ -6,9 +6,11 @@ import { runawayPack } from '../../content/testing/runaway-pack.ts';
 import { standardBot } from '../api/index.ts';
 import { playLevel } from '../simulate/play-level.ts';
 import { laneFiles, lanePack } from '../testing/lane-pack.ts';
+import { LocalMatch } from './local-match.ts';
 
 const place = (spot: number, kind = 'guard') => ({ action: 'Action.Place', class: kind, spot });
 const bot = standardBot();
+const UNAVAILABLE = { ok: false, reason: 'unavailable' };
 
 /** Gives the events of so many turns, or of the rest of the match. */
 async function play(match: Match, seats: number, turns = Infinity) {
@@ -37,6 +39,7 @@ test('a pack is read from a path or a file URL, and a bad one throws its mistake
   const dir = writePack(laneFiles({}));
   expect(loadPack(pathToFileURL(dir))).toEqual(loadPack(dir));
   expect(() => loadPack(writePack(laneFiles({ blob: { hp: 'lots' } })))).toThrow(/enemy_data\.json: blob\.hp/);
+  expect(() => loadPack({ steps: {} } as any)).toThrow("a folder's path or file URL first, not { steps: {} }");
 });
 
 test.each([
@@ -84,6 +87,40 @@ test("a request gets the protocol's answer at once, and its events come with the
   expect(match.step(0)).toEqual([]);
   expect(() => match.view(2)).toThrow('no seat 2');
   for (const ticks of [-1, 0.5, Infinity, NaN]) expect(() => match.step(ticks)).toThrow('whole number');
+  expect(() => match.view('0' as any)).toThrow("no seat '0'");
+  expect(() => match.step('5' as any)).toThrow("not '5'");
+});
+
+test('a seat that is left stays left, and the last player stays', () => {
+  const match = createMatch({ pack: lanePack({}), seats: 3 });
+  expect([match.request(1, 'leaveSeat'), match.request(2, 'leaveSeat')]).toEqual([{ ok: true }, { ok: true }]);
+  expect([match.request(2, 'takeSeat'), match.request(0, 'leaveSeat')]).toEqual([UNAVAILABLE, UNAVAILABLE]);
+  expect(match.request(0, 'takeSeat')).toMatchObject({ ok: true, seat: 0 });
+  match.step(5);
+  expect(match.tick).toBe(5);
+});
+
+test("changing an answer or a view's ping changes nothing in the match", () => {
+  const match = createMatch({ pack: lanePack({}) });
+  Object.assign(match.request(0, 'ping', { x: 1, y: 2 }), { note: 'mine' });
+  expect(match.request(0, 'chat', { text: 'hello' })).toEqual({ ok: true });
+  (match.request(0, 'chatLog') as any).lines[0].text = 'changed';
+  expect(match.request(0, 'chatLog')).toMatchObject({ lines: [{ text: 'hello' }] });
+  const clone = match.clone();
+  clone.view(0).pings[0].x = 99;
+  expect([match.view(0).pings[0].x, clone.view(0).pings[0].x]).toEqual([1, 1]);
+});
+
+test('a match that is no longer viewed lets go of the enemies that have gone', () => {
+  const match = LocalMatch.create({ pack: lanePack({}), mode: 'practice' });
+  match.view(0);
+  const { entities } = match['stage'].match.state;
+  match.request(0, 'spawnEnemy', { class: 'blob', count: 5 });
+  match.step(200);
+  match.request(0, 'clearField');
+  expect(entities.size).toBe(5);
+  match.step(60 * 20);
+  expect(entities.size).toBe(0);
 });
 
 test('a step stops at the end, which is reported once, and nothing changes after it', () => {
@@ -215,6 +252,15 @@ describe('an expedition', () => {
     let last;
     while (clone.outcome === null) last = clone.step(1e9).at(-1);
     expect(last).toEqual(events.at(-1));
+  });
+
+  test("keeps the caller's seats for the next stage, but not the server's bot", () => {
+    const match = createMatch({ pack: pack(), mode: 'expedition', seats: 2 });
+    expect([match.request(1, 'leaveSeat'), match.request(0, 'kick', { seat: 1 })]).toEqual([UNAVAILABLE, UNAVAILABLE]);
+    match.request(0, 'addBot');
+    expect(match.request(0, 'kick', { seat: 2 })).toEqual({ ok: true });
+    expect(match.step(1e9)).toContainEqual(expect.objectContaining({ event: 'stage', stage: 2 }));
+    expect(match.view(1).players.map(({ seat }) => seat)).toEqual([0, 1]);
   });
 
   test('refuses a boon that is not on offer', () => {

@@ -1,3 +1,4 @@
+import { inspect } from 'node:util';
 import { refuse } from '@holdline/shared/protocol/answers';
 import type { AnswerTo, Payload, Requester, RequestType } from '@holdline/shared/protocol/requests';
 import { endLine, logEvents } from '../../sim/scenario/event-log.ts';
@@ -53,7 +54,7 @@ export class LocalMatch implements Match {
 
   step(ticks = 1): MatchEvent[] {
     if (!Number.isInteger(ticks) || ticks < 0)
-      throw new UserError(`A step takes a whole number of ticks, not ${ticks}.`);
+      throw new UserError(`A step takes a whole number of ticks, not ${inspect(ticks)}.`);
     if (this.outcome === null) this.guard(() => this.advance(ticks));
     return this.takeEvents();
   }
@@ -66,10 +67,12 @@ export class LocalMatch implements Match {
       stage.readState();
       return Promise.resolve(answer);
     };
-    const { pack, recentPings: pings } = stage.match;
+    const { pack, recentPings } = stage.match;
+    // The server's bot and every clone read the same pings.
+    const pings = recentPings.map((ping) => ({ ...ping }));
     const [state, memory] = [stage.readState(), this.memoryOf(seat)];
     const turn = readTurn({ pack, state, seat, tick, seed: this.setup.seed, pings, memory, request });
-    if (!turn) throw new UserError(`The match has no seat ${seat}. Seats are numbered from 0.`);
+    if (!turn) throw new UserError(`The match has no seat ${inspect(seat)}. Seats are numbered from 0.`);
     return turn as Turn<Memory>;
   }
 

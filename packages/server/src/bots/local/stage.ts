@@ -1,5 +1,7 @@
 import { required } from '@holdline/shared/content/pack';
 import { refuse, type Answer } from '@holdline/shared/protocol/answers';
+import { requestSchemas, type AnswerTo } from '@holdline/shared/protocol/requests';
+import { toTicks } from '@holdline/shared/rules/time';
 import type { MatchState } from '@holdline/shared/state/match-state';
 import type { MatchEnvironment } from '../../match/environment.ts';
 import { Match } from '../../match/match.ts';
@@ -11,6 +13,9 @@ import { UserError } from '../../user-error.ts';
 import { playSeat, prepareAutopilot } from '../autopilot.ts';
 import type { MatchSetup } from './match-setup.ts';
 
+/** Once a state has been read, it holds on to every pawn that has gone until it is read again. */
+const MAX_UNREAD_TICKS = toTicks(60);
+
 const tokenOf = (seat: number): string => `token-${seat}`;
 
 /** The server's own match, with a program in each seat and no room around it. An expedition is a row of these. */
@@ -19,6 +24,8 @@ export class Stage {
   /** The lobby that the match has asked to open after itself. */
   private nextLobby: MatchSnapshot | null = null;
   private isStateStale = true;
+  /** Null while nothing has read the state. */
+  private unreadTicks: number | null = null;
 
   private constructor(
     private readonly setup: MatchSetup,
@@ -30,7 +37,7 @@ export class Stage {
       isHeadless: true,
       newToken: () => tokenOf(this.tokens++),
       prepareAutopilot,
-      autopilot: playSeat,
+      autopilot: (seat) => ((this.unreadTicks ??= 0), playSeat(seat)),
       openRematch: async (lobby) => ((this.nextLobby = lobby), 'next'),
     });
   }
@@ -67,19 +74,38 @@ export class Stage {
     // Nobody is sent these changes, and they would keep every removed entity in memory.
     encoderOf(match.state).discardChanges();
     this.isStateStale = false;
+    this.unreadTicks = 0;
     return match.state;
   }
 
   request(seat: number, type: string, payload?: unknown): Answer {
+    if (this.wouldStrand(seat, type, payload)) return refuse('unavailable');
     this.isStateStale = true;
     const answer = this.match.request(String(seat), type, payload);
     // Those that take time ask for what only a server has, such as another room.
-    return answer instanceof Promise ? refuse('unavailable') : answer;
+    if (answer instanceof Promise) return refuse('unavailable');
+    // The caller may change its answer, and the match's own is shared or kept.
+    return structuredClone(answer);
   }
 
   tick(): void {
     this.isStateStale = true;
     this.match.tick();
+    if (this.unreadTicks !== null && ++this.unreadTicks >= MAX_UNREAD_TICKS) this.readState();
+  }
+
+  /** Whether the request would stop the match for ever, or part a seat from the number by which the caller knows it. */
+  private wouldStrand(sender: number, type: string, payload: unknown): boolean {
+    // The next stage is started by all the seats that began the first.
+    const needsAll = this.setup.mode === 'expedition';
+    if (type === 'leaveSeat') return needsAll || this.match.connectedPlayers === 1;
+    if (type === 'takeSeat') {
+      const seating = this.request(sender, 'seat') as AnswerTo<'seat'>;
+      return seating.ok && seating.role === 'spectator';
+    }
+    if (type !== 'kick' || !needsAll) return false;
+    const seat = requestSchemas.kick.safeParse(payload).data?.seat;
+    return seat !== undefined && seat !== sender && seat < this.setup.seats;
   }
 
   private start(): this {
