@@ -1,8 +1,11 @@
 import { MAX_PLAYERS } from '@holdline/shared/content/rules';
+import { NO_SEAT } from '@holdline/shared/protocol/constants';
 import { ActionTag } from '@holdline/shared/rules/tags';
 import { TICKS_PER_TURN } from '@holdline/shared/rules/time';
 import { LocalMatch } from '../../packages/server/src/bots/local/local-match.ts';
-import { hashWorld, restoreWorld } from '../../packages/server/src/sim/create-world.ts';
+import { applyCommand } from '../../packages/server/src/sim/commands/apply.ts';
+import { createWorld, hashWorld } from '../../packages/server/src/sim/create-world.ts';
+import type { World } from '../../packages/server/src/sim/world.ts';
 import { playTick, setUp, standardBattle, unitsDue, type Battle } from '../battle.ts';
 import { cpuMicrosecondsOf, mediansOf } from '../harness/timing.ts';
 import { figure, printTable, printTarget } from '../harness/print.ts';
@@ -27,28 +30,41 @@ function playLibraryTick(match: LocalMatch): void {
   match.step();
 }
 
-export function library(): void {
-  const battle = standardBattle();
-  const [match, viewed] = [matchOf(battle), matchOf(battle)];
-  const world = restoreWorld(battle.pack, match.world.data);
-  const times = mediansOf(ROUNDS, () => [
-    cpuMicrosecondsOf(TICKS, () => playTick(world)),
-    cpuMicrosecondsOf(TICKS, () => playLibraryTick(match)),
-    cpuMicrosecondsOf(TICKS, () => {
-      if (viewed.tick % TICKS_PER_TURN === 0) viewed.view(0);
-      playLibraryTick(viewed);
-    }),
-    cpuMicrosecondsOf(CLONES, () => match.clone()),
-    cpuMicrosecondsOf(CLONES, () => match.clone().view(0)),
+/** The battle that a match has just begun, in a world that has no match around it. */
+function bareWorldOf({ pack, scenario }: Battle): World {
+  const world = createWorld(pack, LocalMatch.create({ pack }).world.data.settings);
+  for (let seat = 0; seat < MAX_PLAYERS; seat++) applyCommand(world, NO_SEAT, 'addCommander', { seat, hero: '' });
+  return setUp(world, scenario);
+}
+
+/** The cost of `work` in bare ticks: the median of rounds in which the two take turns. */
+function inBareTicks(battle: Battle, calls: number, work: (match: LocalMatch) => unknown): number {
+  const [world, match] = [bareWorldOf(battle), matchOf(battle)];
+  const [ratio = 0] = mediansOf(ROUNDS, () => [
+    cpuMicrosecondsOf(calls, () => work(match)) / cpuMicrosecondsOf(TICKS, () => playTick(world)),
   ]);
+  while (match.tick < world.data.tick && !match.outcome) playLibraryTick(match);
   if (match.outcome || match.hash() !== hashWorld(world))
     throw new Error('The library and the simulation must play the same battle, and it must not end.');
-  const [bare = 0, tick = 0, , clone = 0] = times;
-  const names = ['bare tick', 'step(1)', 'step(1), with a view every 10', 'clone()', 'clone().view(0)'];
+  return ratio;
+}
+
+export function library(): void {
+  const battle = standardBattle();
+  const tick = inBareTicks(battle, TICKS, playLibraryTick);
+  const viewedTick = inBareTicks(battle, TICKS, (match) => {
+    if (match.tick % TICKS_PER_TURN === 0) match.view(0);
+    playLibraryTick(match);
+  });
+  const clone = inBareTicks(battle, CLONES, (match) => match.clone());
+  const viewedClone = inBareTicks(battle, CLONES, (match) => match.clone().view(0));
   printTable(
-    ['', 'µs', 'bare ticks'],
-    ...times.map((time, at) => [names[at] ?? '', figure(time, 1), figure(time / bare, 2)]),
+    ['call', 'bare ticks'],
+    ['step(1), with its requests', figure(tick, 2)],
+    ['the same, with a view every 10', figure(viewedTick, 2)],
+    ['clone()', figure(clone)],
+    ['clone().view(0)', figure(viewedClone)],
   );
-  printTarget('the library', `${figure(tick / bare, 2)}× the bare simulation`, 'at most 1.2×', tick <= 1.2 * bare);
-  printTarget('a clone', `${figure(clone / bare)} ticks`, 'at most 100', clone <= 100 * bare);
+  printTarget('the library', `${figure(tick, 2)}× the bare simulation`, 'at most 1.2×', tick <= 1.2);
+  printTarget('a clone', `${figure(clone)} ticks`, 'at most 100', clone <= 100);
 }

@@ -1,7 +1,7 @@
 import { toSeconds } from '@holdline/shared/rules/time';
 import { hashWorld } from '../create-world.ts';
 import type { World } from '../world.ts';
-import type { EndEvent, EventFields, MatchEvent } from './event-types.ts';
+import type { EndEvent, MatchEvent } from './event-types.ts';
 
 /** An event of any kind, for code that treats them all alike. */
 export interface LogLine {
@@ -16,18 +16,19 @@ export interface LogLine {
 export function logEvents<Id>(
   world: World,
   called: (entity: { id: number }) => Id,
-  onLine: (line: MatchEvent<Id>) => void,
+  log: (line: MatchEvent<Id>) => void,
 ): void {
   const { events } = world;
-  const log = (fields: EventFields<Id>): void => onLine({ t: toSeconds(world.data.tick), ...fields });
+  const now = (): number => toSeconds(world.data.tick);
 
   events.on('spawn', ({ pawn }) =>
-    log({ event: 'spawn', target: called(pawn), class: pawn.blueprint, hp: pawn.attributes.Health.value }),
+    log({ t: now(), event: 'spawn', target: called(pawn), class: pawn.blueprint, hp: pawn.attributes.Health.value }),
   );
-  events.on('removed', ({ pawn, removal }) => log({ event: removal, target: called(pawn) }));
-  events.on('arrive', ({ hero }) => log({ event: 'arrive', target: called(hero), ...hero.position }));
+  events.on('removed', ({ pawn, removal }) => log({ t: now(), event: removal, target: called(pawn) }));
+  events.on('arrive', ({ hero }) => log({ t: now(), event: 'arrive', target: called(hero), ...hero.position }));
   events.on('revive', ({ hero, rescuer }) =>
     log({
+      t: now(),
       event: 'revive',
       ...(rescuer && { source: called(rescuer) }),
       target: called(hero),
@@ -35,19 +36,28 @@ export function logEvents<Id>(
       ...hero.position,
     }),
   );
-  events.on('refused', ({ owner, action, reason }) => log({ event: 'refused', source: called(owner), action, reason }));
-  events.on('interrupt', ({ owner, action }) => log({ event: 'interrupt', source: called(owner), action }));
-  events.on('teamCombo', ({ combo }) => log({ event: 'combo', combo }));
-  events.on('credits', ({ seat, amount }) => log({ event: 'credits', seat, amount }));
+  events.on('refused', ({ owner, action, reason }) =>
+    log({ t: now(), event: 'refused', source: called(owner), action, reason }),
+  );
+  events.on('interrupt', ({ owner, action }) => log({ t: now(), event: 'interrupt', source: called(owner), action }));
+  events.on('teamCombo', ({ combo }) => log({ t: now(), event: 'combo', combo }));
+  events.on('credits', ({ seat, amount }) => log({ t: now(), event: 'credits', seat, amount }));
   for (const event of ['block', 'release'] as const) {
-    events.on(event, ({ blocker, enemy }) => log({ event, source: called(blocker), target: called(enemy) }));
+    events.on(event, ({ blocker, enemy }) => log({ t: now(), event, source: called(blocker), target: called(enemy) }));
   }
   for (const event of ['start', 'stop'] as const) {
-    events.on(event, ({ owner, action }) => log({ event, source: called(owner), action }));
+    events.on(event, ({ owner, action }) => log({ t: now(), event, source: called(owner), action }));
   }
   for (const event of ['damage', 'heal'] as const) {
     events.on(event, ({ source, target, amount }) =>
-      log({ event, source: called(source), target: called(target), amount, hp: target.attributes.Health.value }),
+      log({
+        t: now(),
+        event,
+        source: called(source),
+        target: called(target),
+        amount,
+        hp: target.attributes.Health.value,
+      }),
     );
   }
 }

@@ -1,7 +1,7 @@
 import type { Reason } from '@holdline/shared/protocol/answers';
 
 /** `Id` is how an entity is called: by its id, or in a scenario by its name. */
-export type EventFields<Id> =
+type EventFields<Id> =
   | { event: 'spawn'; target: Id; class: string; hp: number }
   | { event: 'death' | 'leak' | 'retreat' | 'vanish' | 'down'; target: Id }
   | { event: 'arrive'; target: Id; x: number; y: number }
