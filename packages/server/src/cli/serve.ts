@@ -77,6 +77,8 @@ export function registerServe(program: Command): void {
   });
 
   command.action(async (flags: Omit<Settings, 'steps'> & { steps?: string }) => {
+    if (flags.private && !flags.password)
+      throw new UserError('--private needs a password, and none is set. Give --password or HOLDLINE_PASSWORD.');
     const { loadSteps } = await import('../content/load-steps.ts');
     const { runServer } = await import('../hosting/run.ts');
     await runServer({ ...flags, steps: await loadSteps(flags.steps) });

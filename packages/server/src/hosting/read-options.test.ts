@@ -26,9 +26,28 @@ test('values are cleaned as the flags are', () => {
   });
 });
 
+class Club {
+  members = new Set(['Ada']);
+  onJoin({ auth }) {
+    return this.members.has(auth);
+  }
+}
+
+class Misspelt extends Club {
+  onchat() {}
+}
+
+test('hooks may be an instance of a class, and options may be inherited', () => {
+  const { settings, hooks } = readOptions(Object.create({ password: 'x', hooks: new Club() }));
+  expect(settings.password).toBe('x');
+  expect(hooks.onJoin({ name: '', role: 'player', code: '', auth: 'Ada' })).toBe(true);
+});
+
 test.each([
   [{ pasword: 'x' }, /no option "pasword"\. Did you mean "password"/],
   [{ hooks: { onjoin() {} } }, /no hook "onjoin"\. Did you mean "onJoin"/],
+  [{ hooks: new Misspelt() }, /no hook "onchat"\. Did you mean "onChat"/],
+  [{ hooks: Promise.resolve({ onJoin() {} }) }, /"hooks".*none of onJoin/],
   [{ onJoin() {} }, /no option "onJoin"/],
   [{ hooks: { onJoin: true } }, /hook "onJoin".*function/],
   [{ hooks: () => false }, /hooks as an object/],
@@ -37,7 +56,8 @@ test.each([
   [{ maxRooms: 1.5 }, /"maxRooms".*at least 1/],
   [{ password: '' }, /"password".*empty/],
   [{ password: null }, /"password".*string/],
-  [{ private: true }, /private needs a password/],
+  [{ private: true }, /"private" needs a password/],
+  [{ trustProxy: true }, /"trustProxy".*whole number/],
   [{ watch: 1 }, /"watch".*true or false/],
   [{ redis: 'http://:secret@localhost' }, /^The option "redis" is not valid\. It takes a URL such as [^@]*$/],
   [{ operatorKey: 'clé' }, /"operatorKey".*ASCII/],

@@ -1,4 +1,5 @@
-import { suggestion } from '../content/reading/suggest.ts';
+import { isRecord } from '../content/reading/read-json.ts';
+import { nearMatch, suggestion } from '../content/reading/suggest.ts';
 import { UserError } from '../user-error.ts';
 import { BadValue } from '../values.ts';
 import type { Hooks, ServerOptions } from './server-options.ts';
@@ -12,19 +13,35 @@ function hook(given: unknown): unknown {
 
 const HOOK_RULES: Record<keyof Hooks, Rule<unknown>> = { onJoin: hook, onChat: hook, onResult: hook };
 
+/** An object's own keys, and those that it inherits, such as the methods of its class. */
+function namesIn(object: object | null): string[] {
+  if (object === null || object === Object.prototype) return [];
+  return [...Object.getOwnPropertyNames(object), ...namesIn(Object.getPrototypeOf(object))];
+}
+
+/** An instance of a class has state and helpers too, so only the names that look like hooks are checked. */
+function hooksIn(given: unknown): unknown {
+  if (!isRecord(given) || [Object.prototype, null].includes(Object.getPrototypeOf(given))) return given;
+  const names = namesIn(given).filter((name) => nearMatch(name, Object.keys(HOOK_RULES)));
+  // A promise of the hooks, for one, would leave the server open.
+  if (names.length === 0) throw new BadValue(`It has none of ${Object.keys(HOOK_RULES).join(', ')}.`);
+  return Object.fromEntries(names.map((name) => [name, given[name]]));
+}
+
 /** Its type keeps the public options in step with the settings. */
 const OPTION_RULES: Record<keyof ServerOptions | keyof Settings, Rule<unknown>> = {
   ...RULES,
   // The object itself is kept, so that its methods have their `this`.
-  hooks: (given: unknown) => (readAll('hook', HOOK_RULES, given), given),
+  hooks: (given: unknown) => (readAll('hook', HOOK_RULES, hooksIn(given)), given),
 } satisfies Record<keyof ServerOptions, unknown>;
 
 /** An unknown name is an error, because a misspelt password or hook would leave the server open. */
 function readAll(kind: string, rules: Record<string, Rule<unknown>>, given: unknown): Record<string, unknown> {
-  if (typeof given !== 'object' || given === null || Array.isArray(given))
-    throw new UserError(`createServer takes its ${kind}s as an object.`);
+  if (!isRecord(given)) throw new UserError(`createServer takes its ${kind}s as an object.`);
   const values: Record<string, unknown> = {};
-  for (const [name, value] of Object.entries(given)) {
+  // A password may be inherited, or be a getter of a class.
+  for (const name of new Set([...Object.keys(given), ...Object.keys(rules)])) {
+    const value = given[name];
     const rule = Object.hasOwn(rules, name) && rules[name];
     if (!rule) throw new UserError(`createServer has no ${kind} "${name}". ${suggestion(name, Object.keys(rules))}`);
     try {
@@ -40,10 +57,7 @@ function readAll(kind: string, rules: Record<string, Rule<unknown>>, given: unkn
 export function readOptions(options: ServerOptions): { settings: Settings; hooks: Hooks } {
   const { hooks = {}, ...given } = readAll('option', OPTION_RULES, options) as Partial<Settings> & { hooks?: Hooks };
   const settings = { ...DEFAULT_SETTINGS, ...given };
-  if (settings.private && !settings.password) {
-    throw new UserError(
-      '--private needs a password, and none is set. Give --password or HOLDLINE_PASSWORD, or "password" to createServer.',
-    );
-  }
+  if (settings.private && !settings.password)
+    throw new UserError('The option "private" needs a password, and none is set. Give "password" too.');
   return { settings, hooks };
 }

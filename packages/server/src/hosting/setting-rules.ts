@@ -114,7 +114,7 @@ export const RULES: { [Name in keyof Settings]-?: Rule<NonNullable<Settings[Name
   operatorKey,
   wordList: path,
   allowOrigins: (given) => parseOrigins([given].flat().map(text).join()),
-  trustProxy: (given) => (typeof given === 'number' ? String(wholeNumber(given, [0])) : text(given)),
+  trustProxy: (given) => (typeof given === 'string' ? given : String(wholeNumber(given, [0]))),
   redis,
   nodeName,
   publicAddress,
