@@ -84,8 +84,8 @@ export class Stage {
     const answer = this.match.request(String(seat), type, payload);
     // Those that take time ask for what only a server has, such as another room.
     if (answer instanceof Promise) return refuse('unavailable');
-    // The caller may change its answer, and the match's own is shared or kept.
-    return structuredClone(answer);
+    // The caller may change its answer, and the match's own is shared or kept. Only the chat's has objects inside.
+    return type === 'chatLog' ? structuredClone(answer) : { ...answer };
   }
 
   tick(): void {
