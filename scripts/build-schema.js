@@ -20,7 +20,9 @@ async function loadState() {
     metafile: true,
     write: false,
   });
-  const { MatchState } = await import(`data:text/javascript;base64,${Buffer.from(outputFiles[0].text).toString('base64')}`);
+  const { MatchState } = await import(
+    `data:text/javascript;base64,${Buffer.from(outputFiles[0].text).toString('base64')}`
+  );
   return { MatchState, files: Object.keys(metafile.inputs).filter((path) => path.includes('shared/src/state/')) };
 }
 
@@ -57,7 +59,10 @@ function fieldsOf(Class) {
 function declare(Class, comments, declarations) {
   if (declarations.has(Class)) return;
   const defaults = new Class();
-  const comment = (key, indent) => (comments.get(key) ? `${comments.get(key).replace(/^ *(\/?)\*/gm, (_, slash) => `${indent}${slash || ' '}*`)}\n` : '');
+  const comment = (key, indent) =>
+    comments.get(key)
+      ? `${comments.get(key).replace(/^ *(\/?)\*/gm, (_, slash) => `${indent}${slash || ' '}*`)}\n`
+      : '';
 
   const builderOf = ({ name, type }) => {
     if (typeof type === 'string')
@@ -68,7 +73,9 @@ function declare(Class, comments, declarations) {
     return `t.${kind}(${child.name})`;
   };
   const { name } = Class;
-  const lines = fieldsOf(Class).map((field) => `${comment(`${name}.${field.name}`, '  ')}  ${field.name}: ${builderOf(field)},\n`);
+  const lines = fieldsOf(Class).map(
+    (field) => `${comment(`${name}.${field.name}`, '  ')}  ${field.name}: ${builderOf(field)},\n`,
+  );
   declarations.set(Class, `${comment(name, '')}export const ${name} = schema({\n${lines.join('')}}, "${name}");`);
 }
 

@@ -1,6 +1,9 @@
 // Finds the parts of an invitation in what somebody has typed or pasted.
 import { CODE_ALPHABET, CODE_LENGTH, normalizeCode } from './code.ts';
 
+/** Node and browsers both have it, and shared code is checked with the types of neither. */
+declare const URLSearchParams: new (query: string) => { get(name: string): string | null };
+
 const GAP = String.raw`[\s\p{Dash}]`;
 /** Any letter or digit matches, so that a mistyped code is reported as it was typed. */
 const LEADING_CODE = new RegExp(`^${GAP}*[A-Z0-9](?:${GAP}*[A-Z0-9]){${CODE_LENGTH - 1}}(?![A-Z0-9])`, 'iu');
