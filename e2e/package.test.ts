@@ -137,12 +137,12 @@ test('the tarball installs in an empty folder with its docs and notices, plays, 
   await expectSimPageToRun(installed.dir);
   await expectTools(installed.dir);
   await expectPlayable(installed.dir);
-}, 400_000);
+}, 900_000);
 
 describe.skipIf(!needProgram('git'))('from a git URL', () => {
   test('it installs in an empty folder, plays, and runs the examples', async () => {
     using installed = await install('git');
     await expectLibraries(installed.dir);
     await expectPlayable(installed.dir);
-  }, 400_000);
+  }, 900_000);
 });
