@@ -25,6 +25,7 @@ const PASSING_REFUSALS: readonly JoinRefusal[] = [
 const ADVICE: Partial<Record<JoinRefusal, string>> = {
   needs_invite: 'Give that link as --code, or its secret as --invite.',
   password: 'Give it with --password.',
+  denied: 'Give what its login asks for with --auth.',
 };
 
 function messageOf(error: unknown): string {
