@@ -17,7 +17,7 @@ test(
   'generated packs that pass check each get a minute of play within the work budget',
   () => {
     const started = new Set();
-    const highest = { shareOfTick: 0, shareOfMinute: 0, projectiles: 0, tickMs: 0 };
+    const highest = { shareOfTick: 0, shareOfMinute: 0, projectiles: 0, tickMs: 0, nsPerUnit: 0 };
     const note = (name, value) => (highest[name] = Math.max(highest[name], value));
     const playMinute = (files, level, script) => {
       const { pack } = loadPack(writePack(files));
@@ -30,6 +30,7 @@ test(
       // Units come first, or the waves would take all the room.
       const opening = script.slice(0, 8).map((move) => ({ ...move, kind: 'Place' }));
       for (const move of opening) applyMove(world, move);
+      const began = performance.now();
       for (let tick = 0; tick < MINUTE_TICKS; tick++) {
         const [spent, time] = [world.budget.spent, performance.now()];
         const move = script[tick / TICKS_PER_MOVE];
@@ -40,6 +41,9 @@ test(
         note('shareOfTick', (world.budget.spent - spent) / world.budget.most);
         note('projectiles', world.data.lobs.length + world.data.bodies.length);
       }
+      // In a light battle, most of the time is not counted work.
+      if (world.budget.spent > MINUTE_TICKS * world.budget.perTick * 0.02)
+        note('nsPerUnit', (1e6 * (performance.now() - began)) / world.budget.spent);
       note('shareOfMinute', world.budget.spent / (MINUTE_TICKS * world.budget.perTick));
       expect(world.data.tick).toBe(MINUTE_TICKS);
       checkInvariants(world);
