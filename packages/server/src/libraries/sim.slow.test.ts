@@ -26,8 +26,11 @@ test('a whole match over sockets, and the same commands through holdline/sim, en
   while (live.world.data.outcome === null) {
     for (const [seat, client] of clients.entries()) {
       const { tick } = await client.request('clock');
-      const request = (type, payload) => client.request(type, payload);
+      const answers = [];
+      const request = (type, payload) => (answers.push(client.request(type, payload)), answers.at(-1));
       bot(readTurn({ pack, state: client.state, seat, tick: Math.floor(tick), memory: {}, request }));
+      // The bot doesn't wait, and a request that is still open when the server stops would reject.
+      await Promise.all(answers);
     }
     for (let tick = 0; tick < 20; tick++) runner.tick(false);
     runner.patch();
