@@ -184,7 +184,7 @@ describe.skipIf(!CHROMIUM)('heroes, in browsers', () => {
       'Waiting for Ben Whirlwind, for Hammer and Anvil',
     ]);
     const call = ben.locator('.combo-window', { hasText: 'Whirlwind now!' });
-    expect(await call.locator('kbd').allTextContents()).toEqual(['B']);
+    await eventually(() => call.locator('kbd').allTextContents()).toEqual(['B']);
     await call.click();
     for (const page of [ada, ben]) await expectNotice(page, 'Hammer and Anvil');
 

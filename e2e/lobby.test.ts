@@ -189,7 +189,7 @@ describe.skipIf(!CHROMIUM)('playing together, in browsers', () => {
     const rematch = await codeOf(guest);
     expect(rematch).not.toBe(code);
     expect([await codeOf(host), stream.url()]).toEqual([rematch, `${link('watch', rematch)}?clean`]);
-    expect(await host.locator('.seat-name').allTextContents()).toEqual(['Ada', 'Bo']);
+    await eventually(() => host.locator('.seat-name').allTextContents()).toEqual(['Ada', 'Bo']);
     await host.getByRole('img', { name: '2 of 3 stars' }).waitFor();
 
     const stranger = await open(link('join', code), { allow: NETWORK_ERRORS });
